@@ -1,0 +1,64 @@
+package dev.datamapper.definition;
+
+import dev.datamapper.problem.Position;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How records are written.
+ *
+ * @param records the path at which the records stand; empty for the format's default
+ * @param newline null for the format's default
+ * @param root the XML root element
+ * @param namespaces XML namespace URIs by prefix; {@code ''} is the default namespace
+ */
+public record WriteOptions(
+        Position position,
+        Format format,
+        List<String> records,
+        Charset encoding,
+        boolean bom,
+        @Nullable String newline,
+        boolean pretty,
+        @Nullable Locale locale,
+        String root,
+        Map<String, String> namespaces,
+        Table table) {
+    public static final String DEFAULT_ROOT = "records";
+
+    /**
+     * The options of CSV and xlsx.
+     *
+     * @param separator null for the default
+     */
+    public record Table(
+            @Nullable Character separator,
+            char quote,
+            boolean quoteAll,
+            boolean columnNames,
+            boolean formulaGuard,
+            boolean lines,
+            @Nullable String sheet) {
+        public static final Table DEFAULT = new Table(null, '"', false, true, true, false, null);
+    }
+
+    /** The defaults of a format. */
+    public static WriteOptions of(Format format) {
+        return new WriteOptions(
+                new Position("", 1, 1),
+                format,
+                List.of(),
+                StandardCharsets.UTF_8,
+                false,
+                null,
+                false,
+                null,
+                DEFAULT_ROOT,
+                Map.of(),
+                Table.DEFAULT);
+    }
+}

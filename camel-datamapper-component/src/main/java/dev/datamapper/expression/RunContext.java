@@ -1,0 +1,31 @@
+package dev.datamapper.expression;
+
+import dev.datamapper.value.Conversions;
+import dev.datamapper.value.Struct;
+import java.time.OffsetDateTime;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What expressions can see of the run that they are part of. One thread uses it at a time. */
+public interface RunContext {
+    Conversions conversions();
+
+    /** The same instant for the whole run, in the mapping's zone. */
+    OffsetDateTime now();
+
+    /** The parameters' starting values. */
+    Struct parameters();
+
+    /** A header of the message as a value; null when there is none. Names ignore case. */
+    @Nullable
+    Object header(String name);
+
+    @Nullable
+    Object variable(String name);
+
+    @Nullable
+    Object document();
+
+    /** What its owner keeps for the length of this run: made on first use, and closed with the run if it can be. */
+    <T> T local(Object owner, Supplier<T> create);
+}

@@ -1,0 +1,67 @@
+package dev.datamapper.format;
+
+import dev.datamapper.problem.SourceException;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.PushbackReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Turns bytes into text, strictly. */
+public final class Decoding {
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private Decoding() {}
+
+    /**
+     * The input's characters, without a byte order mark. The mark decides the encoding, else the mapping, else the
+     * message, else it is UTF-8. Bytes that do not decode raise a {@link CharacterCodingException}.
+     */
+    public static Reader open(Input input, @Nullable Charset encoding) throws IOException {
+        if (input.content() instanceof Input.Text text) {
+            return withoutMark(text.opener().open());
+        }
+        Input.Bytes bytes = (Input.Bytes) input.content();
+        PushbackInputStream stream = new PushbackInputStream(bytes.opener().open(), 3);
+        try {
+            byte[] start = stream.readNBytes(3);
+            stream.unread(start);
+            Charset charset = charsetOf(start, encoding != null ? encoding : bytes.charset());
+            return withoutMark(new InputStreamReader(stream, charset.newDecoder()));
+        } catch (IOException e) {
+            stream.close();
+            throw e;
+        }
+    }
+
+    /** The error for bytes that do not decode, on or after a line. */
+    public static SourceException undecodable(long line) {
+        return SourceException.atLine(
+                line,
+                "the bytes are not valid in the encoding that they are read in: set source.encoding, such as windows-1252");
+    }
+
+    private static Charset charsetOf(byte[] start, @Nullable Charset declared) {
+        if (Arrays.equals(start, new byte[] {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF})) {
+            return StandardCharsets.UTF_8;
+        }
+        int mark = start.length < 2 ? 0 : (start[0] & 0xFF) << 8 | (start[1] & 0xFF);
+        return mark == 0xFEFF || mark == 0xFFFE
+                ? StandardCharsets.UTF_16
+                : Objects.requireNonNullElse(declared, StandardCharsets.UTF_8);
+    }
+
+    private static Reader withoutMark(Reader reader) throws IOException {
+        PushbackReader text = new PushbackReader(reader);
+        int first = text.read();
+        if (first >= 0 && first != BYTE_ORDER_MARK) {
+            text.unread(first);
+        }
+        return text;
+    }
+}

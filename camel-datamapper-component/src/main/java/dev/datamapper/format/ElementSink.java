@@ -1,0 +1,19 @@
+package dev.datamapper.format;
+
+import org.jspecify.annotations.Nullable;
+
+/** Receives the elements that a reader streams. What it throws must pass through the reader unchanged. */
+public interface ElementSink {
+    /**
+     * @param place the selection that streams
+     * @param line where the element starts; 0 when the input has no lines
+     */
+    void accept(Selection place, @Nullable Object element, long line);
+
+    /**
+     * A row or line that cannot be read, in an input that is otherwise sound: a record error.
+     *
+     * @param found as much of it as can be shown, as a value
+     */
+    void malformed(@Nullable Object found, long line, String reason);
+}

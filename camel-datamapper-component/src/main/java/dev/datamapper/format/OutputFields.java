@@ -1,0 +1,24 @@
+package dev.datamapper.format;
+
+import dev.datamapper.problem.Position;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known on loading of the objects that a writer will get.
+ *
+ * @param fields the fields that the mapping names, in order
+ * @param complete whether there can be no others
+ */
+public record OutputFields(List<Field> fields, boolean complete) {
+    public static final OutputFields UNKNOWN = new OutputFields(List.of(), false);
+
+    /**
+     * @param children its fields, or its elements' fields, where the mapping makes it an object; otherwise null, though
+     *     it may still turn out to be an object copied from the source
+     * @param repeats whether the mapping makes it a list
+     * @param width its {@code width}; 0 for none
+     */
+    public record Field(
+            String name, Position position, @Nullable OutputFields children, boolean repeats, int width) {}
+}

@@ -1,0 +1,164 @@
+package dev.datamapper.format;
+
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Shape;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to read at one place of a document; the rest is skipped. Shared by all threads: what it learns about the names in
+ * the data is cached, within a bound.
+ *
+ * <p>Where only named fields are read, every object gets the same shape, whatever the order of its fields.
+ */
+public final class Selection {
+    public static final int NO_STREAM = -1;
+
+    private static final int MAX_CACHED_NAMES = 20_000;
+    private static final int MAX_CACHED_LENGTH = 200;
+
+    /**
+     * A field that the mapping names here.
+     *
+     * @param needed whether a table must have this column
+     */
+    public record Wanted(Name name, boolean needed, Selection selection) {}
+
+    /**
+     * What to do with a field of the data.
+     *
+     * @param selection what to read of it; null to skip it
+     * @param slot its slot in the fixed shape; -1 where the shape follows the data
+     * @param wanted the name that it matches, if any
+     * @param loose whether it matches that name in another spelling only
+     */
+    public record Member(
+            Key key,
+            @Nullable Selection selection,
+            int slot,
+            @Nullable Name wanted,
+            boolean loose) {}
+
+    private final List<Wanted> wanted = new ArrayList<>();
+    private final boolean whole;
+    private final boolean listsNames;
+    private final boolean kept;
+    private final int stream;
+    private final boolean leadsToStream;
+    private final Shapes shapes;
+    private final AtomicInteger cachedNames;
+    private final Map<String, Member> members = new ConcurrentHashMap<>();
+
+    Selection(SelectionBuilder builder, boolean withinWhole, AtomicInteger cachedNames) {
+        this.cachedNames = cachedNames;
+        whole = withinWhole || builder.whole;
+        listsNames = builder.listsNames;
+        kept = withinWhole || builder.kept;
+        stream = builder.stream;
+        for (SelectionBuilder child : builder.children.values()) {
+            Selection selection = new Selection(child, whole, cachedNames);
+            child.neededByName.forEach((name, needed) -> wanted.add(new Wanted(name, needed, selection)));
+        }
+        leadsToStream =
+                wanted.stream().map(Wanted::selection).anyMatch(child -> child.streams() || child.leadsToStream);
+        boolean namesOverlap = wanted.size() > builder.children.size();
+        shapes = new Shapes(
+                whole || listsNames || namesOverlap
+                        ? null
+                        : wanted.stream().map(field -> keyFor(field.name())).toList());
+    }
+
+    /** Selects a whole document, with no stream. */
+    public static Selection everything() {
+        return new SelectionBuilder().whole().build();
+    }
+
+    public boolean whole() {
+        return whole;
+    }
+
+    public List<Wanted> wanted() {
+        return Collections.unmodifiableList(wanted);
+    }
+
+    public boolean streams() {
+        return stream != NO_STREAM;
+    }
+
+    /** The number that the stream was given. */
+    public int stream() {
+        return stream;
+    }
+
+    /** Whether streamed elements also stay in their parent. */
+    public boolean kept() {
+        return kept;
+    }
+
+    public boolean leadsToStream() {
+        return leadsToStream;
+    }
+
+    /** Whether skipped fields are to be {@linkplain StructBuilder#skipped noted}. */
+    public boolean listsNames() {
+        return listsNames;
+    }
+
+    /** The shape of every object here, with one slot for each {@link #wanted} name; null where it follows the data. */
+    public @Nullable Shape fixedShape() {
+        return shapes.fixed(false);
+    }
+
+    /** Starts an object at this place. */
+    public StructBuilder newStruct() {
+        return new StructBuilder(shapes);
+    }
+
+    /** What to do with the field of a document that has this name. */
+    public Member member(String name) {
+        Member member = members.get(name);
+        return member != null ? member : remember(name, member(Key.read(name)));
+    }
+
+    /** What to do with a field, worked out afresh. */
+    public Member member(Key key) {
+        Member found = null;
+        for (int slot = 0; slot < wanted.size(); slot++) {
+            Wanted field = wanted.get(slot);
+            Name.Match match = field.name().match(key);
+            if (match == Name.Match.EXACT || (match == Name.Match.LOOSE && found == null)) {
+                found = new Member(
+                        key,
+                        field.selection(),
+                        fixedShape() == null ? -1 : slot,
+                        field.name(),
+                        match == Name.Match.LOOSE);
+            }
+        }
+        if (found != null) {
+            return found;
+        }
+        return new Member(
+                key, whole ? new Selection(new SelectionBuilder(), true, cachedNames) : null, -1, null, false);
+    }
+
+    private Member remember(String name, Member member) {
+        if (name.length() > MAX_CACHED_LENGTH || cachedNames.get() >= MAX_CACHED_NAMES) {
+            return member;
+        }
+        cachedNames.incrementAndGet();
+        return Objects.requireNonNullElse(members.putIfAbsent(name, member), member);
+    }
+
+    /** A slot stands for whichever field the name matched, so the name matches it as loosely as it would that field. */
+    private static Key keyFor(Name name) {
+        return new Key(name.local(), name.local(), name.namespace(), Key.Matching.ANY_CASE);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.datamapper.format;
+
+import dev.datamapper.value.Name;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Gathers what a mapping reads at one place of a document. Lists are transparent: a place stands for their elements. */
+public final class SelectionBuilder {
+    /** By folded name: names that one field of the data could match share what is read below them. */
+    final Map<String, SelectionBuilder> children = new LinkedHashMap<>();
+
+    final Map<Name, Boolean> neededByName = new LinkedHashMap<>();
+    boolean whole;
+    boolean listsNames;
+    boolean kept;
+    int stream = Selection.NO_STREAM;
+
+    /**
+     * Selects a field and keeps it in this object.
+     *
+     * @param needed whether a table must have this column
+     */
+    public SelectionBuilder field(Name name, boolean needed) {
+        SelectionBuilder child = through(name);
+        child.neededByName.merge(name, needed, Boolean::logicalOr);
+        child.kept = true;
+        return child;
+    }
+
+    /** Selects a field on the way to a stream, without keeping it. */
+    public SelectionBuilder through(Name name) {
+        SelectionBuilder child = children.computeIfAbsent(Name.fold(name.local()), folded -> new SelectionBuilder());
+        child.neededByName.putIfAbsent(name, false);
+        return child;
+    }
+
+    /** Selects everything from here down. */
+    public SelectionBuilder whole() {
+        whole = true;
+        return this;
+    }
+
+    /** Also notes the names of fields that are not selected, for a message that lists what is there. */
+    public SelectionBuilder listingNames() {
+        listsNames = true;
+        return this;
+    }
+
+    /** Hands each element here to the sink, which tells the places apart by this number. */
+    public SelectionBuilder streaming(int number) {
+        stream = number;
+        return this;
+    }
+
+    /** Keeps the elements of a top-level list in the document although they stream. */
+    public SelectionBuilder keeping() {
+        kept = true;
+        return this;
+    }
+
+    public Selection build() {
+        return new Selection(this, false, new AtomicInteger());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.datamapper.format;
+
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Shape;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The shapes of the objects at one place of a document. Threads share it without locks, since shapes are immutable. */
+final class Shapes {
+    private static final int SIZE = 64;
+
+    private final @Nullable Shape fixed;
+    private final @Nullable Shape fixedForText;
+    private @Nullable Shape @Nullable [] recent;
+    private Shape latest = Shape.EMPTY;
+
+    /** @param fixedKeys null where the shapes follow the data */
+    Shapes(@Nullable List<Key> fixedKeys) {
+        fixed = fixedKeys == null ? null : new Shape(fixedKeys);
+        fixedForText = fixedKeys == null ? null : new Shape(fixedKeys, true);
+    }
+
+    @Nullable
+    Shape fixed(boolean standsForText) {
+        return standsForText ? fixedForText : fixed;
+    }
+
+    /** The best guess at the next object's shape. */
+    Shape latest() {
+        return latest;
+    }
+
+    /** A shape with these keys: one met lately, if there is one. */
+    Shape of(List<Key> keys, boolean standsForText) {
+        @Nullable Shape[] table = recent;
+        if (table == null) {
+            table = new Shape[SIZE];
+            recent = table;
+        }
+        int hash = standsForText ? 1 : 0;
+        for (Key key : keys) {
+            hash = 31 * hash + key.name().hashCode();
+        }
+        int index = (hash ^ (hash >>> 16)) & (SIZE - 1);
+        Shape shape = table[index];
+        if (shape == null
+                || shape.standsForText() != standsForText
+                || !shape.keys().equals(keys)) {
+            shape = new Shape(keys, standsForText);
+            table[index] = shape;
+        }
+        latest = shape;
+        return shape;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.datamapper.problem;
+
+import java.math.BigDecimal;
+
+/**
+ * The sizes past which work is refused. Each is a component option of the same name.
+ *
+ * @param maxDepth levels of nesting in data, a mapping or an expression
+ * @param maxTextLength characters in one text value or line
+ * @param maxListSize elements in one computed list
+ * @param maxDigits digits of a number, its exponent written out
+ * @param maxColumns columns of a table
+ * @param maxMappingSize bytes of a mapping file, its aliases expanded
+ * @param maxScriptMillis the work of one run of one script
+ */
+public record Limits(
+        int maxDepth,
+        int maxTextLength,
+        int maxListSize,
+        int maxDigits,
+        int maxColumns,
+        int maxMappingSize,
+        int maxScriptMillis) {
+    public static final Limits DEFAULT = new Limits(200, 20_000_000, 10_000_000, 1_000, 16_384, 3 * 1024 * 1024, 1_000);
+
+    public String tooDeep() {
+        return "nesting is deeper than the limit of " + maxDepth + " levels (maxDepth)";
+    }
+
+    public String tooLong() {
+        return "a text or line is longer than the limit of " + maxTextLength + " characters (maxTextLength)";
+    }
+
+    public String tooManyDigits() {
+        return "a number has more than the limit of " + maxDigits + " digits (maxDigits)";
+    }
+
+    public String tooManyColumns() {
+        return "there are more than the limit of " + maxColumns + " columns (maxColumns)";
+    }
+
+    public void checkTextLength(long length) {
+        if (length > maxTextLength) {
+            throw new ValueException(tooLong());
+        }
+    }
+
+    public void checkListSize(long size) {
+        if (size > maxListSize) {
+            throw new ValueException("a list has more than the limit of " + maxListSize + " elements (maxListSize)");
+        }
+    }
+
+    /** Whether the number, written without an exponent, stays within the limit. */
+    public boolean allows(BigDecimal number) {
+        long scale = number.scale();
+        return (scale < 0 ? number.precision() - scale : Math.max(number.precision(), scale)) <= maxDigits;
+    }
+
+    public BigDecimal checkDigits(BigDecimal number) {
+        if (!allows(number)) {
+            throw new ValueException(tooManyDigits());
+        }
+        return number;
+    }
+}

@@ -1,0 +1,13 @@
+package dev.datamapper.value;
+
+/**
+ * Text that {@code format} or {@code width} made.
+ *
+ * @param behind the rounded number or the date, which arithmetic, ordering and totals use
+ */
+public record Formatted(String text, Object behind) implements RichText {
+    @Override
+    public String toString() {
+        return text;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.datamapper.value;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The name of a field, as data or a mapping gives it.
+ *
+ * @param name the name that is written out; an attribute's starts with {@code @}
+ * @param local the name that paths match; differs from {@code name} only where two XML names needed telling apart
+ * @param namespace the URI of an XML name, where the mapping declares it
+ */
+public record Key(String name, String local, @Nullable String namespace, Matching matching) {
+    /** The text beside an XML element's attributes. */
+    public static final String TEXT = "#text";
+
+    /** How far a path's spelling may stray from the name. */
+    public enum Matching {
+        /** A name that a mapping made. */
+        EXACT,
+        /** A name in a document. */
+        ANY_CASE,
+        /** A table's column: spaces, {@code _} and {@code -} do not count either. */
+        COLUMN
+    }
+
+    public static Key made(String name) {
+        return new Key(name, name, null, Matching.EXACT);
+    }
+
+    public static Key read(String name) {
+        return new Key(name, name, null, Matching.ANY_CASE);
+    }
+
+    public static Key column(String name) {
+        return new Key(name, name, null, Matching.COLUMN);
+    }
+}

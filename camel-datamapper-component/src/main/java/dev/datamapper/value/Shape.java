@@ -1,0 +1,84 @@
+package dev.datamapper.value;
+
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** The field names that many {@link Struct}s share. Compared by identity, so what is known of one can be cached. */
+public final class Shape {
+    public static final Shape EMPTY = new Shape(List.of());
+
+    private final Key[] keys;
+    private final boolean standsForText;
+
+    public Shape(List<Key> keys) {
+        this(keys, false);
+    }
+
+    /** @param standsForText whether this is an XML element that has attributes but no child elements */
+    public Shape(List<Key> keys, boolean standsForText) {
+        this.keys = keys.toArray(new Key[0]);
+        this.standsForText = standsForText;
+    }
+
+    /** A shape of names that a mapping made. */
+    public static Shape of(List<String> names) {
+        return new Shape(names.stream().map(Key::made).toList());
+    }
+
+    public int size() {
+        return keys.length;
+    }
+
+    public Key key(int slot) {
+        return keys[slot];
+    }
+
+    public String name(int slot) {
+        return keys[slot].name();
+    }
+
+    public List<Key> keys() {
+        return Collections.unmodifiableList(Arrays.asList(keys));
+    }
+
+    public boolean standsForText() {
+        return standsForText;
+    }
+
+    /**
+     * The slots that a name matches: the exact one, or else the one loose match, or none. Only XML names that differ in
+     * nothing but their namespace give several.
+     */
+    public int[] slotsOf(Name name) {
+        int[] found = new int[0];
+        Name.Match best = Name.Match.LOOSE;
+        for (int slot = 0; slot < keys.length; slot++) {
+            Name.Match match = name.match(keys[slot]);
+            if (match == best) {
+                found = Arrays.copyOf(found, found.length + 1);
+                found[found.length - 1] = slot;
+            } else if (match == Name.Match.EXACT) {
+                best = match;
+                found = new int[] {slot};
+            }
+        }
+        if (best == Name.Match.LOOSE && found.length > 1) {
+            throw ValueException.ofSource(ambiguity(name, name(found[0]), name(found[1])));
+        }
+        return found;
+    }
+
+    /** The slot that a name matches, or -1. */
+    public int slotOf(Name name) {
+        int[] slots = slotsOf(name);
+        return slots.length == 0 ? -1 : slots[0];
+    }
+
+    /** The message for a name that matches two fields equally well. */
+    public static String ambiguity(Name name, String first, String second) {
+        return name + " could mean " + Wording.quote(first) + " or " + Wording.quote(second) + ": spell it exactly";
+    }
+}

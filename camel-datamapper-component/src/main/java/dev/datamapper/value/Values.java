@@ -1,0 +1,133 @@
+package dev.datamapper.value;
+
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What every value can be asked without reading it as another kind. */
+public final class Values {
+    private static final int MAX_SHOWN_DIGITS = 60;
+
+    private Values() {}
+
+    /** Null or {@code ''}. */
+    public static boolean isEmpty(@Nullable Object value) {
+        if (value instanceof String text) {
+            return text.isEmpty();
+        }
+        Object plain = plain(value);
+        return plain == null || (isText(plain) && text(plain).isEmpty());
+    }
+
+    public static boolean isText(@Nullable Object value) {
+        return value instanceof String || value instanceof RichText;
+    }
+
+    /** An XML element with attributes but no child elements is its text; any other value is itself. */
+    public static @Nullable Object plain(@Nullable Object value) {
+        if (value instanceof Struct element && element.shape().standsForText()) {
+            for (int slot = element.size() - 1; slot >= 0; slot--) {
+                if (element.has(slot) && element.shape().name(slot).equals(Key.TEXT)) {
+                    return element.get(slot);
+                }
+            }
+            return "";
+        }
+        return value;
+    }
+
+    /** The one value of several or of a list: none is null, and more is an error. */
+    public static @Nullable Object single(@Nullable Object value) {
+        if (value instanceof String || value instanceof BigDecimal) {
+            return value;
+        }
+        List<? extends @Nullable Object> values = asList(value);
+        if (values == null) {
+            return plain(value);
+        }
+        if (values.size() > 1) {
+            throw new ValueException("found " + values.size() + " values (" + describe(values.get(0)) + ", "
+                    + describe(values.get(1)) + (values.size() > 2 ? ", ..." : "")
+                    + ") where one is needed: pick with [0] or a filter, or use an aggregate, list(), each or flatten");
+        }
+        return values.isEmpty() ? null : single(values.get(0));
+    }
+
+    /** What a field may take: a list stays a list, but several values must be one. */
+    public static @Nullable Object settled(@Nullable Object value) {
+        if (value instanceof Several several) {
+            return several.size() == 1 ? settled(several.get(0)) : single(several);
+        }
+        return plain(value);
+    }
+
+    /** The elements of a list or several values. A single value is a list of one, and null or {@code ''} an empty one. */
+    public static List<? extends @Nullable Object> elements(@Nullable Object value) {
+        List<? extends @Nullable Object> values = asList(value);
+        if (values != null) {
+            return values;
+        }
+        return value == null || (value instanceof String text && text.isEmpty()) ? List.of() : List.of(value);
+    }
+
+    /**
+     * The value as a list, or null when it is none. The common classes are ruled out first, because a failing test for an
+     * interface is many times slower than one for a class.
+     */
+    public static @Nullable List<? extends @Nullable Object> asList(@Nullable Object value) {
+        if (value instanceof ArrayList<?> list) {
+            return list;
+        }
+        if (value instanceof String || value instanceof Struct || value instanceof BigDecimal) {
+            return null;
+        }
+        return value instanceof List<?> list ? list : null;
+    }
+
+    /** The standard spelling of a value that is neither a list nor an object; {@code ''} for null. */
+    public static String text(@Nullable Object value) {
+        if (value instanceof String text) {
+            return text;
+        } else if (value instanceof BigDecimal number) {
+            return number.toPlainString();
+        } else if (value == null) {
+            return "";
+        } else if (value instanceof RichText rich) {
+            return rich.text();
+        } else if (value instanceof Boolean || value instanceof LocalDate) {
+            return value.toString();
+        } else if (value instanceof LocalDateTime time) {
+            return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time);
+        } else if (value instanceof OffsetDateTime time) {
+            return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time);
+        } else if (value instanceof byte[] bytes) {
+            return Base64.getEncoder().encodeToString(bytes);
+        } else if (value instanceof Struct element && element.shape().standsForText()) {
+            return text(plain(element));
+        }
+        throw new ValueException(describe(value) + " is not text");
+    }
+
+    /** The value for a message: quoted if it is text, and cut short. */
+    public static String describe(@Nullable Object any) {
+        Object value = plain(any);
+        if (value == null) {
+            return "null";
+        } else if (value instanceof Struct) {
+            return "an object";
+        } else if (value instanceof List) {
+            return "a list";
+        } else if (value instanceof byte[]) {
+            return "binary data";
+        }
+        return isText(value) ? Wording.quote(text(value)) : Wording.shorten(text(value), MAX_SHOWN_DIGITS);
+    }
+}
