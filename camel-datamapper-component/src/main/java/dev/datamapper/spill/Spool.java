@@ -1,31 +1,67 @@
 package dev.datamapper.spill;
 
-import java.io.ByteArrayInputStream;
+import dev.datamapper.problem.DataMapperException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.SequenceInputStream;
+import java.lang.ref.Cleaner;
+import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Bytes that are written once and then read as often as asked. Closing it discards them. */
-public final class Spool extends OutputStream {
-    private byte[] head = new byte[0];
-    private byte[] body = new byte[256];
-    private int length;
+/**
+ * Bytes that are written once and then read as often as asked: in memory while they are few, else in a temporary file.
+ * Closing it discards them. Once it is handed over, any number of threads may read it.
+ */
+public final class Spool extends OutputStream implements Workspace.Owned {
+    private static final int CHUNK = 64 * 1024;
+    private static final int FIRST_CHUNK = 512;
+    private static final byte[] NONE = new byte[0];
+
+    private final Workspace workspace;
+    private final Reservation memory;
+    private final boolean straightToDisk;
+
+    // In order: the head, then the stored bytes (in the file if there is one, else in full chunks), then the tail.
+    private byte[] head = NONE;
+    private final List<byte[]> chunks = new ArrayList<>();
+    private @Nullable TempFile file;
+    private long stored;
+    private byte[] tail = NONE;
+    private int tailLength;
+
+    private Cleaner.@Nullable Cleanable cleanable;
+    private volatile boolean closed;
+
+    Spool(Workspace workspace, boolean straightToDisk) {
+        this.workspace = workspace;
+        this.memory = new Reservation(workspace.budget(), MemoryBudget.Use.SPOOL);
+        this.straightToDisk = straightToDisk;
+    }
 
     @Override
     public void write(int b) throws IOException {
-        write(new byte[] {(byte) b}, 0, 1);
+        if (tailLength == tail.length) {
+            makeRoom(1);
+        }
+        tail[tailLength++] = (byte) b;
     }
 
     @Override
     public void write(byte[] bytes, int offset, int count) throws IOException {
-        if (length + count > body.length) {
-            body = Arrays.copyOf(body, Math.max(length + count, body.length * 2));
+        for (int done = 0; done < count; ) {
+            if (tailLength == tail.length) {
+                makeRoom(count - done);
+            }
+            int part = Math.min(count - done, tail.length - tailLength);
+            System.arraycopy(bytes, offset + done, tail, tailLength, part);
+            tailLength += part;
+            done += part;
         }
-        System.arraycopy(bytes, offset, body, length, count);
-        length += count;
     }
 
     /** Puts bytes in front of everything else: a header that is known only at the end. */
@@ -38,14 +74,209 @@ public final class Spool extends OutputStream {
 
     /** Takes back what was written after the spool had this size. Only before anything is prepended. */
     public void truncate(long size) throws IOException {
-        length = Math.toIntExact(size);
+        checkOpen();
+        Objects.checkIndex(size, stored + tailLength + 1);
+        while (stored > size && file == null) {
+            tail = chunks.remove(chunks.size() - 1);
+            stored -= CHUNK;
+        }
+        stored = Math.min(stored, size);
+        tailLength = (int) (size - stored);
     }
 
     public long size() {
-        return head.length + (long) length;
+        return head.length + stored + tailLength;
+    }
+
+    public boolean inMemory() {
+        return file == null;
     }
 
     public InputStream open() throws IOException {
-        return new SequenceInputStream(new ByteArrayInputStream(head), new ByteArrayInputStream(body, 0, length));
+        return open(0, size());
+    }
+
+    public byte[] toByteArray() throws IOException {
+        if (size() > Integer.MAX_VALUE - 8) {
+            throw new IOException("a result of " + size() + " bytes is too large for an array: read it as a stream");
+        }
+        byte[] bytes = new byte[(int) size()];
+        open().readNBytes(bytes, 0, bytes.length);
+        return bytes;
+    }
+
+    public void writeTo(OutputStream out) throws IOException {
+        InputStream in = open();
+        byte[] buffer = new byte[(int) Math.min(CHUNK, size() + 1)];
+        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+            out.write(buffer, 0, count);
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        if (cleanable != null) {
+            cleanable.clean();
+        } else if (file != null) {
+            file.close();
+        }
+        chunks.clear();
+        tail = NONE;
+        stored += tailLength;
+        tailLength = 0;
+        memory.release();
+        workspace.disown(this);
+    }
+
+    InputStream open(long from, long to) throws IOException {
+        checkOpen();
+        flushToFile();
+        return new Range(from, to);
+    }
+
+    /** From here on the bytes are a message's like any other, and no longer count toward the budget. */
+    void detach() {
+        if (file != null && cleanable == null) {
+            try {
+                flushToFile();
+            } catch (IOException e) {
+                throw failure(e);
+            }
+            tail = NONE;
+            cleanable = KeptFiles.closeWith(this, file, stored);
+        }
+        memory.release();
+    }
+
+    static DataMapperException failure(IOException cause) {
+        return new DataMapperException(String.valueOf(cause.getMessage()), cause);
+    }
+
+    private void makeRoom(int wanted) throws IOException {
+        checkOpen();
+        boolean full = tail.length == CHUNK;
+        int length = (int) Math.min(CHUNK, Math.max((long) tailLength + wanted, Math.max(FIRST_CHUNK, 2 * tailLength)));
+        if (file == null && (straightToDisk || !memory.tryGrow(full ? CHUNK : length - tail.length))) {
+            moveToFile();
+        }
+        if (!full) {
+            tail = Arrays.copyOf(tail, length);
+        } else if (file != null) {
+            flushToFile();
+        } else {
+            chunks.add(tail);
+            stored += CHUNK;
+            tail = new byte[CHUNK];
+            tailLength = 0;
+        }
+    }
+
+    private void moveToFile() throws IOException {
+        file = new TempFile(workspace.spillDirectory());
+        for (int i = 0; i < chunks.size(); i++) {
+            file.write((long) i * CHUNK, chunks.get(i), CHUNK);
+        }
+        workspace.countSpilled(stored);
+        chunks.clear();
+        memory.release();
+    }
+
+    private void flushToFile() throws IOException {
+        if (file != null && tailLength > 0) {
+            file.write(stored, tail, tailLength);
+            workspace.countSpilled(tailLength);
+            stored += tailLength;
+            tailLength = 0;
+        }
+    }
+
+    /** Reads at least one byte, and stops where the part that holds it ends. */
+    private int readAt(long position, byte[] into, int offset, int count) throws IOException {
+        checkOpen();
+        long inBody = position - head.length;
+        if (inBody < 0) {
+            return copy(head, (int) position, into, offset, count);
+        } else if (inBody >= stored) {
+            return copy(tail, (int) (inBody - stored), into, offset, count);
+        } else if (file == null) {
+            return copy(chunks.get((int) (inBody / CHUNK)), (int) (inBody % CHUNK), into, offset, count);
+        }
+        int part = (int) Math.min(Math.min(count, CHUNK), stored - inBody);
+        try {
+            file.read(inBody, into, offset, part);
+            return part;
+        } finally {
+            Reference.reachabilityFence(this);
+        }
+    }
+
+    private static int copy(byte[] from, int start, byte[] into, int offset, int count) {
+        int part = Math.min(count, from.length - start);
+        System.arraycopy(from, start, into, offset, part);
+        return part;
+    }
+
+    private void checkOpen() throws IOException {
+        if (closed) {
+            throw new IOException("the spooled bytes were already discarded");
+        }
+    }
+
+    /** Holds no handle of its own, so a reader that forgets to close it leaks nothing. */
+    private final class Range extends InputStream {
+        private final long end;
+        private long position;
+        private long mark;
+
+        Range(long from, long to) {
+            position = from;
+            mark = from;
+            end = to;
+        }
+
+        @Override
+        public int read() throws IOException {
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int count) throws IOException {
+            Objects.checkFromIndexSize(offset, count, into.length);
+            if (count == 0 || position == end) {
+                return count == 0 ? 0 : -1;
+            }
+            int read = readAt(position, into, offset, (int) Math.min(count, end - position));
+            position += read;
+            return read;
+        }
+
+        @Override
+        public long skip(long count) {
+            long skipped = Math.max(0, Math.min(count, end - position));
+            position += skipped;
+            return skipped;
+        }
+
+        @Override
+        public int available() {
+            return (int) Math.min(Integer.MAX_VALUE, end - position);
+        }
+
+        @Override
+        public boolean markSupported() {
+            return true;
+        }
+
+        @Override
+        public void mark(int limit) {
+            mark = position;
+        }
+
+        @Override
+        public void reset() {
+            position = mark;
+        }
     }
 }

@@ -1,0 +1,197 @@
+package dev.datamapper.spill;
+
+import dev.datamapper.problem.DataMapperException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stable sort of any number of values. They stay in memory, as bytes, while the budget allows, and then go to one
+ * temporary file as sorted runs, which are merged on the way out. One thread uses it at a time.
+ */
+public final class ExternalSort implements Workspace.Owned, AutoCloseable {
+    // What a sort takes even from an empty budget, so that runs never shrink to a few entries.
+    private static final long MIN_BATCH = 256 * 1024;
+    private static final long MIN_MERGE = 16L * SpooledEntries.BUFFER;
+
+    private static final int MAX_FAN_IN = 512;
+
+    private final Workspace workspace;
+    private final Reservation memory;
+    private final ValueEncoder encoder = new ValueEncoder();
+    private final List<Run> runs = new ArrayList<>();
+    private @Nullable Spool file;
+    private Batch batch = new Batch();
+    private boolean overBudget;
+    private int longestEntry;
+    private boolean finished;
+
+    private record Run(long from, long to) {}
+
+    ExternalSort(Workspace workspace) {
+        this.workspace = workspace;
+        this.memory = new Reservation(workspace.budget(), MemoryBudget.Use.SORT);
+    }
+
+    /** Copies the key, which can then be used again. */
+    public void add(SortKey key, @Nullable Object value) {
+        checkNotFinished();
+        ByteSink entry = encoder.encode(key, value);
+        if (batch.size() == Batch.MAX_ENTRIES || !memory.tryGrow(batch.cost(entry.length))) {
+            if (memory.size() >= MIN_BATCH) {
+                spill();
+            } else {
+                overBudget = true;
+            }
+            memory.grow(batch.cost(entry.length));
+        }
+        batch.add(entry);
+        longestEntry = Math.max(longestEntry, entry.length);
+    }
+
+    public boolean isEmpty() {
+        return longestEntry == 0;
+    }
+
+    /** Ends the adding. The values can be read once; after the last, the sort closes itself. */
+    public Cursor sorted() {
+        checkNotFinished();
+        finished = true;
+        if (runs.isEmpty() && !overBudget) {
+            return new Cursor(batch.sorted());
+        }
+        spill();
+        try {
+            return new Cursor(mergeAll());
+        } catch (IOException e) {
+            throw Spool.failure(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        finished = true;
+        batch = new Batch();
+        memory.release();
+        if (file != null) {
+            file.close();
+        }
+        workspace.disown(this);
+    }
+
+    static void checkInterrupt() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new DataMapperException("interrupted while sorting");
+        }
+    }
+
+    private void checkNotFinished() {
+        if (finished) {
+            throw new IllegalStateException("the sort is finished");
+        }
+    }
+
+    private void spill() {
+        try {
+            runs.add(write(batch.sorted()));
+        } catch (IOException e) {
+            throw Spool.failure(e);
+        }
+        batch = new Batch();
+        memory.release();
+    }
+
+    private Run write(Entries entries) throws IOException {
+        if (file == null) {
+            file = new Spool(workspace, true);
+        }
+        long from = file.size();
+        while (entries.next()) {
+            file.write(entries.bytes, entries.start, entries.length());
+        }
+        return new Run(from, file.size());
+    }
+
+    /** Merges neighbours, which keeps the sort stable, and no more of them than the last merge needs. */
+    private Entries mergeAll() throws IOException {
+        long perRun = Math.max(SpooledEntries.BUFFER, longestEntry);
+        long room = Math.max(MIN_MERGE, workspace.budget().sortShare() / 2);
+        int fanIn = (int) Math.max(2, Math.min(MAX_FAN_IN, room / perRun));
+        memory.grow(Math.min(fanIn, runs.size()) * perRun);
+        for (int first = 0; runs.size() > fanIn; first++) {
+            int count = Math.min(fanIn, runs.size() - fanIn + 1);
+            if (first + count > runs.size()) {
+                first = 0;
+            }
+            List<Run> neighbours = runs.subList(first, first + count);
+            Run merged = write(merge(neighbours));
+            neighbours.clear();
+            runs.add(first, merged);
+        }
+        return merge(runs);
+    }
+
+    private Entries merge(List<Run> some) throws IOException {
+        List<Entries> readers = new ArrayList<>();
+        for (Run run : some) {
+            readers.add(new SpooledEntries(Objects.requireNonNull(file), run.from, run.to));
+        }
+        return new MergedEntries(readers);
+    }
+
+    /** The values in order. */
+    public final class Cursor {
+        private final ValueDecoder decoder = encoder.newDecoder();
+        private final ByteSink previousKey = new ByteSink();
+        private @Nullable Entries entries;
+        private long position;
+        private boolean sameKey;
+
+        private Cursor(Entries entries) {
+            this.entries = entries;
+        }
+
+        /** Moves to the next value; false when there is none. */
+        public boolean next() {
+            Entries current = entries;
+            try {
+                if (current == null || !current.next()) {
+                    entries = null;
+                    close();
+                    return false;
+                }
+            } catch (IOException e) {
+                throw Spool.failure(e);
+            }
+            if (position % 1024 == 0) {
+                checkInterrupt();
+            }
+            sameKey = position > 0
+                    && Arrays.equals(
+                            previousKey.bytes,
+                            0,
+                            previousKey.length,
+                            current.bytes,
+                            current.keyStart(),
+                            current.keyEnd());
+            if (!sameKey) {
+                previousKey.length = 0;
+                previousKey.put(current.bytes, current.keyStart(), current.keyLength());
+            }
+            position++;
+            return true;
+        }
+
+        /** The current value. Each call decodes it anew, and one that is not asked for costs nothing. */
+        public @Nullable Object value() {
+            return decoder.decode(Objects.requireNonNull(entries));
+        }
+
+        public boolean sameKeyAsPrevious() {
+            return sameKey;
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.datamapper.spill;
+
+/** The heap that all runs at once may fill with sorts, group tables and buffers before these move to disk. */
+public final class MemoryBudget {
+    private static final MemoryBudget STANDARD =
+            new MemoryBudget(Runtime.getRuntime().maxMemory() / 4);
+    private static final long MAX_STEP = 64 * 1024;
+    private static final long MAX_SPOOL = 8 * 1024 * 1024;
+
+    /** What memory is held for. Each has its own rule for when it is refused. */
+    enum Use {
+        SPOOL,
+        TABLE,
+        SORT
+    }
+
+    private final long bytes;
+    private long used;
+    private long usedByTables;
+    private int sorts;
+
+    public MemoryBudget(long bytes) {
+        if (bytes < 1) {
+            throw new IllegalArgumentException("memoryBudget must be at least 1 byte, but is " + bytes);
+        }
+        this.bytes = bytes;
+    }
+
+    /** A quarter of the heap, shared by everything in this JVM that names no budget of its own. */
+    public static MemoryBudget standard() {
+        return STANDARD;
+    }
+
+    public long bytes() {
+        return bytes;
+    }
+
+    /** What runs hold now, apart from amounts too small to count. */
+    public synchronized long used() {
+        return used;
+    }
+
+    /** The unit in which memory is taken. A holder's first is not counted, so small messages never come here. */
+    long step() {
+        return Math.min(MAX_STEP, bytes / 64);
+    }
+
+    /** What one sort may hold: there is always room for a second, which is filled while the first is drained. */
+    synchronized long sortShare() {
+        return (bytes - usedByTables) / Math.max(2, sorts);
+    }
+
+    synchronized boolean tryTake(Use use, long held, long more) {
+        boolean allowed = switch (use) {
+            case SPOOL -> held + more <= Math.min(MAX_SPOOL, bytes / 16) && used + more <= bytes;
+            case TABLE -> usedByTables + more <= bytes / 2 && used + more <= bytes - bytes / 8;
+            case SORT -> held + more <= sortShare() && used + more <= bytes;
+        };
+        if (allowed) {
+            take(use, held, more);
+        }
+        return allowed;
+    }
+
+    synchronized void take(Use use, long held, long more) {
+        used += more;
+        if (use == Use.TABLE) {
+            usedByTables += more;
+        } else if (use == Use.SORT && held == 0) {
+            sorts++;
+        }
+    }
+
+    synchronized void giveBack(Use use, long held) {
+        used -= held;
+        if (use == Use.TABLE) {
+            usedByTables -= held;
+        } else if (use == Use.SORT) {
+            sorts--;
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package dev.datamapper.spill;
+
+/** The first byte of an encoded value. */
+enum Tag {
+    NULL,
+    ABSENT,
+    TRUE,
+    FALSE,
+    TEXT,
+    DECIMAL,
+    LARGE_DECIMAL,
+    LONG,
+    DATE,
+    DATE_TIME,
+    OFFSET_DATE_TIME,
+    BINARY,
+    FORMATTED,
+    SPELT,
+    STRUCT,
+    STRUCT_WITH_SHAPE,
+    LIST,
+    SEVERAL,
+    ARRAY,
+    ORIGIN
+}

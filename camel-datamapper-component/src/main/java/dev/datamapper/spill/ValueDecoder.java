@@ -1,0 +1,143 @@
+package dev.datamapper.spill;
+
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.value.Formatted;
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Several;
+import dev.datamapper.value.Shape;
+import dev.datamapper.value.Spelling;
+import dev.datamapper.value.SpeltText;
+import dev.datamapper.value.Struct;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads back what a {@link ValueEncoder} wrote. One thread uses it at a time. */
+final class ValueDecoder {
+    private static final Tag[] TAGS = Tag.values();
+    private static final Key.Matching[] MATCHINGS = Key.Matching.values();
+    private static final byte[] NONE = new byte[0];
+
+    private final List<Object> shared;
+    private byte[] bytes = NONE;
+    private int at;
+
+    ValueDecoder(List<Object> shared) {
+        this.shared = shared;
+    }
+
+    /** The value of the entry at which these stand. */
+    @Nullable
+    Object decode(Entries entries) {
+        bytes = entries.bytes;
+        at = entries.keyEnd();
+        return read();
+    }
+
+    private @Nullable Object read() {
+        return switch (TAGS[bytes[at++]]) {
+            case NULL -> null;
+            case ABSENT -> Struct.ABSENT;
+            case TRUE -> true;
+            case FALSE -> false;
+            case TEXT -> text();
+            case DECIMAL -> BigDecimal.valueOf(signed(), (int) signed());
+            case LARGE_DECIMAL -> new BigDecimal(new BigInteger(binary()), (int) signed());
+            case LONG -> signed();
+            case DATE -> LocalDate.ofEpochDay(signed());
+            case DATE_TIME -> time();
+            case OFFSET_DATE_TIME -> time().atOffset(ZoneOffset.ofTotalSeconds((int) signed()));
+            case BINARY -> binary();
+            case FORMATTED -> new Formatted(text(), Objects.requireNonNull(read()));
+            case SPELT -> new SpeltText(text(), (Spelling) shared.get(count()));
+            case STRUCT -> new Struct((Shape) shared.get(count()), array());
+            case STRUCT_WITH_SHAPE -> new Struct(shape(), array());
+            case LIST -> elements(new ArrayList<>(), count());
+            case SEVERAL -> elements(new Several(), count());
+            case ARRAY -> array();
+            case ORIGIN -> new RecordOrigin(signed(), signed(), parents());
+        };
+    }
+
+    private String text() {
+        long lengthAndWidth = unsigned();
+        int length = (int) (lengthAndWidth >> 1);
+        if ((lengthAndWidth & 1) == 0) {
+            at += length;
+            return new String(bytes, at - length, length, StandardCharsets.ISO_8859_1);
+        }
+        char[] chars = new char[length];
+        for (int i = 0; i < length; i++, at += 2) {
+            chars[i] = (char) (bytes[at] << 8 | (bytes[at + 1] & 0xFF));
+        }
+        return new String(chars);
+    }
+
+    private byte[] binary() {
+        int length = count();
+        at += length;
+        return Arrays.copyOfRange(bytes, at - length, at);
+    }
+
+    private LocalDateTime time() {
+        return LocalDateTime.ofEpochSecond(signed(), count(), ZoneOffset.UTC);
+    }
+
+    private @Nullable Object[] array() {
+        @Nullable Object[] values = new Object[count()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = read();
+        }
+        return values;
+    }
+
+    private List<? extends @Nullable Object> parents() {
+        int count = count();
+        return count == 0 ? List.of() : elements(new ArrayList<>(count), count);
+    }
+
+    private List<@Nullable Object> elements(List<@Nullable Object> list, int count) {
+        for (int i = 0; i < count; i++) {
+            list.add(read());
+        }
+        return list;
+    }
+
+    private Shape shape() {
+        List<Key> keys = new ArrayList<>();
+        for (int left = count(); left > 0; left--) {
+            String name = text();
+            String local = Objects.requireNonNullElse((String) read(), name);
+            keys.add(new Key(name, local, (String) read(), MATCHINGS[count()]));
+        }
+        return new Shape(keys, count() == 1);
+    }
+
+    private int count() {
+        return (int) unsigned();
+    }
+
+    private long signed() {
+        long folded = unsigned();
+        return folded >>> 1 ^ -(folded & 1);
+    }
+
+    private long unsigned() {
+        long value = 0;
+        for (int shift = 0; ; shift += 7) {
+            byte next = bytes[at++];
+            value |= (next & 0x7FL) << shift;
+            if (next >= 0) {
+                return value;
+            }
+        }
+    }
+}

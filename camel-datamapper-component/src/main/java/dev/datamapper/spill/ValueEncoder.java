@@ -1,0 +1,205 @@
+package dev.datamapper.spill;
+
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.value.Formatted;
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Several;
+import dev.datamapper.value.Shape;
+import dev.datamapper.value.SpeltText;
+import dev.datamapper.value.Struct;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a key and a value into the bytes of one of {@link Entries}, which only its own decoders can read. */
+@SuppressWarnings("EnumOrdinal") // The bytes never outlive the JVM that wrote them.
+final class ValueEncoder {
+    static final int LONG_DIGITS = 18;
+    private static final int MAX_SHARED_NAMES = 32 * 1024;
+
+    private final ByteSink out = new ByteSink();
+
+    /** The shapes and spellings that entries refer to by number. */
+    private final List<Object> shared = new ArrayList<>();
+
+    private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>(4);
+    private int sharedNames;
+
+    /** The entry, valid until the next call. */
+    ByteSink encode(@Nullable SortKey key, @Nullable Object value) {
+        out.length = Entries.HEADER;
+        if (key != null) {
+            out.put(key.bytes(), 0, key.length());
+        }
+        int keyLength = out.length - Entries.HEADER;
+        write(value);
+        Entries.writeHeader(out.bytes, out.length, keyLength);
+        return out;
+    }
+
+    ValueDecoder newDecoder() {
+        return new ValueDecoder(shared);
+    }
+
+    /** The digits of a number that has at most {@link #LONG_DIGITS}, without making a {@code BigInteger}. */
+    static long unscaled(BigDecimal number) {
+        return (number.scale() == 0 ? number : number.scaleByPowerOfTen(number.scale())).longValue();
+    }
+
+    private void write(@Nullable Object value) {
+        if (value instanceof String text) {
+            tag(Tag.TEXT).writeText(text);
+        } else if (value instanceof BigDecimal number) {
+            writeNumber(number);
+        } else if (value == null) {
+            tag(Tag.NULL);
+        } else if (value instanceof Struct struct) {
+            writeStruct(struct);
+        } else if (value == Struct.ABSENT) {
+            tag(Tag.ABSENT);
+        } else if (value instanceof Long number) {
+            tag(Tag.LONG).out.putSigned(number);
+        } else if (value instanceof Object[] array) {
+            tag(Tag.ARRAY).out.putCount(array.length);
+            for (Object element : array) {
+                write(element);
+            }
+        } else if (value instanceof RecordOrigin origin) {
+            tag(Tag.ORIGIN).out.putSigned(origin.number());
+            out.putSigned(origin.line());
+            writeElements(origin.parents());
+        } else {
+            writeRarer(value);
+        }
+    }
+
+    private void writeRarer(Object value) {
+        if (value instanceof Boolean truth) {
+            tag(truth ? Tag.TRUE : Tag.FALSE);
+        } else if (value instanceof SpeltText spelt) {
+            tag(Tag.SPELT).writeText(spelt.text());
+            out.putCount(numberOf(spelt.spelling()));
+        } else if (value instanceof Formatted formatted) {
+            tag(Tag.FORMATTED).writeText(formatted.text());
+            write(formatted.behind());
+        } else if (value instanceof LocalDate date) {
+            tag(Tag.DATE).out.putSigned(date.toEpochDay());
+        } else if (value instanceof LocalDateTime time) {
+            tag(Tag.DATE_TIME).writeTime(time);
+        } else if (value instanceof OffsetDateTime time) {
+            tag(Tag.OFFSET_DATE_TIME).writeTime(time.toLocalDateTime());
+            out.putSigned(time.getOffset().getTotalSeconds());
+        } else if (value instanceof byte[] bytes) {
+            tag(Tag.BINARY).writeBytes(bytes);
+        } else if (value instanceof List<?> list) {
+            tag(list instanceof Several ? Tag.SEVERAL : Tag.LIST).writeElements(list);
+        } else {
+            throw new IllegalArgumentException(value.getClass().getName() + " is not a value");
+        }
+    }
+
+    private ValueEncoder tag(Tag tag) {
+        out.put(tag.ordinal());
+        return this;
+    }
+
+    /** One byte a character where that holds them all, else two, which also keeps a lone surrogate. */
+    private void writeText(String text) {
+        int count = text.length();
+        int start = out.length;
+        out.putCount(2L * count);
+        out.ensure(count);
+        byte[] bytes = out.bytes;
+        int at = out.length;
+        int bits = 0;
+        for (int i = 0; i < count; i++) {
+            char c = text.charAt(i);
+            bits |= c;
+            bytes[at + i] = (byte) c;
+        }
+        if (bits <= 0xFF) {
+            out.length += count;
+            return;
+        }
+        out.bytes[start] |= 1;
+        for (int i = 0; i < count; i++) {
+            out.put(text.charAt(i) >> 8);
+            out.put(text.charAt(i));
+        }
+    }
+
+    private void writeNumber(BigDecimal number) {
+        if (number.precision() <= LONG_DIGITS) {
+            tag(Tag.DECIMAL).out.putSigned(unscaled(number));
+        } else {
+            tag(Tag.LARGE_DECIMAL).writeBytes(number.unscaledValue().toByteArray());
+        }
+        out.putSigned(number.scale());
+    }
+
+    private void writeBytes(byte[] bytes) {
+        out.putCount(bytes.length);
+        out.put(bytes, 0, bytes.length);
+    }
+
+    @SuppressWarnings("JavaLocalDateTimeGetNano") // The seconds are written just before.
+    private void writeTime(LocalDateTime time) {
+        out.putSigned(time.toEpochSecond(ZoneOffset.UTC));
+        out.putCount(time.getNano());
+    }
+
+    private void writeElements(List<?> elements) {
+        int count = elements.size();
+        out.putCount(count);
+        if (count > 0) {
+            for (Object element : elements) {
+                write(element);
+            }
+        }
+    }
+
+    private void writeStruct(Struct struct) {
+        Shape shape = struct.shape();
+        Integer number = numbers.get(shape);
+        if (number == null && sharedNames < MAX_SHARED_NAMES) {
+            sharedNames += shape.size() + 1;
+            number = numberOf(shape);
+        }
+        if (number != null) {
+            tag(Tag.STRUCT).out.putCount(number);
+        } else {
+            tag(Tag.STRUCT_WITH_SHAPE).writeShape(shape);
+        }
+        out.putCount(struct.size());
+        for (int slot = 0; slot < struct.size(); slot++) {
+            write(struct.slot(slot));
+        }
+    }
+
+    private void writeShape(Shape shape) {
+        out.putCount(shape.size());
+        for (Key key : shape.keys()) {
+            writeText(key.name());
+            write(key.local().equals(key.name()) ? null : key.local());
+            write(key.namespace());
+            out.putCount(key.matching().ordinal());
+        }
+        out.putCount(shape.standsForText() ? 1 : 0);
+    }
+
+    private int numberOf(Object thing) {
+        Integer number = numbers.get(thing);
+        if (number == null) {
+            number = shared.size();
+            shared.add(thing);
+            numbers.put(thing, number);
+        }
+        return number;
+    }
+}

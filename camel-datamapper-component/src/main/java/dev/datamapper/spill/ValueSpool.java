@@ -1,0 +1,79 @@
+package dev.datamapper.spill;
+
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/** Values that are added once and then read as often as asked: in memory while they are few, else on disk. */
+public final class ValueSpool implements Iterable<@Nullable Object>, AutoCloseable {
+    private final Spool bytes;
+    private final ValueEncoder encoder = new ValueEncoder();
+    private long size;
+
+    ValueSpool(Spool bytes) {
+        this.bytes = bytes;
+    }
+
+    public void add(@Nullable Object value) {
+        ByteSink entry = encoder.encode(null, value);
+        try {
+            bytes.write(entry.bytes, 0, entry.length);
+        } catch (IOException e) {
+            throw Spool.failure(e);
+        }
+        size++;
+    }
+
+    public long size() {
+        return size;
+    }
+
+    /** The values added so far. Only {@code next()} can fail, and after a failure there are no more. */
+    @Override
+    public Iterator<@Nullable Object> iterator() {
+        try {
+            return new Reader(new SpooledEntries(bytes, 0, bytes.size()));
+        } catch (IOException e) {
+            throw Spool.failure(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        bytes.close();
+    }
+
+    Spool bytes() {
+        return bytes;
+    }
+
+    private final class Reader implements Iterator<@Nullable Object> {
+        private final ValueDecoder decoder = encoder.newDecoder();
+        private final Entries entries;
+        private long left = size;
+
+        Reader(Entries entries) {
+            this.entries = entries;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return left > 0;
+        }
+
+        @Override
+        public @Nullable Object next() {
+            try {
+                if (left == 0 || !entries.next()) {
+                    throw new NoSuchElementException();
+                }
+            } catch (IOException e) {
+                left = 0;
+                throw Spool.failure(e);
+            }
+            left--;
+            return decoder.decode(entries);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.datamapper.state;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/**
+ * Keeps saved parameters between runs. A value is a {@code String}, a {@code BigDecimal} or a {@code Boolean}. Every
+ * failure is a {@link dev.datamapper.problem.DataMapperException} that names the place.
+ */
+public interface StateStore {
+    /** Where the state is kept, for messages. */
+    String place();
+
+    /** Makes the store ready, and fails unless it can be written. */
+    void check();
+
+    /** The scope's values; none where nothing was saved yet. */
+    Map<String, Object> read(StateScope scope);
+
+    /**
+     * Replaces the scope's values in one atomic step, also between threads and processes.
+     *
+     * @param change gets a copy of the values, which it may change and return; it is called again when someone else
+     *     saved meanwhile. An empty result removes the scope.
+     */
+    void update(StateScope scope, UnaryOperator<Map<String, Object>> change);
+
+    /** The scopes that have values, by name and key. */
+    List<StateScope> scopes();
+}
