@@ -1,0 +1,88 @@
+package dev.datamapper.format.csv;
+
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Decoding;
+import dev.datamapper.format.Reading;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.SourceReader;
+import dev.datamapper.format.table.LayoutReader;
+import dev.datamapper.format.table.Rows;
+import dev.datamapper.format.table.TableReader;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads CSV as people save it: the separator and the header row are found from the columns that the mapping reads. */
+public final class CsvSourceReader implements SourceReader {
+    /** The line with which a file tells Excel its separator. */
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(\"?)(?i:sep)=([^\"\r\n])\\1(?:\\2| )*+[\r\n]");
+
+    private final ReadOptions options;
+    private final Limits limits;
+    private final SeparatorFinder separators;
+    private final TableReader table;
+    private final LayoutReader layouts;
+
+    public CsvSourceReader(ReadOptions options, Limits limits) {
+        this.options = options;
+        this.limits = limits;
+        separators = new SeparatorFinder(options.table(), limits);
+        table = new TableReader(options.table(), TableReader.Cells.COUNTED);
+        layouts = new LayoutReader(options.table());
+    }
+
+    @Override
+    public Object read(Reading reading, Selection document) throws IOException {
+        try (Reader decoded = Decoding.open(reading.input(), options.encoding())) {
+            return read(new Lookahead(decoded), reading, document);
+        } catch (CharacterCodingException e) {
+            throw Decoding.undecodable(1);
+        }
+    }
+
+    private Object read(Lookahead text, Reading reading, Selection document) throws IOException {
+        ReadOptions.Table settings = options.table();
+        String start = text.start();
+        if (start.length() > 1 && (start.charAt(0) == 0 || start.charAt(1) == 0)) {
+            throw SourceException.atLine(
+                    1, "the text holds zero bytes, as UTF-16 does: set source.encoding, such as UTF-16LE");
+        }
+        Character announced = announcedSeparator(start);
+        Character given = settings.separator() != null ? settings.separator() : announced;
+        char separator = given != null ? given : separators.find(start, table.headerFinder(document));
+
+        Rows rows = new CsvRows(text.whole(), text, separator, settings.quote(), settings.trim(), limits);
+        if (announced != null) {
+            rows.next();
+        }
+        Reading spelt = separator == ';' ? withSemicolons(reading) : reading;
+        return settings.layouts().isEmpty()
+                ? table.read(rows, spelt, document)
+                : layouts.read(rows, LayoutReader.SEPARATED, spelt, document);
+    }
+
+    private @Nullable Character announcedSeparator(String start) {
+        if (!start.regionMatches(true, start.startsWith("\"") ? 1 : 0, "sep=", 0, "sep=".length())) {
+            return null;
+        }
+        Matcher line = SEPARATOR_LINE.matcher(start);
+        if (!line.lookingAt() || line.group(2).charAt(0) == options.table().quote()) {
+            return null;
+        }
+        return line.group(2).charAt(0);
+    }
+
+    private static Reading withSemicolons(Reading reading) {
+        return new Reading(
+                reading.input(),
+                reading.sink(),
+                reading.spelling().withSemicolons(),
+                reading.nulls(),
+                reading.workspace());
+    }
+}

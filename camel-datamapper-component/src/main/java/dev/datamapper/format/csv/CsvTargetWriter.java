@@ -1,0 +1,222 @@
+package dev.datamapper.format.csv;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.StringArrayHandler;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.format.OutputFields;
+import dev.datamapper.format.RecordWriter;
+import dev.datamapper.format.TargetWriter;
+import dev.datamapper.format.WriterPlan;
+import dev.datamapper.format.table.OutputColumns;
+import dev.datamapper.format.table.RecordLines;
+import dev.datamapper.format.table.TextOutput;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.Spool;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Struct;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes CSV: a table, or with {@code lines} a line for each object in a record. */
+public final class CsvTargetWriter implements TargetWriter {
+    /** FastCSV quotes a first cell that starts with its comment character, so it gets one that text does not hold. */
+    private static final char NO_COMMENTS = 0xFFFF;
+
+    private final WriterPlan plan;
+    private final WriteOptions.Table options;
+    private final char separator;
+    private final String newline;
+    private final CellText cellText;
+    private final CsvWriter.CsvWriterBuilder syntax;
+    private final RecordLines recordLines;
+    private final RecordLines headerLines;
+    private final RecordLines trailerLines;
+
+    public CsvTargetWriter(WriterPlan plan) {
+        this.plan = plan;
+        options = plan.options().table();
+        separator = Objects.requireNonNullElse(options.separator(), ',');
+        newline = Objects.requireNonNullElse(plan.options().newline(), "\r\n");
+        cellText = new CellText(plan.options());
+        syntax = CsvWriter.builder()
+                .fieldSeparator(separator)
+                .quoteCharacter(options.quote())
+                .commentCharacter(NO_COMMENTS)
+                .quoteStrategy(options.quoteAll() ? QuoteStrategies.ALWAYS : QuoteStrategies.REQUIRED)
+                .lineDelimiter(LineDelimiter.of(newline))
+                .bufferSize(0);
+        recordLines = new RecordLines(plan.records());
+        headerLines = new RecordLines(Objects.requireNonNullElse(plan.header(), OutputFields.UNKNOWN));
+        trailerLines = new RecordLines(Objects.requireNonNullElse(plan.trailer(), OutputFields.UNKNOWN));
+        if (!options.lines()) {
+            OutputColumns.checkNoLists(plan.records(), plan.problems());
+        }
+    }
+
+    @Override
+    public RecordWriter open(Spool output, Workspace workspace, boolean single, boolean goesOnAfterErrors) {
+        return options.lines() ? new LinesOutput(output) : new TableOutput(output, workspace);
+    }
+
+    private class LinesOutput implements RecordWriter, RecordLines.Sink {
+        final TextOutput text;
+        private final CsvWriter csv;
+        private final List<String> cells = new ArrayList<>();
+
+        LinesOutput(Spool output) {
+            text = new TextOutput(output, plan.options());
+            csv = syntax.build(text);
+        }
+
+        @Override
+        public void write(@Nullable Object record) throws IOException {
+            text.discardRecord();
+            cells.clear();
+            recordLines.write(record, this);
+            text.endRecord();
+        }
+
+        @Override
+        public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
+            finish(header, List.of(), trailer);
+        }
+
+        void finish(@Nullable Struct header, List<String> columnNames, @Nullable Struct trailer) throws IOException {
+            text.discardRecord();
+            cells.clear();
+            trailerLines.write(trailer, this);
+            text.endRecord();
+            headerLines.write(header, this);
+            if (!columnNames.isEmpty()) {
+                columnNames.forEach(name -> cell(name, null));
+                endLine();
+            }
+            text.putInFront();
+        }
+
+        @Override
+        public void cell(@Nullable Object value, OutputFields.@Nullable Field declared) {
+            String cell = cellText.of(value);
+            text.check(cell);
+            cells.add(cell);
+        }
+
+        @Override
+        public void endLine() {
+            writeRow(cells.toArray(new String[0]));
+            cells.clear();
+        }
+
+        /** A row of one empty cell gets quotes, because a blank line is no row to any reader. */
+        void writeRow(@Nullable String[] row) {
+            if (row.length == 1 && (row[0] == null || "".equals(row[0]))) {
+                text.write(String.valueOf(options.quote()).repeat(2) + newline);
+            } else {
+                csv.writeRecord(row);
+            }
+        }
+    }
+
+    /** Writes each row at once, and repairs the earlier ones at the end if the columns changed on the way. */
+    private final class TableOutput extends LinesOutput {
+        private final Spool output;
+        private final Workspace workspace;
+        private final OutputColumns columns = new OutputColumns(plan.records(), plan.limits());
+        private @Nullable String[] row = {};
+
+        TableOutput(Spool output, Workspace workspace) {
+            super(output);
+            this.output = output;
+            this.workspace = workspace;
+        }
+
+        @Override
+        public void write(@Nullable Object record) throws IOException {
+            int count = columns.spread(record);
+            if (columns.bringsNews()) {
+                checkEncodable(count);
+                columns.accept();
+                row = new String[columns.width()];
+            } else {
+                Arrays.fill(row, null);
+            }
+            for (int index = 0; index < count; index++) {
+                int slot = columns.slot(index);
+                if (slot >= 0) {
+                    row[slot] = cellText.of(columns.value(index));
+                }
+            }
+            writeRow(row);
+            if (!text.tryEndRecord()) {
+                checkEncodable(count);
+                throw new ValueException("the encoding " + text.charset() + " cannot write the record");
+            }
+        }
+
+        @Override
+        public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
+            OutputColumns.Arrangement arrangement = columns.finish();
+            if (!columns.isAsWritten(arrangement)) {
+                rearrange(arrangement.slots());
+            }
+            finish(header, options.columnNames() ? arrangement.names() : List.of(), trailer);
+        }
+
+        private void checkEncodable(int count) {
+            for (int index = 0; index < count; index++) {
+                try {
+                    text.check(options.columnNames() ? columns.name(index) : "");
+                    text.check(cellText.of(columns.value(index)));
+                } catch (ValueException e) {
+                    throw e.inField(columns.name(index));
+                }
+            }
+        }
+
+        private void rearrange(int[] slots) throws IOException {
+            text.flush();
+            try (Spool written = workspace.newSpool()) {
+                try (InputStream rows = output.open()) {
+                    rows.transferTo(written);
+                }
+                output.truncate(0);
+                try (CsvReader<String[]> rows = readBack(written)) {
+                    @Nullable String[] arranged = new String[slots.length];
+                    for (String[] cells : rows) {
+                        Arrays.setAll(
+                                arranged, to -> slots[to] >= 0 && slots[to] < cells.length ? cells[slots[to]] : null);
+                        writeRow(arranged);
+                        text.endRecord();
+                    }
+                } catch (UncheckedIOException e) {
+                    throw e.getCause();
+                }
+            }
+        }
+
+        private CsvReader<String[]> readBack(Spool written) throws IOException {
+            StringArrayHandler handler = StringArrayHandler.of(unlimited -> unlimited
+                    .maxFields(Integer.MAX_VALUE)
+                    .maxFieldSize(Integer.MAX_VALUE)
+                    .maxRecordSize(Integer.MAX_VALUE));
+            return CsvReader.builder()
+                    .fieldSeparator(separator)
+                    .quoteCharacter(options.quote())
+                    .skipEmptyLines(false)
+                    .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .maxBufferSize(Integer.MAX_VALUE)
+                    .build(handler, written.open(), text.charset());
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package dev.datamapper.format.csv;
+
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.table.HeaderFinder;
+import dev.datamapper.format.table.LayoutReader;
+import dev.datamapper.format.table.Row;
+import dev.datamapper.format.table.Sample;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.Wording;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Finds the separator of a CSV file by reading its first rows with each of the usual ones. */
+final class SeparatorFinder {
+    private static final String USUAL = ",;\t|";
+
+    /**
+     * How well the first rows read with one separator. The numbers count in this order.
+     *
+     * @param needed the needed columns that the header holds, or the lines that a layout knows
+     * @param optional the other columns of the mapping that it holds
+     * @param alike the rows that share one width above 1
+     * @param width the header's
+     * @param fitting the rows that fit the header
+     */
+    private record Trial(char separator, int needed, int optional, int alike, int width, int fitting) {
+        static final Comparator<Trial> MERIT = Comparator.comparingInt(Trial::needed)
+                .thenComparingInt(Trial::optional)
+                .thenComparingInt(Trial::alike)
+                .thenComparingInt(Trial::width)
+                .thenComparingInt(Trial::fitting);
+    }
+
+    private final ReadOptions.Table options;
+    private final Limits limits;
+    private final String candidates;
+
+    SeparatorFinder(ReadOptions.Table options, Limits limits) {
+        this.options = options;
+        this.limits = limits;
+        candidates = USUAL.replace(String.valueOf(options.quote()), "");
+    }
+
+    /** @throws SourceException when two separators are equally likely */
+    char find(String text, HeaderFinder headers) throws IOException {
+        String firstLine = text.substring(0, endOfFirstLine(text));
+        String inFirstLine = occurringIn(firstLine);
+        if (inFirstLine.length() == 1 && isSettled(inFirstLine.charAt(0), text, firstLine, headers)) {
+            return inFirstLine.charAt(0);
+        }
+        List<Trial> trials = new ArrayList<>();
+        for (int i = 0; i < candidates.length(); i++) {
+            char separator = candidates.charAt(i);
+            trials.add(trial(separator, sample(text, separator, Sample.MAX_ROWS), headers));
+        }
+        trials.sort(Trial.MERIT.reversed());
+        Trial best = trials.get(0);
+        Trial second = trials.get(1);
+        if (best.alike() > 0 && Trial.MERIT.compare(best, second) == 0) {
+            throw new SourceException("the separator could be " + Wording.quote(String.valueOf(best.separator()))
+                    + " or " + Wording.quote(String.valueOf(second.separator())) + ": set source.separator");
+        }
+        return best.separator();
+    }
+
+    /** Whether the only separator in the first line has no rival, or parts that line into the mapping's columns. */
+    private boolean isSettled(char separator, String text, String firstLine, HeaderFinder headers) throws IOException {
+        if (occurringIn(text).length() == 1) {
+            return true;
+        }
+        HeaderFinder.Header header = hasHeader() ? headers.find(sample(firstLine, separator, 1)) : null;
+        return header != null && header.matches() > 1 && headers.isComplete(header);
+    }
+
+    private boolean hasHeader() {
+        return options.columns().isEmpty() && options.layouts().isEmpty();
+    }
+
+    private Trial trial(char separator, Sample sample, HeaderFinder headers) {
+        List<Row> rows = sample.rows();
+        if (!options.layouts().isEmpty()) {
+            int known = count(
+                    rows,
+                    row -> options.layouts().stream()
+                            .anyMatch(layout -> LayoutReader.SEPARATED.startsWith(row, layout.startsWith())));
+            return new Trial(separator, known, 0, 0, 0, 0);
+        }
+        if (!options.columns().isEmpty()) {
+            return new Trial(separator, fitting(rows, options.columns().size()), 0, alike(rows), 0, 0);
+        }
+        HeaderFinder.Header header = headers.find(sample);
+        if (header == null) {
+            return new Trial(separator, 0, 0, 0, 0, 0);
+        }
+        int fitting =
+                fitting(rows.subList(header.index(), rows.size()), header.row().span());
+        if (header.matches() > 0) {
+            return new Trial(separator, header.needed(), header.optional(), 0, header.filled(), fitting);
+        }
+        int alike = alike(rows);
+        return new Trial(separator, 0, 0, alike, alike > 0 ? header.filled() : 0, fitting);
+    }
+
+    /** The rows up to the first that does not parse, as happens with a wrong separator or where the text breaks off. */
+    private Sample sample(String text, char separator, int count) throws IOException {
+        Sample sample = new Sample();
+        try {
+            sample.fill(
+                    new CsvRows(text, Reader.nullReader(), separator, options.quote(), options.trim(), limits), count);
+        } catch (SourceException unreadable) {
+            return sample;
+        }
+        return sample;
+    }
+
+    /** One wide row below single cells is a value that holds the character, not a table. */
+    private static int alike(List<Row> rows) {
+        if (count(rows, row -> row.size() > 1) == 1 && rows.get(0).size() == 1) {
+            return 0;
+        }
+        Map<Integer, Integer> rowsByWidth = new HashMap<>();
+        rows.stream().filter(row -> row.size() > 1).forEach(row -> rowsByWidth.merge(row.size(), 1, Integer::sum));
+        return rowsByWidth.values().stream().reduce(0, Math::max);
+    }
+
+    private static int fitting(List<Row> rows, int width) {
+        return count(rows, row -> row.size() >= width && row.span() <= width);
+    }
+
+    private static int count(List<Row> rows, Predicate<Row> test) {
+        return (int) rows.stream().filter(test).count();
+    }
+
+    private String occurringIn(String text) {
+        StringBuilder found = new StringBuilder(candidates.length());
+        for (int i = 0; i < candidates.length(); i++) {
+            if (text.indexOf(candidates.charAt(i)) >= 0) {
+                found.append(candidates.charAt(i));
+            }
+        }
+        return found.toString();
+    }
+
+    private static int endOfFirstLine(String text) {
+        int end = 0;
+        while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+            end++;
+        }
+        return end;
+    }
+}

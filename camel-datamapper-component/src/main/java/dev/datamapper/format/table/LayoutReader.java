@@ -1,0 +1,251 @@
+package dev.datamapper.format.table;
+
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Reading;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.SourceReader;
+import dev.datamapper.format.StructBuilder;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Struct;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file with several kinds of line as a document. Made on loading and shared by all threads. */
+public final class LayoutReader {
+    /** What a format knows about its lines. */
+    public interface Lines {
+        /** Whether the line is of the kind that this text marks. */
+        boolean startsWith(Row line, String mark);
+
+        /** The line's cells, in the order of these columns. */
+        Row cells(Row line, List<ReadOptions.Column> columns);
+    }
+
+    /** Lines that are already split into cells, of which the first marks the kind. */
+    public static final Lines SEPARATED = new Lines() {
+        @Override
+        public boolean startsWith(Row line, String mark) {
+            return line.text(0).equals(mark);
+        }
+
+        @Override
+        public Row cells(Row line, List<ReadOptions.Column> columns) {
+            return line;
+        }
+    };
+
+    private static final int TOP = -1;
+
+    /**
+     * What is read of one layout.
+     *
+     * @param parent the index of the layout that holds it, or {@link #TOP}
+     * @param member its field in that parent; null when nobody reads it
+     * @param columns the field that each column gives
+     */
+    private record Kind(
+            ReadOptions.Layout layout, int parent, Selection.@Nullable Member member, List<Selection.Member> columns) {
+        @Nullable
+        Selection selection() {
+            return member == null ? null : member.selection();
+        }
+    }
+
+    private final List<ReadOptions.Layout> layouts;
+    private final int skipLast;
+    private final PerSelection<List<Kind>> kinds = new PerSelection<>(this::plan);
+
+    public LayoutReader(ReadOptions.Table options) {
+        layouts = options.layouts();
+        skipLast = options.skipLast();
+    }
+
+    /** Does the work of {@link SourceReader#read}. */
+    public Object read(Rows source, Lines lines, Reading reading, Selection document) throws IOException {
+        Rows rows = source.withoutLast(skipLast);
+        Pass pass = null;
+        for (Row row = rows.next(); row != null; row = rows.next()) {
+            if (row.span() > 0) {
+                pass = pass == null ? new Pass(kinds.get(document), lines, reading, document) : pass;
+                pass.take(row);
+            }
+        }
+        return pass == null ? SourceReader.NO_DOCUMENT : pass.finish();
+    }
+
+    private List<Kind> plan(Selection document) {
+        List<String> names = layouts.stream().map(ReadOptions.Layout::name).toList();
+        List<Kind> plan = new ArrayList<>();
+        for (ReadOptions.Layout layout : layouts) {
+            Selection.Member member = memberOf(layout, names, document);
+            Selection selection = member == null ? null : member.selection();
+            plan.add(new Kind(
+                    layout,
+                    layout.in() == null ? TOP : names.indexOf(layout.in()),
+                    member,
+                    selection == null
+                            ? List.of()
+                            : layout.columns().stream()
+                                    .map(column -> selection.member(Key.column(column.name())))
+                                    .toList()));
+        }
+        return plan;
+    }
+
+    private Selection.@Nullable Member memberOf(ReadOptions.Layout layout, List<String> names, Selection document) {
+        Selection holder = document;
+        if (layout.in() != null) {
+            Selection.Member parent = memberOf(layouts.get(names.indexOf(layout.in())), names, document);
+            holder = parent == null ? null : parent.selection();
+        }
+        return holder == null ? null : holder.member(Key.read(layout.name()));
+    }
+
+    /** The latest line of a layout, which later lines may still join. */
+    private record Element(@Nullable StructBuilder fields, long line) {}
+
+    /** One reading of a file. */
+    private static final class Pass {
+        private final List<Kind> kinds;
+        private final Lines lines;
+        private final Reading reading;
+        private final Selection document;
+        private final StructBuilder top;
+        private final @Nullable Element[] latest;
+        private final boolean[] holdsOthers;
+
+        /** Whether a line of the layout was added to the element that now holds its lines. */
+        private final boolean[] added;
+
+        Pass(List<Kind> kinds, Lines lines, Reading reading, Selection document) {
+            this.kinds = kinds;
+            this.lines = lines;
+            this.reading = reading;
+            this.document = document;
+            top = document.newStruct();
+            latest = new Element[kinds.size()];
+            added = new boolean[kinds.size()];
+            holdsOthers = new boolean[kinds.size()];
+            kinds.stream().filter(kind -> kind.parent() != TOP).forEach(kind -> holdsOthers[kind.parent()] = true);
+        }
+
+        void take(Row line) {
+            int index = kindOf(line);
+            Kind kind = kinds.get(index);
+            if (kind.parent() != TOP && latest[kind.parent()] == null) {
+                throw SourceException.atLine(
+                        line.line(),
+                        "a line of layout " + kind.layout().name() + " comes before any line of layout "
+                                + kind.layout().in() + " that could hold it");
+            }
+            close(index);
+            latest[index] = new Element(fieldsOf(line, kind), line.line());
+            if (!holdsOthers[index]) {
+                close(index);
+            }
+        }
+
+        Struct finish() {
+            closeChildren(TOP, document, top);
+            return top.build();
+        }
+
+        private int kindOf(Row line) {
+            for (int index = 0; index < kinds.size(); index++) {
+                if (lines.startsWith(line, kinds.get(index).layout().startsWith())) {
+                    return index;
+                }
+            }
+            List<String> marks = kinds.stream()
+                    .map(kind -> Wording.quote(kind.layout().startsWith()))
+                    .toList();
+            throw SourceException.atLine(
+                    line.line(),
+                    "the line " + Wording.quote(line.text(0)) + " fits no layout: they start with "
+                            + String.join(", ", marks));
+        }
+
+        private @Nullable StructBuilder fieldsOf(Row line, Kind kind) {
+            Row cells = lines.cells(line, kind.layout().columns());
+            int width = kind.layout().columns().size();
+            if (cells.size() < width || cells.span() > width) {
+                // Leaving the line out would put those after it under the wrong parent, so it is no mere reject.
+                throw SourceException.atLine(
+                        line.line(),
+                        "the line has " + cells.size() + " cells, but layout "
+                                + kind.layout().name() + " has " + width + " columns");
+            }
+            Selection selection = kind.selection();
+            if (selection == null) {
+                return null;
+            }
+            StructBuilder fields = selection.newStruct();
+            for (int column = 0; column < width; column++) {
+                Selection.Member member = kind.columns().get(column);
+                if (member.selection() != null) {
+                    fields.put(member, Columns.valueOf(cells.cell(column), reading));
+                } else if (selection.listsNames()) {
+                    fields.skipped(member);
+                }
+            }
+            return fields;
+        }
+
+        private void close(int index) {
+            Element element = latest[index];
+            if (element == null) {
+                return;
+            }
+            Kind kind = kinds.get(index);
+            Selection selection = kind.selection();
+            StructBuilder fields = element.fields();
+            if (holdsOthers[index]) {
+                closeChildren(index, selection, fields);
+            }
+            latest[index] = null;
+            if (selection != null && fields != null) {
+                Struct value = fields.build();
+                if (selection.streams()) {
+                    reading.sink().accept(selection, value, element.line());
+                }
+                if (selection.kept()) {
+                    holderOf(kind).append(Objects.requireNonNull(kind.member()), value);
+                    added[index] = true;
+                }
+            }
+        }
+
+        private StructBuilder holderOf(Kind kind) {
+            return kind.parent() == TOP
+                    ? top
+                    : Objects.requireNonNull(
+                            Objects.requireNonNull(latest[kind.parent()]).fields());
+        }
+
+        /** A layout on the way to the records is an empty list where it has no line: a day without any is no fault. */
+        private void closeChildren(int parent, @Nullable Selection selection, @Nullable StructBuilder fields) {
+            for (int index = 0; index < kinds.size(); index++) {
+                Kind child = kinds.get(index);
+                if (child.parent() != parent) {
+                    continue;
+                }
+                close(index);
+                Selection.Member member = child.member();
+                if (!added[index] && member != null && selection != null && fields != null) {
+                    Selection read = member.selection();
+                    if (read != null && (read.streams() || read.leadsToStream())) {
+                        fields.put(member, List.of());
+                    } else if (read == null && selection.listsNames()) {
+                        fields.skipped(member);
+                    }
+                }
+                added[index] = false;
+            }
+        }
+    }
+}

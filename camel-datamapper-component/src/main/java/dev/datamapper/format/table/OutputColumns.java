@@ -1,0 +1,285 @@
+package dev.datamapper.format.table;
+
+import dev.datamapper.format.OutputFields;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Problems;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Formatted;
+import dev.datamapper.value.Shape;
+import dev.datamapper.value.SpeltText;
+import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spreads the records of one output over columns, which it learns as they come: an object gives dotted columns, and any
+ * record may bring a new name.
+ *
+ * <p>Each column has a slot in the rows that are written. The first record sets the slots in their final order; columns
+ * that come later take slots at the end, and {@link #finish} says how to rearrange them.
+ */
+public final class OutputColumns {
+    /** The column of a record that is a plain value. */
+    private static final String VALUE = "value";
+
+    private static final int NO_SLOT = -1;
+
+    /** The columns in their final order, and the slot of each; -1 where no row has one. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Arrangement(List<String> names, int[] slots) {}
+
+    /** A field at any depth. It is a column unless it only ever held objects. */
+    private static final class Field {
+        final String name;
+        final @Nullable Field parent;
+
+        /** The fields below this one, which stand in its place. */
+        final List<Field> followers = new ArrayList<>(0);
+
+        boolean listed;
+        boolean heldValue;
+        boolean heldObject;
+        int slot = NO_SLOT;
+        long latestRecord;
+
+        /** The shape of the latest object here, and the field for each of its slots. */
+        @Nullable
+        Shape shape;
+
+        Field[] children = {};
+
+        Field(String name, @Nullable Field parent) {
+            this.name = name;
+            this.parent = parent;
+        }
+
+        boolean isColumn() {
+            return heldValue || !heldObject;
+        }
+    }
+
+    private final OutputFields declared;
+    private final Limits limits;
+    private final Field root = new Field("", null);
+    private final Map<String, Field> byName = new HashMap<>();
+    private int width;
+    private int firstWidth = NO_SLOT;
+    private long records;
+
+    private Field[] fields = new Field[16];
+    private @Nullable Object[] values = new Object[16];
+    private int count;
+    private boolean bringsNews;
+
+    public OutputColumns(OutputFields declared, Limits limits) {
+        this.declared = declared;
+        this.limits = limits;
+        root.listed = true;
+        declare(root, declared, false);
+    }
+
+    /** Reports the fields that the mapping makes lists. */
+    public static void checkNoLists(OutputFields declared, Problems problems) {
+        for (OutputFields.Field field : declared.fields()) {
+            if (field.repeats()) {
+                problems.add(
+                        field.position(),
+                        "field " + field.name() + ": " + listInCell().reason());
+            } else if (field.children() != null) {
+                checkNoLists(field.children(), problems);
+            }
+        }
+    }
+
+    /**
+     * Takes a record apart. Nothing is learnt from it until it is {@linkplain #accept accepted}.
+     *
+     * @return the number of its values
+     */
+    public int spread(@Nullable Object record) {
+        records++;
+        count = 0;
+        bringsNews = firstWidth == NO_SLOT;
+        List<? extends @Nullable Object> cells = Values.asList(record);
+        if (record instanceof Struct object) {
+            spread(root, object);
+        } else if (cells != null) {
+            for (int column = 0; column < cells.size(); column++) {
+                add(child(root, Columns.nameFor(column)), cells.get(column));
+            }
+        } else if (record != null) {
+            add(child(root, VALUE), record);
+        }
+        return count;
+    }
+
+    public @Nullable Object value(int index) {
+        return values[index];
+    }
+
+    public String name(int index) {
+        return fields[index].name;
+    }
+
+    /** The slot of a value, once its record is accepted; -1 for a null that stands in place of an object. */
+    public int slot(int index) {
+        return fields[index].slot;
+    }
+
+    /** Whether accepting the record would change the columns. */
+    public boolean bringsNews() {
+        return bringsNews;
+    }
+
+    /** Makes the record's fields columns. */
+    public void accept() {
+        if (!bringsNews) {
+            return;
+        }
+        for (int index = 0; index < count; index++) {
+            list(fields[index]);
+            fields[index].heldValue |= values[index] != null;
+        }
+        List<Field> columns = firstWidth == NO_SLOT
+                ? columnsBelow(root, new ArrayList<>())
+                : Arrays.asList(fields).subList(0, count);
+        for (Field field : columns) {
+            if (field.slot == NO_SLOT && field.isColumn()) {
+                field.slot = width++;
+            }
+        }
+        firstWidth = firstWidth == NO_SLOT ? width : firstWidth;
+    }
+
+    /** The slots that a row has now. */
+    public int width() {
+        return width;
+    }
+
+    public Arrangement finish() {
+        declare(root, declared, true);
+        List<Field> columns = columnsBelow(root, new ArrayList<>());
+        List<String> names = new ArrayList<>(columns.size());
+        int[] slots = new int[columns.size()];
+        for (Field column : columns) {
+            slots[names.size()] = column.slot;
+            names.add(column.name);
+        }
+        return new Arrangement(names, slots);
+    }
+
+    /** Whether every row was written with just these columns, in this order. */
+    public boolean isAsWritten(Arrangement arrangement) {
+        int[] slots = arrangement.slots();
+        return firstWidth == NO_SLOT
+                || (firstWidth == width
+                        && width == slots.length
+                        && IntStream.range(0, width).allMatch(column -> slots[column] == column));
+    }
+
+    /** Where the mapping names only some of the fields, the records give the order, so those wait until the end. */
+    private void declare(Field parent, OutputFields group, boolean atEnd) {
+        if (group.complete() || atEnd) {
+            for (OutputFields.Field named : group.fields()) {
+                Field field = child(parent, named.name());
+                list(field);
+                if (named.children() != null) {
+                    declare(field, named.children(), atEnd);
+                }
+            }
+        }
+    }
+
+    private void spread(Field parent, Struct object) {
+        Shape shape = object.shape();
+        Field[] children = parent.children;
+        if (shape != parent.shape) {
+            children = new Field[shape.size()];
+            for (int slot = 0; slot < children.length; slot++) {
+                children[slot] = child(parent, shape.name(slot));
+            }
+            parent.shape = shape;
+            parent.children = children;
+        }
+        for (int slot = 0; slot < children.length; slot++) {
+            Object value = object.slot(slot);
+            if (value != Struct.ABSENT) {
+                add(children[slot], value);
+            }
+        }
+    }
+
+    private void add(Field field, @Nullable Object value) {
+        if (value instanceof Struct object) {
+            spread(field, object);
+            return;
+        }
+        if (value != null && !isCommon(value) && Values.asList(value) != null) {
+            throw listInCell().inField(field.name);
+        }
+        if (field.latestRecord == records) {
+            throw new ValueException("two fields give a column of this name").inField(field.name);
+        }
+        field.latestRecord = records;
+        bringsNews |= !field.listed || (value != null && !field.heldValue);
+        if (count == fields.length) {
+            fields = Arrays.copyOf(fields, count * 2);
+            values = Arrays.copyOf(values, count * 2);
+        }
+        fields[count] = field;
+        values[count++] = value;
+    }
+
+    private static boolean isCommon(Object value) {
+        return value instanceof SpeltText || value instanceof LocalDate || value instanceof Formatted;
+    }
+
+    private Field child(Field parent, String name) {
+        String dotted = parent == root ? name : parent.name + "." + name;
+        Field field = byName.get(dotted);
+        if (field == null) {
+            if (byName.size() >= limits.maxColumns()) {
+                throw ValueException.ofSource(limits.tooManyColumns()).inField(dotted);
+            }
+            field = new Field(dotted, parent);
+            byName.put(dotted, field);
+        }
+        return field;
+    }
+
+    /** Gives a field its place: after the others that stand for the nearest listed field above it. */
+    private static void list(Field field) {
+        if (field.listed) {
+            return;
+        }
+        field.listed = true;
+        for (Field above = field.parent; above != null; above = above.parent) {
+            above.heldObject = true;
+            if (above.listed) {
+                above.followers.add(field);
+                return;
+            }
+        }
+    }
+
+    private static List<Field> columnsBelow(Field parent, List<Field> columns) {
+        for (Field field : parent.followers) {
+            if (field.isColumn()) {
+                columns.add(field);
+            }
+            columnsBelow(field, columns);
+        }
+        return columns;
+    }
+
+    private static ValueException listInCell() {
+        return new ValueException("a list does not fit in one cell: use flatten for a row per element, or join");
+    }
+}

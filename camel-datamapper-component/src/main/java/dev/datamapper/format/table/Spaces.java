@@ -1,0 +1,45 @@
+package dev.datamapper.format.table;
+
+import org.jspecify.annotations.Nullable;
+
+/** What trimming takes off a cell. */
+public final class Spaces {
+    /** Ctrl-Z, with which some old systems end a file. */
+    public static final char END_OF_FILE_MARK = 0x1A;
+
+    private static final char NO_BREAK_SPACE = 0xA0;
+    private static final char BYTE_ORDER_MARK = 0xFEFF;
+
+    private Spaces() {}
+
+    /** Any kind of space, a control character, or the byte order mark of a file that was appended to another. */
+    public static boolean isSpace(char c) {
+        return c <= ' ' || (c >= NO_BREAK_SPACE && (Character.isSpaceChar(c) || c == BYTE_ORDER_MARK));
+    }
+
+    public static String trim(String text) {
+        return trim(text, 0, text.length());
+    }
+
+    /** A part of the text, without the spaces around it. */
+    public static String trim(String text, int from, int to) {
+        int start = from;
+        int end = to;
+        while (start < end && isSpace(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    /** A text's cell: null when it is blank. */
+    public static @Nullable String cellOf(String text, boolean trim) {
+        String trimmed = trim(text);
+        if (trimmed.isEmpty()) {
+            return null;
+        }
+        return trim ? trimmed : text;
+    }
+}
