@@ -6,6 +6,9 @@ package dev.datamapper.value;
  * @param behind the rounded number or the date, which arithmetic, ordering and totals use
  */
 public record Formatted(String text, Object behind) implements RichText {
+    /** What a pattern makes of blank text. */
+    static final Formatted BLANK = new Formatted("", "");
+
     @Override
     public String toString() {
         return text;

@@ -1,0 +1,152 @@
+package dev.datamapper.value;
+
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A pattern by which dates are read and written. Immutable. */
+public final class DatePattern {
+    private static final List<ChronoField> FIELDS_THAT_PLACE_A_DAY =
+            List.of(ChronoField.DAY_OF_MONTH, ChronoField.DAY_OF_YEAR, ChronoField.DAY_OF_WEEK);
+
+    /** A pattern in one of the two notations. */
+    interface Notation {
+        /** Adds the pattern's fields to a formatter. */
+        void appendTo(DateTimeFormatterBuilder builder, Locale locale, boolean reading);
+
+        /** Whether the pattern has this field. */
+        boolean has(ChronoField field);
+    }
+
+    private final String pattern;
+    private final DateTimeFormatter writer;
+    private final DateTimeFormatter reader;
+    private final @Nullable DateTimeFormatter englishReader;
+    private final boolean needsTime;
+
+    private DatePattern(String pattern, Notation notation, @Nullable Locale locale) {
+        Locale names = locale == null ? Locale.ENGLISH : locale;
+        DateTimeFormatterBuilder writing = new DateTimeFormatterBuilder();
+        notation.appendTo(writing, names, false);
+        this.pattern = pattern;
+        this.writer = writing.toFormatter(names);
+        this.reader = reader(notation, names);
+        this.englishReader = locale == null ? null : reader(notation, Locale.ENGLISH);
+        this.needsTime = notation.has(ChronoField.HOUR_OF_DAY) || notation.has(ChronoField.OFFSET_SECONDS);
+    }
+
+    /**
+     * A pattern in the notation of {@code java.time}.
+     *
+     * @param firstYear the first of the hundred years that a two-digit year can mean
+     * @param locale the language of names; null for English
+     */
+    public static DatePattern of(String pattern, int firstYear, @Nullable Locale locale) {
+        return compile(pattern, () -> new JavaDateNotation(pattern, firstYear), locale);
+    }
+
+    /** A pattern in the notation of SQL, such as {@code DD-MON-YYYY HH24:MI}. */
+    public static DatePattern ofSql(String pattern, int firstYear, @Nullable Locale locale) {
+        return compile(pattern, () -> new SqlDateNotation(pattern, firstYear), locale);
+    }
+
+    private static DatePattern compile(String pattern, Supplier<Notation> notation, @Nullable Locale locale) {
+        try {
+            if (pattern.isBlank()) {
+                throw new IllegalArgumentException("it is empty");
+            }
+            return new DatePattern(pattern, notation.get(), locale);
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            throw new ValueException(Wording.quote(pattern) + " is not a valid date pattern: "
+                    + Wording.shorten(String.valueOf(e.getMessage()), 200));
+        }
+    }
+
+    private static DateTimeFormatter reader(Notation notation, Locale locale) {
+        DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
+        notation.appendTo(builder, locale, true);
+        if (FIELDS_THAT_PLACE_A_DAY.stream().noneMatch(notation::has)) {
+            builder.parseDefaulting(ChronoField.MONTH_OF_YEAR, 1).parseDefaulting(ChronoField.DAY_OF_MONTH, 1);
+        }
+        return builder.toFormatter(locale).withResolverStyle(ResolverStyle.STRICT);
+    }
+
+    /** A {@code LocalDate}, {@code LocalDateTime} or {@code OffsetDateTime}, as far as the pattern goes. */
+    public Temporal parse(String text) {
+        TemporalAccessor fields = fields(text);
+        LocalDate date = fields.query(TemporalQueries.localDate());
+        if (date == null) {
+            throw new ValueException(
+                    "the pattern " + Wording.quote(pattern) + " does not give a whole date for " + Wording.quote(text));
+        }
+        LocalTime time = fields.query(TemporalQueries.localTime());
+        if (time == null) {
+            return date;
+        }
+        ZoneOffset offset = fields.query(TemporalQueries.offset());
+        ZoneId zone = offset != null ? offset : fields.query(TemporalQueries.zoneId());
+        return zone == null
+                ? date.atTime(time)
+                : ZonedDateTime.of(date, time, zone).toOffsetDateTime();
+    }
+
+    private TemporalAccessor fields(String text) {
+        String trimmed = Characters.trim(text);
+        try {
+            return reader.parse(trimmed);
+        } catch (DateTimeException inLocale) {
+            try {
+                if (englishReader != null) {
+                    return englishReader.parse(trimmed);
+                }
+            } catch (DateTimeException inEnglish) {
+                throw mismatch(text);
+            }
+            throw mismatch(text);
+        }
+    }
+
+    private ValueException mismatch(String text) {
+        return new ValueException(Wording.quote(text) + " is not a date of the form " + Wording.quote(pattern));
+    }
+
+    /** @param zone where a value without an offset is, should the pattern ask */
+    public String format(Temporal value, ZoneId zone) {
+        try {
+            return writer.format(needsTime ? zoned(value, zone) : value);
+        } catch (DateTimeException e) {
+            throw new ValueException(Values.describe(value) + " cannot be written as " + Wording.quote(pattern));
+        }
+    }
+
+    private static ZonedDateTime zoned(Temporal value, ZoneId zone) {
+        if (value instanceof OffsetDateTime time) {
+            ZonedDateTime inZone = time.atZoneSameInstant(zone);
+            return inZone.getOffset().equals(time.getOffset()) ? inZone : time.toZonedDateTime();
+        }
+        LocalDateTime local = value instanceof LocalDate date ? date.atStartOfDay() : (LocalDateTime) value;
+        ZonedDateTime inZone = local.atZone(zone);
+        // A time that the zone skips in spring is still written as it stands.
+        return inZone.toLocalDateTime().equals(local)
+                ? inZone
+                : local.atZone(zone.getRules().getOffset(local));
+    }
+}

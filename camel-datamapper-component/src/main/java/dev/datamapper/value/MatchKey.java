@@ -1,0 +1,60 @@
+package dev.datamapper.value;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the keys of groups, {@code distinct} and lookups match by: {@code 1}, {@code 1.0} and {@code '1'} are one key. */
+public final class MatchKey {
+    /** Starts the text of an object or a list, to keep it apart from text that merely looks like it. */
+    private static final char STRUCTURE = '\uFFFF';
+
+    private MatchKey() {}
+
+    /** An object that equals the one of every matching value. */
+    public static Object of(@Nullable Object value) {
+        return text(value);
+    }
+
+    /** A value's text: a number's without trailing zeros, and {@code ''} for null. */
+    public static String text(@Nullable Object value) {
+        if (value instanceof String text) {
+            return text;
+        }
+        Object plain = Values.plain(value);
+        if (plain instanceof BigDecimal number) {
+            return (number.scale() > 0 ? number.stripTrailingZeros() : number).toPlainString();
+        } else if (plain instanceof Struct object) {
+            return objectText(object);
+        } else if (plain instanceof RichText rich) {
+            return rich.text();
+        }
+        List<? extends @Nullable Object> elements = Values.asList(plain);
+        return elements != null ? listText(elements) : Values.text(plain);
+    }
+
+    /** Neither the order of fields counts, nor whether an empty one is there. */
+    private static String objectText(Struct object) {
+        StringBuilder text = new StringBuilder().append(STRUCTURE).append('{');
+        new TreeMap<String, @Nullable Object>(object.toMap()).forEach((name, value) -> {
+            if (!Values.isEmpty(value)) {
+                appendPart(text, name);
+                appendPart(text, text(value));
+            }
+        });
+        return text.toString();
+    }
+
+    private static String listText(List<? extends @Nullable Object> elements) {
+        StringBuilder text = new StringBuilder().append(STRUCTURE).append('[');
+        for (Object element : elements) {
+            appendPart(text, text(element));
+        }
+        return text.toString();
+    }
+
+    private static void appendPart(StringBuilder text, String part) {
+        text.append(part.length()).append(':').append(part);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.datamapper.value;
+
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the numbers of one file during one run, and remembers what they have shown about its decimal separator. */
+final class NumberReader {
+    private static final int MAX_LONG_DIGITS = 18;
+    private static final String SET_LOCALE = "set locale, such as en-US or de-DE, to say which";
+
+    private final @Nullable LocaleHabits habits;
+    private final boolean semicolons;
+    private final char usualDecimal;
+    private final Limits limits;
+
+    /** A number like {@code 1.234} that was read with a decimal point. */
+    private @Nullable String doubtfulPoint;
+
+    /** A number like {@code 12,5} or {@code 1.234.567}, which shows that a point marks thousands here. */
+    private @Nullable String decimalComma;
+
+    NumberReader(Spelling spelling, Limits limits) {
+        this.habits = spelling.habits();
+        this.semicolons = spelling.hasSemicolons();
+        this.usualDecimal = habits == null ? '.' : habits.decimal();
+        this.limits = limits;
+    }
+
+    /** The number that the text spells, or null when it spells none. */
+    @Nullable
+    BigDecimal read(String text) {
+        int length = text.length();
+        if (length == 0 || length > MAX_LONG_DIGITS || length > limits.maxDigits()) {
+            return readAnySpelling(text);
+        }
+        int start = text.charAt(0) == '-' ? 1 : 0;
+        int decimalAt = -1;
+        long digits = 0;
+        for (int i = start; i < length; i++) {
+            char c = text.charAt(i);
+            if (Characters.isDigit(c)) {
+                digits = digits * 10 + (c - '0');
+            } else if (c == usualDecimal && decimalAt < 0 && i > start) {
+                decimalAt = i;
+            } else {
+                return readAnySpelling(text);
+            }
+        }
+        if (length == start) {
+            return null;
+        }
+        int scale = decimalAt < 0 ? 0 : length - decimalAt - 1;
+        if (scale == 3 && habits == null && decimalAt - start <= 3 && text.charAt(start) != '0') {
+            noteDoubtfulPoint(text);
+        }
+        return BigDecimal.valueOf(start == 0 ? digits : -digits, scale);
+    }
+
+    private @Nullable BigDecimal readAnySpelling(String text) {
+        NumberText number = NumberText.scan(text);
+        if (number == null) {
+            return null;
+        }
+        if (number.isDoubtful()) {
+            return number.value(isDecimal(number.decimal(), text), limits);
+        }
+        if (habits != null) {
+            if ((number.decimal() != NumberText.NONE && number.decimal() != usualDecimal)
+                    || number.grouping() == usualDecimal) {
+                throw habits.contradictedBy(text, "number");
+            }
+        } else if (number.decimal() == ',' || number.grouping() == '.') {
+            decimalComma = text;
+            refuseMixture();
+        }
+        return number.value(true, limits);
+    }
+
+    /** Settles whether the one separator of {@code 1,234} or {@code 1.234} starts decimals or marks thousands. */
+    private boolean isDecimal(char separator, String text) {
+        if (habits != null) {
+            if (separator != usualDecimal && !habits.groupsWithOther()) {
+                throw habits.contradictedBy(text, "number");
+            }
+            return separator == usualDecimal;
+        }
+        if (separator == ',') {
+            throw ambiguous(text, ": its comma");
+        }
+        noteDoubtfulPoint(text);
+        return true;
+    }
+
+    private void noteDoubtfulPoint(String text) {
+        if (semicolons) {
+            throw ambiguous(text, " in a file separated by semicolons: its point");
+        }
+        doubtfulPoint = text;
+        refuseMixture();
+    }
+
+    private void refuseMixture() {
+        if (doubtfulPoint != null && decimalComma != null) {
+            throw ambiguous(doubtfulPoint, " in a file that also has " + Wording.quote(decimalComma) + ": its point");
+        }
+    }
+
+    private static ValueException ambiguous(String text, String separator) {
+        return ValueException.ofSource(
+                Wording.quote(text) + " is ambiguous" + separator + " could mark decimals or thousands; " + SET_LOCALE);
+    }
+}

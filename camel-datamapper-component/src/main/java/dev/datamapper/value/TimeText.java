@@ -1,0 +1,96 @@
+package dev.datamapper.value;
+
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.Temporal;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the time and the offset that may follow a date. */
+final class TimeText {
+    private static final int NANO_DIGITS = 9;
+    private static final int MAX_OFFSET_MINUTES = 18 * 60;
+
+    private TimeText() {}
+
+    /** The date with what the rest of the text adds to it; null when that is no time. */
+    static @Nullable Temporal readAfter(LocalDate date, TextCursor cursor) {
+        char next = cursor.peek();
+        if (next == 'Z' || next == '+' || next == '-') {
+            // An XML date may carry an offset. It is still the date as written.
+            return offset(cursor, true) != null && cursor.atEnd() ? date : null;
+        }
+        boolean iso = cursor.take('T') || cursor.take('t') || cursor.digitsAhead() > 0;
+        if (!iso) {
+            cursor.take(',');
+            if (!cursor.takeSpaces()) {
+                return null;
+            }
+        }
+        LocalDateTime time = time(date, cursor, iso);
+        if (time == null || cursor.atEnd()) {
+            return time;
+        }
+        ZoneOffset offset = offset(cursor, false);
+        boolean complete = cursor.atEnd() || (cursor.take('[') && cursor.rest().endsWith("]"));
+        return offset != null && complete ? time.atOffset(offset) : null;
+    }
+
+    private static @Nullable LocalDateTime time(LocalDate date, TextCursor cursor, boolean iso) {
+        boolean compact = cursor.digitsAhead() == 6 || (iso && cursor.digitsAhead() == 4);
+        int hour = cursor.takeNumber(1, 2);
+        boolean hasMinute = compact || cursor.take(':');
+        int minute = hasMinute ? cursor.takeNumber(2, 2) : 0;
+        boolean hasSecond = compact ? cursor.digitsAhead() > 0 : cursor.take(':');
+        int second = hasSecond ? cursor.takeNumber(2, 2) : 0;
+        int nano = hasSecond && (cursor.take('.') || cursor.take(',')) ? nanos(cursor) : 0;
+        cursor.takeSpaces();
+        boolean afternoon = takeHalfOfDay(cursor, "PM", "P.M.");
+        if (afternoon || takeHalfOfDay(cursor, "AM", "A.M.")) {
+            hour = hour < 1 || hour > 12 ? -1 : hour % 12 + (afternoon ? 12 : 0);
+            cursor.takeSpaces();
+        } else if (!hasMinute && !iso) {
+            return null;
+        }
+        if (hour == 24 && minute == 0 && second == 0 && nano == 0) {
+            return date.plusDays(1).atStartOfDay();
+        }
+        boolean exists =
+                hour >= 0 && hour < 24 && minute >= 0 && minute < 60 && second >= 0 && second < 60 && nano >= 0;
+        return exists ? date.atTime(hour, minute, second, nano) : null;
+    }
+
+    private static boolean takeHalfOfDay(TextCursor cursor, String plain, String dotted) {
+        return Character.toUpperCase(cursor.peek()) == plain.charAt(0)
+                && (cursor.takeIgnoringCase(plain) || cursor.takeIgnoringCase(dotted));
+    }
+
+    private static int nanos(TextCursor cursor) {
+        int digits = cursor.digitsAhead();
+        int nanos = cursor.takeNumber(1, NANO_DIGITS);
+        for (int place = digits; place < NANO_DIGITS; place++) {
+            nanos *= 10;
+        }
+        cursor.takeNumber(0, digits);
+        return nanos;
+    }
+
+    private static @Nullable ZoneOffset offset(TextCursor cursor, boolean needsColon) {
+        if (cursor.take('Z') || cursor.take('z')) {
+            return ZoneOffset.UTC;
+        }
+        boolean named = cursor.takeIgnoringCase("UTC") || cursor.takeIgnoringCase("GMT");
+        boolean west = cursor.take('-') || cursor.take('\u2212');
+        if (!west && !cursor.take('+')) {
+            return named ? ZoneOffset.UTC : null;
+        }
+        int hours = cursor.takeNumber(named ? 1 : 2, 2);
+        boolean colon = cursor.take(':');
+        int minutes = colon || cursor.digitsAhead() > 0 ? cursor.takeNumber(2, 2) : 0;
+        int total = hours * 60 + minutes;
+        if (hours < 0 || minutes < 0 || minutes > 59 || total > MAX_OFFSET_MINUTES || (needsColon && !colon)) {
+            return null;
+        }
+        return ZoneOffset.ofTotalSeconds((west ? -total : total) * 60);
+    }
+}
