@@ -15,7 +15,6 @@ import java.time.temporal.Temporal;
 import java.util.Base64;
 import java.util.IdentityHashMap;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,7 @@ public final class Conversions {
     private final ZoneId zone;
     private final Limits limits;
     private final NumberReader plainNumbers;
-    private @Nullable Map<Spelling, NumberReader> numbersBySpelling;
+    private @Nullable IdentityHashMap<Spelling, NumberReader> numbersBySpelling;
 
     public Conversions(ZoneId zone, Limits limits) {
         this.zone = zone;
