@@ -89,6 +89,15 @@ public final class DatePattern {
         return builder.toFormatter(locale).withResolverStyle(ResolverStyle.STRICT);
     }
 
+    /** Reads any value: a date is itself, blank text is null, and other text or a number is parsed. */
+    public @Nullable Temporal read(@Nullable Object value) {
+        Object inner = Conversions.inner(value);
+        if (!(inner instanceof String) && inner instanceof Temporal date) {
+            return date;
+        }
+        return Conversions.isBlank(inner) ? null : parse(Values.text(Values.single(value)));
+    }
+
     /** A {@code LocalDate}, {@code LocalDateTime} or {@code OffsetDateTime}, as far as the pattern goes. */
     public Temporal parse(String text) {
         TemporalAccessor fields = fields(text);

@@ -29,6 +29,9 @@ final class SqlDateNotation implements DatePattern.Notation {
                 TOKEN.matcher(pattern).results().map(match -> match.group()).toList();
         this.elements = tokens.stream().map(SqlDateNotation::upper).collect(Collectors.toSet());
         this.firstYear = firstYear;
+        if (tokens.stream().noneMatch(token -> token.length() > 1 && Character.isLetter(token.charAt(0)))) {
+            throw new IllegalArgumentException("it has no element such as YYYY, MM or DD; for a number, use format");
+        }
         if (hasAny("HH", "HH12") && !hasAny("AM", "PM")) {
             throw new IllegalArgumentException("HH and HH12 count to 12 and need AM; HH24 counts to 24");
         }

@@ -1,0 +1,91 @@
+package dev.datamapper.expression.function;
+
+import dev.datamapper.problem.Wording;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The functions that a mapping can call within one record. Immutable. */
+public final class Functions {
+    /** Calls that the compiler itself deals with. */
+    private static final Set<String> RESERVED = Set.of(
+            "count",
+            "sum",
+            "avg",
+            "min",
+            "max",
+            "first",
+            "last",
+            "list",
+            "join",
+            "any",
+            "all",
+            "pivot",
+            "sortby",
+            "lookup",
+            "setvariable",
+            "setmaxvariable",
+            "setminvariable",
+            "setcountvariable");
+
+    private static final Functions BUILT_IN = new Functions(Stream.of(
+                    ChoiceFunctions.family(),
+                    TextFunctions.family(),
+                    PatternFunctions.family(),
+                    NumberFunctions.family(),
+                    DateFunctions.family(),
+                    ConversionFunctions.family(),
+                    ListFunctions.family())
+            .flatMap(family -> family.functions().stream())
+            .toList());
+
+    private final List<ScalarFunction> all;
+    private final Map<String, ScalarFunction> byName = new HashMap<>();
+
+    private Functions(List<ScalarFunction> all) {
+        this.all = all;
+        for (ScalarFunction function : all) {
+            for (String name : function.names()) {
+                if (RESERVED.contains(normalize(name)) || byName.putIfAbsent(normalize(name), function) != null) {
+                    throw new IllegalArgumentException("there is already a function named " + Wording.quote(name)
+                            + "; names ignore case and underscores");
+                }
+            }
+        }
+    }
+
+    public static Functions builtIn() {
+        return BUILT_IN;
+    }
+
+    /**
+     * These functions and the user's own.
+     *
+     * @throws IllegalArgumentException when a name is invalid or taken
+     */
+    public Functions with(Collection<MappingFunction> own) {
+        return own.isEmpty()
+                ? this
+                : new Functions(Stream.concat(all.stream(), own.stream().map(UserFunction::of))
+                        .toList());
+    }
+
+    public Optional<ScalarFunction> find(String name) {
+        return Optional.ofNullable(byName.get(normalize(name)));
+    }
+
+    /** In the order of the reference page, the user's own last. */
+    public List<ScalarFunction> all() {
+        return all;
+    }
+
+    /** What is left of a name without what calls ignore: case and underscores. */
+    public static String normalize(String name) {
+        return name.replace("_", "").toLowerCase(Locale.ROOT);
+    }
+}

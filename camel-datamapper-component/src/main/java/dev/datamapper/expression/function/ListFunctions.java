@@ -1,0 +1,145 @@
+package dev.datamapper.expression.function;
+
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Shape;
+import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Functions that make lists. Each takes lists, several values, or one value as a list of one. */
+final class ListFunctions {
+    private static final Shape ENTRY = Shape.of(List.of("key", "value"));
+
+    private ListFunctions() {}
+
+    static Family family() {
+        Family family = new Family("Lists");
+        family.define("entries(object)", "An object's fields, as elements with `key` and `value`.")
+                .example("entries(parse_json('{\"Jan\": 5}'))", "[{\"key\":\"Jan\",\"value\":5}]")
+                .evaluates(arguments -> ofList(arguments.get(0), ListFunctions::entries));
+        family.define("zip(a, b, …)", "A list of the first elements, one of the second, and so on, padded with null.")
+                .example("zip(split('a,b', ','), range(1))", "[[\"a\",1],[\"b\",null]]")
+                .evaluates(arguments -> zip(arguments.all()));
+        family.define("append(a, …)", "One list of the elements of all arguments.")
+                .example("append(range(2), null, 'x')", "[1,2,\"x\"]")
+                .yields(ScalarFunction.Yield.ARGUMENTS)
+                .evaluates(arguments -> append(arguments.all()));
+        family.define("range(n)", "The numbers from 1 to `n`.")
+                .example("range(3)", "[1,2,3]")
+                .computes(ListFunctions::range);
+        family.define("reverse(list)", "The elements from last to first.")
+                .example("reverse(range(3))", "[3,2,1]")
+                .yields(ScalarFunction.Yield.ARGUMENTS)
+                .evaluates(arguments -> ofList(arguments.get(0), ListFunctions::reverse));
+        return family;
+    }
+
+    private static Evaluator ofList(
+            Evaluator argument, BiFunction<List<? extends @Nullable Object>, Limits, Object> body) {
+        return scope -> {
+            Object value = argument.evaluate(scope);
+            return value == null ? null : body.apply(Values.elements(value), scope.limits());
+        };
+    }
+
+    private static Object entries(List<? extends @Nullable Object> objects, Limits limits) {
+        List<Struct> entries = new ArrayList<>();
+        for (Object element : objects) {
+            if (element instanceof Struct object) {
+                limits.checkListSize((long) entries.size() + object.size());
+                for (int slot = 0; slot < object.size(); slot++) {
+                    if (object.has(slot)) {
+                        entries.add(new Struct(
+                                ENTRY, new @Nullable Object[] {object.shape().name(slot), object.get(slot)}));
+                    }
+                }
+            } else if (!Values.isEmpty(element)) {
+                throw new ValueException(Values.describe(element) + " is not an object, so it has no entries");
+            }
+        }
+        return entries;
+    }
+
+    private static Object reverse(List<? extends @Nullable Object> elements, Limits limits) {
+        limits.checkListSize(elements.size());
+        List<@Nullable Object> reversed = new ArrayList<>(elements);
+        Collections.reverse(reversed);
+        return reversed;
+    }
+
+    private static Evaluator zip(Evaluator[] arguments) {
+        return scope -> {
+            List<List<? extends @Nullable Object>> lists = new ArrayList<>(arguments.length);
+            int longest = 0;
+            for (Evaluator argument : arguments) {
+                List<? extends @Nullable Object> list = argument.elements(scope);
+                lists.add(list);
+                longest = Math.max(longest, list.size());
+            }
+            scope.limits().checkListSize((long) longest * lists.size());
+            List<Object> rows = new ArrayList<>(longest);
+            for (int i = 0; i < longest; i++) {
+                List<@Nullable Object> row = new ArrayList<>(lists.size());
+                for (List<? extends @Nullable Object> list : lists) {
+                    row.add(i < list.size() ? list.get(i) : null);
+                }
+                rows.add(row);
+            }
+            return rows;
+        };
+    }
+
+    private static Evaluator append(Evaluator[] arguments) {
+        return scope -> {
+            List<@Nullable Object> all = new ArrayList<>();
+            for (Evaluator argument : arguments) {
+                List<? extends @Nullable Object> elements = argument.elements(scope);
+                scope.limits().checkListSize((long) all.size() + elements.size());
+                all.addAll(elements);
+            }
+            return all;
+        };
+    }
+
+    private static @Nullable Object range(Object value, Scope scope) {
+        BigDecimal count = scope.conversions().integer(value);
+        if (count == null) {
+            return null;
+        }
+        long size = count.max(BigDecimal.ZERO)
+                .min(BigDecimal.valueOf(Long.MAX_VALUE))
+                .longValue();
+        scope.limits().checkListSize(size);
+        return new Range((int) size);
+    }
+
+    /** Takes no memory, however long it is. */
+    private static final class Range extends AbstractList<BigDecimal> implements RandomAccess {
+        private final int size;
+
+        Range(int size) {
+            this.size = size;
+        }
+
+        @Override
+        public BigDecimal get(int index) {
+            return BigDecimal.valueOf(Objects.checkIndex(index, size) + 1L);
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+    }
+}

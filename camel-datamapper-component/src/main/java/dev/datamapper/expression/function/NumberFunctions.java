@@ -1,0 +1,48 @@
+package dev.datamapper.expression.function;
+
+import dev.datamapper.value.Arithmetic;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/** Functions of numbers. */
+final class NumberFunctions {
+    private NumberFunctions() {}
+
+    static Family family() {
+        Family family = new Family("Numbers");
+        family.define(
+                        "round(x[, decimals])",
+                        "Rounded half away from zero to so many decimals, none by default. -2 rounds to hundreds.")
+                .example("round(2.345, 2)", "2.35")
+                .example("round(-2.5)", "-3")
+                .binds(arguments -> rounding(arguments, RoundingMode.HALF_UP));
+        family.define("round_even(x[, decimals])", "Like `round`, but a half goes to the even digit.")
+                .example("round_even(2.345, 2)", "2.34")
+                .binds(arguments -> rounding(arguments, RoundingMode.HALF_EVEN));
+        family.define("trunc(x[, decimals])", "Cut off after so many decimals, none by default.")
+                .example("trunc(-2.99, 1)", "-2.9")
+                .binds(arguments -> rounding(arguments, RoundingMode.DOWN));
+        family.define("floor(x)", "The largest integer that is not above `x`.")
+                .example("floor(-2.1)", "-3")
+                .binds(arguments -> rounding(arguments, RoundingMode.FLOOR));
+        family.define("ceil(x)", "The smallest integer that is not below `x`.")
+                .example("ceil(2.1)", "3")
+                .binds(arguments -> rounding(arguments, RoundingMode.CEILING));
+        family.define("abs(x)", "Without its sign.")
+                .example("abs(-1.50)", "1.50")
+                .computes((value, scope) -> {
+                    BigDecimal number = scope.conversions().number(value);
+                    return number == null ? null : number.abs();
+                });
+        return family;
+    }
+
+    private static Family.Body rounding(Arguments arguments, RoundingMode mode) {
+        Arguments.Argument<Integer> places = arguments.integer(1, 0);
+        return (value, scope) -> {
+            BigDecimal number = scope.conversions().number(value);
+            Integer decimals = places.in(scope);
+            return number == null || decimals == null ? null : Arithmetic.round(number, decimals, mode, scope.limits());
+        };
+    }
+}
