@@ -1,0 +1,70 @@
+package dev.datamapper.engine;
+
+import java.util.Collection;
+import dev.datamapper.definition.Format;
+import dev.datamapper.problem.Limits;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.datamapper.expression.function.MappingFunction;
+import dev.datamapper.spill.MemoryBudget;
+import dev.datamapper.state.StateStore;
+
+/** What is fixed for all runs of a mapping, for {@code Mapping.load(Resource, LoadOptions)}. */
+public final class LoadOptions {
+    Limits limits = Limits.DEFAULT;
+    List<MappingFunction> functions = List.of();
+    Map<String, ?> parameters = Map.of();
+    MemoryBudget memoryBudget = MemoryBudget.standard();
+    Path spillDirectory = Path.of(System.getProperty("java.io.tmpdir"));
+    @Nullable Format sourceFormat;
+    @Nullable Format targetFormat;
+    @Nullable StateStore stateStore;
+
+    public LoadOptions limits(Limits value) {
+        limits = value;
+        return this;
+    }
+
+    /** Users' own functions. {@link MappingFunction#discover} finds those on the class path. */
+    public LoadOptions functions(Collection<MappingFunction> value) {
+        functions = List.copyOf(value);
+        return this;
+    }
+
+    /** Values that take the place of the parameters' defaults. A name that is not declared is a mapping error. */
+    public LoadOptions parameters(Map<String, ?> value) {
+        parameters = new LinkedHashMap<>(value);
+        return this;
+    }
+
+    public LoadOptions memoryBudget(MemoryBudget value) {
+        memoryBudget = value;
+        return this;
+    }
+
+    public LoadOptions spillDirectory(Path value) {
+        spillDirectory = value;
+        return this;
+    }
+
+    /** Overrides the mapping's {@code source.format}. */
+    public LoadOptions sourceFormat(@Nullable Format value) {
+        sourceFormat = value;
+        return this;
+    }
+
+    /** Overrides the mapping's {@code target.format}. */
+    public LoadOptions targetFormat(@Nullable Format value) {
+        targetFormat = value;
+        return this;
+    }
+
+    /** Where saved parameters are kept. Without a store they start afresh on each run and are not saved. */
+    public LoadOptions stateStore(@Nullable StateStore value) {
+        stateStore = value;
+        return this;
+    }
+}

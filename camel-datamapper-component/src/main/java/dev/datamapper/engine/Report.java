@@ -1,0 +1,60 @@
+package dev.datamapper.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What became of every record of a run.
+ *
+ * @param recordsRejected by the source, the steps and the target together
+ * @param missingPaths the source paths that the mapping reads and no record had
+ * @param parameters the new values of the parameters that changed, as plain Java values
+ * @param partial whether reading stopped at {@link Request#maxRecords}
+ */
+public record Report(
+        long recordsIn,
+        long recordsOut,
+        long recordsRejected,
+        long rejectedBySource,
+        long rejectedByTarget,
+        List<StepCounts> steps,
+        List<String> missingPaths,
+        Map<String, Object> parameters,
+        long bytesSpilled,
+        boolean partial) {
+
+    /**
+     * The records of one step: {@code in + added = out + filtered + merged + rejected}.
+     *
+     * @param step its name, else its number and verb
+     * @param added the further records that {@code flatten} made, or the total of no records
+     * @param filtered left out by {@code filter} or {@code limit}, or by {@code flatten} for having no elements
+     * @param merged folded into another record by {@code group} or {@code distinct}
+     */
+    public record StepCounts(String step, long in, long out, long rejected, long added, long filtered, long merged) {
+        @Override
+        public String toString() {
+            return step + ": " + in + " in, " + out + " out" + part(added, "added") + part(filtered, "filtered")
+                    + part(merged, "merged") + part(rejected, "rejected");
+        }
+    }
+
+    /** The counts, one step a line, then the missing paths and the new parameter values. */
+    @Override
+    public String toString() {
+        List<String> lines = new ArrayList<>();
+        lines.add("source: " + recordsIn + " read" + part(rejectedBySource, "rejected"));
+        steps.forEach(step -> lines.add(step.toString()));
+        lines.add("target: " + recordsOut + " written" + part(rejectedByTarget, "rejected"));
+        if (!missingPaths.isEmpty()) {
+            lines.add("no record had: " + String.join(", ", missingPaths));
+        }
+        parameters.forEach((name, value) -> lines.add("$$" + name + " = " + value));
+        return String.join("\n", lines);
+    }
+
+    private static String part(long count, String label) {
+        return count == 0 ? "" : ", " + count + " " + label;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.datamapper.engine;
+
+import java.nio.charset.Charset;
+import dev.datamapper.definition.Format;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.datamapper.spill.Spool;
+
+/** What a run gave. Closing it frees its temporary files at once; otherwise they go when it is no longer reachable. */
+public interface Result extends AutoCloseable {
+    /** The output, for {@link Output#BYTES}, and for a {@code target.template} whatever was asked for. */
+    Spool bytes();
+
+    /** Whether the output is in {@link #bytes()} rather than {@link #records()}. */
+    boolean hasBytes();
+
+    /** The records as plain Java values, usually {@code Map}s. A {@code List} for {@link Output#OBJECTS}. */
+    Iterable<@Nullable Object> records();
+
+    /** Whether the output is one record rather than a list. */
+    boolean single();
+
+    /** Whether the one record of a {@link #single()} output was rejected, so that there is no output to pass on. */
+    boolean rejectedWhole();
+
+    Format format();
+
+    /** The encoding of {@link #bytes()}; null for xlsx. */
+    @Nullable Charset charset();
+
+    /** The mapping's {@code headers}, as plain Java values; null for one that is to be removed. */
+    Map<String, @Nullable Object> headers();
+
+    /** The rejected records as a JSON list in UTF-8; null when there are none. */
+    @Nullable Spool rejects();
+
+    Report report();
+
+    /**
+     * Saves the new parameter values: to be run once the output has been delivered. It works after this result is closed,
+     * logs conflicts, and throws a {@link DataMapperException} when the store fails. Null when there is nothing to save.
+     */
+    @Nullable Runnable pendingSave();
+
+    @Override
+    void close();
+}
