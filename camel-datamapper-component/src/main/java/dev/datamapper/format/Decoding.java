@@ -8,7 +8,6 @@ import java.io.PushbackReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +45,9 @@ public final class Decoding {
                 "the bytes are not valid in the encoding that they are read in: set source.encoding, such as windows-1252");
     }
 
-    private static Charset charsetOf(byte[] start, @Nullable Charset declared) {
-        if (Arrays.equals(start, new byte[] {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF})) {
+    /** The encoding that a byte order mark at the start gives, else the declared one, else UTF-8. */
+    static Charset charsetOf(byte[] start, @Nullable Charset declared) {
+        if (hasUtf8Mark(start)) {
             return StandardCharsets.UTF_8;
         }
         int mark = start.length < 2 ? 0 : (start[0] & 0xFF) << 8 | (start[1] & 0xFF);
@@ -56,7 +56,11 @@ public final class Decoding {
                 : Objects.requireNonNullElse(declared, StandardCharsets.UTF_8);
     }
 
-    private static Reader withoutMark(Reader reader) throws IOException {
+    static boolean hasUtf8Mark(byte[] start) {
+        return start.length >= 3 && start[0] == (byte) 0xEF && start[1] == (byte) 0xBB && start[2] == (byte) 0xBF;
+    }
+
+    static Reader withoutMark(Reader reader) throws IOException {
         PushbackReader text = new PushbackReader(reader);
         int first = text.read();
         if (first >= 0 && first != BYTE_ORDER_MARK) {

@@ -7,9 +7,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +19,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Selection {
     public static final int NO_STREAM = -1;
-
-    private static final int MAX_CACHED_NAMES = 20_000;
-    private static final int MAX_CACHED_LENGTH = 200;
 
     /**
      * A field that the mapping names here.
@@ -53,17 +49,19 @@ public final class Selection {
     private final int stream;
     private final boolean leadsToStream;
     private final Shapes shapes;
-    private final AtomicInteger cachedNames;
+    private final NameBudget budget;
     private final Map<String, Member> members = new ConcurrentHashMap<>();
+    private final Map<String, Member> columns = new ConcurrentHashMap<>();
+    private final Map<Object, Object> notesByReader = new ConcurrentHashMap<>();
 
-    Selection(SelectionBuilder builder, boolean withinWhole, AtomicInteger cachedNames) {
-        this.cachedNames = cachedNames;
+    Selection(SelectionBuilder builder, boolean withinWhole, NameBudget budget) {
+        this.budget = budget;
         whole = withinWhole || builder.whole;
         listsNames = builder.listsNames;
         kept = withinWhole || builder.kept;
         stream = builder.stream;
         for (SelectionBuilder child : builder.children.values()) {
-            Selection selection = new Selection(child, whole, cachedNames);
+            Selection selection = new Selection(child, whole, budget);
             child.neededByName.forEach((name, needed) -> wanted.add(new Wanted(name, needed, selection)));
         }
         leadsToStream =
@@ -124,7 +122,20 @@ public final class Selection {
     /** What to do with the field of a document that has this name. */
     public Member member(String name) {
         Member member = members.get(name);
-        return member != null ? member : remember(name, member(Key.read(name)));
+        return member != null ? member : budget.remember(members, name, member(Key.read(name)));
+    }
+
+    /** What to do with the field that has this name, matched as a table's column is. */
+    public Member column(String name) {
+        Member member = columns.get(name);
+        return member != null ? member : budget.remember(columns, name, member(Key.column(name)));
+    }
+
+    /** What a reader works out from this selection once, and keeps for as long as the selection lives. */
+    @SuppressWarnings("unchecked") // A reader always derives the same type.
+    public <T> T notesOf(Object reader, Function<Selection, T> derive) {
+        Object notes = notesByReader.get(reader);
+        return (T) (notes != null ? notes : notesByReader.computeIfAbsent(reader, key -> derive.apply(this)));
     }
 
     /** What to do with a field, worked out afresh. */
@@ -145,16 +156,7 @@ public final class Selection {
         if (found != null) {
             return found;
         }
-        return new Member(
-                key, whole ? new Selection(new SelectionBuilder(), true, cachedNames) : null, -1, null, false);
-    }
-
-    private Member remember(String name, Member member) {
-        if (name.length() > MAX_CACHED_LENGTH || cachedNames.get() >= MAX_CACHED_NAMES) {
-            return member;
-        }
-        cachedNames.incrementAndGet();
-        return Objects.requireNonNullElse(members.putIfAbsent(name, member), member);
+        return new Member(key, whole ? new Selection(new SelectionBuilder(), true, budget) : null, -1, null, false);
     }
 
     /** A slot stands for whichever field the name matched, so the name matches it as loosely as it would that field. */

@@ -3,7 +3,6 @@ package dev.datamapper.format;
 import dev.datamapper.value.Name;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** Gathers what a mapping reads at one place of a document. Lists are transparent: a place stands for their elements. */
 public final class SelectionBuilder {
@@ -60,6 +59,6 @@ public final class SelectionBuilder {
     }
 
     public Selection build() {
-        return new Selection(this, false, new AtomicInteger());
+        return new Selection(this, false, new NameBudget());
     }
 }

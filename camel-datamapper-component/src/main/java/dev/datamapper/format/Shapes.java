@@ -3,10 +3,13 @@ package dev.datamapper.format;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Shape;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The shapes of the objects at one place of a document. Threads share it without locks, since shapes are immutable. */
 final class Shapes {
+    static final Key TEXT = Key.read(Key.TEXT);
+
     private static final int SIZE = 64;
 
     private final @Nullable Shape fixed;
@@ -17,7 +20,14 @@ final class Shapes {
     /** @param fixedKeys null where the shapes follow the data */
     Shapes(@Nullable List<Key> fixedKeys) {
         fixed = fixedKeys == null ? null : new Shape(fixedKeys);
-        fixedForText = fixedKeys == null ? null : new Shape(fixedKeys, true);
+        fixedForText = fixedKeys == null ? null : new Shape(withText(fixedKeys), true);
+    }
+
+    /** An element that stands for its text holds that text, even where the mapping names only its attributes. */
+    private static List<Key> withText(List<Key> keys) {
+        return keys.contains(TEXT)
+                ? keys
+                : Stream.concat(keys.stream(), Stream.of(TEXT)).toList();
     }
 
     @Nullable

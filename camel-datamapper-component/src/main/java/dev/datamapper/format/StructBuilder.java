@@ -5,6 +5,7 @@ import dev.datamapper.value.Key;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -77,6 +78,19 @@ public final class StructBuilder {
         }
     }
 
+    /** Adds an element of a name that is a list, however few its elements. */
+    @SuppressWarnings("unchecked") // Only this method fills the slot.
+    public void appendToList(Selection.Member member, @Nullable Object value) {
+        int slot = slotFor(member);
+        if (slot < 0) {
+            return;
+        }
+        if (slots[slot] == Struct.ABSENT) {
+            slots[slot] = new ArrayList<>();
+        }
+        ((List<@Nullable Object>) Objects.requireNonNull(slots[slot])).add(value);
+    }
+
     /** Notes the name of a skipped field, where the selection {@linkplain Selection#listsNames() lists names}. */
     public void skipped(Selection.Member member) {
         if (size < MAX_NOTED) {
@@ -88,9 +102,21 @@ public final class StructBuilder {
         return build(false);
     }
 
+    /** Builds an XML element that has attributes but no child elements. Its text is left out when it is {@code ''}. */
+    public Struct buildAround(@Nullable Object text) {
+        if (text == null || !Values.isEmpty(text)) {
+            int slot = fixed ? fixedSlotForText() : slotForKey(Shapes.TEXT);
+            slots[slot] = text;
+        }
+        return build(true);
+    }
+
     /** @param standsForText whether it is an XML element with attributes but no child elements */
     public Struct build(boolean standsForText) {
         if (fixed) {
+            if (standsForText) {
+                fixedSlotForText();
+            }
             return new Struct(Objects.requireNonNull(shapes.fixed(standsForText)), slots);
         }
         if (strayedKeys == null && size == expected.size() && expected.standsForText() == standsForText) {
@@ -99,6 +125,20 @@ public final class StructBuilder {
         return new Struct(
                 shapes.of(strayedKeys != null ? strayedKeys : expected.keys().subList(0, size), standsForText),
                 Arrays.copyOf(slots, size));
+    }
+
+    /** The slot of the text, which is added if the mapping does not name it. */
+    private int fixedSlotForText() {
+        Shape shape = Objects.requireNonNull(shapes.fixed(true));
+        int slot = shape.size() - 1;
+        if (slot == slots.length) {
+            slots = Arrays.copyOf(slots, slot + 1);
+            slots[slot] = Struct.ABSENT;
+        }
+        while (!shape.key(slot).equals(Shapes.TEXT)) {
+            slot--;
+        }
+        return slot;
     }
 
     private int slotFor(Selection.Member member) {

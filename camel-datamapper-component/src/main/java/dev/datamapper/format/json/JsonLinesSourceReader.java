@@ -1,0 +1,82 @@
+package dev.datamapper.format.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Decoding;
+import dev.datamapper.format.Reading;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.SourceReader;
+import dev.datamapper.format.StreamedElements;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+
+/** Reads JSON Lines as a list. Each line has a parser of its own, so a malformed one does not spoil the next. */
+public final class JsonLinesSourceReader implements SourceReader {
+    private final @Nullable Charset encoding;
+    private final Limits limits;
+    private final JsonParsers parsers;
+
+    public JsonLinesSourceReader(ReadOptions options, Limits limits) {
+        this.encoding = options.encoding();
+        this.limits = limits;
+        parsers = new JsonParsers(limits);
+    }
+
+    @Override
+    public Object read(Reading reading, Selection document) throws IOException {
+        JsonPlace top = document.notesOf(this, JsonPlace::new);
+        StreamedElements records = new StreamedElements(document, reading.sink());
+        try (Reader text = Decoding.open(reading.input(), encoding)) {
+            JsonLines lines = new JsonLines(text, limits);
+            if (!lines.next()) {
+                return NO_DOCUMENT;
+            }
+            do {
+                try {
+                    readLine(lines, top, reading, records);
+                } catch (StreamConstraintsException e) {
+                    throw SourceException.atLine(lines.number(), parsers.reason(e));
+                } catch (JsonProcessingException e) {
+                    reading.sink().malformed(lines.text(), lines.number(), parsers.reason(e));
+                }
+            } while (lines.next());
+            return records.remainder();
+        } catch (CharacterCodingException e) {
+            throw Decoding.undecodable(1);
+        }
+    }
+
+    private void readLine(JsonLines line, JsonPlace top, Reading reading, StreamedElements records) throws IOException {
+        if (top.selection().leadsToStream()) {
+            checkAhead(line);
+        }
+        try (JsonParser parser = line.parse(parsers)) {
+            JsonPass pass = new JsonPass(parser, reading, limits, line.number() - 1);
+            JsonToken first = parser.nextToken();
+            if (first == JsonToken.START_ARRAY && records.streamsInnerLists()) {
+                records.keep(pass.elements(top));
+            } else {
+                Object record = pass.value(first, top);
+                JsonParsers.expectEnd(parser);
+                records.add(record, line.number());
+            }
+        }
+    }
+
+    /** What streams from inside a line cannot be taken back, so the line must be known to be sound first. */
+    private void checkAhead(JsonLines line) throws IOException {
+        try (JsonParser parser = line.parse(parsers)) {
+            parser.nextToken();
+            parser.skipChildren();
+            JsonParsers.expectEnd(parser);
+        }
+    }
+}

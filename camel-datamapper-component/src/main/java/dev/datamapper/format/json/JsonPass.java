@@ -1,0 +1,139 @@
+package dev.datamapper.format.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.base.ParserBase;
+import dev.datamapper.format.Reading;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.StreamedElements;
+import dev.datamapper.format.StructBuilder;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Struct;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the selected values of one JSON text. Each method starts on a value's first token and ends on its last. */
+final class JsonPass {
+    private final ParserBase parser;
+    private final Reading reading;
+    private final Limits limits;
+    private final long linesBefore;
+
+    /** @param linesBefore the lines of the input that come before the parser's text */
+    JsonPass(JsonParser parser, Reading reading, Limits limits, long linesBefore) {
+        this.parser = (ParserBase) parser;
+        this.reading = reading;
+        this.limits = limits;
+        this.linesBefore = linesBefore;
+    }
+
+    /** Reads a value without streaming it, though places below it may stream. */
+    @Nullable
+    Object value(JsonToken token, JsonPlace place) throws IOException {
+        return switch (token) {
+            case VALUE_STRING -> reading.text(parser.getText());
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number();
+            case START_OBJECT -> object(place);
+            case START_ARRAY -> list(place);
+            case VALUE_TRUE -> true;
+            case VALUE_FALSE -> false;
+            default -> null;
+        };
+    }
+
+    /** Reads an array, streaming its elements if the place does. */
+    List<@Nullable Object> elements(JsonPlace place) throws IOException {
+        StreamedElements elements = new StreamedElements(place.selection(), reading.sink());
+        for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
+            if (token == JsonToken.START_ARRAY && elements.streamsInnerLists()) {
+                elements.keep(elements(place));
+            } else {
+                long line = line();
+                elements.add(value(token, place), line);
+            }
+        }
+        return elements.remainder();
+    }
+
+    private List<@Nullable Object> list(JsonPlace place) throws IOException {
+        List<@Nullable Object> list = new ArrayList<>();
+        for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
+            list.add(value(token, place));
+        }
+        return list;
+    }
+
+    private Struct object(JsonPlace place) throws IOException {
+        Selection selection = place.selection();
+        StructBuilder object = selection.newStruct();
+        for (JsonPlace field = nextField(place, null); field != null; field = nextField(place, field)) {
+            JsonToken token = parser.nextToken();
+            Selection wanted = field.member.selection();
+            if (wanted != null) {
+                put(object, field.member, wanted.streams() ? streamed(token, field) : value(token, field));
+            } else {
+                parser.skipChildren();
+                if (selection.listsNames()) {
+                    object.skipped(field.member);
+                }
+            }
+        }
+        return object.build();
+    }
+
+    /** Moves to the next name; null at the object's end. */
+    private @Nullable JsonPlace nextField(JsonPlace object, @Nullable JsonPlace previous) throws IOException {
+        JsonPlace guess = previous == null ? object.firstField : previous.nextField;
+        if (guess == null) {
+            parser.nextToken();
+        } else if (parser.nextFieldName(guess.name)) {
+            return guess;
+        }
+        return parser.currentToken() == JsonToken.FIELD_NAME ? object.field(parser.currentName(), previous) : null;
+    }
+
+    private @Nullable Object streamed(JsonToken token, JsonPlace place) throws IOException {
+        if (token == JsonToken.START_ARRAY) {
+            return elements(place);
+        }
+        long line = line();
+        return StreamedElements.ofOne(place.selection(), reading.sink(), value(token, place), line);
+    }
+
+    private void put(StructBuilder object, Selection.Member member, @Nullable Object value) {
+        try {
+            if (!object.put(member, value)) {
+                throw fault("the key " + Wording.quote(member.key().name()) + " comes twice in one object");
+            }
+        } catch (ValueException e) {
+            throw fault(e.reason());
+        }
+    }
+
+    private BigDecimal number() throws IOException {
+        try {
+            BigDecimal number =
+                    new BigDecimal(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
+            if (limits.allows(number)) {
+                return number;
+            }
+        } catch (NumberFormatException exponentBeyondAnInt) {
+            throw fault(limits.tooManyDigits());
+        }
+        throw fault(limits.tooManyDigits());
+    }
+
+    private long line() {
+        return linesBefore + parser.getTokenLineNr();
+    }
+
+    private SourceException fault(String reason) {
+        return SourceException.atLine(line(), reason);
+    }
+}

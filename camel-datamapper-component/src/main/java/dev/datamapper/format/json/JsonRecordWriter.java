@@ -1,0 +1,96 @@
+package dev.datamapper.format.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import dev.datamapper.format.DocumentEncoding;
+import dev.datamapper.format.Framing;
+import dev.datamapper.format.RecordWriter;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.Spool;
+import dev.datamapper.value.Struct;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the records of one output, with fixed text before, between and after them. */
+final class JsonRecordWriter implements RecordWriter {
+    /**
+     * How the records of a target are laid out.
+     *
+     * @param first what comes before the first record
+     * @param between what comes before each other one
+     * @param last what comes after the last
+     * @param none what stands for no records at all
+     * @param indenting null for compact records
+     */
+    record Layout(
+            SerializedString first,
+            SerializedString between,
+            String last,
+            String none,
+            @Nullable DefaultPrettyPrinter indenting) {
+        Layout(String first, String between, String last, String none, @Nullable DefaultPrettyPrinter indenting) {
+            this(new SerializedString(first), new SerializedString(between), last, none, indenting);
+        }
+    }
+
+    /** All that a target decides on loading. */
+    record Target(JsonValueWriter values, DocumentEncoding encoding, Framing framing, Layout layout) {}
+
+    private final Target target;
+    private final Spool output;
+
+    /** Holds each record until it is complete, where it must be encoded again or may have to be taken back. */
+    private final @Nullable ByteArrayOutputStream staged;
+
+    private JsonGenerator json;
+    private boolean empty = true;
+
+    JsonRecordWriter(Target target, Spool output, boolean goesOnAfterErrors) throws IOException {
+        this.target = target;
+        this.output = output;
+        staged = goesOnAfterErrors || !target.encoding().isUtf8() ? new ByteArrayOutputStream() : null;
+        target.framing().start(output);
+        json = newGenerator();
+    }
+
+    @Override
+    public void write(@Nullable Object record) throws IOException {
+        try {
+            json.writeRaw(empty ? target.layout().first() : target.layout().between());
+            target.values().write(record, json);
+        } catch (ValueException e) {
+            if (staged != null) {
+                json.close();
+                staged.reset();
+                json = newGenerator();
+            }
+            throw e;
+        }
+        empty = false;
+        commit();
+    }
+
+    @Override
+    public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
+        json.writeRaw(empty ? target.layout().none() : target.layout().last());
+        commit();
+        json.close();
+        target.framing().finish(output, header, trailer);
+    }
+
+    private void commit() throws IOException {
+        if (staged != null) {
+            json.flush();
+            target.encoding().write(staged.toByteArray(), staged.size(), output);
+            staged.reset();
+        }
+    }
+
+    private JsonGenerator newGenerator() throws IOException {
+        DefaultPrettyPrinter indenting = target.layout().indenting();
+        return JsonValueWriter.open(staged != null ? staged : output)
+                .setPrettyPrinter(indenting == null ? null : indenting.createInstance());
+    }
+}

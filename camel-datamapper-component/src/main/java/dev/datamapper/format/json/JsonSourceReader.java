@@ -1,0 +1,57 @@
+package dev.datamapper.format.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Decoding;
+import dev.datamapper.format.ParserInput;
+import dev.datamapper.format.Reading;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.SourceReader;
+import dev.datamapper.problem.Limits;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one JSON document. */
+public final class JsonSourceReader implements SourceReader {
+    private final @Nullable Charset encoding;
+    private final Limits limits;
+    private final JsonParsers parsers;
+
+    public JsonSourceReader(ReadOptions options, Limits limits) {
+        this.encoding = options.encoding();
+        this.limits = limits;
+        parsers = new JsonParsers(limits);
+    }
+
+    @Override
+    public @Nullable Object read(Reading reading, Selection document) throws IOException {
+        try (ParserInput input = ParserInput.ofJson(reading.input(), encoding);
+                JsonParser parser = parsers.open(input)) {
+            return read(parser, reading, document.notesOf(this, JsonPlace::new));
+        } catch (CharacterCodingException | CharConversionException e) {
+            throw Decoding.undecodable(1);
+        }
+    }
+
+    private @Nullable Object read(JsonParser parser, Reading reading, JsonPlace top) throws IOException {
+        try {
+            JsonToken first = parser.nextToken();
+            if (first == null) {
+                return NO_DOCUMENT;
+            }
+            JsonPass pass = new JsonPass(parser, reading, limits, 0);
+            Object document = first == JsonToken.START_ARRAY ? pass.elements(top) : pass.value(first, top);
+            JsonParsers.expectEnd(parser);
+            return document;
+        } catch (JsonProcessingException e) {
+            throw parsers.explain(e, parser);
+        } catch (CharacterCodingException e) {
+            throw Decoding.undecodable(parser.currentLocation().getLineNr());
+        }
+    }
+}

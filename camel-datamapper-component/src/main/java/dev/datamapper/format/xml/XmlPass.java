@@ -1,0 +1,230 @@
+package dev.datamapper.format.xml;
+
+import static javax.xml.stream.XMLStreamConstants.CDATA;
+import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
+import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
+import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
+
+import dev.datamapper.format.Reading;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.StructBuilder;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Struct;
+import java.util.ArrayList;
+import java.util.List;
+import javax.xml.XMLConstants;
+import javax.xml.stream.XMLStreamException;
+import org.codehaus.stax2.XMLStreamReader2;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the selected values of one XML document. Each method starts on a start tag and ends on its end tag. */
+final class XmlPass {
+    private final XMLStreamReader2 parser;
+    private final Reading reading;
+    private final Limits limits;
+
+    XmlPass(XMLStreamReader2 parser, Reading reading, Limits limits) {
+        this.parser = parser;
+        this.reading = reading;
+        this.limits = limits;
+    }
+
+    /** Reads an element: its text, or an object where it has child elements or selected attributes. */
+    @Nullable
+    Object element(XmlPlace place, int depth) throws XMLStreamException {
+        checkDepth(depth);
+        StructBuilder attributes = null;
+        boolean nil = false;
+        if (parser.getAttributeCount() > 0) {
+            attributes = attributes(place);
+            nil = isNil();
+        }
+        String text = trimmed(textUpToNextTag());
+        boolean hasChildren = parser.getEventType() == START_ELEMENT;
+        if (hasChildren || (text.isEmpty() && !nil && !place.lists.isEmpty())) {
+            return children(
+                    place, attributes != null ? attributes : place.selection().newStruct(), text, depth);
+        }
+        Object value = nil && text.isEmpty() ? null : reading.text(text);
+        return attributes == null ? value : place.withDistinctNames(attributes.buildAround(value));
+    }
+
+    /** Reads from the first child's start tag, if there is one, to the parent's end tag. */
+    private Struct children(XmlPlace place, StructBuilder element, String firstText, int depth)
+            throws XMLStreamException {
+        boolean[] listsMet = place.lists.isEmpty() ? null : new boolean[place.lists.size()];
+        CharSequence text = firstText;
+        XmlPlace child = null;
+        while (parser.getEventType() == START_ELEMENT) {
+            child = place.child(parser.getLocalName(), place.mindsNamespaces() ? parser.getNamespaceURI() : "", child);
+            if (child.member.selection() != null) {
+                child(child, element, depth + 1);
+            } else {
+                skip(depth + 1);
+                if (place.selection().listsNames()) {
+                    element.skipped(child.member);
+                }
+            }
+            if (listsMet != null && child.list != XmlPlace.NO_LIST) {
+                listsMet[child.list] = true;
+            }
+            if (place.mixedText == null) {
+                nextTag();
+            } else {
+                text = mixed(text, trimmed(textUpToNextTag()));
+            }
+        }
+        for (int list = 0; listsMet != null && list < listsMet.length; list++) {
+            if (!listsMet[list]) {
+                element.put(place.lists.get(list), new ArrayList<>());
+            }
+        }
+        if (place.mixedText != null && !text.isEmpty()) {
+            element.put(place.mixedText, reading.text(text.toString()));
+        }
+        return place.withDistinctNames(element.build());
+    }
+
+    private void child(XmlPlace child, StructBuilder parent, int depth) throws XMLStreamException {
+        Selection selection = child.selection();
+        long line = selection.streams() ? line() : 0;
+        Object value = element(child, depth);
+        if (selection.streams()) {
+            reading.sink().accept(selection, value, line);
+        }
+        try {
+            if (selection.streams() && !selection.kept()) {
+                parent.put(child.member, List.of());
+            } else if (child.list == XmlPlace.NO_LIST) {
+                parent.append(child.member, value);
+            } else {
+                parent.appendToList(child.member, value);
+            }
+        } catch (ValueException e) {
+            throw fault(e.reason());
+        }
+    }
+
+    /** An element started with the selected attributes; null when it has none of them. */
+    private @Nullable StructBuilder attributes(XmlPlace place) {
+        StructBuilder element = null;
+        XmlPlace attribute = null;
+        for (int index = 0; index < parser.getAttributeCount(); index++) {
+            attribute = place.attribute(
+                    parser.getAttributeLocalName(index), parser.getAttributeNamespace(index), attribute);
+            if (attribute.member.selection() != null
+                    && (!attribute.isSchemaInstruction() || isAskedFor(attribute, index))) {
+                element = element != null ? element : place.selection().newStruct();
+                putAttribute(place, attribute.member, index, element);
+            }
+        }
+        return element;
+    }
+
+    /** {@code @type} means {@code xsi:type} only where the element has no other attribute of that name. */
+    private boolean isAskedFor(XmlPlace instruction, int index) {
+        Name wanted = instruction.member.wanted();
+        return wanted != null && (wanted.namespace() != null || namesakeOf(index) < 0);
+    }
+
+    private void putAttribute(XmlPlace place, Selection.Member member, int index, StructBuilder element) {
+        Object value = reading.text(checked(parser.getAttributeValue(index)));
+        String prefix = parser.getAttributePrefix(index);
+        boolean needsPrefix = !prefix.isEmpty() && member.key().namespace() == null && namesakeOf(index) >= 0;
+        try {
+            element.append(
+                    needsPrefix ? place.selection().member(XmlPlace.prefixed(member.key(), prefix)) : member, value);
+        } catch (ValueException e) {
+            throw fault(e.reason());
+        }
+    }
+
+    /** Another attribute with the same local name that is data, or -1. */
+    private int namesakeOf(int index) {
+        String local = parser.getAttributeLocalName(index);
+        for (int other = 0; other < parser.getAttributeCount(); other++) {
+            if (other != index
+                    && local.equals(parser.getAttributeLocalName(other))
+                    && !XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI.equals(parser.getAttributeNamespace(other))) {
+                return other;
+            }
+        }
+        return -1;
+    }
+
+    private boolean isNil() {
+        String nil = parser.getAttributeValue(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI, "nil");
+        return nil != null && (nil.trim().equals("true") || nil.trim().equals("1"));
+    }
+
+    /** Comments and CDATA sections may break a text into pieces. */
+    private CharSequence textUpToNextTag() throws XMLStreamException {
+        CharSequence text = "";
+        for (int event = parser.next(); event != START_ELEMENT && event != END_ELEMENT; event = parser.next()) {
+            if (event == CHARACTERS || event == CDATA) {
+                checkLength((long) text.length() + parser.getTextLength());
+                text = text.isEmpty() ? parser.getText() : builderOf(text).append(parser.getText());
+            }
+        }
+        return text;
+    }
+
+    /** The pieces of text between child elements are joined by a space. */
+    private CharSequence mixed(CharSequence text, String piece) {
+        if (text.isEmpty() || piece.isEmpty()) {
+            return piece.isEmpty() ? text : piece;
+        }
+        checkLength(text.length() + 1L + piece.length());
+        return builderOf(text).append(' ').append(piece);
+    }
+
+    private static StringBuilder builderOf(CharSequence text) {
+        return text instanceof StringBuilder builder ? builder : new StringBuilder(text);
+    }
+
+    private static String trimmed(CharSequence text) {
+        return text.toString().trim();
+    }
+
+    private int nextTag() throws XMLStreamException {
+        int event;
+        do {
+            event = parser.next();
+        } while (event != START_ELEMENT && event != END_ELEMENT);
+        return event;
+    }
+
+    private void skip(int depth) throws XMLStreamException {
+        for (int level = depth; level >= depth; level += nextTag() == START_ELEMENT ? 1 : -1) {
+            checkDepth(level);
+        }
+    }
+
+    private String checked(String text) {
+        checkLength(text.length());
+        return text;
+    }
+
+    private void checkLength(long length) {
+        if (length > limits.maxTextLength()) {
+            throw fault(limits.tooLong());
+        }
+    }
+
+    private void checkDepth(int depth) {
+        if (depth > limits.maxDepth()) {
+            throw fault(limits.tooDeep());
+        }
+    }
+
+    private long line() {
+        return parser.getLocation().getLineNumber();
+    }
+
+    private SourceException fault(String reason) {
+        return SourceException.atLine(line(), reason);
+    }
+}

@@ -1,0 +1,195 @@
+package dev.datamapper.format.xml;
+
+import dev.datamapper.format.NameBudget;
+import dev.datamapper.format.Selection;
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Shape;
+import dev.datamapper.value.ShapeCache;
+import dev.datamapper.value.Struct;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.xml.XMLConstants;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An element or attribute at one place of a document, with those met inside it. Names mostly come in the same order, so
+ * each remembers the one that followed it. Threads share these guesses without locks: a wrong one costs a look-up.
+ */
+final class XmlPlace {
+    static final int NO_LIST = -1;
+
+    private record Spelt(boolean attribute, String local, String uri) {}
+
+    /** What all places of one document have in common. */
+    private record Document(Map<String, String> prefixesByUri, NameBudget budget) {}
+
+    final Selection.Member member;
+
+    /** Its position among the {@link #lists} of its parent. */
+    final int list;
+
+    /** The selected child elements that are lists, as they are named when there is none of them. */
+    final List<Selection.Member> lists = new ArrayList<>();
+
+    /** The text beside child elements; null when it is not selected. */
+    final Selection.@Nullable Member mixedText;
+
+    private final Spelt spelt;
+    private final Document document;
+    private final ListRules rules;
+    private final boolean remembered;
+    private final List<Name> listNames = new ArrayList<>();
+    private final Map<Spelt, XmlPlace> inside = new ConcurrentHashMap<>();
+    private final ShapeCache<Shape> distinctShapes = new ShapeCache<>(this::distinctNames);
+    private @Nullable XmlPlace firstChild;
+    private @Nullable XmlPlace firstAttribute;
+    private @Nullable XmlPlace next;
+
+    /** The root element. */
+    XmlPlace(Selection selection, Map<String, String> namespaces, ListRules rules) {
+        this(
+                new Spelt(false, "", ""),
+                new Selection.Member(Key.read(""), selection, -1, null, false),
+                NO_LIST,
+                new Document(prefixesByUri(namespaces), new NameBudget()),
+                rules,
+                true);
+    }
+
+    private XmlPlace(
+            Spelt spelt, Selection.Member member, int list, Document document, ListRules rules, boolean remembered) {
+        this.spelt = spelt;
+        this.member = member;
+        this.list = list;
+        this.document = document;
+        this.rules = rules;
+        this.remembered = remembered;
+        Selection selection = spelt.attribute() ? null : member.selection();
+        Selection.Member text = selection == null ? null : selection.member(Key.read(Key.TEXT));
+        mixedText = text == null || text.selection() == null ? null : text;
+        if (selection != null) {
+            for (Name name : rules.lists()) {
+                Selection.Member absent = selection.member(key(name.local(), name.namespace()));
+                if (absent.selection() != null) {
+                    listNames.add(name);
+                    lists.add(absent);
+                }
+            }
+        }
+    }
+
+    /** What to read here; only for a place that is not skipped. */
+    Selection selection() {
+        return Objects.requireNonNull(member.selection());
+    }
+
+    /** Whether the mapping tells any names apart by their namespace. */
+    boolean mindsNamespaces() {
+        return !document.prefixesByUri().isEmpty();
+    }
+
+    /** Whether this is one of the attributes that speak to XML Schema, such as {@code xsi:type}. */
+    boolean isSchemaInstruction() {
+        return spelt.uri().equals(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI);
+    }
+
+    /** @param previous the element before it; null for the first */
+    XmlPlace child(String local, String uri, @Nullable XmlPlace previous) {
+        XmlPlace guess = previous == null ? firstChild : previous.next;
+        if (guess != null && guess.is(local, uri)) {
+            return guess;
+        }
+        return previous != null && previous.is(local, uri) ? previous : find(new Spelt(false, local, uri), previous);
+    }
+
+    /** @param previous the attribute before it; null for the first */
+    XmlPlace attribute(String local, String uri, @Nullable XmlPlace previous) {
+        XmlPlace guess = previous == null ? firstAttribute : previous.next;
+        return guess != null && guess.is(local, uri) ? guess : find(new Spelt(true, local, uri), previous);
+    }
+
+    /** The element, with prefixes on the names that would otherwise be written alike. */
+    Struct withDistinctNames(Struct element) {
+        if (!mindsNamespaces()) {
+            return element;
+        }
+        Shape shape = distinctShapes.get(element.shape());
+        return shape == element.shape() ? element : new Struct(shape, element.copySlots(element.size()));
+    }
+
+    /** The key with a prefix in its written name. */
+    static Key prefixed(Key key, String prefix) {
+        String name = key.local().startsWith("@")
+                ? "@" + prefix + ":" + key.local().substring(1)
+                : prefix + ":" + key.local();
+        return new Key(name, key.local(), key.namespace(), key.matching());
+    }
+
+    private boolean is(String local, String uri) {
+        return spelt.local().equals(local) && spelt.uri().equals(uri);
+    }
+
+    private XmlPlace find(Spelt name, @Nullable XmlPlace previous) {
+        XmlPlace place = inside.get(name);
+        if (place == null) {
+            place = newPlace(name);
+            if (!place.remembered) {
+                return place;
+            }
+            inside.put(name, place);
+        }
+        if (previous != null) {
+            previous.next = place;
+        } else if (name.attribute()) {
+            firstAttribute = place;
+        } else {
+            firstChild = place;
+        }
+        return place;
+    }
+
+    private XmlPlace newPlace(Spelt name) {
+        Key key = key(
+                name.attribute() ? "@" + name.local() : name.local(),
+                document.prefixesByUri().containsKey(name.uri()) ? name.uri() : null);
+        int listIndex = IntStream.range(0, listNames.size())
+                .filter(index -> listNames.get(index).match(key) != Name.Match.NONE)
+                .findFirst()
+                .orElse(NO_LIST);
+        boolean remember = remembered && document.budget().admits(name.local());
+        return new XmlPlace(name, selection().member(key), listIndex, document, rules.below(key), remember);
+    }
+
+    private Shape distinctNames(Shape shape) {
+        Map<String, Long> counts =
+                shape.keys().stream().collect(Collectors.groupingBy(Key::name, Collectors.counting()));
+        if (counts.size() == shape.size()) {
+            return shape;
+        }
+        List<Key> keys = new ArrayList<>();
+        for (Key key : shape.keys()) {
+            String prefix = document.prefixesByUri().get(key.namespace());
+            keys.add(prefix == null || counts.getOrDefault(key.name(), 0L) == 1 ? key : prefixed(key, prefix));
+        }
+        return new Shape(keys, shape.standsForText());
+    }
+
+    private static Key key(String name, @Nullable String namespace) {
+        return new Key(name, name, namespace, Key.Matching.ANY_CASE);
+    }
+
+    /** No path can name the empty prefix, so a namespace that has only that one counts as not declared. */
+    private static Map<String, String> prefixesByUri(Map<String, String> namespaces) {
+        Map<String, String> prefixes = new HashMap<>();
+        new TreeMap<>(namespaces).tailMap("", false).forEach((prefix, uri) -> prefixes.putIfAbsent(uri, prefix));
+        return prefixes;
+    }
+}
