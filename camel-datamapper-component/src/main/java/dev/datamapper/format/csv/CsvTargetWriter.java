@@ -11,8 +11,9 @@ import dev.datamapper.format.OutputFields;
 import dev.datamapper.format.RecordWriter;
 import dev.datamapper.format.TargetWriter;
 import dev.datamapper.format.WriterPlan;
+import dev.datamapper.format.table.LinePlan;
+import dev.datamapper.format.table.LineWriter;
 import dev.datamapper.format.table.OutputColumns;
-import dev.datamapper.format.table.RecordLines;
 import dev.datamapper.format.table.TextOutput;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Spool;
@@ -38,9 +39,7 @@ public final class CsvTargetWriter implements TargetWriter {
     private final String newline;
     private final CellText cellText;
     private final CsvWriter.CsvWriterBuilder syntax;
-    private final RecordLines recordLines;
-    private final RecordLines headerLines;
-    private final RecordLines trailerLines;
+    private final LinePlan lines;
 
     public CsvTargetWriter(WriterPlan plan) {
         this.plan = plan;
@@ -55,9 +54,7 @@ public final class CsvTargetWriter implements TargetWriter {
                 .quoteStrategy(options.quoteAll() ? QuoteStrategies.ALWAYS : QuoteStrategies.REQUIRED)
                 .lineDelimiter(LineDelimiter.of(newline))
                 .bufferSize(0);
-        recordLines = new RecordLines(plan.records());
-        headerLines = new RecordLines(Objects.requireNonNullElse(plan.header(), OutputFields.UNKNOWN));
-        trailerLines = new RecordLines(Objects.requireNonNullElse(plan.trailer(), OutputFields.UNKNOWN));
+        lines = LinePlan.of(plan);
         if (!options.lines()) {
             OutputColumns.checkNoLists(plan.records(), plan.problems());
         }
@@ -68,46 +65,24 @@ public final class CsvTargetWriter implements TargetWriter {
         return options.lines() ? new LinesOutput(output) : new TableOutput(output, workspace);
     }
 
-    private class LinesOutput implements RecordWriter, RecordLines.Sink {
-        final TextOutput text;
-        private final CsvWriter csv;
+    private class LinesOutput extends LineWriter {
+        private final CsvWriter csv = syntax.build(text());
         private final List<String> cells = new ArrayList<>();
 
         LinesOutput(Spool output) {
-            text = new TextOutput(output, plan.options());
-            csv = syntax.build(text);
+            super(lines, new TextOutput(output, plan.options()));
         }
 
         @Override
-        public void write(@Nullable Object record) throws IOException {
-            text.discardRecord();
+        protected void startRecord() {
+            super.startRecord();
             cells.clear();
-            recordLines.write(record, this);
-            text.endRecord();
-        }
-
-        @Override
-        public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
-            finish(header, List.of(), trailer);
-        }
-
-        void finish(@Nullable Struct header, List<String> columnNames, @Nullable Struct trailer) throws IOException {
-            text.discardRecord();
-            cells.clear();
-            trailerLines.write(trailer, this);
-            text.endRecord();
-            headerLines.write(header, this);
-            if (!columnNames.isEmpty()) {
-                columnNames.forEach(name -> cell(name, null));
-                endLine();
-            }
-            text.putInFront();
         }
 
         @Override
         public void cell(@Nullable Object value, OutputFields.@Nullable Field declared) {
             String cell = cellText.of(value);
-            text.check(cell);
+            text().check(cell);
             cells.add(cell);
         }
 
@@ -120,7 +95,7 @@ public final class CsvTargetWriter implements TargetWriter {
         /** A row of one empty cell gets quotes, because a blank line is no row to any reader. */
         void writeRow(@Nullable String[] row) {
             if (row.length == 1 && (row[0] == null || "".equals(row[0]))) {
-                text.write(String.valueOf(options.quote()).repeat(2) + newline);
+                text().write(String.valueOf(options.quote()).repeat(2) + newline);
             } else {
                 csv.writeRecord(row);
             }
@@ -133,6 +108,7 @@ public final class CsvTargetWriter implements TargetWriter {
         private final Workspace workspace;
         private final OutputColumns columns = new OutputColumns(plan.records(), plan.limits());
         private @Nullable String[] row = {};
+        private List<String> names = List.of();
 
         TableOutput(Spool output, Workspace workspace) {
             super(output);
@@ -157,9 +133,9 @@ public final class CsvTargetWriter implements TargetWriter {
                 }
             }
             writeRow(row);
-            if (!text.tryEndRecord()) {
+            if (!text().tryEndRecord()) {
                 checkEncodable(count);
-                throw new ValueException("the encoding " + text.charset() + " cannot write the record");
+                throw new ValueException("the encoding " + text().charset() + " cannot write the record");
             }
         }
 
@@ -167,36 +143,42 @@ public final class CsvTargetWriter implements TargetWriter {
         public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
             OutputColumns.Arrangement arrangement = columns.finish();
             if (!columns.isAsWritten(arrangement)) {
-                rearrange(arrangement.slots());
+                rearrange(arrangement);
             }
-            finish(header, options.columnNames() ? arrangement.names() : List.of(), trailer);
+            names = arrangement.names();
+            super.finish(header, trailer);
+        }
+
+        @Override
+        protected void writeColumnNames() {
+            if (options.columnNames() && !names.isEmpty()) {
+                names.forEach(name -> cell(name, null));
+                endLine();
+            }
         }
 
         private void checkEncodable(int count) {
             for (int index = 0; index < count; index++) {
                 try {
-                    text.check(options.columnNames() ? columns.name(index) : "");
-                    text.check(cellText.of(columns.value(index)));
+                    text().check(options.columnNames() ? columns.name(index) : "");
+                    text().check(cellText.of(columns.value(index)));
                 } catch (ValueException e) {
                     throw e.inField(columns.name(index));
                 }
             }
         }
 
-        private void rearrange(int[] slots) throws IOException {
-            text.flush();
+        private void rearrange(OutputColumns.Arrangement arrangement) throws IOException {
+            text().flush();
             try (Spool written = workspace.newSpool()) {
                 try (InputStream rows = output.open()) {
                     rows.transferTo(written);
                 }
                 output.truncate(0);
                 try (CsvReader<String[]> rows = readBack(written)) {
-                    @Nullable String[] arranged = new String[slots.length];
                     for (String[] cells : rows) {
-                        Arrays.setAll(
-                                arranged, to -> slots[to] >= 0 && slots[to] < cells.length ? cells[slots[to]] : null);
-                        writeRow(arranged);
-                        text.endRecord();
+                        writeRow(arrangement.arrange(cells));
+                        text().endRecord();
                     }
                 } catch (UncheckedIOException e) {
                     throw e.getCause();
@@ -216,7 +198,7 @@ public final class CsvTargetWriter implements TargetWriter {
                     .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                     .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                     .maxBufferSize(Integer.MAX_VALUE)
-                    .build(handler, written.open(), text.charset());
+                    .build(handler, written.open(), text().charset());
         }
     }
 }

@@ -83,7 +83,7 @@ public final class Columns {
     }
 
     /** The number of columns, unnamed ones at the end included. */
-    int width() {
+    public int width() {
         return names.length;
     }
 

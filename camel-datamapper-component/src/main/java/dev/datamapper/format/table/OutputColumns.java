@@ -33,7 +33,16 @@ public final class OutputColumns {
 
     /** The columns in their final order, and the slot of each; -1 where no row has one. */
     @SuppressWarnings("ArrayRecordComponent")
-    public record Arrangement(List<String> names, int[] slots) {}
+    public record Arrangement(List<String> names, int[] slots) {
+        /** A row as it was written, in the final order. */
+        public <T> @Nullable T[] arrange(@Nullable T[] row) {
+            @Nullable T[] arranged = Arrays.copyOf(row, slots.length);
+            for (int column = 0; column < slots.length; column++) {
+                arranged[column] = slots[column] >= 0 && slots[column] < row.length ? row[slots[column]] : null;
+            }
+            return arranged;
+        }
+    }
 
     /** A field at any depth. It is a column unless it only ever held objects. */
     private static final class Field {

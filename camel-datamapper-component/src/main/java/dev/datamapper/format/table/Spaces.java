@@ -17,6 +17,15 @@ public final class Spaces {
         return c <= ' ' || (c >= NO_BREAK_SPACE && (Character.isSpaceChar(c) || c == BYTE_ORDER_MARK));
     }
 
+    public static boolean isBlank(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (!isSpace(text.charAt(index))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public static String trim(String text) {
         return trim(text, 0, text.length());
     }
@@ -36,10 +45,9 @@ public final class Spaces {
 
     /** A text's cell: null when it is blank. */
     public static @Nullable String cellOf(String text, boolean trim) {
-        String trimmed = trim(text);
-        if (trimmed.isEmpty()) {
+        if (isBlank(text)) {
             return null;
         }
-        return trim ? trimmed : text;
+        return trim ? trim(text) : text;
     }
 }

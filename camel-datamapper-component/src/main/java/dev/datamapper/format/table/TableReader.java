@@ -78,7 +78,10 @@ public final class TableReader {
                 return;
             }
             tookRows = true;
-            if (cells == Cells.ADDRESSED && span > columns.width() && document.whole()) {
+            if (cells == Cells.ADDRESSED
+                    && document.whole()
+                    && span > columns.width()
+                    && row.cell(span - 1) != Row.UNREAD) {
                 columns = columns.widenedTo(span);
             }
             String fault = cells == Cells.COUNTED ? columns.misfit(row) : columns.fault(row, reading.nulls());

@@ -1,0 +1,60 @@
+package dev.datamapper.format.xlsx;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.zip.CRC32;
+import java.util.zip.ZipException;
+
+/** The unpacked bytes of a part, held to the size and the checksum that the zip file states. */
+final class PartBytes extends InputStream {
+    private final InputStream bytes;
+    private final long size;
+    private final long checksum;
+    private final CRC32 actual = new CRC32();
+    private long count;
+    private long stopAt = Long.MAX_VALUE;
+
+    PartBytes(InputStream bytes, long size, long checksum) {
+        this.bytes = bytes;
+        this.size = size;
+        this.checksum = checksum;
+    }
+
+    /** Refuses to go further than this from here. The parser holds a text or a tag whole, however long it is. */
+    void allow(int more) {
+        stopAt = count + more;
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+        if (count > stopAt) {
+            throw Part.tooLong();
+        }
+        int read;
+        try {
+            read = bytes.read(into, offset, length);
+        } catch (ZipException | EOFException e) {
+            throw Archive.damaged("a part cannot be unpacked");
+        }
+        if (read > 0) {
+            actual.update(into, offset, read);
+            count += read;
+        }
+        if (count > size || (read < 0 && (count < size || actual.getValue() != checksum))) {
+            throw Archive.damaged("a part does not match its stated size and checksum");
+        }
+        return read;
+    }
+
+    @Override
+    public void close() throws IOException {
+        bytes.close();
+    }
+}
