@@ -1,5 +1,6 @@
 package dev.datamapper.format.table;
 
+import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +79,12 @@ public final class Row {
     /** A cell as a column name or for a message; {@code ''} for an empty one. */
     public String text(int index) {
         Object cell = cell(index);
-        return cell instanceof Fault fault ? fault.shown() : Spaces.trim(Values.text(cell));
+        if (cell instanceof Fault fault) {
+            return fault.shown();
+        }
+        return cell instanceof Struct || Values.asList(cell) != null
+                ? Values.describe(cell)
+                : Spaces.trim(Values.text(cell));
     }
 
     /** The characters that its texts hold. */

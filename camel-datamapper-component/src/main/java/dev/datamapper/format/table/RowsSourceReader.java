@@ -5,8 +5,10 @@ import dev.datamapper.format.Input;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
+import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Iterator;
@@ -62,6 +64,10 @@ public final class RowsSourceReader implements SourceReader {
             }
             return Spaces.cellOf(text, options.trim());
         }
-        return cell == null ? null : cell.toString();
+        try {
+            return JavaValues.toValue(cell, limits);
+        } catch (ValueException e) {
+            throw SourceException.atLine(line, e.reason());
+        }
     }
 }

@@ -72,7 +72,8 @@ public final class XlsxSourceReader implements SourceReader {
             }
             if (header == null) {
                 continue;
-            } else if (!options.columns().isEmpty() || (finder.isComplete(header) && header.matches() > 0)) {
+            }
+            if (!options.columns().isEmpty() || (finder.isComplete(header) && header.matches() > 0)) {
                 return sheet;
             } else if (header.matches() > mostMatches) {
                 nearest = sheet;

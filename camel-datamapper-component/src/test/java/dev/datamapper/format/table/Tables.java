@@ -1,0 +1,246 @@
+package dev.datamapper.format.table;
+
+import dev.datamapper.definition.Format;
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.OutputFields;
+import dev.datamapper.format.Reading;
+import dev.datamapper.format.RecordWriter;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.SelectionBuilder;
+import dev.datamapper.format.SourceReader;
+import dev.datamapper.format.TargetWriter;
+import dev.datamapper.format.WriterPlan;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.Problems;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.Spool;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Spelling;
+import dev.datamapper.value.Struct;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+
+/** Runs readers and writers on their own, and builds what they are given. */
+public final class Tables {
+    public static final Position HERE = new Position("test.yaml", 1, 1);
+
+    private Tables() {}
+
+    /** What a reader delivered. */
+    public static final class Result implements ElementSink {
+        public final List<Object> records = new ArrayList<>();
+        public final List<Long> lines = new ArrayList<>();
+        public final List<String> malformed = new ArrayList<>();
+        public Object document;
+
+        @Override
+        public void accept(Selection place, Object element, long line) {
+            records.add(element);
+            lines.add(line);
+        }
+
+        @Override
+        public void malformed(Object found, long line, String reason) {
+            malformed.add(line + ": " + reason + " " + found);
+        }
+
+        public String shown() {
+            return records.toString();
+        }
+
+        public List<Object> column(String name) {
+            return records.stream()
+                    .map(record -> ((Struct) record).toMap().get(name))
+                    .toList();
+        }
+    }
+
+    /** Streams rows with these columns: {@code Note?} is optional, and {@code *} stands for all. */
+    public static Selection columns(String... names) {
+        SelectionBuilder builder = new SelectionBuilder().streaming(0);
+        for (String name : names) {
+            if (name.equals("*")) {
+                builder.whole();
+            } else {
+                builder.field(Name.of(name.replace("?", "")), !name.endsWith("?"))
+                        .whole();
+            }
+        }
+        return builder.build();
+    }
+
+    public static Result read(SourceReader reader, Input input, Selection selection, String... nulls) {
+        Result result = new Result();
+        try (Workspace workspace = Workspace.standard()) {
+            result.document = reader.read(
+                    new Reading(input, result, Spelling.ofSource(null), Set.of(nulls), workspace), selection);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return result;
+    }
+
+    /** What a writer gave, and why it refused records. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Written(byte[] bytes, List<String> refused) {
+        public String text() {
+            return new String(bytes, StandardCharsets.UTF_8);
+        }
+    }
+
+    public static Written write(TargetWriter writer, Struct header, List<?> records, Struct trailer) {
+        List<String> refused = new ArrayList<>();
+        try (Workspace workspace = Workspace.standard()) {
+            Spool output = workspace.newSpool();
+            RecordWriter open = writer.open(output, workspace, false, true);
+            for (Object record : records) {
+                try {
+                    open.write(record);
+                } catch (ValueException e) {
+                    refused.add(e.field() + ": " + e.reason());
+                }
+            }
+            open.finish(header, trailer);
+            return new Written(output.toByteArray(), refused);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Written write(TargetWriter writer, Object... records) {
+        return write(writer, null, Arrays.asList(records), null);
+    }
+
+    /** An object from names and values in turn. */
+    public static Struct object(Object... namesAndValues) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (int index = 0; index < namesAndValues.length; index += 2) {
+            fields.put((String) namesAndValues[index], namesAndValues[index + 1]);
+        }
+        return Struct.of(fields);
+    }
+
+    public static OutputFields fields(OutputFields.Field... fields) {
+        return new OutputFields(List.of(fields), true);
+    }
+
+    public static OutputFields.Field field(String name, int width) {
+        return new OutputFields.Field(name, HERE, null, false, width);
+    }
+
+    public static OutputFields.Field listOf(String name, OutputFields.Field... children) {
+        return new OutputFields.Field(name, HERE, fields(children), true, 0);
+    }
+
+    /** Columns that follow each other, each written as {@code Name:width}, or as a name alone. */
+    public static List<ReadOptions.Column> widths(String... columns) {
+        List<ReadOptions.Column> list = new ArrayList<>();
+        int start = 0;
+        for (String column : columns) {
+            String[] parts = column.split(":", -1);
+            int width = parts.length > 1 ? Integer.parseInt(parts[1]) : 0;
+            list.add(new ReadOptions.Column(parts[0], start, width));
+            start += width;
+        }
+        return list;
+    }
+
+    /** Text of the characters that trouble table formats, with no space at either end. */
+    public static String awkwardText(Random random) {
+        List<String> pieces = List.of(
+                "a", "Z", "7", " ", ",", ";", "\t", "|", "\"", "\n", "\r\n", "\r", "é", "€", "😀", "#", "<&",
+                "_x000A_");
+        StringBuilder text = new StringBuilder("<");
+        for (int count = random.nextInt(6); count > 0; count--) {
+            text.append(pieces.get(random.nextInt(pieces.size())));
+        }
+        return text.append('>').toString();
+    }
+
+    /** A stream that never ends, and cannot be read twice. */
+    public static Input endless(String start, char repeated) {
+        InputStream tail = new InputStream() {
+            @Override
+            public int read() {
+                return repeated;
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) {
+                Arrays.fill(into, offset, offset + length, (byte) repeated);
+                return length;
+            }
+        };
+        return Input.of(
+                new SequenceInputStream(new ByteArrayInputStream(start.getBytes(StandardCharsets.UTF_8)), tail));
+    }
+
+    /** Source options, of which a test sets the few that it is about. */
+    public static final class Source {
+        public Charset encoding;
+        public Character separator;
+        public char quote = '"';
+        public boolean trim = true;
+        public int skipLast;
+        public String sheet;
+        public List<ReadOptions.Column> columns = List.of();
+        public List<ReadOptions.Layout> layouts = List.of();
+        public int recordLength;
+
+        public ReadOptions build() {
+            return new ReadOptions(
+                    HERE,
+                    null,
+                    encoding,
+                    null,
+                    Set.of(),
+                    Map.of(),
+                    List.of(),
+                    new ReadOptions.Table(separator, quote, trim, skipLast, sheet, columns, layouts, recordLength));
+        }
+    }
+
+    /** Target options, likewise. */
+    public static final class Target {
+        public final Problems problems = new Problems();
+        public Charset encoding = StandardCharsets.UTF_8;
+        public boolean bom;
+        public String newline = "\n";
+        public Locale locale;
+        public Character separator;
+        public boolean quoteAll;
+        public boolean columnNames = true;
+        public boolean formulaGuard = true;
+        public boolean lines;
+        public String sheet;
+        public OutputFields records = OutputFields.UNKNOWN;
+        public OutputFields header;
+        public OutputFields trailer;
+
+        public WriterPlan build() {
+            WriteOptions.Table table =
+                    new WriteOptions.Table(separator, '"', quoteAll, columnNames, formulaGuard, lines, sheet);
+            WriteOptions options = new WriteOptions(
+                    HERE, Format.CSV, List.of(), encoding, bom, newline, false, locale, "records", Map.of(), table);
+            return new WriterPlan(options, records, header, trailer, Limits.DEFAULT, problems);
+        }
+    }
+}
