@@ -1,5 +1,6 @@
 package dev.datamapper.format.table;
 
+import dev.datamapper.value.Characters;
 import org.jspecify.annotations.Nullable;
 
 /** What trimming takes off a cell. */
@@ -7,14 +8,11 @@ public final class Spaces {
     /** Ctrl-Z, with which some old systems end a file. */
     public static final char END_OF_FILE_MARK = 0x1A;
 
-    private static final char NO_BREAK_SPACE = 0xA0;
-    private static final char BYTE_ORDER_MARK = 0xFEFF;
-
     private Spaces() {}
 
     /** Any kind of space, a control character, or the byte order mark of a file that was appended to another. */
     public static boolean isSpace(char c) {
-        return c <= ' ' || (c >= NO_BREAK_SPACE && (Character.isSpaceChar(c) || c == BYTE_ORDER_MARK));
+        return c <= ' ' || Characters.isSpace(c);
     }
 
     public static boolean isBlank(String text) {

@@ -1,0 +1,52 @@
+package dev.datamapper.format.fixed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.table.Tables;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+
+/** Replays its saved inputs in a normal build. With {@code JAZZER_FUZZ=1} in the environment it looks for new ones. */
+class FixedReaderFuzzTest {
+    private static final Limits SMALL = new Limits(200, 3_000, 1_000, 1_000, 100, 1_000, 1_000);
+    private static final List<Charset> ENCODINGS =
+            List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16BE, StandardCharsets.ISO_8859_1);
+    private static final List<Selection> OF_TABLES = List.of(Tables.columns("*"), Tables.columns("Name", "Other?"));
+    private static final List<Selection> OF_DOCUMENTS =
+            List.of(Selection.everything(), FixedSourceReaderTest.entriesAndCount());
+
+    /** The first two bytes choose the options, and the rest is the file. */
+    @FuzzTest(maxDuration = "10m")
+    void givesOnlyOurOwnErrors(byte[] data) {
+        if (data.length < 2) {
+            return;
+        }
+        Tables.Source source = new Tables.Source();
+        boolean layouts = (data[0] & 1) != 0;
+        if (layouts) {
+            source.layouts = FixedSourceReaderTest.BANK_FILE;
+        } else {
+            source.columns = List.of(new ReadOptions.Column("Id", 0, 2), new ReadOptions.Column("Name", 3, 4));
+        }
+        source.trim = (data[0] & 2) == 0;
+        source.skipLast = (data[0] >> 2) & 1;
+        source.recordLength = data[1] & 7;
+        source.encoding = ENCODINGS.get((data[1] >> 3 & 3) % ENCODINGS.size());
+        Selection selection = (layouts ? OF_DOCUMENTS : OF_TABLES).get((data[0] >> 3) & 1);
+        Input input = Input.of(Arrays.copyOfRange(data, 2, data.length));
+        try {
+            Tables.Result result = Tables.read(new FixedSourceReader(source.build(), SMALL), input, selection, "N/A");
+            assertThat(result.lines).isSorted().doesNotHaveDuplicates();
+        } catch (SourceException e) {
+            assertThat(e.getMessage()).containsPattern("\\(line \\d+\\)$");
+        }
+    }
+}
