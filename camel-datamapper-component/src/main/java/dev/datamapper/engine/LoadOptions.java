@@ -1,16 +1,16 @@
 package dev.datamapper.engine;
 
-import java.util.Collection;
 import dev.datamapper.definition.Format;
+import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.spill.MemoryBudget;
+import dev.datamapper.state.StateStore;
+import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.datamapper.expression.function.MappingFunction;
-import dev.datamapper.spill.MemoryBudget;
-import dev.datamapper.state.StateStore;
 
 /** What is fixed for all runs of a mapping, for {@code Mapping.load(Resource, LoadOptions)}. */
 public final class LoadOptions {
@@ -19,9 +19,15 @@ public final class LoadOptions {
     Map<String, ?> parameters = Map.of();
     MemoryBudget memoryBudget = MemoryBudget.standard();
     Path spillDirectory = Path.of(System.getProperty("java.io.tmpdir"));
-    @Nullable Format sourceFormat;
-    @Nullable Format targetFormat;
-    @Nullable StateStore stateStore;
+
+    @Nullable
+    Format sourceFormat;
+
+    @Nullable
+    Format targetFormat;
+
+    @Nullable
+    StateStore stateStore;
 
     public LoadOptions limits(Limits value) {
         limits = value;

@@ -1,6 +1,5 @@
 package dev.datamapper.engine;
 
-
 /** A compiled mapping. Immutable: any number of threads may run it at once. */
 public interface Mapping {
     /** Its {@code name}, else its file's name without the extension. */

@@ -1,6 +1,5 @@
 package dev.datamapper.engine;
 
-
 /** The form in which a run gives its records. */
 public enum Output {
     /** The target format, in {@link Result#bytes()}. */

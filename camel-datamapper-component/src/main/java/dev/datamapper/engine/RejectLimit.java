@@ -1,7 +1,7 @@
 package dev.datamapper.engine;
 
-import java.math.BigDecimal;
 import dev.datamapper.problem.Wording;
+import java.math.BigDecimal;
 
 /**
  * How many records a run may set aside. It fails when the rejects are past both the count and the percentage.
@@ -21,11 +21,13 @@ public record RejectLimit(long count, BigDecimal percent) {
         if (limit.matches("\\d{1,3}(\\.\\d+)? ?%")) {
             return new RejectLimit(0, new BigDecimal(limit.replace('%', ' ').strip()));
         }
-        throw new IllegalArgumentException("maxRejects must be a count or a percentage, such as 25 or 2.5%, not " + Wording.quote(text));
+        throw new IllegalArgumentException(
+                "maxRejects must be a count or a percentage, such as 25 or 2.5%, not " + Wording.quote(text));
     }
 
     boolean isExceeded(long rejected, long records) {
-        return rejected > count && BigDecimal.valueOf(rejected * 100).compareTo(percent.multiply(BigDecimal.valueOf(records))) > 0;
+        return rejected > count
+                && BigDecimal.valueOf(rejected * 100).compareTo(percent.multiply(BigDecimal.valueOf(records))) > 0;
     }
 
     /** Whether no number of good records to come could make up for these rejects. */

@@ -1,8 +1,8 @@
 package dev.datamapper.engine;
 
-import java.util.function.Function;
 import dev.datamapper.format.Input;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One input to map, and what comes with it. */
@@ -13,9 +13,15 @@ public final class Request {
     Function<String, @Nullable Object> headers = name -> null;
     Function<String, @Nullable Object> variables = name -> null;
     long maxRecords = Long.MAX_VALUE;
-    @Nullable String stateKey;
-    @Nullable RejectLimit rejectLimit;
-    @Nullable RecordObserver observer;
+
+    @Nullable
+    String stateKey;
+
+    @Nullable
+    RejectLimit rejectLimit;
+
+    @Nullable
+    RecordObserver observer;
 
     public Request(Input input) {
         this.input = input;

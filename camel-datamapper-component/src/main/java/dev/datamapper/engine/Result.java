@@ -1,10 +1,10 @@
 package dev.datamapper.engine;
 
-import java.nio.charset.Charset;
 import dev.datamapper.definition.Format;
+import dev.datamapper.spill.Spool;
+import java.nio.charset.Charset;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.datamapper.spill.Spool;
 
 /** What a run gave. Closing it frees its temporary files at once; otherwise they go when it is no longer reachable. */
 public interface Result extends AutoCloseable {
@@ -26,13 +26,15 @@ public interface Result extends AutoCloseable {
     Format format();
 
     /** The encoding of {@link #bytes()}; null for xlsx. */
-    @Nullable Charset charset();
+    @Nullable
+    Charset charset();
 
     /** The mapping's {@code headers}, as plain Java values; null for one that is to be removed. */
     Map<String, @Nullable Object> headers();
 
     /** The rejected records as a JSON list in UTF-8; null when there are none. */
-    @Nullable Spool rejects();
+    @Nullable
+    Spool rejects();
 
     Report report();
 
@@ -40,7 +42,8 @@ public interface Result extends AutoCloseable {
      * Saves the new parameter values: to be run once the output has been delivered. It works after this result is closed,
      * logs conflicts, and throws a {@link DataMapperException} when the store fails. Null when there is nothing to save.
      */
-    @Nullable Runnable pendingSave();
+    @Nullable
+    Runnable pendingSave();
 
     @Override
     void close();

@@ -1,7 +1,7 @@
 package dev.datamapper.format.csv;
 
 import dev.datamapper.definition.WriteOptions;
-import dev.datamapper.format.table.Spaces;
+import dev.datamapper.value.Characters;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
@@ -40,7 +40,7 @@ final class CellText {
     private static boolean isFormula(String text) {
         for (int index = 0; index < text.length(); index++) {
             char c = text.charAt(index);
-            if (!Spaces.isSpace(c)) {
+            if (c > ' ' && !Characters.isSpace(c)) {
                 return c == '=' || ((c == '+' || c == '-' || c == '@') && reachesOut(text, index + 1));
             }
         }

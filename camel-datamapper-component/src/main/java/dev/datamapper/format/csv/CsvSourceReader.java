@@ -9,7 +9,6 @@ import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Rows;
 import dev.datamapper.format.table.TableReader;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.problem.SourceException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.regex.Matcher;
@@ -45,10 +44,6 @@ public final class CsvSourceReader implements SourceReader {
     private Object read(Lookahead text, Reading reading, Selection document) throws IOException {
         ReadOptions.Table settings = options.table();
         String start = text.start();
-        if (start.length() > 1 && (start.charAt(0) == 0 || start.charAt(1) == 0)) {
-            throw SourceException.atLine(
-                    1, "the text holds zero bytes, as UTF-16 does: set source.encoding, such as UTF-16LE");
-        }
         Character announced = announcedSeparator(start);
         Character given = settings.separator() != null ? settings.separator() : announced;
         char separator = given != null ? given : separators.find(start, table.headerFinder(document));

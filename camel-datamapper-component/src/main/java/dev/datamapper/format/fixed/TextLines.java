@@ -9,6 +9,7 @@ import dev.datamapper.problem.SourceException;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a text, each as a row of one cell. The cell is null where the line is blank. */
@@ -18,7 +19,7 @@ final class TextLines implements Rows {
     private final Limits limits;
     private final Row row = new Row();
     private final char[] buffer = new char[2048];
-    private final StringBuilder pieces = new StringBuilder();
+
     private int position;
     private int end;
     private long line;
@@ -47,29 +48,25 @@ final class TextLines implements Rows {
             position++;
         }
         afterCarriageReturn = false;
-        pieces.setLength(0);
+        // Unlike a builder that doubles, pieces take no more room than the line itself, which may never end.
+        StringJoiner start = null;
         while (hasMore()) {
-            int start = position;
-            int stop = start;
+            int from = position;
+            int stop = from;
             while (stop < end && !isBreak(buffer[stop])) {
                 stop++;
             }
-            checkLength((long) pieces.length() + stop - start);
+            String piece = new String(buffer, from, stop - from);
+            checkLength((long) piece.length() + (start == null ? 0 : start.length()));
             if (stop < end) {
                 afterCarriageReturn = buffer[stop] == '\r';
                 position = stop + 1;
-                return pieces.isEmpty()
-                        ? new String(buffer, start, stop - start)
-                        : pieces.append(buffer, start, stop - start).toString();
+                return start == null ? piece : start.add(piece).toString();
             }
-            pieces.append(buffer, start, stop - start);
+            start = (start == null ? new StringJoiner("") : start).add(piece);
             position = stop;
         }
-        int length = pieces.length();
-        if (length > 0 && pieces.charAt(length - 1) == Spaces.END_OF_FILE_MARK) {
-            length--;
-        }
-        return length == 0 ? null : pieces.substring(0, length);
+        return start == null ? null : withoutEndMark(start.toString());
     }
 
     /** Line breaks between records do no harm, so the same mapping reads a file that was saved with them. */
@@ -77,7 +74,7 @@ final class TextLines implements Rows {
         while (hasMore() && isBreak(buffer[position])) {
             position++;
         }
-        pieces.setLength(0);
+        StringBuilder pieces = new StringBuilder();
         int characters = 0;
         while (hasMore() && !isBreak(buffer[position])) {
             char c = buffer[position];
@@ -114,6 +111,10 @@ final class TextLines implements Rows {
             position = 0;
         }
         return position < end;
+    }
+
+    private static String withoutEndMark(String last) {
+        return last.charAt(last.length() - 1) == Spaces.END_OF_FILE_MARK ? last.substring(0, last.length() - 1) : last;
     }
 
     private static boolean isBreak(char c) {

@@ -2,6 +2,7 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.Input;
+import dev.datamapper.problem.SourceException;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
@@ -15,6 +16,7 @@ public final class DecodedText extends Reader {
     private static final char UNWRITTEN = 0xFFFF;
 
     private final Reader text;
+    private boolean started;
     private @Nullable CharacterCodingException undecodable;
 
     private DecodedText(Reader text) {
@@ -37,7 +39,13 @@ public final class DecodedText extends Reader {
         // A read that fails has filled the buffer up to the fault, but does not say how far that is.
         Arrays.fill(buffer, offset, offset + length, UNWRITTEN);
         try {
-            return text.read(buffer, offset, length);
+            int count = text.read(buffer, offset, length);
+            if (!started && count > 1 && (buffer[offset] == 0) != (buffer[offset + 1] == 0)) {
+                throw SourceException.atLine(
+                        1, "the text holds zero bytes, as UTF-16 does: set source.encoding, such as UTF-16LE");
+            }
+            started = true;
+            return count;
         } catch (CharacterCodingException e) {
             undecodable = e;
             int count = 0;

@@ -66,7 +66,7 @@ public final class HeaderFinder {
     }
 
     /** @throws SourceException when the header lacks a needed column, or has one twice */
-    Columns columnsOf(Header header) {
+    public Columns columnsOf(Header header) {
         Row row = header.row();
         Known known = latest;
         if (known == null || !known.header().row().hasSameCells(row)) {

@@ -10,9 +10,9 @@ public final class Spaces {
 
     private Spaces() {}
 
-    /** Any kind of space, a control character, or the byte order mark of a file that was appended to another. */
+    /** Any kind of space, the zeros with which mainframes fill a field, or the mark at the end of a file. */
     public static boolean isSpace(char c) {
-        return c <= ' ' || Characters.isSpace(c);
+        return Characters.isSpace(c) || c == 0 || c == END_OF_FILE_MARK;
     }
 
     public static boolean isBlank(String text) {

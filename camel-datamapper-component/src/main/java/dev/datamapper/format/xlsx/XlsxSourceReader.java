@@ -64,7 +64,7 @@ public final class XlsxSourceReader implements SourceReader {
         if (sheets.size() == 1) {
             return nearest;
         }
-        int mostMatches = -1;
+        HeaderFinder.Header nearestHeader = null;
         for (Book.Sheet sheet : sheets) {
             HeaderFinder.Header header;
             try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits)) {
@@ -75,11 +75,18 @@ public final class XlsxSourceReader implements SourceReader {
             }
             if (!options.columns().isEmpty() || (finder.isComplete(header) && header.matches() > 0)) {
                 return sheet;
-            } else if (header.matches() > mostMatches) {
+            } else if (nearestHeader == null || header.matches() > nearestHeader.matches()) {
                 nearest = sheet;
-                mostMatches = header.matches();
+                nearestHeader = header;
             }
         }
-        return nearest;
+        try {
+            if (nearestHeader != null) {
+                finder.columnsOf(nearestHeader);
+            }
+            return nearest;
+        } catch (SourceException missing) {
+            throw missing.within("no sheet has the mapping's columns; in sheet " + Wording.quote(nearest.name()));
+        }
     }
 }

@@ -145,6 +145,11 @@ class CsvSourceReaderTest {
     }
 
     @Test
+    void trimsSpacesButNoOtherControlCharacters() {
+        assertThat(read("A\n \u001B[32mx ", "A").column("A")).containsExactly("\u001B[32mx");
+    }
+
+    @Test
     void honoursItsOptions() {
         source.trim = false;
         source.skipLast = 1;

@@ -114,6 +114,9 @@ class XlsxSourceReaderTest {
                 .sheet("Old", "hidden", row("Id"), row("old"))
                 .sheet("New", "visible", row("Id"), row("new"));
         assertThat(read(book, "Id").shown()).isEqualTo("[{Id=new}]");
+        assertThatThrownBy(() -> read(book, "Id", "Pay"))
+                .hasMessage(
+                        "no sheet has the mapping's columns; in sheet 'New': there is no column 'Pay'; the columns are: Id (line 1)");
         source.sheet = "old";
         assertThat(read(book, "Id").shown()).isEqualTo("[{Id=old}]");
         source.sheet = "Nev";
