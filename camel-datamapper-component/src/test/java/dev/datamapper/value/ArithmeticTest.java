@@ -16,7 +16,7 @@ class ArithmeticTest {
     private static BigDecimal random(Random random) {
         long digits = random.nextBoolean()
                 ? random.nextLong() >> random.nextInt(64)
-                : (long) Math.pow(5, random.nextInt(10)) * random.nextInt(-3, 4) << random.nextInt(30);
+                : ((long) Math.pow(5, random.nextInt(10)) * random.nextInt(-3, 4)) << random.nextInt(30);
         return BigDecimal.valueOf(digits, random.nextInt(5));
     }
 
