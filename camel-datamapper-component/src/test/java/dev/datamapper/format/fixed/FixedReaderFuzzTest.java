@@ -9,10 +9,19 @@ import dev.datamapper.format.Selection;
 import dev.datamapper.format.table.Tables;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Replays its saved inputs in a normal build. With {@code JAZZER_FUZZ=1} in the environment it looks for new ones. */
 class FixedReaderFuzzTest {
@@ -23,7 +32,22 @@ class FixedReaderFuzzTest {
     private static final List<Selection> OF_DOCUMENTS =
             List.of(Selection.everything(), FixedSourceReaderTest.entriesAndCount());
 
+    /** Without Jazzer, whose agent would stay in the JVM and hook into the sockets and reflection of all later tests. */
+    @ParameterizedTest
+    @MethodSource("savedInputs")
+    void replaysSavedInputs(Path input) throws IOException {
+        givesOnlyOurOwnErrors(Files.readAllBytes(input));
+    }
+
+    static Stream<Path> savedInputs() throws IOException, URISyntaxException {
+        URL folder = FixedReaderFuzzTest.class.getResource("FixedReaderFuzzTestInputs/givesOnlyOurOwnErrors");
+        try (Stream<Path> files = Files.list(Path.of(folder.toURI()))) {
+            return files.sorted().toList().stream();
+        }
+    }
+
     /** The first two bytes choose the options, and the rest is the file. */
+    @EnabledIfEnvironmentVariable(named = "JAZZER_FUZZ", matches = "1")
     @FuzzTest(maxDuration = "10m")
     void givesOnlyOurOwnErrors(byte[] data) {
         if (data.length < 2) {
