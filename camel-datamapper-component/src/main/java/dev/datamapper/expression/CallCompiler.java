@@ -1,0 +1,209 @@
+package dev.datamapper.expression;
+
+import dev.datamapper.expression.aggregate.Aggregate;
+import dev.datamapper.expression.aggregate.Aggregates;
+import dev.datamapper.expression.function.Call;
+import dev.datamapper.expression.function.Functions;
+import dev.datamapper.expression.function.ScalarFunction;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Values;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles calls of functions, aggregates and named expressions. */
+final class CallCompiler {
+    private final Compiler compiler;
+    private final Map<String, Boolean> cycles = new HashMap<>();
+
+    CallCompiler(Compiler compiler) {
+        this.compiler = compiler;
+    }
+
+    Compiled compile(Syntax.Call call, Frame frame) {
+        Declarations declarations = compiler.declarations();
+        String name = Functions.normalize(call.name());
+        Optional<Aggregate> aggregate = Aggregates.find(name);
+        if (aggregate.isPresent()) {
+            return takes(
+                            call,
+                            aggregate.get().minArguments(),
+                            aggregate.get().maxArguments(),
+                            aggregate.get().documentation().signature())
+                    ? new AggregateCompiler(compiler, aggregate.get(), call).compile(frame)
+                    : Compiled.INVALID;
+        }
+        if (call.distinct()) {
+            return compiler.invalid(call.position(), "only an aggregate takes 'distinct'");
+        }
+        NamedExpression definition = declarations.definitions().get(name);
+        if (definition != null) {
+            return expand(definition, call, frame);
+        } else if (name.equals(Functions.normalize(Catalog.SORT_BY))) {
+            return sortBy(call, frame);
+        } else if (name.equals(Catalog.LOOKUP)) {
+            return lookup(call, frame);
+        }
+        return declarations
+                .functions()
+                .find(name)
+                .map(function -> scalar(function, call, frame))
+                .orElseGet(() -> unknown(call, frame));
+    }
+
+    private Compiled scalar(ScalarFunction function, Syntax.Call call, Frame frame) {
+        List<Compiled> arguments = call.arguments().stream()
+                .map(argument -> compiler.compile(argument, frame))
+                .toList();
+        if (!takes(
+                call,
+                function.minArguments(),
+                function.maxArguments(),
+                function.documentation().signature())) {
+            return Compiled.INVALID;
+        }
+        boolean passesThrough = function.yields() == ScalarFunction.Yield.ARGUMENTS;
+        List<Evaluator> evaluators = arguments.stream()
+                .map(passesThrough ? Compiled::evaluator : Compiled::whole)
+                .toList();
+        Evaluator evaluator = function.binder().apply(new Site(call, evaluators, compiler));
+        if (passesThrough) {
+            return Compiled.of(
+                    evaluator,
+                    Outline.anyOf(arguments.stream().map(Compiled::outline).toList()));
+        }
+        return function.yields() == ScalarFunction.Yield.CONDITION
+                ? Compiled.condition(evaluator)
+                : Compiled.computed(evaluator);
+    }
+
+    private Compiled expand(NamedExpression definition, Syntax.Call call, Frame frame) {
+        int count = definition.parameters().size();
+        if (!takes(call, count, count, definition.name() + "(" + String.join(", ", definition.parameters()) + ")")) {
+            return Compiled.INVALID;
+        }
+        if (callsItself(definition)) {
+            return Compiled.INVALID;
+        }
+        Map<String, Frame.Argument> arguments = new HashMap<>();
+        for (int i = 0; i < count; i++) {
+            arguments.put(
+                    definition.parameters().get(i),
+                    new Frame.Argument(call.arguments().get(i), frame.depth, frame.arguments));
+        }
+        return compiler.compile(definition.body(), frame.binding(arguments));
+    }
+
+    private boolean callsItself(NamedExpression definition) {
+        return cycles.computeIfAbsent(definition.name(), unused -> {
+            Optional<List<String>> cycle =
+                    DefinitionCycles.through(definition, compiler.declarations().definitions());
+            cycle.ifPresent(names -> compiler.problem(
+                    definition.position(), "the definitions form a cycle: " + String.join(" -> ", names)));
+            return cycle.isPresent();
+        });
+    }
+
+    private Compiled sortBy(Syntax.Call call, Frame frame) {
+        if (!takes(call, 2, 2, "sort_by(list, expression)")) {
+            return Compiled.INVALID;
+        }
+        Compiled list = compiler.compile(call.arguments().get(0), frame);
+        return list.evaluatedBy(Operators.sortBy(
+                list.evaluator(), compiler.value(call.arguments().get(1), frame.forElementsOf(list))));
+    }
+
+    private Compiled lookup(Syntax.Call call, Frame frame) {
+        if (!takes(call, 2, Integer.MAX_VALUE, "lookup(name, key, ...)")) {
+            return Compiled.INVALID;
+        }
+        Syntax first = call.arguments().get(0);
+        Evaluator[] keys = compiler.values(
+                        call.arguments().subList(1, call.arguments().size()), frame)
+                .toArray(new Evaluator[0]);
+        if (compiler.compile(first, frame).evaluator() instanceof Constant constant
+                && Values.isText(constant.value())) {
+            return lookup(Values.text(constant.value()), keys, call, frame);
+        }
+        return compiler.invalid(first.position(), "name the lookup in quotes, as in lookup('countries', Code)");
+    }
+
+    private Compiled lookup(String name, Evaluator[] keys, Syntax.Call call, Frame frame) {
+        Map<String, LookupTable> lookups = compiler.declarations().lookups();
+        LookupTable table = lookups.get(name);
+        if (table == null) {
+            return compiler.invalid(
+                    call.arguments().get(0).position(),
+                    "unknown lookup " + Wording.quote(name) + Wording.alternatives(name, lookups.keySet()));
+        }
+        if (table.keyCount() != keys.length) {
+            return compiler.invalid(
+                    call.position(),
+                    "the key of lookup " + Wording.quote(name) + " has " + plural(table.keyCount(), "part") + ", not "
+                            + keys.length);
+        }
+        frame.reads.addLookup(name);
+        return Compiled.of(
+                scope -> {
+                    @Nullable Object[] key = new Object[keys.length];
+                    for (int i = 0; i < key.length; i++) {
+                        key[i] = keys[i].single(scope);
+                    }
+                    return table.find(key, scope.run());
+                },
+                table.rows());
+    }
+
+    private Compiled unknown(Syntax.Call call, Frame frame) {
+        if (Functions.normalize(call.name()).matches("set(max|min|count)?variable")) {
+            return compiler.invalid(
+                    call.position(), call.name() + " is allowed only as a call of its own in an update step");
+        }
+        compiler.values(call.arguments(), frame.totalling(null));
+        Declarations declarations = compiler.declarations();
+        List<String> known = new ArrayList<>(Catalog.names(declarations.functions()));
+        declarations.definitions().values().forEach(definition -> known.add(definition.name()));
+        return compiler.invalid(
+                call.position(),
+                "unknown function " + Wording.quote(call.name()) + Wording.didYouMean(call.name(), known));
+    }
+
+    private boolean takes(Syntax.Call call, int min, int max, String signature) {
+        int count = call.arguments().size();
+        if (count >= min && count <= max) {
+            return true;
+        }
+        String expected = min == max
+                ? plural(min, "argument")
+                : max == Integer.MAX_VALUE
+                        ? "at least " + plural(min, "argument")
+                        : min + " to " + plural(max, "argument");
+        compiler.problem(call.position(), call.name() + " takes " + expected + ", not " + count + ": " + signature);
+        return false;
+    }
+
+    private static String plural(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    private record Site(Syntax.Call call, List<Evaluator> arguments, Compiler compiler) implements Call {
+        @Override
+        public CompileSettings settings() {
+            return compiler.declarations().settings();
+        }
+
+        @Override
+        public void problem(int argument, String message) {
+            compiler.problem(
+                    argument >= 0 && argument < arguments.size()
+                            ? call.arguments().get(argument).position()
+                            : call.position(),
+                    message);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.datamapper.expression;
+
+import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Spelling;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns the expressions of one mapping into evaluators. It reports mapping errors and goes on, and notes which source
+ * paths are read.
+ */
+public final class Compiler {
+    /** Named expressions that call each other twice over would otherwise grow without end. */
+    private static final int MAX_NODES = 2_000_000;
+
+    private static final int NODES_PER_LEVEL = 4;
+
+    private final Declarations declarations;
+    private final PathCompiler paths = new PathCompiler(this);
+    private final CallCompiler calls = new CallCompiler(this);
+    private Dependence dependence = new Dependence();
+    private int nodes;
+    private int depth;
+
+    public Compiler(Declarations declarations) {
+        this.declarations = declarations;
+    }
+
+    public Declarations declarations() {
+        return declarations;
+    }
+
+    /** A fixed value from the mapping file, which the source's way of spelling does not touch. */
+    public static Constant constant(@Nullable Object value) {
+        return new Constant(value instanceof String text ? Spelling.apart(null).mark(text) : value);
+    }
+
+    public Compiled compile(Syntax syntax, Frame frame) {
+        Limits limits = declarations.settings().limits();
+        if (++nodes > MAX_NODES) {
+            return nodes == MAX_NODES + 1
+                    ? invalid(syntax.position(), "the named expressions expand to more than " + MAX_NODES + " terms")
+                    : Compiled.INVALID;
+        }
+        if (depth / NODES_PER_LEVEL > limits.maxDepth()) {
+            return invalid(syntax.position(), limits.tooDeep());
+        }
+        depth++;
+        Compiled compiled = dispatch(syntax, frame);
+        depth--;
+        return compiled;
+    }
+
+    /** Compiles an expression whose result may be looked at in full. */
+    public Evaluator value(Syntax syntax, Frame frame) {
+        return compile(syntax, frame).whole();
+    }
+
+    /** Notes that a template or script reads all that lies at a path of the current record or element. */
+    public void readsFromCode(List<String> path, Position position, Frame frame) {
+        if (path.isEmpty() && frame.at(0).totals != null) {
+            // It may read no record at all, which is all that it can do in a header.
+            Objects.requireNonNull(frame.current).readWhole();
+            return;
+        }
+        List<Segment> names = path.stream()
+                .<Segment>map(name -> new Segment.Member(position, name, name.contains(":")))
+                .toList();
+        value(
+                names.isEmpty()
+                        ? new Syntax.Variable(position, Syntax.Variable.Kind.THIS)
+                        : new Syntax.Path(position, null, names),
+                frame);
+    }
+
+    /** The slot of a parameter; -1, with a mapping error, when it is not declared. */
+    public int parameterSlot(String name, Position position) {
+        int slot = declarations.parameters().indexOf(name);
+        if (slot < 0) {
+            problem(
+                    position,
+                    "the parameter $$" + name + " is not declared under parameters"
+                            + Wording.didYouMean(name, declarations.parameters()));
+        }
+        return slot;
+    }
+
+    /** Runs a compilation, and tells through {@code found} what its result depends on. */
+    public <T> T watching(Dependence found, Supplier<T> compilation) {
+        Dependence around = dependence;
+        dependence = found;
+        T result = compilation.get();
+        around.include(found);
+        dependence = around;
+        return result;
+    }
+
+    public void problem(Position position, String message) {
+        declarations.problems().add(position, message);
+    }
+
+    Dependence dependence() {
+        return dependence;
+    }
+
+    Compiled invalid(Position position, String message) {
+        problem(position, message);
+        return Compiled.INVALID;
+    }
+
+    List<Evaluator> values(List<Syntax> operands, Frame frame) {
+        return operands.stream().map(operand -> value(operand, frame)).toList();
+    }
+
+    private Compiled dispatch(Syntax syntax, Frame frame) {
+        if (syntax instanceof Syntax.Literal literal) {
+            return Compiled.computed(constant(literal.value()));
+        } else if (syntax instanceof Syntax.Call call) {
+            return calls.compile(call, frame);
+        } else if (syntax instanceof Syntax.Negation negation) {
+            return Compiled.computed(Operators.negation(value(negation.operand(), frame)));
+        } else if (syntax instanceof Syntax.Calculation calculation) {
+            return Compiled.computed(
+                    Operators.calculation(values(calculation.operands(), frame), calculation.operators()));
+        } else if (syntax instanceof Syntax.Concatenation concatenation) {
+            return Compiled.computed(Operators.concatenation(values(concatenation.operands(), frame)));
+        } else if (syntax instanceof Syntax.Comparison comparison) {
+            return Compiled.condition(Operators.comparison(
+                    value(comparison.left(), frame), comparison.relation(), value(comparison.right(), frame)));
+        } else if (syntax instanceof Syntax.In in) {
+            return Compiled.condition(Operators.in(value(in.value(), frame), values(in.candidates(), frame)));
+        } else if (syntax instanceof Syntax.Not not) {
+            return Compiled.condition(Operators.not(value(not.operand(), frame)));
+        } else if (syntax instanceof Syntax.Junction junction) {
+            return Compiled.condition(Operators.junction(junction.all(), values(junction.operands(), frame)));
+        }
+        return syntax instanceof Syntax.Invalid ? Compiled.INVALID : paths.compile(syntax, frame);
+    }
+}

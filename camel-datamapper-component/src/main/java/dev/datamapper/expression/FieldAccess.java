@@ -1,0 +1,68 @@
+package dev.datamapper.expression;
+
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Several;
+import dev.datamapper.value.Shape;
+import dev.datamapper.value.ShapeCache;
+import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one name from whatever it is given, finding the name's slot once for each shape. */
+public final class FieldAccess {
+    private final Name name;
+    private final ShapeCache<int[]> slots;
+
+    public FieldAccess(Name name) {
+        this.name = name;
+        this.slots = new ShapeCache<>(shape -> shape.slotsOf(name));
+    }
+
+    public Name name() {
+        return name;
+    }
+
+    /** The slots that the name matches; not to be changed. */
+    public int[] slotsIn(Shape shape) {
+        return slots.get(shape);
+    }
+
+    /** The slot in which this object has the field, or -1. */
+    public int slotIn(Struct object) {
+        int[] found = slots.get(object.shape());
+        return found.length > 0 && object.has(found[0]) ? found[0] : -1;
+    }
+
+    /** The field of an object, or {@link Several} values from the elements of a list. */
+    public @Nullable Object read(@Nullable Object value) {
+        if (value instanceof Struct object) {
+            int[] found = slots.get(object.shape());
+            return found.length == 1 ? object.get(found[0]) : readAll(object, found);
+        }
+        return value == null ? null : readThrough(value);
+    }
+
+    private @Nullable Object readAll(Struct object, int[] found) {
+        if (found.length == 0) {
+            return name.isText() && object.shape().standsForText() ? "" : null;
+        }
+        Several values = new Several();
+        for (int slot : found) {
+            values.addFound(object.get(slot));
+        }
+        return values;
+    }
+
+    private @Nullable Object readThrough(Object value) {
+        List<? extends @Nullable Object> elements = Values.asList(value);
+        if (elements == null) {
+            return name.isText() ? value : null;
+        }
+        Several values = new Several();
+        for (Object element : elements) {
+            values.addFound(read(element));
+        }
+        return values;
+    }
+}

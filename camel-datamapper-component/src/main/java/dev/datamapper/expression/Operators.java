@@ -1,0 +1,190 @@
+package dev.datamapper.expression;
+
+import dev.datamapper.expression.syntax.Relation;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Arithmetic;
+import dev.datamapper.value.Conversions;
+import dev.datamapper.value.Ordering;
+import dev.datamapper.value.SpeltText;
+import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What the operators do at run time. */
+public final class Operators {
+    private Operators() {}
+
+    /** Whether a single value holds as a condition; null does not. */
+    public static boolean isTrue(@Nullable Object value, Scope scope) {
+        return value instanceof Boolean verdict
+                ? verdict
+                : Boolean.TRUE.equals(scope.conversions().bool(value));
+    }
+
+    public static boolean holds(Evaluator condition, Scope scope) {
+        Object value = condition.evaluate(scope);
+        return value instanceof Boolean verdict ? verdict : isTrue(Values.single(value), scope);
+    }
+
+    static Evaluator not(Evaluator condition) {
+        return scope -> !holds(condition, scope);
+    }
+
+    static Evaluator junction(boolean all, List<Evaluator> conditions) {
+        Evaluator[] operands = conditions.toArray(new Evaluator[0]);
+        return scope -> {
+            for (Evaluator operand : operands) {
+                if (holds(operand, scope) != all) {
+                    return !all;
+                }
+            }
+            return all;
+        };
+    }
+
+    static Evaluator comparison(Evaluator left, Relation relation, Evaluator right) {
+        if (relation == Relation.EQUAL || relation == Relation.UNEQUAL) {
+            boolean wanted = relation == Relation.EQUAL;
+            boolean literalText = isLiteralText(left) || isLiteralText(right);
+            return scope -> equal(left.single(scope), right.single(scope), literalText, scope) == wanted;
+        }
+        return scope -> relation.holds(left.single(scope), right.single(scope), scope.conversions());
+    }
+
+    static Evaluator in(Evaluator value, List<Evaluator> candidates) {
+        Evaluator search = scope -> {
+            for (Object sought : valuesOf(value.evaluate(scope))) {
+                for (Evaluator candidate : candidates) {
+                    if (contains(candidate, sought, isLiteralText(value) || isLiteralText(candidate), scope)) {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        };
+        if (!candidates.stream().allMatch(Operators::isLiteralText)) {
+            return search;
+        }
+        Set<String> texts = candidates.stream()
+                .map(literal -> Values.text(((Constant) literal).value()))
+                .collect(Collectors.toSet());
+        return scope ->
+                value.evaluate(scope) instanceof String text ? (Object) texts.contains(text) : search.evaluate(scope);
+    }
+
+    private static boolean contains(Evaluator candidate, @Nullable Object sought, boolean literalText, Scope scope) {
+        Object found = candidate.evaluate(scope);
+        List<? extends @Nullable Object> list = Values.asList(found);
+        for (Object element : list != null ? list : Collections.singletonList(found)) {
+            if (equal(Values.plain(sought), Values.plain(element), literalText, scope)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static List<? extends @Nullable Object> valuesOf(@Nullable Object value) {
+        List<? extends @Nullable Object> elements = Values.elements(value);
+        return elements.isEmpty() ? Collections.singletonList(null) : elements;
+    }
+
+    /** Where one side is literal text, only that side can fail to read, and it is then simply unequal. */
+    private static boolean equal(@Nullable Object left, @Nullable Object right, boolean literalText, Scope scope) {
+        try {
+            return Ordering.equal(left, right, scope.conversions());
+        } catch (ValueException e) {
+            if (literalText && !e.failsRun()) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
+    private static boolean isLiteralText(Evaluator operand) {
+        return operand instanceof Constant constant && Values.isText(constant.value());
+    }
+
+    static Evaluator concatenation(List<Evaluator> parts) {
+        Evaluator[] operands = parts.toArray(new Evaluator[0]);
+        return scope -> {
+            StringBuilder joined = new StringBuilder(32);
+            Object spelt = null;
+            for (Evaluator operand : operands) {
+                Object value = operand.single(scope);
+                if (value instanceof SpeltText && !(operand instanceof Constant)) {
+                    spelt = value;
+                }
+                String text = Values.text(value);
+                scope.limits().checkTextLength((long) joined.length() + text.length());
+                joined.append(text);
+            }
+            return spelt == null ? joined.toString() : SpeltText.like(joined.toString(), spelt);
+        };
+    }
+
+    static Evaluator negation(Evaluator operand) {
+        return scope -> {
+            BigDecimal number = scope.conversions().number(operand.single(scope));
+            return number == null ? null : number.negate();
+        };
+    }
+
+    static Evaluator calculation(List<Evaluator> terms, String operators) {
+        Evaluator[] operands = terms.toArray(new Evaluator[0]);
+        return scope -> {
+            Conversions conversions = scope.conversions();
+            BigDecimal result = conversions.number(operands[0].single(scope));
+            for (int i = 1; i < operands.length; i++) {
+                BigDecimal next = conversions.number(operands[i].single(scope));
+                result = result == null || next == null
+                        ? null
+                        : calculate(result, operators.charAt(i - 1), next, conversions.limits());
+            }
+            return result;
+        };
+    }
+
+    private static BigDecimal calculate(BigDecimal left, char operator, BigDecimal right, Limits limits) {
+        return switch (operator) {
+            case '+' -> Arithmetic.add(left, right, limits);
+            case '-' -> Arithmetic.subtract(left, right, limits);
+            case '*' -> Arithmetic.multiply(left, right, limits);
+            case '/' -> Arithmetic.divide(left, right, limits);
+            default -> Arithmetic.remainder(left, right, limits);
+        };
+    }
+
+    static Evaluator sortBy(Evaluator list, Evaluator order) {
+        record Ranked(@Nullable Object rank, @Nullable Object element) {}
+        Comparator<Ranked> byRank =
+                Comparator.comparing(Ranked::rank, Comparator.nullsLast(Ordering::compareSortValues));
+        return scope -> {
+            Object value = list.evaluate(scope);
+            if (value == null) {
+                return null;
+            }
+            List<Ranked> ranked = new ArrayList<>();
+            Scope inner = scope.inner();
+            for (Object element : Values.elements(value)) {
+                Object rank = order.single(inner.atElement(element, ranked.size() + 1L));
+                ranked.add(new Ranked(Ordering.sortValue(rank, scope.conversions()), element));
+            }
+            ranked.sort(byRank);
+            return ranked.stream().map(Ranked::element).collect(Collectors.toCollection(ArrayList::new));
+        };
+    }
+
+    /** For an expression that gives the same for every record, but would cost a scan of a list each time. */
+    static Evaluator oncePerRun(Evaluator expression) {
+        return scope -> scope.run()
+                .local(expression, () -> new Constant(expression.evaluate(scope)))
+                .value();
+    }
+}

@@ -1,0 +1,16 @@
+package dev.datamapper.expression.aggregate;
+
+import dev.datamapper.expression.Scope;
+import dev.datamapper.value.Conversions;
+import org.jspecify.annotations.Nullable;
+
+/** A total in the making. */
+public interface Accumulator {
+    /** Throws what {@link #add} would, without changing anything. */
+    default void check(Object share, Conversions conversions) {}
+
+    void add(Object share, Conversions conversions);
+
+    @Nullable
+    Object result(Scope scope);
+}

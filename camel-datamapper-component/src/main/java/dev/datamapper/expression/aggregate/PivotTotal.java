@@ -1,0 +1,112 @@
+package dev.datamapper.expression.aggregate;
+
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Conversions;
+import dev.datamapper.value.Key;
+import dev.datamapper.value.RecentShapes;
+import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** {@code pivot}: its share is a list in which names and values alternate. */
+public final class PivotTotal implements Total {
+    private final @Nullable Evaluator list;
+    private final Evaluator name;
+    private final Evaluator value;
+    private final RecentShapes shapes = new RecentShapes();
+
+    /** @param list null where each record gives one field */
+    public PivotTotal(@Nullable Evaluator list, Evaluator name, Evaluator value) {
+        this.list = list;
+        this.name = name;
+        this.value = value;
+    }
+
+    @Override
+    public Object share(Scope scope) {
+        List<@Nullable Object> pairs = new ArrayList<>(2);
+        if (list == null) {
+            addPair(pairs, scope);
+            return pairs;
+        }
+        Scope inner = scope.inner();
+        int position = 0;
+        for (Object element : list.elements(scope)) {
+            addPair(pairs, inner.atElement(element, ++position));
+        }
+        return pairs;
+    }
+
+    private void addPair(List<@Nullable Object> pairs, Scope scope) {
+        String text = Values.text(name.single(scope));
+        Object found = Values.settled(value.evaluate(scope));
+        if (!text.isEmpty()) {
+            pairs.add(text);
+            pairs.add(found);
+        } else if (!Values.isEmpty(found)) {
+            throw new ValueException("pivot has no name for the value " + Values.describe(found));
+        }
+    }
+
+    @Override
+    public Accumulator start() {
+        return new Fields();
+    }
+
+    @Override
+    public boolean grows() {
+        return true;
+    }
+
+    @Override
+    public boolean mayRefuse() {
+        return true;
+    }
+
+    private final class Fields implements Accumulator {
+        private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+        @Override
+        public void check(Object share, Conversions conversions) {
+            List<? extends @Nullable Object> pairs = Values.elements(share);
+            Set<Object> names = new HashSet<>();
+            for (int i = 0; i < pairs.size(); i += 2) {
+                String text = Values.text(pairs.get(i));
+                refuseIf(fields.containsKey(text) || !names.add(text), text);
+            }
+        }
+
+        @Override
+        public void add(Object share, Conversions conversions) {
+            List<? extends @Nullable Object> pairs = Values.elements(share);
+            for (int i = 0; i < pairs.size(); i += 2) {
+                String text = Values.text(pairs.get(i));
+                refuseIf(fields.containsKey(text), text);
+                fields.put(text, pairs.get(i + 1));
+            }
+        }
+
+        private static void refuseIf(boolean twice, String text) {
+            if (twice) {
+                throw new ValueException("pivot got the name " + Wording.quote(text)
+                        + " twice: group by it first, to add up its values");
+            }
+        }
+
+        @Override
+        public Object result(Scope scope) {
+            List<Key> keys = new ArrayList<>(fields.size());
+            fields.keySet().forEach(text -> keys.add(Key.made(text)));
+            return new Struct(shapes.of(keys, false), fields.values().toArray());
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.datamapper.expression.outline;
+
+import dev.datamapper.problem.Position;
+
+/** A field that a mapping made, as far as it is known on loading. */
+public final class MadeField {
+    /** The part that a field plays in its step. */
+    public enum Role {
+        PLAIN,
+        KEY,
+        TOTAL
+    }
+
+    private final String name;
+    private final Position position;
+    private final Outline outline;
+    private final Reads reads;
+    private final Role role;
+    private final boolean repeats;
+    private final int width;
+    private boolean readWhole;
+
+    /**
+     * @param repeats whether the mapping makes it a list
+     * @param width 0 for none
+     */
+    public MadeField(
+            String name, Position position, Outline outline, Reads reads, Role role, boolean repeats, int width) {
+        this.name = name;
+        this.position = position;
+        this.outline = outline;
+        this.reads = reads;
+        this.role = role;
+        this.repeats = repeats;
+        this.width = width;
+    }
+
+    public static MadeField plain(String name, Position position, Outline outline, Reads reads) {
+        return new MadeField(name, position, outline, reads, Role.PLAIN, false, 0);
+    }
+
+    public MadeField holding(Outline changed, boolean stillRepeats) {
+        return new MadeField(name, position, changed, reads, role, stillRepeats, width);
+    }
+
+    /** Once only: later steps may hold one field many times over. */
+    void readWhole() {
+        if (!readWhole) {
+            readWhole = true;
+            outline.readWhole();
+        }
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Position position() {
+        return position;
+    }
+
+    public Outline outline() {
+        return outline;
+    }
+
+    public Reads reads() {
+        return reads;
+    }
+
+    public Role role() {
+        return role;
+    }
+
+    public boolean repeats() {
+        return repeats;
+    }
+
+    public int width() {
+        return width;
+    }
+}

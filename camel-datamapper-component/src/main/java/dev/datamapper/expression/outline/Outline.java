@@ -1,0 +1,174 @@
+package dev.datamapper.expression.outline;
+
+import dev.datamapper.problem.Position;
+import dev.datamapper.value.Name;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What is known of a value on loading. It stands for a list's elements as well as for a single value. */
+public sealed interface Outline {
+    /** A value that was computed from others, all of which are read whole. */
+    static Outline computed() {
+        return Computed.INSTANCE;
+    }
+
+    /** What a name reads of this value; null where the value cannot have it. Notes the source paths that it touches. */
+    @Nullable
+    Outline member(Name name, Usage usage, Position at);
+
+    /** Notes that all of the value is used. */
+    void readWhole();
+
+    /** The fields that the mapping gave it. */
+    default List<MadeField> fields() {
+        return List.of();
+    }
+
+    /** The source paths that the value itself may be. */
+    default List<SourcePath> sources() {
+        return List.of();
+    }
+
+    /** Any one of several. */
+    static Outline anyOf(List<Outline> outlines) {
+        Set<Outline> choices = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Outline> distinct = outlines.stream()
+                .flatMap(outline -> outline instanceof Either either ? either.choices.stream() : Stream.of(outline))
+                .filter(choices::add)
+                .toList();
+        if (distinct.size() > Either.MAX_CHOICES) {
+            distinct.forEach(Outline::readWhole);
+            return computed();
+        }
+        return distinct.size() == 1 ? distinct.get(0) : distinct.isEmpty() ? computed() : new Either(distinct);
+    }
+
+    enum Computed implements Outline {
+        INSTANCE;
+
+        @Override
+        public Outline member(Name name, Usage usage, Position at) {
+            return this;
+        }
+
+        @Override
+        public void readWhole() {}
+    }
+
+    /** A value as the source has it. */
+    record Source(SourcePath path) implements Outline {
+        @Override
+        public Outline member(Name name, Usage usage, Position at) {
+            return new Source(path.child(name, usage, at));
+        }
+
+        @Override
+        public void readWhole() {
+            path.readWhole();
+        }
+
+        @Override
+        public List<SourcePath> sources() {
+            return List.of(path);
+        }
+    }
+
+    record Either(List<Outline> choices) implements Outline {
+        /** Past this, knowing nothing is cheaper than following each choice through the later steps. */
+        private static final int MAX_CHOICES = 64;
+
+        @Override
+        public @Nullable Outline member(Name name, Usage usage, Position at) {
+            // One choice may have what another lacks, so no single source must have it.
+            Usage each = usage == Usage.NEEDED ? Usage.SILENT : usage;
+            List<Outline> found = choices.stream()
+                    .map(choice -> choice.member(name, each, at))
+                    .filter(Objects::nonNull)
+                    .toList();
+            return found.isEmpty() ? null : anyOf(found);
+        }
+
+        @Override
+        public void readWhole() {
+            choices.forEach(Outline::readWhole);
+        }
+
+        @Override
+        public List<SourcePath> sources() {
+            return choices.stream().flatMap(choice -> choice.sources().stream()).toList();
+        }
+    }
+
+    /**
+     * An object that a step made or changed.
+     *
+     * @param rest where its other fields come from; null when it has no others
+     * @param removed the names that {@code rest} no longer supplies
+     */
+    record Made(List<MadeField> fields, @Nullable Outline rest, List<Name> removed) implements Outline {
+        /** The same value, ready to be changed. */
+        public static Made from(Outline outline) {
+            return outline instanceof Made made ? made : new Made(List.of(), outline, List.of());
+        }
+
+        @Override
+        public @Nullable Outline member(Name name, Usage usage, Position at) {
+            Optional<MadeField> field = field(name);
+            if (field.isPresent()) {
+                return field.get().outline();
+            }
+            // A made field took the place of any that differs only in case, and answers to its exact name alone.
+            boolean hidden = Stream.concat(
+                            fields.stream().map(MadeField::name),
+                            removed.stream().map(Name::written))
+                    .anyMatch(taken ->
+                            name.exact() ? taken.equals(name.written()) : taken.equalsIgnoreCase(name.written()));
+            return rest == null || hidden ? null : rest.member(name, usage, at);
+        }
+
+        @Override
+        public void readWhole() {
+            fields.forEach(MadeField::readWhole);
+            if (rest != null) {
+                rest.readWhole();
+            }
+        }
+
+        @Override
+        public List<SourcePath> sources() {
+            return rest == null ? List.of() : rest.sources();
+        }
+
+        public Optional<MadeField> field(Name name) {
+            return fields.stream()
+                    .filter(field -> field.name().equals(name.written()))
+                    .findFirst();
+        }
+
+        /** With this field at the end, or in place of the one of its name. */
+        public Made with(MadeField field) {
+            List<MadeField> changed = new ArrayList<>(fields);
+            changed.replaceAll(other -> other.name().equals(field.name()) ? field : other);
+            if (field(Name.of(field.name())).isEmpty()) {
+                changed.add(field);
+            }
+            return new Made(changed, rest, removed);
+        }
+
+        public Made without(Name name) {
+            return new Made(
+                    fields.stream()
+                            .filter(field -> !field.name().equals(name.written()))
+                            .toList(),
+                    rest,
+                    Stream.concat(removed.stream(), Stream.of(name)).toList());
+        }
+    }
+}

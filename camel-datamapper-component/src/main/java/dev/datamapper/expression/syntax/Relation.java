@@ -1,0 +1,58 @@
+package dev.datamapper.expression.syntax;
+
+import dev.datamapper.value.Conversions;
+import dev.datamapper.value.Ordering;
+import dev.datamapper.value.Values;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The comparison operators. */
+public enum Relation {
+    EQUAL("="),
+    UNEQUAL("!="),
+    LESS("<"),
+    AT_MOST("<="),
+    GREATER(">"),
+    AT_LEAST(">=");
+
+    private final String symbol;
+
+    Relation(String symbol) {
+        this.symbol = symbol;
+    }
+
+    static Optional<Relation> of(String symbol) {
+        return symbol.equals("<>")
+                ? Optional.of(UNEQUAL)
+                : Arrays.stream(values())
+                        .filter(relation -> relation.symbol.equals(symbol))
+                        .findFirst();
+    }
+
+    /** Whether it holds between two single values. */
+    public boolean holds(@Nullable Object left, @Nullable Object right, Conversions conversions) {
+        if (this == EQUAL || this == UNEQUAL) {
+            return Ordering.equal(left, right, conversions) == (this == EQUAL);
+        }
+        if (left == null || right == null || isBlank(left) || isBlank(right)) {
+            return false;
+        }
+        int order = Ordering.compare(left, right, conversions);
+        return switch (this) {
+            case LESS -> order < 0;
+            case AT_MOST -> order <= 0;
+            case GREATER -> order > 0;
+            default -> order >= 0;
+        };
+    }
+
+    private static boolean isBlank(Object value) {
+        return Values.isText(value) && Values.text(value).isBlank();
+    }
+
+    @Override
+    public String toString() {
+        return symbol;
+    }
+}

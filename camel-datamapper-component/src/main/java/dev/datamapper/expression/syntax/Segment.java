@@ -1,0 +1,30 @@
+package dev.datamapper.expression.syntax;
+
+import dev.datamapper.problem.Position;
+import dev.datamapper.value.Name;
+import java.util.Map;
+
+/** One move along a path. */
+public sealed interface Segment {
+    /** @param exact whether the name stood in backticks */
+    record Member(Position position, String name, boolean exact) implements Segment {
+        /** The name to match, its prefix replaced by a namespace where one is declared. */
+        public Name resolve(Map<String, String> namespaces) {
+            int start = name.startsWith("@") ? 1 : 0;
+            int colon = name.indexOf(':');
+            String namespace = colon < 0 ? null : namespaces.get(name.substring(start, colon));
+            return namespace == null
+                    ? new Name(name, name, null, exact)
+                    : new Name(name, name.substring(0, start) + name.substring(colon + 1), namespace, exact);
+        }
+    }
+
+    /** {@code [0]}; below zero it counts from the end. */
+    record Index(int index) implements Segment {}
+
+    /** {@code [condition]} */
+    record Filter(Syntax condition) implements Segment {}
+
+    /** {@code .(expression)} */
+    record Projection(Syntax expression) implements Segment {}
+}
