@@ -27,6 +27,11 @@ public enum Format {
                 .findFirst();
     }
 
+    /** Whether it has rows and columns. */
+    public boolean isTable() {
+        return this == CSV || this == FIXED || this == XLSX;
+    }
+
     public String contentType() {
         return contentType;
     }

@@ -1,0 +1,102 @@
+package dev.datamapper.definition;
+
+import dev.datamapper.definition.yaml.Node;
+import dev.datamapper.expression.NamedExpression;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Struct;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads {@code parameters}, {@code lookups} and {@code define}. */
+final class DeclarationsReader {
+    private static final String WORD = "[\\p{L}_][\\p{L}\\p{N}_]*";
+    private static final Pattern SIGNATURE = Pattern.compile("(" + WORD + ")\\s*(?:\\(([^()]*)\\))?");
+    private static final List<String> TABLE_ORIGINS = List.of("values", "resource", "from");
+
+    private final NodeReader reader;
+
+    DeclarationsReader(NodeReader reader) {
+        this.reader = reader;
+    }
+
+    ParameterDefinition parameter(Node.Entry entry) {
+        Position position = entry.key().position();
+        String name = entry.key().text();
+        if (!name.matches(WORD)) {
+            reader.problem(position, "a parameter's name is made of letters, digits and _, without the $$");
+        }
+        if (!(entry.value() instanceof Node.Table)) {
+            return new ParameterDefinition(position, name, reader.value(entry.value()), null, null, null, null);
+        }
+        Section section = new Section(reader, entry.value());
+        ParameterDefinition parameter = new ParameterDefinition(
+                position,
+                name,
+                section.node("default").map(reader::value).orElse(null),
+                section.node("from").map(reader::expression).orElse(null),
+                new FieldsReader(reader).type(section),
+                section.get("parse", reader::placedText),
+                section.text("persist"));
+        section.text("description");
+        if (parameter.persist() != null
+                && (parameter.persist().isBlank() || parameter.persist().matches("(?i)true|false"))) {
+            section.refuse("persist", "names the scope under which the parameter is saved, such as persist: workday");
+        }
+        section.refuseOthers("the parameter " + Wording.quote(name));
+        return parameter;
+    }
+
+    LookupDefinition lookup(Node.Entry entry) {
+        Position position = entry.key().position();
+        Section section = new Section(reader, entry.value());
+        List<String> origins = section.present(TABLE_ORIGINS);
+        Object values = section.node("values").map(reader::value).orElse(null);
+        LookupDefinition lookup = new LookupDefinition(
+                position,
+                entry.key().text(),
+                values,
+                section.get("resource", reader::file),
+                section.node("from").map(reader::expression).orElse(null),
+                new SourceSectionReader(reader, section).read(null),
+                section.node("key").map(reader::expressions).orElse(List.of()),
+                section.flag("many", false));
+        section.text("description");
+        if (!section.refuseOthers(
+                "the lookup " + Wording.quote(lookup.name()),
+                "a lookup takes values, resource or from, with key, many and the options of source")) {
+            return lookup;
+        }
+        if (origins.size() != 1) {
+            reader.problem(position, "a lookup takes its rows from one of values, resource and from");
+        } else if (values instanceof Struct) {
+            section.refuse("key", "is not needed: the names under values are the keys");
+        } else if (section.has("values") && !(values instanceof List)) {
+            section.refuse("values", "takes rows by their keys, as in {EE: Employee only}, or a list of rows");
+        } else if (!section.has("key")) {
+            reader.problem(position, "the lookup " + Wording.quote(lookup.name()) + " needs a key");
+        }
+        return lookup;
+    }
+
+    Optional<NamedExpression> definition(Node.Entry entry) {
+        Matcher signature = SIGNATURE.matcher(entry.key().text());
+        if (signature.matches()) {
+            String list = Objects.requireNonNullElse(signature.group(2), "");
+            List<String> parameters = list.isBlank()
+                    ? List.of()
+                    : Arrays.stream(list.split(",", -1)).map(String::strip).toList();
+            if (parameters.stream().allMatch(name -> name.matches(WORD))
+                    && Set.copyOf(parameters).size() == parameters.size()) {
+                return Optional.of(new NamedExpression(
+                        entry.key().position(), signature.group(1), parameters, reader.expression(entry.value())));
+            }
+        }
+        return reader.refuse(entry.key(), "expected a name and its arguments, such as net() or signed(x)");
+    }
+}

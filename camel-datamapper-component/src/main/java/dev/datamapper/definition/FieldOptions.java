@@ -1,0 +1,27 @@
+package dev.datamapper.definition;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happens to a field's value after its origin gave it.
+ *
+ * @param total in a group, whether it is a total or a key; null where its aggregates decide
+ */
+public record FieldOptions(
+        @Nullable Object defaultValue,
+        boolean required,
+        @Nullable ValueType type,
+        @Nullable Placed<String> parse,
+        @Nullable Integer scale,
+        @Nullable Placed<String> format,
+        @Nullable Width width,
+        boolean omitEmpty,
+        boolean spread,
+        @Nullable Boolean total) {
+    public static final FieldOptions NONE =
+            new FieldOptions(null, false, null, null, null, null, null, false, false, null);
+
+    /** @param alignRight null where the value decides */
+    public record Width(
+            int characters, String pad, @Nullable Boolean alignRight) {}
+}

@@ -1,0 +1,109 @@
+package dev.datamapper.definition;
+
+import dev.datamapper.definition.yaml.Node;
+import dev.datamapper.problem.Wording;
+import java.nio.charset.Charset;
+import java.text.NumberFormat;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the options that sources and targets have in common. */
+final class FormatOptions {
+    private final NodeReader reader;
+    private final Section section;
+
+    FormatOptions(NodeReader reader, Section section) {
+        this.reader = reader;
+        this.section = section;
+    }
+
+    @Nullable
+    Format format(List<Format> choices) {
+        return section.get("format", node -> reader.choice(node, choices));
+    }
+
+    @Nullable
+    Charset encoding() {
+        return section.get(
+                "encoding",
+                node -> reader.text(node).flatMap(name -> {
+                    try {
+                        return Optional.of(Charset.forName(name));
+                    } catch (IllegalArgumentException e) {
+                        return reader.refuse(
+                                node,
+                                "unknown encoding " + Wording.quote(name)
+                                        + ": common ones are UTF-8, UTF-16, windows-1252 and ISO-8859-1");
+                    }
+                }));
+    }
+
+    @Nullable
+    Locale locale() {
+        return section.get(
+                "locale",
+                node -> reader.text(node).flatMap(tag -> {
+                    Locale locale = Locale.forLanguageTag(tag.replace('_', '-'));
+                    boolean known = !locale.getLanguage().isEmpty()
+                            && Arrays.stream(NumberFormat.getAvailableLocales())
+                                    .anyMatch(other -> other.getLanguage().equals(locale.getLanguage()))
+                            && (!locale.getCountry().matches("[A-Z]{2}")
+                                    || Arrays.asList(Locale.getISOCountries()).contains(locale.getCountry()));
+                    return known
+                            ? Optional.of(locale)
+                            : reader.refuse(
+                                    node,
+                                    "unknown locale " + Wording.quote(tag)
+                                            + ": write a language and a country, such as de-DE or en-GB");
+                }));
+    }
+
+    Map<String, String> namespaces() {
+        Map<String, String> namespaces = new LinkedHashMap<>();
+        for (Node.Entry entry : section.entries("namespaces")) {
+            reader.text(entry.value())
+                    .ifPresent(uri -> namespaces.put(entry.key().text(), uri));
+        }
+        return Collections.unmodifiableMap(namespaces);
+    }
+
+    @Nullable
+    Character separator() {
+        Character separator = character("separator");
+        if (separator != null && separator == quote()) {
+            section.refuse("separator", "must differ from the quote");
+        }
+        return separator;
+    }
+
+    char quote() {
+        return Objects.requireNonNullElse(character("quote"), '"');
+    }
+
+    private @Nullable Character character(String key) {
+        return section.get(
+                key,
+                node -> reader.text(node)
+                        .map(text -> text.equalsIgnoreCase("tab") || text.equals("\\t") ? "\t" : text)
+                        .flatMap(text -> text.length() == 1 && !text.equals("\n") && !text.equals("\r")
+                                ? Optional.of(text.charAt(0))
+                                : reader.refuse(node, key + " is one character in quotes, or the word tab")));
+    }
+
+    /** Reports options that the format named beside them does not have, rather than ignore them. */
+    void refuseForeign(@Nullable Format format, Map<String, Set<Format>> formatsByKey) {
+        formatsByKey.forEach((key, formats) -> {
+            if (format != null && !formats.contains(format)) {
+                section.refuse(key, "does not apply to the format " + format);
+            }
+        });
+    }
+}

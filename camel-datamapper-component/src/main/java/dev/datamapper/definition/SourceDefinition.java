@@ -1,0 +1,36 @@
+package dev.datamapper.definition;
+
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.problem.Position;
+import dev.datamapper.value.Name;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@code source} section, or the same options on a lookup.
+ *
+ * @param validate whether the data is checked against the schema
+ */
+public record SourceDefinition(
+        ReadOptions options,
+        @Nullable RecordPath records,
+        boolean allowEmpty,
+        boolean strict,
+        List<Check> checks,
+        @Nullable FileReference schema,
+        @Nullable FileReference sample,
+        boolean validate,
+        int firstYear) {
+
+    /** Where the records are. */
+    public record RecordPath(
+            Position position, List<Name> names, @Nullable Syntax filter) {}
+
+    /**
+     * A control total.
+     *
+     * @param each the path of the elements that it checks one by one; null to check all records together
+     * @param text the condition as written
+     */
+    public record Check(@Nullable RecordPath each, Syntax condition, String text) {}
+}

@@ -1,0 +1,82 @@
+package dev.datamapper.definition;
+
+import dev.datamapper.definition.yaml.Node;
+import dev.datamapper.expression.syntax.Segment;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the {@code target} section. */
+final class TargetSectionReader {
+    private static final List<Format> FORMATS = Arrays.stream(Format.values())
+            .filter(format -> format != Format.NONE)
+            .toList();
+    private static final Map<String, String> NEWLINES = Map.of("lf", "\n", "crlf", "\r\n", "cr", "\r");
+    private static final Map<String, Set<Format>> FORMATS_BY_KEY = Map.of(
+            "separator", Set.of(Format.CSV),
+            "quote", Set.of(Format.CSV),
+            "quoteAll", Set.of(Format.CSV),
+            "columnNames", Set.of(Format.CSV, Format.XLSX),
+            "lines", Set.of(Format.CSV, Format.FIXED),
+            "sheet", Set.of(Format.XLSX),
+            "root", Set.of(Format.XML));
+
+    private TargetSectionReader() {}
+
+    /** @param override the format to use whatever the section says */
+    static TargetDefinition read(NodeReader reader, Section section, @Nullable Format override) {
+        FormatOptions common = new FormatOptions(reader, section);
+        FieldsReader fields = new FieldsReader(reader);
+        Format declared = common.format(FORMATS);
+        common.refuseForeign(declared, FORMATS_BY_KEY);
+        Charset encoding = Objects.requireNonNullElse(common.encoding(), StandardCharsets.UTF_8);
+        if (!encoding.canEncode()) {
+            section.refuse("encoding", encoding + " can only be read");
+        }
+        WriteOptions options = new WriteOptions(
+                section.position(),
+                override != null ? override : Objects.requireNonNullElse(declared, Format.JSON),
+                section.node("records")
+                        .filter(node -> reader.text(node).isPresent())
+                        .map(node -> reader.targetName((Node.Scalar) node).stream()
+                                .map(Segment.Member::name)
+                                .toList())
+                        .orElse(List.of()),
+                encoding,
+                section.flag("bom", false),
+                section.get(
+                        "newline",
+                        node -> reader.choice(node, List.of("lf", "crlf", "cr")).map(NEWLINES::get)),
+                section.flag("pretty", false),
+                common.locale(),
+                Objects.requireNonNullElse(section.text("root"), WriteOptions.DEFAULT_ROOT),
+                common.namespaces(),
+                new WriteOptions.Table(
+                        common.separator(),
+                        common.quote(),
+                        section.flag("quoteAll", false),
+                        section.flag("columnNames", true),
+                        section.flag("formulaGuard", true),
+                        section.flag("lines", false),
+                        section.text("sheet")));
+        if (section.has("template")) {
+            Stream.of("records", "header", "trailer").forEach(key -> section.refuse(key, "has no place in a template"));
+        }
+        TargetDefinition target = new TargetDefinition(
+                options,
+                section.get("single", reader::flag),
+                section.node("header").map(fields::fields).orElse(List.of()),
+                section.node("trailer").map(fields::fields).orElse(List.of()),
+                section.flag("omitEmpty", false),
+                section.get("schema", reader::file),
+                section.get("template", reader::file));
+        section.refuseOthers("target");
+        return target;
+    }
+}
