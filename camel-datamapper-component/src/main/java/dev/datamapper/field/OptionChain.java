@@ -1,0 +1,121 @@
+package dev.datamapper.field;
+
+import dev.datamapper.definition.FieldOptions;
+import dev.datamapper.definition.Placed;
+import dev.datamapper.expression.Compiler;
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Conversions;
+import dev.datamapper.value.FormatPattern;
+import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Applies a field's options, from {@code default} to {@code width}, to what its origin gives. */
+final class OptionChain {
+    private final @Nullable Object defaultValue;
+    private final boolean required;
+    private final boolean perElement;
+    private final @Nullable Conversion conversion;
+
+    /** @param perElement whether the origin always gives a list, whose elements the conversions apply to */
+    OptionChain(FieldOptions options, boolean perElement, Compiler compiler) {
+        this.defaultValue = options.defaultValue();
+        this.required = options.required();
+        this.perElement = perElement;
+        this.conversion = Stream.of(
+                        Types.conversion(options.type(), options.parse(), compiler),
+                        Optional.ofNullable(options.scale()).map(OptionChain::rounding),
+                        Optional.ofNullable(options.format()).flatMap(pattern -> formatting(pattern, compiler)),
+                        Optional.ofNullable(options.width()).<Conversion>map(Padding::new))
+                .flatMap(Optional::stream)
+                .reduce(Conversion::then)
+                .orElse(null);
+    }
+
+    /** Whether the value is turned into another, so that nothing is known of it any more. */
+    boolean converts() {
+        return conversion != null;
+    }
+
+    Evaluator around(Evaluator origin) {
+        if (defaultValue == null && !required && conversion == null) {
+            return origin;
+        }
+        return scope -> apply(settle(origin.evaluate(scope)), scope.conversions());
+    }
+
+    /** The one value that a field takes. XML elements that stand for their text become that text, also in a list. */
+    static @Nullable Object settle(@Nullable Object found) {
+        if (found instanceof String || found instanceof BigDecimal) {
+            return found;
+        }
+        Object value = Values.settled(found);
+        List<? extends @Nullable Object> elements = Values.asList(value);
+        if (elements != null) {
+            for (Object element : elements) {
+                if (element instanceof Struct object && object.shape().standsForText()) {
+                    return mapped(elements, Values::plain);
+                }
+            }
+        }
+        return value;
+    }
+
+    private @Nullable Object apply(@Nullable Object found, Conversions conversions) {
+        Object value = defaultValue != null && isEmpty(found) ? defaultValue : found;
+        if (required && isEmpty(value)) {
+            throw new ValueException("a value is required, but it is empty");
+        }
+        Conversion convert = conversion;
+        if (convert == null) {
+            return value;
+        }
+        return perElement
+                ? mapped(Values.elements(value), element -> convert.apply(Values.single(element), conversions))
+                : convert.apply(Values.single(value), conversions);
+    }
+
+    private boolean isEmpty(@Nullable Object value) {
+        return perElement ? Values.elements(value).isEmpty() : Values.isEmpty(value);
+    }
+
+    private static List<@Nullable Object> mapped(
+            List<? extends @Nullable Object> elements, UnaryOperator<@Nullable Object> change) {
+        List<@Nullable Object> changed = new ArrayList<>(elements.size());
+        for (Object element : elements) {
+            changed.add(change.apply(element));
+        }
+        return changed;
+    }
+
+    private static Conversion rounding(int scale) {
+        return (value, conversions) -> {
+            BigDecimal number = conversions.number(value);
+            return number == null
+                    ? null
+                    : conversions.limits().checkDigits(number.setScale(scale, RoundingMode.HALF_UP));
+        };
+    }
+
+    private static Optional<Conversion> formatting(Placed<String> text, Compiler compiler) {
+        try {
+            FormatPattern pattern = FormatPattern.of(
+                    text.value(), compiler.declarations().settings().targetLocale());
+            return Optional.of((value, conversions) ->
+                    value == null || (Values.isText(value) && Values.text(value).isBlank())
+                            ? null
+                            : pattern.format(value, conversions));
+        } catch (ValueException e) {
+            compiler.problem(text.position(), e.reason());
+            return Optional.empty();
+        }
+    }
+}

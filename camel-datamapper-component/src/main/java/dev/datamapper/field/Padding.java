@@ -1,0 +1,54 @@
+package dev.datamapper.field;
+
+import dev.datamapper.definition.FieldOptions;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Conversions;
+import dev.datamapper.value.Formatted;
+import dev.datamapper.value.SpeltText;
+import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import java.time.temporal.Temporal;
+import org.jspecify.annotations.Nullable;
+
+/** The options {@code width}, {@code pad} and {@code align}. */
+final class Padding implements Conversion {
+    private final int width;
+    private final String pad;
+    private final boolean zeros;
+    private final @Nullable Boolean alignRight;
+
+    Padding(FieldOptions.Width options) {
+        width = options.characters();
+        pad = options.pad();
+        zeros = pad.equals("0");
+        alignRight = options.alignRight();
+    }
+
+    @Override
+    public Object apply(@Nullable Object value, Conversions conversions) {
+        String text = Values.text(value);
+        Object behind = value instanceof Formatted formatted ? formatted.behind() : value;
+        int missing = width - text.codePointCount(0, text.length());
+        if (missing < 0) {
+            throw new ValueException(
+                    Values.describe(value) + " has " + (width - missing) + " characters, but the width is " + width);
+        }
+        String padded = text;
+        if (missing > 0) {
+            String fill = pad.repeat(missing);
+            if (!(alignRight != null ? alignRight : zeros || behind instanceof BigDecimal)) {
+                padded = text + fill;
+            } else if (zeros && (text.startsWith("-") || text.startsWith("+") || text.startsWith("\u2212"))) {
+                padded = text.charAt(0) + fill + text.substring(1);
+            } else {
+                padded = fill + text;
+            }
+        }
+        if (behind instanceof String || behind == null) {
+            return padded;
+        }
+        return behind instanceof BigDecimal || behind instanceof Temporal
+                ? new Formatted(padded, behind)
+                : SpeltText.like(padded, value);
+    }
+}

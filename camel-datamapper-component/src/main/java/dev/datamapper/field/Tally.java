@@ -1,0 +1,186 @@
+package dev.datamapper.field;
+
+import dev.datamapper.expression.Compiler;
+import dev.datamapper.expression.RunContext;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.Totals;
+import dev.datamapper.expression.aggregate.Accumulator;
+import dev.datamapper.expression.aggregate.Total;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.CompoundKey;
+import dev.datamapper.value.Conversions;
+import dev.datamapper.value.MatchKey;
+import dev.datamapper.value.Struct;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds up the keys and totals of a group. A group's state is an array with a key's value or a total's accumulator in each
+ * slot; a record's share is an array of the same length.
+ */
+public final class Tally {
+    private final Totals.Slot[] slots;
+    private final @Nullable Total[] totals;
+    private final int[] keySlots;
+    private final boolean grows;
+    private final boolean mayRefuse;
+    private final boolean readsDocumentPerRecord;
+
+    public Tally(Totals gathered) {
+        slots = gathered.slots().toArray(new Totals.Slot[0]);
+        totals = gathered.slots().stream().map(Totals.Slot::total).toArray(Total[]::new);
+        keySlots = IntStream.range(0, totals.length)
+                .filter(slot -> totals[slot] == null)
+                .toArray();
+        grows = Arrays.stream(totals).anyMatch(total -> total != null && total.grows());
+        mayRefuse = Arrays.stream(totals).anyMatch(total -> total != null && total.mayRefuse());
+        readsDocumentPerRecord = gathered.readsDocumentPerRecord();
+    }
+
+    /** Reports the paths into a record that a total reads outside its aggregates. */
+    public static void refuseStrayPaths(Totals totals, Compiler compiler) {
+        for (Totals.StrayPath stray : totals.takeStrayPaths()) {
+            compiler.problem(
+                    stray.position(),
+                    stray.written() + " is read outside an aggregate, where there is no single record to read it from:"
+                            + " put it inside one, such as first(" + stray.written() + ") or sum(" + stray.written()
+                            + ")");
+        }
+    }
+
+    public boolean hasKeys() {
+        return keySlots.length > 0;
+    }
+
+    public int size() {
+        return slots.length;
+    }
+
+    /** Whether a group's memory grows with its records. */
+    public boolean grows() {
+        return grows;
+    }
+
+    /** Whether {@link #check} can fail. */
+    public boolean mayRefuse() {
+        return mayRefuse;
+    }
+
+    public boolean readsDocumentPerRecord() {
+        return readsDocumentPerRecord;
+    }
+
+    public @Nullable Object[] share(Scope scope) {
+        @Nullable Object[] share = new Object[slots.length];
+        for (int slot = 0; slot < share.length; slot++) {
+            Total total = totals[slot];
+            try {
+                share[slot] = total != null
+                        ? total.share(scope)
+                        : Objects.requireNonNull(slots[slot].key()).evaluate(scope);
+            } catch (ValueException e) {
+                throw named(e, slot);
+            }
+        }
+        return share;
+    }
+
+    /** Which group a share, or a state, belongs to. */
+    public CompoundKey key(@Nullable Object[] share) {
+        String[] parts = new String[keySlots.length];
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = MatchKey.text(share[keySlots[i]]);
+        }
+        return new CompoundKey(parts);
+    }
+
+    /** The state of a group without keys or records. */
+    public @Nullable Object[] start() {
+        return start(new Object[slots.length]);
+    }
+
+    /** The state of a group with the keys of this share, before the share is added. */
+    public @Nullable Object[] start(@Nullable Object[] share) {
+        @Nullable Object[] state = new Object[slots.length];
+        for (int slot = 0; slot < state.length; slot++) {
+            Total total = totals[slot];
+            state[slot] = total != null ? total.start() : share[slot];
+        }
+        return state;
+    }
+
+    /** Throws what {@link #add} would, but changes nothing. */
+    public void check(@Nullable Object[] state, @Nullable Object[] share, Conversions conversions) {
+        if (mayRefuse) {
+            offer(state, share, conversions, false);
+        }
+    }
+
+    public void add(@Nullable Object[] state, @Nullable Object[] share, Conversions conversions) {
+        offer(state, share, conversions, true);
+    }
+
+    private void offer(@Nullable Object[] state, @Nullable Object[] share, Conversions conversions, boolean forGood) {
+        for (int slot = 0; slot < state.length; slot++) {
+            Object value = share[slot];
+            if (totals[slot] == null || value == null) {
+                continue;
+            }
+            Accumulator accumulator = (Accumulator) Objects.requireNonNull(state[slot]);
+            try {
+                if (forGood) {
+                    accumulator.add(value, conversions);
+                } else {
+                    accumulator.check(value, conversions);
+                }
+            } catch (ValueException e) {
+                throw named(e, slot);
+            }
+        }
+    }
+
+    /** A scope in which expressions read the group's keys and totals. */
+    public Scope results(@Nullable Object[] state, RunContext run) {
+        Scope scope = new Scope(run);
+        @Nullable Object[] results = new Object[state.length];
+        scope.withTotals(results);
+        for (int slot = 0; slot < results.length; slot++) {
+            try {
+                results[slot] = totals[slot] == null
+                        ? state[slot]
+                        : ((Accumulator) Objects.requireNonNull(state[slot])).result(scope);
+            } catch (ValueException e) {
+                throw named(e, slot);
+            }
+        }
+        return scope;
+    }
+
+    /** A group whose fields failed, as far as it can be shown: its keys and totals before any option applied. */
+    public Struct describe(@Nullable Object[] state, RunContext run) {
+        Map<String, @Nullable Object> shown = new LinkedHashMap<>();
+        Scope scope = new Scope(run).withTotals(new Object[state.length]);
+        for (int slot = 0; slot < state.length; slot++) {
+            String field = String.valueOf(slots[slot].field());
+            String name = shown.containsKey(field) ? field + " (" + (slot + 1) + ")" : field;
+            try {
+                shown.put(
+                        name, state[slot] instanceof Accumulator accumulator ? accumulator.result(scope) : state[slot]);
+            } catch (ValueException e) {
+                shown.put(name, null);
+            }
+        }
+        return Struct.of(shown);
+    }
+
+    private ValueException named(ValueException e, int slot) {
+        String field = slots[slot].field();
+        Position position = slots[slot].position();
+        return field == null || position == null ? e : e.inField(field).at(position);
+    }
+}

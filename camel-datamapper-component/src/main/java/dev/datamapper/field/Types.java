@@ -1,0 +1,72 @@
+package dev.datamapper.field;
+
+import dev.datamapper.definition.Placed;
+import dev.datamapper.definition.ValueType;
+import dev.datamapper.expression.CompileSettings;
+import dev.datamapper.expression.Compiler;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.DatePattern;
+import dev.datamapper.value.SpeltText;
+import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The options {@code type} and {@code parse}, of fields and of parameters. */
+public final class Types {
+    private Types() {}
+
+    /** Empty where neither is given. */
+    public static Optional<Conversion> conversion(
+            @Nullable ValueType type, @Nullable Placed<String> parse, Compiler compiler) {
+        Optional<Conversion> typed = Optional.ofNullable(type).map(Types::conversion);
+        if (parse == null) {
+            return typed;
+        }
+        try {
+            CompileSettings settings = compiler.declarations().settings();
+            Conversion parsed = parsing(DatePattern.of(parse.value(), settings.firstYear(), settings.sourceLocale()));
+            return Optional.of(typed.map(parsed::then).orElse(parsed));
+        } catch (ValueException e) {
+            compiler.problem(parse.position(), e.reason());
+            return typed;
+        }
+    }
+
+    public static Conversion conversion(ValueType type) {
+        return switch (type) {
+            case STRING ->
+                (value, conversions) -> value == null || value instanceof SpeltText ? value : Values.text(value);
+            case INTEGER -> (value, conversions) -> conversions.integer(value);
+            case DECIMAL -> (value, conversions) -> conversions.number(value);
+            case DOUBLE -> (value, conversions) -> nearestDouble(conversions.number(value));
+            case BOOLEAN -> (value, conversions) -> conversions.bool(value);
+            case DATE -> (value, conversions) -> conversions.date(value);
+            case DATETIME -> (value, conversions) -> conversions.dateTime(value);
+            case BINARY -> (value, conversions) -> Values.isEmpty(value) ? null : conversions.binary(value);
+        };
+    }
+
+    private static Conversion parsing(DatePattern pattern) {
+        return (value, conversions) -> {
+            if (!Values.isText(value) && !(value instanceof BigDecimal)) {
+                return value;
+            }
+            String text = Values.text(value);
+            return text.isBlank() ? null : pattern.parse(text);
+        };
+    }
+
+    private static @Nullable BigDecimal nearestDouble(@Nullable BigDecimal number) {
+        if (number == null) {
+            return null;
+        }
+        double nearest = number.doubleValue();
+        if (Double.isInfinite(nearest)) {
+            throw new ValueException(Values.describe(number) + " is too large for a double");
+        }
+        BigDecimal shortest = BigDecimal.valueOf(nearest).stripTrailingZeros();
+        return shortest.scale() < 1 ? shortest.setScale(1, RoundingMode.UNNECESSARY) : shortest;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.datamapper.state;
+
+import dev.datamapper.definition.ParameterDefinition;
+import dev.datamapper.definition.ValueType;
+import dev.datamapper.expression.Compiler;
+import dev.datamapper.expression.Dependence;
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.Frame;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.field.Conversion;
+import dev.datamapper.field.Types;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Conversions;
+import java.math.BigDecimal;
+import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A compiled parameter.
+ *
+ * @param from gives its value from the message; null when it has no {@code from}
+ * @param fallback its value from the endpoint, else its default
+ * @param reading applies {@code type} and {@code parse}
+ * @param typing applies {@code type} alone, for a value in the standard spelling
+ * @param scope where it is saved; null when it is not
+ */
+record Parameter(
+        String name,
+        Position position,
+        @Nullable Evaluator from,
+        @Nullable Object fallback,
+        Conversion reading,
+        Conversion typing,
+        @Nullable String scope) {
+
+    static Parameter compile(ParameterDefinition definition, @Nullable Object given, Compiler compiler) {
+        ValueType type = definition.type() != null || definition.parse() != null
+                ? definition.type()
+                : typeOf(definition.defaultValue());
+        Conversion typing = type != null
+                ? Types.conversion(type)
+                : definition.parse() != null
+                        ? (value, conversions) -> conversions.temporal(value)
+                        : (value, conversions) -> value;
+        Conversion reading =
+                Types.conversion(type, definition.parse(), compiler).orElse(typing);
+        Object fallback = null;
+        try {
+            Limits limits = compiler.declarations().settings().limits();
+            fallback = reading.apply(
+                    given != null ? given : definition.defaultValue(), new Conversions(ZoneOffset.UTC, limits));
+        } catch (ValueException e) {
+            compiler.problem(definition.position(), "the parameter $$" + definition.name() + ": " + e.reason());
+        }
+        return new Parameter(
+                definition.name(),
+                definition.position(),
+                from(definition, compiler),
+                fallback,
+                reading,
+                typing,
+                definition.persist());
+    }
+
+    private static @Nullable ValueType typeOf(@Nullable Object defaultValue) {
+        return defaultValue instanceof BigDecimal
+                ? ValueType.DECIMAL
+                : defaultValue instanceof Boolean ? ValueType.BOOLEAN : null;
+    }
+
+    private static @Nullable Evaluator from(ParameterDefinition definition, Compiler compiler) {
+        Syntax from = definition.from();
+        if (from == null) {
+            return null;
+        }
+        Dependence dependence = new Dependence();
+        Evaluator evaluator = compiler.watching(dependence, () -> compiler.value(from, Frame.withoutRecord()));
+        if (dependence.readsDocument() || dependence.readsParameters()) {
+            compiler.problem(
+                    from.position(),
+                    "a parameter's from reads the message's $headers and $variables, not $document or other parameters");
+        }
+        return evaluator;
+    }
+}

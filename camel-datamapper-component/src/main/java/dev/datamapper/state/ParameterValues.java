@@ -1,0 +1,183 @@
+package dev.datamapper.state;
+
+import dev.datamapper.expression.Compiler;
+import dev.datamapper.expression.RunContext;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Conversions;
+import dev.datamapper.value.Ordering;
+import dev.datamapper.value.SpeltText;
+import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters during one run: their starting values, which expressions see throughout, and their new ones. */
+public final class ParameterValues {
+    private final Parameters parameters;
+    private final @Nullable String stateKey;
+    private final Conversions conversions;
+    private final Struct starting;
+    private final @Nullable Object[] saved;
+    private final @Nullable Object[] latest;
+    private final @Nullable UpdateKind[] kinds;
+    private final boolean[] fromMessage;
+
+    ParameterValues(
+            Parameters parameters,
+            Function<String, @Nullable Object> message,
+            @Nullable String stateKey,
+            RunContext run) {
+        this.parameters = parameters;
+        this.stateKey = stateKey;
+        this.conversions = run.conversions();
+        int count = parameters.declared.size();
+        saved = new Object[count];
+        latest = new Object[count];
+        kinds = new UpdateKind[count];
+        fromMessage = new boolean[count];
+        Map<String, Map<String, Object>> scopes = new HashMap<>();
+        for (int slot = 0; slot < count; slot++) {
+            Parameter parameter = parameters.declared.get(slot);
+            try {
+                latest[slot] = startingValue(slot, passed(parameter, message, run), scopes);
+            } catch (ValueException e) {
+                throw failure(parameter, ": " + e.reason());
+            }
+        }
+        starting = new Struct(parameters.shape, latest.clone());
+    }
+
+    private static @Nullable Object passed(
+            Parameter parameter, Function<String, @Nullable Object> message, RunContext run) {
+        Object value = message.apply(parameter.name());
+        if (value != null || parameter.from() == null) {
+            return value;
+        }
+        Object found = Values.settled(parameter.from().evaluate(new Scope(run)));
+        return Values.isEmpty(found) ? null : found;
+    }
+
+    private Object startingValue(int slot, @Nullable Object passed, Map<String, Map<String, Object>> scopes) {
+        Parameter parameter = parameters.declared.get(slot);
+        Object value = parameter.reading().apply(passed, conversions);
+        fromMessage[slot] = value != null;
+        StateStore store = parameters.store;
+        if (value == null && parameter.scope() != null && store != null) {
+            saved[slot] = scopes.computeIfAbsent(parameter.scope(), name -> store.read(new StateScope(name, stateKey)))
+                    .get(parameter.name());
+            value = parameter.typing().apply(Compiler.constant(saved[slot]).value(), conversions);
+        }
+        value = value != null ? value : parameter.fallback();
+        if (value == null) {
+            throw failure(
+                    parameter,
+                    " has no value: pass one with the message, set one on the endpoint, or give it a default");
+        }
+        return value;
+    }
+
+    private static DataMapperException failure(Parameter parameter, String reason) {
+        Position position = parameter.position();
+        return new DataMapperException(
+                position.file() + ":" + position.line() + ": the parameter $$" + parameter.name() + reason);
+    }
+
+    public Struct starting() {
+        return starting;
+    }
+
+    /**
+     * Reads the argument of a call as the parameter's kind of value, so that {@link #update} cannot fail.
+     *
+     * @return null where the call changes nothing
+     */
+    public @Nullable Object prepare(int slot, UpdateKind kind, @Nullable Object argument) {
+        if (kind == UpdateKind.COUNT) {
+            conversions.number(starting.get(slot));
+            return BigDecimal.ONE;
+        }
+        Object value = Values.isEmpty(argument) ? null : typed(parameters.declared.get(slot), argument);
+        if (value == null || Values.text(value).isBlank()) {
+            return null;
+        }
+        return kind == UpdateKind.SET
+                ? value
+                : kind.beats(value, latest[slot], conversions) ? inStandardSpelling(value) : null;
+    }
+
+    private @Nullable Object typed(Parameter parameter, @Nullable Object argument) {
+        try {
+            return parameter.reading().apply(argument, conversions);
+        } catch (ValueException unlikeThePattern) {
+            return parameter.typing().apply(argument, conversions);
+        }
+    }
+
+    /** The next run compares the saved value without knowing this source's locale. */
+    private @Nullable Object inStandardSpelling(Object value) {
+        if (!(value instanceof SpeltText)) {
+            return value;
+        }
+        Object meaning = Ordering.sortValue(value, conversions);
+        return meaning instanceof BigDecimal
+                ? meaning
+                : meaning instanceof Instant ? conversions.temporal(value) : value;
+    }
+
+    public void update(int slot, UpdateKind kind, Object prepared) {
+        if (kind == UpdateKind.COUNT) {
+            latest[slot] = Objects.requireNonNullElse(conversions.number(latest[slot]), BigDecimal.ZERO)
+                    .add(BigDecimal.ONE);
+        } else if (kind == UpdateKind.SET || kind.beats(prepared, latest[slot], conversions)) {
+            latest[slot] = prepared;
+        }
+        kinds[slot] = kind;
+    }
+
+    /** The new values of the parameters that changed. */
+    public Map<String, Object> changed() {
+        Map<String, Object> changed = new LinkedHashMap<>();
+        for (int slot = 0; slot < latest.length; slot++) {
+            if (hasChanged(slot)) {
+                changed.put(parameters.shape.name(slot), Objects.requireNonNull(latest[slot]));
+            }
+        }
+        return changed;
+    }
+
+    private boolean hasChanged(int slot) {
+        return kinds[slot] != null && !Values.text(latest[slot]).equals(Values.text(starting.get(slot)));
+    }
+
+    /** What saves the changes; null when there are none to save. */
+    public @Nullable Runnable pendingSave() {
+        StateStore store = parameters.store;
+        Map<StateScope, List<Change>> changes = new LinkedHashMap<>();
+        for (int slot = 0; slot < latest.length; slot++) {
+            Parameter parameter = parameters.declared.get(slot);
+            if (parameter.scope() != null && !fromMessage[slot] && hasChanged(slot)) {
+                changes.computeIfAbsent(new StateScope(parameter.scope(), stateKey), scope -> new ArrayList<>())
+                        .add(new Change(
+                                parameter.name(),
+                                Objects.requireNonNull(kinds[slot]),
+                                saved[slot],
+                                Objects.requireNonNull(starting.get(slot)),
+                                Objects.requireNonNull(latest[slot])));
+            }
+        }
+        return store == null || changes.isEmpty()
+                ? null
+                : new PendingSave(store, changes, new Conversions(conversions.zone(), conversions.limits()));
+    }
+}

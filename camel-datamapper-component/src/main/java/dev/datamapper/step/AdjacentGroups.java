@@ -1,0 +1,43 @@
+package dev.datamapper.step;
+
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.field.Grouping;
+import dev.datamapper.value.CompoundKey;
+import org.jspecify.annotations.Nullable;
+
+/** Groups records that follow each other. Without keys that is all of them, and the group exists even when there are none. */
+final class AdjacentGroups extends GroupStage {
+    private @Nullable Group current;
+    private @Nullable CompoundKey currentKey;
+
+    AdjacentGroups(Grouping grouping, Wiring wiring) {
+        super(grouping, wiring);
+    }
+
+    @Override
+    protected void process(Scope record) {
+        @Nullable Object[] share = tally.share(record);
+        CompoundKey key = tally.key(share);
+        Group previous = current;
+        if (previous != null && key.equals(currentKey)) {
+            join(previous, share);
+            return;
+        }
+        current = open(share, record.position(), record.origin());
+        currentKey = key;
+        if (previous != null) {
+            give(previous);
+        }
+    }
+
+    @Override
+    protected void flush() {
+        if (current != null) {
+            give(current);
+        } else if (!tally.hasKeys()) {
+            added++;
+            give(new Group(tally.start(), 0, RecordOrigin.NONE));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package dev.datamapper.step;
+
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.ExternalSort;
+import dev.datamapper.spill.SortKey;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.CompoundKey;
+import dev.datamapper.value.MatchKey;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code distinct}: one record for each key, where it stood. While the keys fit in memory, a first record passes at once.
+ * After that, and to keep the last, records are sorted by key and the kept ones back into place.
+ */
+record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) implements Step {
+    private static final int BYTES_PER_ENTRY = 48;
+
+    @Override
+    public Stage start(Stage.Wiring wiring) {
+        return new Running(wiring);
+    }
+
+    private CompoundKey key(Scope record) {
+        String[] parts = new String[keys.size()];
+        boolean empty = true;
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = MatchKey.text(keys.get(i).single(record));
+            empty &= parts[i].isEmpty();
+        }
+        if (empty) {
+            throw new ValueException("the key is empty, so the record cannot be told from others");
+        }
+        return new CompoundKey(parts);
+    }
+
+    private final class Running extends Stage {
+        private final Workspace.Account account = context.workspace().newAccount();
+        private final SortKey sortKey = new SortKey();
+        private Set<CompoundKey> passed = new HashSet<>();
+        private @Nullable ExternalSort byKey;
+
+        Running(Wiring wiring) {
+            super(wiring);
+        }
+
+        @Override
+        protected void process(Scope record) {
+            CompoundKey key = key(record);
+            if (passed.contains(key)) {
+                merged++;
+            } else if (byKey == null && !keepLast && account.tryGrow(BYTES_PER_ENTRY + key.bytes())) {
+                passed.add(key);
+                emit(record.current(), record.origin());
+            } else {
+                byKey = byKey != null ? byKey : context.workspace().newSort();
+                byKey.add(
+                        HeldRecords.keyOf(key, sortKey),
+                        new Object[] {record.position(), record.current(), record.origin()});
+            }
+        }
+
+        @Override
+        protected void flush() {
+            passed = Set.of();
+            account.release();
+            if (byKey == null) {
+                return;
+            }
+            HeldRecords kept = new HeldRecords(context.workspace());
+            try (ExternalSort sort = byKey) {
+                Object candidate = null;
+                for (ExternalSort.Cursor cursor = sort.sorted(); cursor.next(); ) {
+                    boolean repeated = cursor.sameKeyAsPrevious();
+                    if (repeated) {
+                        merged++;
+                    } else {
+                        keep(candidate, kept);
+                    }
+                    candidate = repeated && !keepLast ? candidate : cursor.value();
+                }
+                keep(candidate, kept);
+            }
+            kept.drain(this::emit);
+        }
+
+        private void keep(@Nullable Object candidate, HeldRecords kept) {
+            if (candidate instanceof Object[] entry) {
+                kept.addAt((Long) entry[0], entry[1], (RecordOrigin) entry[2]);
+            }
+        }
+    }
+}

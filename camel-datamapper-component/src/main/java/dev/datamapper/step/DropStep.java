@@ -1,0 +1,74 @@
+package dev.datamapper.step;
+
+import dev.datamapper.definition.StepDefinition;
+import dev.datamapper.expression.Compiler;
+import dev.datamapper.expression.FieldAccess;
+import dev.datamapper.expression.Frame;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Several;
+import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code drop}: the record without some fields. A path through a list drops the field from each element. */
+final class DropStep implements Step {
+    private final List<FieldAccess[]> paths = new ArrayList<>();
+    private final Outline output;
+
+    DropStep(StepDefinition.Drop definition, Outline input, Frame frame, Compiler compiler) {
+        Outline remaining = input;
+        for (Syntax.Path path : definition.paths()) {
+            // A field that is not there needs no dropping, but it is reported: a misspelt name would let the real one
+            // through.
+            compiler.compile(path, frame.forField(true));
+            List<Name> names = Outlines.names(path.leadingNames(), compiler);
+            paths.add(names.stream().map(FieldAccess::new).toArray(FieldAccess[]::new));
+            remaining = Outlines.without(remaining, names, path.position(), false);
+        }
+        output = remaining;
+    }
+
+    @Override
+    public Outline output() {
+        return output;
+    }
+
+    @Override
+    public Stage start(Stage.Wiring wiring) {
+        return new Stage(wiring) {
+            @Override
+            protected void process(Scope scope) {
+                Object record = scope.current();
+                for (FieldAccess[] path : paths) {
+                    record = without(record, path, 0);
+                }
+                emit(record, scope.origin());
+            }
+        };
+    }
+
+    private static @Nullable Object without(@Nullable Object value, FieldAccess[] path, int depth) {
+        if (value instanceof Struct object) {
+            @Nullable Object[] slots = null;
+            for (int slot : path[depth].slotsIn(object.shape())) {
+                if (object.has(slot)) {
+                    slots = slots != null ? slots : object.copySlots(object.size());
+                    slots[slot] = depth == path.length - 1 ? Struct.ABSENT : without(object.get(slot), path, depth + 1);
+                }
+            }
+            return slots == null ? object : new Struct(object.shape(), slots);
+        }
+        List<? extends @Nullable Object> elements = Values.asList(value);
+        if (elements == null) {
+            return value;
+        }
+        List<@Nullable Object> changed = value instanceof Several ? new Several() : new ArrayList<>(elements.size());
+        elements.forEach(element -> changed.add(without(element, path, depth)));
+        return changed;
+    }
+}

@@ -1,0 +1,21 @@
+package dev.datamapper.step;
+
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.outline.Outline;
+
+/** {@code limit}: the first records only. The source is still read to its end, since that is where it may be cut off. */
+record LimitStep(long count, Outline output) implements Step {
+    @Override
+    public Stage start(Stage.Wiring wiring) {
+        return new Stage(wiring) {
+            @Override
+            protected void process(Scope record) {
+                if (record.position() <= count) {
+                    emit(record.current(), record.origin());
+                } else {
+                    filtered++;
+                }
+            }
+        };
+    }
+}

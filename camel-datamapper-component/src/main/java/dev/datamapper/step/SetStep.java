@@ -1,0 +1,91 @@
+package dev.datamapper.step;
+
+import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.definition.Origin;
+import dev.datamapper.expression.Frame;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.outline.MadeField;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.Usage;
+import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.field.FieldCompiler;
+import dev.datamapper.field.FieldSet;
+import dev.datamapper.value.Name;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** {@code set}: the same record with fields added or replaced. */
+final class SetStep implements Step {
+    private final FieldSet fields;
+    private final Overlay overlay;
+    private final Outline output;
+
+    SetStep(List<FieldDefinition> definitions, Outline input, Frame frame, FieldCompiler compiler) {
+        Map<String, String> namespaces = compiler.compiler().declarations().namespaces();
+        fields = compiler.fields(definitions, frame);
+        overlay = overlay(definitions, namespaces);
+        output = changed(input, fields.outline(), definitions, namespaces);
+    }
+
+    private static Name nameOf(FieldDefinition field, Map<String, String> namespaces) {
+        return new Segment.Member(field.position(), field.name(), field.exact()).resolve(namespaces);
+    }
+
+    private static Overlay overlay(List<FieldDefinition> definitions, Map<String, String> namespaces) {
+        Map<String, Name> names = new HashMap<>();
+        Map<String, Overlay> nested = new HashMap<>();
+        for (FieldDefinition field : definitions) {
+            names.put(field.name(), nameOf(field, namespaces));
+            if (field.origin() instanceof Origin.Fields object && object.implied()) {
+                nested.put(field.name(), overlay(object.fields(), namespaces));
+            }
+        }
+        return new Overlay(names, nested);
+    }
+
+    private static Outline changed(
+            Outline base, Outline.Made fields, List<FieldDefinition> definitions, Map<String, String> namespaces) {
+        Outline.Made result = Outline.Made.from(base);
+        for (MadeField field : fields.fields()) {
+            Optional<FieldDefinition> definition = definitions.stream()
+                    .filter(other -> other.name().equals(field.name()))
+                    .findFirst();
+            Outline replaced = base.member(
+                    definition.map(own -> nameOf(own, namespaces)).orElse(Name.of(field.name())),
+                    Usage.SILENT,
+                    field.position());
+            if (replaced != null
+                    && definition.isPresent()
+                    && definition.get().origin() instanceof Origin.Fields object
+                    && object.implied()) {
+                result = result.with(field.holding(
+                        changed(replaced, Outline.Made.from(field.outline()), object.fields(), namespaces), false));
+            } else {
+                result = result.with(field);
+            }
+        }
+        if (fields.rest() == null) {
+            return result;
+        }
+        // A spread may replace any field, or bring any name.
+        result.readWhole();
+        return new Outline.Made(result.fields(), Outline.computed(), List.of());
+    }
+
+    @Override
+    public Outline output() {
+        return output;
+    }
+
+    @Override
+    public Stage start(Stage.Wiring wiring) {
+        return new Stage(wiring) {
+            @Override
+            protected void process(Scope record) {
+                emit(overlay.apply(record.current(), fields.evaluate(record)), record.origin());
+            }
+        };
+    }
+}

@@ -1,0 +1,28 @@
+package dev.datamapper.step;
+
+import dev.datamapper.expression.RunContext;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.state.ParameterValues;
+import org.jspecify.annotations.Nullable;
+
+/** What the steps of one run share. */
+public interface StepContext {
+    RunContext run();
+
+    Workspace workspace();
+
+    ParameterValues parameters();
+
+    /** Whether records with errors are set aside, so that the run goes on after one. */
+    boolean setsAside();
+
+    /** Whether {@code source.allowEmpty} is set. */
+    boolean allowsEmpty();
+
+    /** A message's ending that suggests what the source has in place of the paths that no record had. */
+    String hintAtMissingPaths();
+
+    /** Sets a record aside, or else fails the run. */
+    void reject(RecordError error, @Nullable Object record);
+}

@@ -1,0 +1,127 @@
+package dev.datamapper.step;
+
+import dev.datamapper.definition.StepDefinition;
+import dev.datamapper.expression.Compiler;
+import dev.datamapper.expression.Constant;
+import dev.datamapper.expression.Dependence;
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.Frame;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.RecordException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.state.ParameterValues;
+import dev.datamapper.state.UpdateKind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** {@code update}: changes parameters, and passes the records on unchanged. */
+final class UpdateStep implements Step {
+    private record Update(Position position, int slot, UpdateKind kind, Evaluator argument) {}
+
+    private final List<Update> perRecord = new ArrayList<>();
+    private final List<Update> once = new ArrayList<>();
+    private final Outline output;
+
+    /** @param kinds the kind of call by parameter, in this step and earlier ones */
+    UpdateStep(
+            StepDefinition.Update definition,
+            Outline input,
+            Frame frame,
+            Compiler compiler,
+            Map<String, UpdateKind> kinds) {
+        output = input;
+        for (Syntax syntax : definition.calls()) {
+            Optional<UpdateKind> kind =
+                    syntax instanceof Syntax.Call call ? UpdateKind.of(call.name()) : Optional.empty();
+            if (kind.isPresent() && syntax instanceof Syntax.Call call) {
+                add(call, kind.get(), frame, compiler, kinds);
+            } else if (!(syntax instanceof Syntax.Invalid)) {
+                List<String> known = Arrays.stream(UpdateKind.values())
+                        .map(UpdateKind::toString)
+                        .toList();
+                compiler.problem(
+                        syntax.position(),
+                        "update takes calls of " + String.join(", ", known)
+                                + (syntax instanceof Syntax.Call call ? Wording.didYouMean(call.name(), known) : ""));
+            }
+        }
+    }
+
+    private void add(Syntax.Call call, UpdateKind kind, Frame frame, Compiler compiler, Map<String, UpdateKind> kinds) {
+        boolean counts = kind == UpdateKind.COUNT;
+        if (call.arguments().size() != (counts ? 1 : 2)
+                || !(call.arguments().get(0) instanceof Syntax.Parameter parameter)) {
+            compiler.problem(call.position(), "write " + kind + (counts ? "($$Parameter)" : "($$Parameter, value)"));
+            return;
+        }
+        UpdateKind earlier = kinds.computeIfAbsent(parameter.name(), name -> kind);
+        if (earlier != kind) {
+            compiler.problem(
+                    call.position(),
+                    "$$" + parameter.name() + " is already changed by " + earlier
+                            + ": with two kinds of call, its value could not be merged with what other runs save");
+        }
+        Dependence dependence = new Dependence();
+        Evaluator argument = counts
+                ? new Constant(null)
+                : compiler.watching(
+                        dependence, () -> compiler.value(call.arguments().get(1), frame));
+        Update update = new Update(
+                call.position(), compiler.parameterSlot(parameter.name(), parameter.position()), kind, argument);
+        (kind == UpdateKind.SET && !dependence.varies(frame) ? once : perRecord).add(update);
+    }
+
+    @Override
+    public Outline output() {
+        return output;
+    }
+
+    @Override
+    public Stage start(Stage.Wiring wiring) {
+        return new Stage(wiring) {
+            @Override
+            protected void process(Scope record) {
+                apply(perRecord, record, context.parameters());
+                emit(record.current(), record.origin());
+            }
+
+            @Override
+            protected void flush() {
+                try {
+                    apply(once, new Scope(context.run()), context.parameters());
+                } catch (ValueException e) {
+                    throw new RecordException(error(RecordOrigin.NONE, e));
+                }
+            }
+        };
+    }
+
+    /** All or none: a record that fails changes no parameter. */
+    private static void apply(List<Update> updates, Scope scope, ParameterValues parameters) {
+        @Nullable Object[] prepared = new Object[updates.size()];
+        for (int i = 0; i < prepared.length; i++) {
+            Update update = updates.get(i);
+            try {
+                prepared[i] = parameters.prepare(
+                        update.slot(), update.kind(), update.argument().single(scope));
+            } catch (ValueException e) {
+                throw e.at(update.position());
+            }
+        }
+        for (int i = 0; i < prepared.length; i++) {
+            Object value = prepared[i];
+            if (value != null) {
+                parameters.update(updates.get(i).slot(), updates.get(i).kind(), value);
+            }
+        }
+    }
+}

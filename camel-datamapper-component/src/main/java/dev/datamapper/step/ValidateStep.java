@@ -1,0 +1,38 @@
+package dev.datamapper.step;
+
+import dev.datamapper.definition.StepDefinition;
+import dev.datamapper.expression.Constant;
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.Frame;
+import dev.datamapper.expression.Operators;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.field.FieldCompiler;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Values;
+
+/** {@code validate}: a record for which a condition is not true is a record error. */
+record ValidateStep(Evaluator condition, Evaluator message, Outline output) implements Step {
+    static ValidateStep of(StepDefinition.Validate definition, Outline input, Frame frame, FieldCompiler fields) {
+        Evaluator message = definition.message() != null
+                ? fields.template(definition.message(), frame)
+                : new Constant("this does not hold: " + definition.text());
+        return new ValidateStep(fields.compiler().value(definition.condition(), frame), message, input);
+    }
+
+    @Override
+    public Stage start(Stage.Wiring wiring) {
+        return new Stage(wiring) {
+            private static final int MAX_MESSAGE = 1_000;
+
+            @Override
+            protected void process(Scope record) {
+                if (!Operators.holds(condition, record)) {
+                    throw new ValueException(Wording.shorten(Values.text(message.evaluate(record)), MAX_MESSAGE));
+                }
+                emit(record.current(), record.origin());
+            }
+        };
+    }
+}
