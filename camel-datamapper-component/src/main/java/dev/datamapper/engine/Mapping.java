@@ -1,7 +1,34 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.definition.Resource;
+import dev.datamapper.problem.Problems;
+import java.util.List;
+import java.util.Optional;
+
 /** A compiled mapping. Immutable: any number of threads may run it at once. */
 public interface Mapping {
+    /**
+     * Reads, checks and compiles a mapping file.
+     *
+     * @throws MappingException with every fault that it has
+     */
+    static Mapping load(Resource file, LoadOptions options) {
+        Problems problems = new Problems();
+        Optional<Plan> plan = Plan.of(file, options, problems);
+        problems.throwIfAny();
+        return new PlannedMapping(plan.orElseThrow());
+    }
+
+    /** What can be told of a mapping file without data, also when it has faults. */
+    static Explanation explain(Resource file, LoadOptions options) {
+        Problems problems = new Problems();
+        Optional<Plan> plan = Plan.of(file, options, problems);
+        return new Explanation(
+                problems.list(),
+                plan.map(known -> known.definition).orElse(null),
+                plan.map(Plan::explainSteps).orElse(List.of()));
+    }
+
     /** Its {@code name}, else its file's name without the extension. */
     String name();
 

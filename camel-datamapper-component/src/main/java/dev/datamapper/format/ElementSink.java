@@ -1,9 +1,20 @@
 package dev.datamapper.format;
 
+import dev.datamapper.problem.SourceException;
 import org.jspecify.annotations.Nullable;
 
 /** Receives the elements that a reader streams. What it throws must pass through the reader unchanged. */
 public interface ElementSink {
+    /** For a selection in which nothing streams. A row that cannot be read fails the reading. */
+    ElementSink NONE = new ElementSink() {
+        @Override
+        public void accept(Selection place, @Nullable Object element, long line) {}
+
+        @Override
+        public void malformed(@Nullable Object found, long line, String reason) {
+            throw SourceException.atLine(line, reason);
+        }
+    };
     /**
      * @param place the selection that streams
      * @param line where the element starts; 0 when the input has no lines

@@ -79,6 +79,11 @@ public record Input(
         return of(new Objects(value));
     }
 
+    /** Other content under the same name and type. */
+    public Input with(Content other) {
+        return new Input(other, contentType, fileName);
+    }
+
     public Input named(@Nullable String name) {
         return new Input(content, contentType, name);
     }

@@ -58,6 +58,11 @@ public final class SelectionBuilder {
         return this;
     }
 
+    /** The number that its stream was given, if any. */
+    public int stream() {
+        return stream;
+    }
+
     public Selection build() {
         return new Selection(this, false, new NameBudget());
     }

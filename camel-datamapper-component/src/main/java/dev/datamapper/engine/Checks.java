@@ -1,0 +1,126 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.expression.Compiler;
+import dev.datamapper.expression.Constant;
+import dev.datamapper.expression.Dependence;
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.Frame;
+import dev.datamapper.expression.Operators;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.Totals;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.expression.syntax.Relation;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.field.Tally;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The compiled {@code source.checks}. */
+final class Checks {
+    /** One part of a check. The sides of a comparison are computed apart, so that both can be shown. */
+    record Test(
+            Position position,
+            String text,
+            Evaluator left,
+            @Nullable Relation relation,
+            @Nullable Evaluator right) {
+        /** @param subject says which element is checked */
+        void verify(Scope scope, String subject) {
+            String fault;
+            try {
+                fault = fault(scope);
+            } catch (ValueException e) {
+                fault = e.reason();
+            }
+            if (fault != null) {
+                throw new SourceException(position.file() + ":" + position.line() + ": the check '" + text + "' fails"
+                        + subject + ": " + fault);
+            }
+        }
+
+        private @Nullable String fault(Scope scope) {
+            if (relation == null || right == null) {
+                return Operators.holds(left, scope) ? null : "it does not hold";
+            }
+            Object first = left.single(scope);
+            Object second = right.single(scope);
+            String sides = "the left side is " + shown(first) + " and the right side is " + shown(second);
+            boolean absent =
+                    (Values.isEmpty(first) && !(right instanceof Constant constant && Values.isEmpty(constant.value())))
+                            || (Values.isEmpty(second) && !(right instanceof Constant));
+            return !absent && relation.holds(first, second, scope.conversions()) ? null : sides;
+        }
+
+        private static String shown(@Nullable Object value) {
+            return Values.isEmpty(value) ? "absent" : Values.describe(value);
+        }
+    }
+
+    /** A check of every element at a path. */
+    record OfEach(
+            SourceDefinition.RecordPath path,
+            SourcePath element,
+            @Nullable Evaluator filter,
+            List<Test> tests) {}
+
+    final List<OfEach> ofEach = new ArrayList<>();
+    final List<Test> ofAll = new ArrayList<>();
+    final Tally tally;
+    private boolean elementsReadDocument;
+
+    Checks(List<SourceDefinition.Check> definitions, SourceReads reads, Compiler compiler) {
+        Totals totals = new Totals();
+        for (SourceDefinition.Check check : definitions) {
+            SourceDefinition.RecordPath path = check.each();
+            if (path == null) {
+                ofAll.addAll(
+                        tests(check.condition(), check.text(), reads.frame().totalling(totals), compiler));
+                Tally.refuseStrayPaths(totals, compiler);
+                continue;
+            }
+            SourcePath element =
+                    SourcePath.root(path.names().stream().map(Name::toString).collect(Collectors.joining(".")));
+            Frame frame = Frame.ofRecord(new Outline.Source(element), List.of());
+            Dependence dependence = new Dependence();
+            ofEach.add(compiler.watching(
+                    dependence,
+                    () -> new OfEach(
+                            path,
+                            element,
+                            path.filter() == null ? null : compiler.value(path.filter(), frame),
+                            tests(check.condition(), check.text(), frame, compiler))));
+            elementsReadDocument |= dependence.readsDocument();
+        }
+        tally = new Tally(totals);
+    }
+
+    private static List<Test> tests(Syntax condition, String text, Frame frame, Compiler compiler) {
+        if (condition instanceof Syntax.Junction junction && junction.all()) {
+            return junction.operands().stream()
+                    .flatMap(part -> tests(part, text, frame, compiler).stream())
+                    .toList();
+        }
+        if (condition instanceof Syntax.Comparison comparison) {
+            return List.of(new Test(
+                    condition.position(),
+                    text,
+                    compiler.value(comparison.left(), frame),
+                    comparison.relation(),
+                    compiler.value(comparison.right(), frame)));
+        }
+        return List.of(new Test(condition.position(), text, compiler.value(condition, frame), null, null));
+    }
+
+    boolean readDocumentPerRecord() {
+        return elementsReadDocument || tally.readsDocumentPerRecord();
+    }
+}

@@ -1,0 +1,84 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.expression.Operators;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.RunContext;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The checks during one run. */
+final class ChecksRun {
+    private final Source source;
+    private final Checks checks;
+    private final RunContext run;
+    private final @Nullable Object[] totals;
+    private final long[] elementsByStream;
+
+    ChecksRun(Source source, RunContext run) {
+        this.source = source;
+        this.checks = source.checks;
+        this.run = run;
+        this.totals = checks.tally.start();
+        this.elementsByStream = new long[source.checksByStream.size()];
+    }
+
+    void addRecord(Scope record) {
+        if (totals.length == 0) {
+            return;
+        }
+        try {
+            checks.tally.add(totals, checks.tally.share(record), record.conversions());
+        } catch (ValueException e) {
+            throw notAddedUp(e, record.origin());
+        }
+    }
+
+    void checkElement(int stream, @Nullable Object element, long line) {
+        long position = ++elementsByStream[stream];
+        for (Checks.OfEach check : source.checksByStream.get(stream)) {
+            Scope scope = new Scope(run).atRecord(element, position, RecordOrigin.NONE);
+            String subject = " for " + check.element() + " " + position + (line > 0 ? " (line " + line + ")" : "");
+            try {
+                if (check.filter() == null || Operators.holds(check.filter(), scope)) {
+                    check.tests().forEach(test -> test.verify(scope, subject));
+                }
+            } catch (ValueException e) {
+                throw source.error(check.path().position(), "the check fails" + subject + ": " + e.reason());
+            }
+        }
+    }
+
+    void finish(long records) {
+        for (int stream = 0; stream < elementsByStream.length; stream++) {
+            List<Checks.OfEach> waiting = source.checksByStream.get(stream);
+            if (records > 0 && elementsByStream[stream] == 0 && !waiting.isEmpty()) {
+                throw source.error(
+                        waiting.get(0).path().position(),
+                        "there are records, but no " + waiting.get(0).element() + " to check");
+            }
+        }
+        if (!checks.ofAll.isEmpty()) {
+            try {
+                Scope scope = checks.tally.results(totals, run);
+                checks.ofAll.forEach(test -> test.verify(scope, ""));
+            } catch (ValueException e) {
+                throw notAddedUp(e, RecordOrigin.NONE);
+            }
+        }
+    }
+
+    private SourceException notAddedUp(ValueException cause, RecordOrigin origin) {
+        return new SourceException(new RecordError(
+                        checks.ofAll.get(0).position(),
+                        RecordError.SOURCE,
+                        null,
+                        "the checks cannot add up their totals: " + cause.reason(),
+                        origin.number(),
+                        origin.line())
+                .toString());
+    }
+}

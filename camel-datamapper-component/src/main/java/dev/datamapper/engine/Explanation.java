@@ -1,0 +1,25 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.definition.MappingDefinition;
+import dev.datamapper.definition.StepDefinition;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.Reads;
+import dev.datamapper.problem.Problem;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a mapping does, for tools that show or check it.
+ *
+ * @param definition null when the file is not YAML
+ */
+public record Explanation(List<Problem> problems, @Nullable MappingDefinition definition, List<StepOutline> steps) {
+    /**
+     * One step.
+     *
+     * @param input what is known of the records that enter it
+     * @param output what is known of the records that it gives, with each field's lineage
+     * @param reads all that it reads
+     */
+    public record StepOutline(StepDefinition definition, Outline input, Outline output, Reads reads) {}
+}

@@ -1,0 +1,77 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.Selection;
+import dev.datamapper.spill.ValueSpool;
+import dev.datamapper.spill.Workspace;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The elements that hold the records, collected in the first pass and handed out again, in step, during the main one. */
+final class Holders implements ElementSink {
+    private final Source source;
+    private final @Nullable ValueSpool[] spools;
+    private final List<Iterator<@Nullable Object>> cursors = new ArrayList<>();
+    private final byte[][] marks;
+    private List<@Nullable Object> current = List.of();
+
+    Holders(Source source, Workspace workspace) {
+        this.source = source;
+        int depths = source.reads.trunk.size();
+        spools = new ValueSpool[depths];
+        marks = new byte[depths][];
+        for (int depth = 0; depth < depths; depth++) {
+            spools[depth] = source.reads.holderAt(depth).isRead() ? workspace.newValueSpool() : null;
+            marks[depth] = source.holderWatches.get(depth).start();
+        }
+    }
+
+    @Override
+    public void accept(Selection place, @Nullable Object element, long line) {
+        ValueSpool spool = spools[place.stream()];
+        if (spool != null) {
+            spool.add(element);
+            source.holderWatches.get(place.stream()).observe(element, marks[place.stream()]);
+        }
+    }
+
+    @Override
+    public void malformed(@Nullable Object found, long line, String reason) {
+        // The main pass meets it again.
+    }
+
+    /** Ends the collecting, and moves to the first element at each depth. */
+    void rewind() {
+        current = Arrays.asList(new Object[spools.length]);
+        for (int depth = 0; depth < spools.length; depth++) {
+            ValueSpool spool = spools[depth];
+            cursors.add(spool == null ? Collections.emptyIterator() : spool.iterator());
+            advance(depth);
+        }
+    }
+
+    /** The element at this depth has ended. */
+    void advance(int depth) {
+        if (cursors.get(depth).hasNext()) {
+            current = new ArrayList<>(current);
+            current.set(spools.length - 1 - depth, cursors.get(depth).next());
+        }
+    }
+
+    /** Nearest first. */
+    List<@Nullable Object> current() {
+        return current;
+    }
+
+    void addMissing(Set<SourcePath> missing) {
+        for (int depth = 0; depth < spools.length; depth++) {
+            source.holderWatches.get(depth).addMissing(marks[depth], missing);
+        }
+    }
+}

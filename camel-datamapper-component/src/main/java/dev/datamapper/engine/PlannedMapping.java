@@ -1,0 +1,73 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.definition.Format;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Conversions;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs a plan. */
+final class PlannedMapping implements Mapping {
+    private static final Logger LOG = LoggerFactory.getLogger(Mapping.class);
+
+    private final Plan plan;
+    private final Set<String> warnedOf = ConcurrentHashMap.newKeySet();
+
+    PlannedMapping(Plan plan) {
+        this.plan = plan;
+    }
+
+    @Override
+    public String name() {
+        return plan.definition.name();
+    }
+
+    @Override
+    public boolean savesParameters() {
+        return plan.parameters.areSaved();
+    }
+
+    @Override
+    public boolean readsInput() {
+        return plan.definition.source().options().format() != Format.NONE;
+    }
+
+    @Override
+    public Result run(Request request) {
+        try (Workspace workspace = plan.newWorkspace();
+                RunValues values = new RunValues(
+                        new Conversions(plan.definition.zone(), plan.limits), request.headers, request.variables)) {
+            Result result = new Run(plan, request, workspace, values).execute();
+            for (String path : result.report().missingPaths()) {
+                if (warnedOf.add(path)) {
+                    LOG.warn(
+                            "Mapping {} reads {}, which no record had. If that is not an optional field, check its spelling.",
+                            name(),
+                            path);
+                }
+            }
+            return result;
+        } catch (IOException e) {
+            throw failure(e);
+        } catch (UncheckedIOException e) {
+            throw failure(Objects.requireNonNull(e.getCause()));
+        }
+    }
+
+    private DataMapperException failure(IOException e) {
+        if (Thread.currentThread().isInterrupted()) {
+            return Progress.interrupted(name());
+        }
+        String cause = e instanceof NoSuchFileException
+                ? "there is no file " + e.getMessage()
+                : Objects.requireNonNullElse(e.getMessage(), e.toString());
+        return new DataMapperException("mapping " + name() + " could not read or write: " + cause, e);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.expression.Declarations;
+import dev.datamapper.expression.FieldAccess;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.expression.outline.Usage;
+import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.Reading;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.SelectionBuilder;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A compiled source: what to select in each pass over it.
+ *
+ * <p>Records stream, and so do the elements on the trunk that leads to them. Each is a numbered stream: the trunk's by
+ * depth, the records' next, then the places that only checks look at. What steps read of {@code $document} and
+ * {@code $parent} may come after the records, so a first pass collects it. What is read only at the end is collected along
+ * with the records.
+ */
+final class Source {
+    final SourceReads reads;
+    final Checks checks;
+    final SourceReaders readers;
+    final Limits limits;
+
+    /** Null when one pass is enough. */
+    final @Nullable Selection firstPass;
+
+    final Selection mainPass;
+
+    /** The main pass with nothing of a record skipped, for rejects and previews. */
+    final Selection wholePass;
+
+    /** By stream number. */
+    final List<List<Checks.OfEach>> checksByStream = new ArrayList<>();
+
+    final PathWatch recordWatch;
+    final PathWatch documentWatch;
+
+    /** By depth of the trunk. */
+    final List<PathWatch> holderWatches;
+
+    /** Reads each name of the trunk. */
+    final List<FieldAccess> trunkAccess;
+
+    private final SourcePath document;
+
+    Source(SourceReads reads, Checks checks, boolean documentFirst, Declarations declarations) {
+        this.reads = reads;
+        this.checks = checks;
+        this.limits = declarations.settings().limits();
+        this.document = declarations.document();
+        SourceDefinition definition = reads.definition;
+
+        readers = new SourceReaders(definition.options(), limits);
+
+        firstPass = documentFirst
+                        || checks.readDocumentPerRecord()
+                        || reads.parents.stream().anyMatch(SourcePath::isRead)
+                ? selectFirstPass()
+                : null;
+        mainPass = selectMainPass(false);
+        wholePass = selectMainPass(true);
+        trunkAccess = reads.trunk.stream().map(FieldAccess::new).toList();
+        recordWatch = new PathWatch(reads.record);
+        documentWatch = new PathWatch(document);
+        holderWatches = IntStream.range(0, reads.trunk.size())
+                .mapToObj(depth -> new PathWatch(reads.holderAt(depth)))
+                .toList();
+    }
+
+    private Selection selectFirstPass() {
+        SelectionBuilder top = new SelectionBuilder();
+        selectDocument(top);
+        SelectionBuilder place = top;
+        int deepest = IntStream.range(0, reads.trunk.size())
+                .filter(depth -> reads.holderAt(depth).isRead())
+                .max()
+                .orElse(-1);
+        for (int depth = 0; depth <= deepest; depth++) {
+            select(reads.holderAt(depth), place.streaming(depth));
+            place = depth < deepest ? place.through(reads.trunk.get(depth)) : place;
+        }
+        return top.build();
+    }
+
+    private Selection selectMainPass(boolean wholeRecords) {
+        SelectionBuilder top = new SelectionBuilder();
+        List<SelectionBuilder> streams = new ArrayList<>(List.of(top.streaming(0)));
+        for (Name name : reads.trunk) {
+            streams.add(
+                    streams.get(streams.size() - 1).listingNames().through(name).streaming(streams.size()));
+        }
+        SelectionBuilder records = streams.get(reads.trunk.size());
+        select(reads.record, wholeRecords ? records.whole() : records);
+        checksByStream.clear();
+        streams.forEach(stream -> checksByStream.add(new ArrayList<>()));
+        for (Checks.OfEach check : checks.ofEach) {
+            SelectionBuilder place = top;
+            for (Name name : check.path().names()) {
+                place = place.through(name);
+            }
+            if (place.stream() == Selection.NO_STREAM) {
+                place.streaming(checksByStream.size());
+                checksByStream.add(new ArrayList<>());
+            }
+            checksByStream.get(place.stream()).add(check);
+            select(check.element(), place);
+        }
+        if (firstPass == null) {
+            selectDocument(top);
+        }
+        return top.build();
+    }
+
+    private void selectDocument(SelectionBuilder top) {
+        if (document.isRead()) {
+            select(document, top.keeping());
+        }
+    }
+
+    private static void select(SourcePath path, SelectionBuilder place) {
+        if (path.isWhole()) {
+            place.whole();
+        }
+        for (SourcePath child : path.children()) {
+            select(child, place.field(child.name(), child.usage() == Usage.NEEDED));
+        }
+    }
+
+    Reading reading(Input input, ElementSink sink, Spelling spelling, Workspace workspace) {
+        return new Reading(input, sink, spelling, reads.definition.options().nulls(), workspace);
+    }
+
+    SourceException error(Position position, String reason) {
+        return new SourceException(new RecordError(position, RecordError.SOURCE, null, reason, 0, 0).toString());
+    }
+}

@@ -1,0 +1,103 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.definition.MappingDefinition;
+import dev.datamapper.definition.TargetDefinition;
+import dev.datamapper.expression.Compiler;
+import dev.datamapper.expression.Frame;
+import dev.datamapper.expression.outline.MadeField;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.field.FieldCompiler;
+import dev.datamapper.field.Grouping;
+import dev.datamapper.format.OutputFields;
+import dev.datamapper.format.TargetWriter;
+import dev.datamapper.format.WriterPlan;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.Problems;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The compiled {@code target} and {@code headers} sections. */
+final class Target {
+    final TargetDefinition definition;
+    final @Nullable Grouping header;
+    final @Nullable Grouping trailer;
+    final @Nullable Grouping headers;
+    final List<FieldDefinition> headerNames;
+
+    /** Null where a template is given out instead of records. */
+    final @Nullable TargetWriter writer;
+
+    /** Whether no step changes the number of records, so that a whole document gives one. */
+    final boolean keepsOneRecord;
+
+    /** Those of header, trailer and headers that are there. */
+    final List<Grouping> summaries;
+
+    private final Outline records;
+
+    Target(MappingDefinition mapping, Outline records, FieldCompiler fields) {
+        Compiler compiler = fields.compiler();
+        Problems problems = compiler.declarations().problems();
+        Limits limits = compiler.declarations().settings().limits();
+        definition = mapping.target();
+        header = summary(definition.header(), records, fields);
+        trailer = summary(definition.trailer(), records, fields);
+        headers = summary(mapping.headers(), records, fields);
+        headerNames = mapping.headers();
+        summaries = Stream.of(header, trailer, headers).filter(Objects::nonNull).toList();
+        this.records = records;
+        keepsOneRecord =
+                mapping.steps().stream().noneMatch(step -> step.verb().matches("flatten|filter|group|distinct|limit"));
+        records.readWhole();
+        WriterPlan plan = new WriterPlan(
+                definition.options(),
+                outputFields(records),
+                header == null ? null : outputFields(header.outline()),
+                trailer == null ? null : outputFields(trailer.outline()),
+                limits,
+                problems);
+        writer = Formats.writer(plan);
+    }
+
+    private static @Nullable Grouping summary(
+            List<FieldDefinition> definitions, Outline records, FieldCompiler fields) {
+        if (definitions.isEmpty()) {
+            return null;
+        }
+        Grouping summary = fields.summary(definitions, Frame.ofRecord(records, List.of()));
+        summary.outline().readWhole();
+        return summary;
+    }
+
+    private static OutputFields outputFields(Outline outline) {
+        if (!(outline instanceof Outline.Made made)) {
+            return OutputFields.UNKNOWN;
+        }
+        List<OutputFields.Field> fields = made.fields().stream()
+                .map(field -> new OutputFields.Field(
+                        field.name(),
+                        field.position(),
+                        field.outline() instanceof Outline.Made ? outputFields(field.outline()) : null,
+                        field.repeats(),
+                        field.width()))
+                .toList();
+        return new OutputFields(fields, made.rest() == null);
+    }
+
+    /** Where the mapping makes an output field, else where it describes the target. */
+    Position positionOf(@Nullable String field) {
+        return records.fields().stream()
+                .filter(made -> field != null && (field.equals(made.name()) || field.startsWith(made.name() + ".")))
+                .map(MadeField::position)
+                .findFirst()
+                .orElse(definition.options().position());
+    }
+
+    boolean readsDocumentPerRecord() {
+        return summaries.stream().anyMatch(summary -> summary.tally().readsDocumentPerRecord());
+    }
+}

@@ -1,0 +1,202 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.definition.Format;
+import dev.datamapper.definition.Origin;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.field.EmptyFields;
+import dev.datamapper.format.RecordWriter;
+import dev.datamapper.format.object.JavaValues;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.RecordException;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.Spool;
+import dev.datamapper.spill.ValueSpool;
+import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.step.StepContext;
+import dev.datamapper.value.Struct;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The target during one run: writes the records, and adds up what the header, the trailer and the headers need. */
+final class TargetRun implements RecordConsumer {
+    /** The output, in one of three forms. */
+    record Written(
+            @Nullable Spool bytes,
+            @Nullable List<@Nullable Object> records,
+            @Nullable ValueSpool spooledRecords,
+            boolean single,
+            Format format,
+            Charset charset,
+            Map<String, @Nullable Object> headers) {}
+
+    private final Target target;
+    private final StepContext context;
+    private final BooleanSupplier sourceIsWholeDocument;
+    private final Progress progress;
+    private final Summaries summaries;
+    private final boolean omitEmpty;
+    private final @Nullable Spool bytes;
+    private final @Nullable List<@Nullable Object> objects;
+    private final @Nullable ValueSpool spooled;
+    private @Nullable RecordWriter writer;
+    private boolean started;
+    private boolean single;
+    private long records;
+    private long rejected;
+
+    TargetRun(
+            Target target,
+            Output output,
+            StepContext context,
+            BooleanSupplier sourceIsWholeDocument,
+            Progress progress) {
+        this.target = target;
+        this.context = context;
+        this.sourceIsWholeDocument = sourceIsWholeDocument;
+        this.progress = progress;
+        this.summaries = new Summaries(target.summaries, context);
+        this.omitEmpty = target.definition.omitEmpty();
+        Output form = output;
+        this.bytes = form == Output.BYTES ? context.workspace().newSpool() : null;
+        this.objects = form == Output.OBJECTS ? new ArrayList<>() : null;
+        this.spooled = form == Output.ITERABLE ? context.workspace().newValueSpool() : null;
+    }
+
+    long records() {
+        return records;
+    }
+
+    long rejected() {
+        return rejected;
+    }
+
+    /** Not before the first record: only then is it known whether the source is a list. */
+    private void start() throws IOException {
+        started = true;
+        Boolean asked = target.definition.single();
+        single = (asked != null ? asked : target.keepsOneRecord && sourceIsWholeDocument.getAsBoolean());
+        if (bytes != null && target.writer != null) {
+            writer = target.writer.open(bytes, context.workspace(), single, context.setsAside());
+        }
+    }
+
+    @Override
+    public void accept(@Nullable Object found, RecordOrigin origin) {
+        try {
+            if (!started) {
+                start();
+            }
+            if (single && records > 0) {
+                throw notOneRecord("several");
+            }
+            summaries.prepare(found, origin);
+            write(omitEmpty ? EmptyFields.omitWithin(found) : found);
+            summaries.commit();
+            records++;
+            progress.recordWritten();
+        } catch (ValueException e) {
+            RecordError error = error(e, origin);
+            if (e.failsRun()) {
+                throw new SourceException(error.toString());
+            }
+            rejected++;
+            context.reject(error, found);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void write(@Nullable Object record) throws IOException {
+        if (writer != null) {
+            writer.write(record);
+        }
+        if (objects != null) {
+            objects.add(JavaValues.toJava(record));
+        } else if (spooled != null) {
+            spooled.add(record);
+        }
+    }
+
+    /** Writes what comes after the records, and validates the output. */
+    Written complete(boolean anyRejected) throws IOException {
+        if (!started) {
+            start();
+        }
+        if (single && records == 0 && !anyRejected) {
+            throw notOneRecord("none");
+        }
+
+        Format format = target.definition.options().format();
+        Charset charset = target.definition.options().encoding();
+        Map<String, @Nullable Object> headers = new LinkedHashMap<>();
+        try {
+            if (!single || records > 0) {
+                completeBytes();
+                addHeaders("", target.headerNames, summaries.result(target.headers), headers);
+            }
+        } catch (ValueException e) {
+            throw new RecordException(error(e, RecordOrigin.NONE));
+        }
+        return new Written(
+                objects == null && spooled == null ? bytes : null, objects, spooled, single, format, charset, headers);
+    }
+
+    private void completeBytes() throws IOException {
+        Spool output = bytes;
+        if (output == null) {
+            return;
+        }
+        if (writer != null) {
+            writer.finish(pruned(summaries.result(target.header)), pruned(summaries.result(target.trailer)));
+        }
+    }
+
+    private @Nullable Struct pruned(@Nullable Struct fields) {
+        return omitEmpty && fields != null ? EmptyFields.omitFrom(fields) : fields;
+    }
+
+    /** A dot is part of a header's name, as in {@code kafka.KEY}. */
+    private static void addHeaders(
+            String prefix,
+            List<FieldDefinition> names,
+            @Nullable Struct values,
+            Map<String, @Nullable Object> headers) {
+        if (values == null) {
+            return;
+        }
+        values.toMap().forEach((name, value) -> {
+            Origin origin = names.stream()
+                    .filter(field -> field.name().equals(name) && field.isImplied())
+                    .map(FieldDefinition::origin)
+                    .findFirst()
+                    .orElse(null);
+            if (origin instanceof Origin.Fields parts && value instanceof Struct nested) {
+                addHeaders(prefix + name + ".", parts.fields(), nested, headers);
+            } else {
+                headers.put(prefix + name, JavaValues.toJava(value));
+            }
+        });
+    }
+
+    private SourceException notOneRecord(String found) {
+        return new SourceException(
+                error(new ValueException("single needs exactly one record, but there are " + found), RecordOrigin.NONE)
+                        .toString());
+    }
+
+    private RecordError error(ValueException cause, RecordOrigin origin) {
+        Position position = cause.position() != null ? cause.position() : target.positionOf(cause.field());
+        return new RecordError(
+                position, RecordError.TARGET, cause.field(), cause.reason(), origin.number(), origin.line());
+    }
+}

@@ -1,0 +1,75 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a feed without records from one in which the path to the records is not there. */
+final class TrunkWatch {
+    private final Source source;
+    private final List<Name> names;
+
+    /** By depth: whether an element was met, and whether one had the next name or was empty by nature. */
+    private final boolean[] met;
+
+    private final boolean[] leadsOn;
+    private final @Nullable Object[] deadEnds;
+
+    TrunkWatch(Source source) {
+        this.source = source;
+        this.names = source.reads.trunk;
+        met = new boolean[names.size()];
+        leadsOn = new boolean[names.size()];
+        deadEnds = new Object[names.size()];
+    }
+
+    /** @param isXml whether an element without children is a parent of none, rather than a wrong value */
+    void observe(int depth, @Nullable Object element, boolean isXml) {
+        if (leadsOn[depth]) {
+            return;
+        }
+        Object childless = Values.plain(element);
+        try {
+            leadsOn[depth] = source.trunkAccess.get(depth).read(element) != null
+                    || (isXml && childless != null && Values.isEmpty(childless));
+        } catch (ValueException e) {
+            throw source.error(source.reads.position(), e.reason());
+        }
+        deadEnds[depth] = met[depth] ? deadEnds[depth] : element;
+        met[depth] = true;
+    }
+
+    /** To be called when no record came. */
+    void refuseIfNotFound() {
+        for (int depth = 0; depth < names.size() && met[depth]; depth++) {
+            if (!leadsOn[depth]) {
+                throw source.error(
+                        source.reads.position(), notFound(depth) + "; if that means no records, set source.allowEmpty");
+            }
+        }
+    }
+
+    private String notFound(int depth) {
+        String path = names.stream().map(Name::toString).collect(Collectors.joining("."));
+        String holder = depth == 0 ? "the document" : names.get(depth - 1).toString();
+        String start = "the records are not at " + path + ": " + holder;
+        if (!(deadEnds[depth] instanceof Struct object) || object.shape().standsForText()) {
+            return start + " is " + Values.describe(deadEnds[depth]);
+        }
+        Name name = names.get(depth);
+        if (source.trunkAccess.get(depth).slotIn(object) >= 0) {
+            return start + " has null for " + name;
+        }
+        Set<String> there = object.toMap().keySet();
+        return start + " has no " + name + (there.isEmpty() ? "" : ", only " + Wording.list(there))
+                + Wording.nearest(name.local(), there)
+                        .map(near -> " (did you mean " + Wording.quote(near) + "?)")
+                        .orElse("");
+    }
+}
