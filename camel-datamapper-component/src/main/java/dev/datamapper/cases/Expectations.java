@@ -1,0 +1,109 @@
+package dev.datamapper.cases;
+
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Json;
+import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Compares an outcome with the files of a case. */
+final class Expectations {
+    private final MappingCase subject;
+    private final List<String> differences = new ArrayList<>();
+
+    Expectations(MappingCase subject) {
+        this.subject = subject;
+    }
+
+    List<String> differences(Outcome outcome) throws IOException {
+        Path error = subject.folder().resolve(MappingCase.ERROR);
+        if (outcome instanceof Outcome.Failed failed) {
+            if (!Files.exists(error)) {
+                return List.of("it failed: " + failed.message());
+            }
+            List<String> lacking = Files.readAllLines(error).stream()
+                    .map(String::strip)
+                    .filter(line -> !failed.message().contains(line))
+                    .toList();
+            return lacking.isEmpty()
+                    ? List.of()
+                    : List.of("the error lacks '" + String.join("' and '", lacking) + "': " + failed.message());
+        }
+        if (Files.exists(error)) {
+            return List.of("it should fail with: " + Files.readString(error).strip());
+        }
+        Outcome.Mapped mapped = (Outcome.Mapped) outcome;
+        compareOutput(mapped);
+        if (subject.expectsRejects()) {
+            compareRejects(Objects.requireNonNullElse(mapped.rejects(), "[]"));
+        }
+        subject.yaml(MappingCase.SAVED)
+                .ifPresent(expected ->
+                        compare(MappingCase.SAVED, savedLines(expected.toMap()), savedLines(mapped.saved())));
+        return differences;
+    }
+
+    private void compareOutput(Outcome.Mapped mapped) throws IOException {
+        Optional<Path> file = subject.file("expected");
+        if (file.isEmpty()) {
+            differences.add("there is neither an expected.* nor an " + MappingCase.ERROR);
+            return;
+        }
+        String name = String.valueOf(file.get().getFileName());
+        try {
+            compare(
+                    name,
+                    ComparableLines.of(Files.readAllBytes(file.get()), mapped.format(), mapped.charset()),
+                    ComparableLines.of(mapped.output(), mapped.format(), mapped.charset()));
+        } catch (ValueException | SourceException | CharacterCodingException e) {
+            differences.add(name + " or the output is not " + mapped.format() + " in " + mapped.charset() + ": "
+                    + e.getMessage());
+        }
+    }
+
+    /** Only the fields that the file lists must match. */
+    private void compareRejects(String actual) throws IOException {
+        try {
+            List<? extends @Nullable Object> expected = Values.elements(
+                    Json.parse(Files.readString(subject.folder().resolve(MappingCase.REJECTS)), Limits.DEFAULT));
+            List<@Nullable Object> found = new ArrayList<>(Values.elements(Json.parse(actual, Limits.DEFAULT)));
+            for (int i = 0; i < Math.min(expected.size(), found.size()); i++) {
+                if (expected.get(i) instanceof Struct listed && found.get(i) instanceof Struct entry) {
+                    Map<String, @Nullable Object> fields = listed.toMap();
+                    fields.replaceAll((name, value) -> entry.toMap().get(name));
+                    found.set(i, Struct.of(fields));
+                }
+            }
+            compare(
+                    MappingCase.REJECTS,
+                    expected.stream().map(Json::write).toList(),
+                    found.stream().map(Json::write).toList());
+        } catch (ValueException e) {
+            differences.add(MappingCase.REJECTS + " is not JSON: " + e.reason());
+        }
+    }
+
+    private static List<String> savedLines(Map<String, ? extends @Nullable Object> values) {
+        return values.entrySet().stream()
+                .map(entry -> entry.getKey() + ": " + Json.write(entry.getValue()))
+                .sorted()
+                .toList();
+    }
+
+    private void compare(String name, List<String> expected, List<String> actual) {
+        if (!expected.equals(actual)) {
+            differences.add(name + " differs (- expected, + actual):\n" + Diff.of(expected, actual));
+        }
+    }
+}

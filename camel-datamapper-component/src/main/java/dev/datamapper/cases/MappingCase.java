@@ -1,0 +1,141 @@
+package dev.datamapper.cases;
+
+import dev.datamapper.definition.FixedValues;
+import dev.datamapper.definition.Resource;
+import dev.datamapper.definition.yaml.Node;
+import dev.datamapper.definition.yaml.YamlParser;
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.RejectLimit;
+import dev.datamapper.engine.Request;
+import dev.datamapper.engine.Result;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.object.JavaValues;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Problems;
+import dev.datamapper.spill.Spool;
+import dev.datamapper.value.Struct;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A folder with a {@code mapping.yaml}, an {@code input.*}, and either an {@code expected.*} or an {@code error.txt}. It may
+ * also hold a {@code given.yaml}, a {@code rejects.json} and a {@code saved.yaml}.
+ */
+public record MappingCase(Path folder) {
+    static final String MAPPING = "mapping.yaml";
+    static final String ERROR = "error.txt";
+    static final String REJECTS = "rejects.json";
+    static final String SAVED = "saved.yaml";
+
+    /** The cases in a folder and all below it, in the order of their paths. */
+    public static List<MappingCase> below(Path root) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.filter(file -> file.endsWith(MAPPING))
+                    .sorted()
+                    .map(file -> new MappingCase(file.resolveSibling(".").normalize()))
+                    .toList();
+        }
+    }
+
+    public Path mapping() {
+        return folder.resolve(MAPPING);
+    }
+
+    public Optional<Path> input() throws IOException {
+        return file("input");
+    }
+
+    /** Whether records with errors are to be set aside. */
+    public boolean expectsRejects() {
+        return Files.exists(folder.resolve(REJECTS));
+    }
+
+    /** @param section {@code parameters}, {@code headers} or {@code variables} */
+    public Map<String, @Nullable Object> given(String section) throws IOException {
+        Map<String, @Nullable Object> given = new LinkedHashMap<>();
+        if (yaml("given.yaml").orElse(Struct.EMPTY).toMap().get(section) instanceof Struct values) {
+            values.toMap().forEach((name, value) -> given.put(name, JavaValues.toJava(value)));
+        }
+        return given;
+    }
+
+    /** Runs the case, and throws an {@link AssertionError} that says what differs. */
+    public void verify() throws IOException {
+        verify(run(new LoadOptions()));
+    }
+
+    /** The same for an outcome that was got in another way, such as through a route. */
+    public void verify(Outcome outcome) throws IOException {
+        List<String> differences = differences(outcome);
+        if (!differences.isEmpty()) {
+            throw new AssertionError(folder + ":\n" + String.join("\n", differences));
+        }
+    }
+
+    /** Runs it from empty state, which lives only in memory. Sets the state store of the options. */
+    public Outcome run(LoadOptions options) throws IOException {
+        MemoryStateStore state = new MemoryStateStore();
+        Map<String, @Nullable Object> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        headers.putAll(given("headers"));
+        Request request = new Request(input().map(Input::of).orElse(Input.of(new byte[0])))
+                .parameters(given("parameters"))
+                .headers(headers::get)
+                .variables(given("variables")::get)
+                .rejects(expectsRejects() ? RejectLimit.DEFAULT : null);
+        try (Result result =
+                Mapping.load(Resource.of(mapping()), options.stateStore(state)).run(request)) {
+            Optional.ofNullable(result.pendingSave()).ifPresent(Runnable::run);
+            Spool rejects = result.rejects();
+            return new Outcome.Mapped(
+                    result.bytes().toByteArray(),
+                    result.format(),
+                    Objects.requireNonNullElse(result.charset(), StandardCharsets.UTF_8),
+                    rejects == null ? null : new String(rejects.toByteArray(), StandardCharsets.UTF_8),
+                    state.all());
+        } catch (DataMapperException e) {
+            return new Outcome.Failed(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** How the outcome differs from what the folder expects, one paragraph each; empty when the case passes. */
+    public List<String> differences(Outcome outcome) throws IOException {
+        return new Expectations(this).differences(outcome);
+    }
+
+    Optional<Path> file(String stem) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> String.valueOf(file.getFileName()).startsWith(stem + "."))
+                    .sorted()
+                    .findFirst();
+        }
+    }
+
+    Optional<Struct> yaml(String name) throws IOException {
+        Path file = folder.resolve(name);
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        Problems problems = new Problems();
+        Optional<Node> root = YamlParser.parse(name, Files.readString(file), Limits.DEFAULT, problems);
+        problems.throwIfAny();
+        return Optional.of(
+                FixedValues.of(root.orElseThrow(), Limits.DEFAULT) instanceof Struct values ? values : Struct.EMPTY);
+    }
+
+    @Override
+    public String toString() {
+        return folder.toString();
+    }
+}

@@ -1,0 +1,23 @@
+package dev.datamapper.cases;
+
+import dev.datamapper.definition.Format;
+import java.nio.charset.Charset;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What came of running a case. */
+public sealed interface Outcome {
+    /**
+     * @param rejects the rejected records as JSON; null when there are none
+     * @param saved the saved parameters of all scopes
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Mapped(
+            byte[] output,
+            Format format,
+            Charset charset,
+            @Nullable String rejects,
+            Map<String, Object> saved) implements Outcome {}
+
+    record Failed(String message) implements Outcome {}
+}
