@@ -10,6 +10,11 @@ import com.github.jknack.handlebars.helper.EachHelper;
 import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.aggregate.Accumulator;
+import dev.datamapper.expression.aggregate.Aggregate;
+import dev.datamapper.expression.aggregate.Aggregates;
+import dev.datamapper.expression.aggregate.Total;
+import dev.datamapper.expression.aggregate.ValueTotal;
 import dev.datamapper.expression.function.Call;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.function.ScalarFunction;
@@ -22,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -67,7 +73,34 @@ final class TemplateHelpers {
             case "each" -> this::each;
             case "with" -> TemplateHelpers::with;
             case "lookup" -> this::lookup;
-            default -> functions.find(name).map(this::function).orElse(null);
+            default -> find(name, functions).map(this::function).orElse(null);
+        };
+    }
+
+    /** The function of this name. An aggregate is one too, over the list that it is given. */
+    static Optional<ScalarFunction> find(String name, Functions functions) {
+        return functions
+                .find(name)
+                .or(() -> Aggregates.find(Functions.normalize(name))
+                        .filter(aggregate -> !aggregate.name().equals(Aggregates.PIVOT))
+                        .map(aggregate -> new ScalarFunction(
+                                List.of(aggregate.name()),
+                                aggregate.maxArguments(),
+                                aggregate.maxArguments(),
+                                ScalarFunction.Yield.COMPUTED,
+                                aggregate.documentation(),
+                                call -> overList(aggregate, call.arguments()))));
+    }
+
+    private static Evaluator overList(Aggregate aggregate, List<Evaluator> arguments) {
+        Total total = new ValueTotal(aggregate, arguments.get(0), arguments.get(arguments.size() - 1), false);
+        return scope -> {
+            Accumulator accumulator = total.start();
+            Object share = total.share(scope);
+            if (share != null) {
+                accumulator.add(share, scope.conversions());
+            }
+            return accumulator.result(scope);
         };
     }
 

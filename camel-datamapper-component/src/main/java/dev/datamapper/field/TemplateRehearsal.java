@@ -57,15 +57,15 @@ final class TemplateRehearsal implements ValueResolver {
 
     @Nullable
     Helper<?> helper(String name) {
-        boolean known =
-                TemplateHelpers.OWN.containsKey(name) || functions.find(name).isPresent();
+        boolean known = TemplateHelpers.OWN.containsKey(name)
+                || TemplateHelpers.find(name, functions).isPresent();
         return known ? (Helper<Object>) this::rehearse : null;
     }
 
     private Object rehearse(@Nullable Object first, Options options) throws IOException {
         List<@Nullable Object> arguments = TemplateHelpers.arguments(first, options);
         String name = options.helperName;
-        ScalarFunction function = functions.find(name).orElse(null);
+        ScalarFunction function = TemplateHelpers.find(name, functions).orElse(null);
         Integer ownCount = TemplateHelpers.OWN.get(name);
         boolean block = !options.tagType.inline();
         if (!options.hash.isEmpty()) {

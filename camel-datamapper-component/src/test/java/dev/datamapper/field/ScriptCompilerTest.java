@@ -3,6 +3,7 @@ package dev.datamapper.field;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.expression.FakeRun;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Json;
 import dev.datamapper.value.Struct;
@@ -17,11 +18,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ScriptCompilerTest {
     private static Snippet compile(String code) {
-        return ScriptCompiler.compile(code, SnippetRun.SETTINGS);
+        return ScriptCompiler.compile(code, FakeRun.SETTINGS);
     }
 
     private static String run(String code, Object record) {
-        return Json.write(new SnippetRun().evaluate(compile(code), record));
+        return Json.write(new FakeRun().evaluate(compile(code).evaluator(), record));
     }
 
     @ParameterizedTest
@@ -58,7 +59,7 @@ class ScriptCompilerTest {
             try { null.x } catch (e) { typeof e.rhinoException + typeof e.javaException } ==> "undefinedundefined"
             """)
     void computes(String code, String expected) {
-        assertThat(run(code, SnippetRun.order())).isEqualTo(expected);
+        assertThat(run(code, FakeRun.order())).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -83,7 +84,7 @@ class ScriptCompilerTest {
             """)
     void failsOnARecord(String code, String reason) {
         Snippet snippet = compile(code);
-        assertThatThrownBy(() -> new SnippetRun().evaluate(snippet, SnippetRun.order()))
+        assertThatThrownBy(() -> new FakeRun().evaluate(snippet.evaluator(), FakeRun.order()))
                 .isInstanceOf(ValueException.class)
                 .hasMessageContaining(reason);
     }
@@ -153,10 +154,10 @@ class ScriptCompilerTest {
             })
     void nothingThatItChangesOutlivesTheRun(String code) {
         Snippet snippet = compile(code);
-        SnippetRun first = new SnippetRun();
-        assertThat(first.evaluate(snippet, Struct.EMPTY)).hasToString("1");
-        assertThat(first.evaluate(snippet, Struct.EMPTY)).hasToString("2");
-        assertThat(new SnippetRun().evaluate(snippet, Struct.EMPTY)).hasToString("1");
+        FakeRun first = new FakeRun();
+        assertThat(first.evaluate(snippet.evaluator(), Struct.EMPTY)).hasToString("1");
+        assertThat(first.evaluate(snippet.evaluator(), Struct.EMPTY)).hasToString("2");
+        assertThat(new FakeRun().evaluate(snippet.evaluator(), Struct.EMPTY)).hasToString("1");
         assertThat(run("[Math.seen, [].seen]", Struct.EMPTY)).isEqualTo("[null,null]");
     }
 
@@ -165,8 +166,8 @@ class ScriptCompilerTest {
         Snippet snippet = compile("record.n.toFixed(1).replace(/\\./, '-') + JSON.stringify([Math.abs(-1)])");
         IntStream.range(0, 500)
                 .parallel()
-                .forEach(n -> assertThat(
-                                new SnippetRun().evaluate(snippet, Struct.of(Map.of("n", BigDecimal.valueOf(n)))))
+                .forEach(n -> assertThat(new FakeRun()
+                                .evaluate(snippet.evaluator(), Struct.of(Map.of("n", BigDecimal.valueOf(n)))))
                         .isEqualTo(n + "-0[1]"));
     }
 
@@ -194,16 +195,15 @@ class ScriptCompilerTest {
 
     @Test
     void readsAnXmlElementAndItsAttribute() {
-        assertThat(run("record.Amt === '12.50'", SnippetRun.amountWithCurrency()))
-                .isEqualTo("true");
-        assertThat(run("record.Amt * 2 + record.Amt['@Ccy'] + record.Amt.slice(0, 1)", SnippetRun.amountWithCurrency()))
+        assertThat(run("record.Amt === '12.50'", FakeRun.amountWithCurrency())).isEqualTo("true");
+        assertThat(run("record.Amt * 2 + record.Amt['@Ccy'] + record.Amt.slice(0, 1)", FakeRun.amountWithCurrency()))
                 .isEqualTo("\"25EUR1\"");
     }
 
     @Test
     void leavesTheRecordAsItWas() {
-        Object order = SnippetRun.order();
+        Object order = FakeRun.order();
         run("record.Tags.sort().push('c')", order);
-        assertThat(Json.write(order)).isEqualTo(Json.write(SnippetRun.order()));
+        assertThat(Json.write(order)).isEqualTo(Json.write(FakeRun.order()));
     }
 }

@@ -3,6 +3,7 @@ package dev.datamapper.field;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.expression.FakeRun;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Spelling;
@@ -15,11 +16,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TemplateCompilerTest {
     private static Snippet compile(String text) {
-        return TemplateCompiler.compile(text, Functions.builtIn(), SnippetRun.SETTINGS);
+        return TemplateCompiler.compile(text, Functions.builtIn(), FakeRun.SETTINGS);
     }
 
     private static Object render(String text, Object record) {
-        return new SnippetRun().evaluate(compile(text), record);
+        return new FakeRun().evaluate(compile(text).evaluator(), record);
     }
 
     @ParameterizedTest
@@ -52,10 +53,11 @@ class TemplateCompilerTest {
             {{#with record.Address as |a|}}{{Zip}} {{a.City}}{{/with}} => 0150 Oslo
             {{#record.Lines}}{{Qty}}{{/record.Lines}}{{#record.Address}}{{City}}{{/record.Address}} => 23Oslo
             {{record.Lines.length}} {{record.Lines.[1].Sku}}{{record.Lines.[5].Sku}} {{record.Address.[0].City}} => 2 B Oslo
+            {{sum record.Lines.Qty}} {{count record.Lines}} {{join record.Tags '+'}} {{count record.Missing}} => 5 2 b+a 0
             {{lookup record.Address 'City'}} {{lookup record.Tags 1}} => Oslo a
             """)
     void renders(String template, String expected) {
-        assertThat(render(template, SnippetRun.order())).isEqualTo(expected);
+        assertThat(render(template, FakeRun.order())).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -95,7 +97,7 @@ class TemplateCompilerTest {
             """)
     void failsOnARecord(String template, String reason) {
         Snippet snippet = compile(template);
-        assertThatThrownBy(() -> new SnippetRun().evaluate(snippet, SnippetRun.order()))
+        assertThatThrownBy(() -> new FakeRun().evaluate(snippet.evaluator(), FakeRun.order()))
                 .isInstanceOf(ValueException.class)
                 .hasMessageContaining(reason);
     }
@@ -124,13 +126,13 @@ class TemplateCompilerTest {
 
     @Test
     void readsAnXmlElementAndItsAttribute() {
-        assertThat(render("{{record.Amt}} {{record.Amt.@Ccy}} {{record.Amt.[@Ccy]}}", SnippetRun.amountWithCurrency()))
+        assertThat(render("{{record.Amt}} {{record.Amt.@Ccy}} {{record.Amt.[@Ccy]}}", FakeRun.amountWithCurrency()))
                 .isEqualTo("12.50 EUR EUR");
     }
 
     @Test
     void dropsLinesThatHoldOnlyABlockTag() {
-        assertThat(render("{{#each record.Tags}}\n- {{this}}\n{{/each}}\n", SnippetRun.order()))
+        assertThat(render("{{#each record.Tags}}\n- {{this}}\n{{/each}}\n", FakeRun.order()))
                 .isEqualTo("- b\n- a\n");
     }
 
@@ -138,7 +140,7 @@ class TemplateCompilerTest {
     void keepsTheLocaleOfTextThatItPassesOn() {
         Struct record =
                 Struct.of(Map.of("Amount", Spelling.ofSource(Locale.GERMANY).mark("1.234")));
-        assertThat(new SnippetRun().conversions().number(render("-{{record.Amount}}", record)))
+        assertThat(new FakeRun().conversions().number(render("-{{record.Amount}}", record)))
                 .isEqualTo("-1234");
     }
 }

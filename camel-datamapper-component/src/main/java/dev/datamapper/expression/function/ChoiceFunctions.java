@@ -1,6 +1,7 @@
 package dev.datamapper.expression.function;
 
 import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.Operators;
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Ordering;
 import dev.datamapper.value.Several;
@@ -53,10 +54,7 @@ final class ChoiceFunctions {
         Evaluator condition = arguments.get(0);
         Evaluator then = arguments.get(1);
         Evaluator otherwise = arguments.get(2, null);
-        return scope -> {
-            Boolean holds = scope.conversions().bool(condition.evaluate(scope));
-            return holds != null && holds ? then.evaluate(scope) : otherwise.evaluate(scope);
-        };
+        return scope -> Operators.holds(condition, scope) ? then.evaluate(scope) : otherwise.evaluate(scope);
     }
 
     private static Evaluator decode(Evaluator[] arguments) {

@@ -98,8 +98,10 @@ final class DateFunctions {
                         arguments.compiled(1, DateFunctions::zone),
                         (date, zone, scope) ->
                                 OffsetDateTime.ofInstant(scope.conversions().instant(date), zone)));
-        family.define("from_epoch(n[, unit])", "The moment `n` seconds, or other units, after 1970 began in UTC.")
-                .textExample("from_epoch(1772353800000, 'millisecond')", "2026-03-01T08:30:00Z")
+        family.define(
+                        "from_epoch(n[, unit])",
+                        "The moment `n` seconds, or other units, after 1970 began in UTC, in the mapping's zone.")
+                .textExample("at_zone(from_epoch(1772353800000, 'ms'), 'UTC')", "2026-03-01T08:30:00Z")
                 .binds(DateFunctions::fromEpoch);
         family.define("to_epoch(d[, unit])", "The whole seconds, or other units, since 1970 began in UTC.")
                 .example("to_epoch('2026-03-01T08:30:00Z')", "1772353800")

@@ -1,5 +1,6 @@
 package dev.datamapper.expression.function;
 
+import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
@@ -148,7 +149,7 @@ final class TextFunctions {
                 String text = Values.text(value);
                 scope.limits().checkTextLength((long) joined.length() + text.length());
                 joined.append(text);
-                if (spelt == null && value instanceof SpeltText) {
+                if (value instanceof SpeltText && !(part instanceof Constant)) {
                     spelt = value;
                 }
             }

@@ -1,9 +1,5 @@
-package dev.datamapper.field;
+package dev.datamapper.expression;
 
-import dev.datamapper.expression.CompileSettings;
-import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.expression.RunContext;
-import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Json;
@@ -18,15 +14,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** A run in which templates and scripts are tried on one record. */
-final class SnippetRun implements RunContext {
-    static final Limits LIMITS = new Limits(200, 10_000, 10_000, 1_000, 100, 1_000, 100);
-    static final CompileSettings SETTINGS = new CompileSettings(LIMITS, 1950, null, null);
+/** A run in which an expression, template or script is tried on one record. */
+public final class FakeRun implements RunContext {
+    public static final Limits LIMITS = new Limits(200, 10_000, 10_000, 1_000, 100, 1_000, 100);
+    public static final CompileSettings SETTINGS = new CompileSettings(LIMITS, 1950, null, null);
 
     private final Conversions conversions = new Conversions(ZoneId.of("Europe/Berlin"), LIMITS);
     private final IdentityHashMap<Object, Object> locals = new IdentityHashMap<>();
 
-    static Object order() {
+    public static Object order() {
         return Json.parse("""
                 {"Id": 9007199254740993, "Name": "Tom & <Jerry>", "height": 1.80, "Tiny": 0.00000010, "Zero": 0.00,
                  "Code": "007", "Nothing": null, "Order Date": "2026-03-01", "Evil": "{{record.Id}}", "Tags": ["b", "a"],
@@ -36,13 +32,13 @@ final class SnippetRun implements RunContext {
     }
 
     /** A record whose Amt is an XML element with an attribute. */
-    static Struct amountWithCurrency() {
+    public static Struct amountWithCurrency() {
         Shape element = new Shape(List.of(Key.read("@Ccy"), Key.read(Key.TEXT)), true);
         return Struct.of(Map.of("Amt", new Struct(element, new Object[] {"EUR", "12.50"})));
     }
 
-    Object evaluate(Snippet snippet, Object record) {
-        return snippet.evaluator().evaluate(new Scope(this).atRecord(record, 1, RecordOrigin.NONE));
+    public Object evaluate(Evaluator evaluator, Object record) {
+        return evaluator.evaluate(new Scope(this).atRecord(record, 1, RecordOrigin.NONE));
     }
 
     @Override
@@ -57,8 +53,9 @@ final class SnippetRun implements RunContext {
 
     @Override
     public Struct parameters() {
-        return Struct.of(
-                Map.of("Region", "EU", "Since", LocalDate.of(2026, 1, 2).atStartOfDay()));
+        return new Struct(
+                Shape.of(List.of("Region", "Since")),
+                new Object[] {"EU", LocalDate.of(2026, 1, 2).atStartOfDay()});
     }
 
     @Override
