@@ -1,9 +1,15 @@
 package dev.datamapper.spill;
 
+import dev.datamapper.problem.Wording;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** The heap that all runs at once may fill with sorts, group tables and buffers before these move to disk. */
 public final class MemoryBudget {
     private static final MemoryBudget STANDARD =
             new MemoryBudget(Runtime.getRuntime().maxMemory() / 4);
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,18}) ?(?:([kmg])i?)?b?");
     private static final long MAX_STEP = 64 * 1024;
     private static final long MAX_SPOOL = 8 * 1024 * 1024;
 
@@ -29,6 +35,16 @@ public final class MemoryBudget {
     /** A quarter of the heap, shared by everything in this JVM that names no budget of its own. */
     public static MemoryBudget standard() {
         return STANDARD;
+    }
+
+    /** A budget of so many bytes, or of a size such as {@code 512k}, {@code 64m} or {@code 2GB}. */
+    public static MemoryBudget parse(String size) {
+        Matcher parts = SIZE.matcher(size.strip().toLowerCase(Locale.ROOT));
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("memoryBudget must be a size such as 64m, not " + Wording.quote(size));
+        }
+        int shift = parts.group(2) == null ? 0 : 10 * ("kmg".indexOf(parts.group(2)) + 1);
+        return new MemoryBudget(Math.multiplyExact(Long.parseLong(parts.group(1)), 1L << shift));
     }
 
     public long bytes() {

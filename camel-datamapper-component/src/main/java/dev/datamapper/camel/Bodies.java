@@ -1,0 +1,177 @@
+package dev.datamapper.camel;
+
+import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.Collections;
+import dev.datamapper.problem.DataMapperException;
+import java.nio.file.Files;
+import dev.datamapper.definition.Format;
+import java.io.IOException;
+import dev.datamapper.format.Input;
+import java.io.InputStream;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.io.Reader;
+import java.util.Set;
+import dev.datamapper.problem.SourceException;
+import java.io.File;
+import java.io.StringWriter;
+import java.util.WeakHashMap;
+import java.util.stream.BaseStream;
+import javax.xml.transform.Source;
+import javax.xml.transform.dom.DOMSource;
+import javax.xml.transform.sax.SAXSource;
+import javax.xml.transform.stream.StreamSource;
+import org.apache.camel.Exchange;
+import org.apache.camel.Message;
+import org.apache.camel.NoTypeConversionAvailableException;
+import org.apache.camel.StreamCache;
+import org.apache.camel.WrappedFile;
+import org.w3c.dom.Node;
+import org.xml.sax.InputSource;
+
+/** Turns what a message holds into what the engine reads, without copying it. */
+final class Bodies {
+    static final Input EMPTY = Input.of(new byte[0]);
+
+    /** Up to this size, a copy of our own result is quicker to read than a stream of it. */
+    private static final int SMALL = 64 * 1024;
+
+    /** The streams and iterators that a run has started on: a redelivery would find only what is left of them. */
+    private static final Set<Object> STARTED = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
+    private Bodies() {}
+
+    static Input input(Exchange exchange) {
+        Message message = exchange.getMessage();
+        Object body = message.getBody();
+        if (body instanceof String || body instanceof byte[]) {
+            return described(message, content(exchange, body, body instanceof String ? null : ContentHeaders.charset(exchange, false)));
+        } else if (body instanceof MappedBytes bytes) {
+            return new Input(content(exchange, bytes, null), bytes.format().contentType(), null);
+        } else if (body instanceof Node || body instanceof Source) {
+            return new Input(content(exchange, body, null), Format.XML.contentType(), null);
+        }
+        boolean isFile = body instanceof WrappedFile || body instanceof File || body instanceof Path;
+        Input.Content content = content(exchange, body, ContentHeaders.charset(exchange, isFile));
+        if (!isFile) {
+            return described(message, content);
+        }
+        String name = content instanceof Input.Bytes bytes && bytes.file() != null
+                ? String.valueOf(bytes.file().getFileName())
+                : message.getHeader(Exchange.FILE_NAME_ONLY, String.class);
+        return new Input(content, ContentHeaders.contentType(message, true), name);
+    }
+
+    /** A header or variable as a plain object: files and streams are read, since a lookup holds them whole anyway. */
+    static @Nullable Object value(Exchange exchange, @Nullable Object value) {
+        if (value == null || value instanceof String || value instanceof byte[]) {
+            return value;
+        }
+        try {
+            Input.Content content = content(exchange, value, null);
+            if (content instanceof Input.Bytes bytes) {
+                try (InputStream in = bytes.opener().open()) {
+                    byte[] all = in.readAllBytes();
+                    return bytes.charset() == null ? all : new String(all, bytes.charset());
+                }
+            } else if (content instanceof Input.Text text) {
+                try (Reader in = text.opener().open()) {
+                    StringWriter all = new StringWriter();
+                    in.transferTo(all);
+                    return all.toString();
+                }
+            }
+            return ((Input.Objects) content).value();
+        } catch (IOException e) {
+            throw new DataMapperException("cannot read a header or variable of the message: " + e, e);
+        }
+    }
+
+    private static Input described(Message message, Input.Content content) {
+        return new Input(content, ContentHeaders.contentType(message, false), ContentHeaders.fileName(message));
+    }
+
+    private static Input.Content content(Exchange exchange, @Nullable Object body, @Nullable Charset charset) {
+        if (body == null) {
+            return EMPTY.content();
+        } else if (body instanceof String text) {
+            return Input.of(text).content();
+        } else if (body instanceof byte[] bytes) {
+            return new Input.Bytes(() -> new ByteArrayInputStream(bytes), charset, true, bytes, null);
+        } else if (body instanceof MappedBytes bytes) {
+            return bytes.length() <= SMALL
+                    ? content(exchange, convert(exchange, byte[].class, bytes), bytes.charset())
+                    : new Input.Bytes(bytes::open, bytes.charset(), true, null, null);
+        } else if (body instanceof WrappedFile<?> file) {
+            return content(exchange, file.getBody(), charset);
+        } else if (body instanceof File file) {
+            return content(exchange, file.toPath(), charset);
+        } else if (body instanceof Path file) {
+            return new Input.Bytes(() -> Files.newInputStream(file), charset, true, null, file);
+        } else if (body instanceof Node || body instanceof Source) {
+            return xml(exchange, body);
+        } else if (body instanceof Reader reader) {
+            return new Input.Text(() -> fromStart(reader), reader instanceof StreamCache);
+        } else if (body instanceof InputStream stream) {
+            return new Input.Bytes(() -> fromStart(stream), charset, stream instanceof StreamCache, null, null);
+        } else if (body instanceof StreamCache || body instanceof ByteBuffer) {
+            return content(exchange, bytesOf(exchange, body), charset);
+        } else if (body instanceof CharSequence text) {
+            return content(exchange, text.toString(), null);
+        } else if (body instanceof BaseStream<?, ?> stream) {
+            return new Input.Objects(fromStart(stream).iterator());
+        }
+        return new Input.Objects(body instanceof Iterator ? fromStart(body) : body);
+    }
+
+    /** A source that has bytes or characters goes through our own parser, which fetches no entity. */
+    private static Input.Content xml(Exchange exchange, Object xml) {
+        if (xml instanceof StreamCache cache) {
+            cache.reset();
+        }
+        InputSource parts = xml instanceof StreamSource || xml instanceof SAXSource
+                ? SAXSource.sourceToInputSource((Source) xml)
+                : null;
+        if (parts == null || (parts.getByteStream() == null && parts.getCharacterStream() == null)) {
+            Object source = xml instanceof Node node ? new DOMSource(node) : xml instanceof DOMSource ? xml : fromStart(xml);
+            return content(exchange, convert(exchange, String.class, source), null);
+        }
+        // Camel's sources offer both, and only BytesSource starts from bytes.
+        boolean text = parts.getCharacterStream() != null && !xml.getClass().getSimpleName().equals("BytesSource");
+        Object stream = text ? parts.getCharacterStream() : parts.getByteStream();
+        if (xml instanceof StreamCache) {
+            STARTED.remove(stream);
+        }
+        return content(exchange, stream, null);
+    }
+
+    private static byte[] bytesOf(Exchange exchange, Object body) {
+        if (body instanceof ByteBuffer buffer) {
+            byte[] bytes = new byte[buffer.remaining()];
+            buffer.duplicate().get(bytes);
+            return bytes;
+        }
+        return convert(exchange, byte[].class, fromStart(body));
+    }
+
+    private static <T> T fromStart(T body) {
+        if (body instanceof StreamCache cache) {
+            cache.reset();
+        } else if (!STARTED.add(body)) {
+            throw new SourceException("the " + body.getClass().getName() + " of this message can be read only once, and"
+                    + " was read before: to map it again, as on a redelivery, turn on stream caching or make it a file or a list");
+        }
+        return body;
+    }
+
+    private static <T> T convert(Exchange exchange, Class<T> type, Object value) {
+        try {
+            return exchange.getContext().getTypeConverter().mandatoryConvertTo(type, exchange, value);
+        } catch (NoTypeConversionAvailableException e) {
+            throw new DataMapperException("cannot read a " + value.getClass().getName(), e);
+        }
+    }
+}

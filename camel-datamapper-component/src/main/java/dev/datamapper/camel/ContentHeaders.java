@@ -1,0 +1,107 @@
+package dev.datamapper.camel;
+
+import java.nio.charset.Charset;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.datamapper.definition.Format;
+import java.util.Map;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import dev.datamapper.problem.SourceException;
+import java.nio.charset.StandardCharsets;
+import dev.datamapper.problem.Wording;
+import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
+import org.apache.camel.Message;
+
+/**
+ * Sets and reads the headers that say what a body is. They stay on a message when a later step gives it another body,
+ * so what a mapper set must not be believed of a body that is not its result.
+ */
+final class ContentHeaders {
+    private static final Pattern CHARSET =
+            Pattern.compile(";\\s*charset\\s*=\\s*[\"']?([^\\s;\"']+)", Pattern.CASE_INSENSITIVE);
+
+    /** The instances that we set, which tells them from equal text that someone else set. */
+    private static final Map<String, String> OWN = new ConcurrentHashMap<>();
+
+    private ContentHeaders() {}
+
+    /** Describes the new body, and removes what described the old one. */
+    static void describeBody(Exchange exchange) {
+        Message message = exchange.getMessage();
+        Charset charset = null;
+        if (message.getBody() instanceof MappedBytes bytes) {
+            charset = bytes.charset();
+            String type = bytes.format().contentType();
+            boolean usual = charset == null || charset.equals(StandardCharsets.UTF_8);
+            message.setHeader(Exchange.CONTENT_TYPE, own(usual ? type : type + "; charset=" + charset));
+        } else {
+            message.removeHeader(Exchange.CONTENT_TYPE);
+        }
+        if (charset != null) {
+            String name = own(charset.name());
+            message.setHeader(Exchange.CHARSET_NAME, name);
+            exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, name);
+        } else {
+            message.removeHeader(Exchange.CHARSET_NAME);
+            exchange.removeProperty(ExchangePropertyKey.CHARSET_NAME);
+        }
+        message.removeHeader(Exchange.CONTENT_LENGTH);
+    }
+
+    /**
+     * Our own type is passed over where the first character tells as much, which is right both for our result converted
+     * to text and for a new body. A file is never our result.
+     */
+    static @Nullable String contentType(Message message, boolean isFile) {
+        String type = message.getHeader(Exchange.CONTENT_TYPE, String.class);
+        return type != null && isOwn(type) && (isFile || showsInFirstCharacter(type)) ? null : type;
+    }
+
+    static @Nullable Charset charset(Exchange exchange, boolean isFile) {
+        Message message = exchange.getMessage();
+        String type = message.getHeader(Exchange.CONTENT_TYPE, String.class);
+        if (type != null && type.indexOf(';') >= 0 && !(isFile && isOwn(type))) {
+            Matcher declared = CHARSET.matcher(type);
+            if (declared.find()) {
+                return charsetNamed(declared.group(1));
+            }
+        }
+        String name = message.getHeader(Exchange.CHARSET_NAME, String.class);
+        if (name == null || isOwn(name)) {
+            name = exchange.getProperty(ExchangePropertyKey.CHARSET_NAME, String.class);
+        }
+        return name == null || isOwn(name) ? null : charsetNamed(name);
+    }
+
+    /** Once a mapper has run, the name still is that of the file that it read. */
+    static @Nullable String fileName(Message message) {
+        String name = message.getHeader(Exchange.FILE_NAME, String.class);
+        return name == null || message.getExchange().getProperty(DataMapperConstants.REPORT) != null ? null : name;
+    }
+
+    private static boolean showsInFirstCharacter(String type) {
+        return type.startsWith(Format.JSON.contentType())
+                || type.startsWith(Format.XML.contentType())
+                || type.startsWith(Format.CSV.contentType());
+    }
+
+    private static Charset charsetNamed(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new SourceException("the message declares the charset " + Wording.quote(name) + ", which is not known");
+        }
+    }
+
+    private static String own(String text) {
+        String known = OWN.get(text);
+        return known != null ? known : OWN.computeIfAbsent(text, same -> String.valueOf(same.toCharArray()));
+    }
+
+    @SuppressWarnings({"ReferenceEquality", "StringEquality"}) // Identity is the point.
+    private static boolean isOwn(String text) {
+        return OWN.get(text) == text;
+    }
+}

@@ -1,0 +1,227 @@
+package dev.datamapper.camel;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import dev.datamapper.state.FileStateStore;
+import dev.datamapper.state.JdbcStateStore;
+import dev.datamapper.problem.Limits;
+import java.util.List;
+import dev.datamapper.engine.LoadOptions;
+import java.util.Map;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.expression.function.MappingFunction;
+import dev.datamapper.spill.MemoryBudget;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.Set;
+import dev.datamapper.state.StateStore;
+import javax.sql.DataSource;
+import org.apache.camel.Endpoint;
+import org.apache.camel.spi.Metadata;
+import org.apache.camel.spi.annotations.Component;
+import org.apache.camel.support.DefaultComponent;
+import org.apache.camel.util.PropertiesHelper;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Makes {@code datamapper:} endpoints, and holds what they share: the memory budget, the state store and the limits. */
+@Component("datamapper")
+public class DataMapperComponent extends DefaultComponent {
+    private static final Logger LOG = LoggerFactory.getLogger(DataMapperComponent.class);
+    private static final String STATE_DIRECTORY = ".datamapper/state";
+
+    @Metadata(defaultValue = "true", description = "Whether a mapping is compiled only once. With false, each message picks up an edited mapping.")
+    private boolean contentCache = true;
+
+    @Metadata(defaultValue = STATE_DIRECTORY, description = "The folder that keeps saved parameters.")
+    private String stateDirectory = STATE_DIRECTORY;
+
+    @Metadata(description = "A database that keeps saved parameters in place of stateDirectory, so that several machines can share them.")
+    private @Nullable DataSource stateDataSource;
+
+    @Metadata(description = "The folder for temporary files. By default it is the system's.")
+    private @Nullable String spillDirectory;
+
+    @Metadata(description = "The heap that all runs together may fill before they spill to disk, such as 64m. By default it is a quarter of the heap.")
+    private @Nullable String memoryBudget;
+
+    @Metadata(label = "advanced", defaultValue = "200", description = "The most levels of nesting in data, a mapping or an expression.")
+    private int maxDepth = Limits.DEFAULT.maxDepth();
+
+    @Metadata(label = "advanced", defaultValue = "20000000", description = "The most characters in one text value or line.")
+    private int maxTextLength = Limits.DEFAULT.maxTextLength();
+
+    @Metadata(label = "advanced", defaultValue = "10000000", description = "The most elements in one computed list.")
+    private int maxListSize = Limits.DEFAULT.maxListSize();
+
+    @Metadata(label = "advanced", defaultValue = "1000", description = "The most digits of a number, its exponent written out.")
+    private int maxDigits = Limits.DEFAULT.maxDigits();
+
+    @Metadata(label = "advanced", defaultValue = "16384", description = "The most columns of a table.")
+    private int maxColumns = Limits.DEFAULT.maxColumns();
+
+    @Metadata(label = "advanced", defaultValue = "3145728", description = "The most bytes of a mapping file, its aliases expanded.")
+    private int maxMappingSize = Limits.DEFAULT.maxMappingSize();
+
+    @Metadata(label = "advanced", defaultValue = "1000", description = "The most milliseconds of work in one run of one script.")
+    private int maxScriptMillis = Limits.DEFAULT.maxScriptMillis();
+
+    private MemoryBudget budget = MemoryBudget.standard();
+    private @Nullable DeliveryListener deliveryListener;
+
+    @Override
+    protected Endpoint createEndpoint(String uri, String remaining, Map<String, Object> parameters) throws Exception {
+        DataMapperEndpoint endpoint = new DataMapperEndpoint(uri, this, remaining);
+        endpoint.setContentCache(contentCache);
+        endpoint.setParameters(PropertiesHelper.extractProperties(parameters, "parameter."));
+        setProperties(endpoint, parameters);
+        return endpoint;
+    }
+
+    /** Compiles a mapping with the endpoint's options and the component's. */
+    Mapping load(String resourceUri, LoadOptions options) {
+        StateStore store = stateDataSource != null
+                ? new JdbcStateStore(stateDataSource)
+                : new FileStateStore(Path.of(stateDirectory));
+        options.limits(new Limits(maxDepth, maxTextLength, maxListSize, maxDigits, maxColumns, maxMappingSize, maxScriptMillis))
+                .functions(functions())
+                .memoryBudget(budget)
+                .stateStore(store);
+        if (spillDirectory != null) {
+            options.spillDirectory(Path.of(spillDirectory));
+        }
+        Mapping mapping = Mapping.load(CamelResource.of(getCamelContext(), resourceUri), options);
+        if (mapping.savesParameters()) {
+            prepareToSave(store);
+        }
+        return mapping;
+    }
+
+    /** A function in the registry takes the place of the instance that the service loader would make of its class. */
+    private List<MappingFunction> functions() {
+        List<MappingFunction> functions = new ArrayList<>(getCamelContext().getRegistry().findByType(MappingFunction.class));
+        Set<Class<?>> registered = functions.stream().map(Object::getClass).collect(Collectors.toSet());
+        ClassLoader loader = Objects.requireNonNullElse(
+                getCamelContext().getApplicationContextClassLoader(), getClass().getClassLoader());
+        MappingFunction.discover(loader).stream()
+                .filter(function -> !registered.contains(function.getClass()))
+                .forEach(functions::add);
+        return functions;
+    }
+
+    /** A save that fails cannot fail its exchange any more, so the store is tried before the first one. */
+    private synchronized void prepareToSave(StateStore store) {
+        if (deliveryListener == null) {
+            store.check();
+            LOG.info("Saved parameters are kept in {}", store.place());
+            deliveryListener = DeliveryListener.install(getCamelContext());
+        }
+    }
+
+    @Override
+    protected synchronized void doStop() throws Exception {
+        if (deliveryListener != null) {
+            getCamelContext().getManagementStrategy().removeEventNotifier(deliveryListener);
+            deliveryListener = null;
+        }
+        super.doStop();
+    }
+
+    public @Nullable String getMemoryBudget() {
+        return memoryBudget;
+    }
+
+    public void setMemoryBudget(@Nullable String memoryBudget) {
+        this.budget = memoryBudget == null ? MemoryBudget.standard() : MemoryBudget.parse(memoryBudget);
+        this.memoryBudget = memoryBudget;
+    }
+
+    public boolean isContentCache() {
+        return contentCache;
+    }
+
+    public void setContentCache(boolean contentCache) {
+        this.contentCache = contentCache;
+    }
+
+    public String getStateDirectory() {
+        return stateDirectory;
+    }
+
+    public void setStateDirectory(String stateDirectory) {
+        this.stateDirectory = stateDirectory;
+    }
+
+    public @Nullable DataSource getStateDataSource() {
+        return stateDataSource;
+    }
+
+    public void setStateDataSource(@Nullable DataSource stateDataSource) {
+        this.stateDataSource = stateDataSource;
+    }
+
+    public @Nullable String getSpillDirectory() {
+        return spillDirectory;
+    }
+
+    public void setSpillDirectory(@Nullable String spillDirectory) {
+        this.spillDirectory = spillDirectory;
+    }
+
+    public int getMaxDepth() {
+        return maxDepth;
+    }
+
+    public void setMaxDepth(int maxDepth) {
+        this.maxDepth = maxDepth;
+    }
+
+    public int getMaxTextLength() {
+        return maxTextLength;
+    }
+
+    public void setMaxTextLength(int maxTextLength) {
+        this.maxTextLength = maxTextLength;
+    }
+
+    public int getMaxListSize() {
+        return maxListSize;
+    }
+
+    public void setMaxListSize(int maxListSize) {
+        this.maxListSize = maxListSize;
+    }
+
+    public int getMaxDigits() {
+        return maxDigits;
+    }
+
+    public void setMaxDigits(int maxDigits) {
+        this.maxDigits = maxDigits;
+    }
+
+    public int getMaxColumns() {
+        return maxColumns;
+    }
+
+    public void setMaxColumns(int maxColumns) {
+        this.maxColumns = maxColumns;
+    }
+
+    public int getMaxMappingSize() {
+        return maxMappingSize;
+    }
+
+    public void setMaxMappingSize(int maxMappingSize) {
+        this.maxMappingSize = maxMappingSize;
+    }
+
+    public int getMaxScriptMillis() {
+        return maxScriptMillis;
+    }
+
+    public void setMaxScriptMillis(int maxScriptMillis) {
+        this.maxScriptMillis = maxScriptMillis;
+    }
+}

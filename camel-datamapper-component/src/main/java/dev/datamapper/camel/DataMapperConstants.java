@@ -1,0 +1,25 @@
+package dev.datamapper.camel;
+
+import org.apache.camel.spi.Metadata;
+
+/** The names of the component's headers and properties. */
+public final class DataMapperConstants {
+    @Metadata(
+            description = "Parameter values for this message only. Names that the mapping does not declare are left for other endpoints.",
+            javaType = "java.util.Map<String, Object>")
+    public static final String PARAMETERS = "CamelDataMapperParameters";
+
+    @Metadata(description = "The number of records that were read.", javaType = "Long")
+    public static final String RECORDS_IN = "CamelDataMapperRecordsIn";
+
+    @Metadata(description = "The number of records that were written.", javaType = "Long")
+    public static final String RECORDS_OUT = "CamelDataMapperRecordsOut";
+
+    @Metadata(description = "The number of records that this endpoint and those before it rejected.", javaType = "Long")
+    public static final String RECORDS_REJECTED = "CamelDataMapperRecordsRejected";
+
+    /** The exchange property that holds the latest run's {@link dev.datamapper.engine.Report}. */
+    public static final String REPORT = "CamelDataMapperReport";
+
+    private DataMapperConstants() {}
+}

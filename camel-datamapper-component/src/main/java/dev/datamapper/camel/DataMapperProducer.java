@@ -1,0 +1,168 @@
+package dev.datamapper.camel;
+
+import dev.datamapper.problem.DataMapperException;
+import java.util.Map;
+import dev.datamapper.engine.Mapping;
+import org.jspecify.annotations.Nullable;
+import dev.datamapper.engine.Output;
+import dev.datamapper.engine.RejectLimit;
+import dev.datamapper.engine.Report;
+import dev.datamapper.engine.Request;
+import dev.datamapper.engine.Result;
+import dev.datamapper.spill.Spool;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Exchange;
+import org.apache.camel.Expression;
+import org.apache.camel.Message;
+import org.apache.camel.support.DefaultProducer;
+import org.apache.camel.support.service.ServiceHelper;
+
+/** Runs the endpoint's mapping on each message. */
+final class DataMapperProducer extends DefaultProducer {
+    private final DataMapperEndpoint endpoint;
+    private @Nullable Expression stateKey;
+    private @Nullable RecordBinder binder;
+    private @Nullable RejectSender rejectSender;
+    private @Nullable RejectLimit rejectLimit;
+
+    DataMapperProducer(DataMapperEndpoint endpoint) {
+        super(endpoint);
+        this.endpoint = endpoint;
+    }
+
+    @Override
+    protected void doStart() throws Exception {
+        super.doStart();
+        CamelContext context = endpoint.getCamelContext();
+        // Compiling now lets an invalid mapping stop the start of its route.
+        endpoint.loaded();
+        String key = endpoint.getStateKey();
+        String outputClass = endpoint.getOutputClass();
+        String rejectTo = endpoint.getRejectTo();
+        String maxRejects = endpoint.getMaxRejects();
+        if (outputClass != null && endpoint.getOutput() == Output.BYTES) {
+            throw new IllegalArgumentException("outputClass needs output=objects or output=iterable");
+        } else if (maxRejects != null && rejectTo == null) {
+            throw new IllegalArgumentException("maxRejects needs rejectTo, so that no record is lost");
+        }
+        if (key != null) {
+            stateKey = context.resolveLanguage("simple").createExpression(key);
+            stateKey.init(context);
+        }
+        if (outputClass != null) {
+            binder = new RecordBinder(context.getClassResolver().resolveMandatoryClass(outputClass));
+        }
+        if (rejectTo != null) {
+            rejectLimit = maxRejects == null ? RejectLimit.DEFAULT : RejectLimit.parse(maxRejects);
+            rejectSender = new RejectSender(context, rejectTo);
+            rejectSender.start();
+        }
+    }
+
+    @Override
+    protected void doStop() throws Exception {
+        ServiceHelper.stopService(rejectSender);
+        super.doStop();
+    }
+
+    @Override
+    public void process(Exchange exchange) throws Exception {
+        DataMapperEndpoint.LoadedMapping loaded = endpoint.loaded();
+        long started = loaded.meters().start();
+        Report report = null;
+        try {
+            report = map(loaded.mapping(), exchange);
+        } finally {
+            loaded.meters().record(started, report);
+        }
+    }
+
+    /** Leaves the message as it was unless everything succeeds. */
+    private Report map(Mapping mapping, Exchange exchange) throws Exception {
+        Result result = mapping.run(request(mapping, exchange));
+        Object body;
+        try {
+            body = result.rejectedWhole() ? null : body(result);
+            Spool rejects = result.rejects();
+            if (rejects != null && rejectSender != null) {
+                rejectSender.send(exchange, rejects, mapping.name());
+            }
+        } catch (Exception e) {
+            result.close();
+            throw e;
+        }
+        exchange.getMessage().setBody(body);
+        describe(result, exchange);
+        if (result.rejectedWhole()) {
+            exchange.setRouteStop(true);
+        }
+        Runnable save = result.pendingSave();
+        if (save != null) {
+            Delivery.saveAfter(exchange, mapping.name(), save);
+        }
+        return result.report();
+    }
+
+    private Request request(Mapping mapping, Exchange exchange) {
+        Message message = exchange.getMessage();
+        return new Request(mapping.readsInput() ? Bodies.input(exchange) : Bodies.EMPTY)
+                .output(endpoint.getOutput())
+                .parameters(parameters(message))
+                .headers(name -> Bodies.value(exchange, message.getHeader(name)))
+                .variables(name -> Bodies.value(exchange, exchange.getVariable(name)))
+                .stateKey(stateKey(exchange))
+                .rejects(rejectLimit);
+    }
+
+    /** Only a map will do: no text transport can carry one, so no outside sender can set parameters. */
+    private static Map<?, ?> parameters(Message message) {
+        Object header = message.getHeader(DataMapperConstants.PARAMETERS);
+        if (header == null) {
+            return Map.of();
+        } else if (header instanceof Map<?, ?> values) {
+            return values;
+        }
+        throw new DataMapperException("the header " + DataMapperConstants.PARAMETERS + " must be a Map, but is a "
+                + header.getClass().getName());
+    }
+
+    private @Nullable String stateKey(Exchange exchange) {
+        if (stateKey == null) {
+            return null;
+        }
+        String key = stateKey.evaluate(exchange, String.class);
+        if (key == null || key.isBlank()) {
+            throw new DataMapperException("stateKey " + endpoint.getStateKey() + " is empty for this message");
+        }
+        return key;
+    }
+
+    private @Nullable Object body(Result result) {
+        if (result.hasBytes()) {
+            return new MappedBytes(result.bytes(), result.format(), result.charset());
+        } else if (endpoint.getOutput() == Output.ITERABLE) {
+            return binder == null ? result.records() : binder.bindOnReading(result.records());
+        }
+        Iterable<@Nullable Object> records = binder == null ? result.records() : binder.bindAll(result.records());
+        return result.single() ? records.iterator().next() : records;
+    }
+
+    private static void describe(Result result, Exchange exchange) {
+        Message message = exchange.getMessage();
+        Report report = result.report();
+        ContentHeaders.describeBody(exchange);
+        long rejectedBefore =
+                message.getHeader(DataMapperConstants.RECORDS_REJECTED) instanceof Number count ? count.longValue() : 0;
+        message.setHeader(DataMapperConstants.RECORDS_IN, report.recordsIn());
+        message.setHeader(DataMapperConstants.RECORDS_OUT, report.recordsOut());
+        message.setHeader(DataMapperConstants.RECORDS_REJECTED, rejectedBefore + report.recordsRejected());
+        exchange.setProperty(DataMapperConstants.REPORT, report);
+        result.headers().forEach((name, value) -> {
+            if (value == null) {
+                message.removeHeader(name);
+            } else {
+                message.setHeader(name, value);
+            }
+        });
+    }
+}

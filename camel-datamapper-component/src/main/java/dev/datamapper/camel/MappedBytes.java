@@ -1,0 +1,79 @@
+package dev.datamapper.camel;
+
+import java.nio.charset.Charset;
+import dev.datamapper.definition.Format;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import dev.datamapper.spill.Spool;
+import org.apache.camel.Exchange;
+import org.apache.camel.StreamCache;
+
+/**
+ * The body that a run gives, in memory or on disk. Each reader gets a stream of its own, so it can be read any number of
+ * times, by any thread, also after the exchange is done. As a {@link StreamCache}, it is never copied by Camel.
+ */
+public final class MappedBytes implements StreamCache {
+    private final Spool spool;
+    private final Format format;
+    private final @Nullable Charset charset;
+
+    MappedBytes(Spool spool, Format format, @Nullable Charset charset) {
+        this.spool = spool;
+        this.format = format;
+        this.charset = charset;
+    }
+
+    public Format format() {
+        return format;
+    }
+
+    /** Null for a format that is not text. */
+    public @Nullable Charset charset() {
+        return charset;
+    }
+
+    public InputStream open() throws IOException {
+        return spool.open();
+    }
+
+    public byte[] toByteArray() throws IOException {
+        return spool.toByteArray();
+    }
+
+    @Override
+    public void writeTo(OutputStream out) throws IOException {
+        spool.writeTo(out);
+    }
+
+    @Override
+    public long length() {
+        return spool.size();
+    }
+
+    @Override
+    public boolean inMemory() {
+        return spool.inMemory();
+    }
+
+    @Override
+    public StreamCache copy(Exchange exchange) {
+        return this;
+    }
+
+    @Override
+    public void reset() {
+        // There is no shared position to go back from.
+    }
+
+    @Override
+    public long position() {
+        return 0;
+    }
+
+    @Override
+    public String toString() {
+        return length() + " bytes of " + format;
+    }
+}
