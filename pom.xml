@@ -20,6 +20,7 @@
 
   <modules>
     <module>camel-datamapper-component</module>
+    <module>camel-datamapper-cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,28 @@
+package dev.datamapper.cli;
+
+import java.util.List;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+
+/** The subcommands, in the order in which the help lists them. */
+final class Subcommands {
+
+    private static final List<String> NAMES = List.of("completion");
+
+    private Subcommands() {}
+
+    private static Object create(String name) {
+        return switch (name) {
+            case "completion" -> new AutoComplete.GenerateCompletion();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    /** Adds only the subcommand that is called, where that will do: reading the options of each takes time. */
+    static void addTo(CommandLine command, String[] arguments) {
+        boolean oneWillDo = arguments.length > 0 && NAMES.contains(arguments[0]) && !arguments[0].equals("completion");
+        for (String name : oneWillDo ? List.of(arguments[0]) : NAMES) {
+            command.addSubcommand(name, create(name));
+        }
+    }
+}
