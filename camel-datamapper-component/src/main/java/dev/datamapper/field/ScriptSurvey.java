@@ -29,7 +29,7 @@ final class ScriptSurvey {
 
     /** The words that lead to the language's reflection, and escapes that could spell them. */
     private static final Pattern REFLECTION =
-            Pattern.compile("\\b(this|with|delete|constructor|prototype|call|apply|bind)\\b|__|\\\\[ux0-7\\r\\n]");
+            Pattern.compile("\\b(this|with|delete|constructor|prototype|call|apply|bind)\\b|__|\\\\u");
 
     private static final Set<String> HARMLESS_GLOBALS = Set.of(
             "Math",
@@ -91,9 +91,10 @@ final class ScriptSurvey {
         } else if (node instanceof ForInLoop loop) {
             leavesNoTrace &= loop.getIterator() instanceof VariableDeclaration;
         } else if (node instanceof ElementGet access) {
-            leavesNoTrace &= access.getElement() instanceof NumberLiteral
-                    || (access.getElement() instanceof StringLiteral key
-                            && !REFLECTION.matcher(key.getValue()).find());
+            leavesNoTrace &=
+                    access.getElement() instanceof NumberLiteral || access.getElement() instanceof StringLiteral;
+        } else if (node instanceof StringLiteral text) {
+            leavesNoTrace &= !REFLECTION.matcher(text.getValue()).find();
         } else if (node instanceof ComputedPropertyKey || node.getType() == Token.TAGGED_TEMPLATE_LITERAL) {
             leavesNoTrace = false;
         }

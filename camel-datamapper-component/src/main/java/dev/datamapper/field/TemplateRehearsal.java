@@ -31,6 +31,9 @@ final class TemplateRehearsal implements ValueResolver {
     /** Stands for a result, or for a part of something that is read whole anyway. */
     private static final Object UNKNOWN = new Object();
 
+    /** Handlebars.java has no such literal: it is a name that finds nothing. */
+    private static final List<String> NULL_LITERAL = List.of("null");
+
     private final Functions functions;
     private final CompileSettings settings;
     private final SnippetReads reads;
@@ -118,7 +121,7 @@ final class TemplateRehearsal implements ValueResolver {
             reads.noteWholeRecord();
         } else if (SnippetReads.INPUTS.contains(probe.path.get(0))) {
             reads.note(probe.path);
-        } else {
+        } else if (!probe.path.equals(NULL_LITERAL)) {
             String name = probe.path.get(0);
             String nearest = Wording.didYouMean(name, SnippetReads.INPUTS);
             throw new ValueException("a template sees record, parameters and headers, but not " + Wording.quote(name)

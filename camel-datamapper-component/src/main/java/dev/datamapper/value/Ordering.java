@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Equality and order of values. */
 public final class Ordering {
-    private static final int FIRST_LIKELY_YEAR = 1900;
-    private static final int LAST_LIKELY_YEAR = 2099;
 
     private Ordering() {}
 
@@ -95,16 +93,11 @@ public final class Ordering {
     }
 
     private static int numberBeforeDates(BigDecimal number) {
-        String text = number.toPlainString();
-        if (DateText.read(text, null) != null && (text.length() > 4 || isLikelyYear(number.intValue()))) {
-            throw ValueException.ofSource(text
+        if (SortColumn.asDate(number) != null) {
+            throw ValueException.ofSource(number.toPlainString()
                     + " could be a number or one of the dates that it is sorted with: sort by date(x) or datetime(x)");
         }
         return -1;
-    }
-
-    private static boolean isLikelyYear(int year) {
-        return year >= FIRST_LIKELY_YEAR && year <= LAST_LIKELY_YEAR;
     }
 
     private static boolean equal(@Nullable Object a, @Nullable Object b, Conversions conversions, boolean strict) {

@@ -147,6 +147,7 @@ class ScriptCompilerTest {
             strings = {
                 "seen = typeof seen == 'undefined' ? 1 : seen + 1",
                 "globalThis.seen = (globalThis.seen || 0) + 1",
+                "({}).__defineGetter__('a', () => 1); [].push.call(Math, 0); Math.length",
                 "Math.seen = (Math.seen || 0) + 1",
                 "Object.defineProperty(Object.prototype, 'seen', {value: ({}.seen || 0) + 1, configurable: true}); [].seen",
                 "Object.setPrototypeOf(Math, {seen: (Math.seen || 0) + 1}); Math.seen",

@@ -35,7 +35,7 @@ class TemplateCompilerTest {
             {{UPPER (left record.Name 3)}} {{round record.height 1}} {{round 2.5}} => TOM 1.8 3
             {{format record.[Order Date] 'd MMM yyyy'}} => 1 Mar 2026
             {{year (today)}} {{format (now) "HH:mm"}} {{today}} => 2026 08:30 2026-03-01
-            {{coalesce record.Nothing record.Missing 'none'}} => none
+            {{coalesce null record.Nothing record.Missing 'none'}} => none
             {{if (is_null record.Nothing) 'a' 'b'}} => a
             {{#if record.Zero}}a{{else if record.Code}}b{{else}}c{{/if}} => b
             {{#unless record.Nothing}}a{{/unless}}{{^record.Missing}}b{{/record.Missing}} => ab
