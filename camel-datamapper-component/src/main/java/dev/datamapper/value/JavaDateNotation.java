@@ -12,6 +12,9 @@ final class JavaDateNotation implements DatePattern.Notation {
     private static final Pattern TOKEN = Pattern.compile("(?:'[^']*+'?)++|p*+([A-Za-z])\\1*+|[^'A-Za-z]++|p++");
     private static final Pattern MONTH_IN_TIME = Pattern.compile("[Hhk]:MM");
 
+    /** {@code java.time} itself fails on these, with a ClassCastException. */
+    private static final Pattern PADDED_BEFORE_FIELD = Pattern.compile("p++([A-Za-z])\\1*+[A-Za-z]");
+
     private final List<String> tokens;
     private final String letters;
     private final int firstYear;
@@ -24,6 +27,7 @@ final class JavaDateNotation implements DatePattern.Notation {
         refuse(hasAny("m") && !hasAny("HhKk"), "mm is the minute, and there is no hour; the month is MM");
         refuse(hasAny("hK") && !hasAny("aB"), "hh counts to 12 and needs a for AM or PM; HH counts to 24");
         refuse(MONTH_IN_TIME.matcher(letters).find(), "MM is the month; the minute is mm");
+        refuse(PADDED_BEFORE_FIELD.matcher(pattern.replaceAll("'[^']*+'", " ")).find(), "a field padded with p needs a separator after it");
         refuse(hasAny("S") && !hasAny("s"), "SS is a fraction of a second; the second is ss");
     }
 

@@ -25,7 +25,8 @@ class ExpressionFuzzTest {
                                 "sum(Lines[Qty > 0 and not Sku in ('A', Tags)].(Qty * $parent.height % -2e1))",
                                 "`Order Date` || Address.City || Lines[-1].Sku || wd:Name.@wd:type || Name.#text",
                                 "$$Since >= $headers.x or $variables.y is not null or $document.A <> $record.Id / $position",
-                                "count(distinct Lines.Parts.Sku) + count(*) + lookup('a', $this).B"))
+                                "date('1', 'ppdM')",
+"count(distinct Lines.Parts.Sku) + count(*) + lookup('a', $this).B"))
                 .map(text -> text.getBytes(StandardCharsets.UTF_8));
     }
 

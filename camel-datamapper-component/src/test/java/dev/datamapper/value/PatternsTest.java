@@ -51,6 +51,7 @@ class PatternsTest {
             java | yyyy-MM-ddTHH | x | is not a valid date pattern
             sql | YYYY-MM-DD HH:MI | x | HH24 counts to 24
             sql | YYYY-MM-DD HH24:MM | x | the minute is MI
+            java | ppdMMyyyy | x | needs a separator after it
             sql | YYYY-QQ | x | starts none of
             sql | 999.99 | x | for a number, use format
             """, quoteCharacter = '~')
