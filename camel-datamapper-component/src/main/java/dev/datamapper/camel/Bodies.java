@@ -1,23 +1,22 @@
 package dev.datamapper.camel;
 
+import dev.datamapper.definition.Format;
+import dev.datamapper.format.Input;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.SourceException;
 import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.util.Collections;
-import dev.datamapper.problem.DataMapperException;
 import java.nio.file.Files;
-import dev.datamapper.definition.Format;
-import java.io.IOException;
-import dev.datamapper.format.Input;
-import java.io.InputStream;
-import java.util.Iterator;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-import java.io.Reader;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.Set;
-import dev.datamapper.problem.SourceException;
-import java.io.File;
-import java.io.StringWriter;
 import java.util.WeakHashMap;
 import java.util.stream.BaseStream;
 import javax.xml.transform.Source;
@@ -29,6 +28,7 @@ import org.apache.camel.Message;
 import org.apache.camel.NoTypeConversionAvailableException;
 import org.apache.camel.StreamCache;
 import org.apache.camel.WrappedFile;
+import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Node;
 import org.xml.sax.InputSource;
 
@@ -40,7 +40,8 @@ final class Bodies {
     private static final int SMALL = 64 * 1024;
 
     /** The streams and iterators that a run has started on: a redelivery would find only what is left of them. */
-    private static final Set<Object> STARTED = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+    private static final Set<Object> STARTED =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     private Bodies() {}
 
@@ -48,7 +49,9 @@ final class Bodies {
         Message message = exchange.getMessage();
         Object body = message.getBody();
         if (body instanceof String || body instanceof byte[]) {
-            return described(message, content(exchange, body, body instanceof String ? null : ContentHeaders.charset(exchange, false)));
+            return described(
+                    message,
+                    content(exchange, body, body instanceof String ? null : ContentHeaders.charset(exchange, false)));
         } else if (body instanceof MappedBytes bytes) {
             return new Input(content(exchange, bytes, null), bytes.format().contentType(), null);
         } else if (body instanceof Node || body instanceof Source) {
@@ -136,11 +139,13 @@ final class Bodies {
                 ? SAXSource.sourceToInputSource((Source) xml)
                 : null;
         if (parts == null || (parts.getByteStream() == null && parts.getCharacterStream() == null)) {
-            Object source = xml instanceof Node node ? new DOMSource(node) : xml instanceof DOMSource ? xml : fromStart(xml);
+            Object source =
+                    xml instanceof Node node ? new DOMSource(node) : xml instanceof DOMSource ? xml : fromStart(xml);
             return content(exchange, convert(exchange, String.class, source), null);
         }
         // Camel's sources offer both, and only BytesSource starts from bytes.
-        boolean text = parts.getCharacterStream() != null && !xml.getClass().getSimpleName().equals("BytesSource");
+        boolean text = parts.getCharacterStream() != null
+                && !xml.getClass().getSimpleName().equals("BytesSource");
         Object stream = text ? parts.getCharacterStream() : parts.getByteStream();
         if (xml instanceof StreamCache) {
             STARTED.remove(stream);
@@ -161,8 +166,9 @@ final class Bodies {
         if (body instanceof StreamCache cache) {
             cache.reset();
         } else if (!STARTED.add(body)) {
-            throw new SourceException("the " + body.getClass().getName() + " of this message can be read only once, and"
-                    + " was read before: to map it again, as on a redelivery, turn on stream caching or make it a file or a list");
+            throw new SourceException(
+                    "the " + body.getClass().getName() + " of this message can be read only once, and"
+                            + " was read before: to map it again, as on a redelivery, turn on stream caching or make it a file or a list");
         }
         return body;
     }

@@ -1,13 +1,13 @@
 package dev.datamapper.camel;
 
+import dev.datamapper.definition.Resource;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.datamapper.definition.Resource;
-import java.nio.charset.StandardCharsets;
-import java.net.URI;
 import org.apache.camel.CamelContext;
 import org.apache.camel.support.ResourceHelper;
 import org.apache.camel.util.FileUtil;
@@ -28,12 +28,11 @@ record CamelResource(CamelContext context, String scheme, String path) implement
 
     /** One file has one spelling, by which a cycle of {@code use} is noticed. A jar knows no {@code ..} either. */
     private static CamelResource at(CamelContext context, String scheme, String path) {
-        String plain =
-                switch (scheme) {
-                    case CLASSPATH -> FileUtil.stripLeadingSeparator(FileUtil.compactPath(path, '/'));
-                    case FILE -> FileUtil.compactPath(path.startsWith("//") ? path.substring(2) : path, '/');
-                    default -> path;
-                };
+        String plain = switch (scheme) {
+            case CLASSPATH -> FileUtil.stripLeadingSeparator(FileUtil.compactPath(path, '/'));
+            case FILE -> FileUtil.compactPath(path.startsWith("//") ? path.substring(2) : path, '/');
+            default -> path;
+        };
         return new CamelResource(context, scheme, plain);
     }
 
@@ -59,7 +58,11 @@ record CamelResource(CamelContext context, String scheme, String path) implement
         if (URI_PARTS.matcher(reference).matches() || !(isPath() || isWeb())) {
             return of(context, reference);
         } else if (isWeb()) {
-            return of(context, URI.create(scheme + ":" + path).resolve(reference.replace(" ", "%20")).toString());
+            return of(
+                    context,
+                    URI.create(scheme + ":" + path)
+                            .resolve(reference.replace(" ", "%20"))
+                            .toString());
         }
         boolean absolute = reference.startsWith("/") || reference.indexOf(':') == 1;
         return at(context, scheme, absolute ? reference : path.substring(0, path.lastIndexOf('/') + 1) + reference);

@@ -1,18 +1,18 @@
 package dev.datamapper.camel;
 
-import java.nio.charset.Charset;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.datamapper.definition.Format;
-import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import dev.datamapper.problem.SourceException;
-import java.nio.charset.StandardCharsets;
 import dev.datamapper.problem.Wording;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.Message;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sets and reads the headers that say what a body is. They stay on a message when a later step gives it another body,
@@ -91,7 +91,8 @@ final class ContentHeaders {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
-            throw new SourceException("the message declares the charset " + Wording.quote(name) + ", which is not known");
+            throw new SourceException(
+                    "the message declares the charset " + Wording.quote(name) + ", which is not known");
         }
     }
 

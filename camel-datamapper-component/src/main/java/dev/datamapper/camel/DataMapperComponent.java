@@ -1,27 +1,27 @@
 package dev.datamapper.camel;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.datamapper.state.FileStateStore;
-import dev.datamapper.state.JdbcStateStore;
-import dev.datamapper.problem.Limits;
-import java.util.List;
 import dev.datamapper.engine.LoadOptions;
-import java.util.Map;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.expression.function.MappingFunction;
+import dev.datamapper.problem.Limits;
 import dev.datamapper.spill.MemoryBudget;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.Set;
+import dev.datamapper.state.FileStateStore;
+import dev.datamapper.state.JdbcStateStore;
 import dev.datamapper.state.StateStore;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.apache.camel.Endpoint;
 import org.apache.camel.spi.Metadata;
 import org.apache.camel.spi.annotations.Component;
 import org.apache.camel.support.DefaultComponent;
 import org.apache.camel.util.PropertiesHelper;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,40 +31,62 @@ public class DataMapperComponent extends DefaultComponent {
     private static final Logger LOG = LoggerFactory.getLogger(DataMapperComponent.class);
     private static final String STATE_DIRECTORY = ".datamapper/state";
 
-    @Metadata(defaultValue = "true", description = "Whether a mapping is compiled only once. With false, each message picks up an edited mapping.")
+    @Metadata(
+            defaultValue = "true",
+            description =
+                    "Whether a mapping is compiled only once. With false, each message picks up an edited mapping.")
     private boolean contentCache = true;
 
     @Metadata(defaultValue = STATE_DIRECTORY, description = "The folder that keeps saved parameters.")
     private String stateDirectory = STATE_DIRECTORY;
 
-    @Metadata(description = "A database that keeps saved parameters in place of stateDirectory, so that several machines can share them.")
+    @Metadata(
+            description =
+                    "A database that keeps saved parameters in place of stateDirectory, so that several machines can share them.")
     private @Nullable DataSource stateDataSource;
 
     @Metadata(description = "The folder for temporary files. By default it is the system's.")
     private @Nullable String spillDirectory;
 
-    @Metadata(description = "The heap that all runs together may fill before they spill to disk, such as 64m. By default it is a quarter of the heap.")
+    @Metadata(
+            description =
+                    "The heap that all runs together may fill before they spill to disk, such as 64m. By default it is a quarter of the heap.")
     private @Nullable String memoryBudget;
 
-    @Metadata(label = "advanced", defaultValue = "200", description = "The most levels of nesting in data, a mapping or an expression.")
+    @Metadata(
+            label = "advanced",
+            defaultValue = "200",
+            description = "The most levels of nesting in data, a mapping or an expression.")
     private int maxDepth = Limits.DEFAULT.maxDepth();
 
-    @Metadata(label = "advanced", defaultValue = "20000000", description = "The most characters in one text value or line.")
+    @Metadata(
+            label = "advanced",
+            defaultValue = "20000000",
+            description = "The most characters in one text value or line.")
     private int maxTextLength = Limits.DEFAULT.maxTextLength();
 
     @Metadata(label = "advanced", defaultValue = "10000000", description = "The most elements in one computed list.")
     private int maxListSize = Limits.DEFAULT.maxListSize();
 
-    @Metadata(label = "advanced", defaultValue = "1000", description = "The most digits of a number, its exponent written out.")
+    @Metadata(
+            label = "advanced",
+            defaultValue = "1000",
+            description = "The most digits of a number, its exponent written out.")
     private int maxDigits = Limits.DEFAULT.maxDigits();
 
     @Metadata(label = "advanced", defaultValue = "16384", description = "The most columns of a table.")
     private int maxColumns = Limits.DEFAULT.maxColumns();
 
-    @Metadata(label = "advanced", defaultValue = "3145728", description = "The most bytes of a mapping file, its aliases expanded.")
+    @Metadata(
+            label = "advanced",
+            defaultValue = "3145728",
+            description = "The most bytes of a mapping file, its aliases expanded.")
     private int maxMappingSize = Limits.DEFAULT.maxMappingSize();
 
-    @Metadata(label = "advanced", defaultValue = "1000", description = "The most milliseconds of work in one run of one script.")
+    @Metadata(
+            label = "advanced",
+            defaultValue = "1000",
+            description = "The most milliseconds of work in one run of one script.")
     private int maxScriptMillis = Limits.DEFAULT.maxScriptMillis();
 
     private MemoryBudget budget = MemoryBudget.standard();
@@ -84,7 +106,8 @@ public class DataMapperComponent extends DefaultComponent {
         StateStore store = stateDataSource != null
                 ? new JdbcStateStore(stateDataSource)
                 : new FileStateStore(Path.of(stateDirectory));
-        options.limits(new Limits(maxDepth, maxTextLength, maxListSize, maxDigits, maxColumns, maxMappingSize, maxScriptMillis))
+        options.limits(new Limits(
+                        maxDepth, maxTextLength, maxListSize, maxDigits, maxColumns, maxMappingSize, maxScriptMillis))
                 .functions(functions())
                 .memoryBudget(budget)
                 .stateStore(store);
@@ -100,7 +123,8 @@ public class DataMapperComponent extends DefaultComponent {
 
     /** A function in the registry takes the place of the instance that the service loader would make of its class. */
     private List<MappingFunction> functions() {
-        List<MappingFunction> functions = new ArrayList<>(getCamelContext().getRegistry().findByType(MappingFunction.class));
+        List<MappingFunction> functions =
+                new ArrayList<>(getCamelContext().getRegistry().findByType(MappingFunction.class));
         Set<Class<?>> registered = functions.stream().map(Object::getClass).collect(Collectors.toSet());
         ClassLoader loader = Objects.requireNonNullElse(
                 getCamelContext().getApplicationContextClassLoader(), getClass().getClassLoader());

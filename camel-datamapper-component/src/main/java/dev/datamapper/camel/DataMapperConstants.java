@@ -5,7 +5,8 @@ import org.apache.camel.spi.Metadata;
 /** The names of the component's headers and properties. */
 public final class DataMapperConstants {
     @Metadata(
-            description = "Parameter values for this message only. Names that the mapping does not declare are left for other endpoints.",
+            description =
+                    "Parameter values for this message only. Names that the mapping does not declare are left for other endpoints.",
             javaType = "java.util.Map<String, Object>")
     public static final String PARAMETERS = "CamelDataMapperParameters";
 

@@ -2,10 +2,9 @@ package dev.datamapper.camel;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.engine.LoadOptions;
-import java.util.Map;
 import dev.datamapper.engine.Mapping;
-import org.jspecify.annotations.Nullable;
 import dev.datamapper.engine.Output;
+import java.util.Map;
 import org.apache.camel.Category;
 import org.apache.camel.Consumer;
 import org.apache.camel.Processor;
@@ -18,6 +17,7 @@ import org.apache.camel.spi.UriEndpoint;
 import org.apache.camel.spi.UriParam;
 import org.apache.camel.spi.UriPath;
 import org.apache.camel.support.DefaultEndpoint;
+import org.jspecify.annotations.Nullable;
 
 /** Flatten, group and field-map JSON, XML, CSV, fixed-width and xlsx feeds with a YAML mapping. */
 @ManagedResource(description = "Managed DataMapperEndpoint")
@@ -37,7 +37,11 @@ public class DataMapperEndpoint extends DefaultEndpoint {
     @Metadata(required = true, supportFileReference = true)
     private final String resourceUri;
 
-    @UriParam(prefix = "parameter.", multiValue = true, description = "The values of the mapping's parameters, each as parameter.Name. For a saved parameter it is the first value.")
+    @UriParam(
+            prefix = "parameter.",
+            multiValue = true,
+            description =
+                    "The values of the mapping's parameters, each as parameter.Name. For a saved parameter it is the first value.")
     private Map<String, Object> parameters = Map.of();
 
     @UriParam(enums = "json,jsonl,xml,csv,fixed,xlsx,none", description = "Overrides the mapping's source format.")
@@ -46,22 +50,32 @@ public class DataMapperEndpoint extends DefaultEndpoint {
     @UriParam(enums = "json,jsonl,xml,csv,fixed,xlsx", description = "Overrides the mapping's target format.")
     private @Nullable Format targetFormat;
 
-    @UriParam(enums = "bytes,objects,iterable", defaultValue = "bytes", description = "The form of the outgoing body: bytes in the target format, a list of maps, or the same maps read back from a spool.")
+    @UriParam(
+            enums = "bytes,objects,iterable",
+            defaultValue = "bytes",
+            description =
+                    "The form of the outgoing body: bytes in the target format, a list of maps, or the same maps read back from a spool.")
     private Output output = Output.BYTES;
 
     @UriParam(description = "With output objects or iterable, a class to bind each record to through Jackson.")
     private @Nullable String outputClass;
 
-    @UriParam(description = "An endpoint for records with errors. Without it, the first such record fails the exchange.")
+    @UriParam(
+            description = "An endpoint for records with errors. Without it, the first such record fails the exchange.")
     private @Nullable String rejectTo;
 
-    @UriParam(description = "A count or a percentage of rejects past which the exchange fails. By default it fails past both 10 records and 10 percent.")
+    @UriParam(
+            description =
+                    "A count or a percentage of rejects past which the exchange fails. By default it fails past both 10 records and 10 percent.")
     private @Nullable String maxRejects;
 
     @UriParam(description = "A Simple expression that keeps separate saved parameters for each vendor or tenant.")
     private @Nullable String stateKey;
 
-    @UriParam(defaultValue = "true", description = "Whether the mapping is compiled only once. With false, each message picks up an edited mapping.")
+    @UriParam(
+            defaultValue = "true",
+            description =
+                    "Whether the mapping is compiled only once. With false, each message picks up an edited mapping.")
     private volatile boolean contentCache = true;
 
     private volatile @Nullable LoadedMapping cached;
@@ -81,7 +95,8 @@ public class DataMapperEndpoint extends DefaultEndpoint {
 
     @Override
     public Consumer createConsumer(Processor processor) {
-        throw new UnsupportedOperationException("a datamapper endpoint maps what is sent to it: use it in to(), not from()");
+        throw new UnsupportedOperationException(
+                "a datamapper endpoint maps what is sent to it: use it in to(), not from()");
     }
 
     @Override
@@ -111,7 +126,10 @@ public class DataMapperEndpoint extends DefaultEndpoint {
     }
 
     private LoadedMapping load() {
-        LoadOptions options = new LoadOptions().parameters(parameters).sourceFormat(sourceFormat).targetFormat(targetFormat);
+        LoadOptions options = new LoadOptions()
+                .parameters(parameters)
+                .sourceFormat(sourceFormat)
+                .targetFormat(targetFormat);
         Mapping mapping = component.load(resourceUri, options);
         return new LoadedMapping(mapping, RunMeters.of(getCamelContext(), mapping.name()));
     }

@@ -1,21 +1,21 @@
 package dev.datamapper.camel;
 
-import dev.datamapper.problem.DataMapperException;
-import java.util.Map;
 import dev.datamapper.engine.Mapping;
-import org.jspecify.annotations.Nullable;
 import dev.datamapper.engine.Output;
 import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.engine.Report;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
+import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.spill.Spool;
+import java.util.Map;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
 import org.apache.camel.Expression;
 import org.apache.camel.Message;
 import org.apache.camel.support.DefaultProducer;
 import org.apache.camel.support.service.ServiceHelper;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the endpoint's mapping on each message. */
 final class DataMapperProducer extends DefaultProducer {

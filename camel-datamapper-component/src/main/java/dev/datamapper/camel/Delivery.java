@@ -1,16 +1,10 @@
 package dev.datamapper.camel;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.Set;
-import java.util.WeakHashMap;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
@@ -18,6 +12,7 @@ import org.apache.camel.Ordered;
 import org.apache.camel.SafeCopyProperty;
 import org.apache.camel.spi.UnitOfWork;
 import org.apache.camel.support.SynchronizationAdapter;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -119,8 +114,10 @@ final class Delivery implements SafeCopyProperty {
     private synchronized boolean admit(Exchange copy) {
         boolean waitedFor = copy.removeProperty(HANDED_OVER) != null
                 || (copy.getProperty(ExchangePropertyKey.CORRELATION_ID) != null
-                        && Objects.equals(aggregatedBy, copy.getProperty(ExchangePropertyKey.AGGREGATED_CORRELATION_KEY))
-                        && (consumers.contains(copy.getFromEndpoint()) || copy.getPattern().isOutCapable()));
+                        && Objects.equals(
+                                aggregatedBy, copy.getProperty(ExchangePropertyKey.AGGREGATED_CORRELATION_KEY))
+                        && (consumers.contains(copy.getFromEndpoint())
+                                || copy.getPattern().isOutCapable()));
         if (awaited == 0 || !waitedFor) {
             return false;
         }
@@ -178,7 +175,9 @@ final class Delivery implements SafeCopyProperty {
                     .distinct()
                     .forEach(mapping -> LOG.warn(
                             "The new parameter values of {} were not saved, because exchange {} was not delivered: {}",
-                            mapping, rootId, reason));
+                            mapping,
+                            rootId,
+                            reason));
         }
     }
 
@@ -186,13 +185,18 @@ final class Delivery implements SafeCopyProperty {
         try {
             save.action.run();
         } catch (RuntimeException e) {
-            LOG.error("Exchange {} was delivered, but the new parameter values of {} could not be saved", rootId, save.mapping, e);
+            LOG.error(
+                    "Exchange {} was delivered, but the new parameter values of {} could not be saved",
+                    rootId,
+                    save.mapping,
+                    e);
         }
     }
 
     /** What went wrong before any mapping does not count, except in a split, where a later part would skip its data. */
     private void obstruct(Exchange exchange, @Nullable String reason) {
-        boolean part = !exchange.getExchangeId().equals(rootId) && exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX) != null;
+        boolean part = !exchange.getExchangeId().equals(rootId)
+                && exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX) != null;
         if (obstacle == null && reason != null && (part || !saves.isEmpty())) {
             obstacle = part ? "in one part of a split, " + reason : reason;
         }

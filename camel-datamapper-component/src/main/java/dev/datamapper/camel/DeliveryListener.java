@@ -14,7 +14,7 @@ final class DeliveryListener extends EventNotifierSupport {
         setIgnoreRouteEvents(true);
         setIgnoreServiceEvents(true);
         setIgnoreStepEvents(true);
-        setIgnoreExchangeSendingEvents(true);
+        // Sending events stay on: without them Camel raises no sent events either.
         setIgnoreExchangeCompletedEvent(true);
     }
 

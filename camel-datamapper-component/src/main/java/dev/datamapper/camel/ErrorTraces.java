@@ -3,12 +3,12 @@ package dev.datamapper.camel;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangeExtension;
 import org.apache.camel.ExchangePropertyKey;
+import org.jspecify.annotations.Nullable;
 
 /** Reads from a finished exchange whether it got through. Camel's own verdict only says that no exception is set now. */
 final class ErrorTraces {
@@ -29,7 +29,8 @@ final class ErrorTraces {
 
     static String dealtWith(Exchange exchange) {
         Throwable error = caught(exchange);
-        return "an error handler or doCatch dealt with " + (error == null ? "an error" : error.getClass().getName());
+        return "an error handler or doCatch dealt with "
+                + (error == null ? "an error" : error.getClass().getName());
     }
 
     /** The error that the exchange has got over by now will not be held against it. */

@@ -1,14 +1,14 @@
 package dev.datamapper.camel;
 
-import java.nio.charset.Charset;
 import dev.datamapper.definition.Format;
+import dev.datamapper.spill.Spool;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
-import dev.datamapper.spill.Spool;
+import java.nio.charset.Charset;
 import org.apache.camel.Exchange;
 import org.apache.camel.StreamCache;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The body that a run gives, in memory or on disk. Each reader gets a stream of its own, so it can be read any number of

@@ -1,17 +1,17 @@
 package dev.datamapper.camel;
 
-import java.nio.charset.Charset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import org.apache.camel.Converter;
 import org.apache.camel.Exchange;
 import org.apache.camel.TypeConverter;
 import org.apache.camel.spi.TypeConverterRegistry;
+import org.jspecify.annotations.Nullable;
 
 /** Lets Camel convert a run's result to whatever it can convert a stream to. Text is decoded as it was encoded. */
 @Converter(generateLoader = true)

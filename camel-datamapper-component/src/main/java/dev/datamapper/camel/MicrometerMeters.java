@@ -1,12 +1,12 @@
 package dev.datamapper.camel;
 
-import org.jspecify.annotations.Nullable;
 import dev.datamapper.engine.Report;
-import java.util.concurrent.TimeUnit;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
+import java.util.concurrent.TimeUnit;
 import org.apache.camel.CamelContext;
+import org.jspecify.annotations.Nullable;
 
 /** The only class that needs Micrometer, and is loaded only where that is present. */
 final class MicrometerMeters extends RunMeters {

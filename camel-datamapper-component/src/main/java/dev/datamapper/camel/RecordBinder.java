@@ -1,20 +1,20 @@
 package dev.datamapper.camel;
 
-import java.util.ArrayList;
-import dev.datamapper.problem.DataMapperException;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.datamapper.problem.Wording;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
-import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.Wording;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Binds records to the endpoint's {@code outputClass}. What would lose a field, a fraction or an offset is an error. */
 final class RecordBinder {

@@ -1,10 +1,10 @@
 package dev.datamapper.camel;
 
-import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.definition.Format;
-import java.util.regex.Pattern;
+import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.spill.Spool;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
@@ -38,7 +38,8 @@ final class RejectSender extends ServiceSupport {
         String failure = ErrorTraces.failureOf(exchange);
         if (failure != null) {
             throw new DataMapperException(
-                    "the rejected records could not be sent to " + destination + ": " + failure, exchange.getException());
+                    "the rejected records could not be sent to " + destination + ": " + failure,
+                    exchange.getException());
         }
     }
 
@@ -53,7 +54,7 @@ final class RejectSender extends ServiceSupport {
         original.setProperty(SENT, number);
         String source = original.getMessage().getHeader(Exchange.FILE_NAME, mappingName, String.class);
         String name = UNSAFE.matcher(FOLDERS.matcher(source).replaceFirst("")).replaceAll("_");
-        return (name.getBytes(StandardCharsets.UTF_8).length > MAX_NAME_BYTES ? "input" : name) + "." + original.getExchangeId()
-                + (number > 1 ? "-" + number : "") + ".rejects.json";
+        return (name.getBytes(StandardCharsets.UTF_8).length > MAX_NAME_BYTES ? "input" : name) + "."
+                + original.getExchangeId() + (number > 1 ? "-" + number : "") + ".rejects.json";
     }
 }

@@ -1,9 +1,9 @@
 package dev.datamapper.camel;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.datamapper.engine.Report;
+import java.util.Objects;
 import org.apache.camel.CamelContext;
+import org.jspecify.annotations.Nullable;
 
 /** Measures the runs of one mapping. This one measures nothing, for applications without Micrometer. */
 class RunMeters {

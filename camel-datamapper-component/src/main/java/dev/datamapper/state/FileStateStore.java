@@ -62,9 +62,11 @@ public final class FileStateStore implements StateStore {
             Map<String, Object> before = read(scope);
             Map<String, Object> after = change.apply(new LinkedHashMap<>(before));
             Path file = directory.resolve(ScopeId.of(scope) + EXTENSION);
-            if (after.isEmpty()) {
+            if (after.equals(before)) {
+                return;
+            } else if (after.isEmpty()) {
                 Files.deleteIfExists(file);
-            } else if (!after.equals(before)) {
+            } else {
                 Files.move(
                         writePending(new StateDocument(scope, after).toJson()), file, StandardCopyOption.ATOMIC_MOVE);
             }

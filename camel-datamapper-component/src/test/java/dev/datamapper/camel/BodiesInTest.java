@@ -1,22 +1,21 @@
 package dev.datamapper.camel;
 
-import java.io.ByteArrayInputStream;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Map;
-import dev.datamapper.value.Name;
-import java.nio.file.Path;
-import dev.datamapper.problem.RecordException;
-import dev.datamapper.problem.SourceException;
-import java.util.stream.Stream;
-import java.io.StringReader;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.datamapper.problem.RecordException;
+import dev.datamapper.problem.SourceException;
+import java.io.ByteArrayInputStream;
+import java.io.StringReader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.sax.SAXSource;
 import javax.xml.transform.stream.StreamSource;
@@ -25,6 +24,7 @@ import org.apache.camel.component.mock.MockEndpoint;
 import org.apache.camel.model.dataformat.CsvDataFormat;
 import org.apache.camel.util.xml.BytesSource;
 import org.apache.camel.util.xml.StringSource;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
@@ -47,7 +47,7 @@ class BodiesInTest extends RouteFixture {
         Document dom = context.getTypeConverter().convertTo(Document.class, XML.getBytes(ISO_8859_1));
         List<Object> bodies = List.of(
                 CSV,
-                new StringBuilder(CSV),
+                CharBuffer.wrap(CSV),
                 CSV.getBytes(UTF_8),
                 ByteBuffer.wrap(CSV.getBytes(UTF_8)),
                 new ByteArrayInputStream(CSV.getBytes(UTF_8)),
@@ -60,7 +60,7 @@ class BodiesInTest extends RouteFixture {
                 dom,
                 dom.getDocumentElement(),
                 new DOMSource(dom),
-                new StringSource(XML),
+                new StringSource("<a><Name>Zoë</Name></a>"),
                 new BytesSource(XML.getBytes(ISO_8859_1)),
                 new StreamSource(new StringReader(XML)),
                 new StreamSource(new ByteArrayInputStream(XML.getBytes(ISO_8859_1))),
@@ -99,8 +99,10 @@ class BodiesInTest extends RouteFixture {
     void decodesByTheCharsetThatTheMessageDeclares() throws Exception {
         startThrough(mapping("names", NAMES));
         byte[] latin = CSV.getBytes(ISO_8859_1);
-        assertThat(textOf(send(latin, Map.of("Content-Type", "text/csv; Charset=\"ISO-8859-1\"")))).isEqualTo(ZOE);
-        assertThat(textOf(send(latin, Map.of(Exchange.CHARSET_NAME, "ISO-8859-1")))).isEqualTo(ZOE);
+        assertThat(textOf(send(latin, Map.of("Content-Type", "text/csv; Charset=\"ISO-8859-1\""))))
+                .isEqualTo(ZOE);
+        assertThat(textOf(send(latin, Map.of(Exchange.CHARSET_NAME, "ISO-8859-1"))))
+                .isEqualTo(ZOE);
         assertThat(send(latin).getException()).hasMessageContaining("source.encoding");
         assertThat(send(latin, Map.of(Exchange.CHARSET_NAME, "klingon")).getException())
                 .hasMessage("the message declares the charset 'klingon', which is not known");
@@ -124,7 +126,9 @@ class BodiesInTest extends RouteFixture {
         String lenient = mapping("lenient", "source: {allowEmpty: true, format: json}\ntarget: {single: false}");
         String none = mapping("none", "source: {format: none}\nsteps:\n  - map: {A: {value: 1}}");
         startThrough(mapping("names", NAMES));
-        assertThat(send(null).getException()).isInstanceOf(SourceException.class).hasMessageContaining("empty");
+        assertThat(send(null).getException())
+                .isInstanceOf(SourceException.class)
+                .hasMessageContaining("empty");
         assertThat(template.requestBody(lenient, null, String.class)).isEqualToIgnoringNewLines("[]");
         assertThat(template.requestBody(none, null, String.class)).isEqualToIgnoringNewLines("{\"A\":1}");
     }
@@ -138,7 +142,8 @@ class BodiesInTest extends RouteFixture {
                 List.of(Map.of("N", "x"), Map.of("N", 1)).iterator(),
                 new StringReader(lines),
                 new ByteArrayInputStream(lines.getBytes(UTF_8)))) {
-            assertThat(send(body, Map.of("Content-Type", "application/x-ndjson")).getException())
+            assertThat(send(body, Map.of("Content-Type", "application/x-ndjson"))
+                            .getException())
                     .isInstanceOf(SourceException.class)
                     .hasMessageContaining("can be read only once, and was read before");
         }
@@ -148,7 +153,8 @@ class BodiesInTest extends RouteFixture {
     void aCachedStreamIsReadFromItsStartOnRedelivery() throws Exception {
         context.getStreamCachingStrategy().setSpoolEnabled(true);
         context.getStreamCachingStrategy().setSpoolThreshold(1);
-        context.getStreamCachingStrategy().setSpoolDirectory(folder.resolve("cache").toFile());
+        context.getStreamCachingStrategy()
+                .setSpoolDirectory(folder.resolve("cache").toFile());
         startRedelivering();
         assertThat(send(Files.newInputStream(write("n.csv", "N\nx\n1\n"))).getException())
                 .isInstanceOf(RecordException.class)
@@ -159,16 +165,22 @@ class BodiesInTest extends RouteFixture {
     void whatAnEarlierMapperSaidDoesNotDescribeANewBody() throws Exception {
         String toJson = mapping("json", "name: json");
         String names = mapping("names", NAMES);
-        start(routes -> routes.from("direct:in").to(toJson).setBody(routes.header("Next")).to(names));
-        for (Object next : List.of(CSV, XML.getBytes(ISO_8859_1), write("people.csv", CSV).toFile())) {
-            assertThat(textOf(send("{}", Map.of("Next", next, Exchange.FILE_NAME, "first.json")))).isEqualTo(ZOE);
+        start(routes -> routes.from("direct:in")
+                .to(toJson)
+                .setBody(routes.header("Next"))
+                .to(names));
+        for (Object next :
+                List.of(CSV, XML.getBytes(ISO_8859_1), write("people.csv", CSV).toFile())) {
+            assertThat(textOf(send("{}", Map.of("Next", next, Exchange.FILE_NAME, "first.json"))))
+                    .isEqualTo(ZOE);
         }
     }
 
     private void startRedelivering() throws Exception {
         String uri = mapping("add", "steps:\n  - set: {N: N + 1}");
         start(routes -> {
-            routes.errorHandler(routes.defaultErrorHandler().maximumRedeliveries(1).redeliveryDelay(0));
+            routes.errorHandler(
+                    routes.defaultErrorHandler().maximumRedeliveries(1).redeliveryDelay(0));
             routes.from("direct:in").to(uri);
         });
     }

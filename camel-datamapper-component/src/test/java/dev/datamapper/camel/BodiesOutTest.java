@@ -1,22 +1,22 @@
 package dev.datamapper.camel;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.io.InputStream;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import dev.datamapper.spill.OpenFiles;
-import java.io.Reader;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.datamapper.spill.OpenFiles;
+import java.io.InputStream;
+import java.io.Reader;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.apache.camel.Exchange;
 import org.apache.camel.Message;
 import org.apache.camel.builder.AggregationStrategies;
 import org.apache.camel.component.mock.MockEndpoint;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
@@ -52,7 +52,8 @@ class BodiesOutTest extends RouteFixture {
             assertThat(message.getBody(byte[].class)).isEqualTo(text.getBytes(StandardCharsets.ISO_8859_1));
             assertThat(message.getBody(InputStream.class)).hasBinaryContent(text.getBytes(StandardCharsets.ISO_8859_1));
             assertThat(message.getBody(Reader.class).read()).isEqualTo('<');
-            assertThat(message.getBody(Document.class).getDocumentElement().getTextContent()).isEqualTo("ZoëAl");
+            assertThat(message.getBody(Document.class).getDocumentElement().getTextContent())
+                    .isEqualTo("ZoëAl");
         }
     }
 
@@ -73,7 +74,8 @@ class BodiesOutTest extends RouteFixture {
 
         assertThat(lines).hasSize(2).startsWith("{\"Name\":\"Zoë\",\"Hours\":8,\"Rate\":1.50}");
         assertThat(Files.readAllLines(folder.resolve("out.jsonl"))).isEqualTo(lines);
-        assertThat(Files.readAllLines(folder.resolve("latin.jsonl"), StandardCharsets.ISO_8859_1)).isEqualTo(lines);
+        assertThat(Files.readAllLines(folder.resolve("latin.jsonl"), StandardCharsets.ISO_8859_1))
+                .isEqualTo(lines);
         assertThat(folder.resolve("spill")).isEmptyDirectory();
         assertThat(OpenFiles.afterCollection(folder.resolve("spill"))).isZero();
     }
@@ -110,12 +112,23 @@ class BodiesOutTest extends RouteFixture {
         send("{\"A\":2}");
         out.assertIsSatisfied();
         assertThat(((List<?>) bodyOf(out.getExchanges().get(0)))
-                        .stream().map(body -> context.getTypeConverter().convertTo(String.class, body).strip()))
+                        .stream()
+                                .map(body -> context.getTypeConverter()
+                                        .convertTo(String.class, body)
+                                        .strip()))
                 .containsExactly("{\"A\":1}", "{\"A\":2}");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"output=bytes", "output=objects", "output=iterable", "targetFormat=jsonl", "targetFormat=xlsx", "targetFormat=csv"})
+    @ValueSource(
+            strings = {
+                "output=bytes",
+                "output=objects",
+                "output=iterable",
+                "targetFormat=jsonl",
+                "targetFormat=xlsx",
+                "targetFormat=csv"
+            })
     void aChainGivesWhatOneMappingGives(String between) throws Exception {
         String flatten = "  - flatten: Pay\n";
         String group = "  - group: {Code: Pay.Code, Hours: sum(Pay.Hours)}\n";
@@ -127,8 +140,9 @@ class BodiesOutTest extends RouteFixture {
                 mapping("flatten", source + "steps:\n" + flatten),
                 mapping("group", "steps:\n" + group) + "?" + between,
                 mapping("map", "steps:\n" + map + target));
-        String xml = "<a><Person><Pay><Code>Ä</Code><Hours>8</Hours></Pay><Pay><Code>B</Code><Hours>4</Hours></Pay></Person>"
-                + "<Person><Pay><Code>Ä</Code><Hours>8</Hours></Pay></Person></a>";
+        String xml =
+                "<a><Person><Pay><Code>Ä</Code><Hours>8</Hours></Pay><Pay><Code>B</Code><Hours>4</Hours></Pay></Person>"
+                        + "<Person><Pay><Code>Ä</Code><Hours>8</Hours></Pay></Person></a>";
 
         assertThat(textOf(send(xml, Map.of(Exchange.FILE_NAME, "pay.xml", "Content-Type", "text/xml"))))
                 .isEqualTo("Ledger,Days\r\nÄ,2\r\nB,0.5")
@@ -144,7 +158,8 @@ class BodiesOutTest extends RouteFixture {
         Exchange many = send(PAY, Map.of("Content-Type", "text/csv"));
         assertThat(((List<?>) bodyOf(many)).get(0)).isEqualTo(zoe);
         assertThat(many.getMessage().getHeaders()).doesNotContainKeys("Content-Type", Exchange.CHARSET_NAME);
-        assertThat(bodyOf(send("{\"Name\":\"Zoë\",\"Hours\":8,\"Rate\":1.50,\"Day\":\"2026-03-01\"}"))).isEqualTo(zoe);
+        assertThat(bodyOf(send("{\"Name\":\"Zoë\",\"Hours\":8,\"Rate\":1.50,\"Day\":\"2026-03-01\"}")))
+                .isEqualTo(zoe);
     }
 
     @Test
@@ -168,8 +183,8 @@ class BodiesOutTest extends RouteFixture {
                         "xml", "<item><Name>Zoë</Name><Hours>8</Hours><Rate>1.50</Rate></item>",
                         "csv", "Zoë,8,1.50,2026-03-01\r\n",
                         "dates", "\"Day\":\"2026-03-01\"")
-                .forEach((route, text) ->
-                        assertThat(template.requestBody("direct:" + route, PAY, String.class)).contains(text));
+                .forEach((route, text) -> assertThat(template.requestBody("direct:" + route, PAY, String.class))
+                        .contains(text));
     }
 
     @Test
@@ -182,7 +197,8 @@ class BodiesOutTest extends RouteFixture {
             routes.from("direct:each")
                     .split(routes.body())
                     .streaming()
-                    .process(part -> names.add(part.getMessage().getBody(Map.class).get("Name")));
+                    .process(part ->
+                            names.add(part.getMessage().getBody(Map.class).get("Name")));
         });
         assertThat((Iterable<?>) bodyOf(send(PAY))).hasSize(2);
         assertThat(names).containsExactly("Zoë", "Al", "Zoë", "Al");
@@ -200,9 +216,11 @@ class BodiesOutTest extends RouteFixture {
     @ParameterizedTest
     @ValueSource(strings = {"objects", "iterable"})
     void aRecordThatDoesNotFitTheClassFailsTheExchange(String output) throws Exception {
-        startThrough(mapping("pay", TYPED) + "?output=" + output + "&outputClass=RAW(" + WholeRate.class.getName() + ")");
+        startThrough(
+                mapping("pay", TYPED) + "?output=" + output + "&outputClass=RAW(" + WholeRate.class.getName() + ")");
         assertThat(send("Name,Hours,Rate\nAl,1,2\nZoë,1,2.5\n").getException())
-                .hasMessageStartingWith("output record 2, field 'rate' does not fit outputClass " + WholeRate.class.getName());
+                .hasMessageStartingWith(
+                        "output record 2, field 'rate' does not fit outputClass " + WholeRate.class.getName());
     }
 
     @Test

@@ -1,27 +1,27 @@
 package dev.datamapper.camel;
 
-import java.util.HashMap;
-import dev.datamapper.problem.Limits;
-import java.util.List;
-import java.util.Map;
-import dev.datamapper.problem.MappingException;
-import dev.datamapper.expression.function.MappingFunction;
-import dev.datamapper.spill.MemoryBudget;
-import dev.datamapper.engine.Report;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.net.URL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.engine.Report;
+import dev.datamapper.expression.function.MappingFunction;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.MappingException;
+import dev.datamapper.spill.MemoryBudget;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import org.apache.camel.Exchange;
+import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.camel.Exchange;
 import org.apache.camel.builder.AggregationStrategies;
 import org.apache.camel.catalog.RuntimeCamelCatalog;
 import org.apache.camel.support.PluginHelper;
 import org.apache.camel.support.PropertyBindingSupport;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -48,7 +48,11 @@ class ComponentTest extends RouteFixture {
                         "Content-Type", "text/csv",
                         "CamelCharsetName", "UTF-8"));
         assertThat(exchange.getProperty("CamelCharsetName")).isEqualTo("UTF-8");
-        assertThat(exchange.getProperty("CamelDataMapperReport", Report.class).steps().get(0).filtered()).isOne();
+        assertThat(exchange.getProperty("CamelDataMapperReport", Report.class)
+                        .steps()
+                        .get(0)
+                        .filtered())
+                .isOne();
     }
 
     @Test
@@ -80,8 +84,11 @@ class ComponentTest extends RouteFixture {
         startThrough(mapping("empty", "name: empty"));
         assertThat(component.getComponentPropertyConfigurer()).isNotNull();
         assertThat(component.getEndpointPropertyConfigurer()).isNotNull();
-        assertThat(PluginHelper.getBeanIntrospection(context).getInvokedCounter()).isZero();
-        assertThat(context.getCamelContextExtension().getContextPlugin(RuntimeCamelCatalog.class).componentJSonSchema("datamapper"))
+        assertThat(PluginHelper.getBeanIntrospection(context).getInvokedCounter())
+                .isZero();
+        assertThat(context.getCamelContextExtension()
+                        .getContextPlugin(RuntimeCamelCatalog.class)
+                        .componentJSonSchema("datamapper"))
                 .contains("\"rejectTo\"", "\"memoryBudget\"", "CamelDataMapperRecordsIn")
                 .containsPattern("\"maxTextLength\".*\"defaultValue\": " + Limits.DEFAULT.maxTextLength());
     }
@@ -102,7 +109,8 @@ class ComponentTest extends RouteFixture {
 
     @Test
     void aMemoryBudgetIsASize() {
-        assertThat(Stream.of("1", "512k", "64m", "64 MB", "2GiB").map(size -> MemoryBudget.parse(size).bytes()))
+        assertThat(Stream.of("1", "512k", "64m", "64 MB", "2GiB")
+                        .map(size -> MemoryBudget.parse(size).bytes()))
                 .containsExactly(1L, 512L << 10, 64L << 20, 64L << 20, 2L << 30);
         assertThatThrownBy(() -> component.setMemoryBudget("lots"))
                 .hasMessage("memoryBudget must be a size such as 64m, not 'lots'");
@@ -116,19 +124,22 @@ class ComponentTest extends RouteFixture {
         assertThat(textOf(send("{}"))).isEqualTo("{\"Region\":\"US\"}");
         assertThat(textOf(send("{}", Map.of(DataMapperConstants.PARAMETERS, Map.of("Region", "APAC", "Other", 1)))))
                 .isEqualTo("{\"Region\":\"APAC\"}");
-        assertThat(send("{}", Map.of(DataMapperConstants.PARAMETERS, "Region=APAC")).getException())
+        assertThat(send("{}", Map.of(DataMapperConstants.PARAMETERS, "Region=APAC"))
+                        .getException())
                 .hasMessage("the header CamelDataMapperParameters must be a Map, but is a java.lang.String");
     }
 
     @Test
     void theEndpointOverridesTheFormats() throws Exception {
-        startThrough(mapping("copy", "source: {format: json}\ntarget: {format: xml}") + "?sourceFormat=csv&targetFormat=jsonl");
+        startThrough(mapping("copy", "source: {format: json}\ntarget: {format: xml}")
+                + "?sourceFormat=csv&targetFormat=jsonl");
         assertThat(textOf(send("Id\n1\n"))).isEqualTo("{\"Id\":\"1\"}");
     }
 
     @Test
     void theMappingSetsHeaders() throws Exception {
-        startThrough(mapping("paged", "source: {records: rows}\nheaders:\n  Next: $document.next\n  Gone: $document.gone"));
+        startThrough(
+                mapping("paged", "source: {records: rows}\nheaders:\n  Next: $document.next\n  Gone: $document.gone"));
         Exchange exchange = send("{\"rows\":[],\"next\":2,\"gone\":null}", Map.of("Gone", "old"));
         assertThat(exchange.getMessage().getHeaders()).containsEntry("Next", 2L).doesNotContainKey("Gone");
     }
@@ -149,7 +160,8 @@ class ComponentTest extends RouteFixture {
             routes.from("direct:in")
                     .enrich("direct:rates", AggregationStrategies.flexible().storeInVariable("rates"))
                     .to(uri);
-            routes.from("direct:rates").setBody(routes.constant(folder.resolve("tables/rates.csv").toFile()));
+            routes.from("direct:rates")
+                    .setBody(routes.constant(folder.resolve("tables/rates.csv").toFile()));
         });
         assertThat(textOf(send("{\"Plan\":\"A\"}", Map.of("names", List.of(Map.of("Plan", "A", "Name", "Basic"))))))
                 .isEqualTo("{\"Rate\":\"1.50\",\"Name\":\"Basic\"}");
@@ -159,7 +171,8 @@ class ComponentTest extends RouteFixture {
     void findsFunctionsInTheRegistryAndAsServices() throws Exception {
         write("services/META-INF/services/" + MappingFunction.class.getName(), Shout.class.getName());
         context.setApplicationContextClassLoader(new URLClassLoader(
-                new URL[] {folder.resolve("services").toUri().toURL()}, getClass().getClassLoader()));
+                new URL[] {folder.resolve("services").toUri().toURL()},
+                getClass().getClassLoader()));
         context.getRegistry().bind("ask", new Shout() {
             @Override
             public String name() {
@@ -181,11 +194,22 @@ class ComponentTest extends RouteFixture {
         send("{");
 
         assertThat(Stream.of("in", "out", "rejected")
-                        .map(kind -> meters.get("datamapper.records." + kind).tag("mapping", "pay").counter().count()))
+                        .map(kind -> meters.get("datamapper.records." + kind)
+                                .tag("mapping", "pay")
+                                .counter()
+                                .count()))
                 .containsExactly(3.0, 2.0, 1.0);
         assertThat(meters.get("datamapper.bytes.spilled").counter().count()).isPositive();
-        assertThat(meters.get("datamapper.runs").tag("outcome", "success").timer().count()).isOne();
-        assertThat(meters.get("datamapper.runs").tag("outcome", "failure").timer().count()).isOne();
+        assertThat(meters.get("datamapper.runs")
+                        .tag("outcome", "success")
+                        .timer()
+                        .count())
+                .isOne();
+        assertThat(meters.get("datamapper.runs")
+                        .tag("outcome", "failure")
+                        .timer()
+                        .count())
+                .isOne();
     }
 
     @Test

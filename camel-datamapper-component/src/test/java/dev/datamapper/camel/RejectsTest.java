@@ -1,20 +1,22 @@
 package dev.datamapper.camel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.apache.camel.Exchange;
 import org.apache.camel.component.mock.MockEndpoint;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RejectsTest extends RouteFixture {
     private String converting(String field) throws IOException {
-        return mapping(field, "steps:\n  - name: convert\n    set:\n      %s: {from: %s, type: decimal}".formatted(field, field));
+        return mapping(
+                field,
+                "steps:\n  - name: convert\n    set:\n      %s: {from: %s, type: decimal}".formatted(field, field));
     }
 
     private List<Exchange> received(String uri) {
@@ -25,7 +27,8 @@ class RejectsTest extends RouteFixture {
     void rejectsGoOutAsOneMessageWithOnlyAFileName() throws Exception {
         startThrough(converting("Amount") + "?rejectTo=mock:rejects");
 
-        Exchange exchange = send("Id,Amount\n1,2\n2,N/A\n", Map.of(Exchange.FILE_NAME, "../in/orders.csv", "Secret", "x"));
+        Exchange exchange =
+                send("Id,Amount\n1,2\n2,N/A\n", Map.of(Exchange.FILE_NAME, "../in/orders.csv", "Secret", "x"));
 
         assertThat(textOf(exchange)).isEqualTo("[{\"Id\":\"1\",\"Amount\":2}]");
         assertThat(received("mock:rejects")).singleElement().satisfies(rejects -> {
@@ -44,17 +47,27 @@ class RejectsTest extends RouteFixture {
         String rejectTo = "?rejectTo=file:" + folder + "/rejects";
         startThrough(converting("A") + rejectTo, converting("B") + rejectTo);
         Exchange exchange = send("A,B\nx,1\n1,x\n1,1\n");
-        assertThat(exchange.getMessage().getHeader(DataMapperConstants.RECORDS_REJECTED)).isEqualTo(2L);
+        assertThat(exchange.getMessage().getHeader(DataMapperConstants.RECORDS_REJECTED))
+                .isEqualTo(2L);
         assertThat(folder.resolve("rejects").toFile().list()).hasSize(2);
     }
 
     @ParameterizedTest
-    @CsvSource({"'', 10, 0, false", "'', 11, 0, true", "'', 11, 99, false", "&maxRejects=1, 2, 99, true",
-        "&maxRejects=RAW(5%), 5, 95, false", "&maxRejects=RAW(5%), 6, 94, true", "&maxRejects=5%, 6, 94, true", "&maxRejects=5%25, 6, 94, true"})
+    @CsvSource({
+        "'', 10, 0, false",
+        "'', 11, 0, true",
+        "'', 11, 99, false",
+        "&maxRejects=1, 2, 99, true",
+        "&maxRejects=RAW(5%), 5, 95, false",
+        "&maxRejects=RAW(5%), 6, 94, true",
+        "&maxRejects=5%, 6, 94, true",
+        "&maxRejects=5%25, 6, 94, true"
+    })
     void tooManyRejectsFailTheExchange(String option, int bad, int good, boolean fails) throws Exception {
         startThrough(converting("A") + "?rejectTo=mock:rejects" + option);
         Exchange exchange = send("A\n" + "x\n".repeat(bad) + "1\n".repeat(good));
-        assertThat(String.valueOf(exchange.getException()).contains("maxRejects")).isEqualTo(fails);
+        assertThat(String.valueOf(exchange.getException()).contains("maxRejects"))
+                .isEqualTo(fails);
         assertThat(received("mock:rejects")).hasSize(fails ? 0 : 1);
     }
 

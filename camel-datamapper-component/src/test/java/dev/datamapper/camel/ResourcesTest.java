@@ -1,27 +1,27 @@
 package dev.datamapper.camel;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import dev.datamapper.problem.MappingException;
-import java.nio.file.Path;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import java.net.URL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.datamapper.problem.MappingException;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import javax.management.MBeanServer;
 import javax.management.ObjectName;
 import org.apache.camel.CamelContext;
 import org.apache.camel.impl.DefaultCamelContext;
+import org.junit.jupiter.api.Test;
 
 class ResourcesTest extends RouteFixture {
     private static final Map<String, String> FILES = Map.of(
@@ -57,7 +57,8 @@ class ResourcesTest extends RouteFixture {
                 out.write(file.getValue().getBytes(StandardCharsets.UTF_8));
             }
         }
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, getClass().getClassLoader())) {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {jar.toUri().toURL()}, getClass().getClassLoader())) {
             context.setApplicationContextClassLoader(loader);
             assertFindsTheCountry("maps/orders/main.yaml");
         }
@@ -69,7 +70,8 @@ class ResourcesTest extends RouteFixture {
         server.createContext("/", request -> {
             request.sendResponseHeaders(200, 0);
             request.getResponseBody()
-                    .write(FILES.get(request.getRequestURI().getPath().substring(1)).getBytes(StandardCharsets.UTF_8));
+                    .write(FILES.get(request.getRequestURI().getPath().substring(1))
+                            .getBytes(StandardCharsets.UTF_8));
             request.close();
         });
         server.start();
@@ -94,7 +96,8 @@ class ResourcesTest extends RouteFixture {
 
     @Test
     void aMissingMappingIsNamed() {
-        assertThatThrownBy(() -> startThrough("datamapper:maps/missing.yaml")).hasStackTraceContaining("maps/missing.yaml");
+        assertThatThrownBy(() -> startThrough("datamapper:maps/missing.yaml"))
+                .hasStackTraceContaining("maps/missing.yaml");
     }
 
     @Test
@@ -103,7 +106,9 @@ class ResourcesTest extends RouteFixture {
         startThrough(version(1));
         assertThat(textOf(send("{}"))).isEqualTo("{\"V\":1}");
         mapping("edited", "stpes: []");
-        assertThat(send("{}").getException()).isInstanceOf(MappingException.class).hasMessageContaining("stpes");
+        assertThat(send("{}").getException())
+                .isInstanceOf(MappingException.class)
+                .hasMessageContaining("stpes");
         version(2);
         assertThat(textOf(send("{}"))).isEqualTo("{\"V\":2}");
     }
@@ -114,9 +119,12 @@ class ResourcesTest extends RouteFixture {
         version(2);
         assertThat(textOf(send("{}"))).isEqualTo("{\"V\":1}");
 
-        MBeanServer server = context.getManagementStrategy().getManagementAgent().getMBeanServer();
+        MBeanServer server =
+                context.getManagementStrategy().getManagementAgent().getMBeanServer();
         Set<ObjectName> endpoints = server.queryNames(
-                new ObjectName("org.apache.camel:context=" + context.getManagementName() + ",type=endpoints,name=\"datamapper:*\""), null);
+                new ObjectName("org.apache.camel:context=" + context.getManagementName()
+                        + ",type=endpoints,name=\"datamapper:*\""),
+                null);
         server.invoke(endpoints.iterator().next(), "clearContentCache", null, null);
 
         assertThat(textOf(send("{}"))).isEqualTo("{\"V\":2}");

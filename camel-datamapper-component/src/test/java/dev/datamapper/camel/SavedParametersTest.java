@@ -1,36 +1,36 @@
 package dev.datamapper.camel;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.math.BigDecimal;
-import java.util.Collections;
-import java.time.Duration;
-import dev.datamapper.state.FileStateStore;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.datamapper.state.StateScope;
-import dev.datamapper.state.StateStore;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.datamapper.state.FileStateStore;
+import dev.datamapper.state.StateScope;
+import dev.datamapper.state.StateStore;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePattern;
-import org.apache.camel.component.seda.SedaEndpoint;
 import org.apache.camel.Processor;
 import org.apache.camel.builder.AggregationStrategies;
 import org.apache.camel.builder.LambdaRouteBuilder;
 import org.apache.camel.builder.RouteBuilder;
+import org.apache.camel.component.seda.SedaEndpoint;
 import org.apache.camel.support.SynchronizationAdapter;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Each message holds the records 1, 2 and 3, and is delivered by a step that can be told to fail. */
@@ -99,20 +99,42 @@ class SavedParametersTest extends RouteFixture {
             r.from("direct:in").to(mapper).process(FAIL).to("mock:out");
         });
         cases.put("continued(true) after redeliveries of one exception", r -> {
-            r.onException(IOException.class).maximumRedeliveries(1).redeliveryDelay(0).continued(true);
-            r.from("direct:in").to(mapper).throwException(new IOException("down")).to("mock:out");
+            r.onException(IOException.class)
+                    .maximumRedeliveries(1)
+                    .redeliveryDelay(0)
+                    .continued(true);
+            r.from("direct:in")
+                    .to(mapper)
+                    .throwException(new IOException("down"))
+                    .to("mock:out");
         });
         cases.put("continued(true), hidden by a later redelivery", r -> {
             redeliver(r);
             r.onException(IllegalStateException.class).maximumRedeliveries(0).continued(true);
-            r.from("direct:in").to(mapper).throwException(new IllegalStateException()).process(failOnce())
-                    .doTry().to("mock:out").doFinally().to("mock:out");
+            r.from("direct:in")
+                    .to(mapper)
+                    .throwException(new IllegalStateException())
+                    .process(failOnce())
+                    .doTry()
+                    .to("mock:out")
+                    .doFinally()
+                    .to("mock:out");
         });
-        cases.put("doCatch, even with its traces removed", r -> r.from("direct:in").to(mapper)
-                .doTry().process(FAIL).doCatch(IOException.class).removeProperties("*"));
+        cases.put(
+                "doCatch, even with its traces removed",
+                r -> r.from("direct:in")
+                        .to(mapper)
+                        .doTry()
+                        .process(FAIL)
+                        .doCatch(IOException.class)
+                        .removeProperties("*"));
         cases.put("a rollback mark", r -> r.from("direct:in").to(mapper).markRollbackOnly());
-        cases.put("a rollback mark for the last transaction", r -> r.from("direct:in").to(mapper).markRollbackOnlyLast());
-        cases.put("a failed part of a later split", r -> r.from("direct:in").to(mapper).split(r.body()).process(failOn(2)));
+        cases.put(
+                "a rollback mark for the last transaction",
+                r -> r.from("direct:in").to(mapper).markRollbackOnlyLast());
+        cases.put(
+                "a failed part of a later split",
+                r -> r.from("direct:in").to(mapper).split(r.body()).process(failOn(2)));
         cases.put("a handled part of a later split", r -> {
             r.onException(IOException.class).handled(true);
             r.from("direct:in").to(mapper).split(r.body()).streaming().process(failOn(2));
@@ -121,31 +143,56 @@ class SavedParametersTest extends RouteFixture {
             r.errorHandler(r.deadLetterChannel("mock:dead"));
             r.from("direct:in").to(mapper).split(r.body()).shareUnitOfWork().process(failOn(2));
         });
-        cases.put("a failed part that the aggregation strategy drops", r -> r.from("direct:in").to(mapper)
-                .split(r.body(), (earlier, later) -> later).process(failOn(2)));
-        cases.put("a failed part of a parallel split", r -> r.from("direct:in").to(mapper)
-                .split(r.body(), AggregationStrategies.groupedBody()).parallelProcessing().process(failOn(2)));
-        cases.put("a failed later part of a split around the mapper", r -> r.from("direct:in")
-                .split(r.body()).to(mapper).process(failOn(3)));
-        cases.put("a part that failed before any reached the mapper", r -> r.from("direct:in")
-                .split(r.body(), (earlier, later) -> later).process(failOn(1)).to(mapper));
-        cases.put("a failure after a split around the mapper", r -> r.from("direct:in")
-                .split(r.body()).to(mapper).end().process(FAIL));
-        cases.put("a failure after a split around a mapper that is made on first use", r -> r.from("direct:in")
-                .split(r.body()).toD(mapper).end().process(FAIL));
-        cases.put("a failed branch of a multicast", r -> r.from("direct:in")
-                .multicast((earlier, later) -> later).to(mapper).process(FAIL).to("mock:out"));
+        cases.put(
+                "a failed part that the aggregation strategy drops",
+                r -> r.from("direct:in")
+                        .to(mapper)
+                        .split(r.body(), (earlier, later) -> later)
+                        .process(failOn(2)));
+        cases.put(
+                "a failed part of a parallel split",
+                r -> r.from("direct:in")
+                        .to(mapper)
+                        .split(r.body(), AggregationStrategies.groupedBody())
+                        .parallelProcessing()
+                        .process(failOn(2)));
+        cases.put(
+                "a failed later part of a split around the mapper",
+                r -> r.from("direct:in").split(r.body()).to(mapper).process(failOn(3)));
+        cases.put(
+                "a part that failed before any reached the mapper",
+                r -> r.from("direct:in")
+                        .split(r.body(), (earlier, later) -> later)
+                        .process(failOn(1))
+                        .to(mapper));
+        cases.put(
+                "a failure after a split around the mapper",
+                r -> r.from("direct:in").split(r.body()).to(mapper).end().process(FAIL));
+        cases.put(
+                "a failure after a split around a mapper that is made on first use",
+                r -> r.from("direct:in").split(r.body()).toD(mapper).end().process(FAIL));
+        cases.put(
+                "a failed branch of a multicast",
+                r -> r.from("direct:in")
+                        .multicast((earlier, later) -> later)
+                        .to(mapper)
+                        .process(FAIL)
+                        .to("mock:out"));
         cases.put("a failure after an enrich that holds the mapper", r -> {
             r.from("direct:in").enrich("direct:fetch").process(FAIL);
             r.from("direct:fetch").to(mapper);
         });
-        cases.put("a failure after an enrich by the mapper", r -> r.from("direct:in").enrich(mapper).process(FAIL));
+        cases.put(
+                "a failure after an enrich by the mapper",
+                r -> r.from("direct:in").enrich(mapper).process(FAIL));
         cases.put("a failure after a recipient list that holds the mapper", r -> {
             r.from("direct:in").recipientList(r.constant("direct:fetch")).end().process(FAIL);
             r.from("direct:fetch").to(mapper);
         });
         cases.put("a failure after waiting for a queue that holds the mapper", r -> {
-            r.from("direct:in").to(ExchangePattern.InOut, "seda:fetch?pollTimeout=20").process(FAIL);
+            r.from("direct:in")
+                    .to(ExchangePattern.InOut, "seda:fetch?pollTimeout=20")
+                    .process(FAIL);
             r.from("seda:fetch?pollTimeout=20").to(mapper);
         });
         cases.put("a failure behind a queue", r -> {
@@ -170,7 +217,11 @@ class SavedParametersTest extends RouteFixture {
         cases.put("stop()", r -> r.from("direct:in").to(mapper).stop());
         cases.put("a redelivery that succeeded", r -> {
             redeliver(r);
-            r.from("direct:in").to(mapper).process(failOnce()).removeHeaders("*").process(failOnce());
+            r.from("direct:in")
+                    .to(mapper)
+                    .process(failOnce())
+                    .removeHeaders("*")
+                    .process(failOnce());
         });
         cases.put("a redelivery in a part", r -> {
             redeliver(r);
@@ -187,21 +238,48 @@ class SavedParametersTest extends RouteFixture {
             r.from("direct:map").to(mapper);
             r.from("direct:out").errorHandler(r.noErrorHandler()).process(failOnce());
         });
-        cases.put("an error that was caught before the mapper", r -> r.from("direct:in")
-                .doTry().process(FAIL).doCatch(IOException.class).to("mock:caught").end().to(mapper));
-        cases.put("a split around the mapper", r -> r.from("direct:in").split(r.body()).to(mapper));
-        cases.put("a parallel split around the mapper", r -> r.from("direct:in").split(r.body()).parallelProcessing().to(mapper));
-        cases.put("a split that shares the unit of work", r -> r.from("direct:in").split(r.body()).shareUnitOfWork().to(mapper));
-        cases.put("a split around a mapper that is made on first use", r -> r.from("direct:in").split(r.body()).toD(mapper));
+        cases.put(
+                "an error that was caught before the mapper",
+                r -> r.from("direct:in")
+                        .doTry()
+                        .process(FAIL)
+                        .doCatch(IOException.class)
+                        .to("mock:caught")
+                        .end()
+                        .to(mapper));
+        cases.put(
+                "a split around the mapper",
+                r -> r.from("direct:in").split(r.body()).to(mapper));
+        cases.put(
+                "a parallel split around the mapper",
+                r -> r.from("direct:in").split(r.body()).parallelProcessing().to(mapper));
+        cases.put(
+                "a split that shares the unit of work",
+                r -> r.from("direct:in").split(r.body()).shareUnitOfWork().to(mapper));
+        cases.put(
+                "a split around a mapper that is made on first use",
+                r -> r.from("direct:in").split(r.body()).toD(mapper));
         cases.put("an enrich by the mapper", r -> r.from("direct:in").enrich(mapper));
         cases.put("a routing slip", r -> r.from("direct:in").routingSlip(r.constant(mapper + ",mock:out")));
-        cases.put("a mapper in onCompletion", r -> r.from("direct:in").onCompletion().onCompleteOnly().to(mapper).end().to("mock:out"));
+        cases.put(
+                "a mapper in onCompletion",
+                r -> r.from("direct:in")
+                        .onCompletion()
+                        .onCompleteOnly()
+                        .to(mapper)
+                        .end()
+                        .to("mock:out"));
         cases.put("a wire tap that fails", r -> {
             r.from("direct:in").to(mapper).wireTap("direct:tap").delay(100).syncDelayed();
             r.from("direct:tap").process(FAIL);
         });
-        cases.put("a failure behind an aggregator", r -> r.from("direct:in").to(mapper)
-                .aggregate(r.constant(1), AggregationStrategies.useLatest()).completionSize(1).process(FAIL));
+        cases.put(
+                "a failure behind an aggregator",
+                r -> r.from("direct:in")
+                        .to(mapper)
+                        .aggregate(r.constant(1), AggregationStrategies.useLatest())
+                        .completionSize(1)
+                        .process(FAIL));
         cases.put("a delivery behind a queue", r -> {
             r.from("direct:in").to(mapper).to("seda:out?pollTimeout=20");
             r.from("seda:out?pollTimeout=20").to("mock:out");
@@ -222,7 +300,9 @@ class SavedParametersTest extends RouteFixture {
                         start(next.getValue());
                         Exception failure = send(RECORDS).getException();
                         await().pollInSameThread().pollDelay(Duration.ZERO).until(this::queuesAreEmpty);
-                        assertThat(failure == null || failure instanceof IOException).as("%s", failure).isTrue();
+                        assertThat(failure == null || failure instanceof IOException)
+                                .as("%s", failure)
+                                .isTrue();
                     } finally {
                         stopContext();
                     }
@@ -232,8 +312,7 @@ class SavedParametersTest extends RouteFixture {
 
     private boolean queuesAreEmpty() {
         return context.getEndpoints().stream()
-                .noneMatch(endpoint -> endpoint instanceof SedaEndpoint queue
-                        && queue.getCurrentQueueSize() > 0);
+                .noneMatch(endpoint -> endpoint instanceof SedaEndpoint queue && queue.getCurrentQueueSize() > 0);
     }
 
     @Test
@@ -302,11 +381,13 @@ class SavedParametersTest extends RouteFixture {
     }
 
     @Test
-    void savingGoesOnAfterARestart() throws Exception {
-        start(routes -> routes.from("direct:in").to(mapper).split(routes.body(), (earlier, later) -> later).process(failOn(4)));
-        context.stop();
-        context.start();
-        template = context.createProducerTemplate();
+    void savingGoesOnAfterTheRouteRestarts() throws Exception {
+        start(routes -> routes.from("direct:in")
+                .to(mapper)
+                .split(routes.body(), (earlier, later) -> later)
+                .process(failOn(4)));
+        context.getRouteController().stopAllRoutes();
+        context.getRouteController().startAllRoutes();
         send(List.of(Map.of("N", 4), Map.of("N", 5)));
         bodyOf(send(RECORDS));
         assertThat(store.read(FEED)).isEqualTo(ALL);

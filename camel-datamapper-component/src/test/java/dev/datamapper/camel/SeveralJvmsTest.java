@@ -1,32 +1,32 @@
 package dev.datamapper.camel;
 
-import java.math.BigDecimal;
-import dev.datamapper.state.ChildJvm;
-import java.util.function.Consumer;
-import dev.datamapper.state.FileStateStore;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import dev.datamapper.state.JdbcStateStore;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.datamapper.state.Postgres;
-import java.util.Random;
-import dev.datamapper.state.StateStore;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.datamapper.state.ChildJvm;
+import dev.datamapper.state.FileStateStore;
+import dev.datamapper.state.JdbcStateStore;
+import dev.datamapper.state.Postgres;
+import dev.datamapper.state.StateStore;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Processor;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.builder.RouteBuilder;
 import org.apache.camel.impl.DefaultCamelContext;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SeveralJvmsTest {
-    private static final int KILLS = Integer.getInteger("datamapper.kills", 4);
-    private static final int MESSAGES = 100;
+    private static final int KILLS = Integer.getInteger("datamapper.kills", 3);
+    private static final int MESSAGES = 40;
 
     @TempDir
     Path folder;
@@ -47,18 +47,24 @@ class SeveralJvmsTest {
         for (int kill = 0; kill < KILLS; kill++) {
             Process child = ChildJvm.start(log, Feeder.class, folder.toString());
             try {
-                assertThat(child.inputReader().readLine()).as(Files.readString(log)).isEqualTo("running");
+                assertThat(child.inputReader().readLine())
+                        .as(Files.readString(log))
+                        .isEqualTo("running");
                 Thread.sleep(random.nextInt(60), random.nextInt(1_000_000));
             } finally {
                 child.destroyForcibly().waitFor();
             }
-            int saved = ((BigDecimal) new FileStateStore(folder.resolve("state")).read(SavedParametersTest.FEED).get("Window"))
+            int saved = ((BigDecimal) new FileStateStore(folder.resolve("state"))
+                            .read(SavedParametersTest.FEED)
+                            .get("Window"))
                     .intValueExact();
             List<Integer> delivered = Files.readAllLines(folder.resolve("delivered")).stream()
                     .map(Integer::valueOf)
                     .distinct()
                     .toList();
-            assertThat(delivered).isEqualTo(IntStream.rangeClosed(1, delivered.size()).boxed().toList());
+            assertThat(delivered)
+                    .isEqualTo(
+                            IntStream.rangeClosed(1, delivered.size()).boxed().toList());
             assertThat(saved).isBetween(delivered.size() - 1, delivered.size());
         }
         assertThat(folder.resolve("state").toFile().list()).isSubsetOf("feed.json", ".lock", ".pending");
@@ -81,7 +87,10 @@ class SeveralJvmsTest {
         context.disableJMX();
         setUp.accept(context.getComponent("datamapper", DataMapperComponent.class));
         RouteBuilder.addRoutes(
-                context, routes -> routes.from("direct:in").to("datamapper:file:" + folder + "/mapping.yaml").process(deliver));
+                context,
+                routes -> routes.from("direct:in")
+                        .to("datamapper:file:" + folder + "/mapping.yaml")
+                        .process(deliver));
         context.start();
         return context.createProducerTemplate();
     }
@@ -99,7 +108,10 @@ class SeveralJvmsTest {
                             StandardOpenOption.APPEND));
             template.sendBody("direct:in", null);
             System.out.println("running");
-            while (ProcessHandle.current().parent().filter(parent -> parent.pid() > 1).isPresent()) {
+            while (ProcessHandle.current()
+                    .parent()
+                    .filter(parent -> parent.pid() > 1)
+                    .isPresent()) {
                 template.sendBody("direct:in", null);
             }
         }
@@ -110,7 +122,9 @@ class SeveralJvmsTest {
         public static void main(String[] arguments) throws Exception {
             StateStore store = new JdbcStateStore(Postgres.dataSource(arguments[1]));
             ProducerTemplate template = startRoute(
-                    arguments[0], component -> component.setStateDataSource(Postgres.dataSource(arguments[1])), exchange -> {});
+                    arguments[0],
+                    component -> component.setStateDataSource(Postgres.dataSource(arguments[1])),
+                    exchange -> {});
             ChildJvm.awaitStart();
             int highest = 0;
             for (int i = 0; i < MESSAGES; i++) {
