@@ -78,6 +78,8 @@ final class Plan {
         source = new Source(
                 reads, checks, stepsReadDocument || target.readsDocumentPerRecord(), compiler.declarations());
         lookups.forEach(lookup -> missingInLookups.addAll(lookup.load()));
+        // Last, so that what they read is not read from any source.
+        compiler.checkUncalledDefinitions();
     }
 
     static Optional<Plan> of(Resource file, LoadOptions options, Problems problems) {

@@ -10,6 +10,7 @@ import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Values;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,6 +100,17 @@ final class CallCompiler {
         return compiler.compile(definition.body(), frame.binding(arguments));
     }
 
+    /** Finds the faults of the named expressions that nothing calls. */
+    void checkUncalled(Frame anywhere) {
+        for (NamedExpression definition : compiler.declarations().definitions().values()) {
+            if (!cycles.containsKey(definition.name())) {
+                List<Syntax> unknown =
+                        Collections.nCopies(definition.parameters().size(), new Syntax.Invalid(definition.position()));
+                expand(definition, new Syntax.Call(definition.position(), definition.name(), false, unknown), anywhere);
+            }
+        }
+    }
+
     private boolean callsItself(NamedExpression definition) {
         return cycles.computeIfAbsent(definition.name(), unused -> {
             Optional<List<String>> cycle =
@@ -126,8 +138,11 @@ final class CallCompiler {
         Evaluator[] keys = compiler.values(
                         call.arguments().subList(1, call.arguments().size()), frame)
                 .toArray(new Evaluator[0]);
-        if (compiler.compile(first, frame).evaluator() instanceof Constant constant
-                && Values.isText(constant.value())) {
+        Evaluator name = compiler.compile(first, frame).evaluator();
+        if (name.equals(Compiled.INVALID.evaluator())) {
+            return Compiled.INVALID;
+        }
+        if (name instanceof Constant constant && Values.isText(constant.value())) {
             return lookup(Values.text(constant.value()), keys, call, frame);
         }
         return compiler.invalid(first.position(), "name the lookup in quotes, as in lookup('countries', Code)");

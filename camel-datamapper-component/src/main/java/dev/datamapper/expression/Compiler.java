@@ -1,11 +1,14 @@
 package dev.datamapper.expression;
 
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Segment;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Spelling;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -77,6 +80,13 @@ public final class Compiler {
                         ? new Syntax.Variable(position, Syntax.Variable.Kind.THIS)
                         : new Syntax.Path(position, null, names),
                 frame);
+    }
+
+    /** Checks the named expressions that nothing calls, as far as that can be done without a place that calls them. */
+    public void checkUncalledDefinitions() {
+        List<SourcePath> anyParents =
+                Collections.nCopies(declarations.settings().limits().maxDepth(), SourcePath.root("$parent"));
+        calls.checkUncalled(Frame.ofRecord(Outline.computed(), anyParents).totalling(new Totals()));
     }
 
     /** The slot of a parameter; -1, with a mapping error, when it is not declared. */

@@ -33,15 +33,30 @@ public final class Values {
 
     /** An XML element with attributes but no child elements is its text; any other value is itself. */
     public static @Nullable Object plain(@Nullable Object value) {
-        if (value instanceof Struct element && element.shape().standsForText()) {
-            for (int slot = element.size() - 1; slot >= 0; slot--) {
-                if (element.has(slot) && element.shape().name(slot).equals(Key.TEXT)) {
-                    return element.get(slot);
-                }
+        return value instanceof Struct element && element.shape().standsForText() ? textOf(element) : value;
+    }
+
+    private static @Nullable Object textOf(Struct element) {
+        for (int slot = element.size() - 1; slot >= 0; slot--) {
+            if (element.has(slot) && element.shape().name(slot).equals(Key.TEXT)) {
+                return element.get(slot);
             }
-            return "";
         }
-        return value;
+        return "";
+    }
+
+    /** Text and attributes and nothing else: what such an element is after a trip through JSON or Java objects. */
+    private static boolean isCopiedElement(Struct object) {
+        boolean hasText = false;
+        for (int slot = 0; slot < object.size(); slot++) {
+            String name = object.shape().name(slot);
+            if (name.equals(Key.TEXT)) {
+                hasText = true;
+            } else if (!name.startsWith("@")) {
+                return false;
+            }
+        }
+        return hasText;
     }
 
     /** The one value of several or of a list: none is null, and more is an error. */
@@ -51,7 +66,7 @@ public final class Values {
         }
         List<? extends @Nullable Object> values = asList(value);
         if (values == null) {
-            return plain(value);
+            return value instanceof Struct object && isCopiedElement(object) ? textOf(object) : plain(value);
         }
         if (values.size() > 1) {
             throw new ValueException("found " + values.size() + " values (" + describe(values.get(0)) + ", "

@@ -38,7 +38,9 @@ final class XmlPass {
         checkDepth(depth);
         StructBuilder attributes = null;
         boolean nil = false;
+        boolean hasData = false;
         if (parser.getAttributeCount() > 0) {
+            hasData = hasDataAttribute();
             attributes = attributes(place);
             nil = isNil();
         }
@@ -49,6 +51,10 @@ final class XmlPass {
                     place, attributes != null ? attributes : place.selection().newStruct(), text, depth);
         }
         Object value = nil && text.isEmpty() ? null : reading.text(text);
+        if (attributes == null && hasData && text.isEmpty()) {
+            // As '' it would count as no element at all, merely because nobody reads its attributes.
+            attributes = place.selection().newStruct();
+        }
         return attributes == null ? value : place.withDistinctNames(attributes.buildAround(value));
     }
 
@@ -153,6 +159,15 @@ final class XmlPass {
             }
         }
         return -1;
+    }
+
+    private boolean hasDataAttribute() {
+        for (int index = 0; index < parser.getAttributeCount(); index++) {
+            if (!XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI.equals(parser.getAttributeNamespace(index))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isNil() {

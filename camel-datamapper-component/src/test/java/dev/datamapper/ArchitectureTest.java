@@ -1,0 +1,64 @@
+package dev.datamapper;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final List<String> LAYERS = List.of(
+            "problem",
+            "value",
+            "expression",
+            "definition",
+            "spill",
+            "format",
+            "field",
+            "state",
+            "step",
+            "engine",
+            "cases",
+            "camel");
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.datamapper");
+
+    @Test
+    void eachPackageUsesOnlyThoseBeforeIt() {
+        assertThat(MAIN.stream()
+                        .map(type -> type.getPackageName().split("\\.", -1)[2])
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(LAYERS);
+        for (int i = 0; i < LAYERS.size() - 1; i++) {
+            String[] later = LAYERS.subList(i + 1, LAYERS.size()).stream()
+                    .map(ArchitectureTest::layer)
+                    .toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage(layer(LAYERS.get(i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(later)
+                    .check(MAIN);
+        }
+    }
+
+    @Test
+    void onlyTheComponentKnowsCamel() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(layer("camel"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.apache.camel..")
+                .check(MAIN);
+    }
+
+    private static String layer(String name) {
+        return "dev.datamapper." + name + "..";
+    }
+}

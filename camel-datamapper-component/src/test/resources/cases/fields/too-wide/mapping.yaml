@@ -1,0 +1,4 @@
+description: Nothing is cut to fit.
+steps:
+  - map:
+      Person.Name: {from: Name, width: 3}

@@ -1,0 +1,1 @@
+headers: {rate: '1.500'}

@@ -1,0 +1,3 @@
+description: A name that could mean two fields is refused.
+steps:
+  - map: {x: name}

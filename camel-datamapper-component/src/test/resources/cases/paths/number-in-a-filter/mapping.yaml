@@ -1,0 +1,4 @@
+description: A computed number in brackets is no position.
+steps:
+  - map:
+      Line: Lines[$parent.Pick]

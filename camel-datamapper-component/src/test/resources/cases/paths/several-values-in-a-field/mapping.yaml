@@ -1,0 +1,3 @@
+description: A field never picks one of several values by itself.
+steps:
+  - map: {Sku: Lines.Sku}

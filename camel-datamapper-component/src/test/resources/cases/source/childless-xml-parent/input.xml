@@ -1,0 +1,1 @@
+<Export><Data count="0"/></Export>

@@ -1,0 +1,5 @@
+description: A check does not pass for want of its control field.
+source:
+  records: Items
+  checks:
+    - max(Amount) = $document.Control.Max

@@ -1,0 +1,1 @@
+description: An empty file is no empty feed.

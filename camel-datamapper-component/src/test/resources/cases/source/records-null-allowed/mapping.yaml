@@ -1,0 +1,2 @@
+description: With allowEmpty, it is.
+source: {records: Data, allowEmpty: true}

@@ -1,0 +1,3 @@
+description: Null in place of the records is no empty feed.
+source:
+  records: Data

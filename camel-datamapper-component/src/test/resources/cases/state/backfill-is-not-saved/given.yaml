@@ -1,0 +1,1 @@
+parameters: {LastId: 1, Other: x}

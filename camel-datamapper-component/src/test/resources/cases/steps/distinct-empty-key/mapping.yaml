@@ -1,0 +1,3 @@
+description: A record without a key is not taken for a duplicate.
+steps:
+  - distinct: [A, B]

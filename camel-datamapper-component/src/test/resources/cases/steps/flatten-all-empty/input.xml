@@ -1,0 +1,1 @@
+<Export><Employee><Elections/></Employee></Export>

@@ -1,0 +1,4 @@
+description: With as, the list goes and the element comes last.
+steps:
+  - flatten: Lines
+    as: Line

@@ -1,0 +1,3 @@
+description: A list that no record has is no empty feed.
+steps:
+  - flatten: Linse

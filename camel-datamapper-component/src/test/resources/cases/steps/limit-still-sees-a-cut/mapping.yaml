@@ -1,0 +1,3 @@
+description: The records past a limit are still read, so a cut-off file does not pass.
+steps:
+  - limit: 1

@@ -1,0 +1,3 @@
+description: A mapping cannot end up using itself.
+steps:
+  - use: other.yaml

@@ -1,0 +1,2 @@
+steps:
+  - use: mapping.yaml

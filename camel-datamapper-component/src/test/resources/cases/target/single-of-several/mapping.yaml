@@ -1,0 +1,2 @@
+description: Single never drops the other records.
+target: {single: true}
