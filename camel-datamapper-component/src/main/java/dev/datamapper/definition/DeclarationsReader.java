@@ -68,8 +68,7 @@ final class DeclarationsReader {
                 section.flag("many", false));
         section.text("description");
         if (!section.refuseOthers(
-                "the lookup " + Wording.quote(lookup.name()),
-                "a lookup takes values, resource or from, with key, many and the options of source")) {
+                "the lookup " + Wording.quote(lookup.name()), "fixed rows stand under values:")) {
             return lookup;
         }
         if (origins.size() != 1) {

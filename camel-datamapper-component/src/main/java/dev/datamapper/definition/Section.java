@@ -96,9 +96,7 @@ final class Section {
             reader.problem(
                     positionOf(key),
                     "unknown key " + Wording.quote(key) + " in " + subject
-                            + (!near.isEmpty()
-                                    ? near
-                                    : hint.isEmpty() ? "; it takes " + String.join(", ", known) : "; " + hint));
+                            + (!near.isEmpty() ? near : (hint.isEmpty() ? "" : "; " + hint) + "; it takes " + String.join(", ", known)));
         }
         return unknown.isEmpty();
     }

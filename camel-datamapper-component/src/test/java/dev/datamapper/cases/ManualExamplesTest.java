@@ -1,0 +1,68 @@
+package dev.datamapper.cases;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import dev.datamapper.engine.LoadOptions;
+import java.util.Map;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.Mappings;
+import java.util.regex.Matcher;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** In the manual, each {@code mapping} block must load, and each {@code output} block is what it gives for the latest {@code input}. */
+class ManualExamplesTest {
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+) (mapping|input|output)\\n(.*?)^```");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)");
+
+    @TempDir
+    Path scratch;
+
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
+            return Stream.concat(Stream.of(Path.of("../README.md")), docs.filter(page -> page.toString().endsWith(".md"))).toList();
+        }
+    }
+
+    @TestFactory
+    List<DynamicTest> examples() throws IOException {
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Path page : pages()) {
+            Map<String, String> latest = new HashMap<>();
+            for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
+                String text = block.group(3);
+                String name = page.getFileName() + " at " + block.start();
+                latest.put(block.group(2), text);
+                if (block.group(2).equals("mapping")) {
+                    tests.add(dynamicTest(name, () -> assertThat(Mapping.explain(Mappings.file(text), new LoadOptions()).problems()).isEmpty()));
+                } else if (block.group(2).equals("output")) {
+                    Path folder = Files.createDirectory(scratch.resolve(name));
+                    Files.writeString(folder.resolve("mapping.yaml"), latest.get("mapping"));
+                    Files.writeString(folder.resolve("input.txt"), latest.get("input"));
+                    Files.writeString(folder.resolve("expected.txt"), text);
+                    tests.add(dynamicTest(name, new MappingCase(folder)::verify));
+                }
+            }
+        }
+        assertThat(tests).hasSizeGreaterThan(20);
+        return tests;
+    }
+
+    @Test
+    void everyLinkLeadsToAFile() throws IOException {
+        for (Path page : pages()) {
+            assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1)))).allMatch(Files::exists);
+        }
+    }
+}

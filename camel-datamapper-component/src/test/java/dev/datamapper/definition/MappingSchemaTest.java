@@ -1,0 +1,77 @@
+package dev.datamapper.definition;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.datamapper.value.Json;
+import dev.datamapper.problem.Limits;
+import java.util.List;
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.cases.MappingCase;
+import dev.datamapper.engine.Mappings;
+import dev.datamapper.definition.yaml.Node;
+import java.nio.file.Path;
+import dev.datamapper.problem.Problem;
+import dev.datamapper.problem.Problems;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import dev.datamapper.definition.yaml.YamlParser;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the JSON Schema that editors use to what the loader accepts. */
+class MappingSchemaTest {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private static JsonNode schema() throws IOException {
+        return JSON.readTree(Mapping.class.getResource("/dev/datamapper/mapping.schema.json"));
+    }
+
+    private static JsonNode tree(String yaml) throws IOException {
+        Node root = YamlParser.parse("mapping.yaml", yaml, Limits.DEFAULT, new Problems()).orElseThrow();
+        return JSON.readTree(Json.write(FixedValues.of(root, Limits.DEFAULT)));
+    }
+
+    @Test
+    void acceptsEveryValidCaseAndNoMisspeltKey() throws IOException {
+        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(schema());
+        for (MappingCase found : MappingCase.below(Path.of("src/test/resources/cases"))) {
+            if (Mapping.explain(Resource.of(found.mapping()), new LoadOptions()).problems().isEmpty()) {
+                assertThat(schema.validate(tree(Files.readString(found.mapping())))).as("%s", found).isEmpty();
+            }
+        }
+        assertThat(schema.validate(tree("steps: [{map: {A: {form: a}}}]"))).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /properties                        | {KEY}
+            /definitions/source/properties     | source: {KEY}
+            /definitions/target/properties     | target: {KEY}
+            /definitions/check/properties      | source: {checks: [{KEY}]}
+            /definitions/column/properties     | source: {columns: {A: {KEY}}}
+            /definitions/layout/properties     | source: {layouts: {A: {KEY}}}
+            /definitions/parameter/properties  | parameters: {P: {KEY}}
+            /definitions/lookup/properties     | lookups: {t: {KEY}}
+            /definitions/field/properties      | steps: [{map: {A: {KEY}}}]
+            /definitions/step/properties       | steps: [{validate: a, KEY}, {flatten: a, KEY}, {group: {A: a}, KEY}, {distinct: A, KEY}]
+            """)
+    void knowsAndDescribesExactlyTheKeysOfTheLoader(String pointer, String yaml) throws IOException {
+        List<String> taken = Mapping.explain(Mappings.file(yaml.replace("KEY", "zzzzzzzzzzzz: 1")), new LoadOptions()).problems().stream()
+                .map(Problem::message)
+                .filter(message -> message.contains("; it takes "))
+                .flatMap(message -> Stream.of(message.replaceFirst(".*; it takes ", "").split(", ")))
+                .toList();
+        JsonNode properties = schema().at(pointer);
+
+        assertThat(properties.fieldNames()).toIterable().hasSameElementsAs(taken);
+        assertThat(properties.valueStream()).allMatch(property -> property.hasNonNull("description"));
+    }
+}
