@@ -180,6 +180,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>dev/datamapper</targetPath>
+        <includes>
+          <include>mapping.schema.json</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <!-- Makes the service files, configurers, editor metadata and Jandex index from the compiled classes. -->
       <plugin>

@@ -67,8 +67,7 @@ final class DeclarationsReader {
                 section.node("key").map(reader::expressions).orElse(List.of()),
                 section.flag("many", false));
         section.text("description");
-        if (!section.refuseOthers(
-                "the lookup " + Wording.quote(lookup.name()), "fixed rows stand under values:")) {
+        if (!section.refuseOthers("the lookup " + Wording.quote(lookup.name()), "fixed rows stand under values:")) {
             return lookup;
         }
         if (origins.size() != 1) {

@@ -96,7 +96,9 @@ final class Section {
             reader.problem(
                     positionOf(key),
                     "unknown key " + Wording.quote(key) + " in " + subject
-                            + (!near.isEmpty() ? near : (hint.isEmpty() ? "" : "; " + hint) + "; it takes " + String.join(", ", known)));
+                            + (!near.isEmpty()
+                                    ? near
+                                    : (hint.isEmpty() ? "" : "; " + hint) + "; it takes " + String.join(", ", known)));
         }
         return unknown.isEmpty();
     }

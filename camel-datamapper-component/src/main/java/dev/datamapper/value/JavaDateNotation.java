@@ -27,7 +27,9 @@ final class JavaDateNotation implements DatePattern.Notation {
         refuse(hasAny("m") && !hasAny("HhKk"), "mm is the minute, and there is no hour; the month is MM");
         refuse(hasAny("hK") && !hasAny("aB"), "hh counts to 12 and needs a for AM or PM; HH counts to 24");
         refuse(MONTH_IN_TIME.matcher(letters).find(), "MM is the month; the minute is mm");
-        refuse(PADDED_BEFORE_FIELD.matcher(pattern.replaceAll("'[^']*+'", " ")).find(), "a field padded with p needs a separator after it");
+        refuse(
+                PADDED_BEFORE_FIELD.matcher(pattern.replaceAll("'[^']*+'", " ")).find(),
+                "a field padded with p needs a separator after it");
         refuse(hasAny("S") && !hasAny("s"), "SS is a fraction of a second; the second is ss");
     }
 

@@ -1,25 +1,25 @@
 package dev.datamapper.cases;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import dev.datamapper.engine.LoadOptions;
-import java.util.Map;
-import dev.datamapper.engine.Mapping;
-import dev.datamapper.engine.Mappings;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.Mappings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** In the manual, each {@code mapping} block must load, and each {@code output} block is what it gives for the latest {@code input}. */
 class ManualExamplesTest {
@@ -31,7 +31,10 @@ class ManualExamplesTest {
 
     private static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
-            return Stream.concat(Stream.of(Path.of("../README.md")), docs.filter(page -> page.toString().endsWith(".md"))).toList();
+            return Stream.concat(
+                            Stream.of(Path.of("../README.md")),
+                            docs.filter(page -> page.toString().endsWith(".md")))
+                    .toList();
         }
     }
 
@@ -45,7 +48,11 @@ class ManualExamplesTest {
                 String name = page.getFileName() + " at " + block.start();
                 latest.put(block.group(2), text);
                 if (block.group(2).equals("mapping")) {
-                    tests.add(dynamicTest(name, () -> assertThat(Mapping.explain(Mappings.file(text), new LoadOptions()).problems()).isEmpty()));
+                    tests.add(dynamicTest(
+                            name,
+                            () -> assertThat(Mapping.explain(Mappings.file(text), new LoadOptions())
+                                            .problems())
+                                    .isEmpty()));
                 } else if (block.group(2).equals("output")) {
                     Path folder = Files.createDirectory(scratch.resolve(name));
                     Files.writeString(folder.resolve("mapping.yaml"), latest.get("mapping"));
@@ -62,7 +69,8 @@ class ManualExamplesTest {
     @Test
     void everyLinkLeadsToAFile() throws IOException {
         for (Path page : pages()) {
-            assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1)))).allMatch(Files::exists);
+            assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1))))
+                    .allMatch(Files::exists);
         }
     }
 }

@@ -1,21 +1,5 @@
 package dev.datamapper.definition;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.datamapper.value.Json;
-import dev.datamapper.problem.Limits;
-import java.util.List;
-import dev.datamapper.engine.LoadOptions;
-import dev.datamapper.engine.Mapping;
-import dev.datamapper.cases.MappingCase;
-import dev.datamapper.engine.Mappings;
-import dev.datamapper.definition.yaml.Node;
-import java.nio.file.Path;
-import dev.datamapper.problem.Problem;
-import dev.datamapper.problem.Problems;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.datamapper.definition.yaml.YamlParser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -23,6 +7,22 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.datamapper.cases.MappingCase;
+import dev.datamapper.definition.yaml.Node;
+import dev.datamapper.definition.yaml.YamlParser;
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.Mappings;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Problem;
+import dev.datamapper.problem.Problems;
+import dev.datamapper.value.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -35,16 +35,22 @@ class MappingSchemaTest {
     }
 
     private static JsonNode tree(String yaml) throws IOException {
-        Node root = YamlParser.parse("mapping.yaml", yaml, Limits.DEFAULT, new Problems()).orElseThrow();
+        Node root = YamlParser.parse("mapping.yaml", yaml, Limits.DEFAULT, new Problems())
+                .orElseThrow();
         return JSON.readTree(Json.write(FixedValues.of(root, Limits.DEFAULT)));
     }
 
     @Test
     void acceptsEveryValidCaseAndNoMisspeltKey() throws IOException {
-        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(schema());
+        Schema schema =
+                SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(schema());
         for (MappingCase found : MappingCase.below(Path.of("src/test/resources/cases"))) {
-            if (Mapping.explain(Resource.of(found.mapping()), new LoadOptions()).problems().isEmpty()) {
-                assertThat(schema.validate(tree(Files.readString(found.mapping())))).as("%s", found).isEmpty();
+            if (Mapping.explain(Resource.of(found.mapping()), new LoadOptions())
+                    .problems()
+                    .isEmpty()) {
+                assertThat(schema.validate(tree(Files.readString(found.mapping()))))
+                        .as("%s", found)
+                        .isEmpty();
             }
         }
         assertThat(schema.validate(tree("steps: [{map: {A: {form: a}}}]"))).isNotEmpty();
@@ -64,11 +70,15 @@ class MappingSchemaTest {
             /definitions/step/properties       | steps: [{validate: a, KEY}, {flatten: a, KEY}, {group: {A: a}, KEY}, {distinct: A, KEY}]
             """)
     void knowsAndDescribesExactlyTheKeysOfTheLoader(String pointer, String yaml) throws IOException {
-        List<String> taken = Mapping.explain(Mappings.file(yaml.replace("KEY", "zzzzzzzzzzzz: 1")), new LoadOptions()).problems().stream()
-                .map(Problem::message)
-                .filter(message -> message.contains("; it takes "))
-                .flatMap(message -> Stream.of(message.replaceFirst(".*; it takes ", "").split(", ")))
-                .toList();
+        List<String> taken =
+                Mapping.explain(Mappings.file(yaml.replace("KEY", "zzzzzzzzzzzz: 1")), new LoadOptions())
+                        .problems()
+                        .stream()
+                        .map(Problem::message)
+                        .filter(message -> message.contains("; it takes "))
+                        .flatMap(message -> Stream.of(
+                                message.replaceFirst(".*; it takes ", "").split(", ")))
+                        .toList();
         JsonNode properties = schema().at(pointer);
 
         assertThat(properties.fieldNames()).toIterable().hasSameElementsAs(taken);

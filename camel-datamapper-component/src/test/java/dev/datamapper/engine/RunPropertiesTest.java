@@ -11,7 +11,6 @@ import dev.datamapper.spill.MemoryBudget;
 import dev.datamapper.value.Json;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

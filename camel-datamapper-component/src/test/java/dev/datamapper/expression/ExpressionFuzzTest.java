@@ -26,7 +26,7 @@ class ExpressionFuzzTest {
                                 "`Order Date` || Address.City || Lines[-1].Sku || wd:Name.@wd:type || Name.#text",
                                 "$$Since >= $headers.x or $variables.y is not null or $document.A <> $record.Id / $position",
                                 "date('1', 'ppdM')",
-"count(distinct Lines.Parts.Sku) + count(*) + lookup('a', $this).B"))
+                                "count(distinct Lines.Parts.Sku) + count(*) + lookup('a', $this).B"))
                 .map(text -> text.getBytes(StandardCharsets.UTF_8));
     }
 
