@@ -55,6 +55,9 @@ final class SourceSectionReader {
                     section.positionOf("format"),
                     "a fixed-width source needs columns with widths, as in columns: {Id: 6, Name: 20}, or layouts");
         }
+        if (format == Format.XLSX) {
+            section.refuse("layouts", "does not apply to the format xlsx");
+        }
         FileReference schema = section.get("schema", reader::file);
         if (!section.has("schema")) {
             section.refuse("validate", "needs a schema");

@@ -79,6 +79,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
     @Override
     protected void beginRecord(long line) {
         row.start(line);
+        row.setBare(true);
         rowLength = 0;
     }
 
@@ -88,6 +89,9 @@ final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
         if (row.size() == limits.maxColumns() || rowLength > limits.maxTextLength()) {
             throw SourceException.atLine(
                     row.line(), row.size() == limits.maxColumns() ? limits.tooManyColumns() : limits.tooLong());
+        }
+        if (quoted) {
+            row.setBare(false);
         }
         int start = offset;
         int end = offset + length;

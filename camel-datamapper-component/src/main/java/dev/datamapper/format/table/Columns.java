@@ -143,14 +143,16 @@ public final class Columns {
         return null;
     }
 
-    Struct record(Row row, Reading reading) {
+    /** @param keepsEmptyText whether two quotes are empty text rather than an empty cell */
+    Struct record(Row row, Reading reading, boolean keepsEmptyText) {
         @Nullable Object[] slots = new Object[columnOfSlot.length];
         for (int slot = 0; slot < slots.length; slot++) {
             int column = columnOfSlot[slot];
             if (column == MISSING) {
                 slots[slot] = Struct.ABSENT;
             } else {
-                Object value = valueOf(row.cell(column), reading);
+                Object cell = row.cell(column);
+                Object value = keepsEmptyText && cell instanceof String text ? reading.text(text) : valueOf(cell, reading);
                 slots[slot] = value == null && unnamed[column] ? Struct.ABSENT : value;
             }
         }

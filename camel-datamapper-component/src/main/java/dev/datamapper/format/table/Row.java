@@ -20,6 +20,7 @@ public final class Row {
     private @Nullable Object[] cells;
     private int size;
     private long line;
+    private boolean bare;
 
     public Row() {
         this(new Object[16], 0, 0);
@@ -42,6 +43,15 @@ public final class Row {
             cells = Arrays.copyOf(cells, size * 2 + 1);
         }
         cells[size++] = cell;
+    }
+
+    /** Says whether it comes from a file that could quote its cells, and has quoted none. */
+    public void setBare(boolean value) {
+        bare = value;
+    }
+
+    boolean isBare() {
+        return bare;
     }
 
     public int size() {
@@ -101,6 +111,8 @@ public final class Row {
     }
 
     Row copy() {
-        return new Row(Arrays.copyOf(cells, size), size, line);
+        Row copy = new Row(Arrays.copyOf(cells, size), size, line);
+        copy.bare = bare;
+        return copy;
     }
 }

@@ -47,6 +47,8 @@ public final class TableReader {
                 return SourceReader.NO_DOCUMENT;
             }
             pass = new Pass(finder.columnsOf(header), reading, document);
+            // A file that quotes only where it must means something by two quotes; one that quotes all its text does not.
+            pass.keepsEmptyText = sample.rows().get(header.index()).isBare() && pass.columns.width() > 1;
             sample.rows().subList(header.index() + 1, sample.rows().size()).forEach(pass::take);
         } else {
             pass = new Pass(declared.get(document), reading, document);
@@ -65,6 +67,7 @@ public final class TableReader {
         private final List<@Nullable Object> kept = new ArrayList<>();
         private Columns columns;
         private boolean tookRows;
+        private boolean keepsEmptyText;
 
         Pass(Columns columns, Reading reading, Selection document) {
             this.columns = columns;
@@ -93,7 +96,7 @@ public final class TableReader {
             if (fault != null) {
                 reading.sink().malformed(columns.show(row), row.line(), fault);
             } else {
-                deliver(columns.record(row, reading), row.line());
+                deliver(columns.record(row, reading, keepsEmptyText), row.line());
             }
         }
 

@@ -1,0 +1,1 @@
+description: In a file that quotes everything, two quotes are just an empty cell.
