@@ -15,6 +15,9 @@ public final class Envelope {
     /** Stands in an envelope's content where the records go. */
     public static final Object RECORDS = new Object();
 
+    /** The name of a record's element where an XML target gives none. */
+    public static final String DEFAULT_XML_RECORD = "record";
+
     private final List<String> path;
     private final boolean elementsRepeat;
 

@@ -74,9 +74,7 @@ public final class JsonLinesSourceReader implements SourceReader {
     /** What streams from inside a line cannot be taken back, so the line must be known to be sound first. */
     private void checkAhead(JsonLines line) throws IOException {
         try (JsonParser parser = line.parse(parsers)) {
-            parser.nextToken();
-            parser.skipChildren();
-            JsonParsers.expectEnd(parser);
+            JsonParsers.skipDocument(parser);
         }
     }
 }

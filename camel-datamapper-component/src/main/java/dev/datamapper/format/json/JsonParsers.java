@@ -60,6 +60,13 @@ public final class JsonParsers {
         return factory.createParser(text, offset, length);
     }
 
+    /** Parses a whole document, only to see that it is sound. */
+    public static void skipDocument(JsonParser parser) throws IOException {
+        parser.nextToken();
+        parser.skipChildren();
+        expectEnd(parser);
+    }
+
     /** Refuses anything but white space after the document. */
     public static void expectEnd(JsonParser parser) throws IOException {
         try {
@@ -74,8 +81,13 @@ public final class JsonParsers {
 
     /** The source error for what a parser threw. */
     public SourceException explain(JsonProcessingException fault, JsonParser parser) {
+        return explain(fault, parser, 0);
+    }
+
+    /** @param linesBefore the lines of the input that come before the parser's text */
+    public SourceException explain(JsonProcessingException fault, JsonParser parser, long linesBefore) {
         JsonLocation location = fault.getLocation() != null ? fault.getLocation() : parser.currentLocation();
-        long line = location.getLineNr();
+        long line = linesBefore + location.getLineNr();
         return fault.getOriginalMessage().startsWith("Invalid UTF-8")
                 ? Decoding.undecodable(line)
                 : SourceException.atLine(line, reason(fault));

@@ -1,28 +1,57 @@
 package dev.datamapper.format.xml;
 
+import dev.datamapper.format.schema.Structure;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
-/**
- * Which elements below one place of a document are lists, however few of them there are.
- *
- * @param paths what is left of the paths of {@code source.lists} that lead through this place
- */
-record ListRules(List<List<Name>> paths) {
-    /** The child elements that are lists. */
-    List<Name> lists() {
-        return paths.stream()
-                .filter(path -> path.size() == 1)
-                .map(path -> path.get(0))
-                .distinct()
-                .toList();
+/** Which elements below one place of a document are lists, however few of them there are. */
+final class ListRules {
+    private final List<List<Name>> paths;
+    private final Structure schema;
+
+    /** @param paths what is left of the paths of {@code source.lists} that lead through this place */
+    ListRules(List<List<Name>> paths, Structure schema) {
+        this.paths = paths;
+        this.schema = schema;
+    }
+
+    /**
+     * The child elements that are lists.
+     *
+     * @param namespaces those that the mapping tells apart
+     */
+    List<Name> lists(Set<String> namespaces) {
+        List<Name> lists = new ArrayList<>();
+        for (Structure.Child child : schema.children()) {
+            Key key = child.key();
+            if (child.repeats()) {
+                lists.add(new Name(
+                        key.local(), key.local(), namespaces.contains(key.namespace()) ? key.namespace() : null, true));
+            }
+        }
+        for (List<Name> path : paths) {
+            if (path.size() == 1 && lists.stream().noneMatch(known -> isSameList(known, path.get(0)))) {
+                lists.add(path.get(0));
+            }
+        }
+        return lists;
     }
 
     ListRules below(Key child) {
-        return new ListRules(paths.stream()
-                .filter(path -> path.size() > 1 && path.get(0).match(child) != Name.Match.NONE)
-                .map(path -> path.subList(1, path.size()))
-                .toList());
+        return new ListRules(
+                paths.stream()
+                        .filter(path -> path.size() > 1 && path.get(0).match(child) != Name.Match.NONE)
+                        .map(path -> path.subList(1, path.size()))
+                        .toList(),
+                schema.child(new Name(child.local(), child.local(), child.namespace(), true))
+                        .map(Structure.Child::structure)
+                        .orElse(Structure.UNKNOWN));
+    }
+
+    private static boolean isSameList(Name known, Name other) {
+        return other.match(XmlPlace.key(known.local(), known.namespace())) != Name.Match.NONE;
     }
 }

@@ -76,7 +76,7 @@ final class XmlPlace {
         Selection.Member text = selection == null ? null : selection.member(Key.read(Key.TEXT));
         mixedText = text == null || text.selection() == null ? null : text;
         if (selection != null) {
-            for (Name name : rules.lists()) {
+            for (Name name : rules.lists(document.prefixesByUri().keySet())) {
                 Selection.Member absent = selection.member(key(name.local(), name.namespace()));
                 if (absent.selection() != null) {
                     listNames.add(name);
@@ -182,7 +182,7 @@ final class XmlPlace {
         return new Shape(keys, shape.standsForText());
     }
 
-    private static Key key(String name, @Nullable String namespace) {
+    static Key key(String name, @Nullable String namespace) {
         return new Key(name, name, namespace, Key.Matching.ANY_CASE);
     }
 

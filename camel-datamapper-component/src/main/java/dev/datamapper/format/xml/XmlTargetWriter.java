@@ -28,9 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes one XML document: an element for each record, below the root and between a header and a trailer. */
 public final class XmlTargetWriter implements TargetWriter {
-    /** The name of a record's element where the target gives none. */
-    public static final String DEFAULT_RECORD = "record";
-
     private static final int DRAINED_FROM = 1024;
 
     private final WriteOptions options;
@@ -51,7 +48,7 @@ public final class XmlTargetWriter implements TargetWriter {
         hasHeaderOrTrailer = plan.header() != null || plan.trailer() != null;
         encoding = new DocumentEncoding(options.encoding(), options.bom());
         names = new XmlNames(options.namespaces(), encoding);
-        List<String> path = options.records().isEmpty() ? List.of(DEFAULT_RECORD) : options.records();
+        List<String> path = options.records().isEmpty() ? List.of(Envelope.DEFAULT_XML_RECORD) : options.records();
         envelope = new Envelope(path, true);
         newline = Objects.requireNonNullElse(options.newline(), "\n").getBytes(StandardCharsets.UTF_8);
         xmlDeclaration = encoding.encodeStart(xmlDeclarationText());

@@ -1,4 +1,4 @@
-package dev.datamapper.format.xml;
+package dev.datamapper.format.xml.parser;
 
 import dev.datamapper.format.ParserInput;
 import dev.datamapper.problem.Limits;
@@ -41,6 +41,18 @@ final class TokenLimit {
                         : factory.createXMLStreamReader(watched(bytesOf(input))));
         position = parser.getLocationInfo();
         return parser;
+    }
+
+    /**
+     * Aalto holds a tag in one array that it doubles, which a small heap may refuse shortly before the limit is reached.
+     * Any other lack of memory is passed on.
+     */
+    SourceException explain(OutOfMemoryError lack) {
+        if (characters < limits.maxTextLength() / 2) {
+            throw lack;
+        }
+        return SourceException.atLine(
+                line(), "a tag or text of " + characters + " characters so far does not fit in memory (maxTextLength)");
     }
 
     private static InputStream bytesOf(ParserInput input) {
@@ -94,8 +106,11 @@ final class TokenLimit {
     private void add(int count) {
         characters += count;
         if (characters - READ_AHEAD > limits.maxTextLength()) {
-            throw SourceException.atLine(
-                    position == null ? 1 : position.getStartLocation().getLineNumber(), limits.tooLong());
+            throw SourceException.atLine(line(), limits.tooLong());
         }
+    }
+
+    private long line() {
+        return position == null ? 1 : position.getStartLocation().getLineNumber();
     }
 }

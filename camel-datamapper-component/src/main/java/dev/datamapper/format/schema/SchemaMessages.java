@@ -1,0 +1,32 @@
+package dev.datamapper.format.schema;
+
+import dev.datamapper.definition.Resource;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import java.util.regex.Pattern;
+
+/** Makes the validators' messages fit for ours. */
+final class SchemaMessages {
+    private static final int MAX_LENGTH = 400;
+
+    /** The number of the rule in the standard, and the namespace in front of each name. */
+    private static final Pattern CLUTTER = Pattern.compile("^[a-z][\\w.-]+(?<=[-.]\\w{1,30}): |\"[^\"\\s]*\":");
+
+    private static final Pattern LONG_VALUE = Pattern.compile("(?<=[Vv]alue '[^']{60})[^']+");
+
+    private SchemaMessages() {}
+
+    static String plain(String message) {
+        String shorter =
+                LONG_VALUE.matcher(CLUTTER.matcher(message).replaceAll("")).replaceAll("...");
+        return Wording.shorten(
+                shorter.endsWith(".") ? shorter.substring(0, shorter.length() - 1) : shorter, MAX_LENGTH);
+    }
+
+    /** @param path empty for the document itself */
+    static ValueException violation(Resource schema, String path, String cause, long line) {
+        return new ValueException("the data does not fit " + schema.fileName()
+                + (path.isEmpty() ? "" : " at " + Wording.shorten(path, MAX_LENGTH)) + ": " + plain(cause) + " (line "
+                + line + ")");
+    }
+}

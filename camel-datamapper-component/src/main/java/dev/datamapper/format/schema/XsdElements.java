@@ -1,0 +1,102 @@
+package dev.datamapper.format.schema;
+
+import dev.datamapper.format.schema.Structure.Child;
+import dev.datamapper.value.Key;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The child elements that a part of an XSD's content model allows.
+ *
+ * @param wildcard whether it allows elements of any name too
+ * @param rivals as in {@link Content}
+ */
+record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<Key, Set<Key>> rivals) {
+    static final XsdElements NONE = new XsdElements(List.of(), false, true, Map.of());
+    static final XsdElements ANY = new XsdElements(List.of(), true, true, Map.of());
+
+    static XsdElements one(Key key, Structure structure) {
+        return new XsdElements(List.of(new Child(key, true, false, structure)), false, true, Map.of());
+    }
+
+    /** One part after another. A name that is in two of them repeats. */
+    static XsdElements sequence(List<XsdElements> parts) {
+        Map<Key, Long> counts = parts.stream()
+                .flatMap(XsdElements::keys)
+                .collect(Collectors.groupingBy(key -> key, Collectors.counting()));
+        List<Child> children = Content.allOf(contentsOf(parts)).children().stream()
+                .map(child -> counts.getOrDefault(child.key(), 0L) > 1 ? occurring(child, false, true) : child)
+                .toList();
+        return combine(parts, children, counts.values().stream().allMatch(count -> count == 1), rivalsOf(parts));
+    }
+
+    static XsdElements choice(List<XsdElements> branches) {
+        Map<Key, Set<Key>> rivals = rivalsOf(branches);
+        List<Child> children = Content.anyOf(contentsOf(branches)).children();
+        for (XsdElements branch : branches) {
+            Set<Key> own = branch.keys().collect(Collectors.toSet());
+            for (Key key : own) {
+                Set<Key> others = rivals.computeIfAbsent(key, member -> new HashSet<>());
+                children.stream()
+                        .map(Child::key)
+                        .filter(other -> !own.contains(other))
+                        .forEach(others::add);
+            }
+        }
+        // Branches that share a name may each have an order of their own.
+        boolean disjoint = branches.stream().flatMap(XsdElements::keys).count() == children.size();
+        return combine(branches, children, disjoint, rivals);
+    }
+
+    XsdElements inAnyOrder() {
+        return new XsdElements(children, wildcard, false, rivals);
+    }
+
+    XsdElements occurring(long min, long max) {
+        if (max == 0) {
+            return NONE;
+        }
+        return new XsdElements(
+                children.stream()
+                        .map(child -> occurring(child, min == 0, max > 1))
+                        .toList(),
+                wildcard,
+                ordered && (max == 1 || children.size() == 1),
+                rivals);
+    }
+
+    private static Child occurring(Child child, boolean optional, boolean repeated) {
+        return new Child(child.key(), child.required() && !optional, child.repeats() || repeated, child.structure());
+    }
+
+    private Stream<Key> keys() {
+        return children.stream().map(Child::key);
+    }
+
+    private static XsdElements combine(
+            List<XsdElements> parts, List<Child> children, boolean keepsOrder, Map<Key, Set<Key>> rivals) {
+        return new XsdElements(
+                children,
+                parts.stream().anyMatch(XsdElements::wildcard),
+                keepsOrder && parts.stream().allMatch(XsdElements::ordered),
+                rivals);
+    }
+
+    private static List<Content> contentsOf(List<XsdElements> parts) {
+        return parts.stream()
+                .map(part -> new Content(part.children, Content.Openness.CLOSED, Content.ValueType.OBJECT))
+                .toList();
+    }
+
+    private static Map<Key, Set<Key>> rivalsOf(List<XsdElements> parts) {
+        Map<Key, Set<Key>> rivals = new HashMap<>();
+        parts.forEach(part -> part.rivals.forEach((key, others) ->
+                rivals.computeIfAbsent(key, member -> new HashSet<>()).addAll(others)));
+        return rivals;
+    }
+}

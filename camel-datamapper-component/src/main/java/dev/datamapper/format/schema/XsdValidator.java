@@ -1,0 +1,116 @@
+package dev.datamapper.format.schema;
+
+import dev.datamapper.definition.Format;
+import dev.datamapper.definition.Resource;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.xml.parser.XmlParsers;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.stream.Collectors;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import javax.xml.validation.Schema;
+import javax.xml.validation.ValidatorHandler;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.AttributesImpl;
+
+/** Streams a document from our parser, which keeps to the limits, into the JDK's validator. */
+final class XsdValidator implements SchemaValidator {
+    private static final int MAX_IDLE = 16;
+
+    private final Resource resource;
+    private final Limits limits;
+    private final Schema schema;
+    private final XmlParsers parsers;
+
+    /** Making a handler takes longer than checking a small message. */
+    private final BlockingQueue<ValidatorHandler> idle = new ArrayBlockingQueue<>(MAX_IDLE);
+
+    XsdValidator(Resource resource, Limits limits) {
+        this.resource = resource;
+        this.limits = limits;
+        schema = new XsdFiles(resource, limits).compile();
+        parsers = new XmlParsers(limits);
+    }
+
+    @Override
+    public boolean accepts(Format format) {
+        return format == Format.XML;
+    }
+
+    @Override
+    public void validate(Input input, Format format, @Nullable Charset encoding) {
+        Validation.run(this, resource, input, format, () -> parsers.parse(input, encoding, this::check));
+    }
+
+    private @Nullable Object check(XMLStreamReader parser) throws XMLStreamException {
+        List<String> path = new ArrayList<>();
+        try {
+            ValidatorHandler handler = handler();
+            handler.startDocument();
+            do {
+                forward(parser, handler, path);
+            } while (!path.isEmpty() && parser.next() > 0);
+            handler.endDocument();
+            idle.offer(handler);
+            return null;
+        } catch (SAXException e) {
+            String belowTheRoot = path.stream().skip(1).collect(Collectors.joining("."));
+            throw SchemaMessages.violation(
+                    resource,
+                    belowTheRoot,
+                    String.valueOf(e.getMessage()),
+                    parser.getLocation().getLineNumber());
+        }
+    }
+
+    private ValidatorHandler handler() throws SAXException {
+        ValidatorHandler handler = idle.poll();
+        if (handler == null) {
+            handler = schema.newValidatorHandler();
+            handler.setProperty(XsdFiles.LOCALE, Locale.ROOT);
+        }
+        return handler;
+    }
+
+    private void forward(XMLStreamReader parser, ValidatorHandler handler, List<String> path) throws SAXException {
+        switch (parser.getEventType()) {
+            case XMLStreamConstants.START_ELEMENT -> {
+                path.add(parser.getLocalName());
+                if (path.size() > limits.maxDepth()) {
+                    throw SourceException.atLine(parser.getLocation().getLineNumber(), limits.tooDeep());
+                }
+                start(parser, handler);
+            }
+            case XMLStreamConstants.END_ELEMENT -> {
+                handler.endElement(parser.getNamespaceURI(), parser.getLocalName(), parser.getLocalName());
+                path.remove(path.size() - 1);
+            }
+            case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA ->
+                handler.characters(parser.getTextCharacters(), parser.getTextStart(), parser.getTextLength());
+            default -> {}
+        }
+    }
+
+    private static void start(XMLStreamReader parser, ValidatorHandler handler) throws SAXException {
+        for (int i = 0; i < parser.getNamespaceCount(); i++) {
+            handler.startPrefixMapping(parser.getNamespacePrefix(i), parser.getNamespaceURI(i));
+        }
+        AttributesImpl attributes = new AttributesImpl();
+        for (int i = 0; i < parser.getAttributeCount(); i++) {
+            String local = parser.getAttributeLocalName(i);
+            String prefix = parser.getAttributePrefix(i);
+            String name = prefix.isEmpty() ? local : prefix + ":" + local;
+            attributes.addAttribute(parser.getAttributeNamespace(i), local, name, "CDATA", parser.getAttributeValue(i));
+        }
+        handler.startElement(parser.getNamespaceURI(), parser.getLocalName(), parser.getLocalName(), attributes);
+    }
+}

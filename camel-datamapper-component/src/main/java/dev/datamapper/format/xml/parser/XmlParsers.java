@@ -1,0 +1,96 @@
+package dev.datamapper.format.xml.parser;
+
+import com.fasterxml.aalto.UncheckedStreamException;
+import com.fasterxml.aalto.stax.InputFactoryImpl;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.ParserInput;
+import dev.datamapper.format.SourceReader;
+import dev.datamapper.problem.Limits;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import org.codehaus.stax2.XMLStreamReader2;
+import org.codehaus.stax2.io.Stax2ByteArraySource;
+import org.jspecify.annotations.Nullable;
+
+/** Parses whole documents, leaving the root element to the caller. Aalto fetches no DTD and expands no declared entity. */
+public final class XmlParsers {
+    /** Reads from the root's start tag to its end tag. */
+    @FunctionalInterface
+    public interface RootReader {
+        @Nullable
+        Object read(XMLStreamReader2 parser) throws XMLStreamException;
+    }
+
+    private final XMLInputFactory factory = new InputFactoryImpl();
+    private final Limits limits;
+
+    public XmlParsers(Limits limits) {
+        this.limits = limits;
+    }
+
+    /**
+     * @return what the root's reader gave, or {@link SourceReader#NO_DOCUMENT}
+     * @throws SourceException when the input is malformed or cut short
+     */
+    public @Nullable Object parse(Input input, @Nullable Charset encoding, RootReader root) throws IOException {
+        try (ParserInput content = ParserInput.ofXml(input, encoding)) {
+            TokenLimit tokenLimit = new TokenLimit(limits);
+            XMLStreamReader2 parser = open(content, tokenLimit);
+            try {
+                return parse(parser, root);
+            } catch (XMLStreamException | UncheckedStreamException e) {
+                throw XmlFaults.explain(e, parser);
+            } catch (OutOfMemoryError e) {
+                throw tokenLimit.explain(e);
+            } finally {
+                parser.close();
+            }
+        } catch (XMLStreamException | CharacterCodingException e) {
+            throw XmlFaults.explain(e, 1);
+        }
+    }
+
+    private XMLStreamReader2 open(ParserInput input, TokenLimit tokenLimit) throws XMLStreamException {
+        if (input instanceof ParserInput.Utf8Array array && array.length() <= limits.maxTextLength()) {
+            return (XMLStreamReader2) factory.createXMLStreamReader(
+                    new Stax2ByteArraySource(array.bytes(), array.offset(), array.length()));
+        }
+        return tokenLimit.open(factory, input);
+    }
+
+    private static @Nullable Object parse(XMLStreamReader2 parser, RootReader root) throws XMLStreamException {
+        if (!findRoot(parser)) {
+            return SourceReader.NO_DOCUMENT;
+        }
+        Object content = root.read(parser);
+        try {
+            while (parser.hasNext()) {
+                parser.next();
+            }
+        } catch (XMLStreamException e) {
+            throw XmlFaults.afterTheRoot(e);
+        }
+        return content;
+    }
+
+    /** Moves to the root's start tag; false when there is nothing but white space. */
+    private static boolean findRoot(XMLStreamReader2 parser) throws XMLStreamException {
+        int event;
+        try {
+            event = parser.next();
+        } catch (XMLStreamException e) {
+            if (parser.getVersion() == null && XmlFaults.isEndBeforeAnyTag(e)) {
+                return false;
+            }
+            throw e;
+        }
+        while (event != XMLStreamConstants.START_ELEMENT) {
+            event = parser.next();
+        }
+        return true;
+    }
+}
