@@ -21,10 +21,10 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.value.Struct;
 
 /** The table of formats. */
-final class Formats {
+public final class Formats {
     private Formats() {}
 
-    static SourceReader reader(Format format, ReadOptions options, Limits limits) {
+    public static SourceReader reader(Format format, ReadOptions options, Limits limits) {
         return switch (format) {
             case JSON -> new JsonSourceReader(options, limits);
             case JSONL -> new JsonLinesSourceReader(options, limits);

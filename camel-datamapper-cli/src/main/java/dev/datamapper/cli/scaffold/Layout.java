@@ -1,0 +1,76 @@
+package dev.datamapper.cli.scaffold;
+
+import dev.datamapper.cli.tree.FieldTree;
+import dev.datamapper.value.Name;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A sample's places, divided into the record, the repeating elements that hold it, and the envelope around them all. */
+final class Layout {
+
+    final Sample sample;
+    final List<FieldTree> path;
+
+    /** The other fields of the holders that repeat, by paths from {@code $parent}. */
+    final List<SourceField> inherited = new ArrayList<>();
+
+    /** What the document has once, by paths from {@code $document}. */
+    final List<SourceField> envelope = new ArrayList<>();
+
+    private final Map<SourceField, String> holdersInEnvelope = new HashMap<>();
+
+    Layout(Sample sample) {
+        this.sample = sample;
+        FieldTree holder = sample.document();
+        path = holder.repeats() ? List.of() : RecordFinder.pathIn(holder);
+        boolean repeated = false;
+        String fromDocument = "$document";
+        for (int level = 0; level < path.size(); level++) {
+            repeated |= holder.repeats();
+            String start =
+                    repeated ? String.join(".", Collections.nCopies(path.size() - level, "$parent")) : fromDocument;
+            for (SourceField field : new SourceField(holder, start).children()) {
+                if (field.place().equals(path.get(level))) {
+                    fromDocument = field.path();
+                } else if (repeated) {
+                    inherited.add(field);
+                } else {
+                    envelope.add(field);
+                    holdersInEnvelope.put(field, targetPath(level));
+                }
+            }
+            holder = path.get(level);
+        }
+    }
+
+    SourceField record() {
+        return new SourceField(path.isEmpty() ? sample.document() : path.get(path.size() - 1), "");
+    }
+
+    /** As {@code source.records} spells it. */
+    String sourcePath() {
+        return path.stream().map(place -> Name.spell(place.name())).collect(Collectors.joining("."));
+    }
+
+    /** As {@code target.records} spells it. */
+    String targetPath() {
+        return targetPath(path.size());
+    }
+
+    /** The dotted target name under which a field of the envelope keeps its place. */
+    String targetName(SourceField field) {
+        String holders = holdersInEnvelope.getOrDefault(field, "");
+        return (holders.isEmpty() ? "" : holders + ".") + YamlText.targetName(field.name());
+    }
+
+    private String targetPath(int levels) {
+        return path.stream()
+                .limit(levels)
+                .map(place -> YamlText.targetName(place.name()))
+                .collect(Collectors.joining("."));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.datamapper.cli.scaffold;
+
+import dev.datamapper.cli.tree.FieldTree;
+import dev.datamapper.definition.Format;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import javax.xml.namespace.QName;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a sample file or a schema shows of a kind of document.
+ *
+ * @param root the root element, in XML
+ * @param options what {@code source} must say to read it, as YAML lines
+ */
+public record Sample(
+        Format format, FieldTree document, @Nullable QName root, List<String> options) {
+
+    /**
+     * Reads a sample to its end, in bounded memory, or reads a schema.
+     *
+     * @param format null to tell it as a run does. With a format, even a schema is read as data
+     * @throws DataMapperException when the file cannot be read in that format
+     */
+    public static Sample read(Path file, @Nullable Format format, @Nullable Charset encoding) throws IOException {
+        return new SampleReader(file, encoding).read(format);
+    }
+
+    /** Records that are known by their fields alone. */
+    public static Sample ofRecords(Format format, FieldTree record) {
+        record.markRepeating();
+        return new Sample(format, record, null, List.of());
+    }
+}

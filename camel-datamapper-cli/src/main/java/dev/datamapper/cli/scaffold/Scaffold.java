@@ -1,0 +1,100 @@
+package dev.datamapper.cli.scaffold;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Writes a mapping that runs as it is on the sample, for people to cut down and rename. */
+public final class Scaffold {
+
+    private static final int FIELD_LEVEL = 3;
+
+    private final YamlText yaml = new YamlText();
+    private final Layout source;
+    private final FieldListing listing;
+
+    private Scaffold(Sample sample) {
+        source = new Layout(sample);
+        listing = new FieldListing(yaml, sample.format());
+        yaml.line(0, "source:");
+        yaml.line(1, "format: " + sample.format());
+        if (!source.path.isEmpty()) {
+            yaml.line(1, "records: " + YamlText.scalar(source.sourcePath()));
+        }
+        sample.options().forEach(option -> yaml.line(1, option));
+    }
+
+    /**
+     * The mapping for a sample in UTF-8, an XSD or a JSON Schema.
+     *
+     * @throws DataMapperException when the file cannot be read as one of these
+     */
+    public static String of(Path sample) throws IOException {
+        return of(Sample.read(sample, null, null));
+    }
+
+    /** A mapping to JSON that keeps every field. */
+    public static String of(Sample sample) {
+        Scaffold scaffold = new Scaffold(sample);
+        scaffold.copyRecord();
+        scaffold.copyEnvelope();
+        return scaffold.yaml.toString();
+    }
+
+    private void copyRecord() {
+        SourceField record = source.record();
+        List<SourceField> fields = record.children();
+        Set<String> twice = !source.sample.format().isTable()
+                ? Set.of()
+                : fields.stream()
+                        .filter(field -> !RowSurvey.headerOf(field.name()).equals(field.name()))
+                        .map(field -> RowSurvey.headerOf(field.name()))
+                        .collect(Collectors.toSet());
+        List<SourceField> readable = fields.stream()
+                .filter(field -> YamlText.canSpell(field.name()) && !twice.contains(field.name()))
+                .toList();
+        yaml.line(0, "");
+        if (listing.isObject(record.place()) && readable.size() == fields.size()) {
+            yaml.line(0, "steps:");
+            yaml.line(1, "- map:");
+            listing.fieldsOf(FIELD_LEVEL, record);
+        } else if (source.sample.format().isTable() && !readable.isEmpty()) {
+            yaml.line(0, "steps:");
+            yaml.line(
+                    1, "- set:  # also keeps the columns that no path can name, such as one that the header has twice");
+            readable.forEach(field -> listing.field(FIELD_LEVEL, YamlText.targetName(field.name()), field));
+        } else {
+            yaml.line(0, "# The records have no fixed set of names, so they pass unchanged.");
+            return;
+        }
+        Set<String> taken = fields.stream().map(SourceField::name).collect(Collectors.toCollection(HashSet::new));
+        for (SourceField field : source.inherited) {
+            String name = field.name();
+            while (!taken.add(name)) {
+                name = "Parent" + name;
+            }
+            listing.field(FIELD_LEVEL, YamlText.targetName(name), field);
+        }
+        List<String> lists = listing.listsIn(record).toList();
+        if (!lists.isEmpty()) {
+            yaml.line(0, "");
+            yaml.line(1, "# For one record per element of a list, take the # from its line.");
+            lists.forEach(list -> yaml.line(1, "# - flatten: " + YamlText.scalar(list)));
+        }
+    }
+
+    private void copyEnvelope() {
+        yaml.line(0, "");
+        yaml.line(0, "target:");
+        yaml.line(1, "format: json");
+        if (!source.envelope.isEmpty()) {
+            yaml.line(1, "# What the source has beside its records. Remove records and header for a plain list.");
+            yaml.line(1, "records: " + YamlText.scalar(source.targetPath()));
+            yaml.line(1, "header:");
+            source.envelope.forEach(field -> listing.field(2, source.targetName(field), field));
+        }
+    }
+}
