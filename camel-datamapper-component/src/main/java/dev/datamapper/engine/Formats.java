@@ -13,22 +13,30 @@ import dev.datamapper.format.json.JsonLinesSourceReader;
 import dev.datamapper.format.json.JsonLinesTargetWriter;
 import dev.datamapper.format.json.JsonSourceReader;
 import dev.datamapper.format.json.JsonTargetWriter;
+import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.xlsx.XlsxSourceReader;
 import dev.datamapper.format.xlsx.XlsxTargetWriter;
 import dev.datamapper.format.xml.XmlSourceReader;
 import dev.datamapper.format.xml.XmlTargetWriter;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.value.Struct;
+import org.jspecify.annotations.Nullable;
 
 /** The table of formats. */
 public final class Formats {
     private Formats() {}
 
     public static SourceReader reader(Format format, ReadOptions options, Limits limits) {
+        return reader(format, options, limits, null);
+    }
+
+    /** @param schema says which XML elements are lists */
+    static SourceReader reader(Format format, ReadOptions options, Limits limits, @Nullable Structure schema) {
         return switch (format) {
             case JSON -> new JsonSourceReader(options, limits);
             case JSONL -> new JsonLinesSourceReader(options, limits);
-            case XML -> new XmlSourceReader(options, limits);
+            case XML ->
+                schema == null ? new XmlSourceReader(options, limits) : new XmlSourceReader(options, limits, schema);
             case CSV -> new CsvSourceReader(options, limits);
             case FIXED -> new FixedSourceReader(options, limits);
             case XLSX -> new XlsxSourceReader(options, limits);

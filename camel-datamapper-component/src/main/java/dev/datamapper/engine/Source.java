@@ -1,5 +1,7 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.definition.FileReference;
+import dev.datamapper.definition.Format;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.Declarations;
 import dev.datamapper.expression.FieldAccess;
@@ -10,13 +12,18 @@ import dev.datamapper.format.Input;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SelectionBuilder;
+import dev.datamapper.format.schema.SchemaValidator;
+import dev.datamapper.format.schema.Structure;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
+import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Spelling;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,6 +42,7 @@ final class Source {
     final Checks checks;
     final SourceReaders readers;
     final Limits limits;
+    final @Nullable SchemaValidator validator;
 
     /** Null when one pass is enough. */
     final @Nullable Selection firstPass;
@@ -64,9 +72,12 @@ final class Source {
         this.limits = declarations.settings().limits();
         this.document = declarations.document();
         SourceDefinition definition = reads.definition;
-
-        readers = new SourceReaders(definition.options(), limits);
-
+        Problems problems = declarations.problems();
+        Structure schema = NamedFiles.use(definition.schema(), problems, file -> Structure.ofSchema(file, limits));
+        readers = new SourceReaders(definition.options(), limits, schema);
+        validator = schema != null && definition.validate()
+                ? NamedFiles.use(definition.schema(), problems, file -> SchemaValidator.of(file, limits))
+                : null;
         firstPass = documentFirst
                         || checks.readDocumentPerRecord()
                         || reads.parents.stream().anyMatch(SourcePath::isRead)
@@ -80,6 +91,7 @@ final class Source {
         holderWatches = IntStream.range(0, reads.trunk.size())
                 .mapToObj(depth -> new PathWatch(reads.holderAt(depth)))
                 .toList();
+        KnownPaths.check(this, document, schema, problems);
     }
 
     private Selection selectFirstPass() {
@@ -143,6 +155,25 @@ final class Source {
 
     Reading reading(Input input, ElementSink sink, Spelling spelling, Workspace workspace) {
         return new Reading(input, sink, spelling, reads.definition.options().nulls(), workspace);
+    }
+
+    /** Checks a repeatable input against the schema, where {@code validate} asks for that. */
+    void validate(SourceReaders.Choice choice) throws IOException {
+        FileReference schema = reads.definition.schema();
+        if (validator == null || schema == null || choice.format() == Format.NONE) {
+            return;
+        }
+        try {
+            if (choice.format() == null) {
+                throw new ValueException("it came as Java objects, and only a document's text can be validated");
+            }
+            validator.validate(
+                    choice.input(), choice.format(), reads.definition.options().encoding());
+        } catch (ValueException e) {
+            throw error(
+                    schema.position(),
+                    "the input is not valid against " + schema.resource().fileName() + ": " + e.reason());
+        }
     }
 
     SourceException error(Position position, String reason) {

@@ -6,6 +6,7 @@ import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.SourceReader;
 import dev.datamapper.format.object.ObjectSourceReader;
+import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.table.RowsSourceReader;
 import dev.datamapper.problem.Limits;
 import java.io.IOException;
@@ -26,14 +27,15 @@ final class SourceReaders {
 
     private final ReadOptions options;
     private final Limits limits;
+    private final @Nullable Structure schema;
     private final Map<Format, SourceReader> byFormat = new ConcurrentHashMap<>();
     private final SourceReader objects;
     private final SourceReader rows;
 
-    SourceReaders(ReadOptions options, Limits limits) {
+    SourceReaders(ReadOptions options, Limits limits, @Nullable Structure schema) {
         this.options = options;
         this.limits = limits;
-
+        this.schema = schema;
         this.objects = new ObjectSourceReader(limits);
         this.rows = new RowsSourceReader(options, limits);
     }
@@ -57,6 +59,6 @@ final class SourceReaders {
         SourceReader reader = byFormat.get(format);
         return reader != null
                 ? reader
-                : byFormat.computeIfAbsent(format, unused -> Formats.reader(format, options, limits));
+                : byFormat.computeIfAbsent(format, unused -> Formats.reader(format, options, limits, schema));
     }
 }

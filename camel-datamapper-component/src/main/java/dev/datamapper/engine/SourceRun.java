@@ -78,12 +78,12 @@ final class SourceRun implements ElementSink {
         consumer = receiver;
         maxRecords = limit;
         SourceReaders.Choice chosen = source.readers.choose(input);
-        if (chosen.format() != Format.NONE && (source.firstPass != null)) {
+        if (chosen.format() != Format.NONE && (source.firstPass != null || source.validator != null)) {
             chosen = new SourceReaders.Choice(
                     chosen.reader(), Inputs.repeatable(chosen.input(), workspace, source.limits), chosen.format());
         }
         choice = chosen;
-
+        source.validate(chosen);
         if (source.firstPass != null) {
             readFirstPass(chosen, source.firstPass);
         }

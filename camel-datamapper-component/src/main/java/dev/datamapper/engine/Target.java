@@ -12,6 +12,10 @@ import dev.datamapper.field.Grouping;
 import dev.datamapper.format.OutputFields;
 import dev.datamapper.format.TargetWriter;
 import dev.datamapper.format.WriterPlan;
+import dev.datamapper.format.schema.SchemaValidator;
+import dev.datamapper.format.schema.Structure;
+import dev.datamapper.format.schema.TargetSchemaCheck;
+import dev.datamapper.format.template.RequestTemplate;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
@@ -30,6 +34,9 @@ final class Target {
 
     /** Null where a template is given out instead of records. */
     final @Nullable TargetWriter writer;
+
+    final @Nullable RequestTemplate template;
+    final @Nullable SchemaValidator validator;
 
     /** Whether no step changes the number of records, so that a whole document gives one. */
     final boolean keepsOneRecord;
@@ -52,6 +59,15 @@ final class Target {
         this.records = records;
         keepsOneRecord =
                 mapping.steps().stream().noneMatch(step -> step.verb().matches("flatten|filter|group|distinct|limit"));
+        validator = NamedFiles.use(definition.schema(), problems, file -> SchemaValidator.of(file, limits));
+        template = NamedFiles.use(definition.template(), problems, file -> RequestTemplate.of(file, limits));
+        if (definition.template() != null) {
+            writer = null;
+            if (template != null) {
+                checkParameters(template, compiler);
+            }
+            return;
+        }
         records.readWhole();
         WriterPlan plan = new WriterPlan(
                 definition.options(),
@@ -61,6 +77,20 @@ final class Target {
                 limits,
                 problems);
         writer = Formats.writer(plan);
+        if (validator != null) {
+            Structure structure = NamedFiles.use(
+                    definition.schema(),
+                    problems,
+                    file -> Structure.ofSchema(
+                            file, limits, definition.options().root()));
+            if (structure != null) {
+                TargetSchemaCheck.check(structure, plan);
+            }
+        }
+    }
+
+    private static void checkParameters(RequestTemplate template, Compiler compiler) {
+        template.parameterNames().forEach(name -> compiler.parameterSlot(name, template.positionOf(name)));
     }
 
     private static @Nullable Grouping summary(

@@ -1,12 +1,15 @@
 package dev.datamapper.engine;
 
 import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.Origin;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.field.EmptyFields;
+import dev.datamapper.format.Input;
 import dev.datamapper.format.RecordWriter;
 import dev.datamapper.format.object.JavaValues;
+import dev.datamapper.format.template.RequestTemplate;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.RecordException;
@@ -24,6 +27,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -66,8 +70,10 @@ final class TargetRun implements RecordConsumer {
         this.progress = progress;
         this.summaries = new Summaries(target.summaries, context);
         this.omitEmpty = target.definition.omitEmpty();
-        Output form = output;
-        this.bytes = form == Output.BYTES ? context.workspace().newSpool() : null;
+        Output form = target.template != null ? Output.BYTES : output;
+        this.bytes = form == Output.BYTES || target.validator != null
+                ? context.workspace().newSpool()
+                : null;
         this.objects = form == Output.OBJECTS ? new ArrayList<>() : null;
         this.spooled = form == Output.ITERABLE ? context.workspace().newValueSpool() : null;
     }
@@ -84,7 +90,8 @@ final class TargetRun implements RecordConsumer {
     private void start() throws IOException {
         started = true;
         Boolean asked = target.definition.single();
-        single = (asked != null ? asked : target.keepsOneRecord && sourceIsWholeDocument.getAsBoolean());
+        single = target.template == null
+                && (asked != null ? asked : target.keepsOneRecord && sourceIsWholeDocument.getAsBoolean());
         if (bytes != null && target.writer != null) {
             writer = target.writer.open(bytes, context.workspace(), single, context.setsAside());
         }
@@ -135,13 +142,17 @@ final class TargetRun implements RecordConsumer {
         if (single && records == 0 && !anyRejected) {
             throw notOneRecord("none");
         }
-
-        Format format = target.definition.options().format();
-        Charset charset = target.definition.options().encoding();
+        RequestTemplate template = target.template;
+        Format format = template != null
+                ? template.format()
+                : target.definition.options().format();
+        Charset charset = template != null
+                ? template.charset()
+                : target.definition.options().encoding();
         Map<String, @Nullable Object> headers = new LinkedHashMap<>();
         try {
             if (!single || records > 0) {
-                completeBytes();
+                completeBytes(format, charset);
                 addHeaders("", target.headerNames, summaries.result(target.headers), headers);
             }
         } catch (ValueException e) {
@@ -151,13 +162,28 @@ final class TargetRun implements RecordConsumer {
                 objects == null && spooled == null ? bytes : null, objects, spooled, single, format, charset, headers);
     }
 
-    private void completeBytes() throws IOException {
+    private void completeBytes(Format format, Charset charset) throws IOException {
         Spool output = bytes;
         if (output == null) {
             return;
         }
         if (writer != null) {
             writer.finish(pruned(summaries.result(target.header)), pruned(summaries.result(target.trailer)));
+        } else if (target.template != null) {
+            Map<String, @Nullable Object> parameters =
+                    context.run().parameters().toMap();
+            target.template.write(name -> Objects.requireNonNull(parameters.get(name)), output);
+        }
+        FileReference schema = target.definition.schema();
+        if (target.validator != null && schema != null) {
+            try {
+                target.validator.validate(
+                        Input.of(new Input.Bytes(output::open, charset, true, null, null)), format, charset);
+            } catch (ValueException e) {
+                throw new ValueException("the output is not valid against "
+                                + schema.resource().fileName() + ": " + e.reason())
+                        .at(schema.position());
+            }
         }
     }
 

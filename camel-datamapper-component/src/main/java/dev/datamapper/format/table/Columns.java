@@ -152,7 +152,8 @@ public final class Columns {
                 slots[slot] = Struct.ABSENT;
             } else {
                 Object cell = row.cell(column);
-                Object value = keepsEmptyText && cell instanceof String text ? reading.text(text) : valueOf(cell, reading);
+                Object value =
+                        keepsEmptyText && cell instanceof String text ? reading.text(text) : valueOf(cell, reading);
                 slots[slot] = value == null && unnamed[column] ? Struct.ABSENT : value;
             }
         }

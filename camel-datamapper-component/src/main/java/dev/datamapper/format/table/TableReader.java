@@ -47,7 +47,8 @@ public final class TableReader {
                 return SourceReader.NO_DOCUMENT;
             }
             pass = new Pass(finder.columnsOf(header), reading, document);
-            // A file that quotes only where it must means something by two quotes; one that quotes all its text does not.
+            // A file that quotes only where it must means something by two quotes; one that quotes all its text does
+            // not.
             pass.keepsEmptyText = sample.rows().get(header.index()).isBare() && pass.columns.width() > 1;
             sample.rows().subList(header.index() + 1, sample.rows().size()).forEach(pass::take);
         } else {

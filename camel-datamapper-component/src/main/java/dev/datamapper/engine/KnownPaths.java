@@ -1,0 +1,116 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.definition.FileReference;
+import dev.datamapper.definition.Resource;
+import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.expression.outline.Usage;
+import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.SelectionBuilder;
+import dev.datamapper.format.SourceReader;
+import dev.datamapper.format.schema.Structure;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.Problems;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Spelling;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Checks, on loading, the paths that a mapping reads against {@code source.schema} and {@code source.sample}. */
+final class KnownPaths {
+    private final String fileName;
+    private final Problems problems;
+
+    /** A sample cannot show that an optional field does not exist. */
+    private final Usage checkedFrom;
+
+    private KnownPaths(FileReference file, Usage checkedFrom, Problems problems) {
+        this.fileName = file.resource().fileName();
+        this.checkedFrom = checkedFrom;
+        this.problems = problems;
+    }
+
+    static void check(Source source, SourcePath document, @Nullable Structure schema, Problems problems) {
+        SourceDefinition definition = source.reads.definition;
+        if (schema != null && definition.schema() != null) {
+            new KnownPaths(definition.schema(), Usage.OPTIONAL, problems).checkAll(source, document, schema);
+        }
+        Structure sample = NamedFiles.use(definition.sample(), problems, file -> readSample(source, file));
+        if (sample != null && definition.sample() != null) {
+            new KnownPaths(definition.sample(), Usage.NEEDED, problems).checkAll(source, document, sample);
+        }
+    }
+
+    private static Structure readSample(Source source, Resource file) throws IOException {
+        SourceReaders.Choice choice = source.readers.choose(NamedFiles.input(file));
+        try (Workspace workspace = Workspace.standard()) {
+            SelectionBuilder everything = new SelectionBuilder().whole();
+            if (source.reads.trunk.isEmpty()
+                    && choice.format() != null
+                    && choice.format().isTable()) {
+                // The columns that the mapping names show which row is the header.
+                source.reads.record.children().forEach(column -> everything.field(column.name(), false));
+            }
+            Object document = choice.reader()
+                    .read(
+                            source.reading(choice.input(), ElementSink.NONE, Spelling.apart(null), workspace),
+                            everything.build());
+            if (document == null || document == SourceReader.NO_DOCUMENT) {
+                throw new ValueException("the sample is empty");
+            }
+            return Structure.ofSample(document);
+        }
+    }
+
+    private void checkAll(Source source, SourcePath document, Structure top) {
+        SourceReads reads = source.reads;
+        check(document, top);
+        for (Checks.OfEach each : source.checks.ofEach) {
+            follow(top, each.path().names(), each.path().position())
+                    .ifPresent(element -> check(each.element(), element));
+        }
+        follow(top, reads.trunk, reads.position()).ifPresent(record -> {
+            check(reads.record, record);
+            for (int depth = 0; depth < reads.trunk.size(); depth++) {
+                SourcePath holder = reads.holderAt(depth);
+                follow(top, reads.trunk.subList(0, depth), reads.position())
+                        .ifPresent(element -> check(holder, element));
+            }
+        });
+    }
+
+    private Optional<Structure> follow(Structure top, List<Name> names, Position position) {
+        Optional<Structure> found = Optional.of(top);
+        for (Name name : names) {
+            found = found.flatMap(structure -> child(structure, name, position));
+        }
+        return found;
+    }
+
+    private void check(SourcePath path, Structure structure) {
+        for (SourcePath child : path.children()) {
+            Position position = child.usage().compareTo(checkedFrom) >= 0 ? child.position() : null;
+            child(structure, child.name(), position).ifPresent(inner -> check(child, inner));
+        }
+    }
+
+    /** @param position where to report a name that is not there; null not to */
+    private Optional<Structure> child(Structure structure, Name name, @Nullable Position position) {
+        Optional<Structure> found = structure.child(name).map(Structure.Child::structure);
+        if (found.isEmpty() && position != null && !structure.open() && !name.isText()) {
+            List<String> names = structure.children().stream()
+                    .map(child -> child.key().name())
+                    .toList();
+            problems.add(
+                    position,
+                    fileName + " has no " + Wording.quote(name.written()) + " here"
+                            + Wording.alternatives(name.local(), names));
+        }
+        return found;
+    }
+}

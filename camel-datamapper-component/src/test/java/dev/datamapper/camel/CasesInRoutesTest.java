@@ -1,0 +1,77 @@
+package dev.datamapper.camel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.cases.MappingCase;
+import dev.datamapper.cases.Outcome;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.MappingException;
+import dev.datamapper.state.FileStateStore;
+import dev.datamapper.state.StateStore;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.camel.Exchange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Sends each case's input, as a file, through a real route. */
+class CasesInRoutesTest extends RouteFixture {
+    private String rejects;
+
+    static List<MappingCase> cases() throws IOException {
+        return MappingCase.below(Path.of(System.getProperty("cases", "src/test/resources/cases")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void givesWhatTheFolderExpects(MappingCase found) throws Exception {
+        assertThat(found.differences(outcome(found))).isEmpty();
+    }
+
+    private Outcome outcome(MappingCase found) throws Exception {
+        String uri = "datamapper:file:" + found.mapping().toAbsolutePath()
+                + (found.expectsRejects() ? "?rejectTo=direct:rejects" : "");
+        try {
+            start(routes -> {
+                routes.from("direct:in").to(uri);
+                routes.from("direct:rejects").process(exchange -> rejects = textOf(exchange));
+            });
+        } catch (RuntimeException e) {
+            return new Outcome.Failed(Stream.iterate((Throwable) e, Objects::nonNull, Throwable::getCause)
+                    .filter(MappingException.class::isInstance)
+                    .findFirst()
+                    .orElseThrow(() -> e)
+                    .getMessage());
+        }
+        Exchange exchange = template.send("direct:in", message -> {
+            message.getMessage().setBody(found.input().map(Path::toFile).orElse(null));
+            message.getMessage().getHeaders().putAll(found.given("headers"));
+            message.getMessage().setHeader(DataMapperConstants.PARAMETERS, found.given("parameters"));
+            found.given("variables").forEach(message::setVariable);
+        });
+        if (exchange.getException() != null) {
+            assertThat(exchange.getException()).isInstanceOf(DataMapperException.class);
+            return new Outcome.Failed(exchange.getException().getMessage());
+        }
+        MappedBytes body = exchange.getMessage().getBody(MappedBytes.class);
+        return new Outcome.Mapped(
+                body.toByteArray(),
+                body.format(),
+                Objects.requireNonNullElse(body.charset(), StandardCharsets.UTF_8),
+                rejects,
+                saved());
+    }
+
+    private Map<String, Object> saved() {
+        StateStore store = new FileStateStore(folder.resolve("state"));
+        Map<String, Object> saved = new HashMap<>();
+        store.scopes().forEach(scope -> saved.putAll(store.read(scope)));
+        return saved;
+    }
+}
