@@ -1,6 +1,5 @@
 package dev.datamapper.expression;
 
-import dev.datamapper.expression.aggregate.Accumulator;
 import dev.datamapper.expression.aggregate.Aggregate;
 import dev.datamapper.expression.aggregate.Aggregates;
 import dev.datamapper.expression.aggregate.PivotTotal;
@@ -46,14 +45,7 @@ final class AggregateCompiler {
         if (totals != null) {
             totals.holdsFixedAggregate();
         }
-        Evaluator within = scope -> {
-            Accumulator accumulator = total.start();
-            Object share = total.share(scope);
-            if (share != null) {
-                accumulator.add(share, scope.conversions());
-            }
-            return accumulator.result(scope);
-        };
+        Evaluator within = total::within;
         boolean condition = aggregate.name().equals("any") || aggregate.name().equals("all");
         return new Compiled(
                 fixed && frame.at(0).totals == null ? Operators.oncePerRun(within) : within, result, null, condition);

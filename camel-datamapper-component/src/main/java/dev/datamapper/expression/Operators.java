@@ -2,10 +2,10 @@ package dev.datamapper.expression;
 
 import dev.datamapper.expression.syntax.Relation;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Ordering;
+import dev.datamapper.value.SortColumn;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -97,21 +97,16 @@ public final class Operators {
 
     /** Where one side is literal text, only that side can fail to read, and it is then simply unequal. */
     private static boolean equal(@Nullable Object left, @Nullable Object right, boolean literalText, Scope scope) {
-        try {
-            return Ordering.equal(left, right, scope.conversions());
-        } catch (ValueException e) {
-            if (literalText && !e.failsRun()) {
-                return false;
-            }
-            throw e;
-        }
+        return literalText
+                ? Ordering.equalIfReadable(left, right, scope.conversions())
+                : Ordering.equal(left, right, scope.conversions());
     }
 
     private static boolean isLiteralText(Evaluator operand) {
         return operand instanceof Constant constant && Values.isText(constant.value());
     }
 
-    static Evaluator concatenation(List<Evaluator> parts) {
+    public static Evaluator concatenation(List<Evaluator> parts) {
         Evaluator[] operands = parts.toArray(new Evaluator[0]);
         return scope -> {
             StringBuilder joined = new StringBuilder(32);
@@ -171,10 +166,11 @@ public final class Operators {
                 return null;
             }
             List<Ranked> ranked = new ArrayList<>();
+            SortColumn column = new SortColumn(scope.conversions());
             Scope inner = scope.inner();
             for (Object element : Values.elements(value)) {
                 Object rank = order.single(inner.atElement(element, ranked.size() + 1L));
-                ranked.add(new Ranked(Ordering.sortValue(rank, scope.conversions()), element));
+                ranked.add(new Ranked(column.sortValue(rank), element));
             }
             ranked.sort(byRank);
             return ranked.stream().map(Ranked::element).collect(Collectors.toCollection(ArrayList::new));

@@ -110,9 +110,7 @@ final class OptionChain {
             FormatPattern pattern = FormatPattern.of(
                     text.value(), compiler.declarations().settings().targetLocale());
             return Optional.of((value, conversions) ->
-                    value == null || (Values.isText(value) && Values.text(value).isBlank())
-                            ? null
-                            : pattern.format(value, conversions));
+                    value == null || Conversions.isBlank(value) ? null : pattern.format(value, conversions));
         } catch (ValueException e) {
             compiler.problem(text.position(), e.reason());
             return Optional.empty();

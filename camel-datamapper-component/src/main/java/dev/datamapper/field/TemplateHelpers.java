@@ -10,10 +10,8 @@ import com.github.jknack.handlebars.helper.EachHelper;
 import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
-import dev.datamapper.expression.aggregate.Accumulator;
 import dev.datamapper.expression.aggregate.Aggregate;
 import dev.datamapper.expression.aggregate.Aggregates;
-import dev.datamapper.expression.aggregate.Total;
 import dev.datamapper.expression.aggregate.ValueTotal;
 import dev.datamapper.expression.function.Call;
 import dev.datamapper.expression.function.Functions;
@@ -93,15 +91,7 @@ final class TemplateHelpers {
     }
 
     private static Evaluator overList(Aggregate aggregate, List<Evaluator> arguments) {
-        Total total = new ValueTotal(aggregate, arguments.get(0), arguments.get(arguments.size() - 1), false);
-        return scope -> {
-            Accumulator accumulator = total.start();
-            Object share = total.share(scope);
-            if (share != null) {
-                accumulator.add(share, scope.conversions());
-            }
-            return accumulator.result(scope);
-        };
+        return new ValueTotal(aggregate, arguments.get(0), arguments.get(arguments.size() - 1), false)::within;
     }
 
     /** All arguments of a call. Handlebars hands over the first apart, and the context in its place if there is none. */

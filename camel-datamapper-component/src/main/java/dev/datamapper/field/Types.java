@@ -26,7 +26,8 @@ public final class Types {
         }
         try {
             CompileSettings settings = compiler.declarations().settings();
-            Conversion parsed = parsing(DatePattern.of(parse.value(), settings.firstYear(), settings.sourceLocale()));
+            DatePattern pattern = DatePattern.of(parse.value(), settings.firstYear(), settings.sourceLocale());
+            Conversion parsed = (value, conversions) -> pattern.read(value);
             return Optional.of(typed.map(parsed::then).orElse(parsed));
         } catch (ValueException e) {
             compiler.problem(parse.position(), e.reason());
@@ -45,16 +46,6 @@ public final class Types {
             case DATE -> (value, conversions) -> conversions.date(value);
             case DATETIME -> (value, conversions) -> conversions.dateTime(value);
             case BINARY -> (value, conversions) -> Values.isEmpty(value) ? null : conversions.binary(value);
-        };
-    }
-
-    private static Conversion parsing(DatePattern pattern) {
-        return (value, conversions) -> {
-            if (!Values.isText(value) && !(value instanceof BigDecimal)) {
-                return value;
-            }
-            String text = Values.text(value);
-            return text.isBlank() ? null : pattern.parse(text);
         };
     }
 

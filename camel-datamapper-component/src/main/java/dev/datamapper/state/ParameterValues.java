@@ -108,7 +108,7 @@ public final class ParameterValues {
             return BigDecimal.ONE;
         }
         Object value = Values.isEmpty(argument) ? null : typed(parameters.declared.get(slot), argument);
-        if (value == null || Values.text(value).isBlank()) {
+        if (value == null || Conversions.isBlank(value)) {
             return null;
         }
         return kind == UpdateKind.SET

@@ -7,7 +7,7 @@ import dev.datamapper.expression.Frame;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.spill.SortKey;
-import dev.datamapper.value.Ordering;
+import dev.datamapper.value.SortColumn;
 import java.util.List;
 
 /** {@code sort}: stable, with empty values last in both directions. */
@@ -27,13 +27,16 @@ record SortStep(List<Order> orders, Outline output) implements Step {
         return new Stage(wiring) {
             private final HeldRecords held = new HeldRecords(context.workspace());
             private final SortKey key = new SortKey();
+            private final List<SortColumn> columns = orders.stream()
+                    .map(order -> new SortColumn(context.run().conversions()))
+                    .toList();
 
             @Override
             protected void process(Scope record) {
                 key.clear();
-                for (Order order : orders) {
-                    key.addOrdered(
-                            Ordering.sortValue(order.key().single(record), record.conversions()), order.descending());
+                for (int i = 0; i < orders.size(); i++) {
+                    Order order = orders.get(i);
+                    key.addOrdered(columns.get(i).sortValue(order.key().single(record)), order.descending());
                 }
                 held.add(key, record.current(), record.origin());
             }

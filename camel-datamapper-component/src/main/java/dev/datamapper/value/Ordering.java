@@ -87,17 +87,9 @@ public final class Ordering {
         } else if (b instanceof String) {
             return -1;
         } else if (a instanceof BigDecimal x) {
-            return b instanceof BigDecimal y ? x.compareTo(y) : numberBeforeDates(x);
+            return b instanceof BigDecimal y ? x.compareTo(y) : -1;
         }
-        return b instanceof BigDecimal y ? -numberBeforeDates(y) : ((Instant) a).compareTo((Instant) b);
-    }
-
-    private static int numberBeforeDates(BigDecimal number) {
-        if (SortColumn.asDate(number) != null) {
-            throw ValueException.ofSource(number.toPlainString()
-                    + " could be a number or one of the dates that it is sorted with: sort by date(x) or datetime(x)");
-        }
-        return -1;
+        return b instanceof BigDecimal ? 1 : ((Instant) a).compareTo((Instant) b);
     }
 
     private static boolean equal(@Nullable Object a, @Nullable Object b, Conversions conversions, boolean strict) {

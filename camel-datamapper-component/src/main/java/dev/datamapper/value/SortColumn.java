@@ -63,7 +63,7 @@ public final class SortColumn {
     }
 
     /** The date that a number may well stand for. */
-    static @Nullable Temporal asDate(BigDecimal number) {
+    private static @Nullable Temporal asDate(BigDecimal number) {
         boolean likely = number.scale() == 0
                 && (number.precision() == 8
                         || (number.precision() == 4

@@ -13,10 +13,8 @@ public final class Aggregates {
     public static final String PIVOT = "pivot";
 
     private static final Aggregate.Reading AS_FOUND = (conversions, value) -> value;
-    private static final Aggregate.Reading UNLESS_BLANK = (conversions, value) -> {
-        Object plain = Values.plain(value);
-        return Values.isText(plain) && Values.text(plain).isBlank() ? null : plain;
-    };
+    private static final Aggregate.Reading UNLESS_BLANK =
+            (conversions, value) -> Conversions.isBlank(value) ? null : Values.single(value);
 
     public static final Aggregate SUM = define(
             "sum(x)",

@@ -11,6 +11,16 @@ public interface Total {
 
     Accumulator start();
 
+    /** The total of just this one record: an aggregate over a list within it. */
+    default @Nullable Object within(Scope scope) {
+        Accumulator accumulator = start();
+        Object share = share(scope);
+        if (share != null) {
+            accumulator.add(share, scope.conversions());
+        }
+        return accumulator.result(scope);
+    }
+
     /** Whether its accumulator holds on to the shares, so that memory grows with them. */
     boolean grows();
 

@@ -1,7 +1,7 @@
 package dev.datamapper.expression.function;
 
-import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Characters;
@@ -50,7 +50,7 @@ final class TextFunctions {
                 .computes(changing(Accents::remove));
         family.define("concat(a, …)", "The arguments joined; null counts as `''`.")
                 .textExample("concat('A-', null, 7)", "A-7")
-                .evaluates(arguments -> concat(arguments.all()));
+                .evaluates(arguments -> Operators.concatenation(List.of(arguments.all())));
         family.define("replace(s, old, new)", "With every `old` replaced by `new`.")
                 .textExample("replace('555-01-23', '-', '')", "5550123")
                 .binds(TextFunctions::replace);
@@ -137,23 +137,6 @@ final class TextFunctions {
             String text = Values.text(value);
             int index = text.indexOf(wanted);
             return BigDecimal.valueOf(index < 0 ? 0 : text.codePointCount(0, index) + 1L);
-        };
-    }
-
-    private static Evaluator concat(Evaluator[] parts) {
-        return scope -> {
-            StringBuilder joined = new StringBuilder();
-            Object spelt = null;
-            for (Evaluator part : parts) {
-                Object value = part.single(scope);
-                String text = Values.text(value);
-                scope.limits().checkTextLength((long) joined.length() + text.length());
-                joined.append(text);
-                if (value instanceof SpeltText && !(part instanceof Constant)) {
-                    spelt = value;
-                }
-            }
-            return SpeltText.like(joined.toString(), spelt);
         };
     }
 

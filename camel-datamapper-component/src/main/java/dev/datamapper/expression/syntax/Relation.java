@@ -2,7 +2,6 @@ package dev.datamapper.expression.syntax;
 
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Ordering;
-import dev.datamapper.value.Values;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ public enum Relation {
         if (this == EQUAL || this == UNEQUAL) {
             return Ordering.equal(left, right, conversions) == (this == EQUAL);
         }
-        if (left == null || right == null || isBlank(left) || isBlank(right)) {
+        if (left == null || right == null || Conversions.isBlank(left) || Conversions.isBlank(right)) {
             return false;
         }
         int order = Ordering.compare(left, right, conversions);
@@ -45,10 +44,6 @@ public enum Relation {
             case GREATER -> order > 0;
             default -> order >= 0;
         };
-    }
-
-    private static boolean isBlank(Object value) {
-        return Values.isText(value) && Values.text(value).isBlank();
     }
 
     @Override
