@@ -1,6 +1,7 @@
 package dev.datamapper.format;
 
 import dev.datamapper.value.Key;
+import dev.datamapper.value.RecentShapes;
 import dev.datamapper.value.Shape;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,11 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Shapes {
     static final Key TEXT = Key.read(Key.TEXT);
 
-    private static final int SIZE = 64;
-
     private final @Nullable Shape fixed;
     private final @Nullable Shape fixedForText;
-    private @Nullable Shape @Nullable [] recent;
+    private final RecentShapes recent = new RecentShapes();
     private Shape latest = Shape.EMPTY;
 
     /** @param fixedKeys null where the shapes follow the data */
@@ -42,23 +41,7 @@ final class Shapes {
 
     /** A shape with these keys: one met lately, if there is one. */
     Shape of(List<Key> keys, boolean standsForText) {
-        @Nullable Shape[] table = recent;
-        if (table == null) {
-            table = new Shape[SIZE];
-            recent = table;
-        }
-        int hash = standsForText ? 1 : 0;
-        for (Key key : keys) {
-            hash = 31 * hash + key.name().hashCode();
-        }
-        int index = (hash ^ (hash >>> 16)) & (SIZE - 1);
-        Shape shape = table[index];
-        if (shape == null
-                || shape.standsForText() != standsForText
-                || !shape.keys().equals(keys)) {
-            shape = new Shape(keys, standsForText);
-            table[index] = shape;
-        }
+        Shape shape = recent.of(keys, standsForText);
         latest = shape;
         return shape;
     }

@@ -1,11 +1,11 @@
 package dev.datamapper.format.xml;
 
 import dev.datamapper.format.DocumentEncoding;
+import dev.datamapper.format.EncodedNames;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Shape;
-import dev.datamapper.value.ShapeCache;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Map;
@@ -45,7 +45,7 @@ final class XmlNames {
 
     private final Map<String, String> namespaces;
     private final DocumentEncoding encoding;
-    private final ShapeCache<Tags> tags = new ShapeCache<>(this::tagsOf);
+    private final EncodedNames<Tags> tags = new EncodedNames<>(this::tagsOf);
 
     XmlNames(Map<String, String> namespaces, DocumentEncoding encoding) {
         this.namespaces = namespaces;
