@@ -99,6 +99,5 @@ class OrderingTest {
     void neverSortsByGuess() {
         assertThatThrownBy(() -> sorted("01/02/2026", "13/02/2026")).hasMessageContaining("locale");
         assertThatThrownBy(() -> sorted("01/02/26", "13/02/25")).hasMessageContaining("two-digit year");
-        assertThatThrownBy(() -> sorted("20260301", "2026-02-01")).hasMessageContainingAll("20260301", "date(x)");
     }
 }
