@@ -64,7 +64,8 @@ final class ContentHeaders {
         String type = message.getHeader(Exchange.CONTENT_TYPE, String.class);
         if (type != null && type.indexOf(';') >= 0 && !(isFile && isOwn(type))) {
             Matcher declared = CHARSET.matcher(type);
-            if (declared.find()) {
+            // Some servers say "binary" of a workbook.
+            if (declared.find() && !declared.group(1).equalsIgnoreCase("binary")) {
                 return charsetNamed(declared.group(1));
             }
         }

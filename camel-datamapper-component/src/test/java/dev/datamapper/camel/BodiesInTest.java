@@ -103,6 +103,9 @@ class BodiesInTest extends RouteFixture {
                 .isEqualTo(ZOE);
         assertThat(textOf(send(latin, Map.of(Exchange.CHARSET_NAME, "ISO-8859-1"))))
                 .isEqualTo(ZOE);
+        assertThat(textOf(
+                        send(CSV.getBytes(UTF_8), Map.of("Content-Type", "application/octet-stream; charset=binary"))))
+                .isEqualTo(ZOE);
         assertThat(send(latin).getException()).hasMessageContaining("source.encoding");
         assertThat(send(latin, Map.of(Exchange.CHARSET_NAME, "klingon")).getException())
                 .hasMessage("the message declares the charset 'klingon', which is not known");

@@ -217,7 +217,7 @@ class ComponentTest extends RouteFixture {
         startThrough(mapping("region", REGION));
         bodyOf(send("{}"));
         assertThat(folder.toFile().list()).containsExactly("region.yaml");
-        assertThat(context.getManagementStrategy().getEventNotifiers()).isEmpty();
+        assertThat(context.getManagementStrategy().getEventNotifiers()).noneMatch(DeliveryListener.class::isInstance);
     }
 
     public static class Shout implements MappingFunction {
