@@ -1,19 +1,25 @@
 package dev.datamapper.cli;
 
 import java.util.List;
-import picocli.AutoComplete;
 import picocli.CommandLine;
 
 /** The subcommands, in the order in which the help lists them. */
 final class Subcommands {
 
-    private static final List<String> NAMES = List.of("completion");
+    private static final List<String> NAMES =
+            List.of("run", "check", "scaffold", "explain", "test", "state", "completion");
 
     private Subcommands() {}
 
     private static Object create(String name) {
         return switch (name) {
-            case "completion" -> new AutoComplete.GenerateCompletion();
+            case "run" -> new RunCommand();
+            case "check" -> new CheckCommand();
+            case "scaffold" -> new ScaffoldCommand();
+            case "explain" -> new ExplainCommand();
+            case "test" -> new TestCommand();
+            case "state" -> new StateCommand();
+            case "completion" -> new CompletionCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -11,6 +11,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,28 +21,29 @@ import org.jspecify.annotations.Nullable;
 /** Compares an outcome with the files of a case. */
 final class Expectations {
     private final MappingCase subject;
-    private final List<String> differences = new ArrayList<>();
+    private final Map<String, String> differences = new LinkedHashMap<>();
 
     Expectations(MappingCase subject) {
         this.subject = subject;
     }
 
-    List<String> differences(Outcome outcome) throws IOException {
+    /** By the name of the file that expects otherwise; {@code expected} stands for any {@code expected.*}. */
+    Map<String, String> differences(Outcome outcome) throws IOException {
         Path error = subject.folder().resolve(MappingCase.ERROR);
         if (outcome instanceof Outcome.Failed failed) {
             if (!Files.exists(error)) {
-                return List.of("it failed: " + failed.message());
+                return Map.of(MappingCase.ERROR, "it failed: " + failed.message());
             }
             List<String> lacking = Files.readAllLines(error).stream()
                     .map(String::strip)
                     .filter(line -> !failed.message().contains(line))
                     .toList();
             return lacking.isEmpty()
-                    ? List.of()
-                    : List.of("the error lacks '" + String.join("' and '", lacking) + "': " + failed.message());
+                    ? Map.of()
+                    : Map.of(MappingCase.ERROR, "the error lacks '" + String.join("' and '", lacking) + "': " + failed.message());
         }
         if (Files.exists(error)) {
-            return List.of("it should fail with: " + Files.readString(error).strip());
+            return Map.of(MappingCase.ERROR, "it should fail with: " + Files.readString(error).strip());
         }
         Outcome.Mapped mapped = (Outcome.Mapped) outcome;
         compareOutput(mapped);
@@ -55,9 +57,9 @@ final class Expectations {
     }
 
     private void compareOutput(Outcome.Mapped mapped) throws IOException {
-        Optional<Path> file = subject.file("expected");
+        Optional<Path> file = subject.file(MappingCase.EXPECTED);
         if (file.isEmpty()) {
-            differences.add("there is neither an expected.* nor an " + MappingCase.ERROR);
+            differences.put(MappingCase.EXPECTED, "there is neither an expected.* nor an " + MappingCase.ERROR);
             return;
         }
         String name = String.valueOf(file.get().getFileName());
@@ -67,7 +69,7 @@ final class Expectations {
                     ComparableLines.of(Files.readAllBytes(file.get()), mapped.format(), mapped.charset()),
                     ComparableLines.of(mapped.output(), mapped.format(), mapped.charset()));
         } catch (ValueException | SourceException | CharacterCodingException e) {
-            differences.add(name + " or the output is not " + mapped.format() + " in " + mapped.charset() + ": "
+            differences.put(MappingCase.EXPECTED, name + " or the output is not " + mapped.format() + " in " + mapped.charset() + ": "
                     + e.getMessage());
         }
     }
@@ -90,7 +92,7 @@ final class Expectations {
                     expected.stream().map(Json::write).toList(),
                     found.stream().map(Json::write).toList());
         } catch (ValueException e) {
-            differences.add(MappingCase.REJECTS + " is not JSON: " + e.reason());
+            differences.put(MappingCase.REJECTS, MappingCase.REJECTS + " is not JSON: " + e.reason());
         }
     }
 
@@ -103,7 +105,7 @@ final class Expectations {
 
     private void compare(String name, List<String> expected, List<String> actual) {
         if (!expected.equals(actual)) {
-            differences.add(name + " differs (- expected, + actual):\n" + Diff.of(expected, actual));
+            differences.put(name.startsWith(MappingCase.EXPECTED) ? MappingCase.EXPECTED : name, name + " differs (- expected, + actual):\n" + Diff.of(expected, actual));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.datamapper.cases;
 
+import java.nio.file.FileVisitOption;
 import dev.datamapper.definition.FixedValues;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.yaml.Node;
@@ -35,13 +36,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record MappingCase(Path folder) {
     static final String MAPPING = "mapping.yaml";
+    static final String EXPECTED = "expected";
     static final String ERROR = "error.txt";
     static final String REJECTS = "rejects.json";
     static final String SAVED = "saved.yaml";
 
     /** The cases in a folder and all below it, in the order of their paths. */
     public static List<MappingCase> below(Path root) throws IOException {
-        try (Stream<Path> files = Files.walk(root)) {
+        try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(file -> file.endsWith(MAPPING))
                     .sorted()
                     .map(file -> new MappingCase(file.resolveSibling(".").normalize()))
@@ -111,14 +113,23 @@ public record MappingCase(Path folder) {
 
     /** How the outcome differs from what the folder expects, one paragraph each; empty when the case passes. */
     public List<String> differences(Outcome outcome) throws IOException {
-        return new Expectations(this).differences(outcome);
+        return List.copyOf(new Expectations(this).differences(outcome).values());
+    }
+
+    /**
+     * Writes the outcome into those files of the folder that differ from it. Whether the case is to fail stays as it is: an
+     * error is recorded only where there is an {@code error.txt}, which may be empty, and output only where there is none.
+     *
+     * @return the files that were written
+     */
+    public List<Path> update(Outcome outcome) throws IOException {
+        return new Recording(this).record(outcome);
     }
 
     Optional<Path> file(String stem) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> String.valueOf(file.getFileName()).startsWith(stem + "."))
-                    .sorted()
-                    .findFirst();
+                    .sorted().findFirst();
         }
     }
 

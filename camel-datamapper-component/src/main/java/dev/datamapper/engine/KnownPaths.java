@@ -40,9 +40,13 @@ final class KnownPaths {
         if (schema != null && definition.schema() != null) {
             new KnownPaths(definition.schema(), Usage.OPTIONAL, problems).checkAll(source, document, schema);
         }
-        Structure sample = NamedFiles.use(definition.sample(), problems, file -> readSample(source, file));
-        if (sample != null && definition.sample() != null) {
-            new KnownPaths(definition.sample(), Usage.NEEDED, problems).checkAll(source, document, sample);
+        checkSample(source, document, definition.sample(), problems);
+    }
+
+    static void checkSample(Source source, SourcePath document, @Nullable FileReference file, Problems problems) {
+        Structure sample = NamedFiles.use(file, problems, resource -> readSample(source, resource));
+        if (sample != null && file != null) {
+            new KnownPaths(file, Usage.NEEDED, problems).checkAll(source, document, sample);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.Format;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.problem.Limits;
@@ -28,6 +29,8 @@ public final class LoadOptions {
 
     @Nullable
     StateStore stateStore;
+
+    @Nullable Resource sample;
 
     public LoadOptions limits(Limits value) {
         limits = value;
@@ -65,6 +68,12 @@ public final class LoadOptions {
     /** Overrides the mapping's {@code target.format}. */
     public LoadOptions targetFormat(@Nullable Format value) {
         targetFormat = value;
+        return this;
+    }
+
+    /** An input to check the mapping's paths against, in the same way as against {@code source.sample}. */
+    public LoadOptions sample(@Nullable Resource value) {
+        sample = value;
         return this;
     }
 

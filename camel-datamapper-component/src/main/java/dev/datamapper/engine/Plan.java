@@ -1,5 +1,6 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.DefinitionLoader;
 import dev.datamapper.definition.LookupDefinition;
 import dev.datamapper.definition.MappingDefinition;
@@ -77,6 +78,9 @@ final class Plan {
         target = new Target(definition, output, fields);
         source = new Source(
                 reads, checks, stepsReadDocument || target.readsDocumentPerRecord(), compiler.declarations());
+        if (options.sample != null) {
+            KnownPaths.checkSample(source, compiler.declarations().document(), new FileReference(start, options.sample), problems);
+        }
         lookups.forEach(lookup -> missingInLookups.addAll(lookup.load()));
         // Last, so that what they read is not read from any source.
         compiler.checkUncalledDefinitions();

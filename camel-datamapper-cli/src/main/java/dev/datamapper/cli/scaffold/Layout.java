@@ -5,8 +5,10 @@ import dev.datamapper.value.Name;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A sample's places, divided into the record, the repeating elements that hold it, and the envelope around them all. */
@@ -21,6 +23,7 @@ final class Layout {
     /** What the document has once, by paths from {@code $document}. */
     final List<SourceField> envelope = new ArrayList<>();
 
+    private final Set<SourceField> afterRecords = new HashSet<>();
     private final Map<SourceField, String> holdersInEnvelope = new HashMap<>();
 
     Layout(Sample sample) {
@@ -33,13 +36,18 @@ final class Layout {
             repeated |= holder.repeats();
             String start =
                     repeated ? String.join(".", Collections.nCopies(path.size() - level, "$parent")) : fromDocument;
+            boolean after = false;
             for (SourceField field : new SourceField(holder, start).children()) {
                 if (field.place().equals(path.get(level))) {
                     fromDocument = field.path();
+                    after = true;
                 } else if (repeated) {
                     inherited.add(field);
                 } else {
                     envelope.add(field);
+                    if (after) {
+                        afterRecords.add(field);
+                    }
                     holdersInEnvelope.put(field, targetPath(level));
                 }
             }
@@ -49,6 +57,13 @@ final class Layout {
 
     SourceField record() {
         return new SourceField(path.isEmpty() ? sample.document() : path.get(path.size() - 1), "");
+    }
+
+    /** The fields of the envelope that stand after the records, or those before. */
+    List<SourceField> envelope(boolean after) {
+        return envelope.stream()
+                .filter(field -> afterRecords.contains(field) == after)
+                .toList();
     }
 
     /** As {@code source.records} spells it. */

@@ -2,10 +2,13 @@ package dev.datamapper.cli.scaffold;
 
 import dev.datamapper.cli.tree.FieldTree;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.value.Name;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import javax.xml.namespace.QName;
 import org.jspecify.annotations.Nullable;
 
@@ -28,9 +31,15 @@ public record Sample(
         return new SampleReader(file, encoding).read(format);
     }
 
-    /** Records that are known by their fields alone. */
-    public static Sample ofRecords(Format format, FieldTree record) {
+    /** The document that a mapping writes, known by the fields of its records alone. */
+    public static Sample ofOutput(WriteOptions target, FieldTree record) {
+        Format format = target.format();
+        List<String> path = format == Format.XML && target.records().isEmpty() ? List.of("record") : target.records();
+        List<String> options = path.isEmpty() || (format != Format.XML && format != Format.JSON)
+                ? List.of()
+                : List.of("records: "
+                        + YamlText.scalar(path.stream().map(Name::spell).collect(Collectors.joining("."))));
         record.markRepeating();
-        return new Sample(format, record, null, List.of());
+        return new Sample(format, record, null, options);
     }
 }

@@ -1,11 +1,17 @@
 package dev.datamapper.cli.scaffold;
 
+import dev.datamapper.cli.tree.FieldTree;
+import dev.datamapper.problem.SourceException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javax.xml.namespace.QName;
 
 /** Writes a mapping that runs as it is on the sample, for people to cut down and rename. */
 public final class Scaffold {
@@ -41,6 +47,17 @@ public final class Scaffold {
         Scaffold scaffold = new Scaffold(sample);
         scaffold.copyRecord();
         scaffold.copyEnvelope();
+        return scaffold.yaml.toString();
+    }
+
+    /** A mapping to the structure of a destination, with sources proposed by their names. */
+    public static String toward(Sample sample, Sample destination) {
+        Layout target = new Layout(destination);
+        if (!target.record().place().hasChildren()) {
+            throw new SourceException("the destination's sample has no fields");
+        }
+        Scaffold scaffold = new Scaffold(sample);
+        scaffold.propose(target);
         return scaffold.yaml.toString();
     }
 
@@ -91,10 +108,60 @@ public final class Scaffold {
         yaml.line(0, "target:");
         yaml.line(1, "format: json");
         if (!source.envelope.isEmpty()) {
-            yaml.line(1, "# What the source has beside its records. Remove records and header for a plain list.");
+            yaml.line(1, "# What the source has beside its records. For a plain list, remove all below.");
             yaml.line(1, "records: " + YamlText.scalar(source.targetPath()));
-            yaml.line(1, "header:");
-            source.envelope.forEach(field -> listing.field(2, source.targetName(field), field));
+            envelope(source, field -> listing.field(2, source.targetName(field), field));
+        }
+    }
+
+    private void propose(Layout target) {
+        FieldTree record = target.record().place();
+        List<Candidate> once = Candidate.among(source.envelope, Set.of());
+        List<Candidate> sources =
+                new ArrayList<>(Candidate.among(source.record().children(), Set.of()));
+        sources.addAll(Candidate.among(source.inherited, Set.of()));
+        yaml.line(0, "");
+        yaml.line(0, "steps:");
+        Optional<Candidate> flattened = Proposals.listToFlatten(record, sources)
+                .filter(list -> record.repeats()
+                        && listing.listsIn(target.record()).findAny().isEmpty());
+        flattened.ifPresent(list -> {
+            yaml.line(1, "- flatten: " + YamlText.scalar(list.field().path()));
+            sources.addAll(list.within(list.field()));
+        });
+        once.forEach(candidate -> sources.add(candidate.fromElement()));
+        Proposals proposals = new Proposals(yaml);
+        yaml.line(1, "- map:");
+        proposals.fieldsOf(FIELD_LEVEL, record, Set.of(), sources);
+
+        yaml.line(0, "");
+        yaml.line(0, "target:");
+        yaml.line(1, "format: " + target.sample.format());
+        QName root = target.sample.root();
+        if (root != null) {
+            yaml.line(1, "root: " + YamlText.scalar(root.getLocalPart()));
+            if (!root.getNamespaceURI().isEmpty()) {
+                yaml.line(1, "namespaces: {'': " + YamlText.scalar(root.getNamespaceURI()) + "}");
+            }
+        }
+        if (!target.path.isEmpty()) {
+            yaml.line(1, "records: " + YamlText.scalar(target.targetPath()));
+        }
+        if (!source.record().place().repeats()) {
+            yaml.line(1, "single: " + !record.repeats());
+        }
+        envelope(
+                target,
+                field -> proposals.field(
+                        2, target.targetName(field), field.place(), Candidate.with(Set.of(), field.name()), once));
+    }
+
+    private void envelope(Layout layout, Consumer<SourceField> write) {
+        for (boolean after : new boolean[] {false, true}) {
+            if (!layout.envelope(after).isEmpty()) {
+                yaml.line(1, after ? "trailer:" : "header:");
+                layout.envelope(after).forEach(write);
+            }
         }
     }
 }

@@ -52,6 +52,11 @@ final class YamlText {
         text.append("  ".repeat(level)).append(visible(line)).append('\n');
     }
 
+    /** Ends the last line with a comment. */
+    void remark(String comment) {
+        text.insert(text.length() - 1, "  # " + comment);
+    }
+
     /** A field that takes one value. */
     void field(int level, String name, @Nullable String each, String from, FieldType type) {
         String value = each == null && !type.isDeclarable()

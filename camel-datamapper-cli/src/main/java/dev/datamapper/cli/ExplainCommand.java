@@ -1,0 +1,79 @@
+package dev.datamapper.cli;
+
+import dev.datamapper.definition.Format;
+import dev.datamapper.engine.Explanation;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.Report;
+import dev.datamapper.engine.Result;
+import dev.datamapper.format.FormatDetection;
+import dev.datamapper.format.Input;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Shows a mapping's source, its steps, and where each field comes from.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {"%nExamples:", "  datamapper explain pay.yaml", "  datamapper explain pay.yaml pay.json -n 5"})
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class ExplainCommand implements Callable<ExitCode> {
+
+    private static final int MAX_READ = 10_000;
+
+    @Parameters(index = "0", paramLabel = "MAPPING", description = "The mapping file.")
+    Path mappingFile;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "INPUT",
+            description = "Adds its types, and the first records after each step; - for standard input.")
+    @Nullable
+    Path inputFile;
+
+    @Option(
+            names = {"-n", "--records"},
+            paramLabel = "COUNT",
+            description = "How many records to show after each step. Default: 3.")
+    int shown = 3;
+
+    @Mixin
+    MessageOptions message = new MessageOptions();
+
+    @Override
+    public ExitCode call() throws IOException {
+        MappingFile file = new MappingFile(mappingFile);
+        Explanation explanation = file.explain(MappingFile.options().sourceFormat(message.from));
+        Format format = Objects.requireNonNull(explanation.definition())
+                .source()
+                .options()
+                .format();
+        ExplanationText text = new ExplanationText(explanation, Terminal.OUT);
+        if (inputFile == null) {
+            text.printMapping(null);
+            return ExitCode.SUCCESS;
+        }
+        Mapping mapping = message.load(file, MappingFile.options());
+        Input input = MessageOptions.input(inputFile);
+        FormatDetection.Detected detected =
+                format == null ? FormatDetection.detect(input) : new FormatDetection.Detected(format, input);
+        Preview preview = new Preview(detected.format(), shown);
+        Report report;
+        try (Result result =
+                mapping.run(message.request(detected.input()).observer(preview).maxRecords(MAX_READ))) {
+            report = result.report();
+        } finally {
+            // What came before a failure is what shows its cause.
+            text.printMapping(preview);
+        }
+        text.printCounts(report);
+        return ExitCode.SUCCESS;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.datamapper.cli;
+
+import dev.datamapper.definition.Resource;
+import dev.datamapper.engine.Explanation;
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.expression.function.MappingFunction;
+import dev.datamapper.problem.MappingException;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.Problem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A mapping that is named on the command line. Its faults are placed by a path that an editor can follow. */
+record MappingFile(Path path) {
+
+    MappingFile {
+        UsageException.requireFile(path);
+    }
+
+    static LoadOptions options() {
+        return new LoadOptions().functions(MappingFunction.discover(MappingFile.class.getClassLoader()));
+    }
+
+    Mapping load(LoadOptions options) {
+        try {
+            return Mapping.load(Resource.of(path), options);
+        } catch (MappingException e) {
+            throw new MappingException(placed(e.problems()));
+        }
+    }
+
+    List<Problem> problems(LoadOptions options) {
+        return placed(Mapping.explain(Resource.of(path), options).problems());
+    }
+
+    /** @throws MappingException unless it is free of faults */
+    Explanation explain(LoadOptions options) {
+        Explanation explanation = Mapping.explain(Resource.of(path), options);
+        if (!explanation.problems().isEmpty()) {
+            throw new MappingException(placed(explanation.problems()));
+        }
+        return explanation;
+    }
+
+    private List<Problem> placed(List<Problem> problems) {
+        return problems.stream().map(this::placed).toList();
+    }
+
+    private Problem placed(Problem problem) {
+        Position at = problem.position();
+        Path file = path.resolveSibling(at.file());
+        return Files.exists(file)
+                ? new Problem(
+                        new Position(file.toString(), at.line(), at.column()), problem.message(), problem.lineText())
+                : problem;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.datamapper.cli;
+
+import dev.datamapper.definition.Format;
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.Request;
+import dev.datamapper.format.Input;
+import dev.datamapper.problem.MappingException;
+import dev.datamapper.problem.Problem;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What a message would bring along in a route. */
+final class MessageOptions {
+
+    @Option(
+            names = {"-p", "--parameter"},
+            paramLabel = "NAME=VALUE",
+            description = "A parameter's value, for this run only.")
+    Map<String, String> parameters = new LinkedHashMap<>();
+
+    @Option(names = "--header", paramLabel = "NAME=VALUE", description = "A value for $$headers.NAME.")
+    Map<String, String> headers = new LinkedHashMap<>();
+
+    @Option(names = "--variable", paramLabel = "NAME=VALUE", description = "A value for $$variables.NAME.")
+    Map<String, String> variables = new LinkedHashMap<>();
+
+    @Option(
+            names = "--from",
+            paramLabel = "FORMAT",
+            description = "The input's format: json, jsonl, xml, csv, fixed or xlsx.")
+    @Nullable
+    Format from;
+
+    /** The file, or standard input for null and {@code -}. A pipe can be read only once. */
+    static Input input(@Nullable Path file) throws IOException {
+        if (file == null || file.toString().equals("-")) {
+            return Input.of(System.in);
+        }
+        return Files.isRegularFile(UsageException.requireFile(file))
+                ? Input.of(file)
+                : Input.of(new FileInputStream(file.toFile())).named(String.valueOf(file.getFileName()));
+    }
+
+    /** Loads a mapping. A fault that it has only with these parameters lies with the command line. */
+    Mapping load(MappingFile file, LoadOptions options) {
+        try {
+            return file.load(options.sourceFormat(from).parameters(parameters));
+        } catch (MappingException e) {
+            if (!parameters.isEmpty()
+                    && file.problems(options.parameters(Map.of())).isEmpty()) {
+                throw new UsageException(
+                        e.problems().stream().map(Problem::message).collect(Collectors.joining("\n")));
+            }
+            throw e;
+        }
+    }
+
+    Request request(Input input) {
+        Map<String, String> inAnyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        inAnyCase.putAll(headers);
+        if (input.fileName() != null) {
+            inAnyCase.putIfAbsent("CamelFileName", input.fileName());
+        }
+        return new Request(input).parameters(parameters).headers(inAnyCase::get).variables(variables::get);
+    }
+}

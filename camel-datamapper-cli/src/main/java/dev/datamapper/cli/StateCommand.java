@@ -1,0 +1,118 @@
+package dev.datamapper.cli;
+
+import dev.datamapper.problem.Wording;
+import dev.datamapper.state.FileStateStore;
+import dev.datamapper.state.StateScope;
+import dev.datamapper.state.StateStore;
+import dev.datamapper.value.Values;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        description = "Shows, sets and resets saved parameters.",
+        footer = {
+            "%nA scope is the name that a parameter gives as persist.",
+            "%nExamples:",
+            "  datamapper state",
+            "  datamapper state set workday Updated_From=2026-01-01",
+            "  datamapper state reset workday --state-key acme"
+        })
+final class StateCommand implements Callable<ExitCode> {
+
+    @Option(
+            names = "--state",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "Default: .datamapper/state, as in a route.")
+    Path folder = Path.of(".datamapper", "state");
+
+    @Option(
+            names = "--state-key",
+            paramLabel = "KEY",
+            scope = ScopeType.INHERIT,
+            description = "A vendor's or tenant's.")
+    @Nullable
+    String key;
+
+    @Override
+    public ExitCode call() {
+        show(null);
+        return ExitCode.SUCCESS;
+    }
+
+    @Command(description = "Shows the saved values; also what state alone does.")
+    void show(@Parameters(arity = "0..1", paramLabel = "SCOPE", description = "Default: all.") @Nullable String scope) {
+        List<StateScope> scopes = store().scopes().stream()
+                .filter(found ->
+                        (scope == null || scope.equals(found.name())) && (key == null || key.equals(found.key())))
+                .toList();
+        if (scopes.isEmpty()) {
+            Terminal.ERR.println("nothing is saved" + (scope == null ? "" : " for " + scope) + " in " + folder);
+        }
+        scopes.forEach(this::print);
+    }
+
+    @Command(description = "Saves values, which the next run starts from.")
+    void set(
+            @Parameters(index = "0", paramLabel = "SCOPE") String name,
+            @Parameters(index = "1..*", arity = "1..*", paramLabel = "NAME=VALUE") Map<String, String> values) {
+        if (values.containsKey("") || values.containsValue("")) {
+            throw new UsageException("a name or value is empty; to remove a value, use state reset");
+        }
+        StateScope scope = new StateScope(name, key);
+        store().check();
+        store().update(scope, saved -> {
+            saved.putAll(values);
+            return saved;
+        });
+        print(scope);
+    }
+
+    @Command(description = "Removes saved values, so that the next run starts from the defaults.")
+    void reset(
+            @Parameters(index = "0", paramLabel = "SCOPE") String name,
+            @Parameters(index = "1..*", paramLabel = "NAME", description = "Default: all of the scope.") @Nullable
+                    List<String> names) {
+        StateScope scope = new StateScope(name, key);
+        Map<String, Object> before = store().read(scope);
+        if (before.isEmpty()) {
+            throw new UsageException("nothing is saved for " + scope + " in " + folder
+                    + Wording.alternatives(
+                            name,
+                            store().scopes().stream().map(StateScope::toString).toList()));
+        }
+        Collection<String> removed = names == null ? before.keySet() : names;
+        for (String parameter : removed) {
+            if (!before.containsKey(parameter)) {
+                throw new UsageException(scope + " has no " + Wording.quote(parameter)
+                        + Wording.alternatives(parameter, before.keySet()));
+            }
+        }
+        store().update(scope, saved -> {
+            saved.keySet().removeAll(removed);
+            return saved;
+        });
+        removed.forEach(parameter -> Terminal.OUT.println("removed " + line(parameter, before.get(parameter))));
+    }
+
+    private void print(StateScope scope) {
+        Terminal.OUT.println(Terminal.OUT.bold(scope.toString()));
+        store().read(scope).forEach((name, value) -> Terminal.OUT.println("  " + line(name, value)));
+    }
+
+    private static String line(String name, @Nullable Object value) {
+        return Wording.shorten(name + " = " + Values.text(value), Integer.MAX_VALUE);
+    }
+
+    private StateStore store() {
+        return new FileStateStore(folder);
+    }
+}
