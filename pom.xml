@@ -21,6 +21,7 @@
   <modules>
     <module>camel-datamapper-component</module>
     <module>camel-datamapper-cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

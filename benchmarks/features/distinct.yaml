@@ -1,0 +1,6 @@
+# input: orders-csv
+source: {format: csv}
+steps:
+  - distinct: [OrderId]
+    keep: last
+target: {format: csv}

@@ -1,0 +1,4 @@
+# input: orders-csv
+source: {format: csv}
+steps:
+  - use: ../workloads/csv.yaml

@@ -1,0 +1,4 @@
+# input: employees-json
+source: {format: json, records: Data}
+steps:
+  - use: ../workloads/rename.yaml

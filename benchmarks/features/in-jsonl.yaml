@@ -1,0 +1,4 @@
+# input: employees-jsonl
+source: {format: jsonl}
+steps:
+  - use: ../workloads/rename.yaml

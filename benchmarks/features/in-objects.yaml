@@ -1,0 +1,5 @@
+# input: employees-json
+# body: objects
+source: {records: Data}
+steps:
+  - use: ../workloads/rename.yaml

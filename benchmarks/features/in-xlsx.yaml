@@ -1,0 +1,4 @@
+# input: orders-xlsx
+source: {format: xlsx}
+steps:
+  - use: ../workloads/csv.yaml

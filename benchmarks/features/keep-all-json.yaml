@@ -1,0 +1,2 @@
+# input: employees-json
+source: {format: json, records: Data}

@@ -1,0 +1,3 @@
+# input: employees-xml
+source: {format: xml, records: Employee}
+target: {format: xml, root: Export, records: Employee}

@@ -1,0 +1,5 @@
+# input: orders-csv
+source: {format: csv}
+steps:
+  - use: ../workloads/csv.yaml
+target: {format: jsonl}

@@ -1,0 +1,5 @@
+# input: orders-csv
+# options: output=objects
+source: {format: csv}
+steps:
+  - use: ../workloads/csv.yaml

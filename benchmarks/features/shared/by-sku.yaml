@@ -1,0 +1,4 @@
+steps:
+  - group:
+      sku: sku
+      total: sum(line_total)

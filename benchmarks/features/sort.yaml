@@ -1,0 +1,5 @@
+# input: orders-csv
+source: {format: csv}
+steps:
+  - sort: [Country, UnitPrice desc]
+target: {format: csv}

@@ -1,0 +1,6 @@
+# input: orders-csv
+# memoryBudget: 4MB
+source: {format: csv}
+steps:
+  - sort: [Country, UnitPrice desc]
+target: {format: csv}

@@ -1,0 +1,2 @@
+source: {format: csv}
+target: {format: xlsx}

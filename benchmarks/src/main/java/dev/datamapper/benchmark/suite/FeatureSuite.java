@@ -1,0 +1,57 @@
+package dev.datamapper.benchmark.suite;
+
+import dev.datamapper.benchmark.measure.TimeBox;
+import java.io.File;
+import java.util.List;
+
+/** The suite {@code features}: each mapping in the folder of that name. */
+public final class FeatureSuite {
+    private static final double TEN_MEGABYTES = 0.2;
+    private static final TimeBox BOX = new TimeBox(0.8, 0.3, 3);
+
+    private final Bench bench;
+
+    public FeatureSuite(Bench bench) {
+        this.bench = bench;
+    }
+
+    public void run() throws Exception {
+        Markdown.table(
+                "Features",
+                "Each in a fresh JVM, through a route. Load is the start of that route once Camel runs. Small messages"
+                        + " have about 2 KB and the large one about 10 MB.",
+                "Feature",
+                "Load",
+                "First message",
+                "Small",
+                "Large",
+                "Throughput",
+                "CPU time",
+                "Peak memory",
+                "Records in / out / rejected");
+        for (Feature feature : Feature.all()) {
+            if (bench.options.wants(feature.name())) {
+                measure(feature);
+            }
+        }
+    }
+
+    private void measure(Feature feature) throws Exception {
+        feature.writeTable();
+        File large = feature.feed().large(TEN_MEGABYTES * bench.options.scale);
+        FeatureTrial trial = new FeatureTrial(feature, feature.feed().small(), large, BOX.times(bench.options.time));
+        bench.fork("features-" + feature.name(), trial, List.of())
+                .ifPresentOrElse(
+                        result -> Markdown.row(
+                                feature.name(),
+                                Markdown.time(result.load().seconds()),
+                                Markdown.time(result.first().seconds()),
+                                Markdown.time(result.small().seconds()),
+                                Markdown.time(result.large().seconds()),
+                                Markdown.throughput((double) large.length(), result.large()),
+                                Markdown.time(result.large().cpuSeconds()),
+                                Markdown.megabytes((double) result.large().peakBytes()),
+                                result.records()),
+                        () -> Markdown.row(feature.name(), "**failed**"));
+    }
+}

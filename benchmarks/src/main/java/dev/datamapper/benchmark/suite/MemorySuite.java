@@ -1,0 +1,155 @@
+package dev.datamapper.benchmark.suite;
+
+import dev.datamapper.benchmark.contender.Agreement;
+import dev.datamapper.benchmark.contender.CamelRoute;
+import dev.datamapper.benchmark.contender.FileJob;
+import dev.datamapper.benchmark.contender.Streaming;
+import dev.datamapper.benchmark.contender.Workload;
+import dev.datamapper.benchmark.feed.Content;
+import dev.datamapper.benchmark.feed.Feed;
+import dev.datamapper.benchmark.feed.Ledger;
+import dev.datamapper.benchmark.measure.Measurement;
+import dev.datamapper.benchmark.measure.TimeBox;
+import dev.datamapper.benchmark.measure.Trial;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The suite {@code memory}: inputs far larger than the heap, file to file, each result checked byte for byte. */
+public final class MemorySuite {
+    private static final Path FOLDER = Path.of("memory");
+    private static final List<Path> TOTALS = List.of(FOLDER.resolve("totals.yaml"));
+
+    private interface Expectation {
+        Content of(Scratch scratch, File input) throws Exception;
+    }
+
+    private record Run(Content input, Expectation expected) {}
+
+    private record AllAtOnce(List<String> uris, List<File> inputs) implements Trial<Measurement> {
+        static File output(File input) {
+            return new File(input + ".actual");
+        }
+
+        @Override
+        public Measurement run() throws Exception {
+            FileJob job = CamelRoute.fileToFile(uris);
+            return TimeBox.once(inputs.stream()
+                    .<TimeBox.Operation>map(input -> () -> job.map(input, output(input)))
+                    .toList());
+        }
+    }
+
+    private final Bench bench;
+
+    public MemorySuite(Bench bench) {
+        this.bench = bench;
+    }
+
+    public void run() throws Exception {
+        Markdown.table(
+                "Bounded memory",
+                "One pass in a fresh JVM, file to file. Peak memory is that of the whole process.",
+                "Case",
+                "Input",
+                "Heap",
+                "Wall time",
+                "Throughput",
+                "CPU time",
+                "Peak memory",
+                "Output");
+        Run employees = new Run(
+                Feed.EMPLOYEES_JSON.content(scaled(920_000), 1),
+                (scratch, input) -> Streaming.result(Workload.FLATTEN, input));
+        measure("flatten", 64, List.of(Workload.FLATTEN.mapping()), List.of(employees));
+
+        Optional<Measurement> tenth = measure("group-sort-tenth", 128, TOTALS, List.of(ledger(scaled(1_000_000))));
+        Optional<Measurement> whole = measure("group-sort", 128, TOTALS, List.of(ledger(scaled(10_000_000))));
+        // Of different sizes, so that a mix-up of runs would show.
+        List<Run> eight = IntStream.range(0, 8)
+                .mapToObj(run -> ledger(scaled(500_000) + run))
+                .toList();
+        measure("eight-at-once", 128, TOTALS, eight);
+
+        Path fromXlsx = FOLDER.resolve("from-xlsx.yaml");
+        measure("fixed", 128, List.of(FOLDER.resolve("from-fixed.yaml")), orders(Feed.ORDERS_FIXED, 5_000_000));
+        measure("xlsx-in", 128, List.of(fromXlsx), orders(Feed.ORDERS_XLSX, 500_000));
+        measure(
+                "xlsx-out-and-in",
+                128,
+                List.of(FOLDER.resolve("to-xlsx.yaml"), fromXlsx),
+                orders(Feed.ORDERS_CSV, 500_000));
+
+        if (tenth.isPresent() && whole.isPresent()) {
+            System.out.println("\nGrouping and sorting ten times the keys took "
+                    + Markdown.number(whole.get().seconds() / tenth.get().seconds()) + " times as long.");
+        }
+    }
+
+    private int scaled(int records) {
+        return Math.max(10, (int) Math.round(records * bench.options.scale));
+    }
+
+    private static Run ledger(int accounts) {
+        Ledger ledger = new Ledger(accounts);
+        return new Run(ledger::writePostings, (scratch, input) -> ledger::writeTotals);
+    }
+
+    /** Must give what the workload {@code csv} gives for the same rows. */
+    private List<Run> orders(Feed feed, int rows) {
+        Content asCsv = Feed.ORDERS_CSV.content(scaled(rows), 1);
+        return List.of(new Run(
+                feed.content(scaled(rows), 1),
+                (scratch, input) -> Streaming.result(Workload.CSV, asCsv.saveAs(scratch.file("orders.csv")))));
+    }
+
+    private Optional<Measurement> measure(String name, int heapMegabytes, List<Path> mappings, List<Run> runs)
+            throws Exception {
+        if (!bench.options.wants(name)) {
+            return Optional.empty();
+        }
+        try (Scratch scratch = new Scratch()) {
+            List<File> inputs = new ArrayList<>();
+            for (Run run : runs) {
+                inputs.add(run.input.saveAs(scratch.file("input" + inputs.size())));
+            }
+            String heap = "-Xmx" + heapMegabytes + "m";
+            AllAtOnce trial =
+                    new AllAtOnce(mappings.stream().map(CamelRoute::mapperUri).toList(), inputs);
+            Optional<Measurement> result = bench.fork("memory-" + name, trial, List.of(heap));
+            if (result.isEmpty() || !isExact(name, scratch, runs, inputs)) {
+                Markdown.row(name, "", "`" + heap + "`", "", "", "", "", "**failed**");
+                return Optional.empty();
+            }
+            double bytes = inputs.stream().mapToDouble(File::length).sum();
+            Markdown.row(
+                    name,
+                    Markdown.megabytes(bytes),
+                    "`" + heap + "`",
+                    Markdown.time(result.get().seconds()),
+                    Markdown.throughput(bytes, result.get()),
+                    Markdown.time(result.get().cpuSeconds()),
+                    Markdown.megabytes((double) result.get().peakBytes()),
+                    Agreement.EXACT.description());
+            return result;
+        }
+    }
+
+    private boolean isExact(String name, Scratch scratch, List<Run> runs, List<File> inputs) throws Exception {
+        for (int index = 0; index < runs.size(); index++) {
+            File input = inputs.get(index);
+            File expected = runs.get(index).expected.of(scratch, input).saveAs(scratch.file("expected"));
+            long mismatch =
+                    Files.mismatch(expected.toPath(), AllAtOnce.output(input).toPath());
+            if (mismatch >= 0) {
+                bench.fail("memory-" + name, "the output is wrong from byte " + mismatch);
+                return false;
+            }
+        }
+        return true;
+    }
+}
