@@ -23,6 +23,9 @@ public final class Request {
     @Nullable
     RecordObserver observer;
 
+    @Nullable
+    FirstPassMemo memo;
+
     public Request(Input input) {
         this.input = input;
     }
@@ -74,6 +77,12 @@ public final class Request {
     /** Stops reading after so many records, for a preview. Checks on the whole source are then left out. */
     public Request maxRecords(long value) {
         maxRecords = value;
+        return this;
+    }
+
+    /** Spares repeated previews of one input the pass over all of it that {@code $document} and {@code $parent} need. */
+    public Request firstPassMemo(@Nullable FirstPassMemo value) {
+        memo = value;
         return this;
     }
 }

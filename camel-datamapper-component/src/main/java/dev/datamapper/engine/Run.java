@@ -46,7 +46,7 @@ final class Run implements StepContext {
         this.progress = new Progress(plan.definition.name());
         this.parameters = plan.parameters.start(
                 name -> RunValues.fromJava(request.parameters.get(name), plan.limits), request.stateKey, values);
-        this.source = new SourceRun(plan.source, values, workspace, rejects, progress);
+        this.source = new SourceRun(plan.source, values, workspace, rejects, progress).remembering(request.memo);
         values.start(parameters.starting());
     }
 

@@ -27,6 +27,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,9 @@ final class Source {
 
     /** Null when one pass is enough. */
     final @Nullable Selection firstPass;
+
+    /** The same for previews, which stop before the main pass has the document. */
+    final @Nullable Selection previewFirstPass;
 
     final Selection mainPass;
 
@@ -83,6 +87,7 @@ final class Source {
                         || reads.parents.stream().anyMatch(SourcePath::isRead)
                 ? selectFirstPass()
                 : null;
+        previewFirstPass = firstPass == null && document.isRead() ? selectFirstPass() : firstPass;
         mainPass = selectMainPass(false);
         wholePass = selectMainPass(true);
         trunkAccess = reads.trunk.stream().map(FieldAccess::new).toList();
@@ -92,6 +97,11 @@ final class Source {
                 .mapToObj(depth -> new PathWatch(reads.holderAt(depth)))
                 .toList();
         KnownPaths.check(this, document, schema, problems);
+    }
+
+    /** Where the paths start that a first pass collects. */
+    List<SourcePath> firstPassRoots() {
+        return Stream.concat(Stream.of(document), reads.parents.stream()).toList();
     }
 
     private Selection selectFirstPass() {

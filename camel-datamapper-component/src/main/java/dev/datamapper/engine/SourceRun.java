@@ -41,6 +41,7 @@ final class SourceRun implements ElementSink {
     private final byte[] recordMarks;
     private final byte[] documentMarks;
     private Spelling spelling;
+    private @Nullable FirstPassMemo memo;
     private @Nullable Holders holders;
     private SourceReaders.@Nullable Choice choice;
     private RecordConsumer consumer = RecordConsumer.NONE;
@@ -73,31 +74,44 @@ final class SourceRun implements ElementSink {
         return this;
     }
 
+    SourceRun remembering(@Nullable FirstPassMemo value) {
+        memo = value;
+        return this;
+    }
+
     /** Hands every record to the consumer, and verifies the checks. It does not finish the consumer. */
     void read(Input input, RecordConsumer receiver, boolean wholeRecords, long limit) throws IOException {
         consumer = receiver;
         maxRecords = limit;
         SourceReaders.Choice chosen = source.readers.choose(input);
-        if (chosen.format() != Format.NONE && (source.firstPass != null || source.validator != null)) {
+        Selection firstPass = memo == null ? source.firstPass : source.previewFirstPass;
+        if (chosen.format() != Format.NONE && (firstPass != null || source.validator != null)) {
             chosen = new SourceReaders.Choice(
                     chosen.reader(), Inputs.repeatable(chosen.input(), workspace, source.limits), chosen.format());
         }
         choice = chosen;
-        source.validate(chosen);
-        if (source.firstPass != null) {
-            readFirstPass(chosen, source.firstPass);
+        boolean mayStopEarly = limit != Long.MAX_VALUE;
+        if (!mayStopEarly) {
+            source.validate(chosen);
+        }
+        if (firstPass != null) {
+            readFirstPass(chosen, firstPass);
         }
         try {
             readMainPass(chosen, wholeRecords ? source.wholePass : source.mainPass);
         } catch (EnoughRead e) {
             partial = true;
         }
+        if (mayStopEarly && !partial) {
+            source.validate(chosen);
+        }
     }
 
     private void readFirstPass(SourceReaders.Choice chosen, Selection selection) throws IOException {
         Holders collected = new Holders(source, workspace);
-        Object document =
-                chosen.reader().read(source.reading(chosen.input(), collected, spelling, workspace), selection);
+        FirstPassMemo.Pass pass =
+                sink -> chosen.reader().read(source.reading(chosen.input(), sink, spelling, workspace), selection);
+        Object document = memo == null ? pass.read(collected) : memo.replay(source.firstPassRoots(), pass, collected);
         if (document != SourceReader.NO_DOCUMENT) {
             if (selection.streams() && Values.asList(document) == null) {
                 collected.accept(selection, document, 0);
