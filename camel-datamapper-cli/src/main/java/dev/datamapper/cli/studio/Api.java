@@ -1,0 +1,53 @@
+package dev.datamapper.cli.studio;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.datamapper.cli.studio.files.MappingFile;
+import dev.datamapper.definition.yaml.YamlParser;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.Limits;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** The calls of {@code api.js}: JSON in, JSON out, and a message as text when one fails. */
+final class Api {
+    /** Room for the largest mapping, escaped. */
+    private static final int MAX_REQUEST = 4 * Limits.DEFAULT.maxMappingSize();
+
+    private final ObjectMapper json =
+            new ObjectMapper().setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE);
+    private final Studio studio;
+
+    Api(Studio studio) {
+        this.studio = studio;
+    }
+
+    Reply call(String name, InputStream request) throws IOException {
+        byte[] body = request.readNBytes(MAX_REQUEST + 1);
+        if (body.length > MAX_REQUEST) {
+            return Reply.text(413, YamlParser.tooLarge(Limits.DEFAULT));
+        }
+        try {
+            Object result = switch (name) {
+                case "start" -> studio.start();
+                case "read" -> studio.file().read();
+                case "save" -> studio.file().save(json.readValue(body, MappingFile.Stored.class));
+                case "view" -> studio.view(json.readValue(body, Studio.ViewRequest.class));
+                case "edit" -> studio.edit(json.readValue(body, Studio.EditRequest.class));
+                case "case" -> studio.saveCase(json.readValue(body, Studio.CaseRequest.class));
+                default -> null;
+            };
+            return result == null
+                    ? Reply.notFound()
+                    : new Reply(200, "application/json", json.writeValueAsBytes(result));
+        } catch (JsonProcessingException e) {
+            return Reply.text(400, "The request is not understood: " + e.getOriginalMessage());
+        } catch (DataMapperException e) {
+            return Reply.text(e instanceof MappingFile.Conflict ? 409 : 422, e.getMessage());
+        } catch (IOException e) {
+            return Reply.text(422, "A file could not be read or written: " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dev.datamapper.cli.studio;
+
+import dev.datamapper.cli.scaffold.Scaffold;
+import dev.datamapper.cli.studio.draft.Draft;
+import dev.datamapper.cli.studio.draft.Stage;
+import dev.datamapper.cli.studio.draft.Verb;
+import dev.datamapper.cli.studio.edit.Edit;
+import dev.datamapper.cli.studio.edit.Edited;
+import dev.datamapper.cli.studio.files.CaseWriter;
+import dev.datamapper.cli.studio.files.MappingFile;
+import dev.datamapper.cli.studio.files.MappingFolder;
+import dev.datamapper.cli.studio.preview.Previewer;
+import dev.datamapper.cli.studio.preview.Trial;
+import dev.datamapper.cli.studio.view.Board;
+import dev.datamapper.cli.studio.view.Choice;
+import dev.datamapper.cli.studio.view.RecordTrees;
+import dev.datamapper.cli.studio.view.Results;
+import dev.datamapper.cli.studio.view.StageTrees;
+import dev.datamapper.cli.studio.view.View;
+import dev.datamapper.definition.Resource;
+import dev.datamapper.engine.Explanation;
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.expression.Catalog;
+import dev.datamapper.expression.function.Functions;
+import dev.datamapper.expression.function.MappingFunction;
+import dev.datamapper.problem.DataMapperException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** All that the page can ask for. The mapping's text lives in the page, and comes with each request. */
+final class Studio {
+    private static final String BLANK = "steps:\n  - map: {}\n";
+
+    record Start(
+            String name,
+            @Nullable String sample,
+            MappingFile.Stored file,
+            List<Choice> verbs,
+            List<Choice> functions) {}
+
+    record ViewRequest(String text, int stage, @Nullable String field) {}
+
+    record EditRequest(String text, Edit edit) {}
+
+    record CaseRequest(String text, String name) {}
+
+    private final MappingFolder folder;
+    private final Map<String, String> parameters;
+    private final List<MappingFunction> functions = MappingFunction.discover(Studio.class.getClassLoader());
+    private final MappingFile file;
+    private final Previewer previewer;
+    private final String firstText;
+
+    /** @param parameters values for the preview */
+    Studio(Path mapping, @Nullable Path sample, Map<String, String> parameters) throws IOException {
+        this.folder = new MappingFolder(mapping, sample);
+        this.parameters = parameters;
+        this.file = new MappingFile(folder);
+        this.previewer = new Previewer(folder, parameters, this::options);
+        this.firstText = sample != null && file.read().version().isEmpty() ? Scaffold.of(sample) : BLANK;
+    }
+
+    Start start() throws IOException {
+        MappingFile.Stored stored = file.read();
+        Path sample = folder.sample();
+        return new Start(
+                String.valueOf(folder.mapping().getFileName()),
+                sample == null ? null : String.valueOf(sample.getFileName()),
+                stored.version().isEmpty() ? new MappingFile.Stored(firstText, "") : stored,
+                Arrays.stream(Verb.values())
+                        .map(verb -> new Choice(verb.toString(), verb.toString(), verb.purpose()))
+                        .toList(),
+                Catalog.entries(Functions.builtIn().with(functions)).stream()
+                        .map(entry -> new Choice(
+                                entry.names().get(0),
+                                entry.documentation().signature(),
+                                entry.documentation().description()))
+                        .toList());
+    }
+
+    MappingFile file() {
+        return file;
+    }
+
+    View view(ViewRequest request) throws IOException {
+        Resource resource = folder.resource(request.text, opened -> {});
+        Explanation explanation = Mapping.explain(resource, options());
+        List<View.Fault> faults = explanation.problems().stream()
+                .map(problem -> View.Fault.of(problem, resource.fileName()))
+                .toList();
+        Draft draft = Draft.of(request.text, resource, explanation).orElse(null);
+        if (draft == null) {
+            return new View(faults, null, Results.none(Previewer.FAULTY));
+        }
+        Stage stage = draft.stage(request.stage);
+        Trial trial = previewer.run(draft, stage);
+        return new View(faults, Board.of(treesOf(draft, stage, trial), trial, request.field), Results.of(trial, stage));
+    }
+
+    Edited edit(EditRequest request) throws IOException {
+        Resource resource = folder.resource(request.text, opened -> {});
+        Draft draft = Draft.of(request.text, resource, Mapping.explain(resource, options()))
+                .orElseThrow(() -> new DataMapperException("Mend the YAML first."));
+        Stage stage = draft.stage(request.edit.stage());
+        return request.edit.applyTo(treesOf(draft, stage, previewer.run(draft, stage)));
+    }
+
+    String saveCase(CaseRequest request) throws IOException {
+        return new CaseWriter(folder, parameters, this::options)
+                .write(request.text, request.name)
+                .toString();
+    }
+
+    private StageTrees treesOf(Draft draft, Stage stage, Trial trial) throws IOException {
+        return new StageTrees(draft, stage, new RecordTrees(draft.explanation(), trial, previewer.formatOf(draft)));
+    }
+
+    /** Without a state store, so that no run reads or changes saved parameters. */
+    private LoadOptions options() {
+        return new LoadOptions().functions(functions);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.datamapper.cli.studio;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Serves one Studio on the loopback address. */
+final class StudioServer implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(StudioServer.class);
+    private static final String API = "api/";
+    private static final Map<String, String> HEADERS = Map.of(
+            "Content-Security-Policy",
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+                    + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+            "X-Content-Type-Options",
+            "nosniff",
+            "Referrer-Policy",
+            "same-origin",
+            "Cross-Origin-Resource-Policy",
+            "same-origin",
+            "Cache-Control",
+            "no-store");
+
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final HttpServer server;
+    private final Gate gate;
+    private final Api api;
+
+    /** @param port 0 for any that is free */
+    StudioServer(Studio studio, int port) throws IOException {
+        // Otherwise each reply waits some 40 ms between its headers and its body.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        api = new Api(studio);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
+        gate = new Gate(server.getAddress().getPort());
+        server.createContext("/", this::handle);
+        server.setExecutor(threads);
+        server.start();
+    }
+
+    Gate gate() {
+        return gate;
+    }
+
+    private void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            Reply reply;
+            try {
+                reply = answer(exchange);
+            } catch (RuntimeException e) {
+                LOG.error("The Studio could not answer a request", e);
+                reply = Reply.text(500, "The Studio failed at this; its terminal says more.");
+            }
+            Headers headers = exchange.getResponseHeaders();
+            HEADERS.forEach(headers::set);
+            headers.set("Content-Type", reply.type() + "; charset=utf-8");
+            exchange.sendResponseHeaders(reply.status(), reply.body().length);
+            exchange.getResponseBody().write(reply.body());
+        }
+    }
+
+    private Reply answer(HttpExchange exchange) throws IOException {
+        String fullPath = Objects.requireNonNullElse(exchange.getRequestURI().getRawPath(), "");
+        String path = gate.behindSecret(fullPath).orElse(null);
+        if (!gate.comesFromOwnPage(exchange.getRequestHeaders())) {
+            return Reply.text(403, "The Studio answers only its own page.");
+        } else if (gate.redeems(fullPath)) {
+            exchange.getResponseHeaders().set("Location", gate.address().toString());
+            return Reply.text(303, "See the address that the command printed.");
+        } else if (path == null) {
+            return Reply.text(403, "Open the address that the command printed.");
+        } else if (!exchange.getRequestMethod().equals(path.startsWith(API) ? "POST" : "GET")) {
+            return Reply.text(405, "That method is not allowed here.");
+        }
+        return path.startsWith(API)
+                ? api.call(path.substring(API.length()), exchange.getRequestBody())
+                : PageFiles.get(path);
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        threads.shutdownNow();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.datamapper.cli.studio.draft;
+
+import dev.datamapper.cli.studio.yaml.Place;
+import dev.datamapper.cli.studio.yaml.Span;
+import dev.datamapper.cli.studio.yaml.YamlDocument;
+import dev.datamapper.definition.DefinitionLoader;
+import dev.datamapper.definition.Resource;
+import dev.datamapper.engine.Explanation;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Problem;
+import dev.datamapper.problem.Problems;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** A mapping text that is YAML, whatever else is wrong with it. */
+public final class Draft {
+    public static final Place STEPS = Place.of("steps");
+
+    private final YamlDocument yaml;
+    private final Resource file;
+    private final Explanation explanation;
+    private final List<Stage> stages = new ArrayList<>();
+
+    private Draft(YamlDocument yaml, Resource file, Explanation explanation) {
+        this.yaml = yaml;
+        this.file = file;
+        this.explanation = explanation;
+        addSection(Stage.SOURCE, 0);
+        int done = 0;
+        for (Span step : yaml.at(STEPS).map(Draft::itemsOf).orElse(List.of())) {
+            int after = Math.min(done + engineSteps(step), explanation.steps().size());
+            stages.add(new Stage(
+                    stages.size(), verbOf(step), placeOf(stages.size()), Lines.of(yaml, step, step), done, after));
+            done = after;
+        }
+        addSection(Stage.TARGET, done);
+    }
+
+    /** Empty when the text is not YAML. */
+    public static Optional<Draft> of(String text, Resource file, Explanation explanation) {
+        return YamlDocument.parse(text).map(yaml -> new Draft(yaml, file, explanation));
+    }
+
+    public YamlDocument yaml() {
+        return yaml;
+    }
+
+    public Explanation explanation() {
+        return explanation;
+    }
+
+    /** The source, the steps and the target. */
+    public List<Stage> stages() {
+        return stages;
+    }
+
+    /** The nearest one, since typing may have removed the one that was chosen. */
+    public Stage stage(int index) {
+        return stages.get(Math.max(0, Math.min(index, stages.size() - 1)));
+    }
+
+    public int stepCount() {
+        return stages.size() - 2;
+    }
+
+    public List<WrittenField> fieldsOf(Stage stage) {
+        return WrittenField.of(yaml, stage);
+    }
+
+    /** The scalar that a stage has under a key; empty text when there is none. */
+    public String setting(Stage stage, String key) {
+        return yaml.at(stage.place().child(key)).map(Span::text).orElse("");
+    }
+
+    /** What the engine knows of a stage that is one step. */
+    public Optional<Explanation.StepOutline> outlineOf(Stage stage) {
+        return stage.after() == stage.before() + 1
+                ? Optional.of(explanation.steps().get(stage.before()))
+                : Optional.empty();
+    }
+
+    public boolean isFaulty(Stage stage) {
+        Lines lines = stage.lines();
+        return explanation.problems().stream()
+                .map(Problem::position)
+                .anyMatch(at ->
+                        at.file().equals(file.fileName()) ? lines != null && lines.holds(at.line()) : stage.is("use"));
+    }
+
+    /** The items of a list, or the one that stands in its place. */
+    public static List<Span> itemsOf(Span list) {
+        return list.kind() == Span.Kind.LIST ? list.parts() : list.isNull() ? List.of() : List.of(list);
+    }
+
+    private Place placeOf(int step) {
+        return yaml.at(STEPS).orElseThrow().kind() == Span.Kind.LIST ? STEPS.child(step - 1) : STEPS;
+    }
+
+    private void addSection(String name, int steps) {
+        Span top = yaml.at(Place.of()).orElseThrow();
+        int index = top.indexOf(name);
+        Lines lines = index < 0 ? null : Lines.of(yaml, top.key(index), top.value(index));
+        stages.add(new Stage(stages.size(), name, Place.of(name), lines, steps, steps));
+    }
+
+    private static String verbOf(Span step) {
+        return Arrays.stream(Verb.values())
+                .map(Verb::toString)
+                .filter(verb -> step.indexOf(verb) >= 0)
+                .findFirst()
+                .orElse("");
+    }
+
+    private int engineSteps(Span step) {
+        String used = step.textOf("use");
+        return used.isEmpty()
+                ? 1
+                : DefinitionLoader.load(file.resolve(used), null, null, Limits.DEFAULT, new Problems())
+                        .map(definition -> definition.steps().size())
+                        .orElse(1);
+    }
+}

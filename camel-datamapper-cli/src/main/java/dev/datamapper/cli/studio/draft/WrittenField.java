@@ -1,0 +1,107 @@
+package dev.datamapper.cli.studio.draft;
+
+import dev.datamapper.cli.studio.yaml.Place;
+import dev.datamapper.cli.studio.yaml.Span;
+import dev.datamapper.cli.studio.yaml.YamlDocument;
+import dev.datamapper.value.Name;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A field as a step has it in the file.
+ *
+ * @param names its way from the top of the output record
+ */
+public record WrittenField(List<String> names, Place place, Span value, Lines lines) {
+    public static final String FROM = "from";
+
+    /** The origins that are one text. */
+    public static final List<String> TEXT_ORIGINS = List.of(FROM, "value", "template", "script");
+
+    private static final List<String> NESTING_ORIGINS = List.of("fields", "rows", "group");
+    private static final Pattern NAME = Pattern.compile("`((?:[^`]++|``)*+)`|[^.`]++");
+
+    /** Those of a step, parents before their children. */
+    static List<WrittenField> of(YamlDocument yaml, Stage stage) {
+        List<WrittenField> fields = new ArrayList<>();
+        if (stage.hasFields()) {
+            yaml.at(stage.argument()).ifPresent(table -> collect(yaml, stage.argument(), table, List.of(), fields));
+        }
+        return fields;
+    }
+
+    private static void collect(
+            YamlDocument yaml, Place place, Span table, List<String> outer, List<WrittenField> fields) {
+        for (int index = 0; table.kind() == Span.Kind.TABLE && index < table.size(); index++) {
+            Span key = table.key(index);
+            Span value = table.value(index);
+            List<String> names =
+                    Stream.concat(outer.stream(), namesIn(key.text()).stream()).toList();
+            WrittenField field = new WrittenField(names, place.child(key.text()), value, Lines.of(yaml, key, value));
+            fields.add(field);
+            if (field.nests()) {
+                collect(yaml, field.children(), value.child(field.origin()).orElseThrow(), names, fields);
+            }
+        }
+    }
+
+    /** One that is known to be there. */
+    public static WrittenField at(YamlDocument yaml, Place place, List<String> names) {
+        Span value = yaml.at(place).orElseThrow();
+        return new WrittenField(names, place, value, Lines.of(yaml, value, value));
+    }
+
+    /** The parts of a dotted target name. */
+    public static List<String> namesIn(String key) {
+        return NAME.matcher(key)
+                .results()
+                .map(name ->
+                        name.group(1) == null ? name.group() : name.group(1).replace("``", "`"))
+                .toList();
+    }
+
+    /** The dotted target name for these parts. */
+    public static String keyFor(List<String> names) {
+        return names.stream()
+                .map(name -> name.isEmpty() || name.contains(".") || name.contains("`") ? Name.spell(name) : name)
+                .collect(Collectors.joining("."));
+    }
+
+    public String key() {
+        return (String) place.last();
+    }
+
+    /** Whether it is just an expression. */
+    public boolean isShort() {
+        return value.kind() == Span.Kind.SCALAR;
+    }
+
+    public String origin() {
+        return Stream.of(TEXT_ORIGINS, NESTING_ORIGINS, List.of("when"))
+                .flatMap(List::stream)
+                .filter(this::has)
+                .findFirst()
+                .orElse(FROM);
+    }
+
+    /** The expression, value, template or script. */
+    public String text() {
+        return isShort() ? value.text() : value.textOf(origin());
+    }
+
+    public boolean has(String option) {
+        return value.indexOf(option) >= 0;
+    }
+
+    /** Whether it has fields of its own. */
+    public boolean nests() {
+        return !isShort() && NESTING_ORIGINS.contains(origin());
+    }
+
+    public Place children() {
+        return place.child(origin());
+    }
+}

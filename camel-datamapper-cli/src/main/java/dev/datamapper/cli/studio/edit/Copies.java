@@ -1,0 +1,61 @@
+package dev.datamapper.cli.studio.edit;
+
+import dev.datamapper.cli.studio.draft.WrittenField;
+import dev.datamapper.cli.studio.view.TreeNode;
+import dev.datamapper.cli.studio.yaml.Fragment;
+import dev.datamapper.value.Key;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Fields that pass input fields on as they are. */
+final class Copies {
+    private Copies() {}
+
+    /**
+     * One field for each plain value below a node, with dotted names, and one {@code each} for each list.
+     *
+     * @param wanted says which of the plain values and lists get one
+     */
+    static Fragment.Table below(TreeNode scope, Predicate<TreeNode> wanted) {
+        Map<String, Fragment> fields = new LinkedHashMap<>();
+        addParts(scope, scope, wanted, fields);
+        return new Fragment.Table(fields, false);
+    }
+
+    /** @param path how the list is reached from where the field stands */
+    static Fragment.Table list(TreeNode list, String path) {
+        return list.hasChildren()
+                ? Fragment.block().with("each", Fragment.of(path)).with("fields", below(list, node -> true))
+                : Fragment.compact().with("each", Fragment.of(path)).with(WrittenField.FROM, Fragment.of("$this"));
+    }
+
+    /** How an expression reaches a node from one above it. */
+    static String pathFrom(TreeNode scope, TreeNode node) {
+        return node.equals(scope)
+                ? "$this"
+                : node.path()
+                        .substring(scope.path().isEmpty() ? 0 : scope.path().length() + 1);
+    }
+
+    private static void addParts(
+            TreeNode scope, TreeNode object, Predicate<TreeNode> wanted, Map<String, Fragment> fields) {
+        if (object.hasValues() && object.hasChildren() && wanted.test(object)) {
+            String key = object.equals(scope) ? Key.TEXT : keyFrom(scope, object) + "." + Key.TEXT;
+            fields.put(key, Fragment.of(pathFrom(scope, object) + "." + Key.TEXT));
+        }
+        for (TreeNode node : object.children()) {
+            if (node.hasChildren() && !node.repeats()) {
+                addParts(scope, node, wanted, fields);
+            } else if (!node.isAbsent() && wanted.test(node)) {
+                String path = pathFrom(scope, node);
+                fields.put(keyFrom(scope, node), node.repeats() ? list(node, path) : Fragment.of(path));
+            }
+        }
+    }
+
+    private static String keyFrom(TreeNode scope, TreeNode node) {
+        return WrittenField.keyFor(
+                node.way().stream().skip(scope.way().size()).map(TreeNode::name).toList());
+    }
+}

@@ -1,0 +1,96 @@
+package dev.datamapper.cli.studio.edit;
+
+import dev.datamapper.cli.studio.draft.Totalled;
+import dev.datamapper.cli.studio.draft.WrittenField;
+import dev.datamapper.cli.studio.view.Control;
+import dev.datamapper.cli.studio.yaml.Fragment;
+import dev.datamapper.cli.studio.yaml.Place;
+import dev.datamapper.cli.studio.yaml.YamlDocument;
+import dev.datamapper.problem.DataMapperException;
+import java.util.Optional;
+
+/** Changes the origin and the options of one field, in its short or its long form. */
+record FieldText(YamlDocument yaml, WrittenField field) {
+    /** An empty value removes the option. */
+    FieldText option(String key, String value) {
+        Place place = field.place().child(key);
+        if (value.isEmpty()) {
+            return field.has(key) ? changed(yaml.remove(place)).shortened() : this;
+        } else if (field.isShort()) {
+            return changed(yaml.put(field.place(), longForm(WrittenField.FROM).with(key, Fragment.of(value))));
+        }
+        return changed(yaml.put(place, keepingQuotes(key, value)));
+    }
+
+    /** Keeps the text, where there is one. */
+    FieldText origin(String origin) {
+        if (origin.equals(field.origin())) {
+            return this;
+        } else if (field.isShort()) {
+            return changed(yaml.put(field.place(), longForm(origin)));
+        }
+        YamlDocument renamed = yaml.renameKey(field.place().child(field.origin()), origin);
+        return changed(
+                WrittenField.TEXT_ORIGINS.contains(field.origin())
+                        ? renamed
+                        : renamed.put(field.place().child(origin), Fragment.of("")));
+    }
+
+    FieldText text(String text) {
+        return changed(
+                field.isShort()
+                        ? yaml.put(field.place(), Fragment.of(text))
+                        : yaml.put(field.place().child(field.origin()), keepingQuotes(field.origin(), text)));
+    }
+
+    FieldText expression(String expression) {
+        FieldText changed = origin(WrittenField.FROM).text(expression);
+        return field.origin().equals(WrittenField.FROM) ? changed : changed.shortened();
+    }
+
+    /** @param role {@link Control#KEY}, or an aggregate */
+    FieldText role(String role, boolean isTotal) {
+        Optional<Totalled> total = Totalled.of(field);
+        boolean isExpression = field.origin().equals(WrittenField.FROM);
+        if (role.equals(Control.KEY)) {
+            return total.map(known -> text(known.argument()).option("total", ""))
+                    .orElseGet(() -> isTotal ? option("total", "false") : this);
+        } else if (role.equals("sum") && !isExpression) {
+            return option("total", "true");
+        } else if (!isExpression || !Totalled.AGGREGATES.contains(role) || (total.isEmpty() && isTotal)) {
+            throw new DataMapperException("Write this total in the expression, as in max(Amount).");
+        }
+        return text(role + "(" + total.map(Totalled::argument).orElse(field.text()) + ")")
+                .option("total", "");
+    }
+
+    private Fragment.Table longForm(String origin) {
+        return Fragment.compact().with(origin, Fragment.of(field.text()));
+    }
+
+    /** Quotes are what tells the text '5' from the number. */
+    private Fragment keepingQuotes(String key, String text) {
+        boolean fixed = key.equals("value") || key.equals("default");
+        return new Fragment.Text(
+                text,
+                fixed
+                        && field.value()
+                                .child(key)
+                                .filter(old -> !old.inline() && !old.text().isEmpty())
+                                .isPresent());
+    }
+
+    /** Leaves a field on several lines as it is: it may hold comments. */
+    private FieldText shortened() {
+        boolean onlyFrom = field.value().size() == 1 && field.has(WrittenField.FROM);
+        return onlyFrom
+                        && field.value().inline()
+                        && field.lines().first() == field.lines().last()
+                ? changed(yaml.put(field.place(), Fragment.of(field.text())))
+                : this;
+    }
+
+    private FieldText changed(YamlDocument edited) {
+        return new FieldText(edited, WrittenField.at(edited, field.place(), field.names()));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.datamapper.cli.studio.edit;
+
+import dev.datamapper.cli.studio.draft.Draft;
+import dev.datamapper.cli.studio.draft.Stage;
+import dev.datamapper.cli.studio.draft.Verb;
+import dev.datamapper.cli.studio.view.Control;
+import dev.datamapper.cli.studio.view.TreeNode;
+import dev.datamapper.cli.studio.yaml.Fragment;
+import dev.datamapper.cli.studio.yaml.Place;
+import dev.datamapper.cli.studio.yaml.Span;
+import dev.datamapper.cli.studio.yaml.YamlDocument;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.Wording;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Edits of the chain and of a stage's own settings. */
+record StepEdits(Draft draft, Stage stage) {
+    private static final Place TOP = Place.of();
+
+    Edited add(String name) {
+        Verb verb = Verb.named(name)
+                .orElseThrow(() -> new DataMapperException(Wording.quote(name) + " is not a kind of step."));
+        int index = Math.min(stage.index(), draft.stepCount());
+        return Edited.of(insertStep(draft.yaml(), index, Fragment.block().with(name, verb.start())), index + 1, null);
+    }
+
+    static YamlDocument insertStep(YamlDocument yaml, int index, Fragment step) {
+        Fragment added = new Fragment.Items(List.of(step));
+        return yaml.at(Draft.STEPS).isPresent()
+                ? yaml.insert(Draft.STEPS, index, added)
+                : yaml.insert(
+                        TOP, indexBefore(yaml, Stage.TARGET), Fragment.block().with("steps", added));
+    }
+
+    Edited move(boolean down) {
+        int index = stage.index() + (down ? 1 : -1);
+        return stage.isStep() && draft.stage(index).isStep()
+                ? Edited.of(draft.yaml().move(stage.place(), down), index, null)
+                : Edited.of(draft.yaml(), stage.index(), null);
+    }
+
+    Edited remove() {
+        return Edited.of(draft.yaml().remove(stage.place()), Math.min(stage.index(), draft.stepCount() - 1), null);
+    }
+
+    /** What dropping an input field means to a step that makes no fields. */
+    Edited take(TreeNode source) {
+        String condition = draft.setting(stage, stage.verb()).strip();
+        String test = source.path() + " is not null";
+        String value = switch (stage.verb()) {
+            case "flatten" ->
+                Connection.innermostList(source.way()).orElse(source).path();
+            case "filter", "validate" ->
+                condition.matches("|true")
+                        ? test
+                        : (condition.matches("(?is).*\\bor\\b.*") ? "(" + condition + ")" : condition) + " and " + test;
+            case "sort", "distinct", "drop" -> String.join("\n", items()) + "\n" + source.path();
+            default -> throw new DataMapperException("This step takes no fields.");
+        };
+        return Edited.of(set(stage.verb(), value), stage.index(), null);
+    }
+
+    YamlDocument set(String key, String value) {
+        YamlDocument yaml = draft.yaml();
+        Place place = stage.place().child(key);
+        if (key.equals(Control.VERB)) {
+            return yaml.renameKey(stage.argument(), value);
+        } else if (stage.is(key) && Verb.named(key).filter(Verb::takesList).isPresent()) {
+            return setItems(value.lines()
+                    .map(String::strip)
+                    .filter(item -> !item.isEmpty())
+                    .toList());
+        } else if (value.isBlank() && !stage.is(key)) {
+            return yaml.remove(place);
+        }
+        Fragment text = Fragment.of(value.strip());
+        Fragment.Table entry = Fragment.block().with(key, text);
+        if (yaml.at(stage.place()).isEmpty() && stage.is(Stage.SOURCE)) {
+            return yaml.insert(
+                    TOP,
+                    indexBefore(yaml, "steps", Stage.TARGET),
+                    Fragment.block().with(Stage.SOURCE, entry));
+        } else if (yaml.at(place).isEmpty() && stage.isStep() && (key.equals("name") || key.equals("description"))) {
+            return yaml.insert(
+                    stage.place(), yaml.at(stage.place()).orElseThrow().indexOf("name") + 1, entry);
+        }
+        return yaml.put(place, text);
+    }
+
+    private List<String> items() {
+        return draft.yaml().at(stage.argument()).map(Draft::itemsOf).orElse(List.of()).stream()
+                .map(Span::text)
+                .toList();
+    }
+
+    /** Touches only the items that differ, so that the others keep their comments. */
+    private YamlDocument setItems(List<String> wanted) {
+        YamlDocument yaml = draft.yaml();
+        Place list = stage.argument();
+        if (yaml.at(list).filter(span -> span.kind() == Span.Kind.LIST).isEmpty()) {
+            return yaml.put(
+                    list,
+                    new Fragment.Items(
+                            wanted.stream().<Fragment>map(Fragment::of).toList()));
+        }
+        List<String> items = new ArrayList<>(items());
+        for (int index = 0; !items.equals(wanted); ) {
+            if (index < Math.min(items.size(), wanted.size())
+                    && items.get(index).equals(wanted.get(index))) {
+                index++;
+            } else if (items.size() > wanted.size()) {
+                yaml = yaml.remove(list.child(index));
+                items.remove(index);
+            } else if (items.size() < wanted.size()) {
+                yaml = yaml.insert(list, index, new Fragment.Items(List.of(Fragment.of(wanted.get(index)))));
+                items.add(index, wanted.get(index));
+            } else {
+                yaml = yaml.put(list.child(index), Fragment.of(wanted.get(index)));
+                items.set(index, wanted.get(index));
+            }
+        }
+        return yaml;
+    }
+
+    /** Where a section goes that comes before these. */
+    private static int indexBefore(YamlDocument yaml, String... sections) {
+        Span top = yaml.at(TOP).orElseThrow();
+        return Arrays.stream(sections)
+                .mapToInt(top::indexOf)
+                .filter(index -> index >= 0)
+                .min()
+                .orElse(Integer.MAX_VALUE);
+    }
+}

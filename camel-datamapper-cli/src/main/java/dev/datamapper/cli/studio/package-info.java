@@ -1,0 +1,5 @@
+/** The {@code studio} command and its web server. The page is in the resources, under {@code page}. */
+@NullMarked
+package dev.datamapper.cli.studio;
+
+import org.jspecify.annotations.NullMarked;

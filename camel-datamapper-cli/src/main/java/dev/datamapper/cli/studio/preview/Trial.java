@@ -1,0 +1,49 @@
+package dev.datamapper.cli.studio.preview;
+
+import dev.datamapper.definition.Format;
+import dev.datamapper.engine.Report;
+import dev.datamapper.value.Struct;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one run on the sample gave.
+ *
+ * @param seen the first records that left the source and each of the engine's steps
+ * @param report null when the run failed
+ * @param rejects the first ones
+ */
+public record Trial(
+        List<List<@Nullable Object>> seen,
+        @Nullable Report report,
+        @Nullable Written output,
+        List<Struct> rejects,
+        @Nullable String failure) {
+
+    /** @param text its start; null for a format that is not text */
+    public record Written(Format format, @Nullable String text, boolean cut) {}
+
+    static Trial failed(String failure) {
+        return new Trial(List.of(), null, null, List.of(), failure);
+    }
+
+    /** Empty when no record came that far. */
+    public List<@Nullable Object> recordsAfter(int steps) {
+        return steps < seen.size() ? seen.get(steps) : List.of();
+    }
+
+    /** Null when that is not known. */
+    public @Nullable Long countAfter(int steps) {
+        if (report == null || steps > report.steps().size()) {
+            return null;
+        }
+        return steps == 0
+                ? report.recordsIn() - report.rejectedBySource()
+                : report.steps().get(steps - 1).out();
+    }
+
+    /** The records of a part of the mapping, with the reason why the whole gave none. */
+    Trial standingInFor(Trial whole) {
+        return new Trial(seen, report, null, rejects, whole.failure);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.datamapper.cli.studio.view;
+
+import dev.datamapper.cli.studio.draft.Stage;
+import dev.datamapper.cli.studio.preview.Trial;
+import dev.datamapper.engine.Report;
+import dev.datamapper.value.Json;
+import dev.datamapper.value.Struct;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The preview.
+ *
+ * @param firstRecords how many were read, when the sample has more
+ * @param records those that the chosen stage gives
+ */
+public record Results(
+        @Nullable String failure,
+        List<String> missingPaths,
+        @Nullable Long firstRecords,
+        @Nullable Records records,
+        @Nullable Output output,
+        Grid rejects) {
+
+    private static final int MAX_TEXT = 50_000;
+
+    /** @param text the first ones as JSON, one a line */
+    public record Records(Grid table, String text) {}
+
+    /** @param text null for a format that is not text, for which the table stands in */
+    public record Output(String format, @Nullable String text, Grid table, boolean cut) {}
+
+    public static Results none(String failure) {
+        return new Results(failure, List.of(), null, null, null, Grid.of(List.of(), 0));
+    }
+
+    public static Results of(Trial trial, Stage stage) {
+        Report report = trial.report();
+        if (report == null) {
+            return none(String.valueOf(trial.failure()));
+        }
+        Long count = trial.countAfter(stage.after());
+        List<@Nullable Object> records = trial.recordsAfter(stage.after());
+        return new Results(
+                trial.failure(),
+                report.missingPaths(),
+                report.partial() ? report.recordsIn() : null,
+                count == null ? null : new Records(Grid.ofRecords(records, count), asText(records)),
+                output(trial, report),
+                Grid.of(trial.rejects().stream().map(Results::rejectRow).toList(), report.recordsRejected()));
+    }
+
+    private static @Nullable Output output(Trial trial, Report report) {
+        Trial.Written written = trial.output();
+        if (written == null) {
+            return null;
+        }
+        List<@Nullable Object> rows =
+                written.text() == null ? trial.recordsAfter(report.steps().size()) : List.of();
+        return new Output(
+                written.format().toString(), written.text(), Grid.ofRecords(rows, report.recordsOut()), written.cut());
+    }
+
+    private static String asText(List<@Nullable Object> records) {
+        StringBuilder text = new StringBuilder();
+        int shown = 0;
+        for (; shown < Math.min(records.size(), Grid.MAX_ROWS) && text.length() < MAX_TEXT; shown++) {
+            text.append(Json.write(records.get(shown))).append('\n');
+        }
+        boolean cut = shown < records.size() || text.length() > MAX_TEXT;
+        return cut ? text.substring(0, Math.min(text.length(), MAX_TEXT)) + "…" : text.toString();
+    }
+
+    private static Map<String, @Nullable Object> rejectRow(Struct reject) {
+        Map<String, @Nullable Object> entry = reject.toMap();
+        Map<String, @Nullable Object> row = new LinkedHashMap<>();
+        row.put("Record", entry.get("position"));
+        row.put("Line", entry.get("line"));
+        row.put("Step", entry.get("step"));
+        row.put("Field", entry.get("field"));
+        row.put("Reason", entry.get("error"));
+        row.put("As it entered the step", entry.get("record"));
+        row.replaceAll((column, value) -> value == null ? "" : value);
+        return row;
+    }
+}

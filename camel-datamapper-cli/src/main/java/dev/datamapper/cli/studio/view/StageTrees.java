@@ -1,0 +1,204 @@
+package dev.datamapper.cli.studio.view;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.datamapper.cli.studio.draft.Draft;
+import dev.datamapper.cli.studio.draft.Stage;
+import dev.datamapper.cli.studio.draft.WrittenField;
+import dev.datamapper.engine.Explanation;
+import dev.datamapper.expression.outline.MadeField;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.Reads;
+import dev.datamapper.value.Key;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The input and the output of one stage, and the lines between them. */
+public final class StageTrees {
+    public record Link(String from, String to, Kind kind) {
+        public enum Kind {
+            @JsonProperty("value")
+            VALUE,
+            @JsonProperty("loop")
+            LOOP,
+            /** The step leaves the field as it is. */
+            @JsonProperty("passed")
+            PASSED
+        }
+    }
+
+    private final Draft draft;
+    private final Stage stage;
+    private final boolean sampled;
+    private final TreeNode input = TreeNode.record();
+    private final TreeNode output = TreeNode.record();
+    private final List<Link> links = new ArrayList<>();
+
+    public StageTrees(Draft draft, Stage stage, RecordTrees records) {
+        this.draft = draft;
+        this.stage = stage;
+        this.sampled = records.isSampled(stage.before());
+        if (stage.isStep()) {
+            records.fill(input, stage.before());
+        }
+        boolean clean = stage.is("map") || stage.is("group");
+        List<WrittenField> fields = draft.fieldsOf(stage);
+        if (clean) {
+            fields.forEach(this::addField);
+        }
+        records.fill(output, stage.after());
+        if (!clean) {
+            fields.forEach(this::addField);
+            linkPassed(input, output);
+        }
+        draft.outlineOf(stage).ifPresent(this::link);
+        if (shapesTarget()) {
+            Schemas.targetRecord(draft.explanation()).ifPresent(schema -> Schemas.addUnmapped(output, schema));
+        }
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public TreeNode input() {
+        return input;
+    }
+
+    public TreeNode output() {
+        return output;
+    }
+
+    public List<Link> links() {
+        return links;
+    }
+
+    /** Whether no later step makes fields. */
+    private boolean shapesTarget() {
+        return stage.is(Stage.TARGET)
+                || (stage.hasFields()
+                        && draft.stages().stream().skip(stage.index() + 1L).noneMatch(Stage::hasFields));
+    }
+
+    private void addField(WrittenField field) {
+        TreeNode node = output;
+        for (String name : field.names()) {
+            node = node.child(name);
+        }
+        node.written = field;
+        node.repeats |= field.has("each") || field.has("rows") || field.has("group");
+    }
+
+    private void link(Explanation.StepOutline step) {
+        if (stage.hasFields()) {
+            linkFields(output, step.output());
+        } else if (stage.is("flatten")) {
+            linkFlattened(sourcesOf(step.reads()));
+        } else if (!stage.is("use")) {
+            sourcesOf(step.reads()).forEach(source -> source.badges.add(stage.verb()));
+        }
+    }
+
+    private void linkFields(TreeNode parent, Outline outline) {
+        for (MadeField made : outline.fields()) {
+            parent.find(made.name()).ifPresent(node -> {
+                WrittenField field = node.written;
+                if (field != null) {
+                    linkField(node, field, made);
+                }
+                if (field == null || field.nests()) {
+                    linkFields(node, made.outline());
+                }
+            });
+        }
+    }
+
+    private void linkField(TreeNode node, WrittenField field, MadeField made) {
+        List<TreeNode> sources = sourcesOf(made.reads());
+        if (field.has("each")) {
+            node.loop = listAmong(sources).orElse(null);
+        }
+        for (TreeNode source : sources) {
+            if (source.equals(node.loop)) {
+                links.add(new Link(source.path, node.path, Link.Kind.LOOP));
+            } else if (!field.nests()) {
+                links.add(new Link(
+                        source.path, node.path, source.repeats && node.repeats ? Link.Kind.LOOP : Link.Kind.VALUE));
+            }
+        }
+        if (made.role() != MadeField.Role.PLAIN && !field.nests()) {
+            node.role = made.role();
+            node.badges.add(made.role().name().toLowerCase(Locale.ROOT));
+        }
+        if (!made.reads().lookups().isEmpty() && !field.nests()) {
+            node.badges.add("lookup");
+        }
+        if (field.has("default")) {
+            node.badges.add("default");
+        }
+        if (field.has("type") && !field.has("format") && !field.has("width")) {
+            node.type = field.value().textOf("type");
+        }
+    }
+
+    private void linkFlattened(List<TreeNode> sources) {
+        String as = draft.setting(stage, "as");
+        listAmong(sources)
+                .ifPresent(list -> (as.isEmpty() ? output.at(list.path) : output.find(as)).ifPresent(element -> {
+                    links.removeIf(link -> link.to.equals(element.path));
+                    links.add(new Link(list.path, element.path, Link.Kind.LOOP));
+                    if (!as.isEmpty()) {
+                        linkPassed(list, element);
+                    }
+                }));
+    }
+
+    /** An XML element that the sample has only once is a list all the same. */
+    private static Optional<TreeNode> listAmong(List<TreeNode> sources) {
+        return sources.stream()
+                .findFirst()
+                .map(first -> sources.stream()
+                        .filter(source -> source.repeats && first.isWithin(source))
+                        .findFirst()
+                        .orElse(first));
+    }
+
+    private void linkPassed(TreeNode from, TreeNode to) {
+        for (TreeNode target : to.children()) {
+            from.find(target.name).filter(unused -> target.written == null).ifPresent(source -> {
+                if (!target.hasChildren()) {
+                    links.add(new Link(source.path, target.path, Link.Kind.PASSED));
+                }
+                linkPassed(source, target);
+            });
+        }
+    }
+
+    private List<TreeNode> sourcesOf(Reads reads) {
+        return reads.inputs().stream()
+                .filter(names -> !names.isEmpty())
+                .map(this::inputAt)
+                .distinct()
+                .toList();
+    }
+
+    private TreeNode inputAt(List<String> names) {
+        TreeNode node = input;
+        for (String name : names) {
+            TreeNode parent = node;
+            node = name.equals(Key.TEXT) && parent.hasValues
+                    ? parent
+                    : parent.meantBy(name).orElseGet(() -> {
+                        TreeNode absent = parent.child(name);
+                        absent.state = sampled ? TreeNode.State.ABSENT : TreeNode.State.PRESENT;
+                        return absent;
+                    });
+        }
+        return node;
+    }
+}

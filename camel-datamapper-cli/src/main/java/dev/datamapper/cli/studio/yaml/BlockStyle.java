@@ -1,0 +1,85 @@
+package dev.datamapper.cli.studio.yaml;
+
+import java.util.stream.Collectors;
+
+/** A collection with one entry or item a line. */
+record BlockStyle(Splices text, Span collection) implements Style {
+    @Override
+    public void replace(int index, Fragment value) {
+        Span old = collection.value(index);
+        int start = start(index);
+        if (collection.kind() == Span.Kind.LIST) {
+            text.replace(start, old.end(), YamlWriter.item(value, text.indentOf(start)));
+            return;
+        }
+        YamlWriter.Block block = YamlWriter.block(value, text.indentOf(start));
+        int afterColon = text.find(':', collection.key(index).end(), old.start() + 1) + 1;
+        int lineEnd = text.lineEnd(afterColon);
+        String head = block.head().isEmpty() ? "" : " " + block.head();
+        if (old.start() > lineEnd) {
+            text.insert(afterColon, head).insert(lineEnd, block.body()).deleteLines(old.start(), old.end());
+        } else if (text.slice(old.start(), old.end()).matches("(?s)[|>].*")) {
+            int comment = text.slice(old.start(), lineEnd).indexOf(" #");
+            text.replace(afterColon, comment < 0 ? lineEnd : old.start() + comment, head)
+                    .replace(lineEnd, text.lineEnd(old.end()), block.body());
+        } else {
+            boolean keepsGap = old.start() > afterColon && !head.isEmpty();
+            text.replace(keepsGap ? old.start() : afterColon, old.end(), keepsGap ? block.head() : head)
+                    .insert(text.lineEnd(old.end()), block.body());
+        }
+    }
+
+    @Override
+    public void insert(int index, Fragment added) {
+        String indent = text.indentOf(start(0));
+        String lines = (added instanceof Fragment.Table table
+                        ? table.entries().entrySet().stream()
+                                .map(entry -> YamlWriter.entry(entry.getKey(), entry.getValue(), indent))
+                        : ((Fragment.Items) added).items().stream().map(item -> YamlWriter.item(item, indent)))
+                .collect(Collectors.joining("\n" + indent));
+        if (index > 0) {
+            text.insert(end(index - 1), "\n" + indent + lines);
+        } else if (text.startsLine(start(0)) && text.withCommentsAbove(start(0)) > 0) {
+            text.insert(text.withCommentsAbove(start(0)), indent + lines + "\n");
+        } else {
+            text.insert(start(0), lines + "\n" + indent);
+        }
+    }
+
+    @Override
+    public void remove(int index) {
+        int start = start(index);
+        if (text.startsLine(start)) {
+            text.deleteLines(start, end(index));
+        } else {
+            int next = start(index + 1);
+            text.replace(start, text.slice(end(index), next).isBlank() ? next : end(index), "");
+        }
+    }
+
+    @Override
+    public void swapWithNext(int index) {
+        boolean ownLines = text.startsLine(start(index));
+        int next = start(index + 1);
+        text.swap(
+                ownLines ? text.withCommentsAbove(start(index)) : start(index),
+                end(index),
+                ownLines ? text.withCommentsAbove(next) : next,
+                end(index + 1));
+    }
+
+    /** At its key or its dash. */
+    private int start(int index) {
+        if (collection.kind() == Span.Kind.TABLE) {
+            return collection.startOf(index);
+        }
+        int from = index > 0
+                ? end(index - 1)
+                : collection.anchored() ? text.lineEnd(collection.start()) : collection.start();
+        return text.find('-', from, collection.startOf(index));
+    }
+
+    private int end(int index) {
+        return text.lineEnd(collection.value(index).end());
+    }
+}

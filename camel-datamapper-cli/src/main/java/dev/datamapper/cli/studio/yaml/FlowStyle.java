@@ -1,0 +1,72 @@
+package dev.datamapper.cli.studio.yaml;
+
+/** A collection in brackets, on one line or several. */
+record FlowStyle(Splices text, Span collection) implements Style {
+    @Override
+    public void replace(int index, Fragment value) {
+        Span old = collection.value(index);
+        text.replace(old.start(), old.end(), (old.start() == old.end() ? " " : "") + YamlWriter.flow(value));
+    }
+
+    @Override
+    public void insert(int index, Fragment added) {
+        String bracketed = YamlWriter.flow(added);
+        String addition = bracketed.substring(1, bracketed.length() - 1);
+        if (collection.size() == 0) {
+            text.insert(collection.end() - 1, addition);
+        } else if (index < collection.size()) {
+            int next = collection.startOf(index);
+            text.insert(next, addition + (text.startsLine(next) ? ",\n" + text.indentOf(next) : ", "));
+        } else {
+            append(addition);
+        }
+    }
+
+    private void append(String addition) {
+        int last = collection.size() - 1;
+        int start = collection.startOf(last);
+        if (!text.startsLine(start)) {
+            text.insert(end(last), ", " + addition);
+            return;
+        }
+        String line = "\n" + text.indentOf(start) + addition;
+        int lineEnd = text.lineEnd(end(last));
+        if (lineEnd >= collection.end() || commaAfter(last) > lineEnd) {
+            text.insert(end(last), "," + line);
+        } else if (commaAfter(last) >= 0) {
+            text.insert(lineEnd, line + ",");
+        } else {
+            text.insert(end(last), ",").insert(lineEnd, line);
+        }
+    }
+
+    @Override
+    public void remove(int index) {
+        int start = collection.startOf(index);
+        int comma = commaAfter(index) >= 0 || index == 0 ? commaAfter(index) : commaAfter(index - 1);
+        int end = comma == end(index) ? text.afterSpaces(comma + 1) : end(index);
+        if (comma >= 0 && comma != end(index)) {
+            boolean sameLine = comma < start && text.afterSpaces(comma + 1) == start;
+            text.replace(comma, sameLine ? start : comma + 1, "");
+        }
+        if (text.startsLine(start) && text.slice(end, text.lineEnd(end)).matches("\\s*(#.*)?")) {
+            text.deleteLines(start, end);
+        } else {
+            text.replace(start, end, "");
+        }
+    }
+
+    @Override
+    public void swapWithNext(int index) {
+        text.swap(collection.startOf(index), end(index), collection.startOf(index + 1), end(index + 1));
+    }
+
+    private int commaAfter(int index) {
+        return text.find(
+                ',', end(index), index + 1 < collection.size() ? collection.startOf(index + 1) : collection.end());
+    }
+
+    private int end(int index) {
+        return collection.value(index).end();
+    }
+}

@@ -1,0 +1,126 @@
+// @ts-check
+/** @import {Ace} from 'ace-builds' */
+/** @import {Lines, Problem} from './types.js' */
+
+const {ace} = /** @type {{ace: typeof import('ace-builds')}} */ (/** @type {unknown} */ (window));
+
+/** The YAML editor. Visual edits go through it too, so that there is one history to undo. */
+export class Editor {
+  #ace;
+  /** @type {number[]} */
+  #problemMarks = [];
+  #highlight = -1;
+  #replacing = false;
+
+  /** @param {string} text */
+  constructor(text) {
+    ace.config.set('useStrictCSP', true);
+    this.#ace = ace.edit('editor', {
+      useWorker: false,
+      mode: 'ace/mode/yaml',
+      wrap: true,
+      newLineMode: 'unix',
+      tabSize: 2,
+      showPrintMargin: false,
+      showFoldWidgets: false,
+      highlightActiveLine: false,
+      enableKeyboardAccessibility: true,
+    });
+    this.#ace.renderer.setScrollMargin(6, 6, 0, 0);
+    this.#ace.session.setValue(text);
+  }
+
+  get text() {
+    return this.#ace.getValue();
+  }
+
+  get history() {
+    const history = this.#ace.session.getUndoManager();
+    return {canUndo: history.canUndo(), canRedo: history.canRedo()};
+  }
+
+  undo() {
+    this.#ace.undo();
+  }
+
+  redo() {
+    this.#ace.redo();
+  }
+
+  /** @param {() => void} listener */
+  onChange(listener) {
+    this.#ace.session.on('change', listener);
+  }
+
+  /** @param {(line: number) => void} listener told where the user moves the cursor to */
+  onCursor(listener) {
+    this.#ace.selection.on('changeCursor', () => {
+      if (this.#ace.isFocused() && !this.#replacing) {
+        listener(this.#ace.getCursorPosition().row + 1);
+      }
+    });
+  }
+
+  /** @param {Ace.Completer} completer */
+  completeWith(completer) {
+    this.#ace.setOptions({enableBasicAutocompletion: [completer], enableLiveAutocompletion: [completer]});
+  }
+
+  /**
+   * Changes only what differs, as one step of the history.
+   *
+   * @param {string} text
+   */
+  replace(text) {
+    const old = this.text;
+    const shorter = Math.min(old.length, text.length);
+    let start = 0;
+    let tail = 0;
+    while (start < shorter && old[start] === text[start]) {
+      start++;
+    }
+    while (tail < shorter - start && old[old.length - 1 - tail] === text[text.length - 1 - tail]) {
+      tail++;
+    }
+    const {session} = this.#ace;
+    const [from, to] = [start, old.length - tail].map(index => session.doc.indexToPosition(index, 0));
+    this.#replacing = true;
+    session.getUndoManager().startNewGroup();
+    session.replace(ace.Range.fromPoints(from, to), text.slice(start, text.length - tail));
+    session.markUndoGroup();
+    this.#replacing = false;
+  }
+
+  /**
+   * @param {Lines | null} lines
+   * @param {boolean} scrolls
+   */
+  highlight(lines, scrolls) {
+    const {session, renderer} = this.#ace;
+    session.removeMarker(this.#highlight);
+    if (lines) {
+      this.#highlight = session.addMarker(new ace.Range(lines.first - 1, 0, lines.last - 1, 1), 'chosen', 'fullLine');
+      if (scrolls) {
+        this.#ace.resize(true);
+        [lines.last, lines.first].forEach(line => renderer.scrollCursorIntoView({row: line - 1, column: 0}, 0.3));
+      }
+    }
+  }
+
+  /** @param {Problem[]} problems */
+  mark(problems) {
+    const {session} = this.#ace;
+    session.setAnnotations(problems.map(({line, message}) => ({row: line - 1, text: message, type: 'error'})));
+    this.#problemMarks.forEach(mark => session.removeMarker(mark));
+    this.#problemMarks = problems.map(({line, column}) => {
+      const word = /^[\p{L}\p{N}_$]+/u.exec(session.getLine(line - 1).slice(column - 1))?.[0] ?? ' ';
+      return session.addMarker(new ace.Range(line - 1, column - 1, line - 1, column - 1 + word.length), 'faulty', 'text');
+    });
+  }
+
+  /** @param {Problem} problem */
+  goTo({line, column}) {
+    this.#ace.focus();
+    this.#ace.gotoLine(line, column - 1, false);
+  }
+}

@@ -1,0 +1,168 @@
+// @ts-check
+/** @import {Row} from './rows.js' */
+/** @import {TreeNode} from './types.js' */
+import {byId, closest, element} from './dom.js';
+import {Folds, layOut} from './rows.js';
+import {drawRow} from './tree-row.js';
+
+/** As in board.css. */
+const ROW_HEIGHT = 26;
+const SPARE_ROWS = 8;
+
+/** A tree that folds, searches and follows the arrow keys. Only the rows in sight are in the page. */
+export class Tree {
+  /** @type {Row[]} */
+  rows = [];
+  /** @type {Map<string, number>} */
+  rowOf = new Map();
+  /** @type {string | null} the path that the keys act on */
+  cursor = null;
+  element;
+  /** Called when the rows in sight have changed. */
+  onDraw = () => {};
+
+  #canvas = element('div', {role: 'none'});
+  #search;
+  #folds;
+  /** @type {TreeNode[]} */
+  #nodes = [];
+  /** @type {Map<number, HTMLElement>} */
+  #drawn = new Map();
+
+  /**
+   * @param {string} id
+   * @param {string} mapping its name, under which the folds are remembered
+   */
+  constructor(id, mapping) {
+    this.element = byId(id);
+    this.#search = /** @type {HTMLInputElement} */ (byId(`${id}-search`));
+    this.#folds = new Folds(`folds ${id} ${mapping}`);
+    this.element.append(this.#canvas);
+    this.#search.addEventListener('input', () => this.#layOut());
+    this.element.addEventListener('scroll', () => this.#draw());
+    this.element.addEventListener('click', event => this.#click(event));
+    this.element.addEventListener('keydown', event => this.#key(event));
+    this.element.addEventListener('focus', () => this.#showCursor(true));
+    new ResizeObserver(() => this.#draw()).observe(this.element);
+  }
+
+  /** @param {TreeNode[]} nodes */
+  show(nodes) {
+    if (JSON.stringify(nodes) !== JSON.stringify(this.#nodes) || nodes.length === 0) {
+      this.#nodes = nodes;
+      this.#layOut();
+    }
+  }
+
+  /** @returns {Iterable<[number, HTMLElement]>} the rows in the page, by index */
+  drawn() {
+    return this.#drawn;
+  }
+
+  /**
+   * The middle of a row, from the top of the window.
+   *
+   * @returns {(index: number) => number}
+   */
+  ruler() {
+    const {top} = this.#canvas.getBoundingClientRect();
+    return index => top + (index + 0.5) * ROW_HEIGHT;
+  }
+
+  /** @param {number} index */
+  moveTo(index) {
+    const row = this.rows[index];
+    if (row) {
+      const {scrollTop, clientHeight} = this.element;
+      this.cursor = row.node.path;
+      this.element.scrollTop = Math.min(index * ROW_HEIGHT, Math.max(scrollTop, (index + 1) * ROW_HEIGHT - clientHeight));
+      this.#draw();
+    }
+  }
+
+  #layOut() {
+    ({rows: this.rows, rowOf: this.rowOf} = layOut(this.#nodes, this.#folds, this.#search.value));
+    this.#drawn.clear();
+    this.#canvas.replaceChildren();
+    this.#canvas.style.height = `${this.rows.length * ROW_HEIGHT}px`;
+    this.element.dataset.empty = this.rows.length > 0 ? '' : this.#nodes.length > 0 ? 'Nothing matches' : 'No fields yet';
+    this.#draw();
+  }
+
+  #draw() {
+    const first = Math.max(0, Math.floor(this.element.scrollTop / ROW_HEIGHT) - SPARE_ROWS);
+    const end = Math.min(this.rows.length, first + Math.ceil(this.element.clientHeight / ROW_HEIGHT) + 2 * SPARE_ROWS);
+    for (const [index, row] of this.#drawn) {
+      if (index < first || index >= end) {
+        row.remove();
+        this.#drawn.delete(index);
+      }
+    }
+    for (let index = end - 1; index >= first; index--) {
+      if (!this.#drawn.has(index)) {
+        const row = drawRow(this.rows[index], `${this.element.id}-${index}`);
+        row.style.top = `${index * ROW_HEIGHT}px`;
+        this.#canvas.insertBefore(row, this.#drawn.get(index + 1) ?? null);
+        this.#drawn.set(index, row);
+      }
+    }
+    this.#showCursor(false);
+    this.onDraw();
+  }
+
+  #cursorIndex() {
+    return this.rowOf.get(this.cursor ?? '') ?? -1;
+  }
+
+  /** @param {boolean} orFirstRow */
+  #showCursor(orFirstRow) {
+    if (orFirstRow && this.#cursorIndex() < 0) {
+      this.cursor = this.rows[0]?.node.path ?? null;
+    }
+    const cursor = this.#cursorIndex();
+    this.#drawn.forEach((row, index) => row.classList.toggle('cursor', index === cursor));
+    this.element.setAttribute('aria-activedescendant', this.#drawn.get(cursor)?.id ?? '');
+  }
+
+  /**
+   * @param {Row} row
+   * @param {boolean} open
+   */
+  #fold(row, open) {
+    this.#folds.set(row.node.path, open);
+    this.#layOut();
+  }
+
+  /** @param {MouseEvent} event */
+  #click({target}) {
+    const index = this.rowOf.get(closest(target, '.row')?.dataset.path ?? '') ?? -1;
+    this.moveTo(index);
+    if (closest(target, '[aria-expanded] > .twisty')) {
+      this.#fold(this.rows[index], !this.rows[index].open);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const index = this.#cursorIndex();
+    const row = this.rows[index];
+    const folds = row !== undefined && row.node.children.length > 0;
+    const page = Math.floor(this.element.clientHeight / ROW_HEIGHT);
+    const last = this.rows.length - 1;
+    const action = {
+      ArrowDown: () => this.moveTo(index + 1),
+      ArrowUp: () => this.moveTo(index - 1),
+      PageDown: () => this.moveTo(Math.min(last, index + page)),
+      PageUp: () => this.moveTo(Math.max(0, index - page)),
+      Home: () => this.moveTo(0),
+      End: () => this.moveTo(last),
+      ArrowRight: () => folds && (row.open ? this.moveTo(index + 1) : this.#fold(row, true)),
+      ArrowLeft: () => (folds && row.open ? this.#fold(row, false) : this.moveTo(row?.parent ?? -1)),
+      '/': () => this.#search.focus(),
+    }[event.key];
+    if (action && !event.altKey) {
+      event.preventDefault();
+      action();
+    }
+  }
+}

@@ -1,0 +1,166 @@
+// @ts-check
+/** What the page and the server say to each other. The server's side is in the Java package studio.view. */
+
+/**
+ * @typedef {object} Start
+ * @property {string} name
+ * @property {string | null} sample
+ * @property {Stored} file
+ * @property {Choice[]} verbs
+ * @property {Choice[]} functions
+ */
+
+/**
+ * @typedef {object} Stored
+ * @property {string} text
+ * @property {string} version empty while the file does not exist
+ */
+
+/**
+ * @typedef {object} Choice
+ * @property {string} value
+ * @property {string} label
+ * @property {string} detail
+ */
+
+/**
+ * @typedef {object} View
+ * @property {Problem[]} problems
+ * @property {Board | null} board null while the text is not YAML
+ * @property {Results} results
+ */
+
+/**
+ * @typedef {object} Problem
+ * @property {string | null} file null for the mapping itself
+ * @property {number} line
+ * @property {number} column
+ * @property {string} message
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {Stage[]} stages the source, the steps and the target
+ * @property {number} stage
+ * @property {TreeNode[] | null} input null for the source and the target, which have one tree
+ * @property {TreeNode[]} output
+ * @property {Link[]} links
+ * @property {boolean} hasFields
+ * @property {string | null} dropHint what dropping a field does; null where nothing can be dropped
+ * @property {Panel} panel
+ */
+
+/**
+ * @typedef {object} Stage
+ * @property {string} verb
+ * @property {string} title
+ * @property {string} description
+ * @property {Lines | null} lines
+ * @property {number | null} records
+ * @property {number} rejected
+ * @property {boolean} faulty
+ */
+
+/**
+ * @typedef {object} Lines
+ * @property {number} first
+ * @property {number} last
+ */
+
+/**
+ * @typedef {object} TreeNode
+ * @property {string} name
+ * @property {string} path
+ * @property {string} type
+ * @property {boolean} repeats
+ * @property {string} sample
+ * @property {'present' | 'absent' | 'unmapped' | 'required'} state
+ * @property {string[]} badges
+ * @property {Lines | null} lines where the step defines it
+ * @property {string | null} loop the input list that it has one element for each of
+ * @property {TreeNode[]} children
+ */
+
+/**
+ * @typedef {object} Link
+ * @property {string} from
+ * @property {string} to
+ * @property {'value' | 'loop' | 'passed'} kind
+ */
+
+/**
+ * @typedef {object} Panel
+ * @property {string} title
+ * @property {string | null} field
+ * @property {Lines | null} lines where the field or the step stands
+ * @property {Control[]} controls
+ */
+
+/**
+ * @typedef {object} Control
+ * @property {string} key
+ * @property {string} label
+ * @property {'text' | 'code' | 'lines' | 'choice' | 'flag' | 'fixed'} kind
+ * @property {string} value
+ * @property {string} hint
+ * @property {Choice[]} choices
+ * @property {boolean} wide
+ */
+
+/**
+ * @typedef {object} Results
+ * @property {string | null} failure
+ * @property {string[]} missingPaths
+ * @property {number | null} firstRecords how many were read, when the sample has more
+ * @property {Records | null} records those that the chosen stage gives
+ * @property {Output | null} output
+ * @property {Grid} rejects
+ */
+
+/**
+ * @typedef {object} Records
+ * @property {Grid} table
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Grid
+ * @property {string[]} columns
+ * @property {(string | null)[][]} rows
+ * @property {number} allColumns
+ * @property {number} allRows
+ */
+
+/**
+ * @typedef {object} Output
+ * @property {string} format
+ * @property {string | null} text null for a format that is not text
+ * @property {Grid} table
+ * @property {boolean} cut
+ */
+
+/**
+ * @typedef {object} Edit
+ * @property {'ADD_STEP' | 'MOVE_STEP' | 'REMOVE_STEP' | 'CONNECT' | 'FILL' | 'ADD_FIELD' | 'MOVE_FIELD' | 'REMOVE_FIELD' | 'SET'} action
+ * @property {number} stage
+ * @property {string | null} [field] a path in the output
+ * @property {string} [key] a control's key, or the input path to connect
+ * @property {string} [value]
+ */
+
+/**
+ * @typedef {object} Edited
+ * @property {string} text
+ * @property {number} stage
+ * @property {string | null} field
+ * @property {Question | null} question to be answered in the value of the same edit
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {string} text
+ * @property {Choice[]} choices
+ */
+
+export {};
