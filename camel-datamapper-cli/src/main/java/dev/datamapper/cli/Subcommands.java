@@ -7,7 +7,7 @@ import picocli.CommandLine;
 final class Subcommands {
 
     private static final List<String> NAMES =
-            List.of("run", "check", "scaffold", "explain", "test", "state", "completion");
+            List.of("run", "check", "scaffold", "explain", "studio", "test", "state", "completion");
 
     private Subcommands() {}
 
@@ -17,6 +17,7 @@ final class Subcommands {
             case "check" -> new CheckCommand();
             case "scaffold" -> new ScaffoldCommand();
             case "explain" -> new ExplainCommand();
+            case "studio" -> new StudioCommand();
             case "test" -> new TestCommand();
             case "state" -> new StateCommand();
             case "completion" -> new CompletionCommand();

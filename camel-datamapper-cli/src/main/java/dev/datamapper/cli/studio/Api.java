@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.datamapper.cli.studio.files.MappingFile;
+import dev.datamapper.cli.studio.files.MappingStore;
 import dev.datamapper.definition.yaml.YamlParser;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
@@ -33,7 +33,7 @@ final class Api {
             Object result = switch (name) {
                 case "start" -> studio.start();
                 case "read" -> studio.file().read();
-                case "save" -> studio.file().save(json.readValue(body, MappingFile.Stored.class));
+                case "save" -> studio.file().save(json.readValue(body, MappingStore.Stored.class));
                 case "view" -> studio.view(json.readValue(body, Studio.ViewRequest.class));
                 case "edit" -> studio.edit(json.readValue(body, Studio.EditRequest.class));
                 case "case" -> studio.saveCase(json.readValue(body, Studio.CaseRequest.class));
@@ -45,7 +45,7 @@ final class Api {
         } catch (JsonProcessingException e) {
             return Reply.text(400, "The request is not understood: " + e.getOriginalMessage());
         } catch (DataMapperException e) {
-            return Reply.text(e instanceof MappingFile.Conflict ? 409 : 422, e.getMessage());
+            return Reply.text(e instanceof MappingStore.Conflict ? 409 : 422, e.getMessage());
         } catch (IOException e) {
             return Reply.text(422, "A file could not be read or written: " + e.getMessage());
         }

@@ -27,7 +27,6 @@ final class Gate {
         return URI.create("http://" + host + secret);
     }
 
-    /** Leads to the address once. A browser is started with this one, since others can read its command line. */
     URI ticketAddress() {
         return URI.create("http://" + host + ticket);
     }

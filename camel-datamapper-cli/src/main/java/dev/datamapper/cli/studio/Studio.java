@@ -7,8 +7,9 @@ import dev.datamapper.cli.studio.draft.Verb;
 import dev.datamapper.cli.studio.edit.Edit;
 import dev.datamapper.cli.studio.edit.Edited;
 import dev.datamapper.cli.studio.files.CaseWriter;
-import dev.datamapper.cli.studio.files.MappingFile;
+import dev.datamapper.cli.studio.files.Given;
 import dev.datamapper.cli.studio.files.MappingFolder;
+import dev.datamapper.cli.studio.files.MappingStore;
 import dev.datamapper.cli.studio.preview.Previewer;
 import dev.datamapper.cli.studio.preview.Trial;
 import dev.datamapper.cli.studio.view.Board;
@@ -29,17 +30,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** All that the page can ask for. The mapping's text lives in the page, and comes with each request. */
-final class Studio {
+public final class Studio {
     private static final String BLANK = "steps:\n  - map: {}\n";
 
     record Start(
             String name,
             @Nullable String sample,
-            MappingFile.Stored file,
+            MappingStore.Stored file,
             List<Choice> verbs,
             List<Choice> functions) {}
 
@@ -50,28 +50,26 @@ final class Studio {
     record CaseRequest(String text, String name) {}
 
     private final MappingFolder folder;
-    private final Map<String, String> parameters;
+    private final Given given;
     private final List<MappingFunction> functions = MappingFunction.discover(Studio.class.getClassLoader());
-    private final MappingFile file;
+    private final MappingStore file;
     private final Previewer previewer;
     private final String firstText;
 
-    /** @param parameters values for the preview */
-    Studio(Path mapping, @Nullable Path sample, Map<String, String> parameters) throws IOException {
+    public Studio(Path mapping, @Nullable Path sample, Given given) throws IOException {
         this.folder = new MappingFolder(mapping, sample);
-        this.parameters = parameters;
-        this.file = new MappingFile(folder);
-        this.previewer = new Previewer(folder, parameters, this::options);
-        this.firstText = sample != null && file.read().version().isEmpty() ? Scaffold.of(sample) : BLANK;
+        this.given = given;
+        this.file = new MappingStore(folder);
+        this.previewer = new Previewer(folder, given, this::options);
+        this.firstText = file.read().version().isEmpty() && sample != null ? Scaffold.of(sample) : BLANK;
     }
 
     Start start() throws IOException {
-        MappingFile.Stored stored = file.read();
-        Path sample = folder.sample();
+        MappingStore.Stored stored = file.read();
         return new Start(
                 String.valueOf(folder.mapping().getFileName()),
-                sample == null ? null : String.valueOf(sample.getFileName()),
-                stored.version().isEmpty() ? new MappingFile.Stored(firstText, "") : stored,
+                folder.sampleName(),
+                stored.version().isEmpty() ? new MappingStore.Stored(firstText, "") : stored,
                 Arrays.stream(Verb.values())
                         .map(verb -> new Choice(verb.toString(), verb.toString(), verb.purpose()))
                         .toList(),
@@ -83,7 +81,7 @@ final class Studio {
                         .toList());
     }
 
-    MappingFile file() {
+    MappingStore file() {
         return file;
     }
 
@@ -111,7 +109,7 @@ final class Studio {
     }
 
     String saveCase(CaseRequest request) throws IOException {
-        return new CaseWriter(folder, parameters, this::options)
+        return new CaseWriter(folder, given, this::options)
                 .write(request.text, request.name)
                 .toString();
     }

@@ -6,6 +6,7 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
@@ -14,7 +15,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Serves one Studio on the loopback address. */
-final class StudioServer implements AutoCloseable {
+public final class StudioServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(StudioServer.class);
     private static final String API = "api/";
     private static final Map<String, String> HEADERS = Map.of(
@@ -36,7 +37,7 @@ final class StudioServer implements AutoCloseable {
     private final Api api;
 
     /** @param port 0 for any that is free */
-    StudioServer(Studio studio, int port) throws IOException {
+    public StudioServer(Studio studio, int port) throws IOException {
         // Otherwise each reply waits some 40 ms between its headers and its body.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         api = new Api(studio);
@@ -47,8 +48,14 @@ final class StudioServer implements AutoCloseable {
         server.start();
     }
 
-    Gate gate() {
-        return gate;
+    /** With the secret. */
+    public URI address() {
+        return gate.address();
+    }
+
+    /** Leads to the address once. A browser is started with this one, since others can read its command line. */
+    public URI ticketAddress() {
+        return gate.ticketAddress();
     }
 
     private void handle(HttpExchange exchange) throws IOException {

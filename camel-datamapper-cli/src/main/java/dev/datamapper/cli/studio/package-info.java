@@ -1,4 +1,4 @@
-/** The {@code studio} command and its web server. The page is in the resources, under {@code page}. */
+/** The Studio's web server. The page is in the resources, under {@code page}. */
 @NullMarked
 package dev.datamapper.cli.studio;
 

@@ -2,13 +2,10 @@ package dev.datamapper.cli.studio.files;
 
 import dev.datamapper.cases.MappingCase;
 import dev.datamapper.cases.Outcome;
-import dev.datamapper.definition.Format;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Json;
-import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -16,7 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -29,13 +26,12 @@ public final class CaseWriter {
     private static final int MAX_SAMPLE_MEGABYTES = 10;
 
     private final MappingFolder folder;
-    private final Map<String, String> parameters;
+    private final Given given;
     private final Supplier<LoadOptions> options;
 
-    /** @param parameters those that the preview is given */
-    public CaseWriter(MappingFolder folder, Map<String, String> parameters, Supplier<LoadOptions> options) {
+    public CaseWriter(MappingFolder folder, Given given, Supplier<LoadOptions> options) {
         this.folder = folder;
-        this.parameters = parameters;
+        this.given = given;
         this.options = options;
     }
 
@@ -60,9 +56,9 @@ public final class CaseWriter {
             for (Path file : named) {
                 copyNamed(file, staging);
             }
-            if (!parameters.isEmpty()) {
-                Files.writeString(
-                        staging.resolve("given.yaml"), "parameters: " + Json.write(Struct.of(parameters)) + "\n");
+            Optional<String> values = given.asYaml(text, folder.sampleName());
+            if (values.isPresent()) {
+                Files.writeString(staging.resolve("given.yaml"), values.get());
             }
             writeExpected(new MappingCase(staging));
             Files.createDirectories(target.resolveSibling("."));
@@ -105,16 +101,11 @@ public final class CaseWriter {
     private void writeExpected(MappingCase draft) throws IOException {
         Path rejects = Files.writeString(draft.folder().resolve("rejects.json"), "[]");
         Outcome outcome = draft.run(options.get());
-        if (!(outcome instanceof Outcome.Mapped mapped)) {
-            throw new DataMapperException(((Outcome.Failed) outcome).message());
+        if (outcome instanceof Outcome.Failed failed) {
+            throw new DataMapperException(failed.message());
         }
-        String extension =
-                mapped.format() == Format.FIXED ? "txt" : mapped.format().toString();
-        Files.write(draft.folder().resolve("expected." + extension), mapped.output());
-        if (mapped.rejects() == null) {
+        if (!draft.update(outcome).contains(rejects)) {
             Files.delete(rejects);
-        } else {
-            Files.writeString(rejects, mapped.rejects());
         }
         if (!draft.differences(draft.run(options.get())).isEmpty()) {
             throw new DataMapperException(

@@ -35,6 +35,10 @@ public final class MappingFolder {
         return sample;
     }
 
+    public @Nullable String sampleName() {
+        return sample == null ? null : String.valueOf(sample.getFileName());
+    }
+
     /** Where a path really leads, through any links; it need not exist. */
     Path inside(Path path) throws IOException {
         Path existing = path;

@@ -1,9 +1,9 @@
 package dev.datamapper.cli.studio.preview;
 
+import dev.datamapper.cli.studio.files.Given;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.RecordObserver;
 import dev.datamapper.engine.RejectLimit;
-import dev.datamapper.engine.Request;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.value.Struct;
@@ -14,7 +14,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,13 +32,12 @@ final class Portion implements RecordObserver {
      * @param source a mapping without steps
      * @throws DataMapperException when the start of a large sample holds no records
      */
-    static int of(Mapping source, Path sample, Map<String, String> parameters) {
+    static int of(Mapping source, Path sample, Given given) {
         Portion portion = new Portion();
         Input input = Input.of(sample)
                 .with(new Input.Bytes(() -> new Start(Files.newInputStream(sample)), null, true, null, sample));
         try {
-            source.run(new Request(input)
-                            .parameters(parameters)
+            source.run(given.request(input)
                             .observer(portion)
                             .rejects(RejectLimit.UNLIMITED)
                             .maxRecords(MAX_RECORDS))

@@ -2,6 +2,7 @@ package dev.datamapper.cli.studio.preview;
 
 import dev.datamapper.cli.studio.draft.Draft;
 import dev.datamapper.cli.studio.draft.Stage;
+import dev.datamapper.cli.studio.files.Given;
 import dev.datamapper.cli.studio.files.MappingFolder;
 import dev.datamapper.cli.studio.yaml.Place;
 import dev.datamapper.definition.Format;
@@ -9,7 +10,6 @@ import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.engine.FirstPassMemo;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
-import dev.datamapper.engine.Request;
 import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
@@ -39,15 +39,15 @@ public final class Previewer {
             String source, int records, @Nullable String failure, FirstPassMemo memo) {}
 
     private final MappingFolder folder;
-    private final Map<String, String> parameters;
+    private final Given given;
     private final Supplier<LoadOptions> options;
     private final Map<String, Trial> trials = new LinkedHashMap<>();
     private final Map<Path, List<Long>> stamps = new HashMap<>();
     private @Nullable Start start;
 
-    public Previewer(MappingFolder folder, Map<String, String> parameters, Supplier<LoadOptions> options) {
+    public Previewer(MappingFolder folder, Given given, Supplier<LoadOptions> options) {
         this.folder = folder;
-        this.parameters = parameters;
+        this.given = given;
         this.options = options;
     }
 
@@ -133,7 +133,7 @@ public final class Previewer {
         if (mapping == null) {
             return Trial.failed(FAULTY);
         } else if (!mapping.readsInput()) {
-            return TrialRun.of(mapping, new Request(Input.of(new byte[0])).parameters(parameters));
+            return TrialRun.of(mapping, given.request(Input.of(new byte[0])));
         } else if (sample == null) {
             return Trial.failed(NO_SAMPLE);
         }
@@ -145,8 +145,7 @@ public final class Previewer {
                 ? Trial.failed(start.failure)
                 : TrialRun.of(
                         mapping,
-                        new Request(Input.of(sample))
-                                .parameters(parameters)
+                        given.request(Input.of(sample))
                                 .maxRecords(start.records)
                                 .firstPassMemo(start.memo));
     }
@@ -154,7 +153,7 @@ public final class Previewer {
     private Start measure(String source, Path sample) {
         try {
             int records = load(source)
-                    .map(mapping -> Portion.of(mapping, sample, parameters))
+                    .map(mapping -> Portion.of(mapping, sample, given))
                     .orElse(Portion.MAX_RECORDS);
             return new Start(source, records, null, new FirstPassMemo());
         } catch (DataMapperException e) {

@@ -18,7 +18,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The mapping on disk. The page sees {@code \n} line ends and no byte order mark; the file keeps its own. */
-public final class MappingFile {
+public final class MappingStore {
     private static final String MARK = "\uFEFF";
 
     /** @param version tells one content from another; empty while there is no file */
@@ -33,7 +33,7 @@ public final class MappingFile {
 
     private final MappingFolder folder;
 
-    public MappingFile(MappingFolder folder) {
+    public MappingStore(MappingFolder folder) {
         this.folder = folder;
     }
 
