@@ -1,6 +1,7 @@
 package dev.datamapper.engine;
 
 import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.definition.Format;
 import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.expression.Compiler;
@@ -61,6 +62,11 @@ final class Target {
                 mapping.steps().stream().noneMatch(step -> step.verb().matches("flatten|filter|group|distinct|limit"));
         validator = NamedFiles.use(definition.schema(), problems, file -> SchemaValidator.of(file, limits));
         template = NamedFiles.use(definition.template(), problems, file -> RequestTemplate.of(file, limits));
+        Format format =
+                template != null ? template.format() : definition.options().format();
+        if (validator != null && definition.schema() != null && !validator.accepts(format)) {
+            problems.add(definition.schema().position(), "this kind of schema cannot validate the format " + format);
+        }
         if (definition.template() != null) {
             writer = null;
             if (template != null) {

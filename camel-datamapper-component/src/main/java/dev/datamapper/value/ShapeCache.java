@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
  * without locks: entries are immutable, and a lost one is only worked out again.
  */
 public final class ShapeCache<T> {
-    private static final int SIZE = 64;
+    private static final int SIZE = 256;
+
+    /** With a single place for each, two shapes of one record could push each other out again and again. */
+    private static final int PLACES = 4;
 
     private record Entry<T>(Shape shape, T value) {}
 
@@ -37,12 +40,19 @@ public final class ShapeCache<T> {
             table = (Entry<T>[]) new Entry<?>[SIZE];
             others = table;
         }
-        int index = shape.hashCode() & (SIZE - 1);
-        Entry<T> entry = table[index];
-        if (entry == null || entry.shape != shape) {
-            entry = new Entry<>(shape, derive.apply(shape));
-            table[index] = entry;
+        int hash = shape.hashCode();
+        int place = hash & (SIZE - 1);
+        for (int probe = 0; probe < PLACES; probe++) {
+            Entry<T> entry = table[(hash + probe) & (SIZE - 1)];
+            if (entry == null) {
+                place = (hash + probe) & (SIZE - 1);
+                break;
+            } else if (entry.shape == shape) {
+                return entry.value;
+            }
         }
-        return entry.value;
+        T value = derive.apply(shape);
+        table[place] = new Entry<>(shape, value);
+        return value;
     }
 }

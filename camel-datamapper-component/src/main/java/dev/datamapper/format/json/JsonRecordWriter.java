@@ -5,11 +5,11 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import dev.datamapper.format.DocumentEncoding;
 import dev.datamapper.format.Framing;
+import dev.datamapper.format.RecordBytes;
 import dev.datamapper.format.RecordWriter;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.value.Struct;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +41,7 @@ final class JsonRecordWriter implements RecordWriter {
     private final Target target;
     private final Spool output;
 
-    /** Holds each record until it is complete, where it must be encoded again or may have to be taken back. */
-    private final @Nullable ByteArrayOutputStream staged;
+    private final RecordBytes bytes;
 
     private JsonGenerator json;
     private boolean empty = true;
@@ -50,7 +49,7 @@ final class JsonRecordWriter implements RecordWriter {
     JsonRecordWriter(Target target, Spool output, boolean goesOnAfterErrors) throws IOException {
         this.target = target;
         this.output = output;
-        staged = goesOnAfterErrors || !target.encoding().isUtf8() ? new ByteArrayOutputStream() : null;
+        this.bytes = new RecordBytes(output, target.encoding(), goesOnAfterErrors);
         target.framing().start(output);
         json = newGenerator();
     }
@@ -61,36 +60,26 @@ final class JsonRecordWriter implements RecordWriter {
             json.writeRaw(empty ? target.layout().first() : target.layout().between());
             target.values().write(record, json);
         } catch (ValueException e) {
-            if (staged != null) {
-                json.close();
-                staged.reset();
-                json = newGenerator();
-            }
+            json.close();
+            bytes.discard();
+            json = newGenerator();
             throw e;
         }
         empty = false;
-        commit();
+        bytes.commit(json);
     }
 
     @Override
     public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
         json.writeRaw(empty ? target.layout().none() : target.layout().last());
-        commit();
+        bytes.commit(json);
         json.close();
         target.framing().finish(output, header, trailer);
     }
 
-    private void commit() throws IOException {
-        if (staged != null) {
-            json.flush();
-            target.encoding().write(staged.toByteArray(), staged.size(), output);
-            staged.reset();
-        }
-    }
-
     private JsonGenerator newGenerator() throws IOException {
         DefaultPrettyPrinter indenting = target.layout().indenting();
-        return JsonValueWriter.open(staged != null ? staged : output)
+        return JsonValueWriter.open(bytes.stream())
                 .setPrettyPrinter(indenting == null ? null : indenting.createInstance());
     }
 }

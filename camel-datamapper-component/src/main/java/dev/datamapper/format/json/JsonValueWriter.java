@@ -9,11 +9,11 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.datamapper.format.DocumentEncoding;
-import dev.datamapper.format.EncodedNames;
 import dev.datamapper.format.Envelope;
 import dev.datamapper.format.Frame;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Shape;
+import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.io.ByteArrayOutputStream;
@@ -39,8 +39,8 @@ public final class JsonValueWriter {
             .build();
 
     private final DocumentEncoding encoding;
-    private final EncodedNames<@Nullable SerializedString[]> names =
-            new EncodedNames<>(shape -> new SerializedString[shape.size()]);
+    private final ShapeCache<@Nullable SerializedString[]> names =
+            new ShapeCache<>(shape -> new SerializedString[shape.size()]);
 
     public JsonValueWriter(DocumentEncoding encoding) {
         this.encoding = encoding;

@@ -58,7 +58,6 @@ public final class LayoutReader {
 
     private final List<ReadOptions.Layout> layouts;
     private final int skipLast;
-    private final PerSelection<List<Kind>> kinds = new PerSelection<>(this::plan);
 
     public LayoutReader(ReadOptions.Table options) {
         layouts = options.layouts();
@@ -71,7 +70,7 @@ public final class LayoutReader {
         Pass pass = null;
         for (Row row = rows.next(); row != null; row = rows.next()) {
             if (row.span() > 0) {
-                pass = pass == null ? new Pass(kinds.get(document), lines, reading, document) : pass;
+                pass = pass == null ? new Pass(document.notesOf(this, this::plan), lines, reading, document) : pass;
                 pass.take(row);
             }
         }

@@ -22,17 +22,14 @@ public final class TableReader {
 
     private final ReadOptions.Table options;
     private final Cells cells;
-    private final PerSelection<HeaderFinder> finders = new PerSelection<>(HeaderFinder::new);
-    private final PerSelection<Columns> declared;
 
     public TableReader(ReadOptions.Table options, Cells cells) {
         this.options = options;
         this.cells = cells;
-        declared = new PerSelection<>(selection -> Columns.declared(selection, options.columns()));
     }
 
     public HeaderFinder headerFinder(Selection document) {
-        return finders.get(document);
+        return document.notesOf(HeaderFinder.class, HeaderFinder::new);
     }
 
     /** Does the work of {@link SourceReader#read}. */
@@ -41,7 +38,7 @@ public final class TableReader {
         Pass pass;
         if (options.columns().isEmpty()) {
             Sample sample = Sample.of(rows);
-            HeaderFinder finder = finders.get(document);
+            HeaderFinder finder = headerFinder(document);
             HeaderFinder.Header header = finder.find(sample);
             if (header == null) {
                 return SourceReader.NO_DOCUMENT;
@@ -52,7 +49,10 @@ public final class TableReader {
             pass.keepsEmptyText = sample.rows().get(header.index()).isBare() && pass.columns.width() > 1;
             sample.rows().subList(header.index() + 1, sample.rows().size()).forEach(pass::take);
         } else {
-            pass = new Pass(declared.get(document), reading, document);
+            pass = new Pass(
+                    document.notesOf(this, selection -> Columns.declared(selection, options.columns())),
+                    reading,
+                    document);
         }
         rows.narrowTo(pass.columns);
         for (Row row = rows.next(); row != null; row = rows.next()) {

@@ -2,7 +2,6 @@ package dev.datamapper.format.template;
 
 import dev.datamapper.format.DocumentEncoding;
 import dev.datamapper.format.json.JsonValueWriter;
-import dev.datamapper.format.xml.XmlEscaping;
 import dev.datamapper.value.Values;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;

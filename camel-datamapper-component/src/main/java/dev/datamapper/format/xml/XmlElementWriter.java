@@ -1,5 +1,8 @@
 package dev.datamapper.format.xml;
 
+import com.fasterxml.aalto.out.Utf8XmlWriter;
+import com.fasterxml.aalto.out.WriterConfig;
+import dev.datamapper.format.DocumentEncoding;
 import dev.datamapper.format.Envelope;
 import dev.datamapper.format.Frame;
 import dev.datamapper.format.xml.XmlNames.Kind;
@@ -8,107 +11,154 @@ import dev.datamapper.format.xml.XmlNames.Tags;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
+import java.io.Closeable;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
+import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
-/** Writes values as elements into a buffer. A value that XML cannot hold raises a {@link ValueException}. */
-final class XmlElementWriter {
+/**
+ * Writes values as elements, in UTF-8. It drives the writer below Aalto's StAX layer, which takes names that are encoded
+ * already. A value that XML cannot hold raises a {@link ValueException}.
+ */
+final class XmlElementWriter implements Flushable, Closeable {
     /** In place of a level of indentation: for compact output, and beside text, where white space would be data. */
     static final int INLINE = -1;
 
-    private static final byte[] NOTHING = new byte[0];
-    private static final byte[] INDENT = {' ', ' '};
+    private static final WriterConfig CONFIG = new WriterConfig();
 
     private final XmlNames names;
-    private final byte[] newline;
-    private final XmlBuffer out;
+    private final DocumentEncoding encoding;
+    private final String newline;
+    private final Utf8XmlWriter out;
 
-    XmlElementWriter(XmlNames names, byte[] newline, XmlBuffer out) {
+    XmlElementWriter(XmlNames names, DocumentEncoding encoding, String newline, OutputStream stream) {
         this.names = names;
+        this.encoding = encoding;
         this.newline = newline;
-        this.out = out;
+        this.out = aalto(stream);
     }
 
-    /** Writes a record, which is there even when it holds nothing. */
-    void record(Tag tag, @Nullable Object value, int level) {
-        always(tag, NOTHING, value, level);
+    static Utf8XmlWriter aalto(OutputStream stream) {
+        return new Utf8XmlWriter(CONFIG.createNonShared(), stream);
     }
 
-    /** Writes an element even when it holds nothing, with these namespace declarations. */
-    void always(Tag tag, byte[] declarations, @Nullable Object value, int level) {
-        start(tag, level);
-        out.add(declarations);
+    /**
+     * Writes an element even when it holds nothing, as a record or the root.
+     *
+     * @param declarations namespace URIs by the attribute that declares them
+     */
+    void always(Tag tag, Map<Tag, String> declarations, @Nullable Object value, int level) throws IOException {
+        if (Values.asList(value) != null) {
+            throw listInList();
+        }
+        try {
+            start(tag, level);
+            for (Map.Entry<Tag, String> declaration : declarations.entrySet()) {
+                characters(declaration.getKey(), declaration.getValue());
+            }
+            complete(tag, value, level);
+        } catch (XMLStreamException e) {
+            throw new ValueException("XML cannot hold it: " + e.getMessage());
+        }
+    }
+
+    @Override
+    public void flush() throws IOException {
+        out.flush();
+    }
+
+    /** Leaves the stream open. */
+    @Override
+    public void close() throws IOException {
+        out.close(false);
+    }
+
+    private void field(Tag tag, Object value, int level) throws IOException, XMLStreamException {
+        List<? extends @Nullable Object> list = Values.asList(value);
+        if (value == Envelope.RECORDS) {
+            out.writeRaw(String.valueOf(Frame.RECORDS_MARK), 0, 1);
+        } else if (list != null) {
+            for (Object element : list) {
+                if (Values.asList(element) != null) {
+                    throw listInList();
+                } else if (element != null) {
+                    field(tag, element, level);
+                }
+            }
+        } else if (holdsAnything(value)) {
+            start(tag, level);
+            complete(tag, value, level);
+        }
+    }
+
+    private static boolean holdsAnything(@Nullable Object value) {
+        if (value instanceof Struct object) {
+            for (int slot = 0; slot < object.size(); slot++) {
+                if (holdsAnything(object.get(slot))) {
+                    return true;
+                }
+            }
+            return false;
+        }
+        List<? extends @Nullable Object> list = Values.asList(value);
+        for (int i = 0; list != null && i < list.size(); i++) {
+            if (holdsAnything(list.get(i))) {
+                return true;
+            }
+        }
+        return list == null && value != null;
+    }
+
+    /** Completes an element whose start tag is still open. */
+    private void complete(Tag tag, @Nullable Object value, int level) throws IOException, XMLStreamException {
         if (value instanceof Struct object) {
             content(tag, object, level);
-        } else if (Values.asList(value) != null) {
-            throw listInList();
+            return;
+        }
+        String text = Values.text(value);
+        if (text.isEmpty()) {
+            out.writeStartTagEmptyEnd();
         } else {
-            text(tag, Values.text(value));
+            out.writeStartTagEnd();
+            characters(tag, text);
+            out.writeEndTag(tag.name());
         }
     }
 
-    void attribute(Tag tag, String value) {
-        start(tag, INLINE);
-        out.add(value, XmlEscaping.DOUBLE_QUOTED);
-        out.add(tag.end());
-    }
-
-    private void field(Tag tag, Object value, int level) {
-        if (value instanceof String text) {
-            start(tag, level);
-            text(tag, text);
-        } else if (value instanceof Struct object) {
-            int before = out.length();
-            start(tag, level);
-            if (!content(tag, object, level)) {
-                out.truncate(before);
-            }
-        } else if (value == Envelope.RECORDS) {
-            out.add(Frame.RECORDS_MARK);
-        } else {
-            List<? extends @Nullable Object> list = Values.asList(value);
-            if (list == null) {
-                start(tag, level);
-                text(tag, Values.text(value));
-            } else {
-                repeat(tag, list, level);
-            }
-        }
-    }
-
-    private void repeat(Tag tag, List<? extends @Nullable Object> list, int level) {
-        for (Object element : list) {
-            if (Values.asList(element) != null) {
-                throw listInList();
-            } else if (element != null) {
-                field(tag, element, level);
-            }
-        }
-    }
-
-    /** Completes an element whose start tag is still open, and tells whether it holds anything but nulls. */
-    private boolean content(Tag tag, Struct object, int level) {
+    private void content(Tag tag, Struct object, int level) throws IOException, XMLStreamException {
         Tags tags = names.of(object.shape());
-        int beforeAttributes = out.length();
         if (tags.hasAttributes()) {
             fields(object, tags, true, INLINE);
         }
-        int beforeContent = out.length();
-        out.add('>');
-        boolean holdsText = tags.hasText() && holdsText(object, tags);
+        boolean holdsText = tags.hasText() && holds(Kind.TEXT, object, tags);
+        if (!holdsText && !holds(Kind.ELEMENT, object, tags)) {
+            out.writeStartTagEmptyEnd();
+            return;
+        }
+        out.writeStartTagEnd();
         boolean inline = level == INLINE || holdsText;
         fields(object, tags, false, inline ? INLINE : level + 1);
-        if (out.length() == beforeContent + 1) {
-            out.truncate(beforeContent);
-            endEmpty();
-            return beforeContent > beforeAttributes || holdsText;
-        }
         indent(inline ? INLINE : level);
-        out.add(tag.end());
-        return true;
+        out.writeEndTag(tag.name());
     }
 
-    private void fields(Struct object, Tags tags, boolean attributes, int level) {
+    private static boolean holds(Kind kind, Struct object, Tags tags) {
+        for (int slot = 0; slot < object.size(); slot++) {
+            Object value = object.get(slot);
+            if (tags.bySlot()[slot].kind() == kind
+                    && (kind == Kind.TEXT ? !Values.isEmpty(value) : holdsAnything(value))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void fields(Struct object, Tags tags, boolean attributes, int level)
+            throws IOException, XMLStreamException {
         Tag[] bySlot = tags.bySlot();
         for (int slot = 0; slot < bySlot.length; slot++) {
             Tag tag = bySlot[slot];
@@ -119,10 +169,8 @@ final class XmlElementWriter {
             try {
                 if (tag.kind() == Kind.ELEMENT) {
                     field(tag, value, level);
-                } else if (attributes) {
-                    attribute(tag, Values.text(value));
                 } else {
-                    out.add(Values.text(value), XmlEscaping.TEXT);
+                    characters(tag, Values.text(value));
                 }
             } catch (ValueException e) {
                 throw e.inField(object.shape().name(slot));
@@ -130,44 +178,34 @@ final class XmlElementWriter {
         }
     }
 
-    private static boolean holdsText(Struct object, Tags tags) {
-        for (int slot = 0; slot < object.size(); slot++) {
-            if (tags.bySlot()[slot].kind() == Kind.TEXT && object.get(slot) != null) {
-                return true;
+    /** Writes an attribute, or else text. */
+    private void characters(Tag tag, String text) throws IOException, XMLStreamException {
+        try {
+            if (tag.kind() == Kind.ATTRIBUTE) {
+                out.writeAttribute(tag.name(), encoding.check(text));
+            } else {
+                // Aalto escapes a closing bracket at the end, not knowing that a tag follows: "[a]" would read
+                // "[a&#x5d;".
+                boolean endsInBracket = text.endsWith("]") && !text.endsWith("]]");
+                out.writeCharacters(encoding.check(endsInBracket ? text.substring(0, text.length() - 1) : text));
+                out.writeRaw("]", 0, endsInBracket ? 1 : 0);
             }
-        }
-        return false;
-    }
-
-    private void text(Tag tag, String text) {
-        if (text.isEmpty()) {
-            endEmpty();
-        } else {
-            out.add('>');
-            out.add(text, XmlEscaping.TEXT);
-            out.add(tag.end());
+        } catch (XMLStreamException e) {
+            XmlCharacters.check(text);
+            throw e;
         }
     }
 
-    private void start(Tag tag, int level) {
-        String fault = tag.fault();
-        if (fault != null) {
-            throw new ValueException(fault);
-        }
+    private void start(Tag tag, int level) throws IOException, XMLStreamException {
         indent(level);
-        out.add(tag.start());
+        out.writeStartTagStart(tag.name());
     }
 
-    private void endEmpty() {
-        out.add('/');
-        out.add('>');
-    }
-
-    private void indent(int level) {
+    private void indent(int level) throws IOException, XMLStreamException {
         if (level != INLINE) {
-            out.add(newline);
+            out.writeRaw(newline, 0, newline.length());
             for (int i = 0; i < level; i++) {
-                out.add(INDENT);
+                out.writeRaw("  ", 0, 2);
             }
         }
     }

@@ -1,17 +1,20 @@
 package dev.datamapper.format.xml;
 
+import com.fasterxml.aalto.out.WName;
+import com.fasterxml.aalto.out.WNameFactory;
 import dev.datamapper.format.DocumentEncoding;
-import dev.datamapper.format.EncodedNames;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Shape;
-import java.nio.charset.StandardCharsets;
+import dev.datamapper.value.ShapeCache;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
+import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
 /** The names of one XML target: checked, and encoded once for each shape. */
@@ -29,15 +32,18 @@ final class XmlNames {
     }
 
     /**
-     * A field's markup.
+     * How a field is written.
      *
-     * @param start {@code <name} or {@code  name="}
-     * @param end the end tag, or the closing quote
      * @param fault why XML cannot have this name, which matters only once it has a value
      */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Tag(
-            Kind kind, byte[] start, byte[] end, @Nullable String fault) {}
+    record Tag(Kind kind, @Nullable WName encoded, @Nullable String fault) {
+        WName name() {
+            if (encoded == null) {
+                throw new ValueException(String.valueOf(fault));
+            }
+            return encoded;
+        }
+    }
 
     /** The markup of a shape's fields, by slot. */
     @SuppressWarnings("ArrayRecordComponent")
@@ -45,7 +51,8 @@ final class XmlNames {
 
     private final Map<String, String> namespaces;
     private final DocumentEncoding encoding;
-    private final EncodedNames<Tags> tags = new EncodedNames<>(this::tagsOf);
+    private final WNameFactory encoder = XmlElementWriter.aalto(OutputStream.nullOutputStream());
+    private final ShapeCache<Tags> tags = new ShapeCache<>(this::tagsOf);
 
     XmlNames(Map<String, String> namespaces, DocumentEncoding encoding) {
         this.namespaces = namespaces;
@@ -58,30 +65,27 @@ final class XmlNames {
 
     /** The markup of an element that the target's options name. */
     Tag element(String name) {
-        return tag(Kind.ELEMENT, name, "<" + name, "</" + name + ">");
+        return tag(Kind.ELEMENT, name, faultOf(name));
     }
 
     Tag of(Key key) {
         if (key.name().equals(Key.TEXT)) {
-            return new Tag(Kind.TEXT, new byte[0], new byte[0], null);
+            return new Tag(Kind.TEXT, null, null);
         }
         if (!key.name().startsWith("@")) {
             return element(inTargetNamespace(key, key.name(), key.local(), true));
         }
         String name =
                 inTargetNamespace(key, key.name().substring(1), key.local().substring(1), false);
-        return tag(Kind.ATTRIBUTE, name, " " + name + "=\"", "\"");
+        return tag(Kind.ATTRIBUTE, name, faultOf(name));
     }
 
-    /** The start of the attribute that declares a prefix. */
+    /** The attribute that declares a prefix. */
     Tag declaration(String prefix) {
         String attribute = prefix.isEmpty() ? "xmlns" : "xmlns:" + prefix;
         boolean allowed = NAME.matcher(attribute).matches() && !prefix.equals(XMLConstants.XMLNS_ATTRIBUTE);
-        return new Tag(
-                Kind.ATTRIBUTE,
-                utf8(" " + attribute + "=\""),
-                utf8("\""),
-                allowed ? null : Wording.quote(prefix) + " is not a prefix that XML allows");
+        return tag(
+                Kind.ATTRIBUTE, attribute, allowed ? null : Wording.quote(prefix) + " is not a prefix that XML allows");
     }
 
     /** A name that is copied from the source keeps its namespace where the target declares that too. */
@@ -103,14 +107,24 @@ final class XmlNames {
                 Arrays.stream(bySlot).anyMatch(tag -> tag.kind() == Kind.TEXT));
     }
 
-    private Tag tag(Kind kind, String name, String start, String end) {
-        return new Tag(kind, utf8(start), utf8(end), faultOf(name));
+    private Tag tag(Kind kind, String name, @Nullable String fault) {
+        int colon = name.indexOf(':');
+        try {
+            WName encoded = fault != null
+                    ? null
+                    : colon < 0
+                            ? encoder.constructName(name)
+                            : encoder.constructName(name.substring(0, colon), name.substring(colon + 1));
+            return new Tag(kind, encoded, fault);
+        } catch (XMLStreamException e) {
+            return new Tag(kind, null, notAllowed(name));
+        }
     }
 
     private @Nullable String faultOf(String name) {
         Matcher parts = NAME.matcher(name);
         if (!parts.matches()) {
-            return Wording.quote(name) + " is not a name that XML allows";
+            return notAllowed(name);
         }
         String prefix = parts.group(1);
         if (XMLConstants.XMLNS_ATTRIBUTE.equals(prefix != null ? prefix : name)) {
@@ -127,7 +141,7 @@ final class XmlNames {
         }
     }
 
-    private static byte[] utf8(String text) {
-        return text.getBytes(StandardCharsets.UTF_8);
+    private static String notAllowed(String name) {
+        return Wording.quote(name) + " is not a name that XML allows";
     }
 }

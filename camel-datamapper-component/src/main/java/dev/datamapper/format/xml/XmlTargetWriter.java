@@ -6,6 +6,7 @@ import dev.datamapper.format.Envelope;
 import dev.datamapper.format.Frame;
 import dev.datamapper.format.Framing;
 import dev.datamapper.format.OutputFields;
+import dev.datamapper.format.RecordBytes;
 import dev.datamapper.format.RecordWriter;
 import dev.datamapper.format.TargetWriter;
 import dev.datamapper.format.WriterPlan;
@@ -18,26 +19,28 @@ import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Struct;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one XML document: an element for each record, below the root and between a header and a trailer. */
 public final class XmlTargetWriter implements TargetWriter {
-    private static final int DRAINED_FROM = 1024;
-
     private final WriteOptions options;
     private final boolean hasHeaderOrTrailer;
     private final DocumentEncoding encoding;
     private final XmlNames names;
     private final Envelope envelope;
-    private final byte[] newline;
-    private final byte[] xmlDeclaration;
-    private final byte[] namespaceDeclarations;
+    private final String newline;
+    private final Map<Tag, String> namespaceDeclarations;
     private final Tag root;
     private final Tag record;
     private final int recordLevel;
@@ -50,8 +53,7 @@ public final class XmlTargetWriter implements TargetWriter {
         names = new XmlNames(options.namespaces(), encoding);
         List<String> path = options.records().isEmpty() ? List.of(Envelope.DEFAULT_XML_RECORD) : options.records();
         envelope = new Envelope(path, true);
-        newline = Objects.requireNonNullElse(options.newline(), "\n").getBytes(StandardCharsets.UTF_8);
-        xmlDeclaration = encoding.encodeStart(xmlDeclarationText());
+        newline = Objects.requireNonNullElse(options.newline(), "\n");
         root = names.element(options.root());
         record = names.element(path.get(path.size() - 1));
         recordLevel = options.pretty() ? path.size() : XmlElementWriter.INLINE;
@@ -63,7 +65,7 @@ public final class XmlTargetWriter implements TargetWriter {
     @Override
     public RecordWriter open(Spool output, Workspace workspace, boolean single, boolean goesOnAfterErrors)
             throws IOException {
-        return single && options.records().isEmpty() ? new RootRecord(output) : new Records(output);
+        return single && options.records().isEmpty() ? new RootRecord(output) : new Records(output, goesOnAfterErrors);
     }
 
     private void check(WriterPlan plan, List<String> path) {
@@ -98,71 +100,69 @@ public final class XmlTargetWriter implements TargetWriter {
         }
     }
 
-    private byte[] declareNamespaces(Problems problems) {
-        XmlBuffer declarations = new XmlBuffer(encoding);
+    private Map<Tag, String> declareNamespaces(Problems problems) {
+        Map<Tag, String> declarations = new LinkedHashMap<>();
         new TreeMap<>(options.namespaces()).forEach((prefix, uri) -> {
-            try {
-                if (uri.isEmpty() && !prefix.isEmpty()) {
-                    throw new ValueException("the prefix " + Wording.quote(prefix) + " needs a namespace URI");
-                }
-                writerInto(declarations).attribute(names.declaration(prefix), uri);
-            } catch (ValueException e) {
-                problems.add(options.position(), e.reason());
+            if (uri.isEmpty() && !prefix.isEmpty()) {
+                problems.add(options.position(), "the prefix " + Wording.quote(prefix) + " needs a namespace URI");
             }
+            Tag attribute = names.declaration(prefix);
+            report(attribute, options.position(), problems);
+            declarations.put(attribute, uri);
         });
-        return declarations.toString().getBytes(StandardCharsets.UTF_8);
+        return declarations;
     }
 
     private Frame frame(@Nullable Struct header, @Nullable Struct trailer) {
-        String document = rootElement(envelope.content(header, trailer)).toString();
-        return Frame.around(xmlDeclarationText() + document, encoding);
+        return Frame.around(document(envelope.content(header, trailer)), encoding);
     }
 
     private String xmlDeclarationText() {
         return "<?xml version=\"1.0\" encoding=\"" + encoding.name() + "\"?>";
     }
 
-    private XmlBuffer rootElement(@Nullable Object content) {
-        XmlBuffer buffer = new XmlBuffer(encoding);
-        writerInto(buffer).always(root, namespaceDeclarations, content, options.pretty() ? 0 : XmlElementWriter.INLINE);
-        if (options.pretty()) {
-            buffer.add(newline);
+    private String document(@Nullable Object content) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (XmlElementWriter elements = writerInto(bytes)) {
+            elements.always(root, namespaceDeclarations, content, options.pretty() ? 0 : XmlElementWriter.INLINE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return buffer;
+        return xmlDeclarationText() + bytes.toString(StandardCharsets.UTF_8) + (options.pretty() ? newline : "");
     }
 
-    private XmlElementWriter writerInto(XmlBuffer buffer) {
-        return new XmlElementWriter(names, newline, buffer);
+    private XmlElementWriter writerInto(OutputStream stream) {
+        return new XmlElementWriter(names, encoding, newline, stream);
     }
 
     /** An element for each record. */
     private final class Records implements RecordWriter {
         private final Spool output;
-        private final XmlBuffer buffer = new XmlBuffer(encoding);
-        private final XmlElementWriter elements = writerInto(buffer);
+        private final RecordBytes bytes;
+        private XmlElementWriter elements;
 
-        Records(Spool output) throws IOException {
+        Records(Spool output, boolean goesOnAfterErrors) throws IOException {
             this.output = output;
+            this.bytes = new RecordBytes(output, encoding, goesOnAfterErrors);
+            this.elements = writerInto(bytes.stream());
             framing.start(output);
         }
 
         @Override
         public void write(@Nullable Object value) throws IOException {
-            int before = buffer.length();
             try {
-                elements.record(record, value, recordLevel);
+                elements.always(record, Map.of(), value, recordLevel);
             } catch (ValueException e) {
-                buffer.truncate(before);
+                bytes.discard();
+                elements = writerInto(bytes.stream());
                 throw e;
             }
-            if (buffer.length() >= DRAINED_FROM) {
-                buffer.drainTo(output);
-            }
+            bytes.commit(elements);
         }
 
         @Override
         public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
-            buffer.drainTo(output);
+            elements.close();
             framing.finish(output, header, trailer);
         }
     }
@@ -171,7 +171,7 @@ public final class XmlTargetWriter implements TargetWriter {
     private final class RootRecord implements RecordWriter {
         private final Spool output;
         private @Nullable Object content;
-        private @Nullable XmlBuffer document;
+        private @Nullable String document;
 
         RootRecord(Spool output) {
             this.output = output;
@@ -179,7 +179,7 @@ public final class XmlTargetWriter implements TargetWriter {
 
         @Override
         public void write(@Nullable Object value) {
-            document = rootElement(value);
+            document = document(value);
             content = value;
         }
 
@@ -189,10 +189,9 @@ public final class XmlTargetWriter implements TargetWriter {
                 Struct fields = content instanceof Struct object
                         ? object
                         : Struct.of(Collections.singletonMap(Key.TEXT, content));
-                document = rootElement(envelope.concatenate(envelope.concatenate(header, fields), trailer));
+                document = document(envelope.concatenate(envelope.concatenate(header, fields), trailer));
             }
-            output.write(xmlDeclaration);
-            document.drainTo(output);
+            output.write(encoding.encodeStart(document));
         }
     }
 }

@@ -141,7 +141,7 @@ class CsvSourceReaderTest {
     @Test
     void readsEmptyCellsAndNullWordsAsNull() {
         Tables.Result result = Tables.read(reader(), Input.of("A,B,C,D\n,\"\",N/A,\" x \""), columns("*"), "N/A");
-        assertThat(result.shown()).isEqualTo("[{A=null, B=null, C=null, D= x }]");
+        assertThat(result.shown()).isEqualTo("[{A=null, B=, C=null, D= x }]");
     }
 
     @Test

@@ -37,7 +37,7 @@ class XmlTargetWriterTest {
     @Test
     void escapesWhatAParserWouldChange() {
         assertThat(body("{'@a':'<\\\"\\t\\n\\r','b':'&]]>\\t\\r\\n'}"))
-                .contains("<record a='&lt;&quot;&#9;&#10;&#13;'><b>&amp;]]&gt;\t&#13;\n</b></record>");
+                .contains("<record a='&lt;&quot;&#x9;&#xa;&#xd;'><b>&amp;]&#x5d;>\t&#xd;\n</b></record>");
     }
 
     @Test
