@@ -8,6 +8,7 @@ import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.spill.Spool;
+import dev.datamapper.state.PendingSave;
 import java.util.Map;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
@@ -96,7 +97,7 @@ final class DataMapperProducer extends DefaultProducer {
         if (result.rejectedWhole()) {
             exchange.setRouteStop(true);
         }
-        Runnable save = result.pendingSave();
+        PendingSave save = result.pendingSave();
         if (save != null) {
             Delivery.saveAfter(exchange, mapping.name(), save);
         }

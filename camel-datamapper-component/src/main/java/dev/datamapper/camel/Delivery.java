@@ -1,10 +1,12 @@
 package dev.datamapper.camel;
 
+import dev.datamapper.state.PendingSave;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
@@ -39,14 +41,14 @@ final class Delivery implements SafeCopyProperty {
 
     private static final class Save {
         final String mapping;
-        final Runnable action;
+        final PendingSave action;
 
         /** How many routes deep the exchange was, or has been since. */
         int depth;
 
         boolean withdrawn;
 
-        Save(String mapping, Runnable action, int depth) {
+        Save(String mapping, PendingSave action, int depth) {
             this.mapping = mapping;
             this.action = action;
             this.depth = depth;
@@ -80,7 +82,7 @@ final class Delivery implements SafeCopyProperty {
         return delivery;
     }
 
-    static void saveAfter(Exchange exchange, String mapping, Runnable save) {
+    static void saveAfter(Exchange exchange, String mapping, PendingSave save) {
         Delivery delivery = of(exchange);
         if (delivery == null || !delivery.add(exchange, mapping, save)) {
             enter(exchange).add(exchange, mapping, save);
@@ -128,7 +130,7 @@ final class Delivery implements SafeCopyProperty {
         return true;
     }
 
-    private synchronized boolean add(Exchange exchange, String mapping, Runnable action) {
+    private synchronized boolean add(Exchange exchange, String mapping, PendingSave action) {
         if (awaited == 0) {
             return false;
         }
@@ -167,28 +169,29 @@ final class Delivery implements SafeCopyProperty {
             }
             reason = obstacle;
         }
-        if (reason == null) {
-            saves.stream().filter(save -> !save.withdrawn).forEach(this::run);
-        } else {
-            saves.stream()
-                    .map(save -> save.mapping)
-                    .distinct()
-                    .forEach(mapping -> LOG.warn(
-                            "The new parameter values of {} were not saved, because exchange {} was not delivered: {}",
-                            mapping,
-                            rootId,
-                            reason));
+        if (saves.isEmpty()) {
+            return;
         }
-    }
-
-    private void run(Save save) {
+        String mappings = saves.stream().map(save -> save.mapping).distinct().collect(Collectors.joining(", "));
+        if (reason != null) {
+            LOG.warn(
+                    "The new parameter values of {} were not saved, because exchange {} was not delivered: {}",
+                    mappings,
+                    rootId,
+                    reason);
+            return;
+        }
         try {
-            save.action.run();
+            PendingSave.of(saves.stream()
+                            .filter(save -> !save.withdrawn)
+                            .map(save -> save.action)
+                            .toList())
+                    .run();
         } catch (RuntimeException e) {
             LOG.error(
                     "Exchange {} was delivered, but the new parameter values of {} could not be saved",
                     rootId,
-                    save.mapping,
+                    mappings,
                     e);
         }
     }

@@ -40,10 +40,14 @@ final class Expectations {
                     .toList();
             return lacking.isEmpty()
                     ? Map.of()
-                    : Map.of(MappingCase.ERROR, "the error lacks '" + String.join("' and '", lacking) + "': " + failed.message());
+                    : Map.of(
+                            MappingCase.ERROR,
+                            "the error lacks '" + String.join("' and '", lacking) + "': " + failed.message());
         }
         if (Files.exists(error)) {
-            return Map.of(MappingCase.ERROR, "it should fail with: " + Files.readString(error).strip());
+            return Map.of(
+                    MappingCase.ERROR,
+                    "it should fail with: " + Files.readString(error).strip());
         }
         Outcome.Mapped mapped = (Outcome.Mapped) outcome;
         compareOutput(mapped);
@@ -69,8 +73,10 @@ final class Expectations {
                     ComparableLines.of(Files.readAllBytes(file.get()), mapped.format(), mapped.charset()),
                     ComparableLines.of(mapped.output(), mapped.format(), mapped.charset()));
         } catch (ValueException | SourceException | CharacterCodingException e) {
-            differences.put(MappingCase.EXPECTED, name + " or the output is not " + mapped.format() + " in " + mapped.charset() + ": "
-                    + e.getMessage());
+            differences.put(
+                    MappingCase.EXPECTED,
+                    name + " or the output is not " + mapped.format() + " in " + mapped.charset() + ": "
+                            + e.getMessage());
         }
     }
 
@@ -105,7 +111,9 @@ final class Expectations {
 
     private void compare(String name, List<String> expected, List<String> actual) {
         if (!expected.equals(actual)) {
-            differences.put(name.startsWith(MappingCase.EXPECTED) ? MappingCase.EXPECTED : name, name + " differs (- expected, + actual):\n" + Diff.of(expected, actual));
+            differences.put(
+                    name.startsWith(MappingCase.EXPECTED) ? MappingCase.EXPECTED : name,
+                    name + " differs (- expected, + actual):\n" + Diff.of(expected, actual));
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.datamapper.cases;
 
-import java.nio.file.FileVisitOption;
 import dev.datamapper.definition.FixedValues;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.yaml.Node;
@@ -19,6 +18,7 @@ import dev.datamapper.spill.Spool;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -129,7 +129,8 @@ public record MappingCase(Path folder) {
     Optional<Path> file(String stem) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> String.valueOf(file.getFileName()).startsWith(stem + "."))
-                    .sorted().findFirst();
+                    .sorted()
+                    .findFirst();
         }
     }
 

@@ -1,16 +1,16 @@
 package dev.datamapper.cases;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import dev.datamapper.definition.Format;
-import java.io.IOException;
 import dev.datamapper.value.Json;
+import dev.datamapper.value.Struct;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.datamapper.value.Struct;
+import java.util.regex.Pattern;
 
 /** Writes an outcome into the files of a case. A file that agrees with it keeps the form that someone gave it. */
 final class Recording {
@@ -29,8 +29,11 @@ final class Recording {
         Set<String> stale = new Expectations(subject).differences(outcome).keySet();
         Path error = subject.folder().resolve(MappingCase.ERROR);
         if (outcome instanceof Outcome.Failed failed) {
-            if (Files.exists(error) && (!stale.isEmpty() || Files.readString(error).isBlank())) {
-                write(MappingCase.ERROR, PLACE.matcher(failed.message()).replaceAll("").strip());
+            if (Files.exists(error)
+                    && (!stale.isEmpty() || Files.readString(error).isBlank())) {
+                write(
+                        MappingCase.ERROR,
+                        PLACE.matcher(failed.message()).replaceAll("").strip());
             }
             return written;
         }
@@ -39,7 +42,9 @@ final class Recording {
             writeOutput(mapped);
         }
         if (stale.contains(MappingCase.REJECTS)) {
-            write(MappingCase.REJECTS, Objects.requireNonNullElse(mapped.rejects(), "[]").strip());
+            write(
+                    MappingCase.REJECTS,
+                    Objects.requireNonNullElse(mapped.rejects(), "[]").strip());
         }
         if (stale.contains(MappingCase.SAVED)) {
             write(MappingCase.SAVED, Json.write(Struct.of(mapped.saved())));
@@ -48,7 +53,8 @@ final class Recording {
     }
 
     private void writeOutput(Outcome.Mapped mapped) throws IOException {
-        String extension = mapped.format() == Format.FIXED ? "txt" : mapped.format().toString();
+        String extension =
+                mapped.format() == Format.FIXED ? "txt" : mapped.format().toString();
         Path fresh = subject.folder().resolve(MappingCase.EXPECTED + "." + extension);
         Path old = subject.file(MappingCase.EXPECTED).orElse(fresh);
         // A name such as expected.tsv stays, but not one that says another format.

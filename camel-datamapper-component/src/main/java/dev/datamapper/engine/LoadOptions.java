@@ -1,7 +1,7 @@
 package dev.datamapper.engine;
 
-import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.Resource;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.spill.MemoryBudget;
@@ -30,7 +30,8 @@ public final class LoadOptions {
     @Nullable
     StateStore stateStore;
 
-    @Nullable Resource sample;
+    @Nullable
+    Resource sample;
 
     public LoadOptions limits(Limits value) {
         limits = value;

@@ -1,7 +1,7 @@
 package dev.datamapper.engine;
 
-import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.DefinitionLoader;
+import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.LookupDefinition;
 import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.definition.ParameterDefinition;
@@ -79,7 +79,8 @@ final class Plan {
         source = new Source(
                 reads, checks, stepsReadDocument || target.readsDocumentPerRecord(), compiler.declarations());
         if (options.sample != null) {
-            KnownPaths.checkSample(source, compiler.declarations().document(), new FileReference(start, options.sample), problems);
+            KnownPaths.checkSample(
+                    source, compiler.declarations().document(), new FileReference(start, options.sample), problems);
         }
         lookups.forEach(lookup -> missingInLookups.addAll(lookup.load()));
         // Last, so that what they read is not read from any source.

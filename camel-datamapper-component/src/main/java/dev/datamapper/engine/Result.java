@@ -2,6 +2,7 @@ package dev.datamapper.engine;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.spill.Spool;
+import dev.datamapper.state.PendingSave;
 import java.nio.charset.Charset;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ public interface Result extends AutoCloseable {
      * logs conflicts, and throws a {@link DataMapperException} when the store fails. Null when there is nothing to save.
      */
     @Nullable
-    Runnable pendingSave();
+    PendingSave pendingSave();
 
     @Override
     void close();

@@ -5,6 +5,7 @@ import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.spill.Workspace;
+import dev.datamapper.state.PendingSave;
 import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.Map;
@@ -16,7 +17,7 @@ record RunResult(
         TargetRun.Written written,
         @Nullable Spool rejects,
         Report report,
-        @Nullable Runnable pendingSave) implements Result {
+        @Nullable PendingSave pendingSave) implements Result {
     /** Keeps its spools when the run's workspace closes. */
     void takeOver(Workspace workspace) {
         if (written.bytes() != null) {

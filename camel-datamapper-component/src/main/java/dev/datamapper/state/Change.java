@@ -1,10 +1,11 @@
 package dev.datamapper.state;
 
+import dev.datamapper.problem.Limits;
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
+import java.time.ZoneId;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,17 +14,23 @@ import org.jspecify.annotations.Nullable;
  * @param read what was saved when the run started; null for nothing
  * @param start the value that the run started with
  */
-record Change(String name, UpdateKind kind, @Nullable Object read, Object start, Object value) {
-    /** The value to save, given what is saved now. Empty when another run's value must stay. */
-    Optional<Object> mergedWith(@Nullable Object saved, Conversions conversions) {
+record Change(
+        String name, UpdateKind kind, @Nullable Object read, Object start, Object value, ZoneId zone, Limits limits) {
+    /** Whether another run has set a value that this one did not see, and that must stay. */
+    boolean conflictsWith(@Nullable Object saved) {
+        return kind == UpdateKind.SET && !isSame(saved, read) && !isSame(saved, value);
+    }
+
+    /** The value to save in place of this one. */
+    Object appliedTo(@Nullable Object saved) {
+        Conversions conversions = new Conversions(zone, limits);
         return switch (kind) {
-            case SET -> isSame(saved, read) || isSame(saved, value) ? Optional.of(storable(value)) : Optional.empty();
-            case MAX, MIN ->
-                Optional.of(saved == null || kind.beats(value, saved, conversions) ? storable(value) : saved);
+            case SET -> storable(value);
+            case MAX, MIN -> saved == null || kind.beats(value, saved, conversions) ? storable(value) : saved;
             case COUNT ->
-                Optional.of(number(saved != null ? saved : start, conversions)
+                number(saved != null ? saved : start, conversions)
                         .add(number(value, conversions))
-                        .subtract(number(start, conversions)));
+                        .subtract(number(start, conversions));
         };
     }
 

@@ -13,10 +13,8 @@ import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -161,23 +159,26 @@ public final class ParameterValues {
     }
 
     /** What saves the changes; null when there are none to save. */
-    public @Nullable Runnable pendingSave() {
+    public @Nullable PendingSave pendingSave() {
         StateStore store = parameters.store;
-        Map<StateScope, List<Change>> changes = new LinkedHashMap<>();
-        for (int slot = 0; slot < latest.length; slot++) {
+        PendingSave save = null;
+        for (int slot = 0; store != null && slot < latest.length; slot++) {
             Parameter parameter = parameters.declared.get(slot);
             if (parameter.scope() != null && !fromMessage[slot] && hasChanged(slot)) {
-                changes.computeIfAbsent(new StateScope(parameter.scope(), stateKey), scope -> new ArrayList<>())
-                        .add(new Change(
+                save = save != null ? save : new PendingSave();
+                save.add(
+                        store,
+                        new StateScope(parameter.scope(), stateKey),
+                        new Change(
                                 parameter.name(),
                                 Objects.requireNonNull(kinds[slot]),
                                 saved[slot],
                                 Objects.requireNonNull(starting.get(slot)),
-                                Objects.requireNonNull(latest[slot])));
+                                Objects.requireNonNull(latest[slot]),
+                                conversions.zone(),
+                                conversions.limits()));
             }
         }
-        return store == null || changes.isEmpty()
-                ? null
-                : new PendingSave(store, changes, new Conversions(conversions.zone(), conversions.limits()));
+        return save;
     }
 }

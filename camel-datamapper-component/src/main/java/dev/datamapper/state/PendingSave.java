@@ -2,46 +2,77 @@ package dev.datamapper.state;
 
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Conversions;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Saves a run's changes, merged with whatever other runs saved meanwhile. */
-record PendingSave(StateStore store, Map<StateScope, List<Change>> changes, Conversions conversions)
-        implements Runnable {
+/** Changes to saved parameters. Running it saves them, merged with whatever other runs saved meanwhile. */
+public final class PendingSave implements Runnable {
     private static final Logger LOG = LoggerFactory.getLogger(PendingSave.class);
 
-    @Override
-    public void run() {
-        changes.forEach(this::save);
+    private record Place(StateStore store, StateScope scope) {}
+
+    private final Map<Place, List<Change>> changes = new LinkedHashMap<>();
+
+    PendingSave() {}
+
+    /** The changes of several runs that were delivered together, with one write for each scope. The last value set wins. */
+    public static PendingSave of(List<PendingSave> runs) {
+        PendingSave all = new PendingSave();
+        runs.forEach(run -> run.changes.forEach(
+                (place, made) -> made.forEach(change -> all.add(place.store(), place.scope(), change))));
+        return all;
     }
 
-    private void save(StateScope scope, List<Change> scopeChanges) {
-        List<String> conflicts = new ArrayList<>();
-        try {
-            store.update(scope, saved -> {
-                conflicts.clear();
-                Map<String, Object> merged = new LinkedHashMap<>(saved);
-                for (Change change : scopeChanges) {
-                    change.mergedWith(saved.get(change.name()), conversions)
-                            .ifPresentOrElse(
-                                    value -> merged.put(change.name(), value), () -> conflicts.add(change.name()));
-                }
-                return merged;
-            });
-        } catch (ValueException e) {
-            throw new DataMapperException(
-                    "the parameters of " + scope + " in " + store.place() + " cannot be merged with the new values: "
-                            + e.reason(),
-                    e);
+    void add(StateStore store, StateScope scope, Change change) {
+        changes.computeIfAbsent(new Place(store, scope), place -> new ArrayList<>())
+                .add(change);
+    }
+
+    /** A scope that cannot be saved does not keep the others from being saved. */
+    @Override
+    public void run() {
+        List<DataMapperException> failures = new ArrayList<>();
+        changes.forEach((place, made) -> {
+            try {
+                save(place, made);
+            } catch (DataMapperException e) {
+                failures.add(e);
+            } catch (ValueException e) {
+                failures.add(new DataMapperException(
+                        "the parameters of " + place.scope() + " in "
+                                + place.store().place() + " cannot be merged with the new values: " + e.reason(),
+                        e));
+            }
+        });
+        if (!failures.isEmpty()) {
+            failures.stream().skip(1).forEach(failures.get(0)::addSuppressed);
+            throw failures.get(0);
         }
+    }
+
+    private static void save(Place place, List<Change> made) {
+        Set<String> conflicts = new LinkedHashSet<>();
+        place.store().update(place.scope(), saved -> {
+            conflicts.clear();
+            Map<String, Object> merged = new LinkedHashMap<>(saved);
+            for (Change change : made) {
+                if (change.conflictsWith(saved.get(change.name()))) {
+                    conflicts.add(change.name());
+                } else {
+                    merged.put(change.name(), change.appliedTo(merged.get(change.name())));
+                }
+            }
+            return merged;
+        });
         conflicts.forEach(name -> LOG.warn(
                 "Conflict: $${} of {} is not saved, because another run changed it after this one read it",
                 name,
-                scope));
+                place.scope()));
     }
 }

@@ -61,6 +61,21 @@ class SavedParametersTest extends RouteFixture {
         store = new FileStateStore(folder.resolve("state"));
     }
 
+    @Test
+    void theLastPartOfASplitSetsTheValue() throws Exception {
+        String last = mapping("last", """
+                parameters:
+                  Last: {default: 0, persist: feed}
+                steps:
+                  - update: SetVariable($$Last, N)
+                """);
+        start(routes -> routes.from("direct:in").split(routes.body()).to(last));
+
+        bodyOf(send(RECORDS));
+
+        assertThat(store.read(FEED)).isEqualTo(Map.of("Last", new BigDecimal(3)));
+    }
+
     private static Processor failOn(int n) {
         return exchange -> {
             if (exchange.getMessage().getBody(Map.class).get("N").toString().equals("" + n)) {

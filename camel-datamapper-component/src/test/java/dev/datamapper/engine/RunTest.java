@@ -7,15 +7,14 @@ import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.spill.MemoryBudget;
+import dev.datamapper.spill.OpenFiles;
 import dev.datamapper.value.Json;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -126,7 +125,7 @@ class RunTest {
     }
 
     @Test
-    void aFailingRecordOrAnInterruptLeavesNoFileHandleOrThread() throws IOException {
+    void aFailingRecordOrAnInterruptLeavesNoFileOrHandle() throws IOException {
         LoadOptions tiny = new LoadOptions().memoryBudget(new MemoryBudget(1)).spillDirectory(spill);
         Mapping mapping = Mapping.load(Mappings.file("steps: [{group: {V: V}}, {sort: V}, {map: {V: V + 1}}]"), tiny);
         Thread caller = Thread.currentThread();
@@ -146,18 +145,6 @@ class RunTest {
             assertThat(Thread.interrupted()).isTrue();
         }
         assertThat(spill).isEmptyDirectory();
-        assertThat(openFiles()).noneMatch(file -> file.startsWith(spill.toString()));
-    }
-
-    /** Temporary files lose their names at once, so only the process's own handles show them. Empty where there is no /proc. */
-    private static List<String> openFiles() throws IOException {
-        List<String> files = new ArrayList<>();
-        Path handles = Path.of("/proc/self/fd");
-        try (Stream<Path> links = Files.isDirectory(handles) ? Files.list(handles) : Stream.empty()) {
-            for (Path link : links.filter(Files::isSymbolicLink).toList()) {
-                files.add(Files.readSymbolicLink(link).toString());
-            }
-        }
-        return files;
+        assertThat(OpenFiles.under(spill)).isZero();
     }
 }
