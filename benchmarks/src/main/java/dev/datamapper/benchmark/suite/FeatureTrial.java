@@ -17,7 +17,7 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.Message;
 import org.apache.camel.builder.RouteBuilder;
 
-/** One feature in a fresh JVM: its start, then small messages, then a large one. */
+/** One feature in a fresh JVM: its start, then a large message, then small ones. */
 record FeatureTrial(Feature feature, List<File> smallInputs, File largeInput, TimeBox box)
         implements Trial<FeatureTrial.Result> {
     record Result(Measurement load, Measurement first, Measurement small, Measurement large, String records)
@@ -41,13 +41,14 @@ record FeatureTrial(Feature feature, List<File> smallInputs, File largeInput, Ti
         Measurement load = TimeBox.once(List.of(() -> started.add(new CamelRoute(context, feature::addEndpoints))));
         CamelRoute route = started.get(0);
         Measurement first = TimeBox.once(List.of(() -> read(route.send(messages.get(0)))));
+        // First, since it gets the code for each record compiled far sooner than small messages would.
+        Measurement large = box.measure(() -> read(route.send(largeMessage)));
         TimeBox.Operation rotation = () -> {
             for (Object message : messages) {
                 read(route.send(message));
             }
         };
         Measurement small = box.measure(rotation).per(messages.size());
-        Measurement large = box.measure(() -> read(route.send(largeMessage)));
         return new Result(load, first, small, large, counts(route.send(largeMessage)));
     }
 
