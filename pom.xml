@@ -22,6 +22,7 @@
     <module>camel-datamapper-component</module>
     <module>camel-datamapper-cli</module>
     <module>benchmarks</module>
+    <module>examples</module>
   </modules>
 
   <properties>
@@ -30,6 +31,9 @@
     <camel.version>4.17.0</camel.version>
     <jackson.version>2.19.4</jackson.version>
     <slf4j.version>2.0.17</slf4j.version>
+    <spring-boot.version>3.5.16</spring-boot.version>
+    <!-- An unusual zone and locale show up any dependence on the machine's. -->
+    <test.jvm>-XX:+UseSerialGC -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR</test.jvm>
     <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone>
     <lint.main>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.datamapper</lint.main>
     <lint.test>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.datamapper</lint.test>
@@ -113,10 +117,21 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- An unusual zone and locale show up any dependence on the machine's. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 ${test.jvm}</argLine>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
           </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.6.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -189,6 +204,21 @@
 
   <profiles>
     <profile>
+      <!-- The modules that start frameworks and servers. Set DATAMAPPER_LIGHT=1 to leave them out. -->
+      <id>integrations</id>
+      <activation>
+        <property>
+          <name>!env.DATAMAPPER_LIGHT</name>
+        </property>
+      </activation>
+      <modules>
+        <module>integration-tests</module>
+        <module>examples/spring-boot</module>
+        <module>examples/quarkus</module>
+        <module>examples/kafka</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- mvn -Dquick builds without the linters. -->
       <id>quick</id>
       <activation>
@@ -200,6 +230,7 @@
         <lint.main>-proc:none</lint.main>
         <lint.test>-proc:none</lint.test>
         <spotless.check.skip>true</spotless.check.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
     </profile>
   </profiles>

@@ -3,6 +3,7 @@ package dev.datamapper.examples.servers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
@@ -14,7 +15,6 @@ import java.util.stream.IntStream;
 
 /** Answers {@code Get_Workers} requests in pages. On each day, 230 invented workers change. */
 public final class VendorServer implements AutoCloseable {
-    private static final String HOST = "127.0.0.1";
     private static final int CHANGES_PER_DAY = 230;
     private static final LocalDate FIRST_DAY = LocalDate.of(2024, 3, 1);
     private static final List<String> FIRST_NAMES = List.of("Ada", "Bruno", "Elif", "Inés", "Kofi", "Priya", "Søren");
@@ -45,13 +45,13 @@ public final class VendorServer implements AutoCloseable {
     private final HttpServer server;
 
     public VendorServer() throws IOException {
-        server = HttpServer.create(new InetSocketAddress(HOST, 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/Human_Resources", VendorServer::answer);
         server.start();
     }
 
     public String uri() {
-        return "http://" + HOST + ":" + server.getAddress().getPort() + "/Human_Resources";
+        return "http://localhost:" + server.getAddress().getPort() + "/Human_Resources";
     }
 
     @Override

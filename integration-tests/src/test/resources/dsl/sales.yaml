@@ -1,0 +1,6 @@
+parameters:
+  Region: EU
+steps:
+  - map:
+      Id: {from: Id, type: integer}
+      Region: $$Region

@@ -1,0 +1,4 @@
+parameters:
+  Seen: {default: 0, persist: soak}
+steps:
+  - update: SetCountVariable($$Seen)

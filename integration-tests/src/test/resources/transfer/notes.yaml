@@ -1,0 +1,3 @@
+steps:
+  - map: {Id: Id, Note: Note}
+target: {format: csv}

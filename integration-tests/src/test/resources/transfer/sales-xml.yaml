@@ -1,0 +1,4 @@
+source: {records: Sale}
+steps:
+  - map: {Id: Id, Note: Note}
+target: {format: csv}
