@@ -142,6 +142,8 @@
               <arg>-Werror</arg>
               <arg>-XDcompilePolicy=simple</arg>
               <arg>--should-stop=ifError=FLOW</arg>
+              <!-- Joining text through invokedynamic costs a short run of the command tens of milliseconds. -->
+              <arg>-XDstringConcat=inline</arg>
               <arg>${lint.main}</arg>
             </compilerArgs>
             <annotationProcessorPaths>

@@ -1,6 +1,7 @@
 package dev.datamapper.cli;
 
 import dev.datamapper.cli.scaffold.Sample;
+import dev.datamapper.cli.scaffold.SampleOptions;
 import dev.datamapper.cli.tree.DeclaredTrees;
 import dev.datamapper.cli.tree.FieldTree;
 import dev.datamapper.cli.tree.FieldType;
@@ -95,7 +96,16 @@ final class ExplanationText {
             addPlaces(DeclaredTrees.of(Structure.ofSchema(source.schema().resource(), Limits.DEFAULT)), "");
         } else if (source.sample() != null) {
             Path sample = Path.of(source.sample().resource().location());
-            addPlaces(Sample.read(sample, format, source.options().encoding()).document(), "");
+            addPlaces(
+                    Sample.read(
+                                    sample,
+                                    new SampleOptions(
+                                            format,
+                                            source.options().encoding(),
+                                            source.options().table().separator(),
+                                            source.options().table().sheet()))
+                            .document(),
+                    "");
         } else if (!explanation.steps().isEmpty()) {
             out.println("  The paths that the steps read. With an input, the rest and the types show too.");
             addPlaces(DeclaredTrees.of(explanation.steps().get(0).input()), "");

@@ -1,11 +1,16 @@
 package dev.datamapper.cli;
 
+import dev.datamapper.definition.Format;
+import dev.datamapper.problem.Wording;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** Starts the command. */
 @Command(
@@ -17,8 +22,8 @@ import picocli.CommandLine.ScopeType;
             "  datamapper scaffold orders.xml > orders.yaml",
             "  datamapper run orders.yaml orders.xml -o orders.json",
             "  datamapper run --help",
-            "%nExit codes: 0 success, 1 bad data or a failed case, 2 bad usage, 3 a bad mapping,",
-            "4 any other failure."
+            "%nExit codes: 0 success, 1 bad data or a failed case, 2 bad usage,",
+            "3 a bad mapping, 4 any other failure."
         })
 public final class Main implements IVersionProvider {
 
@@ -49,6 +54,23 @@ public final class Main implements IVersionProvider {
         return new String[] {"datamapper " + Main.class.getPackage().getImplementationVersion()};
     }
 
+    private static Format format(String name) {
+        return Format.named(name)
+                .orElseThrow(() -> new TypeConversionException("there is no format " + Wording.quote(name)
+                        + Wording.alternatives(
+                                name,
+                                Stream.of(Format.values()).map(Format::toString).toList())));
+    }
+
+    private static Charset encoding(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(
+                    "there is no encoding " + Wording.quote(name) + "; try windows-1252 or UTF-16");
+        }
+    }
+
     private ExitCode execute(String[] arguments) {
         try {
             CommandLine command = new CommandLine(this);
@@ -57,7 +79,8 @@ public final class Main implements IVersionProvider {
             command.setOut(Terminal.OUT.writer())
                     .setErr(Terminal.ERR.writer())
                     .setExpandAtFiles(false)
-                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .registerConverter(Format.class, Main::format)
+                    .registerConverter(Charset.class, Main::encoding)
                     .setColorScheme(CommandLine.Help.defaultColorScheme(
                             Terminal.OUT.hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
             CommandLine.ParseResult parsed =

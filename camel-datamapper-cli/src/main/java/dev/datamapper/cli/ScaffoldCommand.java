@@ -1,10 +1,10 @@
 package dev.datamapper.cli;
 
 import dev.datamapper.cli.scaffold.Sample;
+import dev.datamapper.cli.scaffold.SampleOptions;
 import dev.datamapper.cli.scaffold.Scaffold;
 import dev.datamapper.cli.tree.DeclaredTrees;
 import dev.datamapper.cli.tree.FieldTree;
-import dev.datamapper.definition.Format;
 import dev.datamapper.engine.Explanation;
 import dev.datamapper.engine.Result;
 import dev.datamapper.expression.outline.Outline;
@@ -50,6 +50,14 @@ final class ScaffoldCommand implements Callable<ExitCode> {
     @Nullable
     Charset encoding;
 
+    @Option(names = "--separator", paramLabel = "CHARACTER", description = "For CSV in which two would fit.")
+    @Nullable
+    Character separator;
+
+    @Option(names = "--sheet", paramLabel = "NAME", description = "For xlsx. Default: the first.")
+    @Nullable
+    String sheet;
+
     @Option(
             names = "--after",
             paramLabel = "MAPPING",
@@ -70,7 +78,8 @@ final class ScaffoldCommand implements Callable<ExitCode> {
     @Override
     public ExitCode call() throws IOException {
         Sample source = after == null ? given() : outputOf(new MappingFile(after));
-        Terminal.OUT.print(target == null ? Scaffold.of(source) : Scaffold.toward(source, read(target, null, null)));
+        Terminal.OUT.print(
+                target == null ? Scaffold.of(source) : Scaffold.toward(source, read(target, SampleOptions.NONE)));
         return ExitCode.SUCCESS;
     }
 
@@ -78,10 +87,13 @@ final class ScaffoldCommand implements Callable<ExitCode> {
         if (sample == null) {
             throw new UsageException("scaffold needs a SAMPLE, or --after MAPPING");
         }
-        return read(sample, message.from, encoding);
+        return read(sample, new SampleOptions(message.from, encoding, separator, sheet));
     }
 
     private Sample outputOf(MappingFile file) throws IOException {
+        if (encoding != null || separator != null || sheet != null) {
+            throw new UsageException("with --after, that mapping's source says how the sample is read");
+        }
         if (sample == null) {
             Explanation explanation = file.explain(MappingFile.options());
             List<Explanation.StepOutline> steps = explanation.steps();
@@ -98,21 +110,22 @@ final class ScaffoldCommand implements Callable<ExitCode> {
         try (Result result =
                 message.load(file, MappingFile.options()).run(message.request(MessageOptions.input(sample)))) {
             Charset charset = StandardCharsets.UTF_8.equals(result.charset()) ? null : result.charset();
-            return Sample.read(copy(result.bytes().open(), ""), result.format(), charset);
+            return Sample.read(
+                    copy(result.bytes().open(), ""), new SampleOptions(result.format(), charset, null, null));
         }
     }
 
     /** A sample is read more than once, so a pipe is copied first. */
-    private static Sample read(Path file, @Nullable Format format, @Nullable Charset encoding) throws IOException {
+    private static Sample read(Path file, SampleOptions options) throws IOException {
         Input.Bytes bytes = (Input.Bytes) MessageOptions.input(file).content();
         try {
             return Sample.read(
                     bytes.file() != null ? file : copy(bytes.opener().open(), String.valueOf(file.getFileName())),
-                    format,
-                    encoding);
+                    options);
         } catch (SourceException e) {
-            throw new SourceException(
-                    file + ": " + String.valueOf(e.getMessage()).replace("set source.encoding", "give --encoding"));
+            throw new SourceException(file + ": "
+                    + String.valueOf(e.getMessage())
+                            .replaceFirst("set source\\.(encoding|separator|sheet)", "give --$1"));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.datamapper.cli;
 
+import dev.datamapper.problem.Wording;
 import java.util.List;
 import picocli.CommandLine;
 
@@ -27,6 +28,10 @@ final class Subcommands {
 
     /** Adds only the subcommand that is called, where that will do: reading the options of each takes time. */
     static void addTo(CommandLine command, String[] arguments) {
+        if (arguments.length > 0 && !arguments[0].startsWith("-") && !NAMES.contains(arguments[0])) {
+            throw new UsageException(
+                    "there is no command " + Wording.quote(arguments[0]) + Wording.alternatives(arguments[0], NAMES));
+        }
         boolean oneWillDo = arguments.length > 0 && NAMES.contains(arguments[0]) && !arguments[0].equals("completion");
         for (String name : oneWillDo ? List.of(arguments[0]) : NAMES) {
             command.addSubcommand(name, create(name));

@@ -1,5 +1,8 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.definition.DefinitionLoader;
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.SourceDefinition;
@@ -40,13 +43,20 @@ final class KnownPaths {
         if (schema != null && definition.schema() != null) {
             new KnownPaths(definition.schema(), Usage.OPTIONAL, problems).checkAll(source, document, schema);
         }
-        checkSample(source, document, definition.sample(), problems);
+        Structure sample = NamedFiles.use(definition.sample(), problems, file -> readSample(source, file));
+        if (sample != null && definition.sample() != null) {
+            new KnownPaths(definition.sample(), Usage.NEEDED, problems).checkAll(source, document, sample);
+        }
     }
 
-    static void checkSample(Source source, SourcePath document, @Nullable FileReference file, Problems problems) {
-        Structure sample = NamedFiles.use(file, problems, resource -> readSample(source, resource));
-        if (sample != null && file != null) {
-            new KnownPaths(file, Usage.NEEDED, problems).checkAll(source, document, sample);
+    /** The same for a sample that the mapping does not name, so that a fault in it is not the mapping's. */
+    static void checkGiven(Source source, SourcePath document, FileReference sample, Problems problems) {
+        try {
+            new KnownPaths(sample, Usage.NEEDED, problems).checkAll(source, document, readSample(source, sample.resource()));
+        } catch (IOException e) {
+            throw new DataMapperException(DefinitionLoader.unreadable(sample.resource(), e), e);
+        } catch (ValueException | SourceException e) {
+            throw new SourceException(sample.resource().fileName() + ": " + e.getMessage());
         }
     }
 

@@ -79,7 +79,7 @@ final class Plan {
         source = new Source(
                 reads, checks, stepsReadDocument || target.readsDocumentPerRecord(), compiler.declarations());
         if (options.sample != null) {
-            KnownPaths.checkSample(
+            KnownPaths.checkGiven(
                     source, compiler.declarations().document(), new FileReference(start, options.sample), problems);
         }
         lookups.forEach(lookup -> missingInLookups.addAll(lookup.load()));

@@ -38,6 +38,8 @@ record Candidate(SourceField field, Set<String> words, int distance) {
             "desc",
             "description");
 
+    private static final Set<String> COMMON = Words.setOf("id name code number type value date");
+
     /** These fields and all below them, but not those within lists. */
     static List<Candidate> among(List<SourceField> fields, Set<String> above) {
         List<Candidate> found = new ArrayList<>();
@@ -77,16 +79,21 @@ record Candidate(SourceField field, Set<String> words, int distance) {
 
     /**
      * How well it suits a target field; 0 for not at all. The names must end in the same word, and the whole path of one must
-     * hold every word of the other's name: {@code ShipCity} suits {@code Ship.City}, but not {@code BillCity}.
+     * hold every word of the other's name: {@code ShipCity} suits {@code Ship.City}, but not {@code BillCity}. A name that any
+     * object has, such as {@code Id}, suits a nested field only where the paths share another word too.
      */
     double fit(String name, Set<String> targetWords) {
         List<String> wanted = wordsOf(name);
         List<String> own = wordsOf(field.name());
-        boolean related = !wanted.isEmpty()
+        boolean endAlike = !wanted.isEmpty()
                 && !own.isEmpty()
-                && wanted.get(wanted.size() - 1).equals(own.get(own.size() - 1))
-                && (words.containsAll(wanted) || targetWords.containsAll(own));
-        if (!related && !hasName(name)) {
+                && wanted.get(wanted.size() - 1).equals(own.get(own.size() - 1));
+        boolean related = hasName(name)
+                || (endAlike && (words.containsAll(wanted) || (!isCommon(own) && targetWords.containsAll(own))));
+        boolean elsewhere = isCommon(wanted)
+                && targetWords.size() > 1
+                && targetWords.stream().filter(words::contains).count() < 2;
+        if (!related || elsewhere) {
             return 0;
         }
         double shared = (double) words.stream().filter(targetWords::contains).count();
@@ -94,9 +101,15 @@ record Candidate(SourceField field, Set<String> words, int distance) {
         return (likeness + (hasName(name) ? 0.3 : 0)) / (1 + distance);
     }
 
+    private static boolean isCommon(List<String> name) {
+        return name.size() == 1 && COMMON.contains(name.get(0));
+    }
+
+    /** Written out, and without the s of a plural. */
     private static List<String> wordsOf(String name) {
         return Words.of(name).stream()
                 .map(word -> IN_FULL.getOrDefault(word, word))
+                .map(word -> word.length() > 3 && word.endsWith("s") ? word.substring(0, word.length() - 1) : word)
                 .toList();
     }
 }

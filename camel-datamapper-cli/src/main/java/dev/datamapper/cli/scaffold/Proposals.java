@@ -90,7 +90,7 @@ final class Proposals {
         FieldType type = fits ? wanted : wanted.isNumber() && given.isNumber() ? given : FieldType.UNKNOWN;
         String path = source.field().path();
         yaml.field(level, name, list ? path : null, list ? "$this" : path, type);
-        if (!source.hasName(target.name()) && !source.words().equals(words)) {
+        if (!source.hasName(target.name()) && !source.words().containsAll(words)) {
             yaml.remark("a guess");
         }
     }

@@ -49,7 +49,9 @@ final class RecordFinder {
         List<FieldTree> path =
                 Stream.concat(Stream.of(main), pathIn(main).stream()).toList();
         FieldTree records = path.get(path.size() - 1);
-        boolean found = records.repeats() ? tooHeavy || !isPartOfOneThing(main, records, own) : own.isEmpty();
+        boolean found = records.repeats()
+                ? tooHeavy || !isPartOfOneThing(main, records, own)
+                : own.isEmpty() && isPayload(main, place);
         return found ? path : List.of();
     }
 
@@ -61,6 +63,13 @@ final class RecordFinder {
         boolean parts = PARTS.contains(Words.last(list.name()));
         return own.size() >= (hasId ? (parts ? 1 : FIELDS_OF_A_THING_WITH_AN_ID) : FIELDS_OF_A_THING)
                 || own.stream().mapToLong(FieldTree::weight).sum() > main.weight();
+    }
+
+    /** Whether the one object is what the document delivers, and not just the largest of its remarks. */
+    private static boolean isPayload(FieldTree main, FieldTree holder) {
+        return !isEnvelope(main)
+                || DATA.contains(Words.last(main.name()))
+                || holder.children().size() == 1;
     }
 
     private static boolean holdsList(FieldTree place) {

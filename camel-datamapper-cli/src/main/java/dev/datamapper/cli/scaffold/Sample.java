@@ -5,7 +5,6 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.value.Name;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -24,11 +23,10 @@ public record Sample(
     /**
      * Reads a sample to its end, in bounded memory, or reads a schema.
      *
-     * @param format null to tell it as a run does. With a format, even a schema is read as data
      * @throws DataMapperException when the file cannot be read in that format
      */
-    public static Sample read(Path file, @Nullable Format format, @Nullable Charset encoding) throws IOException {
-        return new SampleReader(file, encoding).read(format);
+    public static Sample read(Path file, SampleOptions given) throws IOException {
+        return new SampleReader(file, given).read();
     }
 
     /** The document that a mapping writes, known by the fields of its records alone. */

@@ -20,9 +20,7 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Spelling;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -31,27 +29,26 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.namespace.QName;
-import org.jspecify.annotations.Nullable;
 
 /** Reads one sample file or schema. */
 final class SampleReader {
 
     private final Path file;
     private final Input input;
-    private final @Nullable Charset encoding;
-    private final List<String> options = new ArrayList<>();
+    private final SampleOptions given;
+    private final List<String> options;
 
-    SampleReader(Path file, @Nullable Charset encoding) {
+    SampleReader(Path file, SampleOptions given) {
         this.file = file;
         this.input = Input.of(file);
-        this.encoding = encoding;
-        if (encoding != null) {
-            options.add("encoding: " + encoding.name());
-        }
+        this.given = given;
+        this.options = given.lines();
     }
 
-    Sample read(@Nullable Format given) throws IOException {
-        Format format = given != null ? given : FormatDetection.detect(input).format();
+    Sample read() throws IOException {
+        Format format = given.format() != null
+                ? given.format()
+                : FormatDetection.detect(input).format();
         Sample sample = switch (format) {
             case JSON, XML -> document(format);
             case CSV, XLSX, JSONL -> rows(format);
@@ -59,7 +56,7 @@ final class SampleReader {
                 throw new SourceException(
                         "the format " + format + " has no names to start from: list the columns under source.columns");
         };
-        return given == null && isSchema(sample) ? schema(format) : sample;
+        return given.format() == null && isSchema(sample) ? schema(format) : sample;
     }
 
     private Sample document(Format format) throws IOException {
@@ -67,9 +64,9 @@ final class SampleReader {
         pass(format, ReadOptions.Table.DEFAULT, new SelectionBuilder(), ElementSink.NONE);
         FieldTree document = FieldTree.of(format);
         if (format == Format.XML) {
-            return new Sample(format, document, DocumentSurvey.ofXml(input, encoding, document), options);
+            return new Sample(format, document, DocumentSurvey.ofXml(input, given.encoding(), document), options);
         }
-        DocumentSurvey.ofJson(input, encoding, document);
+        DocumentSurvey.ofJson(input, given.encoding(), document);
         return new Sample(format, document, null, options);
     }
 
@@ -92,7 +89,7 @@ final class SampleReader {
         RowSurvey rows = new RowSurvey(format);
         pass(
                 format,
-                new ReadOptions.Table(null, '"', true, 0, null, columns, List.of(), 0),
+                new ReadOptions.Table(given.separator(), '"', true, 0, given.sheet(), columns, List.of(), 0),
                 new SelectionBuilder().whole(),
                 rows);
         return rows;
@@ -100,8 +97,8 @@ final class SampleReader {
 
     private void pass(Format format, ReadOptions.Table table, SelectionBuilder selection, ElementSink sink)
             throws IOException {
-        ReadOptions read =
-                new ReadOptions(new Position("", 1, 1), format, encoding, null, Set.of(), Map.of(), List.of(), table);
+        ReadOptions read = new ReadOptions(
+                new Position("", 1, 1), format, given.encoding(), null, Set.of(), Map.of(), List.of(), table);
         try (Workspace workspace = Workspace.standard()) {
             Object document = Formats.reader(format, read, Limits.DEFAULT)
                     .read(

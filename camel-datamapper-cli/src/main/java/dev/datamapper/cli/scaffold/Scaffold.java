@@ -39,7 +39,7 @@ public final class Scaffold {
      * @throws DataMapperException when the file cannot be read as one of these
      */
     public static String of(Path sample) throws IOException {
-        return of(Sample.read(sample, null, null));
+        return of(Sample.read(sample, SampleOptions.NONE));
     }
 
     /** A mapping to JSON that keeps every field. */
@@ -64,14 +64,16 @@ public final class Scaffold {
     private void copyRecord() {
         SourceField record = source.record();
         List<SourceField> fields = record.children();
+        Set<String> names = fields.stream().map(SourceField::name).collect(Collectors.toSet());
         Set<String> twice = !source.sample.format().isTable()
                 ? Set.of()
                 : fields.stream()
                         .filter(field -> !RowSurvey.headerOf(field.name()).equals(field.name()))
                         .map(field -> RowSurvey.headerOf(field.name()))
+                        .filter(names::contains)
                         .collect(Collectors.toSet());
         List<SourceField> readable = fields.stream()
-                .filter(field -> YamlText.canSpell(field.name()) && !twice.contains(field.name()))
+                .filter(field -> YamlText.canSpell(field.name()) && !twice.contains(RowSurvey.headerOf(field.name())))
                 .toList();
         yaml.line(0, "");
         if (listing.isObject(record.place()) && readable.size() == fields.size()) {
@@ -87,7 +89,7 @@ public final class Scaffold {
             yaml.line(0, "# The records have no fixed set of names, so they pass unchanged.");
             return;
         }
-        Set<String> taken = fields.stream().map(SourceField::name).collect(Collectors.toCollection(HashSet::new));
+        Set<String> taken = new HashSet<>(names);
         for (SourceField field : source.inherited) {
             String name = field.name();
             while (!taken.add(name)) {
@@ -117,8 +119,9 @@ public final class Scaffold {
     private void propose(Layout target) {
         FieldTree record = target.record().place();
         List<Candidate> once = Candidate.among(source.envelope, Set.of());
-        List<Candidate> sources =
-                new ArrayList<>(Candidate.among(source.record().children(), Set.of()));
+        List<Candidate> sources = new ArrayList<>(Candidate.among(
+                source.record().children(),
+                Candidate.with(Set.of(), source.record().name())));
         sources.addAll(Candidate.among(source.inherited, Set.of()));
         yaml.line(0, "");
         yaml.line(0, "steps:");
@@ -147,8 +150,10 @@ public final class Scaffold {
         if (!target.path.isEmpty()) {
             yaml.line(1, "records: " + YamlText.scalar(target.targetPath()));
         }
-        if (!source.record().place().repeats()) {
-            yaml.line(1, "single: " + !record.repeats());
+        if (!record.repeats()) {
+            yaml.line(1, "single: true  # the destination holds one record, so a source with several fails");
+        } else if (!source.record().place().repeats()) {
+            yaml.line(1, "single: false");
         }
         envelope(
                 target,

@@ -10,8 +10,7 @@ final class YamlText {
 
     private static final int MAX_NAME = 150;
     private static final Pattern PLAIN = Pattern.compile("[\\p{L}_$](?:[\\p{L}\\p{N}_.@$ -]*[\\p{L}\\p{N}_])?");
-    private static final Pattern PLAIN_TARGET =
-            Pattern.compile("#text|@?[\\p{L}_](?:[\\p{L}\\p{N}_ -]*[\\p{L}\\p{N}_])?");
+    private static final Pattern PLAIN_TARGET = Pattern.compile("(?!\\s)[^.`]+(?<!\\s)");
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
 
     private final StringBuilder text = new StringBuilder();

@@ -16,7 +16,9 @@ import java.util.regex.Pattern;
  */
 final class TypeGuess {
 
-    private static final Pattern INTEGER = Pattern.compile("0|-?[1-9]\\d{0,14}");
+    /** Longer runs of digits are card, article and account numbers. */
+    private static final Pattern INTEGER = Pattern.compile("0|-?[1-9]\\d{0,10}");
+
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(?:(?:0|[1-9]\\d*)[.,]\\d+"
             + "|[1-9]\\d{0,2}(?:(?:,\\d{3})++(?:\\.\\d+)?|(?:[. '\\u00A0\\u202F]\\d{3})++,\\d+|(?:'\\d{3})++\\.\\d+))");
     private static final Pattern DATE = Pattern.compile(

@@ -1,0 +1,200 @@
+package dev.datamapper.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.cli.Datamapper.Ended;
+import dev.datamapper.state.FileStateStore;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CommandIT {
+
+    private static final String PAY = """
+            source: {records: Data}
+            parameters:
+              Seen: {default: 0, persist: pay}
+            steps:
+              - flatten: Pay
+              - update: SetCountVariable($$Seen)
+              - group:
+                  Employee: Name
+                  Amount: sum(Pay.Amount)
+                  Note: first(Nots)
+            target: {format: csv}
+            """;
+    private static final String INPUT = """
+            {"Data": [{"Name": "Zoë", "Note": "x", "Pay": [{"Amount": 0.10}, {"Amount": 0.20}]}]}""";
+    private static final String OUTPUT = "Employee,Amount,Note\r\nZoë,0.30,\r\n";
+
+    @TempDir
+    Path folder;
+
+    private Datamapper datamapper;
+
+    @BeforeEach
+    void writeFiles() throws IOException {
+        datamapper = new Datamapper(folder);
+        datamapper.write("pay.yaml", PAY);
+        datamapper.write("pay.json", INPUT);
+    }
+
+    @Test
+    void runMapsStandardInputAndReportsOnStandardError() throws Exception {
+        Ended run = datamapper.run(datamapper.command(List.of(), "run pay.yaml -p Seen=5"), INPUT);
+
+        assertThat(run).isEqualTo(new Ended(0, OUTPUT, """
+                source: 1 read
+                1 flatten: 1 in, 2 out, 1 added
+                2 update: 2 in, 2 out
+                3 group: 2 in, 1 out, 1 merged
+                target: 1 written
+                no record had: Nots
+                $$Seen = 7
+                nothing was saved: that takes --state DIR
+                """));
+        assertThat(folder.resolve(".datamapper")).doesNotExist();
+    }
+
+    @Test
+    void badDataLeavesTheOutputFileUnlessItsRecordsAreSetAside() throws Exception {
+        datamapper.write("bad.json", INPUT.replace("0.20", "\"N/A\""));
+        datamapper.write("out.jsonl", "old");
+
+        Ended failed = datamapper.run("run pay.yaml bad.json -o out.jsonl");
+        assertThat(failed.code()).isEqualTo(1);
+        assertThat(failed.err()).contains("'N/A' is not a number").hasLineCount(1);
+        assertThat(datamapper.read("out.jsonl")).isEqualTo("old");
+
+        assertThat(datamapper
+                        .run("run pay.yaml bad.json -o out.jsonl --to jsonl --rejects rejects.json")
+                        .code())
+                .isZero();
+        assertThat(datamapper.read("out.jsonl")).isEqualTo("{\"Employee\":\"Zoë\",\"Amount\":0.10,\"Note\":null}\n");
+        assertThat(datamapper.read("rejects.json")).contains("'N/A' is not a number");
+    }
+
+    @Test
+    void badUsageHasItsOwnCodeAndAStackTraceOnlyWhenAsked() throws Exception {
+        assertThat(datamapper.run("run pay.yaml pay.json -o pay.json"))
+                .isEqualTo(new Ended(
+                        2,
+                        "",
+                        "datamapper: pay.json is named twice, and writing it would destroy what else it holds\n"));
+
+        Ended typo = datamapper.run("run pay.yaml pay.json -p Sen=1 --debug");
+        assertThat(typo.code()).isEqualTo(2);
+        assertThat(typo.err()).contains("did you mean 'Seen'?", "\tat dev.datamapper.cli");
+    }
+
+    @Test
+    void aClosedPipeEndsItQuietlyAndSavesNothing() throws Exception {
+        Process process =
+                datamapper.command(List.of(), "run pay.yaml --state state").start();
+        process.getInputStream().close();
+        try (OutputStream in = process.getOutputStream()) {
+            in.write(INPUT.getBytes(StandardCharsets.UTF_8));
+        }
+
+        assertThat(process.getErrorStream()).isEmpty();
+        assertThat(process.waitFor()).isEqualTo(141);
+        assertThat(new FileStateStore(folder.resolve("state")).scopes()).isEmpty();
+    }
+
+    @Test
+    void checkPlacesEachFault() throws Exception {
+        datamapper.write("in/pay.yaml", PAY);
+        datamapper.write("plain.yaml", "name: plain");
+
+        assertThat(datamapper.run("check in/pay.yaml plain.yaml --sample pay.json"))
+                .isEqualTo(new Ended(3, "plain.yaml: ok\n", """
+                in/pay.yaml:10:19: pay.json has no 'Nots' here; did you mean 'Note'?
+                          Note: first(Nots)
+                                      ^
+                """));
+    }
+
+    @Test
+    void stateIsSetMovedByARunAndReset() throws Exception {
+        datamapper.run("state set pay Seen=10 --state state");
+        assertThat(datamapper.run("run pay.yaml pay.json --state state").out()).isEqualTo(OUTPUT);
+
+        assertThat(datamapper.run("state --state state").out()).isEqualTo("'pay'\n  Seen = 12\n");
+        assertThat(datamapper.run("state reset pay --state state").out()).isEqualTo("removed Seen = 12\n");
+        assertThat(new FileStateStore(folder.resolve("state")).scopes()).isEmpty();
+    }
+
+    @Test
+    void explainShowsTheSourceTheLineageAndTheRecords() throws Exception {
+        assertThat(datamapper.run("explain pay.yaml pay.json -n 1").out()).contains("""
+                  Pay[]
+                    Amount  decimal  0.10 | 0.20
+                """, """
+                Step 3 group, line 7
+                  Employee  key    <- Name
+                  Amount    total  <- Pay.Amount
+                  Note      total  <- Nots
+                  > {"Employee":"Zoë","Amount":0.30,"Note":null}
+                """);
+    }
+
+    @Test
+    void testRecordsCasesAndFailsOnOneChangedDigit() throws Exception {
+        datamapper.write("cases/good/mapping.yaml", PAY);
+        datamapper.write("cases/good/input.json", INPUT);
+        datamapper.write("cases/good/saved.yaml", "Seen: 0");
+        datamapper.write("cases/cut/mapping.yaml", PAY);
+        datamapper.write("cases/cut/input.json", "{");
+        datamapper.write("cases/cut/error.txt", "");
+
+        assertThat(datamapper.run("test cases --update").out()).endsWith("2 passed, 0 failed\n");
+        assertThat(datamapper.read("cases/good/expected.csv")).isEqualTo(OUTPUT);
+        assertThat(datamapper.read("cases/good/saved.yaml")).isEqualTo("{\"Seen\":2}\n");
+        assertThat(datamapper.read("cases/cut/error.txt")).contains("cut short");
+
+        datamapper.write("cases/good/expected.csv", OUTPUT.replace("0.30", "0.31"));
+        assertThat(datamapper.run("test cases")).isEqualTo(new Ended(1, """
+                FAILED cases/good
+                  expected.csv differs (- expected, + actual):
+                    Employee,Amount,Note
+                  - Zoë,0.31,
+                  + Zoë,0.30,
+                1 passed, 1 failed
+                """, ""));
+    }
+
+    @Test
+    void scaffoldFollowsAnotherMappingWithOrWithoutASample() throws Exception {
+        assertThat(datamapper.run("scaffold --after pay.yaml").out()).contains("format: csv", "Amount: Amount");
+        assertThat(datamapper.run("scaffold --after pay.yaml pay.json").out())
+                .contains("Amount: {from: Amount, type: decimal}");
+    }
+
+    @Test
+    void scaffoldReadsAllOfASampleThatIsLargerThanTheHeap() throws Exception {
+        try (Writer out = Files.newBufferedWriter(folder.resolve("large.xml"))) {
+            out.write("<Feed>");
+            for (int i = 0; i < 200_000; i++) {
+                out.write("<Item><Id>" + i + "</Id><Text>" + "x".repeat(100) + "</Text></Item>");
+            }
+            out.write("<Item><Id>007</Id><Late>1.5</Late></Item></Feed>");
+        }
+
+        assertThat(datamapper
+                        .run(datamapper.command(List.of("-Xmx16m"), "scaffold large.xml"), "")
+                        .out())
+                .contains("records: Item", "Id: {from: Id, type: string}", "Late: {from: Late, type: decimal}");
+    }
+
+    @Test
+    void completionKnowsEveryCommand() throws Exception {
+        assertThat(datamapper.run("completion").out()).contains("_picocli_datamapper_scaffold", "--rejects");
+    }
+}
