@@ -7,6 +7,7 @@ import dev.datamapper.expression.Frame;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;
@@ -52,6 +53,13 @@ final class DropStep implements Step {
         };
     }
 
+    /** An XML element that lost its last attribute is just its text. */
+    private static @Nullable Object textIfBare(Struct object) {
+        boolean bare = object.shape().standsForText()
+                && object.toMap().keySet().stream().allMatch(Key.TEXT::equals);
+        return bare ? Values.plain(object) : object;
+    }
+
     private static @Nullable Object without(@Nullable Object value, FieldAccess[] path, int depth) {
         if (value instanceof Struct object) {
             @Nullable Object[] slots = null;
@@ -61,7 +69,7 @@ final class DropStep implements Step {
                     slots[slot] = depth == path.length - 1 ? Struct.ABSENT : without(object.get(slot), path, depth + 1);
                 }
             }
-            return slots == null ? object : new Struct(object.shape(), slots);
+            return slots == null ? object : textIfBare(new Struct(object.shape(), slots));
         }
         List<? extends @Nullable Object> elements = Values.asList(value);
         if (elements == null) {

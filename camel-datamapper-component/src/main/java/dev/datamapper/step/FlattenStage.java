@@ -64,7 +64,7 @@ final class FlattenStage extends Stage {
     private boolean hasPath(@Nullable Object holder, int depth) {
         int slot = holder instanceof Struct object ? path[depth].slotIn(object) : -1;
         if (slot < 0 || !(holder instanceof Struct object)) {
-            return depth > 0 && Values.isEmpty(holder);
+            return Values.isEmpty(holder);
         }
         List<? extends @Nullable Object> found = Values.elements(object.get(slot));
         return depth == path.length - 1

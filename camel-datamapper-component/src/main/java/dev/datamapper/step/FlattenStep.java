@@ -11,12 +11,14 @@ import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.Reads;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +40,7 @@ final class FlattenStep implements Step {
     /** For each name of the path, an object with just that field, null. */
     final Struct[] nulls;
 
-    final Overlay overlay = new Overlay(Map.of(), Map.of());
+    final Overlay overlay;
     private final Outline output;
 
     FlattenStep(StepDefinition.Flatten definition, Outline input, Frame frame, Compiler compiler) {
@@ -65,6 +67,12 @@ final class FlattenStep implements Step {
         hasIndex = index != null;
         additions = Shape.of(
                 Stream.of(as, index).filter(Objects::nonNull).map(Placed::value).toList());
+
+        // Exactly, so that an index called id does not take the place of the record's Id.
+        overlay = new Overlay(
+                additions.keys().stream()
+                        .collect(Collectors.toMap(Key::name, key -> Name.exactly(key.name()), (first, same) -> first)),
+                Map.of());
 
         Outline record = input;
         if (plain) {

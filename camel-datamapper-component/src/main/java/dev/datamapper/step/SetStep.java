@@ -60,10 +60,10 @@ final class SetStep implements Step {
                     && definition.isPresent()
                     && definition.get().origin() instanceof Origin.Fields object
                     && object.implied()) {
-                result = result.with(field.holding(
+                result = result.replacing(field.holding(
                         changed(replaced, Outline.Made.from(field.outline()), object.fields(), namespaces), false));
             } else {
-                result = result.with(field);
+                result = result.replacing(field);
             }
         }
         if (fields.rest() == null) {

@@ -124,13 +124,16 @@ public sealed interface Outline {
             if (field.isPresent()) {
                 return field.get().outline();
             }
-            // A made field took the place of any that differs only in case, and answers to its exact name alone.
-            boolean hidden = Stream.concat(
-                            fields.stream().map(MadeField::name),
-                            removed.stream().map(Name::written))
-                    .anyMatch(taken ->
-                            name.exact() ? taken.equals(name.written()) : taken.equalsIgnoreCase(name.written()));
-            return rest == null || hidden ? null : rest.member(name, usage, at);
+            boolean gone = removed.stream().anyMatch(taken -> spells(name, taken.written()));
+            // A made field in another case is most likely what was meant, unless the source is known to be read by this
+            // name.
+            boolean misspelt = fields.stream().anyMatch(made -> spells(name, made.name()))
+                    && sources().stream().noneMatch(source -> source.hasChild(name));
+            return rest == null || gone || misspelt ? null : rest.member(name, usage, at);
+        }
+
+        private static boolean spells(Name name, String other) {
+            return name.exact() ? other.equals(name.written()) : other.equalsIgnoreCase(name.written());
         }
 
         @Override
@@ -160,6 +163,15 @@ public sealed interface Outline {
                 changed.add(field);
             }
             return new Made(changed, rest, removed);
+        }
+
+        /** With this field in place of any that its name matches, in whatever case. */
+        public Made replacing(MadeField field) {
+            return new Made(
+                    with(field).fields,
+                    rest,
+                    Stream.concat(removed.stream(), Stream.of(Name.of(field.name())))
+                            .toList());
         }
 
         public Made without(Name name) {

@@ -59,6 +59,10 @@ public final class SourcePath {
         return children.values();
     }
 
+    boolean hasChild(Name childName) {
+        return children.containsKey(childName);
+    }
+
     public Usage usage() {
         return usage;
     }

@@ -1,0 +1,6 @@
+steps:
+  - flatten: split(Tags, ',')
+    as: tags
+    index: id
+  - set:
+      All: Tags

@@ -1,0 +1,1 @@
+<Orders><Order><Id>1</Id></Order></Orders>

@@ -1,0 +1,4 @@
+steps:
+  - flatten: Ordre
+  - map:
+      Id: Ordre.Id
