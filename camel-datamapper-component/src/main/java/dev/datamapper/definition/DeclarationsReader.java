@@ -5,6 +5,7 @@ import dev.datamapper.expression.NamedExpression;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Struct;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads {@code parameters}, {@code lookups} and {@code define}. */
 final class DeclarationsReader {
@@ -32,13 +34,15 @@ final class DeclarationsReader {
             reader.problem(position, "a parameter's name is made of letters, digits and _, without the $$");
         }
         if (!(entry.value() instanceof Node.Table)) {
-            return new ParameterDefinition(position, name, reader.value(entry.value()), null, null, null, null);
+            Object value = reader.value(entry.value());
+            return new ParameterDefinition(position, name, value, value != null, null, null, null, null);
         }
         Section section = new Section(reader, entry.value());
         ParameterDefinition parameter = new ParameterDefinition(
                 position,
                 name,
                 section.node("default").map(reader::value).orElse(null),
+                section.has("default"),
                 section.node("from").map(reader::expression).orElse(null),
                 new FieldsReader(reader).type(section),
                 section.get("parse", reader::placedText),
@@ -61,6 +65,7 @@ final class DeclarationsReader {
                 position,
                 entry.key().text(),
                 values,
+                section.node("values").map(this::numberKeys).orElse(Set.of()),
                 section.get("resource", reader::file),
                 section.node("from").map(reader::expression).orElse(null),
                 new SourceSectionReader(reader, section).read(null),
@@ -80,6 +85,16 @@ final class DeclarationsReader {
             reader.problem(position, "the lookup " + Wording.quote(lookup.name()) + " needs a key");
         }
         return lookup;
+    }
+
+    private Set<String> numberKeys(Node values) {
+        return values instanceof Node.Table table
+                ? table.entries().stream()
+                        .map(Node.Entry::key)
+                        .filter(key -> reader.value(key) instanceof BigDecimal)
+                        .map(Node.Scalar::text)
+                        .collect(Collectors.toSet())
+                : Set.of();
     }
 
     Optional<NamedExpression> definition(Node.Entry entry) {

@@ -13,6 +13,7 @@ public record ParameterDefinition(
         Position position,
         String name,
         @Nullable Object defaultValue,
+        boolean hasDefault,
         @Nullable Syntax from,
         @Nullable ValueType type,
         @Nullable Placed<String> parse,

@@ -28,6 +28,7 @@ import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -172,7 +173,10 @@ final class Lookup implements LookupTable {
     private LookupIndex index(@Nullable Object table, RunContext run) {
         LookupIndex index = new LookupIndex(definition.name(), definition.many());
         if (key.isEmpty() && table instanceof Struct rowsByKey) {
-            rowsByKey.toMap().forEach((name, row) -> index.add(new Object[] {name}, row, 0, run.conversions()));
+            rowsByKey.toMap().forEach((name, row) -> {
+                Object rowKey = definition.numberKeys().contains(name) ? new BigDecimal(name) : name;
+                index.add(new Object[] {rowKey}, row, 0, run.conversions());
+            });
             return index;
         }
         Scope scope = new Scope(run);

@@ -27,7 +27,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -172,7 +171,7 @@ final class TargetRun implements RecordConsumer {
         } else if (target.template != null) {
             Map<String, @Nullable Object> parameters =
                     context.run().parameters().toMap();
-            target.template.write(name -> Objects.requireNonNull(parameters.get(name)), output);
+            target.template.write(parameters::get, output);
         }
         FileReference schema = target.definition.schema();
         if (target.validator != null && schema != null) {

@@ -64,7 +64,8 @@ public final class FieldCompiler {
     public Evaluator template(Placed<String> text, Frame frame) {
         Declarations declarations = compiler.declarations();
         return snippet(
-                () -> TemplateCompiler.compile(text.value(), declarations.functions(), declarations.settings()),
+                () -> TemplateCompiler.compile(
+                        text.value(), declarations.functions(), declarations.lookups(), declarations.settings()),
                 text.position(),
                 frame);
     }

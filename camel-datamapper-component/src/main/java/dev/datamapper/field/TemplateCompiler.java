@@ -13,6 +13,7 @@ import com.github.jknack.handlebars.helper.DefaultHelperRegistry;
 import com.github.jknack.handlebars.io.AbstractTemplateLoader;
 import com.github.jknack.handlebars.io.TemplateSource;
 import dev.datamapper.expression.CompileSettings;
+import dev.datamapper.expression.LookupTable;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
@@ -20,6 +21,7 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +32,11 @@ public final class TemplateCompiler {
     private TemplateCompiler() {}
 
     /** @throws ValueException with the reason why the text is no valid template */
-    public static Snippet compile(String text, Functions functions, CompileSettings settings) {
+    public static Snippet compile(
+            String text, Functions functions, Map<String, LookupTable> tables, CompileSettings settings) {
         SnippetReads reads = new SnippetReads();
-        TemplateRehearsal rehearsal = new TemplateRehearsal(functions, settings, reads);
+        TemplateLookups lookups = new TemplateLookups(tables);
+        TemplateRehearsal rehearsal = new TemplateRehearsal(functions, lookups, settings, reads);
         Limits limits = settings.limits();
         try {
             render(parse(text, rehearsal::helper, rehearsal::print), rehearsal.root(), rehearsal, limits);
@@ -40,7 +44,7 @@ public final class TemplateCompiler {
             throw new ValueException("the template is nested too deeply");
         }
         TemplateValues values = new TemplateValues(reads, rehearsal.blockParameters());
-        TemplateHelpers helpers = new TemplateHelpers(functions, settings, values);
+        TemplateHelpers helpers = new TemplateHelpers(functions, lookups, settings, values);
         Template template = parse(text, helpers::helper, (value, next) -> TemplateValues.print(value));
         return reads.snippet(scope -> render(template, scope, values, limits));
     }

@@ -22,6 +22,7 @@ import dev.datamapper.value.Values;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -49,12 +50,14 @@ final class TemplateHelpers {
     }
 
     private final Functions functions;
+    private final TemplateLookups lookups;
     private final CompileSettings settings;
     private final TemplateValues values;
     private final Map<Template, Set<String>> namesByBlock = new ConcurrentHashMap<>();
 
-    TemplateHelpers(Functions functions, CompileSettings settings, TemplateValues values) {
+    TemplateHelpers(Functions functions, TemplateLookups lookups, CompileSettings settings, TemplateValues values) {
         this.functions = functions;
+        this.lookups = lookups;
         this.settings = settings;
         this.values = values;
     }
@@ -183,7 +186,12 @@ final class TemplateHelpers {
         });
     }
 
+    /** Handlebars' own helper reads a field of an object. With a table's name in that place, it is the function. */
     private @Nullable Object lookup(@Nullable Object object, Options options) {
+        if (object instanceof String table && lookups.isCalled(table)) {
+            return lookups.find(
+                    table, Arrays.asList(options.params), scopeOf(options).run());
+        }
         Object found = object == null ? null : values.resolve(object, TemplateValues.print(options.params[0]));
         return found == ValueResolver.UNRESOLVED ? null : found;
     }

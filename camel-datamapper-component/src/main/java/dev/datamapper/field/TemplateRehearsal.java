@@ -35,12 +35,14 @@ final class TemplateRehearsal implements ValueResolver {
     private static final List<String> NULL_LITERAL = List.of("null");
 
     private final Functions functions;
+    private final TemplateLookups lookups;
     private final CompileSettings settings;
     private final SnippetReads reads;
     private final Set<String> blockParameters = new HashSet<>();
 
-    TemplateRehearsal(Functions functions, CompileSettings settings, SnippetReads reads) {
+    TemplateRehearsal(Functions functions, TemplateLookups lookups, CompileSettings settings, SnippetReads reads) {
         this.functions = functions;
+        this.lookups = lookups;
         this.settings = settings;
         this.reads = reads;
     }
@@ -76,6 +78,8 @@ final class TemplateRehearsal implements ValueResolver {
         } else if (block && arguments.isEmpty() && (name.equals("with") || name.equals("unless"))) {
             // This is how Handlebars runs a section, such as {{#record.Lines}}.
             use(first);
+        } else if (name.equals("lookup") && first instanceof String table) {
+            lookups.note(table, arguments.size() - 1);
         } else if (ownCount != null && (block || function == null)) {
             checkCount(name, arguments.size(), ownCount, ownCount);
         } else if (function != null && TemplateHelpers.meansField(function, arguments)) {

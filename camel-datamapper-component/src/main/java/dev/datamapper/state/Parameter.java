@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param from gives its value from the message; null when it has no {@code from}
  * @param fallback its value from the endpoint, else its default
+ * @param mayBeNull whether it has a default, though that may be empty
  * @param reading applies {@code type} and {@code parse}
  * @param typing applies {@code type} alone, for a value in the standard spelling
  * @param scope where it is saved; null when it is not
@@ -31,6 +32,7 @@ record Parameter(
         Position position,
         @Nullable Evaluator from,
         @Nullable Object fallback,
+        boolean mayBeNull,
         Conversion reading,
         Conversion typing,
         @Nullable String scope) {
@@ -59,6 +61,7 @@ record Parameter(
                 definition.position(),
                 from(definition, compiler),
                 fallback,
+                definition.hasDefault(),
                 reading,
                 typing,
                 definition.persist());

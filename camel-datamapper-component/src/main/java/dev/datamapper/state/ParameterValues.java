@@ -66,7 +66,7 @@ public final class ParameterValues {
         return Values.isEmpty(found) ? null : found;
     }
 
-    private Object startingValue(int slot, @Nullable Object passed, Map<String, Map<String, Object>> scopes) {
+    private @Nullable Object startingValue(int slot, @Nullable Object passed, Map<String, Map<String, Object>> scopes) {
         Parameter parameter = parameters.declared.get(slot);
         Object value = parameter.reading().apply(passed, conversions);
         fromMessage[slot] = value != null;
@@ -77,7 +77,7 @@ public final class ParameterValues {
             value = parameter.typing().apply(Compiler.constant(saved[slot]).value(), conversions);
         }
         value = value != null ? value : parameter.fallback();
-        if (value == null) {
+        if (value == null && !parameter.mayBeNull()) {
             throw failure(
                     parameter,
                     " has no value: pass one with the message, set one on the endpoint, or give it a default");
@@ -173,7 +173,7 @@ public final class ParameterValues {
                                 parameter.name(),
                                 Objects.requireNonNull(kinds[slot]),
                                 saved[slot],
-                                Objects.requireNonNull(starting.get(slot)),
+                                Objects.requireNonNullElse(starting.get(slot), ""),
                                 Objects.requireNonNull(latest[slot]),
                                 conversions.zone(),
                                 conversions.limits()));

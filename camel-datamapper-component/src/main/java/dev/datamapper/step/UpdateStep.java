@@ -28,7 +28,10 @@ final class UpdateStep implements Step {
     private record Update(Position position, int slot, UpdateKind kind, Evaluator argument) {}
 
     private final List<Update> perRecord = new ArrayList<>();
-    private final List<Update> once = new ArrayList<>();
+
+    // A call that reads no record runs once: before the records, or after them where it must follow an earlier call.
+    private final List<Update> before = new ArrayList<>();
+    private final List<Update> after = new ArrayList<>();
     private final Outline output;
 
     /** @param kinds the kind of call by parameter, in this step and earlier ones */
@@ -63,6 +66,7 @@ final class UpdateStep implements Step {
             compiler.problem(call.position(), "write " + kind + (counts ? "($$Parameter)" : "($$Parameter, value)"));
             return;
         }
+        List<Update> once = kinds.containsKey(parameter.name()) ? after : before;
         UpdateKind earlier = kinds.computeIfAbsent(parameter.name(), name -> kind);
         if (earlier != kind) {
             compiler.problem(
@@ -90,14 +94,24 @@ final class UpdateStep implements Step {
         return new Stage(wiring) {
             @Override
             protected void process(Scope record) {
+                if (in() == 1) {
+                    applyOnce(before);
+                }
                 apply(perRecord, record, context.parameters());
                 emit(record.current(), record.origin());
             }
 
             @Override
             protected void flush() {
+                if (in() == 0) {
+                    applyOnce(before);
+                }
+                applyOnce(after);
+            }
+
+            private void applyOnce(List<Update> updates) {
                 try {
-                    apply(once, new Scope(context.run()), context.parameters());
+                    apply(updates, new Scope(context.run()), context.parameters());
                 } catch (ValueException e) {
                     throw new RecordException(error(RecordOrigin.NONE, e));
                 }

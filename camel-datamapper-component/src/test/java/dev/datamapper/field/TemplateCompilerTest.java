@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TemplateCompilerTest {
     private static Snippet compile(String text) {
-        return TemplateCompiler.compile(text, Functions.builtIn(), FakeRun.SETTINGS);
+        return TemplateCompiler.compile(text, Functions.builtIn(), Map.of(), FakeRun.SETTINGS);
     }
 
     private static Object render(String text, Object record) {

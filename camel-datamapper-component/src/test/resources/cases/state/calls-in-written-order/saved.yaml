@@ -1,0 +1,2 @@
+Cursor: p3
+Status: done
