@@ -127,7 +127,7 @@ final class Source {
                     streams.get(streams.size() - 1).listingNames().through(name).streaming(streams.size()));
         }
         SelectionBuilder records = streams.get(reads.trunk.size());
-        select(reads.record, wholeRecords ? records.whole() : records);
+        select(reads.record, wholeRecords ? records.shown() : records);
         checksByStream.clear();
         streams.forEach(stream -> checksByStream.add(new ArrayList<>()));
         for (Checks.OfEach check : checks.ofEach) {

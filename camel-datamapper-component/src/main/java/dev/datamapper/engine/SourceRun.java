@@ -201,6 +201,8 @@ final class SourceRun implements ElementSink {
         countRecord();
         rejected++;
         rejects.add(new RecordError(source.reads.position(), RecordError.SOURCE, null, reason, records, line), found);
+        checks.addRecord(scope.atRecord(
+                found, records, new RecordOrigin(records, line, holders == null ? List.of() : holders.current())));
     }
 
     private void countRecord() {

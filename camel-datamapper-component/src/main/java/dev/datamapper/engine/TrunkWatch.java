@@ -35,9 +35,13 @@ final class TrunkWatch {
             return;
         }
         Object childless = Values.plain(element);
+        Name name = names.get(depth);
         try {
-            leadsOn[depth] = source.trunkAccess.get(depth).read(element) != null
-                    || (isXml && childless != null && Values.isEmpty(childless));
+            Object found = source.trunkAccess.get(depth).read(element);
+            if (isXml && (name.isAttribute() || name.isText()) && Values.isText(found)) {
+                throw new ValueException("records are elements, and " + name + " is none: read it in a field");
+            }
+            leadsOn[depth] = found != null || (isXml && childless != null && Values.isEmpty(childless));
         } catch (ValueException e) {
             throw source.error(source.reads.position(), e.reason());
         }

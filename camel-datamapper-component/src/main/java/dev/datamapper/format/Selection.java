@@ -44,6 +44,7 @@ public final class Selection {
 
     private final List<Wanted> wanted = new ArrayList<>();
     private final boolean whole;
+    private final boolean readWhole;
     private final boolean listsNames;
     private final boolean kept;
     private final int stream;
@@ -54,14 +55,16 @@ public final class Selection {
     private final Map<String, Member> columns = new ConcurrentHashMap<>();
     private final Map<Object, Object> notesByReader = new ConcurrentHashMap<>();
 
-    Selection(SelectionBuilder builder, boolean withinWhole, NameBudget budget) {
+    Selection(SelectionBuilder builder, @Nullable Selection outer, NameBudget budget) {
+        boolean withinWhole = outer != null && outer.whole;
         this.budget = budget;
-        whole = withinWhole || builder.whole;
+        whole = withinWhole || builder.whole || builder.shown;
+        readWhole = builder.whole || (outer != null && outer.readWhole);
         listsNames = builder.listsNames;
         kept = withinWhole || builder.kept;
         stream = builder.stream;
         for (SelectionBuilder child : builder.children.values()) {
-            Selection selection = new Selection(child, whole, budget);
+            Selection selection = new Selection(child, this, budget);
             child.neededByName.forEach((name, needed) -> wanted.add(new Wanted(name, needed, selection)));
         }
         leadsToStream =
@@ -80,6 +83,11 @@ public final class Selection {
 
     public boolean whole() {
         return whole;
+    }
+
+    /** Whether the mapping reads this field, rather than a reject or a preview merely showing it. */
+    public boolean reads(Member member) {
+        return readWhole || member.wanted() != null;
     }
 
     public List<Wanted> wanted() {
@@ -156,7 +164,7 @@ public final class Selection {
         if (found != null) {
             return found;
         }
-        return new Member(key, whole ? new Selection(new SelectionBuilder(), true, budget) : null, -1, null, false);
+        return new Member(key, whole ? new Selection(new SelectionBuilder(), this, budget) : null, -1, null, false);
     }
 
     /** A slot stands for whichever field the name matched, so the name matches it as loosely as it would that field. */

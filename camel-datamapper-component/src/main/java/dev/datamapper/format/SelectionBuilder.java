@@ -11,6 +11,7 @@ public final class SelectionBuilder {
 
     final Map<Name, Boolean> neededByName = new LinkedHashMap<>();
     boolean whole;
+    boolean shown;
     boolean listsNames;
     boolean kept;
     int stream = Selection.NO_STREAM;
@@ -40,6 +41,12 @@ public final class SelectionBuilder {
         return this;
     }
 
+    /** Selects everything from here down, though only to show it: the mapping reads no more than it did. */
+    public SelectionBuilder shown() {
+        shown = true;
+        return this;
+    }
+
     /** Also notes the names of fields that are not selected, for a message that lists what is there. */
     public SelectionBuilder listingNames() {
         listsNames = true;
@@ -64,6 +71,6 @@ public final class SelectionBuilder {
     }
 
     public Selection build() {
-        return new Selection(this, false, new NameBudget());
+        return new Selection(this, null, new NameBudget());
     }
 }

@@ -14,6 +14,7 @@ public final class Reads {
     private final Set<List<String>> inputs = new LinkedHashSet<>();
     private final Set<String> lookups = new LinkedHashSet<>();
     private boolean readsMadeFields;
+    private boolean readsOptionally;
 
     public Reads() {
         this(null);
@@ -39,11 +40,12 @@ public final class Reads {
         if (made != null && !(end instanceof Outline.Source)) {
             lineage.addAll(made.reads().lineage);
         }
+        readsOptionally |= usage == Usage.OPTIONAL || (made != null && made.reads().readsOptionally);
         if (input != null) {
             inputs.add(input);
             if (usage == Usage.NEEDED) {
                 needed.addAll(sources);
-                readsMadeFields |= sources.isEmpty();
+                readsMadeFields |= sources.isEmpty() || (made != null && made.reads().readsOptionally);
             }
         }
         if (enclosing != null) {

@@ -76,7 +76,7 @@ final class JsonPass {
             JsonToken token = parser.nextToken();
             Selection wanted = field.member.selection();
             if (wanted != null) {
-                put(object, field.member, wanted.streams() ? streamed(token, field) : value(token, field));
+                put(object, selection, field.member, wanted.streams() ? streamed(token, field) : value(token, field));
             } else {
                 parser.skipChildren();
                 if (selection.listsNames()) {
@@ -106,9 +106,9 @@ final class JsonPass {
         return StreamedElements.ofOne(place.selection(), reading.sink(), value(token, place), line);
     }
 
-    private void put(StructBuilder object, Selection.Member member, @Nullable Object value) {
+    private void put(StructBuilder object, Selection selection, Selection.Member member, @Nullable Object value) {
         try {
-            if (!object.put(member, value)) {
+            if (!object.put(member, value) && selection.reads(member)) {
                 throw fault("the key " + Wording.quote(member.key().name()) + " comes twice in one object");
             }
         } catch (ValueException e) {

@@ -1,0 +1,1 @@
+headers: {rows: 3, total: 60}

@@ -1,0 +1,3 @@
+steps:
+  - map:
+      More: More

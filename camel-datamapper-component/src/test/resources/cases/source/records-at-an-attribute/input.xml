@@ -1,0 +1,1 @@
+<Orders><Order id="1"/></Orders>
