@@ -147,7 +147,7 @@ public final class DefinitionLoader {
             } catch (DateTimeException e) {
                 return reader.refuse(
                         node,
-                        "unknown time zone " + Wording.quote(name)
+                        "unknown time zone " + Wording.quote(name) + ": write one such as Europe/Berlin or +01:00"
                                 + Wording.didYouMean(name, ZoneId.getAvailableZoneIds()));
             }
         });

@@ -166,6 +166,12 @@ final class NodeReader {
         Matcher part = TARGET_NAME_PART.matcher(node.text());
         while (part.find()) {
             boolean quoted = part.group(1) != null;
+            if (!quoted
+                    && !parts.isEmpty()
+                    && Character.isWhitespace(part.group(2).charAt(0))) {
+                // A dot before a space ends an abbreviation, as in No. of items.
+                break;
+            }
             parts.add(new Segment.Member(
                     node.position(), quoted ? part.group(1).replace("``", "`") : part.group(2), quoted));
             if (part.end() == node.text().length() && !part.group().endsWith(".")) {

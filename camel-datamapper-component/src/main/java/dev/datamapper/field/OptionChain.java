@@ -7,6 +7,7 @@ import dev.datamapper.expression.Evaluator;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.FormatPattern;
+import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -27,7 +28,8 @@ final class OptionChain {
 
     /** @param perElement whether the origin always gives a list, whose elements the conversions apply to */
     OptionChain(FieldOptions options, boolean perElement, Compiler compiler) {
-        this.defaultValue = options.defaultValue();
+        Object fixed = options.defaultValue();
+        this.defaultValue = perElement && fixed != null ? Values.elements(fixed) : fixed;
         this.required = options.required();
         this.perElement = perElement;
         this.conversion = Stream.of(
@@ -61,8 +63,8 @@ final class OptionChain {
         List<? extends @Nullable Object> elements = Values.asList(value);
         if (elements != null) {
             for (Object element : elements) {
-                if (element instanceof Struct object && object.shape().standsForText()) {
-                    return mapped(elements, Values::plain);
+                if (element instanceof Struct object ? object.shape().standsForText() : element instanceof ArrayList) {
+                    return mapped(elements, inner -> inner instanceof Several ? inner : settle(inner));
                 }
             }
         }

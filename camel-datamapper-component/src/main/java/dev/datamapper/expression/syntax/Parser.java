@@ -40,11 +40,20 @@ public final class Parser {
         Syntax expression = parser.expression();
         Token rest = parser.peek();
         if (rest.kind() != Token.Kind.END) {
-            String hint =
-                    rest.isName() ? ": a name with spaces needs backticks, and fixed text needs quotes or value:" : "";
-            throw new SyntaxException(rest.offset(), "unexpected " + rest + hint);
+            throw new SyntaxException(rest.offset(), "unexpected " + rest + hintAt(rest));
         }
         return expression;
+    }
+
+    private static String hintAt(Token unexpected) {
+        if (unexpected.isKeyword("like")) {
+            return ": use contains, starts_with, ends_with or matches";
+        } else if (unexpected.isKeyword("between")) {
+            return ": write x >= low and x <= high";
+        } else if (unexpected.isKeyword("when")) {
+            return ": in place of case, use if(condition, a, b), decode or when:";
+        }
+        return unexpected.isName() ? ": a name with spaces needs backticks, and fixed text needs quotes or value:" : "";
     }
 
     private Syntax expression() {
@@ -194,9 +203,11 @@ public final class Parser {
             return toClosingBracket();
         }
         Token token = peek();
-        expect(
-                token.kind() != Token.Kind.SYMBOL && token.kind() != Token.Kind.END && !isOperatorWord(token),
-                "a value");
+        if (isOperatorWord(token)) {
+            throw new SyntaxException(
+                    token.offset(), "expected a value but found " + token + ": a field of this name needs backticks");
+        }
+        expect(token.kind() != Token.Kind.SYMBOL && token.kind() != Token.Kind.END, "a value");
         at++;
         return switch (token.kind()) {
             case NUMBER -> new Syntax.Literal(position, number(token));

@@ -1,0 +1,4 @@
+steps:
+  - map:
+      Tags: {each: Tag, from: $this, default: none}
+      Pairs: zip(Code, Amt)
