@@ -286,8 +286,9 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.11.2</version>
         <configuration>
-          <doclint>all,-missing</doclint>
+          <doclint>all,-missing,-reference</doclint>
           <detectOfflineLinks>false</detectOfflineLinks>
+          <legacyMode>true</legacyMode>
           <quiet>true</quiet>
         </configuration>
         <executions>

@@ -1,7 +1,11 @@
 package dev.datamapper.engine;
 
 import dev.datamapper.definition.Resource;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.problem.RecordException;
+import dev.datamapper.problem.SourceException;
 import java.util.List;
 import java.util.Optional;
 

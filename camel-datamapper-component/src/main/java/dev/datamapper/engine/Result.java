@@ -1,6 +1,7 @@
 package dev.datamapper.engine;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.state.PendingSave;
 import java.nio.charset.Charset;

@@ -1,5 +1,7 @@
 package dev.datamapper.expression;
 
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Several;
 import dev.datamapper.value.Values;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

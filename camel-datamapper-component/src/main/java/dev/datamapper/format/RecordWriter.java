@@ -1,5 +1,6 @@
 package dev.datamapper.format;
 
+import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

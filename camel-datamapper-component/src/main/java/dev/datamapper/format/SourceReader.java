@@ -1,5 +1,6 @@
 package dev.datamapper.format;
 
+import dev.datamapper.problem.SourceException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
 package dev.datamapper.step;
 
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.problem.ValueException;
 import org.jspecify.annotations.Nullable;
 
 /** Takes records one by one. It deals with its own record errors: no {@link ValueException} comes back out. */

@@ -4,6 +4,7 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.ValueException;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 

@@ -2,6 +2,7 @@ package dev.datamapper.format.schema;
 
 import dev.datamapper.definition.Resource;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Values;

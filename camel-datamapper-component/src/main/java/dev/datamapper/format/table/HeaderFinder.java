@@ -1,6 +1,7 @@
 package dev.datamapper.format.table;
 
 import dev.datamapper.format.Selection;
+import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import java.util.HashSet;

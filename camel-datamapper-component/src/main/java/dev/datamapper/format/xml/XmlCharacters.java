@@ -1,6 +1,7 @@
 package dev.datamapper.format.xml;
 
 import dev.datamapper.format.DocumentEncoding;
+import dev.datamapper.problem.ValueException;
 
 /** The characters that XML has no way to write, not even as references. */
 public final class XmlCharacters {

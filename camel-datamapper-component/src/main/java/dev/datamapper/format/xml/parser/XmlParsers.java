@@ -6,6 +6,7 @@ import dev.datamapper.format.Input;
 import dev.datamapper.format.ParserInput;
 import dev.datamapper.format.SourceReader;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
