@@ -1,7 +1,5 @@
 package dev.datamapper.engine;
 
-import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.problem.SourceException;
 import dev.datamapper.definition.DefinitionLoader;
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Resource;
@@ -12,8 +10,10 @@ import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.SelectionBuilder;
 import dev.datamapper.format.SourceReader;
 import dev.datamapper.format.schema.Structure;
+import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Workspace;
@@ -52,7 +52,8 @@ final class KnownPaths {
     /** The same for a sample that the mapping does not name, so that a fault in it is not the mapping's. */
     static void checkGiven(Source source, SourcePath document, FileReference sample, Problems problems) {
         try {
-            new KnownPaths(sample, Usage.NEEDED, problems).checkAll(source, document, readSample(source, sample.resource()));
+            new KnownPaths(sample, Usage.NEEDED, problems)
+                    .checkAll(source, document, readSample(source, sample.resource()));
         } catch (IOException e) {
             throw new DataMapperException(DefinitionLoader.unreadable(sample.resource(), e), e);
         } catch (ValueException | SourceException e) {

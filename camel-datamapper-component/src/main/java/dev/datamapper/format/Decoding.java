@@ -2,10 +2,10 @@ package dev.datamapper.format;
 
 import dev.datamapper.problem.SourceException;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
+import java.io.InputStream;
 import java.io.PushbackReader;
 import java.io.Reader;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Turns bytes into text, strictly. */
 public final class Decoding {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private static final int UTF8_MARK_BYTES = 3;
 
     private Decoding() {}
 
@@ -27,16 +29,30 @@ public final class Decoding {
             return withoutMark(text.opener().open());
         }
         Input.Bytes bytes = (Input.Bytes) input.content();
-        PushbackInputStream stream = new PushbackInputStream(bytes.opener().open(), 3);
+        Charset declared = encoding != null ? encoding : bytes.charset();
+        if (bytes.array() != null) {
+            return open(bytes.array(), null, declared);
+        }
+        InputStream stream = bytes.opener().open();
         try {
-            byte[] start = stream.readNBytes(3);
-            stream.unread(start);
-            Charset charset = charsetOf(start, encoding != null ? encoding : bytes.charset());
-            return withoutMark(new InputStreamReader(stream, charset.newDecoder()));
-        } catch (IOException e) {
+            return open(stream.readNBytes(UTF8_MARK_BYTES), stream, declared);
+        } catch (IOException | RuntimeException e) {
             stream.close();
             throw e;
         }
+    }
+
+    /** @param rest what follows the start; null when that is all */
+    static Reader open(byte[] start, @Nullable InputStream rest, @Nullable Charset declared) {
+        Charset charset = charsetOf(start, declared);
+        if (start.length > 1
+                && (start[0] == 0) != (start[1] == 0)
+                && !charset.name().matches(".*UTF-(16|32).*")) {
+            throw SourceException.atLine(
+                    1, "the text holds zero bytes, as UTF-16 does: set source.encoding, such as UTF-16LE");
+        }
+        int mark = hasUtf8Mark(start) ? UTF8_MARK_BYTES : 0;
+        return new StrictReader(charset, ByteBuffer.wrap(start, mark, start.length - mark), rest);
     }
 
     /** The error for bytes that do not decode, on or after a line. */
@@ -61,7 +77,7 @@ public final class Decoding {
         return start.length >= 3 && start[0] == (byte) 0xEF && start[1] == (byte) 0xBB && start[2] == (byte) 0xBF;
     }
 
-    static Reader withoutMark(Reader reader) throws IOException {
+    private static Reader withoutMark(Reader reader) throws IOException {
         PushbackReader text = new PushbackReader(reader);
         int first = text.read();
         if (first >= 0 && first != BYTE_ORDER_MARK) {

@@ -4,7 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
@@ -82,12 +81,9 @@ public sealed interface ParserInput extends Closeable {
         // A parser that is given bytes goes by the declaration, even where something else overrules it.
         boolean plainUtf8 =
                 charset.equals(StandardCharsets.UTF_8) && (declared == null || declared.equalsIgnoreCase("UTF-8"));
-        if (plainUtf8 && rest == null) {
-            return head;
+        if (!plainUtf8) {
+            return new Characters(Decoding.open(start, rest, charset));
         }
-        InputStream whole = rest == null ? head.stream() : new SequenceInputStream(head.stream(), rest);
-        return plainUtf8
-                ? new Utf8Stream(whole)
-                : new Characters(Decoding.withoutMark(new InputStreamReader(whole, charset.newDecoder())));
+        return rest == null ? head : new Utf8Stream(new SequenceInputStream(head.stream(), rest));
     }
 }

@@ -112,7 +112,8 @@ public final class Values {
         if (value instanceof String text) {
             return text;
         } else if (value instanceof BigDecimal number) {
-            return number.toPlainString();
+            // Up to six decimals, toString uses no exponent either, and is the quicker.
+            return number.scale() >= 0 && number.scale() <= 6 ? number.toString() : number.toPlainString();
         } else if (value == null) {
             return "";
         } else if (value instanceof RichText rich) {

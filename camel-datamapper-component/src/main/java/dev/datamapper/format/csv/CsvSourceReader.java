@@ -1,10 +1,10 @@
 package dev.datamapper.format.csv;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Decoding;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
-import dev.datamapper.format.table.DecodedText;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Rows;
 import dev.datamapper.format.table.TableReader;
@@ -36,7 +36,7 @@ public final class CsvSourceReader implements SourceReader {
 
     @Override
     public Object read(Reading reading, Selection document) throws IOException {
-        try (Reader decoded = DecodedText.open(reading.input(), options.encoding())) {
+        try (Reader decoded = Decoding.open(reading.input(), options.encoding())) {
             return read(new Lookahead(decoded), reading, document);
         }
     }

@@ -1,10 +1,10 @@
 package dev.datamapper.format.fixed;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Decoding;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
-import dev.datamapper.format.table.DecodedText;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.Rows;
@@ -35,7 +35,7 @@ public final class FixedSourceReader implements SourceReader {
         if (settings.columns().isEmpty() && settings.layouts().isEmpty()) {
             throw new SourceException("fixed-width text needs source.columns with widths, or source.layouts");
         }
-        try (Reader text = DecodedText.open(reading.input(), options.encoding())) {
+        try (Reader text = Decoding.open(reading.input(), options.encoding())) {
             Rows lines = new TextLines(text, settings.recordLength(), limits);
             LineCutter cutter = new LineCutter(reading, settings.trim());
             return settings.layouts().isEmpty()
