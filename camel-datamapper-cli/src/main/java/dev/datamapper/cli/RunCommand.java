@@ -150,11 +150,14 @@ final class RunCommand implements Callable<ExitCode> {
         result.bytes().writeTo(Terminal.OUT.stream());
     }
 
-    /** A path that no record had may be a slip, so even a quiet run names it. */
+    /** Even a quiet run tells of rejects, and of a path that no record had, which may be a slip. */
     private void report(Result result, Mapping mapping) {
         Terminal err = Terminal.ERR;
         Report report = result.report();
         if (quiet) {
+            if (report.recordsRejected() > 0) {
+                err.println(err.yellow(report.recordsRejected() + " rejected: see " + rejectsFile));
+            }
             if (!report.missingPaths().isEmpty()) {
                 err.println(err.yellow("no record had: " + String.join(", ", report.missingPaths())));
             }

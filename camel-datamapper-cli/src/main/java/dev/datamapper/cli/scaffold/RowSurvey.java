@@ -17,6 +17,7 @@ final class RowSurvey implements ElementSink {
 
     private final Format format;
     private final FieldTree tree;
+    private int width;
     private int shortRowsAtEnd;
     private boolean otherFaults;
     private @Nullable String firstFault;
@@ -36,10 +37,17 @@ final class RowSurvey implements ElementSink {
         return tree;
     }
 
+    /** The number of columns, also those with neither a name nor a value. */
+    int width() {
+        return width;
+    }
+
     @Override
     public void accept(Selection place, @Nullable Object row, long line) {
         if (row instanceof List) {
             tree.markIrregular();
+        } else if (row instanceof Struct cells) {
+            width = Math.max(width, cells.size());
         }
         tree.add(row);
         otherFaults |= shortRowsAtEnd > 0;

@@ -73,7 +73,7 @@ final class SampleReader {
     private Sample rows(Format format) throws IOException {
         RowSurvey rows = rows(format, List.of());
         if (format.isTable() && rows.headerIsData()) {
-            List<String> names = IntStream.rangeClosed(1, rows.tree().children().size())
+            List<String> names = IntStream.rangeClosed(1, rows.width())
                     .mapToObj(number -> "Column" + number)
                     .toList();
             options.add("columns: " + names + "  # the sample has no header row");

@@ -130,9 +130,11 @@ class ScaffoldTest {
 
     @Test
     void doesNotTakeAFirstRecordForTheHeader() throws IOException {
-        Path sample = file("sample.csv", "Ann,2026-03-01\nBob,2026-03-02\n");
+        Path sample = file("sample.csv", "Ann,2026-03-01,,x,\nBob,2026-03-02,,y,\n");
 
-        assertThat(run(Scaffold.of(sample), sample)).startsWith("[{\"Column1\":\"Ann\",\"Column2\":\"2026-03-01\"}");
+        assertThat(run(Scaffold.of(sample), sample))
+                .startsWith(
+                        "[{\"Column1\":\"Ann\",\"Column2\":\"2026-03-01\",\"Column3\":null,\"Column4\":\"x\",\"Column5\":null}");
     }
 
     @Test
