@@ -144,6 +144,10 @@ public final class Conversions {
             }
             return number;
         }
+        if (inner instanceof Temporal && Values.single(value) instanceof Formatted date) {
+            // A date is no number, but a period made from one, such as 202603, spells one.
+            return date.text().strip().chars().allMatch(Character::isDigit) ? plainNumbers.read(date.text()) : null;
+        }
         return inner instanceof String text
                 ? plainNumbers.read(text)
                 : inner instanceof BigDecimal number ? number : null;
