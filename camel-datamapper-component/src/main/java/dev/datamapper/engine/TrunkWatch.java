@@ -2,7 +2,9 @@ package dev.datamapper.engine;
 
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
+import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.List;
@@ -20,6 +22,7 @@ final class TrunkWatch {
 
     private final boolean[] leadsOn;
     private final @Nullable Object[] deadEnds;
+    private final @Nullable Shape[] checked;
 
     TrunkWatch(Source source) {
         this.source = source;
@@ -27,10 +30,14 @@ final class TrunkWatch {
         met = new boolean[names.size()];
         leadsOn = new boolean[names.size()];
         deadEnds = new Object[names.size()];
+        checked = new Shape[names.size()];
     }
 
     /** @param isXml whether an element without children is a parent of none, rather than a wrong value */
     void observe(int depth, @Nullable Object element, boolean isXml) {
+        if (element instanceof Struct holder) {
+            refuseTwoSpellings(depth, holder);
+        }
         if (leadsOn[depth]) {
             return;
         }
@@ -47,6 +54,27 @@ final class TrunkWatch {
         }
         deadEnds[depth] = met[depth] ? deadEnds[depth] : element;
         met[depth] = true;
+    }
+
+    /** Elements stream out before their holder's other names are known, so an exact spelling cannot win over a loose one. */
+    @SuppressWarnings("ReferenceEquality") // Most holders share one shape, which is looked at once.
+    private void refuseTwoSpellings(int depth, Struct holder) {
+        if (holder.shape() == checked[depth]) {
+            return;
+        }
+        checked[depth] = holder.shape();
+        Name name = names.get(depth);
+        List<String> spellings = holder.shape().keys().stream()
+                .filter(key -> name.match(key) != Name.Match.NONE)
+                .map(Key::local)
+                .distinct()
+                .toList();
+        if (spellings.size() > 1) {
+            throw source.error(
+                    source.reads.position(),
+                    name + " could mean " + Wording.quote(spellings.get(0)) + " or " + Wording.quote(spellings.get(1))
+                            + ": spell it exactly, in backticks");
+        }
     }
 
     /** To be called when no record came. */

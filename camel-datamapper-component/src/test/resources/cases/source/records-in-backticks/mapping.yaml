@@ -1,0 +1,2 @@
+source:
+  records: '`Items`'

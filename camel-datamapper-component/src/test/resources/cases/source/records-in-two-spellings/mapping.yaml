@@ -1,0 +1,3 @@
+description: The count must not pass as one more record.
+source:
+  records: Items
