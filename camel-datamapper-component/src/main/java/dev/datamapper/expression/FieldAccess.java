@@ -34,6 +34,19 @@ public final class FieldAccess {
         return found.length > 0 && object.has(found[0]) ? found[0] : -1;
     }
 
+    /** The object without all but the first field that the name matches, as it may in several XML namespaces. */
+    public Struct withoutNamesakes(Struct object) {
+        int[] found = slots.get(object.shape());
+        if (found.length < 2) {
+            return object;
+        }
+        @Nullable Object[] copy = object.copySlots(object.size());
+        for (int i = 1; i < found.length; i++) {
+            copy[found[i]] = Struct.ABSENT;
+        }
+        return new Struct(object.shape(), copy);
+    }
+
     /** The field of an object, or {@link Several} values from the elements of a list. */
     public @Nullable Object read(@Nullable Object value) {
         if (value instanceof Struct object) {

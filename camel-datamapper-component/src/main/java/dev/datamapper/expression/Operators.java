@@ -2,6 +2,7 @@ package dev.datamapper.expression;
 
 import dev.datamapper.expression.syntax.Relation;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Ordering;
@@ -179,8 +180,18 @@ public final class Operators {
 
     /** For an expression that gives the same for every record, but would cost a scan of a list each time. */
     static Evaluator oncePerRun(Evaluator expression) {
-        return scope -> scope.run()
-                .local(expression, () -> new Constant(expression.evaluate(scope)))
-                .value();
+        return scope ->
+                scope.run().local(expression, () -> outcome(expression, scope)).evaluate(scope);
+    }
+
+    /** A failure is kept too, or each record that is set aside for it would repeat the scan. */
+    private static Evaluator outcome(Evaluator expression, Scope scope) {
+        try {
+            return new Constant(expression.evaluate(scope));
+        } catch (ValueException e) {
+            return later -> {
+                throw e.failsRun() ? e : new ValueException(e.reason());
+            };
+        }
     }
 }

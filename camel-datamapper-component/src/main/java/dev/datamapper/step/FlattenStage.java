@@ -80,7 +80,7 @@ final class FlattenStage extends Stage {
             }
             return;
         }
-        holders[depth] = object;
+        holders[depth] = path[depth].withoutNamesakes(object);
         slots[depth] = slot;
         List<? extends @Nullable Object> found = Values.elements(path[depth].read(object));
         boolean last = depth == path.length - 1;

@@ -8,10 +8,12 @@ import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts new fields onto an object: each in place of the field that its name matches, or else at the end. */
@@ -20,9 +22,10 @@ final class Overlay {
      * Where the new fields go, for one shape of theirs and one of the object.
      *
      * @param slots the slot in the new shape, for each new field
+     * @param namesakes the further slots that a new field replaces: XML elements of its name in other namespaces
      */
     @SuppressWarnings("ArrayRecordComponent")
-    record Placement(Shape shape, int[] slots) {}
+    record Placement(Shape shape, int[] slots, int[] namesakes) {}
 
     private static final Shape TEXT_ONLY = new Shape(List.of(Key.read(Key.TEXT)), true);
 
@@ -59,6 +62,9 @@ final class Overlay {
         Struct base = object(value);
         Placement placement = placement(base.shape(), fields.shape());
         @Nullable Object[] slots = base.copySlots(placement.shape().size());
+        for (int namesake : placement.namesakes()) {
+            slots[namesake] = Struct.ABSENT;
+        }
         for (int i = 0; i < fields.size(); i++) {
             int slot = placement.slots()[i];
             Overlay inner = nested.isEmpty() ? null : nested.get(fields.shape().name(i));
@@ -85,14 +91,20 @@ final class Overlay {
         List<Key> keys = new ArrayList<>(base.keys());
         int[] slots = new int[fields.size()];
         Set<Integer> taken = new HashSet<>();
+        IntStream.Builder namesakes = IntStream.builder();
         boolean standsForText = base.standsForText() && base.size() > 0;
         for (int i = 0; i < slots.length; i++) {
             String name = fields.name(i);
-            int slot = base.slotOf(names.getOrDefault(name, Name.of(name)));
+            int[] matches = base.slotsOf(names.getOrDefault(name, Name.of(name)));
+            int slot = matches.length == 0 ? -1 : matches[0];
             boolean claimed =
                     slot >= 0 && !base.name(slot).equals(name) && fields.slotOf(Name.exactly(base.name(slot))) >= 0;
             if (slot >= 0 && !claimed && taken.add(slot)) {
-                keys.set(slot, new Key(name, name, null, base.key(slot).matching()));
+                Key replaced = base.key(slot);
+                // A column still answers to the name in its file.
+                String local = replaced.matching() == Key.Matching.COLUMN ? replaced.local() : name;
+                keys.set(slot, new Key(name, local, null, replaced.matching()));
+                Arrays.stream(matches).skip(1).forEach(namesakes::add);
                 slots[i] = slot;
             } else {
                 slots[i] = keys.size();
@@ -100,6 +112,7 @@ final class Overlay {
             }
             standsForText &= name.startsWith("@") || name.equals(Key.TEXT);
         }
-        return new Placement(new Shape(keys, standsForText), slots);
+        return new Placement(
+                new Shape(keys, standsForText), slots, namesakes.build().toArray());
     }
 }

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
  * The name of a field, as data or a mapping gives it.
  *
  * @param name the name that is written out; an attribute's starts with {@code @}
- * @param local the name that paths match; differs from {@code name} only where two XML names needed telling apart
+ * @param local the name that paths match; differs from {@code name} where two XML names needed telling apart,
+ *     or a mapping respelt a column
  * @param namespace the URI of an XML name, where the mapping declares it
  */
 public record Key(String name, String local, @Nullable String namespace, Matching matching) {

@@ -46,7 +46,7 @@ public record Name(String written, String local, @Nullable String namespace, boo
         if (namespace != null && !namespace.equals(key.namespace())) {
             return key.namespace() == null && written.equals(key.name()) ? Match.EXACT : Match.NONE;
         }
-        if (local.equals(key.local())) {
+        if (local.equals(key.local()) || written.equals(key.name())) {
             return Match.EXACT;
         }
         boolean loose = !exact

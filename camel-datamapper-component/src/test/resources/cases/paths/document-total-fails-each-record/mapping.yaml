@@ -1,0 +1,3 @@
+steps:
+  - map:
+      Share: if(Id != 2, Id / sum($document.Pay))

@@ -1,0 +1,6 @@
+steps:
+  - set:
+      OrderDate: date(`Order Date`)
+target:
+  format: xml
+  namespaces: {'': 'urn:orders'}
