@@ -1,5 +1,6 @@
 package dev.datamapper.cli.studio;
 
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -33,10 +34,10 @@ final class Api {
             Object result = switch (name) {
                 case "start" -> studio.start();
                 case "read" -> studio.file().read();
-                case "save" -> studio.file().save(json.readValue(body, MappingStore.Stored.class));
-                case "view" -> studio.view(json.readValue(body, Studio.ViewRequest.class));
-                case "edit" -> studio.edit(json.readValue(body, Studio.EditRequest.class));
-                case "case" -> studio.saveCase(json.readValue(body, Studio.CaseRequest.class));
+                case "save" -> studio.file().save(read(body, MappingStore.Stored.class));
+                case "view" -> studio.view(read(body, Studio.ViewRequest.class));
+                case "edit" -> studio.edit(read(body, Studio.EditRequest.class));
+                case "case" -> studio.saveCase(read(body, Studio.CaseRequest.class));
                 default -> null;
             };
             return result == null
@@ -50,4 +51,10 @@ final class Api {
             return Reply.text(422, "A file could not be read or written: " + e.getMessage());
         }
     }
+
+private <T> T read(byte[] body, Class<T> type) throws IOException {
+ T request = json.readValue(body, type);
+ if (request == null) { throw new JsonParseException("it is null"); }
+ return request;
+}
 }

@@ -68,13 +68,9 @@ record FieldText(YamlDocument yaml, WrittenField field) {
         return Fragment.compact().with(origin, Fragment.of(field.text()));
     }
 
-    /** Quotes are what tells the text '5' from the number. */
+    /** Quotes are the user's choice, and what tells the text '5' from the number. */
     private Fragment keepingQuotes(String key, String text) {
-        boolean fixed = key.equals("value") || key.equals("default");
-        return new Fragment.Text(
-                text,
-                fixed
-                        && field.value()
+        return new Fragment.Text(text, field.value()
                                 .child(key)
                                 .filter(old -> !old.inline() && !old.text().isEmpty())
                                 .isPresent());

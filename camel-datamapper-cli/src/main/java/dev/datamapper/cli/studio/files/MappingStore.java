@@ -1,5 +1,6 @@
 package dev.datamapper.cli.studio.files;
 
+import java.util.Objects;
 import dev.datamapper.definition.yaml.YamlParser;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
@@ -22,7 +23,7 @@ public final class MappingStore {
     private static final String MARK = "\uFEFF";
 
     /** @param version tells one content from another; empty while there is no file */
-    public record Stored(String text, String version) {}
+    public record Stored(String text, String version) { public Stored { Objects.requireNonNull(text, "text"); Objects.requireNonNull(version, "version"); } }
 
     /** The file is no longer what the page read. */
     public static final class Conflict extends DataMapperException {

@@ -35,8 +35,7 @@ public final class Previewer {
             "There is no sample to run on. Name one after the mapping when you start the Studio.";
 
     /** How the sample is read under one {@code source} section. */
-    private record Start(
-            String source, int records, @Nullable String failure, FirstPassMemo memo) {}
+    private record Start(String section, int records, @Nullable String failure, FirstPassMemo memo) {}
 
     private final MappingFolder folder;
     private final Given given;
@@ -58,19 +57,18 @@ public final class Previewer {
             trials.clear();
             start = null;
         }
-        String source = sourceAlone(draft);
         Trial whole =
-                draft.explanation().problems().isEmpty() ? trial(draft.yaml().text(), source) : Trial.failed(FAULTY);
+                draft.explanation().problems().isEmpty() ? trial(draft.yaml().text(), draft) : Trial.failed(FAULTY);
         if (whole.report() != null) {
             return whole;
         }
         for (int steps : stepsToTry(draft, chosen)) {
-            Trial part = trial(steps == 0 ? source : firstSteps(draft, steps), source);
+            Trial part = trial(firstSteps(draft, steps), draft);
             if (part.report() != null || !part.recordsAfter(chosen.after()).isEmpty()) {
                 return part.standingInFor(whole);
             }
         }
-        return trial(source, source).standingInFor(whole);
+        return trial(sourceAlone(draft), draft).standingInFor(whole);
     }
 
     /** The format that the sample is read in; null without one. */
@@ -115,10 +113,10 @@ public final class Previewer {
         return draft.yaml().without(Stream.concat(sections, checks).toList()).strip();
     }
 
-    private Trial trial(String text, String source) throws IOException {
+    private Trial trial(String text, Draft draft) throws IOException {
         Trial trial = trials.get(text);
         if (trial == null) {
-            trial = attempt(text, source);
+            trial = attempt(text, draft);
             trials.put(text, trial);
         }
         if (trials.size() > REMEMBERED) {
@@ -127,7 +125,7 @@ public final class Previewer {
         return trial;
     }
 
-    private Trial attempt(String text, String source) throws IOException {
+    private Trial attempt(String text, Draft draft) throws IOException {
         Mapping mapping = load(text).orElse(null);
         Path sample = folder.sample();
         if (mapping == null) {
@@ -138,8 +136,8 @@ public final class Previewer {
             return Trial.failed(NO_SAMPLE);
         }
         watch(sample);
-        if (start == null || !start.source.equals(source)) {
-            start = measure(source, sample);
+        String section = draft.yaml().at(Place.of(Stage.SOURCE)).map(draft.yaml()::sourceOf).orElse("");
+if (start == null || !start.section.equals(section)) { start = measure(section, sourceAlone(draft), sample);
         }
         return start.failure != null
                 ? Trial.failed(start.failure)
@@ -150,14 +148,14 @@ public final class Previewer {
                                 .firstPassMemo(start.memo));
     }
 
-    private Start measure(String source, Path sample) {
+    private Start measure(String section, String source, Path sample) {
         try {
             int records = load(source)
                     .map(mapping -> Portion.of(mapping, sample, given))
                     .orElse(Portion.MAX_RECORDS);
-            return new Start(source, records, null, new FirstPassMemo());
+            return new Start(section, records, null, new FirstPassMemo());
         } catch (DataMapperException e) {
-            return new Start(source, 0, e.getMessage(), new FirstPassMemo());
+            return new Start(section, 0, e.getMessage(), new FirstPassMemo());
         }
     }
 

@@ -1,0 +1,101 @@
+package dev.datamapper.cli.studio;
+
+import java.time.Duration;
+import java.util.List;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+
+/** The Studio's page as a user works it. Each action ends when the page has shown its result, or asks something. */
+record Page(ChromeDriver browser) {
+    static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    Page open(Object address) {
+        browser.manage().timeouts().scriptTimeout(PATIENCE);
+        browser.get(address.toString());
+        return settle();
+    }
+
+    /** Looks once in each frame, the first time after the tasks that an action has queued. */
+    Page until(String condition) {
+        browser.executeAsyncScript("const done = arguments[0]; const $ = selector => document.querySelector(selector);"
+                + "const look = () => requestAnimationFrame(() => setTimeout(() => (" + condition + ") ? done() : look())); look();");
+        return this;
+    }
+
+    Page settle() {
+        return until("document.body.ariaBusy === 'false' || $('dialog').open");
+    }
+
+    WebElement find(String selector) {
+        return browser.findElement(By.cssSelector(selector));
+    }
+
+    static String row(String tree, String path) {
+        return "#" + tree + " [data-path='" + path + "']";
+    }
+
+    Page click(String selector) {
+        find(selector).click();
+        return settle();
+    }
+
+    Page answer(String choice) {
+        return until("$('dialog').open").click("dialog button[value='" + choice + "']");
+    }
+
+    Page select(String control, String value) {
+        return click("#control-" + control + " option[value='" + value + "']");
+    }
+
+    Page enter(String control, String text) {
+        find("#control-" + control).sendKeys(Keys.chord(Keys.CONTROL, "a"), text, Keys.ENTER);
+        return settle();
+    }
+
+    Page drag(String source, String onto) {
+        pointer().clickAndHold(find(row("input", source))).moveByOffset(10, 0).moveToElement(find(onto)).release().perform();
+        return settle();
+    }
+
+    Page hover(String selector) {
+        pointer().moveToElement(find(selector)).perform();
+        return settle();
+    }
+
+    /** Sends the keys one after the other to whatever has the focus. */
+    Page press(CharSequence... keys) {
+        for (CharSequence key : keys) {
+            browser.switchTo().activeElement().sendKeys(key);
+            settle();
+        }
+        return this;
+    }
+
+    Page save() {
+        return click("#save").until("$('#file-state').textContent === 'Saved'");
+    }
+
+    String yaml() {
+        return (String) browser.executeScript("return ace.edit('editor').getValue()");
+    }
+
+    String text(String selector) {
+        return texts(selector).get(0);
+    }
+
+    List<String> texts(String selector) {
+        return all(selector, "textContent");
+    }
+
+    List<String> all(String selector, String property) {
+        List<?> values = (List<?>) browser.executeScript("return [...document.querySelectorAll(arguments[0])].map(it => it." + property + ")", selector);
+        return values.stream().map(String::valueOf).toList();
+    }
+
+    private Actions pointer() {
+        return new Actions(browser, Duration.ZERO);
+    }
+}

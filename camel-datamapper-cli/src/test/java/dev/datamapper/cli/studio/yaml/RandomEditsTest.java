@@ -1,0 +1,188 @@
+package dev.datamapper.cli.studio.yaml;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import dev.datamapper.problem.DataMapperException;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Any edit of a document in any mix of styles changes the one value, and loses no comment outside it. */
+class RandomEditsTest {
+    private static final Pattern COMMENT = Pattern.compile("# note \\d+");
+    private static final List<String> TEXTS = List.of(
+            "a", "round(x, 2)", "L[0]", "'SO-' || Id", "`Order Date`", "@id", "#text", "a #b", "a: b", "a:", "- x", "-", "? x", "a?", ":x",
+            "", " x ", "it's \"so\" \\", "{{x}}", "two\nlines", "ends\nwith\n", " odd\n\n", "tab\there", "😀", "*x", "&x", "!x", "|",
+            "%", "---", "a\u0085b", "a\u00A0", "x\n  # no note\n\ny");
+
+    private final Random random = new Random(9);
+    private int serial;
+
+    @Test
+    void editsChangeOnlyTheirValue() {
+        for (int document = 0; document < 500; document++) {
+            YamlDocument yaml = YamlDocument.parse(blockTable("", 3) + "\n").orElseThrow();
+            for (int edit = 0; edit < 6 && root(yaml).size() > 1; edit++) {
+                yaml = checkOneEdit(yaml);
+            }
+        }
+    }
+
+    private YamlDocument checkOneEdit(YamlDocument yaml) {
+        List<Object> expected = partsOf(root(yaml));
+        List<Object> parts = expected;
+        Span collection = root(yaml);
+        Place place = Place.of();
+        int index = random.nextInt(collection.size());
+        while (collection.value(index).size() > 0 && random.nextInt(4) > 0) {
+            place = child(place, collection, index);
+            parts = ((Parts) parts.get(slot(collection, index))).parts;
+            collection = collection.value(index);
+            index = random.nextInt(collection.size());
+        }
+        boolean table = collection.kind() == Span.Kind.TABLE;
+        int width = table ? 2 : 1;
+        Place chosen = child(place, collection, index);
+        Fragment value = fragment(2);
+        String key = text() + ++serial;
+        List<Object> entry = parts.subList(index * width, (index + 1) * width);
+        int endOfLine = (yaml.text() + "\n").indexOf('\n', collection.value(index).end());
+        String mayLose = "";
+        YamlDocument edited;
+        int action = random.nextInt(table ? 5 : 4);
+        String context = "edit " + action + " at " + chosen + " with " + value + " of\n" + yaml.text();
+        try {
+            switch (action) {
+                case 0 -> {
+                    edited = yaml.put(chosen, value);
+                    parts.set(slot(collection, index), plain(value));
+                    mayLose = collection.value(index).isCollection() || !table ? entryText(yaml, collection, index, endOfLine) : "";
+                }
+                case 1 -> {
+                    int at = random.nextInt(collection.size() + 1);
+                    edited = yaml.insert(place, at, table ? Fragment.block().with(key, value) : new Fragment.Items(List.of(value)));
+                    parts.addAll(at * width, table ? List.of(key, plain(value)) : List.of(plain(value)));
+                }
+                case 2 -> {
+                    edited = yaml.remove(chosen);
+                    entry.clear();
+                    mayLose = entryText(yaml, collection, index, endOfLine);
+                }
+                case 3 -> {
+                    edited = yaml.move(chosen, true);
+                    Collections.rotate(parts.subList(index * width, Math.min(parts.size(), (index + 2) * width)), width);
+                }
+                default -> {
+                    edited = yaml.renameKey(chosen, key);
+                    entry.set(0, key);
+                }
+            }
+        } catch (DataMapperException e) {
+            assertThat(e).as("%s", context).hasMessageStartingWith("An indented comment"); return yaml;
+        }
+        context += "\ngave\n" + edited.text();
+        assertThat(partsOf(root(edited))).withFailMessage("%s", context).isEqualTo(expected);
+        Set<String> lost = comments(yaml.text());
+        lost.removeAll(comments(edited.text() + mayLose));
+        assertThat(lost).as("%s", context).isEmpty();
+        return edited;
+    }
+
+    private record Parts(boolean table, List<Object> parts) {}
+
+    private static String entryText(YamlDocument yaml, Span collection, int index, int end) {
+        return yaml.text().substring(collection.startOf(index), end);
+    }
+
+    private static Set<String> comments(String text) {
+        return COMMENT.matcher(text).results().map(found -> found.group()).collect(Collectors.toCollection(HashSet::new));
+    }
+
+    private static Span root(YamlDocument yaml) {
+        return yaml.at(Place.of()).orElseThrow();
+    }
+
+    private static int slot(Span collection, int index) {
+        return collection.kind() == Span.Kind.TABLE ? 2 * index + 1 : index;
+    }
+
+    private static Place child(Place place, Span collection, int index) {
+        return place.child(collection.kind() == Span.Kind.TABLE ? collection.key(index).text() : index);
+    }
+
+    private static List<Object> partsOf(Span collection) {
+        return collection.parts().stream()
+                .<Object>map(part -> part.isCollection() ? new Parts(part.kind() == Span.Kind.TABLE, partsOf(part)) : part.text())
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private static Object plain(Fragment value) {
+        if (value instanceof Fragment.Table table) {
+            return new Parts(true, table.entries().entrySet().stream().flatMap(entry -> Stream.of(entry.getKey(), plain(entry.getValue()))).toList());
+        }
+        return value instanceof Fragment.Items list
+                ? new Parts(false, list.items().stream().map(RandomEditsTest::plain).toList())
+                : ((Fragment.Text) value).text();
+    }
+
+    private String text() {
+        return TEXTS.get(random.nextInt(TEXTS.size()));
+    }
+
+    private Fragment fragment(int depth) {
+        int kind = depth == 0 ? 0 : random.nextInt(5);
+        List<Fragment> parts = kind < 3 ? List.of() : Stream.generate(() -> fragment(depth - 1)).limit(random.nextInt(3)).toList();
+        Map<String, Fragment> entries = new LinkedHashMap<>();
+        parts.forEach(part -> entries.put(text() + ++serial, part));
+        return kind < 3 ? Fragment.of(text()) : kind == 3 ? new Fragment.Items(parts) : new Fragment.Table(entries, random.nextBoolean());
+    }
+
+    private String comment() {
+        return random.nextInt(3) == 0 ? " # note " + ++serial + ": a, - b" : "";
+    }
+
+    private String lines(String indent, Supplier<String> line) {
+        Supplier<String> separated = () -> (random.nextInt(4) == 0 ? "\n" : "")
+                + (random.nextInt(4) == 0 ? "\n" + indent + "# note " + ++serial : "") + "\n" + indent + line.get();
+        return line.get() + Stream.generate(separated).limit(random.nextInt(4)).collect(Collectors.joining());
+    }
+
+    private String blockTable(String indent, int depth) {
+        return lines(indent, () -> "k" + ++serial + ":" + blockValue(indent, depth - 1));
+    }
+
+    private String blockValue(String indent, int depth) {
+        String inner = indent + " ".repeat(2 + random.nextInt(3));
+        String dashes = random.nextBoolean() ? indent : inner;
+        return switch (random.nextInt(depth == 0 ? 4 : 8)) {
+            case 0 -> " plain" + comment();
+            case 1 -> comment();
+            case 2 -> " |" + comment() + "\n" + inner + "one\n" + inner + "two";
+            case 3 -> " 'two\n" + inner + "lines'" + comment();
+            case 4 -> " " + flow(inner, depth) + comment();
+            case 5 -> comment() + "\n" + dashes + lines(dashes, () -> "- " + (random.nextBoolean() ? "item" + comment() : blockTable(dashes + "  ", depth)));
+            default -> comment() + "\n" + inner + blockTable(inner, depth);
+        };
+    }
+
+    private String flow(String indent, int depth) {
+        boolean table = random.nextBoolean();
+        Supplier<String> gap = random.nextBoolean() ? () -> " " : () -> comment() + "\n" + indent;
+        StringBuilder text = new StringBuilder(table ? "{" : "[");
+        for (int left = random.nextInt(4); left > 0; left--) {
+            text.append(gap.get()).append(table ? "k" + ++serial + ": " : "");
+            text.append(depth > 1 && random.nextBoolean() ? flow(indent, depth - 1) : "'😀'");
+            text.append(left > 1 || random.nextInt(4) == 0 ? "," : "");
+        }
+        return text + gap.get() + (table ? "}" : "]");
+    }
+}
