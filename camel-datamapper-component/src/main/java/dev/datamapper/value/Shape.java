@@ -5,13 +5,24 @@ import dev.datamapper.problem.Wording;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The field names that many {@link Struct}s share. Compared by identity, so what is known of one can be cached. */
 public final class Shape {
     public static final Shape EMPTY = new Shape(List.of());
 
+    private static final int SCANS_BEFORE_INDEX = 16;
+
     private final Key[] keys;
     private final boolean standsForText;
+
+    /** Only a guide to when an index pays, so threads may lose each other's counts. */
+    private int scans;
+
+    private volatile @Nullable Map<String, List<Integer>> slotsByFoldedName;
 
     public Shape(List<Key> keys) {
         this(keys, false);
@@ -53,9 +64,20 @@ public final class Shape {
      * nothing but their namespace give several.
      */
     public int[] slotsOf(Name name) {
+        int[] found = bestMatches(name);
+        if (found.length > 1 && name.match(keys[found[0]]) == Name.Match.LOOSE) {
+            throw ValueException.ofSource(ambiguity(name, name(found[0]), name(found[1])));
+        }
+        return found;
+    }
+
+    /** The slots that a name matches exactly, or else all that it matches loosely. */
+    public int[] bestMatches(Name name) {
+        List<Integer> candidates = candidatesFor(name);
         int[] found = new int[0];
         Name.Match best = Name.Match.LOOSE;
-        for (int slot = 0; slot < keys.length; slot++) {
+        for (int i = 0; i < (candidates == null ? keys.length : candidates.size()); i++) {
+            int slot = candidates == null ? i : candidates.get(i);
             Name.Match match = name.match(keys[slot]);
             if (match == best) {
                 found = Arrays.copyOf(found, found.length + 1);
@@ -65,10 +87,26 @@ public final class Shape {
                 found = new int[] {slot};
             }
         }
-        if (best == Name.Match.LOOSE && found.length > 1) {
-            throw ValueException.ofSource(ambiguity(name, name(found[0]), name(found[1])));
-        }
         return found;
+    }
+
+    /** Null for all slots. A wide shape that is asked often gets an index: reading all its fields would take quadratic time. */
+    private @Nullable List<Integer> candidatesFor(Name name) {
+        if (keys.length <= SCANS_BEFORE_INDEX || name.namespace() != null) {
+            return null;
+        }
+        Map<String, List<Integer>> index = slotsByFoldedName;
+        if (index == null) {
+            // One scan of columns folds every name, so there the index pays at once.
+            if (keys[0].matching() != Key.Matching.COLUMN && ++scans <= SCANS_BEFORE_INDEX) {
+                return null;
+            }
+            index = IntStream.range(0, keys.length)
+                    .boxed()
+                    .collect(Collectors.groupingBy(slot -> Name.fold(keys[slot].local())));
+            slotsByFoldedName = index;
+        }
+        return index.getOrDefault(Name.fold(name.local()), List.of());
     }
 
     /** The slot that a name matches, or -1. */

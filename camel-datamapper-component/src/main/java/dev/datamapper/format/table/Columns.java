@@ -205,8 +205,11 @@ public final class Columns {
         List<Selection.Wanted> wanted = selection.wanted();
         int[] matched = new int[wanted.size()];
         List<Name> missing = new ArrayList<>();
+        Shape header = new Shape(IntStream.range(0, names.length)
+                .mapToObj(column -> Key.column(unnamed[column] ? names[column] : given.get(column)))
+                .toList());
         for (int slot = 0; slot < matched.length; slot++) {
-            matched[slot] = columnOf(wanted.get(slot).name(), line);
+            matched[slot] = columnOf(wanted.get(slot).name(), header, line);
             if (matched[slot] == MISSING && wanted.get(slot).needed()) {
                 missing.add(wanted.get(slot).name());
             }
@@ -217,28 +220,19 @@ public final class Columns {
         return matched;
     }
 
-    private int columnOf(Name name, long line) {
-        List<Integer> exact = new ArrayList<>();
-        List<Integer> loose = new ArrayList<>();
-        for (int column = 0; column < names.length; column++) {
-            switch (name.match(Key.column(unnamed[column] ? names[column] : given.get(column)))) {
-                case EXACT -> exact.add(column);
-                case LOOSE -> loose.add(column);
-                case NONE -> {}
-            }
-        }
-        List<Integer> found = exact.isEmpty() ? loose : exact;
-        if (found.size() > 1) {
-            String first = given.get(found.get(0));
-            String second = given.get(found.get(1));
+    private int columnOf(Name name, Shape header, long line) {
+        int[] found = header.bestMatches(name);
+        if (found.length > 1) {
+            String first = given.get(found[0]);
+            String second = given.get(found[1]);
             throw SourceException.atLine(
                     line,
                     first.equals(second)
                             ? "the header has the column " + Wording.quote(first) + " twice, as columns "
-                                    + (found.get(0) + 1) + " and " + (found.get(1) + 1)
+                                    + (found[0] + 1) + " and " + (found[1] + 1)
                             : "the column " + Shape.ambiguity(name, first, second));
         }
-        return found.isEmpty() ? MISSING : found.get(0);
+        return found.length == 0 ? MISSING : found[0];
     }
 
     private String describeMissing(List<Name> missing, int[] matched) {
