@@ -12,8 +12,13 @@ import org.jspecify.annotations.Nullable;
  * What a mapping does, for tools that show or check it.
  *
  * @param definition null when the file is not YAML
+ * @param mapping ready to run; null when there are problems
  */
-public record Explanation(List<Problem> problems, @Nullable MappingDefinition definition, List<StepOutline> steps) {
+public record Explanation(
+        List<Problem> problems,
+        @Nullable MappingDefinition definition,
+        List<StepOutline> steps,
+        @Nullable Mapping mapping) {
     /**
      * One step.
      *

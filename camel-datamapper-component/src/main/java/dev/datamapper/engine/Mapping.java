@@ -30,7 +30,8 @@ public interface Mapping {
         return new Explanation(
                 problems.list(),
                 plan.map(known -> known.definition).orElse(null),
-                plan.map(Plan::explainSteps).orElse(List.of()));
+                plan.map(Plan::explainSteps).orElse(List.of()),
+                problems.isEmpty() ? new PlannedMapping(plan.orElseThrow()) : null);
     }
 
     /** Its {@code name}, else its file's name without the extension. */
