@@ -1,8 +1,8 @@
 package dev.datamapper.cli.studio;
 
-import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.datamapper.cli.studio.files.MappingStore;
@@ -52,9 +52,11 @@ final class Api {
         }
     }
 
-private <T> T read(byte[] body, Class<T> type) throws IOException {
- T request = json.readValue(body, type);
- if (request == null) { throw new JsonParseException("it is null"); }
- return request;
-}
+    private <T> T read(byte[] body, Class<T> type) throws IOException {
+        T request = json.readValue(body, type);
+        if (request == null) {
+            throw new JsonParseException("it is null");
+        }
+        return request;
+    }
 }

@@ -18,10 +18,7 @@ import dev.datamapper.cli.studio.view.RecordTrees;
 import dev.datamapper.cli.studio.view.Results;
 import dev.datamapper.cli.studio.view.StageTrees;
 import dev.datamapper.cli.studio.view.View;
-import dev.datamapper.definition.Resource;
-import dev.datamapper.engine.Explanation;
 import dev.datamapper.engine.LoadOptions;
-import dev.datamapper.engine.Mapping;
 import dev.datamapper.expression.Catalog;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.function.MappingFunction;
@@ -49,12 +46,15 @@ public final class Studio {
 
     record CaseRequest(String text, String name) {}
 
+    private record Shown(StageTrees trees, Trial trial) {}
+
     private final MappingFolder folder;
     private final Given given;
     private final List<MappingFunction> functions = MappingFunction.discover(Studio.class.getClassLoader());
     private final MappingStore file;
     private final Previewer previewer;
     private final String firstText;
+    private @Nullable Shown shown;
 
     public Studio(Path mapping, @Nullable Path sample, Given given) throws IOException {
         this.folder = new MappingFolder(mapping, sample);
@@ -67,7 +67,7 @@ public final class Studio {
     Start start() throws IOException {
         MappingStore.Stored stored = file.read();
         return new Start(
-                String.valueOf(folder.mapping().getFileName()),
+                name(),
                 folder.sampleName(),
                 stored.version().isEmpty() ? new MappingStore.Stored(firstText, "") : stored,
                 Arrays.stream(Verb.values())
@@ -85,27 +85,26 @@ public final class Studio {
         return file;
     }
 
-    View view(ViewRequest request) throws IOException {
-        Resource resource = folder.resource(request.text, opened -> {});
-        Explanation explanation = Mapping.explain(resource, options());
-        List<View.Fault> faults = explanation.problems().stream()
-                .map(problem -> View.Fault.of(problem, resource.fileName()))
+    synchronized View view(ViewRequest request) throws IOException {
+        Previewer.Checked checked = previewer.check(request.text);
+        List<View.Fault> faults = checked.problems().stream()
+                .map(problem -> View.Fault.of(problem, name()))
                 .toList();
-        Draft draft = Draft.of(request.text, resource, explanation).orElse(null);
+        Draft draft = checked.draft();
         if (draft == null) {
             return new View(faults, null, Results.none(Previewer.FAULTY));
         }
-        Stage stage = draft.stage(request.stage);
-        Trial trial = previewer.run(draft, stage);
-        return new View(faults, Board.of(treesOf(draft, stage, trial), trial, request.field), Results.of(trial, stage));
+        Shown now = show(draft, request.stage);
+        return new View(
+                faults, Board.of(now.trees, now.trial, request.field), Results.of(now.trial, now.trees.stage()));
     }
 
-    Edited edit(EditRequest request) throws IOException {
-        Resource resource = folder.resource(request.text, opened -> {});
-        Draft draft = Draft.of(request.text, resource, Mapping.explain(resource, options()))
-                .orElseThrow(() -> new DataMapperException("Mend the YAML first."));
-        Stage stage = draft.stage(request.edit.stage());
-        return request.edit.applyTo(treesOf(draft, stage, previewer.run(draft, stage)));
+    synchronized Edited edit(EditRequest request) throws IOException {
+        Draft draft = previewer.check(request.text).draft();
+        if (draft == null) {
+            throw new DataMapperException("Mend the YAML first.");
+        }
+        return request.edit.applyTo(show(draft, request.edit.stage()).trees);
     }
 
     String saveCase(CaseRequest request) throws IOException {
@@ -114,8 +113,23 @@ public final class Studio {
                 .toString();
     }
 
-    private StageTrees treesOf(Draft draft, Stage stage, Trial trial) throws IOException {
-        return new StageTrees(draft, stage, new RecordTrees(draft.explanation(), trial, previewer.formatOf(draft)));
+    /** An edit, and the choice of a field, find the trees that the page already shows. */
+    private Shown show(Draft draft, int index) throws IOException {
+        Stage stage = draft.stage(index);
+        if (shown == null
+                || !shown.trees.draft().equals(draft)
+                || !shown.trees.stage().equals(stage)) {
+            Trial trial = previewer.run(draft, stage);
+            shown = new Shown(
+                    new StageTrees(
+                            draft, stage, new RecordTrees(draft.explanation(), trial, previewer.formatOf(draft))),
+                    trial);
+        }
+        return shown;
+    }
+
+    private String name() {
+        return String.valueOf(folder.mapping().getFileName());
     }
 
     /** Without a state store, so that no run reads or changes saved parameters. */

@@ -1,12 +1,12 @@
 package dev.datamapper.cli.studio;
 
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.logging.Level;
+import java.util.regex.Pattern;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -28,15 +28,28 @@ final class Browser {
         }
         ChromeOptions options = new ChromeOptions()
                 .setBinary(browser.get())
-                .addArguments("--headless", "--window-size=1400,1000", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage", "--no-first-run",
-                        "--disable-background-networking", "--disable-component-update", "--disable-sync");
+                .addArguments(
+                        "--headless",
+                        "--window-size=1400,1000",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--disable-dev-shm-usage",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
         LoggingPreferences logs = new LoggingPreferences();
         logs.enable(LogType.BROWSER, Level.WARNING);
         options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
-        return new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(driver.get()).withTimeout(Page.PATIENCE).build(), options);
+        return new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(driver.get())
+                        .withTimeout(Page.PATIENCE)
+                        .build(),
+                options);
     }
 
     private static Optional<File> onPath(String... names) {

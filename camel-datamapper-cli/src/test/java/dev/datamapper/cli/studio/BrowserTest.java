@@ -1,25 +1,25 @@
 package dev.datamapper.cli.studio;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.datamapper.cli.Main;
-import dev.datamapper.cases.MappingCase;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static dev.datamapper.cli.studio.Page.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.datamapper.cases.MappingCase;
+import dev.datamapper.cli.Main;
 import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
@@ -53,10 +53,13 @@ class BrowserTest {
     @AfterEach
     void stopStudio() throws Exception {
         if (studio != null) {
-            List<LogEntry> log = page.browser().manage().logs().get(LogType.BROWSER).getAll();
+            List<LogEntry> log =
+                    page.browser().manage().logs().get(LogType.BROWSER).getAll();
             page.browser().get("about:blank");
             studio.close();
-            assertThat(log).filteredOn(entry -> !entry.getMessage().contains("status of 409")).isEmpty();
+            assertThat(log)
+                    .filteredOn(entry -> !entry.getMessage().contains("status of 409"))
+                    .isEmpty();
         }
     }
 
@@ -72,7 +75,8 @@ class BrowserTest {
         Files.writeString(folder.resolve("pay.json"), PAY);
         Process command = datamapper("studio", "pay-summary.yaml", "pay.json", "--no-open");
         studio = () -> command.destroyForcibly().waitFor();
-        page.open(new BufferedReader(new InputStreamReader(command.getInputStream(), StandardCharsets.UTF_8)).readLine());
+        page.open(
+                new BufferedReader(new InputStreamReader(command.getInputStream(), StandardCharsets.UTF_8)).readLine());
 
         page.click("#step-remove").click("#add-step").answer("flatten").drag("PaySummaries", NEW_FIELD);
         page.click("#add-step").answer("group").drag("XRefCode", NEW_FIELD).drag("PaySummaries.LedgerCode", NEW_FIELD);
@@ -83,8 +87,13 @@ class BrowserTest {
         page.click("#stage-3").select("format", "csv").click("#tab-output").save();
 
         assertThat(page.text("#preview pre"))
-                .isEqualTo("XRefCode,LedgerCode,Hours,Amount\r\n001,REG,15.5,310.30\r\n001,OT,2,60.00\r\n002,REG,0.3,0.30\r\n")
-                .isEqualTo(new String(datamapper("run", "pay-summary.yaml", "pay.json").getInputStream().readAllBytes(), StandardCharsets.UTF_8));
+                .isEqualTo(
+                        "XRefCode,LedgerCode,Hours,Amount\r\n001,REG,15.5,310.30\r\n001,OT,2,60.00\r\n002,REG,0.3,0.30\r\n")
+                .isEqualTo(new String(
+                        datamapper("run", "pay-summary.yaml", "pay.json")
+                                .getInputStream()
+                                .readAllBytes(),
+                        StandardCharsets.UTF_8));
 
         page.click("#save-case").answer("save").until("$('#toast').textContent.startsWith('Saved')");
         new MappingCase(folder.resolve("cases/pay-summary")).verify();
@@ -97,7 +106,10 @@ class BrowserTest {
         page.press(Keys.ESCAPE);
         assertThat(page.yaml()).endsWith("Count: Id\n");
 
-        page.drag("Lines.Qty", row("output", "Count")).answer("sum").drag("Lines", NEW_FIELD).answer("list");
+        page.drag("Lines.Qty", row("output", "Count"))
+                .answer("sum")
+                .drag("Lines", NEW_FIELD)
+                .answer("list");
         assertThat(page.texts("tbody td").get(0)).isEqualTo("5");
         assertThat(page.all(".line.loop", "dataset.from")).containsExactlyInAnyOrder("Lines", "Lines.Tags");
     }
@@ -126,8 +138,12 @@ class BrowserTest {
     @Test
     void keepsCommentsThroughEditsUndoAndRedo() throws IOException {
         String start = "# Orders\nsteps:\n  # first\n  - map: {Id: Id}   # short\n  # second\n  - limit: 5\n";
-        open(start, Desk.ORDERS).drag("Customer.City", NEW_FIELD).enter("targetPath", "Town").click("#step-down");
-        String edited = "# Orders\nsteps:\n  # second\n  - limit: 5\n  # first\n  - map: {Id: Id, Town: Customer.City}   # short\n";
+        open(start, Desk.ORDERS)
+                .drag("Customer.City", NEW_FIELD)
+                .enter("targetPath", "Town")
+                .click("#step-down");
+        String edited =
+                "# Orders\nsteps:\n  # second\n  - limit: 5\n  # first\n  - map: {Id: Id, Town: Customer.City}   # short\n";
         assertThat(page.yaml()).isEqualTo(edited);
         assertThat(page.click("#undo").click("#undo").yaml()).contains("{Id: Id, City: Customer.City}");
         assertThat(page.click("#undo").yaml()).isEqualTo(start);
@@ -141,7 +157,8 @@ class BrowserTest {
         page.settle().press(Keys.DOWN, Keys.ENTER, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.SPACE, Keys.HOME, Keys.ENTER);
         page.press(Keys.ENTER, "Town", Keys.ENTER, Keys.ESCAPE, Keys.chord(Keys.ALT, Keys.DOWN));
         assertThat(page.yaml()).endsWith("Order Date: '`Order Date`'\n      Town: Customer.City\n");
-        page.press(Keys.UP, Keys.DELETE, Keys.chord(Keys.CONTROL, "s")).until("$('#file-state').textContent === 'Saved'");
+        page.press(Keys.UP, Keys.DELETE, Keys.chord(Keys.CONTROL, "s"))
+                .until("$('#file-state').textContent === 'Saved'");
         assertThat(mapping()).hasContent("steps:\n  - map:\n      Town: Customer.City\n");
     }
 
@@ -149,7 +166,9 @@ class BrowserTest {
     void foldsSearchesAndLightsUpLines() throws IOException {
         open("steps: [{map: {Id: Id, Town: Customer.City}}]", Desk.ORDERS).hover(row("output", "Town"));
         assertThat(page.all(".line.lit", "dataset.from")).containsExactly("Customer.City");
-        page.click(row("input", "Customer") + " .twisty").click(row("input", "Lines") + " .twisty").open(page.browser().getCurrentUrl());
+        page.click(row("input", "Customer") + " .twisty")
+                .click(row("input", "Lines") + " .twisty")
+                .open(page.browser().getCurrentUrl());
         assertThat(page.texts("#input .name")).containsExactly("Id", "Order Date", "Customer", "Lines");
         assertThat(page.texts("#input .holds-mappings .name")).containsExactly("Customer");
         page.find("#input-search").sendKeys("CITY");
@@ -161,7 +180,11 @@ class BrowserTest {
         String deep = "\"a\": {".repeat(10) + "}".repeat(10);
         open(EMPTY, "{" + deep + "}");
         assertThat(page.texts("#input .name")).filteredOn("a"::equals).hasSize(8);
-        Files.writeString(folder.resolve("sample.json"), IntStream.range(0, 750).mapToObj(n -> ",\"f" + n + "\": 1").collect(Collectors.joining("", "{" + deep, "}")));
+        Files.writeString(
+                folder.resolve("sample.json"),
+                IntStream.range(0, 750)
+                        .mapToObj(n -> ",\"f" + n + "\": 1")
+                        .collect(Collectors.joining("", "{" + deep, "}")));
         page.open(page.browser().getCurrentUrl());
         assertThat(page.texts("#input .name")).filteredOn("a"::equals).hasSize(5);
     }
@@ -169,7 +192,9 @@ class BrowserTest {
     @Test
     void showsMarkupAsText() throws IOException {
         String markup = "<img src=x onerror=alert(1)>";
-        open("steps: [{name: '<b>step</b>', set: {N: number(V)}}]", "[{\"%1$s\": \"%1$s\", \"V\": 1}, {\"V\": \"%1$s\"}]".formatted(markup));
+        open(
+                "steps: [{name: '<b>step</b>', set: {N: number(V)}}]",
+                "[{\"%1$s\": \"%1$s\", \"V\": 1}, {\"V\": \"%1$s\"}]".formatted(markup));
         assertThat(page.text("#input .row")).contains(markup + markup);
         assertThat(page.text("#stage-1")).contains("<b>step</b>");
         for (String tab : List.of("table", "text", "output", "rejects")) {
@@ -183,9 +208,13 @@ class BrowserTest {
         open(EMPTY, Desk.ORDERS).drag("Id", NEW_FIELD);
         Files.writeString(mapping(), "name: theirs\n");
         page.click("#save").until("$('dialog').open");
-        assertThat(page.text("dialog p")).isEqualTo("test.yaml was changed by another program after the Studio read it.");
+        assertThat(page.text("dialog p"))
+                .isEqualTo("test.yaml was changed by another program after the Studio read it.");
         assertThat(mapping()).hasContent("name: theirs");
-        assertThat(page.answer("load").until("$('#file-state').textContent === 'Saved'").yaml()).isEqualTo("name: theirs\n");
+        assertThat(page.answer("load")
+                        .until("$('#file-state').textContent === 'Saved'")
+                        .yaml())
+                .isEqualTo("name: theirs\n");
         assertThat(page.click("#undo").yaml()).endsWith("Id: Id\n");
     }
 
@@ -196,7 +225,9 @@ class BrowserTest {
     }
 
     private void complete(String typed, String offered) {
-        page.press(typed).until("$('.ace_autocomplete .ace_selected')?.textContent.startsWith('" + offered + "')").press(Keys.ENTER);
+        page.press(typed)
+                .until("$('.ace_autocomplete .ace_selected')?.textContent.startsWith('" + offered + "')")
+                .press(Keys.ENTER);
     }
 
     private Path mapping() {
@@ -212,8 +243,12 @@ class BrowserTest {
 
     private Process datamapper(String... arguments) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        List<String> command = new ArrayList<>(List.of(
+                java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(List.of(arguments));
-        return new ProcessBuilder(command).directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        return new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
     }
 }

@@ -2,11 +2,11 @@ package dev.datamapper.cli.studio;
 
 import dev.datamapper.cli.studio.edit.Edit;
 import dev.datamapper.cli.studio.edit.Edited;
-import java.nio.file.Files;
 import dev.datamapper.cli.studio.files.Given;
-import java.io.IOException;
-import java.nio.file.Path;
 import dev.datamapper.cli.studio.view.View;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** A Studio in a folder of its own, worked as the page works it. */
 final class Desk {

@@ -1,17 +1,17 @@
 package dev.datamapper.cli.studio;
 
-import dev.datamapper.cli.studio.view.Choice;
-import dev.datamapper.cli.studio.edit.Edited;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.datamapper.cli.studio.edit.Edit.Action;
+import dev.datamapper.cli.studio.edit.Edited;
+import dev.datamapper.cli.studio.view.Choice;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -59,7 +59,8 @@ class EditsTest {
 
     @Test
     void readsNamesFromTheElementInsideALoop() throws IOException {
-        Desk desk = Desk.ofOrders(folder, "steps: [{map: {Items: {each: Lines, fields: {Tags: {each: Tags, fields: {}}}}}}]");
+        Desk desk = Desk.ofOrders(
+                folder, "steps: [{map: {Items: {each: Lines, fields: {Tags: {each: Tags, fields: {}}}}}}]");
         desk.drop("Lines.Qty", "Items", "").drop("Id", "Items", "");
         desk.drop("Lines.Tags", "Items.Tags", "").drop("Lines.Sku", "Items.Tags", "");
         assertThat(desk.text).contains("fields: {Tags: $this, Sku: $parent.Sku}}, Qty: Qty, Id: $record.Id}");
@@ -77,14 +78,16 @@ class EditsTest {
     void fillsEveryIncomingFieldOnce() throws IOException {
         Desk desk = Desk.ofOrders(folder, "steps:\n  - map:\n      Number: Id\n");
         desk.edit(Action.FILL, "", "");
-        assertThat(desk.output()).isEqualTo(Desk.ORDERS.replaceAll("(?<=[:,])\\s+", "").replaceFirst("Id", "Number"));
+        assertThat(desk.output())
+                .isEqualTo(Desk.ORDERS.replaceAll("(?<=[:,])\\s+", "").replaceFirst("Id", "Number"));
         assertThatThrownBy(() -> desk.edit(Action.FILL, "", "")).hasMessage("There is no incoming field left to list.");
     }
 
     @Test
     void fillsXmlWithItsAttributesAndText() throws IOException {
         String xml = "<r><o id='1'><Amt Ccy='EUR'>5</Amt><P t='a'>1</P><P>2</P></o></r>";
-        Desk desk = new Desk(folder, "o.xml", xml, "source: {records: o}\n" + EMPTY + "target: {format: xml, root: r, records: o}");
+        Desk desk = new Desk(
+                folder, "o.xml", xml, "source: {records: o}\n" + EMPTY + "target: {format: xml, root: r, records: o}");
         desk.edit(Action.FILL, "", "");
         assertThat(desk.output()).endsWith(xml.replace('\'', '"'));
     }
@@ -102,7 +105,8 @@ class EditsTest {
 
     @Test
     void marksAFieldAsKeyOrTotal() throws IOException {
-        Desk desk = Desk.ofOrders(folder, "steps: [{group: {N: Id, S: {script: '2'}}}]").at(1, "N");
+        Desk desk = Desk.ofOrders(folder, "steps: [{group: {N: Id, S: {script: '2'}}}]")
+                .at(1, "N");
         assertThat(desk.set("role", "sum").text).contains("N: sum(Id)");
         assertThat(desk.set("role", "max").text).contains("N: max(Id)");
         assertThat(desk.set("role", "key").text).contains("N: Id");
@@ -112,7 +116,10 @@ class EditsTest {
 
     @Test
     void writesDownAPassingFieldWhenItIsChanged() throws IOException {
-        Desk desk = Desk.ofOrders(folder, EMPTY).set("verb", "set").at(1, "Customer.City").set("default", "?");
+        Desk desk = Desk.ofOrders(folder, EMPTY)
+                .set("verb", "set")
+                .at(1, "Customer.City")
+                .set("default", "?");
         assertThat(desk.text).isEqualTo("steps:\n  - set:\n      Customer.City: {from: Customer.City, default: '?'}\n");
     }
 
@@ -162,7 +169,9 @@ class EditsTest {
                   </sequence></complexType></element>
                 </sequence></complexType></element></schema>""");
         Desk desk = Desk.ofOrders(folder, EMPTY + "target: {format: xml, root: Order, single: true, schema: out.xsd}");
-        desk.drop("Lines.Qty", "Item.Count", "").drop("Lines.Sku", "Item.Code", "").drop("Id", "Number", "");
+        desk.drop("Lines.Qty", "Item.Count", "")
+                .drop("Lines.Sku", "Item.Code", "")
+                .drop("Id", "Number", "");
         assertThat(desk.output()).contains("<Order><Number>1</Number><Item><Code>a</Code><Count>2</Count></Item>");
     }
 }

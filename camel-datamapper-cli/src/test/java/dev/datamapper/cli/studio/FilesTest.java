@@ -1,18 +1,18 @@
 package dev.datamapper.cli.studio;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.datamapper.cases.MappingCase;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.cases.MappingCase;
 import dev.datamapper.cli.studio.files.MappingStore.Stored;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FilesTest {
     @TempDir
@@ -31,13 +31,15 @@ class FilesTest {
 
     @Test
     void savingKeepsLineEndsMarkAndPermissions() throws IOException {
-        Files.setPosixFilePermissions(Files.writeString(mapping, "\uFEFF# a\r\nname: b\r\n"), PosixFilePermissions.fromString("rw-r-----"));
+        Files.setPosixFilePermissions(
+                Files.writeString(mapping, "\uFEFF# a\r\nname: b\r\n"), PosixFilePermissions.fromString("rw-r-----"));
         Stored read = desk.studio.file().read();
         assertThat(read.text()).isEqualTo("# a\nname: b\n");
 
         desk.studio.file().save(new Stored("# a\nnot: [valid\n", read.version()));
         assertThat(Files.readString(mapping)).isEqualTo("\uFEFF# a\r\nnot: [valid\r\n");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(mapping))).isEqualTo("rw-r-----");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(mapping)))
+                .isEqualTo("rw-r-----");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("test.yaml", "orders.json");
     }
 
@@ -54,10 +56,20 @@ class FilesTest {
         Path secret = Files.writeString(outside.resolve("private.csv"), "Id,Word\n1,hush\n");
         Files.createSymbolicLink(folder.resolve("link.csv"), secret);
         Files.createSymbolicLink(folder.resolve("up"), outside);
-        for (String file : List.of("../private.csv", "../absent.csv", secret.toString(), secret.toUri().toString(), "link.csv", "up/private.csv")) {
-            for (String text : List.of("lookups: {l: {resource: '%s', key: Id}}", "steps: [{use: '%s'}]", "source: {sample: '%s'}", "target: {schema: '%s'}")) {
+        for (String file : List.of(
+                "../private.csv",
+                "../absent.csv",
+                secret.toString(),
+                secret.toUri().toString(),
+                "link.csv",
+                "up/private.csv")) {
+            for (String text : List.of(
+                    "lookups: {l: {resource: '%s', key: Id}}",
+                    "steps: [{use: '%s'}]", "source: {sample: '%s'}", "target: {schema: '%s'}")) {
                 desk.text = text.formatted(file);
-                assertThat(desk.view().problems()).as(desk.text).anySatisfy(fault -> assertThat(fault.message()).contains("keeps to the mapping's folder"));
+                assertThat(desk.view().problems())
+                        .as(desk.text)
+                        .anySatisfy(fault -> assertThat(fault.message()).contains("keeps to the mapping's folder"));
             }
         }
     }
@@ -68,13 +80,15 @@ class FilesTest {
         Files.createSymbolicLink(folder.resolve("cases"), outside);
         assertThatThrownBy(() -> saveCase("out")).hasMessageContaining("keeps to the mapping's folder");
         Files.createSymbolicLink(mapping, Files.writeString(outside.resolve("other.yaml"), ""));
-        assertThatThrownBy(() -> desk.studio.file().save(new Stored("name: x", ""))).hasMessageContaining("keeps to the mapping's folder");
+        assertThatThrownBy(() -> desk.studio.file().save(new Stored("name: x", "")))
+                .hasMessageContaining("keeps to the mapping's folder");
         assertThat(outside.toFile().list()).containsExactlyInAnyOrder("mappings", "other.yaml");
     }
 
     @Test
     void previewsSaveNoParameter() throws IOException {
-        String text = "parameters: {Seen: {default: 0, persist: orders}}\nsteps:\n- update: SetCountVariable($$Seen)\n- map: {Seen: $$Seen}\n";
+        String text =
+                "parameters: {Seen: {default: 0, persist: orders}}\nsteps:\n- update: SetCountVariable($$Seen)\n- map: {Seen: $$Seen}\n";
         for (String edited : List.of(text, text + "# again")) {
             desk.text = edited;
             assertThat(desk.output()).isEqualTo("[{\"Seen\":0}]");
@@ -85,7 +99,8 @@ class FilesTest {
 
     @Test
     void aSavedCaseHoldsAllThatItNeedsAndPasses() throws IOException {
-        Files.writeString(Files.createDirectory(folder.resolve("tables")).resolve("skus.csv"), "Sku,Price\na,2\nb,none\n");
+        Files.writeString(
+                Files.createDirectory(folder.resolve("tables")).resolve("skus.csv"), "Sku,Price\na,2\nb,none\n");
         desk.text = """
                 lookups: {skus: {resource: tables/skus.csv, key: Sku}}
                 steps:
@@ -96,7 +111,9 @@ class FilesTest {
                 target: {format: csv}
                 """;
         Path saved = folder.resolve(saveCase("costs"));
-        assertThat(saved.toFile().list()).containsExactlyInAnyOrder("mapping.yaml", "input.json", "expected.csv", "rejects.json", "given.yaml", "tables");
+        assertThat(saved.toFile().list())
+                .containsExactlyInAnyOrder(
+                        "mapping.yaml", "input.json", "expected.csv", "rejects.json", "given.yaml", "tables");
         assertThat(saved.resolve("expected.csv")).hasContent("Cost,File\n4,orders.json");
         new MappingCase(saved).verify();
         assertThatThrownBy(() -> saveCase("costs")).hasMessage("There is a case called 'costs' already.");

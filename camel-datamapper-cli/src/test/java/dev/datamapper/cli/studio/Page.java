@@ -21,7 +21,8 @@ record Page(ChromeDriver browser) {
     /** Looks once in each frame, the first time after the tasks that an action has queued. */
     Page until(String condition) {
         browser.executeAsyncScript("const done = arguments[0]; const $ = selector => document.querySelector(selector);"
-                + "const look = () => requestAnimationFrame(() => setTimeout(() => (" + condition + ") ? done() : look())); look();");
+                + "const look = () => requestAnimationFrame(() => setTimeout(() => (" + condition
+                + ") ? done() : look())); look();");
         return this;
     }
 
@@ -56,7 +57,12 @@ record Page(ChromeDriver browser) {
     }
 
     Page drag(String source, String onto) {
-        pointer().clickAndHold(find(row("input", source))).moveByOffset(10, 0).moveToElement(find(onto)).release().perform();
+        pointer()
+                .clickAndHold(find(row("input", source)))
+                .moveByOffset(10, 0)
+                .moveToElement(find(onto))
+                .release()
+                .perform();
         return settle();
     }
 
@@ -91,7 +97,8 @@ record Page(ChromeDriver browser) {
     }
 
     List<String> all(String selector, String property) {
-        List<?> values = (List<?>) browser.executeScript("return [...document.querySelectorAll(arguments[0])].map(it => it." + property + ")", selector);
+        List<?> values = (List<?>) browser.executeScript(
+                "return [...document.querySelectorAll(arguments[0])].map(it => it." + property + ")", selector);
         return values.stream().map(String::valueOf).toList();
     }
 

@@ -1,18 +1,18 @@
 package dev.datamapper.cli.studio;
 
-import dev.datamapper.cli.studio.view.Board;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.datamapper.cli.studio.view.TreeNode;
-import dev.datamapper.cli.studio.view.View;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.datamapper.cli.studio.view.Board;
+import dev.datamapper.cli.studio.view.TreeNode;
+import dev.datamapper.cli.studio.view.View;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ViewsTest {
     @TempDir
@@ -26,20 +26,34 @@ class ViewsTest {
                       Label: id || customer.city
                       Items: {each: 'Lines[Qty > 0]', fields: {Code: Sku}}
                 """);
-        assertThat(links(desk)).containsExactly("Id VALUE Label", "Customer.City VALUE Label", "Lines LOOP Items", "Lines.Sku VALUE Items.Code");
+        assertThat(links(desk))
+                .containsExactly(
+                        "Id VALUE Label",
+                        "Customer.City VALUE Label",
+                        "Lines LOOP Items",
+                        "Lines.Sku VALUE Items.Code");
     }
 
     @Test
     void countsTheStepsOfAUsedFileAsOneStage() throws IOException {
-        Files.writeString(folder.resolve("common.yaml"), "steps: [{flatten: Lines}, {flatten: Lines.Tags, keepEmpty: true}]");
-        Board board = Desk.ofOrders(folder, "steps: [{use: common.yaml}, {limit: 2}]").view().board();
-        assertThat(board.stages()).extracting(card -> card.verb() + " " + card.records()).containsExactly("source 1", "use 3", "limit 2", "target 2");
+        Files.writeString(
+                folder.resolve("common.yaml"), "steps: [{flatten: Lines}, {flatten: Lines.Tags, keepEmpty: true}]");
+        Board board = Desk.ofOrders(folder, "steps: [{use: common.yaml}, {limit: 2}]")
+                .view()
+                .board();
+        assertThat(board.stages())
+                .extracting(card -> card.verb() + " " + card.records())
+                .containsExactly("source 1", "use 3", "limit 2", "target 2");
     }
 
     @Test
     void keepsTheInputOfAFaultyStepButGivesNoOutput() throws IOException {
-        View view = Desk.ofOrders(folder, "steps:\n  - flatten: Lines\n    as: Line\n  - map: {A: uper(Id)}\n").at(2, null).view();
-        assertThat(view.problems()).singleElement().satisfies(fault -> assertThat(fault.line()).isEqualTo(4));
+        View view = Desk.ofOrders(folder, "steps:\n  - flatten: Lines\n    as: Line\n  - map: {A: uper(Id)}\n")
+                .at(2, null)
+                .view();
+        assertThat(view.problems())
+                .singleElement()
+                .satisfies(fault -> assertThat(fault.line()).isEqualTo(4));
         assertThat(view.board().input()).extracting(TreeNode::name).contains("Line");
         assertThat(view.board().stages()).extracting(Board.Card::faulty).containsExactly(false, false, true, false);
         assertThat(view.results().output()).isNull();
@@ -50,14 +64,19 @@ class ViewsTest {
     void showsTheColumnsThatAreThereWhenOneIsMissing() throws IOException {
         View view = new Desk(folder, "a.csv", "Id,Amount\n1,2\n", "steps: [{map: {A: Amont}}]").view();
         assertThat(view.results().failure()).contains("Amont", "Amount");
-        assertThat(view.board().input()).extracting(node -> node.name() + (node.isAbsent() ? "?" : "")).containsExactly("Id", "Amount", "Amont?");
+        assertThat(view.board().input())
+                .extracting(node -> node.name() + (node.isAbsent() ? "?" : ""))
+                .containsExactly("Id", "Amount", "Amont?");
     }
 
     @Test
     void listsRejectsWithTheirReasons() throws IOException {
-        View view = new Desk(folder, "a.json", "[{\"N\": 1}, {\"N\": \"N/A\", \"M\": 1.50}]", "steps: [{map: {N: N * 2}}]").view();
+        View view = new Desk(
+                        folder, "a.json", "[{\"N\": 1}, {\"N\": \"N/A\", \"M\": 1.50}]", "steps: [{map: {N: N * 2}}]")
+                .view();
         assertThat(view.results().rejects().rows())
-                .containsExactly(List.of("2", "1", "1 map", "N", "'N/A' is not a number", "{\"N\":\"N/A\",\"M\":1.50}"));
+                .containsExactly(
+                        List.of("2", "1", "1 map", "N", "'N/A' is not a number", "{\"N\":\"N/A\",\"M\":1.50}"));
         assertThat(view.board().stages().get(1).rejected()).isEqualTo(1);
     }
 
@@ -65,7 +84,9 @@ class ViewsTest {
     void marksTheRequiredFieldsThatAreNotMapped() throws IOException {
         Files.writeString(folder.resolve("out.json"), """
                 {"type": "array", "items": {"required": ["A", "B"], "properties": {"A": {}, "B": {}, "C": {}}}}""");
-        Board board = Desk.ofOrders(folder, "steps: [{map: {A: Id}}]\ntarget: {schema: out.json}").view().board();
+        Board board = Desk.ofOrders(folder, "steps: [{map: {A: Id}}]\ntarget: {schema: out.json}")
+                .view()
+                .board();
         JsonNode sent = new ObjectMapper().valueToTree(board.output());
         assertThat(sent.findValuesAsText("state")).containsExactly("present", "required", "unmapped");
     }
@@ -75,7 +96,8 @@ class ViewsTest {
         Files.writeString(folder.resolve("in.json"), """
                 {"properties": {"Id": {}, "Lines": {"type": "array", "items": {"properties": {"Sku": {}}}}}}""");
         View view = new Desk(folder, "", null, "source: {schema: in.json}\nsteps: [{flatten: Lines, as: Line}]").view();
-        assertThat(view.board().output()).extracting(node -> node.name() + " " + node.children().size() + " " + node.repeats())
+        assertThat(view.board().output())
+                .extracting(node -> node.name() + " " + node.children().size() + " " + node.repeats())
                 .containsExactly("Id 0 false", "Line 1 false");
         assertThat(view.results().failure()).startsWith("There is no sample");
     }
@@ -83,7 +105,11 @@ class ViewsTest {
     @Test
     void previewsALongSampleFromItsFirstRecords() throws IOException {
         String sample = "{\"Data\": [" + "{\"Id\": 1},".repeat(6000) + "{\"Id\": 2}], \"End\": 7}";
-        Desk desk = new Desk(folder, "a.json", sample, "source: {records: Data}\nsteps: [{group: {End: $document.End, N: count()}}]");
+        Desk desk = new Desk(
+                folder,
+                "a.json",
+                sample,
+                "source: {records: Data}\nsteps: [{group: {End: $document.End, N: count()}}]");
         assertThat(desk.output()).isEqualTo("[{\"End\":7,\"N\":5000}]");
         assertThat(desk.view().results().firstRecords()).isEqualTo(5000);
     }
@@ -91,13 +117,16 @@ class ViewsTest {
     @Test
     void doesNotReadAHugeSampleAsOneRecord() throws IOException {
         String sample = "{\"Data\": [" + ("\"" + "x".repeat(1 << 20) + "\",").repeat(34) + "1]}";
-        assertThat(new Desk(folder, "a.json", sample, "").view().results().failure()).endsWith("Set source.records to the path of its main list.");
+        assertThat(new Desk(folder, "a.json", sample, "").view().results().failure())
+                .endsWith("Set source.records to the path of its main list.");
     }
 
     @Test
     void noticesAChangedLookupFile() throws IOException {
         Files.writeString(folder.resolve("names.csv"), "Id,Name\n1,Old\n");
-        Desk desk = Desk.ofOrders(folder, "lookups: {names: {resource: names.csv, key: Id}}\nsteps: [{map: {N: \"lookup('names', Id).Name\"}}]");
+        Desk desk = Desk.ofOrders(
+                folder,
+                "lookups: {names: {resource: names.csv, key: Id}}\nsteps: [{map: {N: \"lookup('names', Id).Name\"}}]");
         assertThat(desk.output()).contains("Old");
         Files.writeString(folder.resolve("names.csv"), "Id,Name\n1,Newer\n");
         assertThat(desk.output()).contains("Newer");
@@ -112,6 +141,8 @@ class ViewsTest {
     }
 
     private static List<String> links(Desk desk) throws IOException {
-        return desk.view().board().links().stream().map(link -> link.from() + " " + link.kind() + " " + link.to()).toList();
+        return desk.view().board().links().stream()
+                .map(link -> link.from() + " " + link.kind() + " " + link.to())
+                .toList();
     }
 }

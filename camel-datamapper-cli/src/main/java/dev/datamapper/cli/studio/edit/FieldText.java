@@ -70,10 +70,12 @@ record FieldText(YamlDocument yaml, WrittenField field) {
 
     /** Quotes are the user's choice, and what tells the text '5' from the number. */
     private Fragment keepingQuotes(String key, String text) {
-        return new Fragment.Text(text, field.value()
-                                .child(key)
-                                .filter(old -> !old.inline() && !old.text().isEmpty())
-                                .isPresent());
+        return new Fragment.Text(
+                text,
+                field.value()
+                        .child(key)
+                        .filter(old -> !old.inline() && !old.text().isEmpty())
+                        .isPresent());
     }
 
     /** Leaves a field on several lines as it is: it may hold comments. */

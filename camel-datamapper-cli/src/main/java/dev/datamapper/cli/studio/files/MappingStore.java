@@ -1,6 +1,5 @@
 package dev.datamapper.cli.studio.files;
 
-import java.util.Objects;
 import dev.datamapper.definition.yaml.YamlParser;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
@@ -15,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,12 @@ public final class MappingStore {
     private static final String MARK = "\uFEFF";
 
     /** @param version tells one content from another; empty while there is no file */
-    public record Stored(String text, String version) { public Stored { Objects.requireNonNull(text, "text"); Objects.requireNonNull(version, "version"); } }
+    public record Stored(String text, String version) {
+        public Stored {
+            Objects.requireNonNull(text, "text");
+            Objects.requireNonNull(version, "version");
+        }
+    }
 
     /** The file is no longer what the page read. */
     public static final class Conflict extends DataMapperException {

@@ -2,46 +2,53 @@ package dev.datamapper.cli.studio.preview;
 
 import dev.datamapper.cli.studio.draft.Draft;
 import dev.datamapper.cli.studio.draft.Stage;
+import dev.datamapper.cli.studio.files.FileWatch;
 import dev.datamapper.cli.studio.files.Given;
 import dev.datamapper.cli.studio.files.MappingFolder;
 import dev.datamapper.cli.studio.yaml.Place;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.MappingDefinition;
+import dev.datamapper.definition.Resource;
+import dev.datamapper.engine.Explanation;
 import dev.datamapper.engine.FirstPassMemo;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.problem.MappingException;
+import dev.datamapper.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs drafts on the sample, and remembers the last few results for as long as the files behind them stay the same. */
+/** Checks texts and runs them on the sample. It remembers its last results while the files behind them stay the same. */
 public final class Previewer {
-    private static final int REMEMBERED = 8;
     public static final String FAULTY = "The mapping has errors, so it does not run.";
+
     private static final String NO_SAMPLE =
             "There is no sample to run on. Name one after the mapping when you start the Studio.";
+    private static final int REMEMBERED_TRIALS = 8;
+
+    /** @param draft null when the text is not YAML */
+    public record Checked(
+            String text, List<Problem> problems, @Nullable Draft draft) {}
 
     /** How the sample is read under one {@code source} section. */
-    private record Start(String section, int records, @Nullable String failure, FirstPassMemo memo) {}
+    private record Start(
+            String section, int records, @Nullable String failure, FirstPassMemo memo) {}
 
     private final MappingFolder folder;
     private final Given given;
     private final Supplier<LoadOptions> options;
+    private final FileWatch files = new FileWatch();
     private final Map<String, Trial> trials = new LinkedHashMap<>();
-    private final Map<Path, List<Long>> stamps = new HashMap<>();
+    private @Nullable Checked checked;
     private @Nullable Start start;
 
     public Previewer(MappingFolder folder, Given given, Supplier<LoadOptions> options) {
@@ -50,25 +57,37 @@ public final class Previewer {
         this.options = options;
     }
 
-    /** Where the mapping does not run, as many of its steps do as can, so that the chosen one still has its input. */
-    public synchronized Trial run(Draft draft, Stage chosen) throws IOException {
-        if (stamps.entrySet().stream().anyMatch(file -> !file.getValue().equals(stampOf(file.getKey())))) {
-            stamps.clear();
+    public Checked check(String text) {
+        if (files.sawChange()) {
             trials.clear();
+            checked = null;
             start = null;
         }
-        Trial whole =
-                draft.explanation().problems().isEmpty() ? trial(draft.yaml().text(), draft) : Trial.failed(FAULTY);
+        if (checked == null || !checked.text.equals(text)) {
+            Resource file = folder.resource(text, files::add);
+            Explanation explanation = Mapping.explain(file, options.get());
+            checked = new Checked(
+                    text,
+                    explanation.problems(),
+                    Draft.of(text, file, explanation).orElse(null));
+        }
+        return checked;
+    }
+
+    /** Where the mapping does not run, as many of its steps do as can, so that the chosen one still has its input. */
+    public Trial run(Draft draft, Stage chosen) {
+        Trial whole = remembered(
+                draft.yaml().text(), () -> attempt(draft.explanation().mapping(), draft));
         if (whole.report() != null) {
             return whole;
         }
         for (int steps : stepsToTry(draft, chosen)) {
-            Trial part = trial(firstSteps(draft, steps), draft);
-            if (part.report() != null || !part.recordsAfter(chosen.after()).isEmpty()) {
+            Trial part = runPart(firstSteps(draft, steps), draft);
+            if (part.report() != null) {
                 return part.standingInFor(whole);
             }
         }
-        return trial(sourceAlone(draft), draft).standingInFor(whole);
+        return runPart(sourceAlone(draft), draft).standingInFor(whole);
     }
 
     /** The format that the sample is read in; null without one. */
@@ -82,51 +101,47 @@ public final class Previewer {
                 : FormatDetection.detect(Input.of(sample)).format();
     }
 
-    private static int[] stepsToTry(Draft draft, Stage chosen) {
+    private static List<Integer> stepsToTry(Draft draft, Stage chosen) {
         int firstFaulty = draft.stages().stream()
                 .filter(draft::isFaulty)
                 .mapToInt(Stage::index)
                 .findFirst()
                 .orElse(0);
-        return IntStream.of(draft.stepCount(), chosen.index(), chosen.index() - 1, firstFaulty - 1)
+        return Stream.of(draft.stepCount(), chosen.index(), chosen.index() - 1, firstFaulty - 1)
                 .filter(steps -> steps > 0 && steps <= draft.stepCount())
-                .boxed()
                 .sorted(Comparator.reverseOrder())
                 .distinct()
-                .mapToInt(Integer::intValue)
-                .toArray();
+                .toList();
     }
 
     private static String firstSteps(Draft draft, int steps) {
+        Stream<Place> later = draft.stages().subList(steps + 1, draft.stepCount() + 1).stream()
+                .map(Stage::place);
         return draft.yaml()
-                .without(Stream.concat(
-                                Stream.of(Place.of(Stage.TARGET), Place.of("headers")),
-                                draft.stages().subList(steps + 1, draft.stepCount() + 1).stream()
-                                        .map(Stage::place))
+                .without(Stream.concat(Stream.of(Place.of(Stage.TARGET), Place.of("headers")), later)
                         .toList());
     }
 
     private static String sourceAlone(Draft draft) {
-        Stream<Place> sections = Stream.of("name", "description", "steps", "lookups", Stage.TARGET, "headers")
-                .map(Place::of);
         Stream<Place> checks = Stream.of("checks", "validate").map(key -> Place.of(Stage.SOURCE, key));
-        return draft.yaml().without(Stream.concat(sections, checks).toList()).strip();
+        Stream<Place> sections =
+                Stream.of("lookups", Stage.TARGET, "headers", "steps").map(Place::of);
+        return draft.yaml().without(Stream.concat(checks, sections).toList());
     }
 
-    private Trial trial(String text, Draft draft) throws IOException {
-        Trial trial = trials.get(text);
-        if (trial == null) {
-            trial = attempt(text, draft);
-            trials.put(text, trial);
-        }
-        if (trials.size() > REMEMBERED) {
+    private Trial runPart(String text, Draft draft) {
+        return remembered(text, () -> attempt(load(text), draft));
+    }
+
+    private Trial remembered(String text, Supplier<Trial> run) {
+        Trial trial = trials.computeIfAbsent(text, unused -> run.get());
+        if (trials.size() > REMEMBERED_TRIALS) {
             trials.remove(trials.keySet().iterator().next());
         }
         return trial;
     }
 
-    private Trial attempt(String text, Draft draft) throws IOException {
-        Mapping mapping = load(text).orElse(null);
+    private Trial attempt(@Nullable Mapping mapping, Draft draft) {
         Path sample = folder.sample();
         if (mapping == null) {
             return Trial.failed(FAULTY);
@@ -135,9 +150,13 @@ public final class Previewer {
         } else if (sample == null) {
             return Trial.failed(NO_SAMPLE);
         }
-        watch(sample);
-        String section = draft.yaml().at(Place.of(Stage.SOURCE)).map(draft.yaml()::sourceOf).orElse("");
-if (start == null || !start.section.equals(section)) { start = measure(section, sourceAlone(draft), sample);
+        files.add(sample);
+        String section = draft.yaml()
+                .at(Place.of(Stage.SOURCE))
+                .map(draft.yaml()::sourceOf)
+                .orElse("");
+        if (start == null || !start.section.equals(section)) {
+            start = measure(section, load(sourceAlone(draft)), sample);
         }
         return start.failure != null
                 ? Trial.failed(start.failure)
@@ -148,30 +167,19 @@ if (start == null || !start.section.equals(section)) { start = measure(section, 
                                 .firstPassMemo(start.memo));
     }
 
-    private Start measure(String section, String source, Path sample) {
+    private Start measure(String section, @Nullable Mapping source, Path sample) {
         try {
-            int records = load(source)
-                    .map(mapping -> Portion.of(mapping, sample, given))
-                    .orElse(Portion.MAX_RECORDS);
-            return new Start(section, records, null, new FirstPassMemo());
+            return new Start(
+                    section,
+                    source == null ? Portion.MAX_RECORDS : Portion.of(source, sample, given),
+                    null,
+                    new FirstPassMemo());
         } catch (DataMapperException e) {
             return new Start(section, 0, e.getMessage(), new FirstPassMemo());
         }
     }
 
-    private Optional<Mapping> load(String text) {
-        try {
-            return Optional.of(Mapping.load(folder.resource(text, this::watch), options.get()));
-        } catch (MappingException e) {
-            return Optional.empty();
-        }
-    }
-
-    private void watch(Path file) {
-        stamps.computeIfAbsent(file, Previewer::stampOf);
-    }
-
-    private static List<Long> stampOf(Path file) {
-        return List.of(file.toFile().lastModified(), file.toFile().length());
+    private @Nullable Mapping load(String text) {
+        return Mapping.explain(folder.resource(text, files::add), options.get()).mapping();
     }
 }

@@ -41,11 +41,11 @@ final class TrialRun implements RecordObserver {
 
     private TrialRun() {}
 
-    static Trial of(Mapping mapping, Request request) throws IOException {
+    static Trial of(Mapping mapping, Request request) {
         TrialRun run = new TrialRun();
         try (Result result = mapping.run(request.observer(run).rejects(RejectLimit.UNLIMITED))) {
             return new Trial(run.seen, result.report(), written(result), rejects(result.rejects()), null);
-        } catch (DataMapperException e) {
+        } catch (DataMapperException | IOException e) {
             return new Trial(run.seen, null, null, List.of(), e.getMessage());
         }
     }

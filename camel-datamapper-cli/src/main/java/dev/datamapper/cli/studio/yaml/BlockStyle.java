@@ -10,8 +10,8 @@ record BlockStyle(Splices text, Span collection) implements Style {
         int start = start(index);
         if (collection.kind() == Span.Kind.LIST) {
             String item = YamlWriter.item(value, text.indentOf(start));
-int firstLine = (item + "\n").indexOf('\n');
-text.replace(start, old.end(), item.substring(0, firstLine)).insert(end(index), item.substring(firstLine));
+            int firstLine = (item + "\n").indexOf('\n');
+            text.replace(start, old.end(), item.substring(0, firstLine)).insert(end(index), item.substring(firstLine));
             return;
         }
         YamlWriter.Block block = YamlWriter.block(value, text.indentOf(start));

@@ -142,16 +142,21 @@ public final class YamlDocument {
     }
 
     private YamlDocument edited(String changed) {
-YamlDocument edited = parse(changed).orElseThrow(YamlDocument::notVisual);
-if (edited.blocksEndingInComments(edited.root) > blocksEndingInComments(root)) {
- throw new DataMapperException("An indented comment would become part of the text above it. Make this change in the YAML.");
-}
-return edited; }
+        YamlDocument edited = parse(changed).orElseThrow(YamlDocument::notVisual);
+        if (edited.blocksEndingInComments(edited.root) > blocksEndingInComments(root)) {
+            throw new DataMapperException(
+                    "An indented comment would become part of the text above it. Make this change in the YAML.");
+        }
+        return edited;
+    }
 
-private int blocksEndingInComments(Span span) {
- boolean block = span.kind() == Span.Kind.SCALAR && !span.inline() && "|>".indexOf(text.charAt(span.start())) >= 0;
- return block && YamlWriter.endsInComment(span.text()) ? 1 : span.parts().stream().mapToInt(this::blocksEndingInComments).sum();
-}
+    private int blocksEndingInComments(Span span) {
+        boolean block =
+                span.kind() == Span.Kind.SCALAR && !span.inline() && "|>".indexOf(text.charAt(span.start())) >= 0;
+        return block && YamlWriter.endsInComment(span.text())
+                ? 1
+                : span.parts().stream().mapToInt(this::blocksEndingInComments).sum();
+    }
 
     private static DataMapperException notVisual() {
         return new DataMapperException(

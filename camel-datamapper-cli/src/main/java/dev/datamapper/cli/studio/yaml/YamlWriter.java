@@ -100,9 +100,15 @@ final class YamlWriter {
     }
 
     /** Whether its last line looks like one. */
-static boolean endsInComment(String text) { String lines = text.strip(); return lines.substring(lines.lastIndexOf('\n') + 1).strip().startsWith("#"); }
+    static boolean endsInComment(String text) {
+        String lines = text.strip();
+        return lines.substring(lines.lastIndexOf('\n') + 1).strip().startsWith("#");
+    }
 
-/** Whether a literal block holds it exactly. */ private static boolean isLines(String text) { return text.strip().contains("\n") && !endsInComment(text)
+    /** Whether a literal block holds it exactly. */
+    private static boolean isLines(String text) {
+        return text.strip().contains("\n")
+                && !endsInComment(text)
                 && (text.equals(text.strip()) || text.equals(text.strip() + "\n"))
                 && !UNPRINTABLE.matcher(text.replace('\n', ' ')).find();
     }

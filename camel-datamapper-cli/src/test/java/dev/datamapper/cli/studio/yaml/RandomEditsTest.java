@@ -1,28 +1,59 @@
 package dev.datamapper.cli.studio.yaml;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.problem.DataMapperException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.datamapper.problem.DataMapperException;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Any edit of a document in any mix of styles changes the one value, and loses no comment outside it. */
 class RandomEditsTest {
     private static final Pattern COMMENT = Pattern.compile("# note \\d+");
     private static final List<String> TEXTS = List.of(
-            "a", "round(x, 2)", "L[0]", "'SO-' || Id", "`Order Date`", "@id", "#text", "a #b", "a: b", "a:", "- x", "-", "? x", "a?", ":x",
-            "", " x ", "it's \"so\" \\", "{{x}}", "two\nlines", "ends\nwith\n", " odd\n\n", "tab\there", "😀", "*x", "&x", "!x", "|",
-            "%", "---", "a\u0085b", "a\u00A0", "x\n  # no note\n\ny");
+            "a",
+            "round(x, 2)",
+            "L[0]",
+            "'SO-' || Id",
+            "`Order Date`",
+            "@id",
+            "#text",
+            "a #b",
+            "a: b",
+            "a:",
+            "- x",
+            "-",
+            "? x",
+            "a?",
+            ":x",
+            "",
+            " x ",
+            "it's \"so\" \\",
+            "{{x}}",
+            "two\nlines",
+            "ends\nwith\n",
+            " odd\n\n",
+            "tab\there",
+            "😀",
+            "*x",
+            "&x",
+            "!x",
+            "|",
+            "%",
+            "---",
+            "a\u0085b",
+            "a\u00A0",
+            "x\n  # no note\n\ny");
 
     private final Random random = new Random(9);
     private int serial;
@@ -55,7 +86,8 @@ class RandomEditsTest {
         Fragment value = fragment(2);
         String key = text() + ++serial;
         List<Object> entry = parts.subList(index * width, (index + 1) * width);
-        int endOfLine = (yaml.text() + "\n").indexOf('\n', collection.value(index).end());
+        int endOfLine =
+                (yaml.text() + "\n").indexOf('\n', collection.value(index).end());
         String mayLose = "";
         YamlDocument edited;
         int action = random.nextInt(table ? 5 : 4);
@@ -65,11 +97,14 @@ class RandomEditsTest {
                 case 0 -> {
                     edited = yaml.put(chosen, value);
                     parts.set(slot(collection, index), plain(value));
-                    mayLose = collection.value(index).isCollection() || !table ? entryText(yaml, collection, index, endOfLine) : "";
+                    mayLose = collection.value(index).isCollection() || !table
+                            ? entryText(yaml, collection, index, endOfLine)
+                            : "";
                 }
                 case 1 -> {
                     int at = random.nextInt(collection.size() + 1);
-                    edited = yaml.insert(place, at, table ? Fragment.block().with(key, value) : new Fragment.Items(List.of(value)));
+                    edited = yaml.insert(
+                            place, at, table ? Fragment.block().with(key, value) : new Fragment.Items(List.of(value)));
                     parts.addAll(at * width, table ? List.of(key, plain(value)) : List.of(plain(value)));
                 }
                 case 2 -> {
@@ -79,7 +114,8 @@ class RandomEditsTest {
                 }
                 case 3 -> {
                     edited = yaml.move(chosen, true);
-                    Collections.rotate(parts.subList(index * width, Math.min(parts.size(), (index + 2) * width)), width);
+                    Collections.rotate(
+                            parts.subList(index * width, Math.min(parts.size(), (index + 2) * width)), width);
                 }
                 default -> {
                     edited = yaml.renameKey(chosen, key);
@@ -87,7 +123,8 @@ class RandomEditsTest {
                 }
             }
         } catch (DataMapperException e) {
-            assertThat(e).as("%s", context).hasMessageStartingWith("An indented comment"); return yaml;
+            assertThat(e).as("%s", context).hasMessageStartingWith("An indented comment");
+            return yaml;
         }
         context += "\ngave\n" + edited.text();
         assertThat(partsOf(root(edited))).withFailMessage("%s", context).isEqualTo(expected);
@@ -104,7 +141,10 @@ class RandomEditsTest {
     }
 
     private static Set<String> comments(String text) {
-        return COMMENT.matcher(text).results().map(found -> found.group()).collect(Collectors.toCollection(HashSet::new));
+        return COMMENT.matcher(text)
+                .results()
+                .map(found -> found.group())
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     private static Span root(YamlDocument yaml) {
@@ -116,21 +156,28 @@ class RandomEditsTest {
     }
 
     private static Place child(Place place, Span collection, int index) {
-        return place.child(collection.kind() == Span.Kind.TABLE ? collection.key(index).text() : index);
+        return place.child(
+                collection.kind() == Span.Kind.TABLE ? collection.key(index).text() : index);
     }
 
     private static List<Object> partsOf(Span collection) {
         return collection.parts().stream()
-                .<Object>map(part -> part.isCollection() ? new Parts(part.kind() == Span.Kind.TABLE, partsOf(part)) : part.text())
+                .<Object>map(part ->
+                        part.isCollection() ? new Parts(part.kind() == Span.Kind.TABLE, partsOf(part)) : part.text())
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
     private static Object plain(Fragment value) {
         if (value instanceof Fragment.Table table) {
-            return new Parts(true, table.entries().entrySet().stream().flatMap(entry -> Stream.of(entry.getKey(), plain(entry.getValue()))).toList());
+            return new Parts(
+                    true,
+                    table.entries().entrySet().stream()
+                            .flatMap(entry -> Stream.of(entry.getKey(), plain(entry.getValue())))
+                            .toList());
         }
         return value instanceof Fragment.Items list
-                ? new Parts(false, list.items().stream().map(RandomEditsTest::plain).toList())
+                ? new Parts(
+                        false, list.items().stream().map(RandomEditsTest::plain).toList())
                 : ((Fragment.Text) value).text();
     }
 
@@ -140,10 +187,16 @@ class RandomEditsTest {
 
     private Fragment fragment(int depth) {
         int kind = depth == 0 ? 0 : random.nextInt(5);
-        List<Fragment> parts = kind < 3 ? List.of() : Stream.generate(() -> fragment(depth - 1)).limit(random.nextInt(3)).toList();
+        List<Fragment> parts = kind < 3
+                ? List.of()
+                : Stream.generate(() -> fragment(depth - 1))
+                        .limit(random.nextInt(3))
+                        .toList();
         Map<String, Fragment> entries = new LinkedHashMap<>();
         parts.forEach(part -> entries.put(text() + ++serial, part));
-        return kind < 3 ? Fragment.of(text()) : kind == 3 ? new Fragment.Items(parts) : new Fragment.Table(entries, random.nextBoolean());
+        return kind < 3
+                ? Fragment.of(text())
+                : kind == 3 ? new Fragment.Items(parts) : new Fragment.Table(entries, random.nextBoolean());
     }
 
     private String comment() {
@@ -169,7 +222,14 @@ class RandomEditsTest {
             case 2 -> " |" + comment() + "\n" + inner + "one\n" + inner + "two";
             case 3 -> " 'two\n" + inner + "lines'" + comment();
             case 4 -> " " + flow(inner, depth) + comment();
-            case 5 -> comment() + "\n" + dashes + lines(dashes, () -> "- " + (random.nextBoolean() ? "item" + comment() : blockTable(dashes + "  ", depth)));
+            case 5 ->
+                comment() + "\n" + dashes
+                        + lines(
+                                dashes,
+                                () -> "- "
+                                        + (random.nextBoolean()
+                                                ? "item" + comment()
+                                                : blockTable(dashes + "  ", depth)));
             default -> comment() + "\n" + inner + blockTable(inner, depth);
         };
     }
