@@ -55,9 +55,10 @@ public record ReadOptions(
      * One kind of line.
      *
      * @param in the layout whose latest line holds this one; null at the top
+     * @param givesRecords whether the source's {@code records} are its lines
      */
     public record Layout(
-            String name, String startsWith, @Nullable String in, List<Column> columns) {}
+            String name, String startsWith, @Nullable String in, List<Column> columns, boolean givesRecords) {}
 
     /** The defaults, for a format that may be left to detection. */
     public static ReadOptions of(@Nullable Format format) {

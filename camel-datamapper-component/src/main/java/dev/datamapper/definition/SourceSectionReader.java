@@ -5,6 +5,7 @@ import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.syntax.Segment;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,7 +49,7 @@ final class SourceSectionReader {
         Format declared = common.format(List.of(Format.values()));
         common.refuseForeign(declared, FORMATS_BY_KEY);
         SourceDefinition.RecordPath records = section.get("records", this::recordPath);
-        ReadOptions.Table table = table();
+        ReadOptions.Table table = table(records);
         Format format = override != null ? override : declared == null && hasWidths(table) ? Format.FIXED : declared;
         if (format == Format.FIXED && !hasWidths(table)) {
             reader.problem(
@@ -143,7 +144,7 @@ final class SourceSectionReader {
         return Optional.of(new SourceDefinition.Check(each, reader.expression(condition), text));
     }
 
-    private ReadOptions.Table table() {
+    private ReadOptions.Table table(SourceDefinition.@Nullable RecordPath records) {
         if (section.has("layouts")) {
             section.refuse("columns", "belong inside each of the layouts");
         }
@@ -154,7 +155,7 @@ final class SourceSectionReader {
                 section.number("skipLast", 0, 10_000).orElse(0),
                 section.text("sheet"),
                 section.node("columns").map(this::columns).orElse(List.of()),
-                layouts(),
+                layouts(records == null ? List.of() : records.names()),
                 section.number("recordLength", 1, reader.limits().maxTextLength())
                         .orElse(0));
     }
@@ -199,7 +200,7 @@ final class SourceSectionReader {
         return columns;
     }
 
-    private List<ReadOptions.Layout> layouts() {
+    private List<ReadOptions.Layout> layouts(List<Name> recordPath) {
         List<Node.Entry> entries = section.entries("layouts");
         List<String> names = entries.stream().map(entry -> entry.key().text()).toList();
         Map<String, String> holders = new HashMap<>();
@@ -220,7 +221,10 @@ final class SourceSectionReader {
             } else if (in != null) {
                 holders.put(name, in);
             }
-            layouts.add(new ReadOptions.Layout(name, Objects.requireNonNullElse(startsWith, ""), in, columns));
+            boolean givesRecords = !recordPath.isEmpty()
+                    && recordPath.get(recordPath.size() - 1).match(Key.read(name)) != Name.Match.NONE;
+            layouts.add(new ReadOptions.Layout(
+                    name, Objects.requireNonNullElse(startsWith, ""), in, columns, givesRecords));
         }
         return layouts;
     }

@@ -96,4 +96,36 @@ class RejectsTest extends RouteFixture {
         assertThat(received("mock:rejects")).hasSize(1);
         assertThat(received("mock:out")).isEmpty();
     }
+
+    @Test
+    void aLineOfTheWrongLengthAmongLayoutsIsARejectIfItIsARecordAndNothingMore() throws Exception {
+        String source = """
+                source:
+                  format: csv
+                  layouts:
+                    Batch: {startsWith: B, columns: [Kind, Company]}
+                    Entry: {startsWith: E, in: Batch, columns: [Kind, Account, Cents]}
+                    Trailer: {startsWith: T, columns: [Kind, Count]}
+                  records: Batch.Entry
+                  checks: [count() = $document.Trailer.Count]
+                steps:
+                  - map:
+                      Company: $parent.Company
+                """;
+        String lines = mapping("lines", source + "      Cents: Cents") + "?rejectTo=mock:rejects";
+        String totals = mapping("totals", source + "      All: sum($parent.Entry.Cents)") + "?rejectTo=mock:rejects";
+        startThrough(lines);
+        String file = "B,x\nE,1\nB,y\nE,2,20\nE,3,30,5\nT,3\n";
+
+        assertThat(textOf(send(file))).isEqualTo("[{\"Company\":\"y\",\"Cents\":\"20\"}]");
+        assertThat(textOf(received("mock:rejects").get(0)))
+                .contains("\"position\":1,\"line\":2", "\"position\":3,\"line\":5")
+                .contains("the line has 2 cells, but layout Entry has 3 columns")
+                .contains("{\"Kind\":\"E\",\"Account\":\"1\"}");
+        assertThat(send("B\nE,2,20\nT,1\n").getException())
+                .hasMessage("the line has 1 cells, but layout Batch has 2 columns (line 1)");
+        assertThat(template.send(totals, exchange -> exchange.getMessage().setBody(file))
+                        .getException())
+                .hasMessage("the line has 2 cells, but layout Entry has 3 columns (line 2)");
+    }
 }

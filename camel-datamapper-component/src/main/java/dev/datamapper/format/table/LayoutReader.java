@@ -173,11 +173,8 @@ public final class LayoutReader {
             Row cells = lines.cells(line, kind.layout().columns());
             int width = kind.layout().columns().size();
             if (cells.size() < width || cells.span() > width) {
-                // Leaving the line out would put those after it under the wrong parent, so it is no mere reject.
-                throw SourceException.atLine(
-                        line.line(),
-                        "the line has " + cells.size() + " cells, but layout "
-                                + kind.layout().name() + " has " + width + " columns");
+                misfit(cells, kind);
+                return null;
             }
             Selection selection = kind.selection();
             if (selection == null) {
@@ -193,6 +190,24 @@ public final class LayoutReader {
                 }
             }
             return fields;
+        }
+
+        /**
+         * Only a record can be set aside, and only if nothing else depends on it: lines inside it would go under the wrong
+         * parent, and what is read of the document would be short of one line.
+         */
+        private void misfit(Row cells, Kind kind) {
+            ReadOptions.Layout layout = kind.layout();
+            Selection selection = kind.selection();
+            String reason = "the line has " + cells.size() + " cells, but layout " + layout.name() + " has "
+                    + layout.columns().size() + " columns";
+            if (!layout.givesRecords() || holdsOthers[kinds.indexOf(kind)] || (selection != null && selection.kept())) {
+                throw SourceException.atLine(cells.line(), reason);
+            } else if (selection != null) {
+                Struct found = Columns.declared(Selection.everything(), layout.columns())
+                        .show(cells);
+                reading.sink().malformed(found, cells.line(), reason);
+            }
         }
 
         private void close(int index) {

@@ -239,8 +239,8 @@ class CsvSourceReaderTest {
     @Test
     void readsLayouts() {
         source.layouts = List.of(
-                new ReadOptions.Layout("Order", "H", null, widths("Kind", "Id")),
-                new ReadOptions.Layout("Line", "L", "Order", widths("Kind", "Sku", "Price")));
+                new ReadOptions.Layout("Order", "H", null, widths("Kind", "Id"), false),
+                new ReadOptions.Layout("Line", "L", "Order", widths("Kind", "Sku", "Price"), false));
         assertThat(read(Input.of("H;1;\nL;a;1,5\nL;b;2,5\n"), Selection.everything()).document)
                 .hasToString("{Order={Kind=H, Id=1, Line=[{Kind=L, Sku=a, Price=1,5}, {Kind=L, Sku=b, Price=2,5}]}}");
         assertThatThrownBy(() -> read(Input.of("H,1\nL,a\n"), Selection.everything()))

@@ -22,10 +22,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FixedSourceReaderTest {
     static final List<ReadOptions.Layout> BANK_FILE = List.of(
-            new ReadOptions.Layout("Batch", "B", null, widths("Kind:1", "Company:4")),
-            new ReadOptions.Layout("Entry", "E", "Batch", widths("Kind:1", "Cents:3")),
-            new ReadOptions.Layout("Note", "N", "Entry", widths("Kind:1", "Text:4")),
-            new ReadOptions.Layout("Trailer", "T", null, widths("Kind:1", "Count:2")));
+            new ReadOptions.Layout("Batch", "B", null, widths("Kind:1", "Company:4"), false),
+            new ReadOptions.Layout("Entry", "E", "Batch", widths("Kind:1", "Cents:3"), false),
+            new ReadOptions.Layout("Note", "N", "Entry", widths("Kind:1", "Text:4"), false),
+            new ReadOptions.Layout("Trailer", "T", null, widths("Kind:1", "Count:2"), false));
 
     private final Tables.Source source = new Tables.Source();
 
