@@ -79,6 +79,7 @@ public class DataMapperEndpoint extends DefaultEndpoint {
     private volatile boolean contentCache = true;
 
     private volatile @Nullable LoadedMapping cached;
+    private boolean restarting;
 
     record LoadedMapping(Mapping mapping, RunMeters meters) {}
 
@@ -108,6 +109,20 @@ public class DataMapperEndpoint extends DefaultEndpoint {
     @ManagedOperation(description = "Makes the next message load the mapping again")
     public synchronized void clearContentCache() {
         cached = null;
+    }
+
+    /** An endpoint outlives its route, and a route that starts again must get the mapping as it is by then. */
+    synchronized void producerStarts() {
+        if (restarting && contentCache) {
+            cached = load();
+        } else {
+            loaded();
+        }
+        restarting = false;
+    }
+
+    synchronized void producerStopped() {
+        restarting = true;
     }
 
     LoadedMapping loaded() {

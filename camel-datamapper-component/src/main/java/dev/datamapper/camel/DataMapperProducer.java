@@ -36,7 +36,7 @@ final class DataMapperProducer extends DefaultProducer {
         super.doStart();
         CamelContext context = endpoint.getCamelContext();
         // Compiling now lets an invalid mapping stop the start of its route.
-        endpoint.loaded();
+        endpoint.producerStarts();
         String key = endpoint.getStateKey();
         String outputClass = endpoint.getOutputClass();
         String rejectTo = endpoint.getRejectTo();
@@ -62,6 +62,7 @@ final class DataMapperProducer extends DefaultProducer {
 
     @Override
     protected void doStop() throws Exception {
+        endpoint.producerStopped();
         ServiceHelper.stopService(rejectSender);
         super.doStop();
     }
@@ -142,7 +143,9 @@ final class DataMapperProducer extends DefaultProducer {
         if (result.hasBytes()) {
             return new MappedBytes(result.bytes(), result.format(), result.charset());
         } else if (endpoint.getOutput() == Output.ITERABLE) {
-            return binder == null ? result.records() : binder.bindOnReading(result.records());
+            return new MappedRecords(
+                    binder == null ? result.records() : binder.bindOnReading(result.records()),
+                    result.report().recordsOut());
         }
         Iterable<@Nullable Object> records = binder == null ? result.records() : binder.bindAll(result.records());
         return result.single() ? records.iterator().next() : records;

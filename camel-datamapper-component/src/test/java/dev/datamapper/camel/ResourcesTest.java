@@ -154,4 +154,21 @@ class ResourcesTest extends RouteFixture {
             return "steps:\n  - map: {Name: {value: Österreich}}";
         }
     }
+
+    @Test
+    void aRouteThatStartsAgainCompilesItsMappingAgain() throws Exception {
+        String uri = mapping("edited", "steps: [{map: {Old: Id}}]");
+        start(routes -> routes.from("direct:in").routeId("feed").to(uri));
+        mapping("edited", "steps: [{map: {New: Id}}]");
+        assertThat(textOf(send("{\"Id\":1}"))).isEqualTo("{\"Old\":1}");
+
+        context.getRouteController().stopRoute("feed");
+        context.getRouteController().startRoute("feed");
+        assertThat(textOf(send("{\"Id\":1}"))).isEqualTo("{\"New\":1}");
+
+        context.getRouteController().stopRoute("feed");
+        mapping("edited", "stepz: []");
+        assertThatThrownBy(() -> context.getRouteController().startRoute("feed"))
+                .hasStackTraceContaining("stepz");
+    }
 }
