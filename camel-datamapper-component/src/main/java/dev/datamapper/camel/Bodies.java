@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.BaseStream;
@@ -30,6 +31,7 @@ import org.apache.camel.StreamCache;
 import org.apache.camel.WrappedFile;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Node;
+import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 
 /** Turns what a message holds into what the engine reads, without copying it. */
@@ -53,9 +55,14 @@ final class Bodies {
                     message,
                     content(exchange, body, body instanceof String ? null : ContentHeaders.charset(exchange, false)));
         } else if (body instanceof MappedBytes bytes) {
-            return new Input(content(exchange, bytes, null), bytes.format().contentType(), null);
+            // JSON Lines and fixed width spell "no records" as no bytes, which from elsewhere may be a failed download.
+            return bytes.length() == 0
+                    ? Input.ofObjects(List.of())
+                    : new Input(content(exchange, bytes, null), bytes.format().contentType(), null);
         } else if (body instanceof Node || body instanceof Source) {
             return new Input(content(exchange, body, null), Format.XML.contentType(), null);
+        } else if (body instanceof NodeList nodes) {
+            return new Input(content(exchange, onlyNode(nodes), null), Format.XML.contentType(), null);
         }
         boolean isFile = body instanceof WrappedFile || body instanceof File || body instanceof Path;
         Input.Content content = content(exchange, body, ContentHeaders.charset(exchange, isFile));
@@ -151,6 +158,15 @@ final class Bodies {
             STARTED.remove(stream);
         }
         return content(exchange, stream, null);
+    }
+
+    /** What {@code xpath} gives unless it is told a result type. */
+    private static @Nullable Node onlyNode(NodeList nodes) {
+        if (nodes.getLength() > 1) {
+            throw new SourceException("the body is a list of " + nodes.getLength()
+                    + " XML nodes, not one document: split it, or map their parent with source.records");
+        }
+        return nodes.item(0);
     }
 
     private static byte[] bytesOf(Exchange exchange, Object body) {

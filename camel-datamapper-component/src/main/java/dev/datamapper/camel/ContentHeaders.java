@@ -73,7 +73,14 @@ final class ContentHeaders {
         if (name == null || isOwn(name)) {
             name = exchange.getProperty(ExchangePropertyKey.CHARSET_NAME, String.class);
         }
-        return name == null || isOwn(name) ? null : charsetNamed(name);
+        return name == null || isOwn(name) || (!isFile && isJsonAfterFile(message, type)) ? null : charsetNamed(name);
+    }
+
+    /** A file consumer's charset stays on the exchange, but {@code marshal().json()} writes UTF-8 whatever it says. */
+    private static boolean isJsonAfterFile(Message message, @Nullable String type) {
+        return Format.JSON.contentType().equals(type)
+                && message.getHeader(Exchange.FILE_NAME_CONSUMED) != null
+                && message.getHeader(Exchange.CHARSET_NAME) == null;
     }
 
     /** Once a mapper has run, the name still is that of the file that it read. */

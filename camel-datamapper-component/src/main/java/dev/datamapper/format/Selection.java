@@ -136,7 +136,16 @@ public final class Selection {
     /** What to do with the field that has this name, matched as a table's column is. */
     public Member column(String name) {
         Member member = columns.get(name);
-        return member != null ? member : budget.remember(columns, name, member(Key.column(name)));
+        return member != null ? member : budget.remember(columns, name, member(Key.column(withoutMark(name))));
+    }
+
+    /** A CSV parser that knows no byte order mark leaves it in the first column's name, and then its quotes too. */
+    private static String withoutMark(String name) {
+        if (!name.startsWith("\uFEFF")) {
+            return name;
+        }
+        boolean quoted = name.length() > 2 && name.charAt(1) == '"' && name.endsWith("\"");
+        return quoted ? name.substring(2, name.length() - 1) : name.substring(1);
     }
 
     /** What a reader works out from this selection once, and keeps for as long as the selection lives. */

@@ -187,4 +187,39 @@ class BodiesInTest extends RouteFixture {
             routes.from("direct:in").to(uri);
         });
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Name", "\"Name\""})
+    void aByteOrderMarkThatCamelCsvLeavesInAKeyDoesNotHideTheColumn(String header) throws Exception {
+        String uri = mapping("names", "steps: [{map: {Name: Name, Id: Id}}]");
+        CsvDataFormat maps = new CsvDataFormat();
+        maps.setUseMaps("true");
+        start(routes -> routes.from("direct:in").unmarshal(maps).to(uri));
+        assertThat(textOf(send("\uFEFF" + header + ",Id\nAl,1\n"))).isEqualTo("[{\"Name\":\"Al\",\"Id\":\"1\"}]");
+    }
+
+    @Test
+    void theCharsetOfAConsumedFileIsNotThatOfJsonMadeFromIt() throws Exception {
+        String uri = mapping("names", "steps: [{map: {Name: Name}}]");
+        Files.writeString(Files.createDirectory(folder.resolve("in")).resolve("a.csv"), "Name\nZoë\n", ISO_8859_1);
+        CsvDataFormat maps = new CsvDataFormat();
+        maps.setUseMaps("true");
+        MockEndpoint out = context.getEndpoint("mock:out", MockEndpoint.class);
+        out.expectedBodiesReceived("[{\"Name\":\"Zoë\"}]");
+        start(routes -> routes.from("file:" + folder + "/in?charset=ISO-8859-1&initialDelay=0")
+                .unmarshal(maps)
+                .marshal()
+                .json()
+                .to(uri)
+                .to(out));
+        out.assertIsSatisfied();
+    }
+
+    @Test
+    void readsTheOneNodeThatAnXpathFinds() throws Exception {
+        String uri = mapping("names", "steps: [{map: {Name: Name}}]");
+        start(routes -> routes.from("direct:in").setBody(routes.xpath("/a/b")).to(uri));
+        assertThat(textOf(send("<a><b><Name>Al</Name></b></a>"))).isEqualTo("{\"Name\":\"Al\"}");
+        assertThat(send("<a><b/><b/></a>").getException()).hasMessageStartingWith("the body is a list of 2 XML nodes");
+    }
 }
