@@ -163,28 +163,65 @@ class BodiesOutTest extends RouteFixture {
     }
 
     @Test
-    void theDataFormatsMarshalObjects() throws Exception {
-        String typed = mapping("typed", TYPED) + "?output=objects";
+    void theDataFormatsMarshalObjectsDatesIncluded() throws Exception {
         String dated = mapping("dated", DATED) + "?output=objects";
         start(routes -> {
-            routes.from("direct:json").to(typed).marshal().json();
-            routes.from("direct:xml").to(typed).marshal().jacksonXml();
+            routes.from("direct:json").to(dated).marshal().json();
+            routes.from("direct:xml").to(dated).marshal().jacksonXml();
             routes.from("direct:csv").to(dated).marshal().csv();
-            routes.from("direct:dates")
+            routes.from("direct:module")
                     .to(dated)
                     .marshal(routes.dataFormat()
                             .json()
                             .moduleClassNames("com.fasterxml.jackson.datatype.jsr310.JavaTimeModule")
-                            .disableFeatures("WRITE_DATES_AS_TIMESTAMPS")
                             .end());
         });
         Map.of(
-                        "json", "[{\"Name\":\"Zoë\",\"Hours\":8,\"Rate\":1.50},",
-                        "xml", "<item><Name>Zoë</Name><Hours>8</Hours><Rate>1.50</Rate></item>",
+                        "json", "[{\"Name\":\"Zoë\",\"Hours\":8,\"Rate\":1.50,\"Day\":\"2026-03-01\"},",
+                        "xml",
+                                "<ArrayList><item><Name>Zoë</Name><Hours>8</Hours><Rate>1.50</Rate><Day>2026-03-01</Day></item>",
                         "csv", "Zoë,8,1.50,2026-03-01\r\n",
-                        "dates", "\"Day\":\"2026-03-01\"")
+                        "module", "[{\"Name\":\"Zoë\",\"Hours\":8,\"Rate\":1.50,\"Day\":[2026,3,1]},")
                 .forEach((route, text) -> assertThat(template.requestBody("direct:" + route, PAY, String.class))
-                        .contains(text));
+                        .startsWith(text));
+    }
+
+    @Test
+    void datesAreMarshalledAtAnyDepth() throws Exception {
+        String uri = mapping("deep", """
+                steps:
+                  - map:
+                      At: {from: At, type: datetime}
+                      Inner.Days: {each: Days, from: $this, type: date}
+                      Tags: list(Tags)
+                      None: None
+                """) + "?output=objects";
+        start(routes -> {
+            routes.from("direct:json").to(uri).marshal().json();
+            routes.from("direct:xml").to(uri).marshal().jacksonXml();
+        });
+        String body =
+                "{\"At\":\"2026-03-01T08:00+01:00\",\"Days\":[\"2026-03-01\",\"2026-03-02\"],\"Tags\":[1,2],\"None\":null}";
+
+        assertThat(template.requestBody("direct:json", body, String.class)).isEqualToIgnoringWhitespace("""
+                {"At": "2026-03-01T08:00:00+01:00", "Inner": {"Days": ["2026-03-01", "2026-03-02"]},
+                 "Tags": [1, 2], "None": null}""");
+        assertThat(template.requestBody("direct:xml", body, String.class)).isEqualToIgnoringWhitespace("""
+                <LinkedHashMap><At>2026-03-01T08:00:00+01:00</At>
+                <Inner><Days>2026-03-01</Days><Days>2026-03-02</Days></Inner>
+                <Tags>1</Tags><Tags>2</Tags><None/></LinkedHashMap>""");
+    }
+
+    @Test
+    void anIterableIsLoggedAsItsCount() throws Exception {
+        startThrough(mapping("pay", TYPED) + "?output=iterable");
+        assertThat(textOf(send(PAY))).isEqualTo("2 records");
+    }
+
+    @Test
+    void aResultOfNoBytesIsNoRecordsToTheNextEndpoint() throws Exception {
+        startThrough(mapping("none", "steps: [{filter: Hours > 99}]\ntarget: {format: jsonl}"), mapping("pay", TYPED));
+        assertThat(textOf(send(PAY))).isEqualTo("[]");
     }
 
     @Test

@@ -41,7 +41,8 @@ public final class JavaValues {
         if (elements == null) {
             return value;
         }
-        List<@Nullable Object> list = new ArrayList<>(elements.size());
+        List<@Nullable Object> list =
+                holdsDate(elements) ? new DateHolders.DatedList() : new ArrayList<>(elements.size());
         for (Object element : elements) {
             list.add(toJava(element));
         }
@@ -57,12 +58,30 @@ public final class JavaValues {
     }
 
     private static Map<String, @Nullable Object> map(Struct object) {
-        Map<String, @Nullable Object> map = new LinkedHashMap<>();
+        Map<String, @Nullable Object> map = holdsDate(object) ? new DateHolders.DatedMap() : new LinkedHashMap<>();
         for (int slot = 0; slot < object.size(); slot++) {
             if (object.has(slot)) {
                 map.put(object.shape().name(slot), toJava(object.get(slot)));
             }
         }
         return map;
+    }
+
+    private static boolean holdsDate(Struct object) {
+        for (int slot = 0; slot < object.size(); slot++) {
+            if (DateHolders.isDate(object.get(slot))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean holdsDate(List<? extends @Nullable Object> elements) {
+        for (Object element : elements) {
+            if (DateHolders.isDate(element)) {
+                return true;
+            }
+        }
+        return false;
     }
 }
