@@ -2,6 +2,7 @@ package dev.datamapper.camel;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.format.Input;
+import dev.datamapper.format.ReadOnce;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.SourceException;
 import java.io.ByteArrayInputStream;
@@ -14,11 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.stream.BaseStream;
 import javax.xml.transform.Source;
 import javax.xml.transform.dom.DOMSource;
@@ -40,10 +37,6 @@ final class Bodies {
 
     /** Up to this size, a copy of our own result is quicker to read than a stream of it. */
     private static final int SMALL = 64 * 1024;
-
-    /** The streams and iterators that a run has started on: a redelivery would find only what is left of them. */
-    private static final Set<Object> STARTED =
-            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     private Bodies() {}
 
@@ -134,7 +127,7 @@ final class Bodies {
         } else if (body instanceof BaseStream<?, ?> stream) {
             return new Input.Objects(fromStart(stream).iterator());
         }
-        return new Input.Objects(body instanceof Iterator ? fromStart(body) : body);
+        return new Input.Objects(body);
     }
 
     /** A source that has bytes or characters goes through our own parser, which fetches no entity. */
@@ -155,7 +148,7 @@ final class Bodies {
                 && !xml.getClass().getSimpleName().equals("BytesSource");
         Object stream = text ? parts.getCharacterStream() : parts.getByteStream();
         if (xml instanceof StreamCache) {
-            STARTED.remove(stream);
+            ReadOnce.forget(stream);
         }
         return content(exchange, stream, null);
     }
@@ -181,10 +174,8 @@ final class Bodies {
     private static <T> T fromStart(T body) {
         if (body instanceof StreamCache cache) {
             cache.reset();
-        } else if (!STARTED.add(body)) {
-            throw new SourceException(
-                    "the " + body.getClass().getName() + " of this message can be read only once, and"
-                            + " was read before: to map it again, as on a redelivery, turn on stream caching or make it a file or a list");
+        } else {
+            ReadOnce.start(body);
         }
         return body;
     }

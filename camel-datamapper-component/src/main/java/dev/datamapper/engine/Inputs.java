@@ -2,6 +2,7 @@ package dev.datamapper.engine;
 
 import com.fasterxml.jackson.core.TreeNode;
 import dev.datamapper.format.Input;
+import dev.datamapper.format.ReadOnce;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -36,8 +37,8 @@ final class Inputs {
             return new Peeked(
                     collection.isEmpty() ? null : collection.iterator().next(), value);
         }
-        if (value instanceof Iterator<?> iterator && iterator.hasNext()) {
-            Resumed resumed = new Resumed(iterator);
+        if (value instanceof Iterator<?> iterator) {
+            Resumed resumed = new Resumed(ReadOnce.elements(iterator));
             return new Peeked(resumed.first, resumed);
         }
         return new Peeked(null, value);
@@ -85,7 +86,7 @@ final class Inputs {
             }
             ValueSpool spool = workspace.newValueSpool();
             try {
-                iterator.forEachRemaining(element -> spool.add(JavaValues.toValue(element, limits)));
+                ReadOnce.elements(iterator).forEachRemaining(element -> spool.add(JavaValues.toValue(element, limits)));
             } finally {
                 close(iterator);
             }
@@ -101,15 +102,16 @@ final class Inputs {
         }
     }
 
-    /** An iterator whose first element was taken already. */
+    /** An iterator whose first element, if it has one, was taken already. */
     private static final class Resumed implements Iterator<@Nullable Object>, Closeable {
         private final Iterator<?> rest;
         private final @Nullable Object first;
-        private boolean atFirst = true;
+        private boolean atFirst;
 
         Resumed(Iterator<?> iterator) {
             rest = iterator;
-            first = iterator.next();
+            atFirst = iterator.hasNext();
+            first = atFirst ? iterator.next() : null;
         }
 
         @Override

@@ -13,6 +13,8 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -221,5 +223,24 @@ class BodiesInTest extends RouteFixture {
         start(routes -> routes.from("direct:in").setBody(routes.xpath("/a/b")).to(uri));
         assertThat(textOf(send("<a><b><Name>Al</Name></b></a>"))).isEqualTo("{\"Name\":\"Al\"}");
         assertThat(send("<a><b/><b/></a>").getException()).hasMessageStartingWith("the body is a list of 2 XML nodes");
+    }
+
+    @Test
+    void anIteratorInsideABodyIsNotMappedTwiceEither() throws Exception {
+        startThrough(mapping("nested", "source: {records: Data}"));
+        Iterator<Object> shared = List.<Object>of(Map.of("Data", 1)).iterator();
+        Iterable<Object> wrapper = () -> shared;
+
+        for (Object body : List.of(Map.of("Data", List.of(1).iterator()), wrapper)) {
+            assertThat(textOf(send(body))).isEqualTo("[1]");
+            assertThat(send(body).getException()).hasMessageContaining("can be read only once");
+        }
+    }
+
+    @Test
+    void theEmptyIteratorIsNeverUsedUp() throws Exception {
+        startThrough(mapping("same", "name: same"));
+        assertThat(textOf(send(Collections.emptyIterator()))).isEqualTo("[]");
+        assertThat(textOf(send(Collections.emptyIterator()))).isEqualTo("[]");
     }
 }

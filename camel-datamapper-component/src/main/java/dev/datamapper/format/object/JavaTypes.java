@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BinaryNode;
 import com.fasterxml.jackson.databind.node.POJONode;
+import dev.datamapper.format.ReadOnce;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
@@ -28,6 +29,7 @@ import java.time.ZonedDateTime;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Calendar;
+import java.util.Collection;
 import java.util.Date;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -62,9 +64,17 @@ final class JavaTypes {
         } else if (java instanceof ArrayList<?> list) {
             return list.iterator();
         } else if (java instanceof JsonNode node) {
-            return simplify(content(node), limits);
-        } else if (java instanceof Map || java instanceof Iterator) {
+            return node.isArray() ? node.elements() : simplify(content(node), limits);
+        } else if (java instanceof Map) {
             return java;
+        } else if (java instanceof Collection<?> collection) {
+            return collection.iterator();
+        } else if (java.getClass().isArray() && !(java instanceof char[])) {
+            return IntStream.range(0, Array.getLength(java))
+                    .mapToObj(index -> Array.get(java, index))
+                    .iterator();
+        } else if (java instanceof Iterator<?> iterator) {
+            return ReadOnce.elements(iterator);
         }
         return simplify(convert(java, limits), limits);
     }
@@ -120,10 +130,6 @@ final class JavaTypes {
             return new StreamElements(stream);
         } else if (java instanceof char[] text) {
             return new String(text);
-        } else if (java.getClass().isArray()) {
-            return IntStream.range(0, Array.getLength(java))
-                    .mapToObj(index -> Array.get(java, index))
-                    .iterator();
         } else if (java instanceof Optional<?> optional) {
             return optional.orElse(null);
         } else if (java instanceof OptionalInt optional) {
