@@ -121,7 +121,7 @@ class BrowserTest {
         assertThat(page.texts(".ace_gutter-cell.ace_error")).containsExactly("4");
         assertThat(page.text("#problems")).contains("Line 4", "uper", "upper");
         assertThat(page.click("#tab-output").text("#preview-body")).isEmpty();
-        assertThat(page.text("#preview-notice")).isEqualTo("The mapping has errors, so it does not run.");
+        assertThat(page.text("#preview-notice")).isEqualTo("The mapping has errors, so there is no final output.");
         page.save();
         assertThat(mapping()).content().endsWith("City: uper(Id)");
     }

@@ -57,7 +57,7 @@ class ViewsTest {
         assertThat(view.board().input()).extracting(TreeNode::name).contains("Line");
         assertThat(view.board().stages()).extracting(Board.Card::faulty).containsExactly(false, false, true, false);
         assertThat(view.results().output()).isNull();
-        assertThat(view.results().failure()).isEqualTo("The mapping has errors, so it does not run.");
+        assertThat(view.results().failure()).isEqualTo("The mapping has errors, so there is no final output.");
     }
 
     @Test

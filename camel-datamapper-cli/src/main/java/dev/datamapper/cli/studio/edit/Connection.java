@@ -90,7 +90,7 @@ final class Connection {
             choices.add(new Choice(FLATTEN, "One record each", "Adds the step flatten: " + list.path()));
         }
         return new Edited.Question(
-                "A record can have several of " + source.name(),
+                source.name() + " can have several values",
                 list.path() + " repeats. What should the field hold?",
                 choices);
     }

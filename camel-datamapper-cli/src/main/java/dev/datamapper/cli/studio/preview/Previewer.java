@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks texts and runs them on the sample. It remembers its last results while the files behind them stay the same. */
 public final class Previewer {
-    public static final String FAULTY = "The mapping has errors, so it does not run.";
+    public static final String FAULTY = "The mapping has errors, so there is no final output.";
 
     private static final String NO_SAMPLE =
             "There is no sample to run on. Name one after the mapping when you start the Studio.";

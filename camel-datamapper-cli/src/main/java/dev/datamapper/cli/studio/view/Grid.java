@@ -36,7 +36,7 @@ public record Grid(List<String> columns, List<List<@Nullable String>> rows, int 
         List<List<@Nullable String>> texts = new ArrayList<>();
         for (Map<String, @Nullable Object> row : rows) {
             List<@Nullable String> cells = new ArrayList<>();
-            columns.forEach(column -> cells.add(textOf(row.get(column))));
+            columns.forEach(column -> cells.add(textOf(row.getOrDefault(column, ""))));
             texts.add(cells);
         }
         return new Grid(columns, texts, names.size(), allRows);

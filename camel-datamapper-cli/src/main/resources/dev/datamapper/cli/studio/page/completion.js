@@ -22,9 +22,11 @@ export function completer(session, functions) {
   }));
   return {
     identifierRegexps: [/[\p{L}\p{N}_.@`]/u],
-    getCompletions(_editor, _text, cursor, _prefix, offer) {
+    getCompletions(_editor, text, cursor, _prefix, offer) {
       const {input, output} = session.board ?? {};
-      offer(null, [...paths(input ?? [], loopAt(output ?? [], cursor.row + 1)), ...calls]);
+      const before = text.getLine(cursor.row).slice(0, cursor.column);
+      const inValue = before.includes(': ') && !/(^|\s)#/.test(before);
+      offer(null, inValue ? [...paths(input ?? [], loopAt(output ?? [], cursor.row + 1)), ...calls] : []);
     },
   };
 }

@@ -64,6 +64,13 @@ export class Editor {
   /** @param {Ace.Completer} completer */
   completeWith(completer) {
     this.#ace.setOptions({enableBasicAutocompletion: [completer], enableLiveAutocompletion: [completer]});
+    // Ace keeps the description of the earlier first offer when typing narrows the list.
+    this.#ace.commands.on('afterExec', () => {
+      const offers = /** @type {{completer?: {activated: boolean, popup?: object, updateDocTooltip(): void}}} */ (this.#ace).completer;
+      if (offers?.activated && offers.popup) {
+        offers.updateDocTooltip();
+      }
+    });
   }
 
   /**

@@ -47,7 +47,7 @@ export function setUpPreview(session) {
 /** @param {Results} results */
 function showNotices({failure, missingPaths, firstRecords, rejects}) {
   const notice = byId('preview-notice');
-  notice.textContent = failure ?? `No record had ${missingPaths.join(', ')}`;
+  notice.textContent = failure ?? `Read by the mapping, but in no record: ${missingPaths.join(', ')}`;
   notice.hidden = failure === null && missingPaths.length === 0;
   byId('preview-partial').textContent = `From the first ${counted(firstRecords ?? 0, 'record')} of the sample`;
   byId('preview-partial').hidden = firstRecords === null;
