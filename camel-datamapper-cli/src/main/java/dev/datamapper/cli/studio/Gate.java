@@ -1,5 +1,6 @@
 package dev.datamapper.cli.studio;
 
+import java.net.InetSocketAddress;
 import com.sun.net.httpserver.Headers;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -19,8 +20,7 @@ final class Gate {
     private final String ticket = newSecret();
     private final AtomicBoolean ticketUsed = new AtomicBoolean();
 
-    Gate(int port) {
-        host = port == 80 ? "127.0.0.1" : "127.0.0.1:" + port;
+    Gate(InetSocketAddress bound) { host = bound.getAddress().getHostAddress() + (bound.getPort() == 80 ? "" : ":" + bound.getPort());
     }
 
     URI address() {

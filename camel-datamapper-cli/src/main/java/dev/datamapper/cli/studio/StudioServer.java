@@ -42,7 +42,7 @@ public final class StudioServer implements AutoCloseable {
         System.setProperty("sun.net.httpserver.nodelay", "true");
         api = new Api(studio);
         server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
-        gate = new Gate(server.getAddress().getPort());
+        gate = new Gate(server.getAddress());
         server.createContext("/", this::handle);
         server.setExecutor(threads);
         server.start();

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds how many records of the sample a preview reads: as many as keep an edit quick. */
 final class Portion implements RecordObserver {
     static final int MAX_RECORDS = 5_000;
-    private static final int MAX_VALUES = 30_000;
+    private static final int MAX_VALUES = 20_000;
     private static final int MAX_MEGABYTES = 32;
 
     private int records;

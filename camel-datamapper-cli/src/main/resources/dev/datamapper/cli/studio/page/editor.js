@@ -27,6 +27,7 @@ export class Editor {
       enableKeyboardAccessibility: true,
     });
     this.#ace.renderer.setScrollMargin(6, 6, 0, 0);
+    this.#ace.session.setOption('wrapMethod', 'text');
     this.#ace.session.setValue(text);
   }
 
@@ -108,7 +109,7 @@ export class Editor {
     if (lines) {
       this.#highlight = session.addMarker(new ace.Range(lines.first - 1, 0, lines.last - 1, 1), 'chosen', 'fullLine');
       if (scrolls) {
-        this.#ace.resize(true);
+        this.#ace.resize();
         [lines.last, lines.first].forEach(line => renderer.scrollCursorIntoView({row: line - 1, column: 0}, 0.3));
       }
     }

@@ -26,6 +26,8 @@ export class Tree {
   #folds;
   /** @type {TreeNode[]} */
   #nodes = [];
+  /** Rows are drawn anew only when this changes, so that a refresh cannot swallow a click. */
+  #content = '';
   /** @type {Map<number, HTMLElement>} */
   #drawn = new Map();
 
@@ -48,7 +50,9 @@ export class Tree {
 
   /** @param {TreeNode[]} nodes */
   show(nodes) {
-    if (JSON.stringify(nodes) !== JSON.stringify(this.#nodes) || nodes.length === 0) {
+    const content = JSON.stringify(nodes);
+    if (content !== this.#content) {
+      this.#content = content;
       this.#nodes = nodes;
       this.#layOut();
     }
