@@ -1,7 +1,7 @@
 package dev.datamapper.cli.studio;
 
-import java.net.InetSocketAddress;
 import com.sun.net.httpserver.Headers;
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -20,7 +20,8 @@ final class Gate {
     private final String ticket = newSecret();
     private final AtomicBoolean ticketUsed = new AtomicBoolean();
 
-    Gate(InetSocketAddress bound) { host = bound.getAddress().getHostAddress() + (bound.getPort() == 80 ? "" : ":" + bound.getPort());
+    Gate(InetSocketAddress bound) {
+        host = bound.getAddress().getHostAddress() + (bound.getPort() == 80 ? "" : ":" + bound.getPort());
     }
 
     URI address() {
