@@ -53,7 +53,8 @@ final class Run implements StepContext {
     Result execute() throws IOException {
         TargetRun target = new TargetRun(plan.target, request.output, this, source::isWholeDocument, progress);
         Stage[] stages = new Stage[plan.steps.size()];
-        RecordConsumer next = target;
+        WriteBehind writing = new WriteBehind(target, progress);
+        RecordConsumer next = writing;
         for (int i = stages.length - 1; i >= 0; i--) {
             Plan.PlannedStep step = plan.steps.get(i);
             stages[i] = step.step()
@@ -63,7 +64,12 @@ final class Run implements StepContext {
         }
         RecordConsumer first = observed(0, next);
         source.read(request.input, first, setsAside() || request.observer != null, request.maxRecords);
-        first.finish();
+        if (setsAside() || !plan.target.summaries.isEmpty()) {
+            // The target then adds to the same rejects as the steps, or computes with the same run.
+            first.finish();
+        } else {
+            writing.during(first::finish);
+        }
 
         List<String> missingPaths = missingPaths(stages);
         long records = source.records();

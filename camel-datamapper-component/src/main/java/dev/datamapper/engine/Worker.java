@@ -19,14 +19,13 @@ final class Worker<T> {
     private final int capacity;
     private volatile @Nullable Throwable failure;
 
-    /** @param afterwards runs on the new thread as it ends, or here if it cannot start */
-    Worker(int capacity, Consumer<T> work, Runnable afterwards) {
+    Worker(int capacity, Consumer<T> work) {
         this.capacity = capacity;
         this.room = new Semaphore(capacity);
         Thread thread = new Thread(
                 () -> {
                     workThrough(work);
-                    afterwards.run();
+
                     ended.release();
                 },
                 Thread.currentThread().getName() + " datamapper");

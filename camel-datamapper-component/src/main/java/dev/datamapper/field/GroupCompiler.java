@@ -47,9 +47,7 @@ final class GroupCompiler {
         Dependence dependence = new Dependence();
         if (definition.origin() instanceof Origin.Rows rows) {
             FieldSet row = compiler.watching(dependence, () -> fields.fields(rows.fields(), frame.totalling(null)));
-            return Compiled.of(
-                    enclosing.add(ValueTotal.of(Aggregates.LIST, row::evaluate), dependence.readsDocument()),
-                    row.outline());
+            return Compiled.of(enclosing.add(new Rows(row), dependence.readsDocument()), row.outline());
         }
         Grouping subgroups =
                 compiler.watching(dependence, () -> compile(((Origin.Subgroups) definition.origin()).fields(), frame));

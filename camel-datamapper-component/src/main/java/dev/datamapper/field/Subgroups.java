@@ -1,15 +1,12 @@
 package dev.datamapper.field;
 
+import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.Accumulator;
 import dev.datamapper.expression.aggregate.Total;
-import dev.datamapper.value.CompoundKey;
 import dev.datamapper.value.Conversions;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The origin {@code group}: the subgroups of a group's records, in the order in which they first appear. */
 record Subgroups(Grouping grouping) implements Total {
@@ -20,7 +17,7 @@ record Subgroups(Grouping grouping) implements Total {
 
     @Override
     public Accumulator start() {
-        return new Table(grouping);
+        return new Gathered(grouping, new GroupTable(grouping.tally()));
     }
 
     @Override
@@ -33,33 +30,34 @@ record Subgroups(Grouping grouping) implements Total {
         return grouping.tally().mayRefuse();
     }
 
-    private static final class Table implements Accumulator {
-        private final Grouping grouping;
-        private final Tally tally;
-        private final Map<CompoundKey, @Nullable Object[]> states = new LinkedHashMap<>(4);
-
-        Table(Grouping grouping) {
-            this.grouping = grouping;
-            this.tally = grouping.tally();
-        }
-
+    private record Gathered(Grouping grouping, GroupTable table) implements Accumulator {
         @Override
         public void check(Object value, Conversions conversions) {
+            Tally tally = grouping.tally();
             Object[] share = (Object[]) value;
-            @Nullable Object[] state = states.get(tally.key(share));
-            tally.check(state != null ? state : tally.start(share), share, conversions);
+            Group group = table.find(share, tally.keyHash(share));
+            tally.check(group != null ? group.state : tally.start(share), share, conversions);
         }
 
         @Override
         public void add(Object value, Conversions conversions) {
+            Tally tally = grouping.tally();
             Object[] share = (Object[]) value;
-            tally.add(states.computeIfAbsent(tally.key(share), key -> tally.start(share)), share, conversions);
+            int hash = tally.keyHash(share);
+            Group group = table.find(share, hash);
+            if (group == null) {
+                group = new Group(tally.start(share), 0, RecordOrigin.NONE);
+                table.add(group, hash);
+            }
+            tally.add(group.state, share, conversions);
         }
 
         @Override
         public Object result(Scope scope) {
-            List<Object> results = new ArrayList<>(states.size());
-            states.values().forEach(state -> results.add(grouping.result(state, scope.run())));
+            List<Object> results = new ArrayList<>(table.groups().size());
+            for (Group group : table.groups()) {
+                results.add(grouping.result(group.state, scope.run()));
+            }
             return results;
         }
     }

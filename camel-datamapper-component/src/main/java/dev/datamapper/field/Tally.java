@@ -8,7 +8,7 @@ import dev.datamapper.expression.aggregate.Accumulator;
 import dev.datamapper.expression.aggregate.Total;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.CompoundKey;
+import dev.datamapper.spill.SortKey;
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Struct;
@@ -90,13 +90,31 @@ public final class Tally {
         return share;
     }
 
-    /** Which group a share, or a state, belongs to. */
-    public CompoundKey key(@Nullable Object[] share) {
-        String[] parts = new String[keySlots.length];
-        for (int i = 0; i < parts.length; i++) {
-            parts[i] = MatchKey.text(share[keySlots[i]]);
+    /** Whether two shares or states belong to one group. */
+    public boolean sameKey(@Nullable Object[] one, @Nullable Object[] other) {
+        for (int slot : keySlots) {
+            if (!MatchKey.match(one[slot], other[slot])) {
+                return false;
+            }
         }
-        return new CompoundKey(parts);
+        return true;
+    }
+
+    public int keyHash(@Nullable Object[] share) {
+        long hash = 0;
+        for (int slot : keySlots) {
+            hash = MatchKey.hash(hash, share[slot]);
+        }
+        return Long.hashCode(hash);
+    }
+
+    /** The order in which the shares of one group are neighbours. */
+    public SortKey sortKey(@Nullable Object[] share, SortKey reused) {
+        reused.clear();
+        for (int slot : keySlots) {
+            reused.addText(MatchKey.text(share[slot]));
+        }
+        return reused;
     }
 
     /** The state of a group without keys or records. */

@@ -6,7 +6,6 @@ import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
 import java.math.BigDecimal;
 import java.time.LocalDate;
-import java.util.Arrays;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,11 @@ public final class Sizes {
             }
             return size;
         } else if (value instanceof Object[] array) {
-            return ofElements(Arrays.asList(array));
+            long size = OBJECT;
+            for (Object element : array) {
+                size += REFERENCE + estimate(element);
+            }
+            return size;
         } else if (value instanceof SpeltText spelt) {
             return OBJECT + estimate(spelt.text());
         } else if (value instanceof Formatted formatted) {

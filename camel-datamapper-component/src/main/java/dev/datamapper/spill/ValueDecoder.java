@@ -42,6 +42,13 @@ final class ValueDecoder {
         return read();
     }
 
+    void decodeAll(byte[] packed, int length, List<@Nullable Object> values) {
+        bytes = packed;
+        for (at = 0; at < length; ) {
+            values.add(read());
+        }
+    }
+
     private @Nullable Object read() {
         return switch (TAGS[bytes[at++]]) {
             case NULL -> null;

@@ -2,14 +2,13 @@ package dev.datamapper.step;
 
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.field.Group;
 import dev.datamapper.field.Grouping;
-import dev.datamapper.value.CompoundKey;
 import org.jspecify.annotations.Nullable;
 
 /** Groups records that follow each other. Without keys that is all of them, and the group exists even when there are none. */
 final class AdjacentGroups extends GroupStage {
     private @Nullable Group current;
-    private @Nullable CompoundKey currentKey;
 
     AdjacentGroups(Grouping grouping, Wiring wiring) {
         super(grouping, wiring);
@@ -18,14 +17,14 @@ final class AdjacentGroups extends GroupStage {
     @Override
     protected void process(Scope record) {
         @Nullable Object[] share = tally.share(record);
-        CompoundKey key = tally.key(share);
+
         Group previous = current;
-        if (previous != null && key.equals(currentKey)) {
+        if (previous != null && tally.sameKey(previous.state(), share)) {
             join(previous, share);
             return;
         }
         current = open(share, record.position(), record.origin());
-        currentKey = key;
+
         if (previous != null) {
             give(previous);
         }

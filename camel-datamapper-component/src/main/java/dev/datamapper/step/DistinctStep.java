@@ -60,9 +60,9 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
                 emit(record.current(), record.origin());
             } else {
                 byKey = byKey != null ? byKey : context.workspace().newSort();
-                byKey.add(
-                        HeldRecords.keyOf(key, sortKey),
-                        new Object[] {record.position(), record.current(), record.origin()});
+                sortKey.clear();
+                key.parts().forEach(sortKey::addText);
+                byKey.add(sortKey, new Object[] {record.position(), record.current(), record.origin()});
             }
         }
 

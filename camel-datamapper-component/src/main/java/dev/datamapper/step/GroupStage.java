@@ -1,6 +1,7 @@
 package dev.datamapper.step;
 
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.field.Group;
 import dev.datamapper.field.Grouping;
 import dev.datamapper.field.Tally;
 import dev.datamapper.problem.ValueException;
@@ -10,12 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What all ways of grouping share: adding a record to its group, and making the group's record. */
 abstract class GroupStage extends Stage {
-    /**
-     * @param position that of its first record, as it entered the step
-     * @param origin that of its first record
-     */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Group(@Nullable Object[] state, long position, RecordOrigin origin) {}
 
     protected final Tally tally;
 

@@ -4,7 +4,6 @@ import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.spill.ExternalSort;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.CompoundKey;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -16,13 +15,6 @@ final class HeldRecords {
 
     HeldRecords(Workspace workspace) {
         sort = workspace.newSort();
-    }
-
-    /** The order in which equal keys are neighbours. */
-    static SortKey keyOf(CompoundKey key, SortKey reused) {
-        reused.clear();
-        key.parts().forEach(reused::addText);
-        return reused;
     }
 
     void add(SortKey key, @Nullable Object record, RecordOrigin origin) {

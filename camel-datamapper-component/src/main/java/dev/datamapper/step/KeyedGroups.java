@@ -2,16 +2,15 @@ package dev.datamapper.step;
 
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.field.Group;
+import dev.datamapper.field.GroupTable;
 import dev.datamapper.field.Grouping;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.ExternalSort;
 import dev.datamapper.spill.Sizes;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.CompoundKey;
 import dev.datamapper.value.Struct;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +23,12 @@ import org.jspecify.annotations.Nullable;
  * into the order of their first records.
  */
 final class KeyedGroups extends GroupStage {
-    private static final int BYTES_PER_GROUP = 160;
-    private static final int BYTES_PER_SLOT = 56;
+    private static final int BYTES_PER_GROUP = 128;
+    private static final int BYTES_PER_SLOT = 40;
 
     private final Workspace.Account account;
     private final SortKey sortKey = new SortKey();
-    private Map<CompoundKey, Group> table = new LinkedHashMap<>();
+    private GroupTable table = new GroupTable(tally);
     private @Nullable ExternalSort overflow;
 
     KeyedGroups(Grouping grouping, Wiring wiring) {
@@ -40,17 +39,17 @@ final class KeyedGroups extends GroupStage {
     @Override
     protected void process(Scope record) {
         @Nullable Object[] share = tally.share(record);
-        CompoundKey key = tally.key(share);
-        Group group = table.get(key);
+        int hash = tally.keyHash(share);
+        Group group = table.find(share, hash);
         if (group != null && (!tally.grows() || hasRoom(Sizes.estimate(share)))) {
             join(group, share);
         } else if (group == null
                 && hasRoom(BYTES_PER_GROUP + (long) BYTES_PER_SLOT * share.length + Sizes.estimate(share))) {
-            table.put(key, open(share, record.position(), record.origin()));
+            table.add(open(share, record.position(), record.origin()), hash);
         } else {
             overflow = overflow != null ? overflow : context.workspace().newSort();
             overflow.add(
-                    HeldRecords.keyOf(key, sortKey),
+                    tally.sortKey(share, sortKey),
                     new Object[] {share, record.position(), record.origin(), checksShares ? record.current() : null});
         }
     }
@@ -83,17 +82,20 @@ final class KeyedGroups extends GroupStage {
         results.drain(this::emit);
     }
 
+    /** A group that was started in the table is only added to here: it is complete when the table is emptied. */
     private void addUp(ExternalSort.Cursor shares, Consumer<Group> complete) {
         Group group = null;
+        boolean inTable = false;
         while (shares.next()) {
             Object[] entry = (Object[]) Objects.requireNonNull(shares.value());
             Object[] share = (Object[]) entry[0];
             RecordOrigin origin = (RecordOrigin) entry[2];
             if (!shares.sameKeyAsPrevious()) {
-                if (group != null) {
+                if (group != null && !inTable) {
                     complete.accept(group);
                 }
-                group = table.isEmpty() ? null : table.remove(tally.key(share));
+                group = table.groups().isEmpty() ? null : table.find(share, tally.keyHash(share));
+                inTable = group != null;
             }
             try {
                 if (group == null) {
@@ -105,14 +107,14 @@ final class KeyedGroups extends GroupStage {
                 reject(entry[3], origin, e);
             }
         }
-        if (group != null) {
+        if (group != null && !inTable) {
             complete.accept(group);
         }
     }
 
     private void emptyTable(Consumer<Group> receiver) {
-        table.values().forEach(receiver);
-        table = new LinkedHashMap<>();
+        table.groups().forEach(receiver);
+        table = new GroupTable(tally);
         account.release();
     }
 }

@@ -2,6 +2,8 @@ package dev.datamapper.value;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Objects;
+import java.util.Random;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +12,26 @@ public final class MatchKey {
     /** Starts the text of an object or a list, to keep it apart from text that merely looks like it. */
     private static final char STRUCTURE = '\uFFFF';
 
+    /** Differs from one JVM to the next, so that no feed can be made of keys that collide. */
+    private static final long SEED = new Random().nextLong();
+
+    private static final long MIXER = 0x9E3779B97F4A7C15L;
+
     private MatchKey() {}
+
+    public static boolean match(@Nullable Object a, @Nullable Object b) {
+        return Objects.equals(a, b) || text(a).equals(text(b));
+    }
+
+    /** Mixes a value into the hash of the key's parts before it. */
+    public static long hash(long earlier, @Nullable Object value) {
+        String text = text(value);
+        long hash = earlier ^ SEED;
+        for (int i = 0; i < text.length(); i++) {
+            hash = Long.rotateLeft((hash ^ text.charAt(i)) * MIXER, 29);
+        }
+        return (hash + text.length()) * MIXER;
+    }
 
     /** An object that equals the one of every matching value. */
     public static Object of(@Nullable Object value) {
@@ -24,7 +45,7 @@ public final class MatchKey {
         }
         Object plain = Values.plain(value);
         if (plain instanceof BigDecimal number) {
-            return (number.scale() > 0 ? number.stripTrailingZeros() : number).toPlainString();
+            return Values.text(number.scale() > 0 ? number.stripTrailingZeros() : number);
         } else if (plain instanceof Struct object) {
             return objectText(object);
         } else if (plain instanceof RichText rich) {

@@ -25,7 +25,7 @@ public final class Aggregates {
             "sum(split('0.1,0.2', ','))",
             "0.3");
 
-    public static final Aggregate LIST = define(
+    private static final Aggregate LIST = define(
             "list(x)",
             Aggregate.Kind.LIST,
             AS_FOUND,

@@ -1,0 +1,122 @@
+package dev.datamapper.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts a second core to work on a long stream of items. The first ones are received on the calling thread. After that they
+ * cross to another thread in batches, through a bounded queue, so that order, errors and memory stay as on one thread.
+ */
+final class Handoff<H> {
+    @FunctionalInterface
+    interface Receiver<H> {
+        void take(H head, @Nullable Object value, long number);
+    }
+
+    private static final int ITEMS_BEFORE_SECOND_THREAD = 1_000;
+    private static final int BATCH_ITEMS = 512;
+    private static final int BATCH_BYTES = 256 * 1024;
+    private static final int BYTES_TO_WAIT_FOR = 4 * BATCH_BYTES;
+    private static final int QUEUED_BATCHES = 4;
+
+    /** When runs are as many as pairs of cores, another thread would only take turns with them. */
+    private static final Semaphore SPARE_CORES =
+            new Semaphore(Runtime.getRuntime().availableProcessors() / 2);
+
+    private final Receiver<H> receiver;
+    private final Progress progress;
+    private long items;
+    private long bytesInBatch;
+    private @Nullable Worker<Batch> worker;
+    private @Nullable Batch batch;
+
+    Handoff(Receiver<H> receiver, Progress progress) {
+        this.receiver = receiver;
+        this.progress = progress;
+    }
+
+    /** Whether items wait in batches, so that their size matters. */
+    boolean isQueuing() {
+        return batch != null;
+    }
+
+    /** Notes roughly how much memory the next items take. */
+    void weigh(long bytes) {
+        bytesInBatch += bytes;
+    }
+
+    void pass(H head, @Nullable Object value, long number) {
+        Batch filling = batch;
+        if (filling == null) {
+            receiver.take(head, value, number);
+            if (++items % ITEMS_BEFORE_SECOND_THREAD == 0 && SPARE_CORES.tryAcquire()) {
+                startWorker();
+            }
+            return;
+        }
+        filling.add(head, value, number);
+        if (filling.size == BATCH_ITEMS || bytesInBatch >= BATCH_BYTES) {
+            send(filling);
+        }
+    }
+
+    /** Waits until every item was received. To be called on every path: an item's fault comes before any later one. */
+    void catchUp() {
+        if (worker != null) {
+            try {
+                worker.finishWith(Objects.requireNonNull(batch));
+            } finally {
+                SPARE_CORES.release();
+            }
+        }
+    }
+
+    private void startWorker() {
+        try {
+            worker = new Worker<>(QUEUED_BATCHES, Batch::replay);
+            startBatch();
+        } finally {
+            if (worker == null) {
+                SPARE_CORES.release();
+            }
+        }
+    }
+
+    private void send(Batch full) {
+        boolean large = bytesInBatch >= BYTES_TO_WAIT_FOR;
+        startBatch();
+        Objects.requireNonNull(worker).submit(full);
+        if (large) {
+            worker.awaitIdle();
+        }
+        progress.stopIfInterrupted();
+    }
+
+    private void startBatch() {
+        batch = new Batch();
+        bytesInBatch = 0;
+    }
+
+    private final class Batch {
+        private final List<H> heads = new ArrayList<>(BATCH_ITEMS);
+        private final @Nullable Object[] values = new Object[BATCH_ITEMS];
+        private final long[] numbers = new long[BATCH_ITEMS];
+        private int size;
+
+        void add(H head, @Nullable Object value, long number) {
+            heads.add(head);
+            values[size] = value;
+            numbers[size++] = number;
+        }
+
+        void replay() {
+            Receiver<H> target = receiver;
+            for (int i = 0; i < size; i++) {
+                target.take(heads.get(i), values[i], numbers[i]);
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.spill.Sizes;
+import dev.datamapper.step.RecordConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Once the input is read, lets another thread write while the calling one goes on giving out what steps held back. */
+final class WriteBehind implements RecordConsumer {
+    private final RecordConsumer target;
+    private final Progress progress;
+    private @Nullable Handoff<RecordOrigin> handoff;
+
+    WriteBehind(RecordConsumer target, Progress progress) {
+        this.target = target;
+        this.progress = progress;
+    }
+
+    /** Finishes the steps. Only for a target that shares nothing with them. */
+    void during(Runnable finishing) {
+        Handoff<RecordOrigin> started =
+                new Handoff<>((origin, record, unused) -> target.accept(record, origin), progress);
+        handoff = started;
+        try {
+            finishing.run();
+        } finally {
+            started.catchUp();
+        }
+    }
+
+    @Override
+    public void accept(@Nullable Object record, RecordOrigin origin) {
+        if (handoff == null) {
+            target.accept(record, origin);
+            return;
+        }
+        if (handoff.isQueuing()) {
+            handoff.weigh(Sizes.estimate(record));
+        }
+        handoff.pass(origin, record, 0);
+    }
+}

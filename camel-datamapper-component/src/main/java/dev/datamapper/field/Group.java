@@ -1,0 +1,38 @@
+package dev.datamapper.field;
+
+import dev.datamapper.expression.RecordOrigin;
+import org.jspecify.annotations.Nullable;
+
+/** A group in the making. */
+public final class Group {
+    /** A key's value or a total's accumulator in each slot. */
+    final @Nullable Object[] state;
+
+    private final long position;
+    private final RecordOrigin origin;
+
+    // A group is its own entry in a table: with millions of them, the collector's time goes by the number of objects.
+    int hash;
+
+    @Nullable
+    Group nextInBucket;
+
+    /** The position, as it entered the step, and the origin are those of its first record. */
+    public Group(@Nullable Object[] state, long position, RecordOrigin origin) {
+        this.state = state;
+        this.position = position;
+        this.origin = origin;
+    }
+
+    public @Nullable Object[] state() {
+        return state;
+    }
+
+    public long position() {
+        return position;
+    }
+
+    public RecordOrigin origin() {
+        return origin;
+    }
+}

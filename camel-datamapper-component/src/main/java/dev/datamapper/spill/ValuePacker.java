@@ -1,0 +1,21 @@
+package dev.datamapper.spill;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns values into bytes that only the same packer can turn back. One thread uses it at a time. */
+public final class ValuePacker {
+    private final ValueEncoder encoder = new ValueEncoder();
+    private final ValueDecoder decoder = encoder.newDecoder();
+
+    public byte[] pack(@Nullable Object value) {
+        ByteSink entry = encoder.encode(null, value);
+        return Arrays.copyOfRange(entry.bytes, Entries.HEADER, entry.length);
+    }
+
+    /** Adds the values whose bytes stand one after the other at the start of an array. */
+    public void unpack(byte[] packed, int length, List<@Nullable Object> values) {
+        decoder.decodeAll(packed, length, values);
+    }
+}
