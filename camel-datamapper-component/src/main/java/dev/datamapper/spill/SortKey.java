@@ -1,5 +1,6 @@
 package dev.datamapper.spill;
 
+import dev.datamapper.value.Arithmetic;
 import java.math.BigDecimal;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -116,7 +117,7 @@ public final class SortKey {
         int pairs = (digits + 1) / 2;
         out.ensure(pairs);
         if (digits <= ValueEncoder.LONG_DIGITS) {
-            long rest = Math.abs(ValueEncoder.unscaled(number)) * (digits % 2 == 0 ? 1 : 10);
+            long rest = Math.abs(Arithmetic.unscaled(number)) * (digits % 2 == 0 ? 1 : 10);
             for (int pair = pairs - 1; pair >= 0; pair--, rest /= 100) {
                 out.bytes[out.length + pair] = (byte) (rest % 100 + 1);
             }

@@ -1,6 +1,7 @@
 package dev.datamapper.spill;
 
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.Formatted;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Several;
@@ -45,11 +46,6 @@ final class ValueEncoder {
 
     ValueDecoder newDecoder() {
         return new ValueDecoder(shared);
-    }
-
-    /** The digits of a number that has at most {@link #LONG_DIGITS}, without making a {@code BigInteger}. */
-    static long unscaled(BigDecimal number) {
-        return (number.scale() == 0 ? number : number.scaleByPowerOfTen(number.scale())).longValue();
     }
 
     private void write(@Nullable Object value) {
@@ -136,7 +132,7 @@ final class ValueEncoder {
 
     private void writeNumber(BigDecimal number) {
         if (number.precision() <= LONG_DIGITS) {
-            tag(Tag.DECIMAL).out.putSigned(unscaled(number));
+            tag(Tag.DECIMAL).out.putSigned(Arithmetic.unscaled(number));
         } else {
             tag(Tag.LARGE_DECIMAL).writeBytes(number.unscaledValue().toByteArray());
         }

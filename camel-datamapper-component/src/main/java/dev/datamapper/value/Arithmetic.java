@@ -15,6 +15,11 @@ public final class Arithmetic {
 
     private Arithmetic() {}
 
+    /** The digits of a number that has at most 18, without making a {@code BigInteger}. */
+    public static long unscaled(BigDecimal number) {
+        return (number.scale() == 0 ? number : number.scaleByPowerOfTen(number.scale())).longValue();
+    }
+
     public static BigDecimal add(BigDecimal a, BigDecimal b, Limits limits) {
         return checked(a.add(b), limits);
     }
@@ -69,10 +74,6 @@ public final class Arithmetic {
 
     private static boolean fitsLong(BigDecimal number) {
         return number.precision() <= MAX_LONG_DIGITS;
-    }
-
-    private static long unscaled(BigDecimal number) {
-        return number.scaleByPowerOfTen(number.scale()).longValue();
     }
 
     /** How many decimals the quotient of two integers has; {@link Integer#MAX_VALUE} when they never end. */

@@ -2,6 +2,8 @@ package dev.datamapper.benchmark.measure;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -11,13 +13,17 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /**
- * Warms an operation up for so many seconds, then measures it for so many. A pass repeats the operation for a tenth of
- * a second, or does it once if it takes longer.
+ * Warms an operation up for so many seconds, and up to four times as long while the JIT compiler is still busy with it. Then
+ * it measures it for so many. A pass repeats the operation for a tenth of a second, or does it once if it takes longer.
  *
  * @param leastPasses with 1, an operation whose first pass outlasts the whole box is measured by that pass alone
  */
 public record TimeBox(double warmUpSeconds, double measuredSeconds, int leastPasses) implements Serializable {
     private static final long PASS_NANOS = 100_000_000;
+
+    private static final int MAX_WARM_UP_FACTOR = 4;
+    private static final double QUIET_SECONDS = 0.8;
+    private static final double QUIET_SHARE = 0.05;
 
     public interface Operation {
         void run() throws Exception;
@@ -38,12 +44,32 @@ public record TimeBox(double warmUpSeconds, double measuredSeconds, int leastPas
         List<Operation> operations = Collections.nCopies(threads, operation);
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            List<Pass> warmUp = passes(pool, operations, warmUpSeconds, 1);
+            // One thread, so that the compiler has a core.
+            List<Pass> warmUp = passes(pool, List.of(operation), warmUpSeconds, 1);
             boolean verySlow = leastPasses == 1 && warmUp.get(0).seconds > warmUpSeconds + measuredSeconds;
-            return summary(verySlow ? warmUp : passes(pool, operations, measuredSeconds, leastPasses));
+            if (verySlow) {
+                return summary(warmUp);
+            }
+            awaitCompiler(pool, operation, seconds(warmUp));
+            return summary(passes(pool, operations, measuredSeconds, leastPasses));
         } finally {
             pool.shutdown();
         }
+    }
+
+    private void awaitCompiler(ExecutorService pool, Operation operation, double spentSoFar) throws Exception {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        boolean busy = true;
+        for (double spent = spentSoFar; busy && spent < MAX_WARM_UP_FACTOR * warmUpSeconds; ) {
+            long millisBefore = compiler.getTotalCompilationTime();
+            double more = seconds(passes(pool, List.of(operation), Math.min(QUIET_SECONDS, warmUpSeconds), 1));
+            busy = (compiler.getTotalCompilationTime() - millisBefore) / 1e3 > QUIET_SHARE * more;
+            spent += more;
+        }
+    }
+
+    private static double seconds(List<Pass> passes) {
+        return passes.stream().mapToDouble(Pass::seconds).sum();
     }
 
     /** Does each operation once, all at the same time, and measures them as one. */

@@ -32,9 +32,9 @@ public final class Comparisons {
             List.of(Contender.CAMEL_JSLT, Contender.CAMEL_JOLT, Contender.CAMEL_JSONATA, Contender.CAMEL_SAXON);
     private static final List<String> PARALLEL = List.of("-XX:+UseParallelGC", "-Xmn3g");
 
-    private static final TimeBox LARGE_BOX = new TimeBox(2, 1.5, 3);
+    private static final TimeBox LARGE_BOX = new TimeBox(5, 2, 3);
     private static final TimeBox LARGE_LANGUAGE_BOX = new TimeBox(1.5, 1, 1);
-    private static final TimeBox SMALL_BOX = new TimeBox(3.5, 1, 3);
+    private static final TimeBox SMALL_BOX = new TimeBox(3, 1, 3);
 
     private record Comparison(String name, String title, Mode mode, List<String> flags, List<Target> targets) {
         Set<Contender> contenders() {

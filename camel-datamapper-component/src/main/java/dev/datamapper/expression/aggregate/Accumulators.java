@@ -50,33 +50,52 @@ final class Accumulators {
         }
     }
 
-    static final class Sum extends OfValues {
-        private @Nullable BigDecimal sum;
+    /**
+     * Adds amounts of one scale as a {@code long}. A new {@code BigDecimal} for each would be one more object for every group,
+     * and work for the collector each time that an old group points to a new one.
+     */
+    static class Sum extends OfValues {
+        private static final int MAX_DIGITS = 17;
+        private static final long MAX_UNITS = Long.MAX_VALUE / 2;
+
+        private long units;
+        private int scale;
+        private @Nullable BigDecimal rest;
 
         @Override
         void addValue(Object value, Conversions conversions) {
-            sum = sum == null ? (BigDecimal) value : sum.add((BigDecimal) value);
+            BigDecimal number = (BigDecimal) value;
+            scale = units == 0 ? Math.max(scale, number.scale()) : scale;
+            if (number.scale() == scale && number.precision() <= MAX_DIGITS && Math.abs(units) < MAX_UNITS) {
+                units += Arithmetic.unscaled(number);
+            } else {
+                rest = rest == null ? number : rest.add(number);
+            }
+        }
+
+        final BigDecimal sum() {
+            BigDecimal sum = BigDecimal.valueOf(units, scale);
+            return rest == null ? sum : sum.add(rest);
         }
 
         @Override
-        public Object result(Scope scope) {
-            return sum == null ? BigDecimal.ZERO : scope.limits().checkDigits(sum);
+        public @Nullable Object result(Scope scope) {
+            return scope.limits().checkDigits(sum());
         }
     }
 
-    static final class Average extends OfValues {
-        private BigDecimal sum = BigDecimal.ZERO;
+    static final class Average extends Sum {
         private long count;
 
         @Override
         void addValue(Object value, Conversions conversions) {
-            sum = sum.add((BigDecimal) value);
+            super.addValue(value, conversions);
             count++;
         }
 
         @Override
         public @Nullable Object result(Scope scope) {
-            return count == 0 ? null : Arithmetic.divide(sum, BigDecimal.valueOf(count), scope.limits());
+            return count == 0 ? null : Arithmetic.divide(sum(), BigDecimal.valueOf(count), scope.limits());
         }
     }
 

@@ -34,6 +34,9 @@ public final class HeaderFinder {
     private final Map<String, List<Selection.Wanted>> wantedByFoldedName;
     private final long neededCount;
 
+    /** No cell beyond this is one of the names, however it is spaced. Under a wrong separator, whole lines are cells. */
+    private final int longestHeading;
+
     /** A vendor's files have the same header time after time. */
     private volatile @Nullable Known latest;
 
@@ -41,6 +44,12 @@ public final class HeaderFinder {
         this.selection = selection;
         wantedByFoldedName = selection.wanted().stream()
                 .collect(Collectors.groupingBy(wanted -> Name.fold(wanted.name().local())));
+        longestHeading = 2
+                        * wantedByFoldedName.keySet().stream()
+                                .mapToInt(String::length)
+                                .max()
+                                .orElse(0)
+                + 16;
         neededCount =
                 selection.wanted().stream().filter(Selection.Wanted::needed).count();
     }
@@ -91,6 +100,9 @@ public final class HeaderFinder {
         Set<Selection.Wanted> found = new HashSet<>();
         for (int column = 0; column < row.size(); column++) {
             String name = row.isFilled(column) ? row.text(column) : Columns.nameFor(column);
+            if (name.length() > longestHeading) {
+                continue;
+            }
             for (Selection.Wanted wanted : wantedByFoldedName.getOrDefault(Name.fold(name), List.of())) {
                 if (wanted.name().match(Key.column(name)) != Name.Match.NONE) {
                     found.add(wanted);
