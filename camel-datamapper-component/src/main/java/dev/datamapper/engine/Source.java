@@ -22,6 +22,7 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Name;
+import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Spelling;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -68,6 +69,8 @@ final class Source {
     /** Reads each name of the trunk. */
     final List<FieldAccess> trunkAccess;
 
+    final List<ShapeCache<List<String>>> trunkSpellings;
+
     private final SourcePath document;
 
     Source(SourceReads reads, Checks checks, boolean documentFirst, Declarations declarations) {
@@ -91,6 +94,7 @@ final class Source {
         mainPass = selectMainPass(false);
         wholePass = selectMainPass(true);
         trunkAccess = reads.trunk.stream().map(FieldAccess::new).toList();
+        trunkSpellings = reads.trunk.stream().map(TrunkWatch::spellingsOf).toList();
         recordWatch = new PathWatch(reads.record);
         documentWatch = new PathWatch(document);
         holderWatches = IntStream.range(0, reads.trunk.size())
@@ -180,9 +184,7 @@ final class Source {
             validator.validate(
                     choice.input(), choice.format(), reads.definition.options().encoding());
         } catch (ValueException e) {
-            throw error(
-                    schema.position(),
-                    "the input is not valid against " + schema.resource().fileName() + ": " + e.reason());
+            throw error(schema.position(), "the input is not valid: " + e.reason());
         }
     }
 

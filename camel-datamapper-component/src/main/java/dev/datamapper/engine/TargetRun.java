@@ -179,9 +179,7 @@ final class TargetRun implements RecordConsumer {
                 target.validator.validate(
                         Input.of(new Input.Bytes(output::open, charset, true, null, null)), format, charset);
             } catch (ValueException e) {
-                throw new ValueException("the output is not valid against "
-                                + schema.resource().fileName() + ": " + e.reason())
-                        .at(schema.position());
+                throw new ValueException("the output is not valid: " + e.reason()).at(schema.position());
             }
         }
     }

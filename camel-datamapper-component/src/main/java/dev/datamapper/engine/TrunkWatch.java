@@ -4,7 +4,7 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
-import dev.datamapper.value.Shape;
+import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.List;
@@ -22,7 +22,6 @@ final class TrunkWatch {
 
     private final boolean[] leadsOn;
     private final @Nullable Object[] deadEnds;
-    private final @Nullable Shape[] checked;
 
     TrunkWatch(Source source) {
         this.source = source;
@@ -30,7 +29,15 @@ final class TrunkWatch {
         met = new boolean[names.size()];
         leadsOn = new boolean[names.size()];
         deadEnds = new Object[names.size()];
-        checked = new Shape[names.size()];
+    }
+
+    /** The spellings of a name that each shape has. */
+    static ShapeCache<List<String>> spellingsOf(Name name) {
+        return new ShapeCache<>(shape -> shape.keys().stream()
+                .filter(key -> name.match(key) != Name.Match.NONE)
+                .map(Key::local)
+                .distinct()
+                .toList());
     }
 
     /** @param isXml whether an element without children is a parent of none, rather than a wrong value */
@@ -57,18 +64,9 @@ final class TrunkWatch {
     }
 
     /** Elements stream out before their holder's other names are known, so an exact spelling cannot win over a loose one. */
-    @SuppressWarnings("ReferenceEquality") // Most holders share one shape, which is looked at once.
     private void refuseTwoSpellings(int depth, Struct holder) {
-        if (holder.shape() == checked[depth]) {
-            return;
-        }
-        checked[depth] = holder.shape();
         Name name = names.get(depth);
-        List<String> spellings = holder.shape().keys().stream()
-                .filter(key -> name.match(key) != Name.Match.NONE)
-                .map(Key::local)
-                .distinct()
-                .toList();
+        List<String> spellings = source.trunkSpellings.get(depth).get(holder.shape());
         if (spellings.size() > 1) {
             throw source.error(
                     source.reads.position(),

@@ -62,7 +62,7 @@ final class JsonPass {
     }
 
     private List<@Nullable Object> list(JsonPlace place) throws IOException {
-        List<@Nullable Object> list = new ArrayList<>();
+        List<@Nullable Object> list = new ArrayList<>(8);
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
             list.add(value(token, place));
         }
