@@ -11,27 +11,18 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What a message would bring along in a route. */
+/** How an input becomes the message that a route would give the mapping. */
 final class MessageOptions {
 
-    @Option(
-            names = {"-p", "--parameter"},
-            paramLabel = "NAME=VALUE",
-            description = "A parameter's value, for this run only.")
-    Map<String, String> parameters = new LinkedHashMap<>();
-
-    @Option(names = "--header", paramLabel = "NAME=VALUE", description = "A value for $$headers.NAME.")
-    Map<String, String> headers = new LinkedHashMap<>();
-
-    @Option(names = "--variable", paramLabel = "NAME=VALUE", description = "A value for $$variables.NAME.")
-    Map<String, String> variables = new LinkedHashMap<>();
+    @Mixin
+    MessageValues values = new MessageValues();
 
     @Option(
             names = "--from",
@@ -53,9 +44,9 @@ final class MessageOptions {
     /** Loads a mapping. A fault that it has only with these parameters lies with the command line. */
     Mapping load(MappingFile file, LoadOptions options) {
         try {
-            return file.load(options.sourceFormat(from).parameters(parameters));
+            return file.load(options.sourceFormat(from).parameters(values.parameters));
         } catch (MappingException e) {
-            if (!parameters.isEmpty()
+            if (!values.parameters.isEmpty()
                     && file.problems(options.parameters(Map.of())).isEmpty()) {
                 throw new UsageException(
                         e.problems().stream().map(Problem::message).collect(Collectors.joining("\n")));
@@ -66,10 +57,13 @@ final class MessageOptions {
 
     Request request(Input input) {
         Map<String, String> inAnyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        inAnyCase.putAll(headers);
+        inAnyCase.putAll(values.headers);
         if (input.fileName() != null) {
             inAnyCase.putIfAbsent("CamelFileName", input.fileName());
         }
-        return new Request(input).parameters(parameters).headers(inAnyCase::get).variables(variables::get);
+        return new Request(input)
+                .parameters(values.parameters)
+                .headers(inAnyCase::get)
+                .variables(values.variables::get);
     }
 }

@@ -7,13 +7,12 @@ import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -46,22 +45,13 @@ final class StudioCommand implements Callable<ExitCode> {
     @Option(names = "--no-open", description = "Prints the address without opening a browser.")
     boolean noOpen;
 
-    @Option(
-            names = {"-p", "--parameter"},
-            paramLabel = "NAME=VALUE",
-            description = "A parameter's value in the preview.")
-    Map<String, String> parameters = new LinkedHashMap<>();
-
-    @Option(names = "--header", paramLabel = "NAME=VALUE", description = "The same for $$headers.NAME.")
-    Map<String, String> headers = new LinkedHashMap<>();
-
-    @Option(names = "--variable", paramLabel = "NAME=VALUE", description = "The same for $$variables.NAME.")
-    Map<String, String> variables = new LinkedHashMap<>();
+    @Mixin
+    MessageValues values = new MessageValues();
 
     @Override
     public ExitCode call() throws IOException, InterruptedException {
         checkArguments();
-        Studio studio = new Studio(mapping, sample, new Given(parameters, headers, variables));
+        Studio studio = new Studio(mapping, sample, new Given(values.parameters, values.headers, values.variables));
         try (StudioServer server = new StudioServer(studio, port)) {
             Terminal.OUT.println(server.address().toString());
             Terminal.ERR.println("The Studio is at this address until you press Ctrl+C.");

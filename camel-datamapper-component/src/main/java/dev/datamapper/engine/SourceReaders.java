@@ -6,6 +6,7 @@ import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.SourceReader;
 import dev.datamapper.format.object.ObjectSourceReader;
+import dev.datamapper.format.registry.Formats;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.table.RowsSourceReader;
 import dev.datamapper.problem.Limits;

@@ -13,6 +13,7 @@ import dev.datamapper.field.Grouping;
 import dev.datamapper.format.OutputFields;
 import dev.datamapper.format.TargetWriter;
 import dev.datamapper.format.WriterPlan;
+import dev.datamapper.format.registry.Formats;
 import dev.datamapper.format.schema.SchemaValidator;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.schema.TargetSchemaCheck;

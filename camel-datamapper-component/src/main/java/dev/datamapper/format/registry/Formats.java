@@ -1,4 +1,4 @@
-package dev.datamapper.engine;
+package dev.datamapper.format.registry;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
@@ -31,7 +31,7 @@ public final class Formats {
     }
 
     /** @param schema says which XML elements are lists */
-    static SourceReader reader(Format format, ReadOptions options, Limits limits, @Nullable Structure schema) {
+    public static SourceReader reader(Format format, ReadOptions options, Limits limits, @Nullable Structure schema) {
         return switch (format) {
             case JSON -> new JsonSourceReader(options, limits);
             case JSONL -> new JsonLinesSourceReader(options, limits);
@@ -44,7 +44,7 @@ public final class Formats {
         };
     }
 
-    static TargetWriter writer(WriterPlan plan) {
+    public static TargetWriter writer(WriterPlan plan) {
         return switch (plan.options().format()) {
             case JSON -> new JsonTargetWriter(plan);
             case JSONL -> new JsonLinesTargetWriter(plan);

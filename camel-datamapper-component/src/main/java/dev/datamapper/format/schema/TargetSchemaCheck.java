@@ -60,7 +60,7 @@ public final class TargetSchemaCheck {
             check(
                     path.isEmpty() ? plan.records() : around(path, plan.header(), plan.trailer()),
                     schema,
-                    "the top",
+                    "the document",
                     options.position());
         }
     }

@@ -213,8 +213,14 @@ final class XmlPass {
     }
 
     private void skip(int depth) throws XMLStreamException {
-        for (int level = depth; level >= depth; level += nextTag() == START_ELEMENT ? 1 : -1) {
-            checkDepth(level);
+        checkDepth(depth);
+        for (int level = depth; level >= depth; ) {
+            int event = parser.next();
+            if (event == START_ELEMENT) {
+                checkDepth(++level);
+            } else if (event == END_ELEMENT) {
+                level--;
+            }
         }
     }
 

@@ -46,6 +46,7 @@ final class XmlPlace {
     private final Document document;
     private final ListRules rules;
     private final boolean remembered;
+    private final boolean mindsNamespaces;
     private final List<Name> listNames = new ArrayList<>();
     private final Map<Spelt, XmlPlace> inside = new ConcurrentHashMap<>();
     private final ShapeCache<Shape> distinctShapes = new ShapeCache<>(this::distinctNames);
@@ -72,6 +73,7 @@ final class XmlPlace {
         this.document = document;
         this.rules = rules;
         this.remembered = remembered;
+        this.mindsNamespaces = !document.prefixesByUri().isEmpty();
         Selection selection = spelt.attribute() ? null : member.selection();
         Selection.Member text = selection == null ? null : selection.member(Key.read(Key.TEXT));
         mixedText = text == null || text.selection() == null ? null : text;
@@ -93,7 +95,7 @@ final class XmlPlace {
 
     /** Whether the mapping tells any names apart by their namespace. */
     boolean mindsNamespaces() {
-        return !document.prefixesByUri().isEmpty();
+        return mindsNamespaces;
     }
 
     /** Whether this is one of the attributes that speak to XML Schema, such as {@code xsi:type}. */
