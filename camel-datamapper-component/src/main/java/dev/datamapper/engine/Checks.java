@@ -65,12 +65,17 @@ final class Checks {
         }
     }
 
-    /** A check of every element at a path. */
+    /**
+     * A check of every element at a path.
+     *
+     * @param running null where the element is tested once it is whole
+     */
     record OfEach(
             SourceDefinition.RecordPath path,
             SourcePath element,
             @Nullable Evaluator filter,
-            List<Test> tests) {}
+            List<Test> tests,
+            @Nullable RunningTotals running) {}
 
     final List<OfEach> ofEach = new ArrayList<>();
     final List<Test> ofAll = new ArrayList<>();
@@ -87,20 +92,29 @@ final class Checks {
                 Tally.refuseStrayPaths(totals, compiler);
                 continue;
             }
-            SourcePath element =
-                    SourcePath.root(path.names().stream().map(Name::toString).collect(Collectors.joining(".")));
-            Frame frame = Frame.ofRecord(new Outline.Source(element), List.of());
             Dependence dependence = new Dependence();
-            ofEach.add(compiler.watching(
-                    dependence,
-                    () -> new OfEach(
-                            path,
-                            element,
-                            path.filter() == null ? null : compiler.value(path.filter(), frame),
-                            tests(check.condition(), check.text(), frame, compiler))));
+            ofEach.add(compiler.watching(dependence, () -> ofEach(check, path, reads.trunk, compiler)));
             elementsReadDocument |= dependence.readsDocument();
         }
         tally = new Tally(totals);
+    }
+
+    private static OfEach ofEach(
+            SourceDefinition.Check check, SourceDefinition.RecordPath path, List<Name> trunk, Compiler compiler) {
+        List<Name> names = path.names();
+        SourcePath element = SourcePath.root(names.stream().map(Name::toString).collect(Collectors.joining(".")));
+        Frame frame = Frame.ofRecord(new Outline.Source(element), List.of());
+        boolean holdsRecords =
+                names.size() < trunk.size() && trunk.subList(0, names.size()).equals(names);
+        if (holdsRecords
+                && path.filter() == null
+                && RunningTotals.suit(check.condition(), trunk.get(names.size()), compiler.declarations())) {
+            Totals totals = new Totals();
+            List<Test> tests = tests(check.condition(), check.text(), frame.totalling(totals), compiler);
+            return new OfEach(path, element, null, tests, new RunningTotals(trunk.get(names.size()), totals));
+        }
+        Evaluator filter = path.filter() == null ? null : compiler.value(path.filter(), frame);
+        return new OfEach(path, element, filter, tests(check.condition(), check.text(), frame, compiler), null);
     }
 
     private static List<Test> tests(Syntax condition, String text, Frame frame, Compiler compiler) {

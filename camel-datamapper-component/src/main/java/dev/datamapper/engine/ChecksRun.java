@@ -7,7 +7,10 @@ import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The checks during one run. */
@@ -17,6 +20,9 @@ final class ChecksRun {
     private final RunContext run;
     private final @Nullable Object[] totals;
     private final long[] elementsByStream;
+
+    /** The totals so far of the elements that are being read. */
+    private final Map<RunningTotals, @Nullable Object[]> running = new HashMap<>();
 
     ChecksRun(Source source, RunContext run) {
         this.source = source;
@@ -39,10 +45,13 @@ final class ChecksRun {
 
     void checkElement(int stream, @Nullable Object element, long line) {
         long position = ++elementsByStream[stream];
+        if (stream > 0 && stream <= source.reads.trunk.size()) {
+            source.checksByStream.get(stream - 1).forEach(check -> addEntry(check, element, line));
+        }
         for (Checks.OfEach check : source.checksByStream.get(stream)) {
-            Scope scope = new Scope(run).atRecord(element, position, RecordOrigin.NONE);
             String subject = " for " + check.element() + " " + position + (line > 0 ? " (line " + line + ")" : "");
             try {
+                Scope scope = scopeFor(check.running(), element).atRecord(element, position, RecordOrigin.NONE);
                 if (check.filter() == null || Operators.holds(check.filter(), scope)) {
                     check.tests().forEach(test -> test.verify(scope, subject));
                 }
@@ -50,6 +59,26 @@ final class ChecksRun {
                 throw source.error(check.path().position(), "the check fails" + subject + ": " + e.reason());
             }
         }
+    }
+
+    private void addEntry(Checks.OfEach check, @Nullable Object entry, long line) {
+        RunningTotals sums = check.running();
+        try {
+            if (sums != null) {
+                sums.addEntry(running.computeIfAbsent(sums, RunningTotals::start), entry, run);
+            }
+        } catch (ValueException e) {
+            throw source.error(
+                    check.path().position(),
+                    "the check of " + check.element() + " fails: " + e.reason()
+                            + (line > 0 ? " (line " + line + ")" : ""));
+        }
+    }
+
+    private Scope scopeFor(@Nullable RunningTotals sums, @Nullable Object element) {
+        return sums == null
+                ? new Scope(run)
+                : sums.complete(Objects.requireNonNullElseGet(running.remove(sums), sums::start), element, run);
     }
 
     void finish(long records) {

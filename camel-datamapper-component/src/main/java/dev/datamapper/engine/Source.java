@@ -144,7 +144,7 @@ final class Source {
                 checksByStream.add(new ArrayList<>());
             }
             checksByStream.get(place.stream()).add(check);
-            select(check.element(), place);
+            select(check.element(), place, check.running() == null ? null : check.running().entries);
         }
         if (firstPass == null) {
             selectDocument(top);
@@ -159,11 +159,19 @@ final class Source {
     }
 
     private static void select(SourcePath path, SelectionBuilder place) {
+        select(path, place, null);
+    }
+
+    /** @param passing a field that is looked at as it streams by, and need not be kept */
+    private static void select(SourcePath path, SelectionBuilder place, @Nullable Name passing) {
         if (path.isWhole()) {
             place.whole();
         }
         for (SourcePath child : path.children()) {
-            select(child, place.field(child.name(), child.usage() == Usage.NEEDED));
+            Name name = child.name();
+            select(
+                    child,
+                    name.equals(passing) ? place.through(name) : place.field(name, child.usage() == Usage.NEEDED));
         }
     }
 
