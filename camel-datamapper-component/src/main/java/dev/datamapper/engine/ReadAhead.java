@@ -2,10 +2,13 @@ package dev.datamapper.engine;
 
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Input;
+import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
+import dev.datamapper.value.TableHeading;
 import java.io.FilterInputStream;
 import java.io.FilterReader;
 import java.io.IOException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the calling thread go on reading a large input while another maps what was read. */
@@ -17,7 +20,8 @@ final class ReadAhead implements ElementSink {
         Object read(Input input, ElementSink sink) throws IOException;
     }
 
-    private record Malformed(@Nullable Object found, String reason) {}
+    /** Anything but an element that the sink is to be told, in its turn. */
+    private record Notice(Consumer<ElementSink> call) {}
 
     private static final Selection NOWHERE = Selection.everything();
 
@@ -26,8 +30,8 @@ final class ReadAhead implements ElementSink {
     private ReadAhead(ElementSink sink, Progress progress) {
         handoff = new Handoff<>(
                 (place, element, line) -> {
-                    if (element instanceof Malformed malformed) {
-                        sink.malformed(malformed.found(), line, malformed.reason());
+                    if (element instanceof Notice notice) {
+                        notice.call().accept(sink);
                     } else {
                         sink.accept(place, element, line);
                     }
@@ -55,7 +59,21 @@ final class ReadAhead implements ElementSink {
 
     @Override
     public void malformed(@Nullable Object found, long line, String reason) {
-        handoff.pass(NOWHERE, new Malformed(found, reason), line);
+        tell(sink -> sink.malformed(found, line, reason));
+    }
+
+    @Override
+    public void startTable(TableHeading heading) {
+        tell(sink -> sink.startTable(heading));
+    }
+
+    @Override
+    public void leftOut(LeftOut kind, long rows) {
+        tell(sink -> sink.leftOut(kind, rows));
+    }
+
+    private void tell(Consumer<ElementSink> call) {
+        handoff.pass(NOWHERE, new Notice(call), 0);
     }
 
     /** What was read of the input stands for the size of the elements. An input in memory bounds them by itself. */

@@ -1,6 +1,7 @@
 package dev.datamapper.format;
 
 import dev.datamapper.problem.SourceException;
+import dev.datamapper.value.TableHeading;
 import org.jspecify.annotations.Nullable;
 
 /** Receives the elements that a reader streams. What it throws must pass through the reader unchanged. */
@@ -27,4 +28,10 @@ public interface ElementSink {
      * @param found as much of it as can be shown, as a value
      */
     void malformed(@Nullable Object found, long line, String reason);
+
+    /** Comes before the first record of each table or sheet. */
+    default void startTable(TableHeading heading) {}
+
+    /** Rows of a table that are neither records nor malformed. */
+    default void leftOut(LeftOut kind, long rows) {}
 }
