@@ -102,8 +102,10 @@ final class ExplanationText {
                                     new SampleOptions(
                                             format,
                                             source.options().encoding(),
-                                            source.options().table().separator(),
-                                            source.options().table().sheet()))
+                                            source.options().table().dialect().separator(),
+                                            source.options().table().sheets().names().stream()
+                                                    .findFirst()
+                                                    .orElse(null)))
                             .document(),
                     "");
         } else if (!explanation.steps().isEmpty()) {

@@ -50,9 +50,9 @@ final class ScaffoldCommand implements Callable<ExitCode> {
     @Nullable
     Charset encoding;
 
-    @Option(names = "--separator", paramLabel = "CHARACTER", description = "For CSV in which two would fit.")
+    @Option(names = "--separator", paramLabel = "TEXT", description = "For CSV in which two would fit.")
     @Nullable
-    Character separator;
+    String separator;
 
     @Option(names = "--sheet", paramLabel = "NAME", description = "For xlsx. Default: the first.")
     @Nullable

@@ -76,26 +76,50 @@ final class FormatOptions {
     }
 
     @Nullable
-    Character separator() {
-        Character separator = character("separator");
-        if (separator != null && separator == quote()) {
+    String separator() {
+        String separator = section.get(
+                "separator",
+                node -> reader.text(node)
+                        .map(FormatOptions::withTabs)
+                        .flatMap(text -> !text.isEmpty() && isOneLine(text)
+                                ? Optional.of(text)
+                                : reader.refuse(node, "separator is text of one line in quotes, or the word tab")));
+        Character quote = quote();
+        if (separator != null && quote != null && separator.indexOf(quote) >= 0) {
             section.refuse("separator", "must differ from the quote");
         }
         return separator;
     }
 
-    char quote() {
-        return Objects.requireNonNullElse(character("quote"), '"');
+    /** Null for {@code none}. */
+    @Nullable
+    Character quote() {
+        if ("none".equalsIgnoreCase(section.text("quote"))) {
+            return null;
+        }
+        return Objects.requireNonNullElse(character("quote", ", or the word none"), '"');
     }
 
-    private @Nullable Character character(String key) {
+    boolean widthsInBytes() {
+        return "bytes".equals(section.get("widths", node -> reader.choice(node, List.of("characters", "bytes"))));
+    }
+
+    @Nullable
+    Character character(String key, String otherwise) {
         return section.get(
                 key,
                 node -> reader.text(node)
-                        .map(text -> text.equalsIgnoreCase("tab") || text.equals("\\t") ? "\t" : text)
-                        .flatMap(text -> text.length() == 1 && !text.equals("\n") && !text.equals("\r")
+                        .flatMap(text -> text.length() == 1 && isOneLine(text)
                                 ? Optional.of(text.charAt(0))
-                                : reader.refuse(node, key + " is one character in quotes, or the word tab")));
+                                : reader.refuse(node, key + " is one character in quotes" + otherwise)));
+    }
+
+    private static String withTabs(String text) {
+        return text.equalsIgnoreCase("tab") || text.equals("\\t") ? "\t" : text;
+    }
+
+    static boolean isOneLine(String text) {
+        return text.indexOf('\n') < 0 && text.indexOf('\r') < 0;
     }
 
     /** Reports options that the format named beside them does not have, rather than ignore them. */

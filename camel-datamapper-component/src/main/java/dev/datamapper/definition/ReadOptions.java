@@ -30,17 +30,94 @@ public record ReadOptions(
      *
      * @param columns not empty for a file without a header row
      * @param recordLength 0 for a file with line breaks
+     * @param comment what a line that is left out starts with
+     * @param ragged whether a row may end before its last columns
+     * @param totalRows null to tell them by their sums
+     * @param widthsInBytes whether fixed widths count bytes of the encoding rather than characters
      */
     public record Table(
-            @Nullable Character separator,
-            char quote,
+            Dialect dialect,
+            Sheets sheets,
+            HeaderPlace header,
             boolean trim,
+            int skipFirst,
             int skipLast,
-            @Nullable String sheet,
+            @Nullable String comment,
+            boolean ragged,
+            @Nullable TotalRows totalRows,
             List<Column> columns,
             List<Layout> layouts,
-            int recordLength) {
-        public static final Table DEFAULT = new Table(null, '"', true, 0, null, List.of(), List.of(), 0);
+            int recordLength,
+            boolean widthsInBytes) {
+        public static final Table DEFAULT = of(Dialect.DEFAULT, Sheets.DEFAULT, HeaderPlace.DEFAULT, List.of());
+
+        /** With the defaults of all other options. */
+        public static Table of(Dialect dialect, Sheets sheets, HeaderPlace header, List<Column> columns) {
+            return new Table(dialect, sheets, header, true, 0, 0, null, false, null, columns, List.of(), 0, false);
+        }
+    }
+
+    /**
+     * How CSV marks its cells.
+     *
+     * @param separator null to find it
+     * @param quote null where cells are never quoted
+     * @param quoteIsStated whether the mapping names the quote, so that none is doubted
+     * @param escape what takes the meaning from the character after it
+     */
+    public record Dialect(
+            @Nullable String separator,
+            @Nullable Character quote,
+            boolean quoteIsStated,
+            @Nullable Character escape) {
+        public static final Dialect DEFAULT = new Dialect(null, '"', false, null);
+
+        public Dialect withSeparator(@Nullable String other) {
+            return new Dialect(other, quote, quoteIsStated, escape);
+        }
+    }
+
+    /**
+     * What is read of a workbook.
+     *
+     * @param names empty for the one sheet that holds the columns; only {@link #ALL} for all that do
+     * @param merged null to fill in text and dates, and to refuse numbers
+     */
+    public record Sheets(List<String> names, @Nullable Merged merged) {
+        public static final String ALL = "*";
+        public static final Sheets DEFAULT = new Sheets(List.of(), null);
+    }
+
+    /**
+     * Where the column names stand.
+     *
+     * @param line that of the first row of names; 0 to find it
+     * @param rows how many rows make up the names
+     */
+    public record HeaderPlace(int line, int rows) {
+        public static final HeaderPlace DEFAULT = new HeaderPlace(0, 1);
+    }
+
+    /** What a row with a total's label is. */
+    public enum TotalRows {
+        SKIP,
+        DATA;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** Which rows have the value of a cell that spans several. */
+    public enum Merged {
+        FILL,
+        FIRST;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /**

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The {@code source} section, or the same options on a lookup.
  *
  * @param validate whether the data is checked against the schema
+ * @param sensitive the paths from the record whose values no message or reject shows; none has a filter
  */
 public record SourceDefinition(
         ReadOptions options,
@@ -20,7 +21,8 @@ public record SourceDefinition(
         @Nullable FileReference schema,
         @Nullable FileReference sample,
         boolean validate,
-        int firstYear) {
+        int firstYear,
+        List<RecordPath> sensitive) {
 
     /** Where the records are. */
     public record RecordPath(

@@ -25,6 +25,7 @@ final class TargetSectionReader {
             "columnNames", Set.of(Format.CSV, Format.XLSX),
             "lines", Set.of(Format.CSV, Format.FIXED),
             "sheet", Set.of(Format.XLSX),
+            "widths", Set.of(Format.FIXED),
             "root", Set.of(Format.XML));
 
     private TargetSectionReader() {}
@@ -38,6 +39,10 @@ final class TargetSectionReader {
         Charset encoding = Objects.requireNonNullElse(common.encoding(), StandardCharsets.UTF_8);
         if (!encoding.canEncode()) {
             section.refuse("encoding", encoding + " can only be read");
+        }
+        String separator = common.separator();
+        if (separator != null && separator.length() > 1) {
+            section.refuse("separator", "is one character in quotes, or the word tab");
         }
         WriteOptions options = new WriteOptions(
                 section.position(),
@@ -58,13 +63,14 @@ final class TargetSectionReader {
                 Objects.requireNonNullElse(section.text("root"), WriteOptions.DEFAULT_ROOT),
                 common.namespaces(),
                 new WriteOptions.Table(
-                        common.separator(),
+                        separator == null ? null : separator.charAt(0),
                         common.quote(),
                         section.flag("quoteAll", false),
                         section.flag("columnNames", true),
                         section.flag("formulaGuard", true),
                         section.flag("lines", false),
-                        section.text("sheet")));
+                        section.text("sheet"),
+                        common.widthsInBytes()));
         if (section.has("template")) {
             Stream.of("records", "header", "trailer").forEach(key -> section.refuse(key, "has no place in a template"));
         }

@@ -31,19 +31,22 @@ public record WriteOptions(
     public static final String DEFAULT_ROOT = "records";
 
     /**
-     * The options of CSV and xlsx.
+     * The options of CSV, fixed width and xlsx.
      *
      * @param separator null for the default
+     * @param quote null to quote no cell
+     * @param widthsInBytes whether fixed widths count bytes of the encoding rather than characters
      */
     public record Table(
             @Nullable Character separator,
-            char quote,
+            @Nullable Character quote,
             boolean quoteAll,
             boolean columnNames,
             boolean formulaGuard,
             boolean lines,
-            @Nullable String sheet) {
-        public static final Table DEFAULT = new Table(null, '"', false, true, true, false, null);
+            @Nullable String sheet,
+            boolean widthsInBytes) {
+        public static final Table DEFAULT = new Table(null, '"', false, true, true, false, null, false);
     }
 
     /** The defaults of a format. */

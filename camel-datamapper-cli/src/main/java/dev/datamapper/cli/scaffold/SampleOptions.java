@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record SampleOptions(
         @Nullable Format format,
         @Nullable Charset encoding,
-        @Nullable Character separator,
+        @Nullable String separator,
         @Nullable String sheet) {
 
     public static final SampleOptions NONE = new SampleOptions(null, null, null, null);
@@ -26,7 +26,7 @@ public record SampleOptions(
             lines.add("encoding: " + encoding.name());
         }
         if (separator != null) {
-            lines.add("separator: " + YamlText.scalar(separator.toString()));
+            lines.add("separator: " + YamlText.scalar(separator));
         }
         if (sheet != null) {
             lines.add("sheet: " + YamlText.scalar(sheet));

@@ -89,7 +89,11 @@ final class SampleReader {
         RowSurvey rows = new RowSurvey(format);
         pass(
                 format,
-                new ReadOptions.Table(given.separator(), '"', true, 0, given.sheet(), columns, List.of(), 0),
+                ReadOptions.Table.of(
+                        ReadOptions.Dialect.DEFAULT.withSeparator(given.separator()),
+                        new ReadOptions.Sheets(given.sheet() == null ? List.of() : List.of(given.sheet()), null),
+                        ReadOptions.HeaderPlace.DEFAULT,
+                        columns),
                 new SelectionBuilder().whole(),
                 rows);
         return rows;

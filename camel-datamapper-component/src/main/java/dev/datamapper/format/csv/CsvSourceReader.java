@@ -45,10 +45,10 @@ public final class CsvSourceReader implements SourceReader {
         ReadOptions.Table settings = options.table();
         String start = text.start();
         Character announced = announcedSeparator(start);
-        Character given = settings.separator() != null ? settings.separator() : announced;
+        Character given = settings.dialect().separator() != null ? (Character) settings.dialect().separator().charAt(0) : announced;
         char separator = given != null ? given : separators.find(start, table.headerFinder(document));
 
-        Rows rows = new CsvRows(text.whole(), text, separator, settings.quote(), settings.trim(), limits);
+        Rows rows = new CsvRows(text.whole(), text, separator, settings.dialect().quote(), settings.trim(), limits);
         if (announced != null) {
             rows.next();
         }
@@ -63,7 +63,7 @@ public final class CsvSourceReader implements SourceReader {
             return null;
         }
         Matcher line = SEPARATOR_LINE.matcher(start);
-        if (!line.lookingAt() || line.group(2).charAt(0) == options.table().quote()) {
+        if (!line.lookingAt() || line.group(2).charAt(0) == options.table().dialect().quote()) {
             return null;
         }
         return line.group(2).charAt(0);

@@ -45,7 +45,7 @@ final class SeparatorFinder {
     SeparatorFinder(ReadOptions.Table options, Limits limits) {
         this.options = options;
         this.limits = limits;
-        candidates = USUAL.replace(String.valueOf(options.quote()), "");
+        candidates = USUAL.replace(String.valueOf(options.dialect().quote()), "");
     }
 
     /** @throws SourceException when two separators are equally likely */
@@ -113,7 +113,7 @@ final class SeparatorFinder {
         Sample sample = new Sample();
         try {
             sample.fill(
-                    new CsvRows(text, Reader.nullReader(), separator, options.quote(), options.trim(), limits), count);
+                    new CsvRows(text, Reader.nullReader(), separator, options.dialect().quote(), options.trim(), limits), count);
         } catch (SourceException unreadable) {
             return sample;
         }

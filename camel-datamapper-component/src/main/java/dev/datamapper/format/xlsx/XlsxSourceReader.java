@@ -34,8 +34,8 @@ public final class XlsxSourceReader implements SourceReader {
         }
         try (archive;
                 Book book = new Book(archive, reading.workspace())) {
-            Book.Sheet sheet = options.sheet() != null
-                    ? named(options.sheet(), book.sheets())
+            Book.Sheet sheet = !options.sheets().names().isEmpty()
+                    ? named(options.sheets().names().get(0), book.sheets())
                     : withColumns(book, table.headerFinder(document));
             try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits)) {
                 return table.read(rows, reading, document);

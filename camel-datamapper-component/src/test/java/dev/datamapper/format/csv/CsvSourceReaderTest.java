@@ -153,7 +153,7 @@ class CsvSourceReaderTest {
     void honoursItsOptions() {
         source.trim = false;
         source.skipLast = 1;
-        source.separator = '~';
+        source.separator = "~";
         source.quote = '\'';
         assertThat(read("A~B\n x ~'1~2'\n  \nTotal\n\n", "*").shown()).isEqualTo("[{A= x , B=1~2}]");
     }

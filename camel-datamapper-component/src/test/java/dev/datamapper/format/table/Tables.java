@@ -196,7 +196,7 @@ public final class Tables {
     /** Source options, of which a test sets the few that it is about. */
     public static final class Source {
         public Charset encoding;
-        public Character separator;
+        public String separator;
         public char quote = '"';
         public boolean trim = true;
         public int skipLast;
@@ -204,6 +204,8 @@ public final class Tables {
         public List<ReadOptions.Column> columns = List.of();
         public List<ReadOptions.Layout> layouts = List.of();
         public int recordLength;
+        public boolean ragged;
+        public boolean widthsInBytes;
 
         public ReadOptions build() {
             return new ReadOptions(
@@ -214,7 +216,20 @@ public final class Tables {
                     Set.of(),
                     Map.of(),
                     List.of(),
-                    new ReadOptions.Table(separator, quote, trim, skipLast, sheet, columns, layouts, recordLength));
+                    new ReadOptions.Table(
+                            new ReadOptions.Dialect(separator, quote, quote != '"', null),
+                            new ReadOptions.Sheets(sheet == null ? List.of() : List.of(sheet), null),
+                            ReadOptions.HeaderPlace.DEFAULT,
+                            trim,
+                            0,
+                            skipLast,
+                            null,
+                            ragged,
+                            null,
+                            columns,
+                            layouts,
+                            recordLength,
+                            widthsInBytes));
         }
     }
 
@@ -230,6 +245,7 @@ public final class Tables {
         public boolean columnNames = true;
         public boolean formulaGuard = true;
         public boolean lines;
+        public boolean widthsInBytes;
         public String sheet;
         public OutputFields records = OutputFields.UNKNOWN;
         public OutputFields header;
@@ -237,7 +253,7 @@ public final class Tables {
 
         public WriterPlan build() {
             WriteOptions.Table table =
-                    new WriteOptions.Table(separator, '"', quoteAll, columnNames, formulaGuard, lines, sheet);
+                    new WriteOptions.Table(separator, '"', quoteAll, columnNames, formulaGuard, lines, sheet, widthsInBytes);
             WriteOptions options = new WriteOptions(
                     HERE, Format.CSV, List.of(), encoding, bom, newline, false, locale, "records", Map.of(), table);
             return new WriterPlan(options, records, header, trailer, Limits.DEFAULT, problems);
