@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The {@code source} section, or the same options on a lookup.
  *
+ * @param strict whether every path must be there, or none need be; null for those that totals, keys and filters rest on
  * @param validate whether the data is checked against the schema
  * @param sensitive the paths from the record whose values no message or reject shows; none has a filter
  */
@@ -16,7 +17,7 @@ public record SourceDefinition(
         ReadOptions options,
         @Nullable RecordPath records,
         boolean allowEmpty,
-        boolean strict,
+        @Nullable Boolean strict,
         List<Check> checks,
         @Nullable FileReference schema,
         @Nullable FileReference sample,

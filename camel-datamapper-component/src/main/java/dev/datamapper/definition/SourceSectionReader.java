@@ -81,7 +81,7 @@ final class SourceSectionReader {
                         table),
                 records,
                 section.flag("allowEmpty", false),
-                section.flag("strict", false),
+                section.has("strict") ? section.flag("strict", false) : null,
                 section.items("checks").stream()
                         .flatMap(item -> check(item).stream())
                         .toList(),

@@ -203,7 +203,8 @@ final class Lookup implements LookupTable {
                     Long.MAX_VALUE);
             List<SourcePath> ends = PathWatch.ends(run.missingPaths());
             ends.forEach(path -> missing.add(path.toString()));
-            if (definition.source().strict() && ends.stream().anyMatch(path -> path.usage() == Usage.NEEDED)) {
+            if (Boolean.TRUE.equals(definition.source().strict())
+                    && ends.stream().anyMatch(path -> path.usage() == Usage.NEEDED)) {
                 throw new SourceException(
                         "strict is set, and no row has " + Wording.list(missing) + run.hintAtMissingPaths());
             }

@@ -105,8 +105,11 @@ final class Plan {
 
     private static Declarations declarations(MappingDefinition definition, LoadOptions options, Problems problems) {
         Functions functions = Functions.builtIn().with(options.functions);
-        Set<String> taken =
-                Catalog.names(functions).stream().map(Functions::normalize).collect(Collectors.toSet());
+        Set<String> taken = Catalog.names(functions).stream()
+                .map(Functions::normalize)
+                .filter(name -> !Catalog.GIVING_WAY.contains(name)
+                        || functions.find(name).isPresent())
+                .collect(Collectors.toSet());
         Map<String, NamedExpression> definitions = new LinkedHashMap<>();
         for (NamedExpression named : definition.definitions()) {
             if (taken.contains(Functions.normalize(named.name()))) {

@@ -43,7 +43,10 @@ final class PlannedMapping implements Mapping {
     public Result run(Request request) {
         try (Workspace workspace = plan.newWorkspace();
                 RunValues values = new RunValues(
-                        new Conversions(plan.definition.zone(), plan.limits), request.headers, request.variables)) {
+                        new Conversions(plan.definition.zone(), plan.limits),
+                        new SourceTables(request.input.fileName(), false),
+                        request.headers,
+                        request.variables)) {
             Result result = new Run(plan, request, workspace, values).execute();
             for (String path : result.report().missingPaths()) {
                 if (warnedOf.add(path)) {

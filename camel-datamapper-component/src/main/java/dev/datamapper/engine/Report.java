@@ -1,13 +1,16 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.format.LeftOut;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * What became of every record of a run.
  *
  * @param recordsRejected by the source, the steps and the target together
+ * @param rowsLeftOut the rows of a table that are not records, such as titles and totals
  * @param missingPaths the source paths that the mapping reads and no record had
  * @param parameters the new values of the parameters that changed, as plain Java values
  * @param partial whether reading stopped at {@link Request#maxRecords}
@@ -18,6 +21,7 @@ public record Report(
         long recordsRejected,
         long rejectedBySource,
         long rejectedByTarget,
+        Map<LeftOut, Long> rowsLeftOut,
         List<StepCounts> steps,
         List<String> missingPaths,
         Map<String, Object> parameters,
@@ -45,6 +49,12 @@ public record Report(
     public String toString() {
         List<String> lines = new ArrayList<>();
         lines.add("source: " + recordsIn + " read" + part(rejectedBySource, "rejected"));
+        if (!rowsLeftOut.isEmpty()) {
+            lines.add("left out: "
+                    + rowsLeftOut.entrySet().stream()
+                            .map(rows -> rows.getKey().count(rows.getValue()))
+                            .collect(Collectors.joining(", ")));
+        }
         steps.forEach(step -> lines.add(step.toString()));
         lines.add("target: " + recordsOut + " written" + part(rejectedByTarget, "rejected"));
         if (!missingPaths.isEmpty()) {

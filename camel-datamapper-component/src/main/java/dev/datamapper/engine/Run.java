@@ -94,6 +94,7 @@ final class Run implements StepContext {
                 rejects.count(),
                 source.rejected(),
                 target.rejected(),
+                source.rowsLeftOut(),
                 Collections.unmodifiableList(counts),
                 missingPaths,
                 changedParameters(),
@@ -150,7 +151,7 @@ final class Run implements StepContext {
         List<SourcePath> ends = PathWatch.ends(missing);
         List<SourcePath> needed =
                 ends.stream().filter(path -> path.usage() == Usage.NEEDED).toList();
-        if (plan.definition.source().strict() && !needed.isEmpty() && source.records() > 0) {
+        if (Boolean.TRUE.equals(plan.definition.source().strict()) && !needed.isEmpty() && source.records() > 0) {
             throw new SourceException(needed.get(0).position() + ": source.strict is set, and no record has "
                     + Wording.list(names(needed)) + hintAtMissingPaths());
         }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** What expressions see of one run. */
 final class RunValues implements RunContext, AutoCloseable {
     private final Conversions conversions;
+    private final SourceTables tables;
     private final Function<String, @Nullable Object> headers;
     private final Function<String, @Nullable Object> variables;
     private final Map<String, Constant> messageValues = new HashMap<>();
@@ -33,16 +34,18 @@ final class RunValues implements RunContext, AutoCloseable {
 
     RunValues(
             Conversions conversions,
+            SourceTables tables,
             Function<String, @Nullable Object> headers,
             Function<String, @Nullable Object> variables) {
         this.conversions = conversions;
+        this.tables = tables;
         this.headers = headers;
         this.variables = variables;
     }
 
     /** For what is read apart from any message. */
     static RunValues withoutMessage(ZoneId zone, Limits limits) {
-        return new RunValues(new Conversions(zone, limits), name -> null, name -> null);
+        return new RunValues(new Conversions(zone, limits), new SourceTables(null, false), name -> null, name -> null);
     }
 
     /** A value from the application, whose text the source's way of spelling does not touch. */
@@ -63,6 +66,11 @@ final class RunValues implements RunContext, AutoCloseable {
     @Override
     public Conversions conversions() {
         return conversions;
+    }
+
+    @Override
+    public SourceTables sourceFile() {
+        return tables;
     }
 
     @Override

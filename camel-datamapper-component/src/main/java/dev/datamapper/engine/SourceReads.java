@@ -5,6 +5,7 @@ import dev.datamapper.expression.Compiler;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Frame;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.Reads;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.problem.Position;
 import dev.datamapper.value.Name;
@@ -26,6 +27,7 @@ final class SourceReads {
     final List<SourcePath> parents;
 
     final @Nullable Evaluator filter;
+    final Reads filterReads;
 
     /** @param label how paths from the record start in messages */
     SourceReads(SourceDefinition definition, String label, Compiler compiler) {
@@ -36,7 +38,10 @@ final class SourceReads {
         this.parents = IntStream.rangeClosed(1, trunk.size())
                 .mapToObj(level -> SourcePath.root(String.join(".", Collections.nCopies(level, "$parent"))))
                 .toList();
-        this.filter = records == null || records.filter() == null ? null : compiler.value(records.filter(), frame());
+        Frame filterFrame = frame();
+        this.filter =
+                records == null || records.filter() == null ? null : compiler.condition(records.filter(), filterFrame);
+        this.filterReads = filterFrame.reads();
     }
 
     Frame frame() {

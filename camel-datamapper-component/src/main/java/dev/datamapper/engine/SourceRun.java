@@ -9,6 +9,7 @@ import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.outline.Usage;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Input;
+import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
 import dev.datamapper.problem.RecordError;
@@ -18,10 +19,14 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.value.Spelling;
+import dev.datamapper.value.TableHeading;
 import dev.datamapper.value.Values;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +50,7 @@ final class SourceRun implements ElementSink {
     private @Nullable Holders holders;
     private SourceReaders.@Nullable Choice choice;
     private RecordConsumer consumer = RecordConsumer.NONE;
+    private final Map<LeftOut, Long> leftOut = new EnumMap<>(LeftOut.class);
     private long maxRecords;
     private long candidates;
     private long records;
@@ -203,6 +209,22 @@ final class SourceRun implements ElementSink {
         rejects.add(new RecordError(source.reads.position(), RecordError.SOURCE, null, reason, records, line), found);
         checks.addRecord(scope.atRecord(
                 found, records, new RecordOrigin(records, line, holders == null ? List.of() : holders.current())));
+    }
+
+    @Override
+    public void startTable(TableHeading heading) {
+        values.sourceFile().start(records + 1, heading);
+    }
+
+    @Override
+    public void leftOut(LeftOut kind, long rows) {
+        if (rows > 0) {
+            leftOut.merge(kind, rows, Long::sum);
+        }
+    }
+
+    Map<LeftOut, Long> rowsLeftOut() {
+        return Collections.unmodifiableMap(leftOut);
     }
 
     private void countRecord() {

@@ -6,11 +6,16 @@ import dev.datamapper.expression.aggregate.PivotTotal;
 import dev.datamapper.expression.aggregate.Total;
 import dev.datamapper.expression.aggregate.ValueTotal;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.Reads;
+import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Syntax;
 import java.util.List;
+import java.util.Set;
 
 /** Compiles one call of an aggregate: as a total of a group's records, or as a value within one record. */
 final class AggregateCompiler {
+    private static final Set<String> ADDING_UP = Set.of("sum", "avg", "min", "max");
+
     private final Compiler compiler;
     private final Aggregate aggregate;
     private final Syntax.Call call;
@@ -36,7 +41,11 @@ final class AggregateCompiler {
             return compiler.invalid(call.position(), "'distinct' needs values to compare, as in count(distinct Sku)");
         }
         Dependence dependence = new Dependence();
-        Total total = compiler.watching(dependence, () -> pivot ? pivot(frame.totalling(null)) : total(frame));
+        Frame own = frame.readingFor(purpose(frame));
+        Total total = compiler.watching(dependence, () -> pivot ? pivot(own.totalling(null)) : total(own));
+        if (totals == null && dependence.varies(frame) && (addsUp() || call.distinct())) {
+            refuseSingleValue(frame);
+        }
         boolean fixed = dependence.isFixedForRun(frame);
         if (totals != null && !fixed) {
             compiler.dependence().onFrame(frame);
@@ -49,6 +58,26 @@ final class AggregateCompiler {
         boolean condition = aggregate.name().equals("any") || aggregate.name().equals("all");
         return new Compiled(
                 fixed && frame.at(0).totals == null ? Operators.oncePerRun(within) : within, result, null, condition);
+    }
+
+    private boolean addsUp() {
+        return ADDING_UP.contains(aggregate.name());
+    }
+
+    private Reads.Purpose purpose(Frame frame) {
+        if (aggregate.name().equals(Aggregates.COUNT)) {
+            return Reads.Purpose.PRESENCE_TEST;
+        } else if (aggregate.name().equals("any") || aggregate.name().equals("all")) {
+            return Compiler.purposeOfCondition(call.arguments().get(0));
+        }
+        return frame.totals == null && addsUp() ? Reads.Purpose.TOTAL : Reads.Purpose.ANY;
+    }
+
+    private void refuseSingleValue(Frame frame) {
+        Set<SourcePath> ifSingle = SingleValues.conditions(call.arguments().get(0), frame, compiler.declarations());
+        if (ifSingle != null) {
+            compiler.noteNeedless(new NeedlessAggregate(call.position(), aggregate.name(), ifSingle));
+        }
     }
 
     private Total total(Frame frame) {

@@ -6,6 +6,8 @@ import dev.datamapper.expression.function.Call;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.function.ScalarFunction;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.Reads;
+import dev.datamapper.expression.outline.Usage;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Values;
@@ -54,13 +56,16 @@ final class CallCompiler {
                 .functions()
                 .find(name)
                 .map(function -> scalar(function, call, frame))
-                .orElseGet(() -> unknown(call, frame));
+                .orElseGet(() ->
+                        Catalog.GIVING_WAY.contains(name) ? aboveTheHeader(call, name, frame) : unknown(call, frame));
     }
 
     private Compiled scalar(ScalarFunction function, Syntax.Call call, Frame frame) {
-        List<Compiled> arguments = call.arguments().stream()
-                .map(argument -> compiler.compile(argument, frame))
-                .toList();
+        List<Compiled> arguments = new ArrayList<>();
+        for (Syntax argument : call.arguments()) {
+            Reads.Purpose purpose = purpose(function, arguments.size(), argument);
+            arguments.add(compiler.compile(argument, frame.readingFor(purpose)));
+        }
         if (!takes(
                 call,
                 function.minArguments(),
@@ -81,6 +86,37 @@ final class CallCompiler {
         return function.yields() == ScalarFunction.Yield.CONDITION
                 ? Compiled.condition(evaluator)
                 : Compiled.computed(evaluator);
+    }
+
+    private static Reads.Purpose purpose(ScalarFunction function, int index, Syntax argument) {
+        return switch (function.names().get(0)) {
+            case "coalesce", "is_null", "is_empty" -> Reads.Purpose.PRESENCE_TEST;
+            case "if" -> index == 0 ? Compiler.purposeOfCondition(argument) : Reads.Purpose.ANY;
+            default -> Reads.Purpose.ANY;
+        };
+    }
+
+    private Compiled aboveTheHeader(Syntax.Call call, String name, Frame frame) {
+        String example = name.equals(Catalog.TITLE) ? "title('Account')" : "cell('B2')";
+        if (!takes(call, 1, 1, example)) {
+            return Compiled.INVALID;
+        }
+        Frame record = frame.at(0);
+        if (record.current == null) {
+            return compiler.invalid(call.position(), "there is no table here for " + name + " to read");
+        }
+        if (record.totals == null) {
+            // Each sheet has titles of its own.
+            compiler.dependence().onFrame(record);
+        }
+        boolean optional = frame.usage != Usage.NEEDED || frame.reads.testsPresence();
+        Evaluator value = null;
+        if (call.arguments().get(0) instanceof Syntax.Literal literal && literal.value() instanceof String text) {
+            value = name.equals(Catalog.TITLE) ? RecordPlace.title(text, optional) : RecordPlace.cell(text, optional);
+        }
+        return value != null
+                ? Compiled.computed(value)
+                : compiler.invalid(call.position(), name + " takes a text in quotes, as in " + example);
     }
 
     private Compiled expand(NamedExpression definition, Syntax.Call call, Frame frame) {

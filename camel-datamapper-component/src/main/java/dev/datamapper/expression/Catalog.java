@@ -5,11 +5,16 @@ import dev.datamapper.expression.function.Documentation;
 import dev.datamapper.expression.function.Functions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Everything that an expression can call, for the reference page, editors and hints. */
 public final class Catalog {
     static final String SORT_BY = "sort_by";
     static final String LOOKUP = "lookup";
+    static final String TITLE = "title";
+
+    /** Names so common that a mapping's or a user's own function may take them. */
+    public static final Set<String> GIVING_WAY = Set.of(TITLE, "cell");
 
     /** @param names its name, then its aliases */
     public record Entry(List<String> names, Documentation documentation) {}
@@ -30,7 +35,18 @@ public final class Catalog {
                             "Lists",
                             "lookup(name, key, ...)",
                             "The row of a lookup table that has this key, or null. With `many: true`, a list of all such rows.",
-                            List.of())));
+                            List.of())),
+            new Entry(
+                    List.of(TITLE),
+                    new Documentation(
+                            "Tables",
+                            "title(label)",
+                            "The next filled cell after this label, in the rows above the header. A final colon and letter case do not count.",
+                            List.of())),
+            new Entry(
+                    List.of("cell"),
+                    new Documentation(
+                            "Tables", "cell(reference)", "A cell above the header, such as `'B2'`.", List.of())));
 
     private Catalog() {}
 

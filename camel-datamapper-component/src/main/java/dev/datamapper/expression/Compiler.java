@@ -1,13 +1,18 @@
 package dev.datamapper.expression;
 
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.Reads;
 import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.expression.syntax.Parts;
+import dev.datamapper.expression.syntax.Relation;
 import dev.datamapper.expression.syntax.Segment;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Spelling;
+import dev.datamapper.value.Values;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +32,7 @@ public final class Compiler {
     private final Declarations declarations;
     private final PathCompiler paths = new PathCompiler(this);
     private final CallCompiler calls = new CallCompiler(this);
+    private final List<NeedlessAggregate> needlessAggregates = new ArrayList<>();
     private Dependence dependence = new Dependence();
     private int nodes;
     private int depth;
@@ -63,6 +69,29 @@ public final class Compiler {
     /** Compiles an expression whose result may be looked at in full. */
     public Evaluator value(Syntax syntax, Frame frame) {
         return compile(syntax, frame).whole();
+    }
+
+    /** Compiles an expression whose result is taken as true or false. */
+    public Evaluator condition(Syntax syntax, Frame frame) {
+        return value(syntax, frame.readingFor(purposeOfCondition(syntax)));
+    }
+
+    /** A bare flag that is not there is not set. */
+    static Reads.Purpose purposeOfCondition(Syntax syntax) {
+        return syntax instanceof Syntax.Path path && path.isPlain() ? Reads.Purpose.PRESENCE_TEST : Reads.Purpose.ANY;
+    }
+
+    /** Those that are needless only if the source has one value where they read it, as a table has. */
+    public List<NeedlessAggregate> needlessAggregates() {
+        return Collections.unmodifiableList(needlessAggregates);
+    }
+
+    void noteNeedless(NeedlessAggregate aggregate) {
+        if (aggregate.ifSingle().isEmpty()) {
+            problem(aggregate.position(), aggregate.reason());
+        } else {
+            needlessAggregates.add(aggregate);
+        }
     }
 
     /** Notes that a template or script reads all that lies at a path of the current record or element. */
@@ -141,15 +170,39 @@ public final class Compiler {
         } else if (syntax instanceof Syntax.Concatenation concatenation) {
             return Compiled.computed(Operators.concatenation(values(concatenation.operands(), frame)));
         } else if (syntax instanceof Syntax.Comparison comparison) {
-            return Compiled.condition(Operators.comparison(
-                    value(comparison.left(), frame), comparison.relation(), value(comparison.right(), frame)));
+            return Compiled.condition(comparison(comparison, frame));
         } else if (syntax instanceof Syntax.In in) {
             return Compiled.condition(Operators.in(value(in.value(), frame), values(in.candidates(), frame)));
         } else if (syntax instanceof Syntax.Not not) {
-            return Compiled.condition(Operators.not(value(not.operand(), frame)));
+            return Compiled.condition(Operators.not(condition(not.operand(), frame)));
         } else if (syntax instanceof Syntax.Junction junction) {
-            return Compiled.condition(Operators.junction(junction.all(), values(junction.operands(), frame)));
+            return Compiled.condition(Operators.junction(
+                    junction.all(),
+                    junction.operands().stream()
+                            .map(operand -> condition(operand, frame))
+                            .toList()));
         }
         return syntax instanceof Syntax.Invalid ? Compiled.INVALID : paths.compile(syntax, frame);
+    }
+
+    private Evaluator comparison(Syntax.Comparison comparison, Frame frame) {
+        Relation relation = comparison.relation();
+        if (relation != Relation.EQUAL && relation != Relation.UNEQUAL) {
+            return Operators.comparison(bound(comparison.left(), frame), relation, bound(comparison.right(), frame));
+        }
+        boolean testsPresence = Parts.of(comparison).stream()
+                .anyMatch(side -> side instanceof Syntax.Literal literal && Values.isEmpty(literal.value()));
+        Frame own = testsPresence ? frame.readingFor(Reads.Purpose.PRESENCE_TEST) : frame;
+        return Operators.comparison(value(comparison.left(), own), relation, value(comparison.right(), own));
+    }
+
+    private Evaluator bound(Syntax syntax, Frame frame) {
+        Dependence found = new Dependence();
+        Evaluator side = watching(found, () -> value(syntax, frame));
+        return found.varies(frame)
+                        || found.readsDocument()
+                        || found.givenValues().isEmpty()
+                ? side
+                : new OrderBound(side, found.givenValues());
     }
 }

@@ -1,22 +1,28 @@
 package dev.datamapper.expression;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 /** What the part of an expression that is being compiled reads, apart from the elements that it ranges over itself. */
 public final class Dependence {
     private int outermostFrame = Integer.MAX_VALUE;
     private boolean outside;
     private boolean document;
     private boolean parameters;
+    private final Map<String, Evaluator> givenValues = new LinkedHashMap<>();
 
     void onFrame(Frame frame) {
         outermostFrame = Math.min(outermostFrame, frame.depth);
     }
 
-    void onMessage() {
+    /** @param written a header or variable, as a mapping writes it */
+    void onMessage(String written, Evaluator value) {
         outside = true;
+        givenValues.put(written, value);
     }
 
-    void onParameter() {
-        outside = true;
+    void onParameter(String written, Evaluator value) {
+        onMessage(written, value);
         parameters = true;
     }
 
@@ -30,6 +36,7 @@ public final class Dependence {
         outside |= part.outside;
         document |= part.document;
         parameters |= part.parameters;
+        givenValues.putAll(part.givenValues);
     }
 
     /** Whether it reads the record, or an element that is current where it stands. */
@@ -48,5 +55,10 @@ public final class Dependence {
 
     public boolean readsDocument() {
         return document;
+    }
+
+    /** The parameters, headers and variables that it reads, as they are written. */
+    Map<String, Evaluator> givenValues() {
+        return givenValues;
     }
 }

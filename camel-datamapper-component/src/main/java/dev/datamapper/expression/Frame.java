@@ -69,9 +69,19 @@ public final class Frame {
     /** For one field: what it reads is gathered apart. */
     public Frame forField(boolean hasDefault) {
         Frame field = copy();
-        field.reads = reads.part();
+        field.reads = reads.part(Reads.Purpose.ANY);
         field.usage = hasDefault ? Usage.OPTIONAL : usage;
         return field;
+    }
+
+    /** For a part of an expression whose reads have a purpose of their own. */
+    public Frame readingFor(Reads.Purpose purpose) {
+        if (purpose == Reads.Purpose.ANY) {
+            return this;
+        }
+        Frame part = copy();
+        part.reads = reads.part(purpose);
+        return part;
     }
 
     /** With aggregates ranging over a group's records or, with null, within the record. */

@@ -74,15 +74,16 @@ final class PathCompiler {
     private Compiled start(Syntax syntax, Frame frame) {
         if (syntax instanceof Syntax.Parameter parameter) {
             int slot = compiler.parameterSlot(parameter.name(), parameter.position());
-            compiler.dependence().onParameter();
-            return Compiled.computed(scope -> scope.run().parameters().get(slot));
+            Evaluator value = scope -> scope.run().parameters().get(slot);
+            compiler.dependence().onParameter("$$" + parameter.name(), value);
+            return Compiled.computed(value);
         } else if (syntax instanceof Syntax.MessageValue message) {
             String name = message.name();
-            compiler.dependence().onMessage();
-            return Compiled.computed(
-                    message.header()
-                            ? scope -> scope.run().header(name)
-                            : scope -> scope.run().variable(name));
+            Evaluator value = message.header()
+                    ? scope -> scope.run().header(name)
+                    : scope -> scope.run().variable(name);
+            compiler.dependence().onMessage((message.header() ? "$headers." : "$variables.") + Name.spell(name), value);
+            return Compiled.computed(value);
         } else if (syntax instanceof Syntax.Parent parent) {
             return parent(parent, frame);
         }
@@ -94,6 +95,9 @@ final class PathCompiler {
                 element(frame, frame, position, "$position");
                 yield Compiled.computed(scope -> BigDecimal.valueOf(scope.position()));
             }
+            case ORIGIN_LINE -> ofOrigin(frame, position, RecordPlace::line);
+            case ORIGIN_SHEET -> ofOrigin(frame, position, RecordPlace::sheet);
+            case ORIGIN_FILE -> Compiled.computed(RecordPlace::file);
             case DOCUMENT -> {
                 SourcePath document = compiler.declarations().document();
                 document.read();
@@ -101,6 +105,11 @@ final class PathCompiler {
                 yield Compiled.of(scope -> scope.run().document(), new Outline.Source(document));
             }
         };
+    }
+
+    private Compiled ofOrigin(Frame frame, Position position, Evaluator value) {
+        element(frame.at(0), frame, position, "$origin");
+        return Compiled.computed(value);
     }
 
     private Compiled parent(Syntax.Parent parent, Frame frame) {
@@ -172,8 +181,8 @@ final class PathCompiler {
             } else if (segment instanceof Segment.Index index) {
                 evaluator = Moves.follow(evaluator, Moves.index(index.index()));
             } else if (segment instanceof Segment.Filter filter) {
-                evaluator =
-                        Moves.follow(evaluator, Moves.filter(compiler.value(filter.condition(), inner.filtering())));
+                evaluator = Moves.follow(
+                        evaluator, Moves.filter(compiler.condition(filter.condition(), inner.filtering())));
             } else if (segment instanceof Segment.Projection projection) {
                 Compiled each = compiler.compile(projection.expression(), inner);
                 evaluator = Moves.follow(evaluator, Moves.projection(each.evaluator()));

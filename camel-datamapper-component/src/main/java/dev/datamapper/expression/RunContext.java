@@ -28,4 +28,6 @@ public interface RunContext {
 
     /** What its owner keeps for the length of this run: made on first use, and closed with the run if it can be. */
     <T> T local(Object owner, Supplier<T> create);
+
+    SourceFile sourceFile();
 }

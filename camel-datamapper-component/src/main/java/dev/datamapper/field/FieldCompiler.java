@@ -12,17 +12,21 @@ import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Frame;
 import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.SingleValues;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.ValueException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles fields. */
@@ -87,8 +91,24 @@ public final class FieldCompiler {
                 frame.reads(),
                 role,
                 repeats(definition),
-                width);
+                width,
+                singleIf(definition, frame));
         return new Field(known, value.evaluator(), options.omitEmpty(), options.spread());
+    }
+
+    private @Nullable Set<SourcePath> singleIf(FieldDefinition definition, Frame frame) {
+        FieldOptions options = definition.options();
+        if (repeats(definition) || options.defaultValue() instanceof List) {
+            return null;
+        } else if (definition.origin() instanceof Origin.Template
+                || Boolean.TRUE.equals(options.total())
+                || Stream.of(options.type(), options.parse(), options.scale(), options.format(), options.width())
+                        .anyMatch(Objects::nonNull)) {
+            return Set.of();
+        }
+        return definition.origin() instanceof Origin.From from
+                ? SingleValues.conditions(from.expression(), frame, compiler.declarations())
+                : null;
     }
 
     private static int widthOfBranches(Origin origin) {
@@ -169,7 +189,8 @@ public final class FieldCompiler {
         List<Evaluator> conditions = new ArrayList<>();
         List<Compiled> results = new ArrayList<>();
         for (Origin.Branch branch : when.branches()) {
-            conditions.add(branch.condition() == null ? new Constant(true) : compiler.value(branch.condition(), frame));
+            conditions.add(
+                    branch.condition() == null ? new Constant(true) : compiler.condition(branch.condition(), frame));
             results.add(withOptions(branch.field(), origin(branch.field(), frameFor(branch.field(), frame))));
         }
         return Compiled.of(

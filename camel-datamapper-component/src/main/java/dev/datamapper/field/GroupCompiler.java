@@ -12,6 +12,7 @@ import dev.datamapper.expression.Totals;
 import dev.datamapper.expression.aggregate.Aggregates;
 import dev.datamapper.expression.aggregate.ValueTotal;
 import dev.datamapper.expression.outline.MadeField;
+import dev.datamapper.expression.outline.Reads;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,9 @@ final class GroupCompiler {
         }
         Dependence dependence = new Dependence();
         if (definition.origin() instanceof Origin.Rows rows) {
-            FieldSet row = compiler.watching(dependence, () -> fields.fields(rows.fields(), frame.totalling(null)));
+            FieldSet row = compiler.watching(
+                    dependence,
+                    () -> fields.fields(rows.fields(), frame.totalling(null).readingFor(Reads.Purpose.COPY)));
             return Compiled.of(enclosing.add(new Rows(row), dependence.readsDocument()), row.outline());
         }
         Grouping subgroups =

@@ -29,7 +29,7 @@ public final class StepCompiler {
         } else if (action instanceof StepDefinition.Drop drop) {
             return new DropStep(drop, input, frame, compiler);
         } else if (action instanceof StepDefinition.Filter filter) {
-            return new FilterStep(compiler.value(filter.condition(), frame), input);
+            return new FilterStep(compiler.condition(filter.condition(), frame), input);
         } else if (action instanceof StepDefinition.Validate validate) {
             return ValidateStep.of(validate, input, frame, fields);
         } else if (action instanceof StepDefinition.Flatten flatten) {

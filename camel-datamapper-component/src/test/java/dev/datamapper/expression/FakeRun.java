@@ -78,4 +78,9 @@ public final class FakeRun implements RunContext {
     public <T> T local(Object owner, Supplier<T> create) {
         return (T) locals.computeIfAbsent(owner, key -> create.get());
     }
+
+    @Override
+    public SourceFile sourceFile() {
+        throw new UnsupportedOperationException("this run has no file");
+    }
 }

@@ -1,6 +1,8 @@
 package dev.datamapper.expression.outline;
 
 import dev.datamapper.problem.Position;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A field that a mapping made, as far as it is known on loading. */
 public final class MadeField {
@@ -18,14 +20,23 @@ public final class MadeField {
     private final Role role;
     private final boolean repeats;
     private final int width;
+    private final @Nullable Set<SourcePath> singleIf;
     private boolean readWhole;
 
     /**
      * @param repeats whether the mapping makes it a list
      * @param width 0 for none
+     * @param singleIf see {@link #singleIf()}
      */
     public MadeField(
-            String name, Position position, Outline outline, Reads reads, Role role, boolean repeats, int width) {
+            String name,
+            Position position,
+            Outline outline,
+            Reads reads,
+            Role role,
+            boolean repeats,
+            int width,
+            @Nullable Set<SourcePath> singleIf) {
         this.name = name;
         this.position = position;
         this.outline = outline;
@@ -33,14 +44,15 @@ public final class MadeField {
         this.role = role;
         this.repeats = repeats;
         this.width = width;
+        this.singleIf = singleIf;
     }
 
     public static MadeField plain(String name, Position position, Outline outline, Reads reads) {
-        return new MadeField(name, position, outline, reads, Role.PLAIN, false, 0);
+        return new MadeField(name, position, outline, reads, Role.PLAIN, false, 0, null);
     }
 
     public MadeField holding(Outline changed, boolean stillRepeats) {
-        return new MadeField(name, position, changed, reads, role, stillRepeats, width);
+        return new MadeField(name, position, changed, reads, role, stillRepeats, width, singleIf);
     }
 
     /** Once only: later steps may hold one field many times over. */
@@ -77,5 +89,10 @@ public final class MadeField {
 
     public int width() {
         return width;
+    }
+
+    /** It is sure to be one value rather than a list if these source paths are; null where nothing makes that sure. */
+    public @Nullable Set<SourcePath> singleIf() {
+        return singleIf;
     }
 }

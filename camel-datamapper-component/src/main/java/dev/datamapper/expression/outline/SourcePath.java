@@ -95,4 +95,17 @@ public final class SourcePath {
         }
         return parent.parent == null && parent.name.written().isEmpty() ? name.toString() : parent + "." + name;
     }
+
+    /** Null for a root. */
+    public @Nullable SourcePath parent() {
+        return parent;
+    }
+
+    public SourcePath root() {
+        return parent == null ? this : parent.root();
+    }
+
+    public boolean isAtOrBelow(SourcePath other) {
+        return equals(other) || (parent != null && parent.isAtOrBelow(other));
+    }
 }

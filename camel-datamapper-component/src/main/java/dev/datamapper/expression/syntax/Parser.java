@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 /** Parses an expression, by recursive descent from the loosest operator to the tightest. */
 public final class Parser {
     private static final List<String> VARIABLES =
-            List.of("$this", "$record", "$parent", "$document", "$position", "$headers", "$variables");
+            List.of("$this", "$record", "$parent", "$document", "$position", "$origin", "$headers", "$variables");
     private static final Set<String> OPERATOR_WORDS = Set.of("and", "or", "not", "in", "is");
 
     private final List<Token> tokens;
@@ -239,6 +239,12 @@ public final class Parser {
         return switch (name) {
             case "this", "record", "document", "position" ->
                 new Syntax.Variable(position, Syntax.Variable.Kind.valueOf(name.toUpperCase(Locale.ROOT)));
+            case "origin" -> {
+                String part = take(".") && peek().isName() ? peek().text().toUpperCase(Locale.ROOT) : "";
+                expect(part.matches("LINE|SHEET|FILE"), "$origin.line, $origin.sheet or $origin.file");
+                at++;
+                yield new Syntax.Variable(position, Syntax.Variable.Kind.valueOf("ORIGIN_" + part));
+            }
             case "parent" -> new Syntax.Parent(position, parentLevels());
             case "headers", "variables" -> {
                 expect(take("."), "a name, as in $" + name + ".x");

@@ -16,13 +16,16 @@ public sealed interface Syntax {
     /** {@code $$Name} */
     record Parameter(Position position, String name) implements Syntax {}
 
-    /** {@code $this}, {@code $record}, {@code $document} or {@code $position}. */
+    /** {@code $this}, {@code $record}, {@code $document}, {@code $position} or a part of {@code $origin}. */
     record Variable(Position position, Kind kind) implements Syntax {
         public enum Kind {
             THIS,
             RECORD,
             DOCUMENT,
-            POSITION
+            POSITION,
+            ORIGIN_LINE,
+            ORIGIN_SHEET,
+            ORIGIN_FILE
         }
     }
 
