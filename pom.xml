@@ -30,6 +30,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <camel.version>4.17.0</camel.version>
     <jackson.version>2.19.4</jackson.version>
+    <aalto.version>1.4.0</aalto.version>
+    <fastcsv.version>4.4.0</fastcsv.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
+    <snakeyaml.version>3.0.1</snakeyaml.version>
     <slf4j.version>2.0.17</slf4j.version>
     <spring-boot.version>3.5.16</spring-boot.version>
     <!-- An unusual zone and locale show up any dependence on the machine's. -->
@@ -112,6 +116,76 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
+        </plugin>
+        <plugin>
+          <!-- The command shares these names, so that it calls the component's copy of a library. -->
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.1</version>
+          <configuration>
+            <relocations>
+              <relocation>
+                <pattern>com.ethlo.time.</pattern>
+                <shadedPattern>dev.datamapper.shaded.com.ethlo.time.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>com.fasterxml.aalto.</pattern>
+                <shadedPattern>dev.datamapper.shaded.com.fasterxml.aalto.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>com.github.jknack.</pattern>
+                <shadedPattern>dev.datamapper.shaded.com.github.jknack.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>com.github.rzymek.</pattern>
+                <shadedPattern>dev.datamapper.shaded.com.github.rzymek.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>com.google.re2j.</pattern>
+                <shadedPattern>dev.datamapper.shaded.com.google.re2j.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>com.networknt.</pattern>
+                <shadedPattern>dev.datamapper.shaded.com.networknt.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>de.siegmar.</pattern>
+                <shadedPattern>dev.datamapper.shaded.de.siegmar.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.apache.commons.</pattern>
+                <shadedPattern>dev.datamapper.shaded.org.apache.commons.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.apache.ws.commons.</pattern>
+                <shadedPattern>dev.datamapper.shaded.org.apache.ws.commons.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.codehaus.stax2.</pattern>
+                <shadedPattern>dev.datamapper.shaded.org.codehaus.stax2.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.dhatim.</pattern>
+                <shadedPattern>dev.datamapper.shaded.org.dhatim.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.mozilla.</pattern>
+                <shadedPattern>dev.datamapper.shaded.org.mozilla.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>org.snakeyaml.</pattern>
+                <shadedPattern>dev.datamapper.shaded.org.snakeyaml.</shadedPattern>
+              </relocation>
+              <!-- The JSON Schema validator keeps these resources outside its package. -->
+              <relocation>
+                <pattern>jsv-messages</pattern>
+                <shadedPattern>dev.datamapper.shaded.jsv-messages</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>ucd/</pattern>
+                <shadedPattern>dev/datamapper/shaded/ucd/</shadedPattern>
+              </relocation>
+            </relocations>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

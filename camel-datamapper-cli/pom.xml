@@ -19,6 +19,19 @@
       <artifactId>camel-datamapper-component</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Provided: in the packaged command these are the copies inside the component's jar. -->
+    <dependency>
+      <groupId>com.fasterxml</groupId>
+      <artifactId>aalto-xml</artifactId>
+      <version>${aalto.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>${snakeyaml.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -52,7 +65,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.1</version>
         <executions>
           <execution>
             <phase>package</phase>
@@ -61,6 +73,19 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/datamapper.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Within one build Maven also offers the libraries that the component's jar already holds. -->
+              <artifactSet>
+                <includes>
+                  <include>dev.datamapper:*</include>
+                  <include>com.fasterxml.jackson.*:*</include>
+                  <include>info.picocli:*</include>
+                  <include>me.tongfei:*</include>
+                  <include>org.jline:*</include>
+                  <include>org.slf4j:*</include>
+                  <include>org.webjars:*</include>
+                </includes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

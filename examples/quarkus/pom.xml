@@ -36,12 +36,6 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
-      <!-- Camel Quarkus would choose an older Rhino than the mappings' scripts need. -->
-      <dependency>
-        <groupId>org.mozilla</groupId>
-        <artifactId>rhino</artifactId>
-        <version>1.9.2</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 
