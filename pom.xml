@@ -175,14 +175,15 @@
                 <pattern>org.snakeyaml.</pattern>
                 <shadedPattern>dev.datamapper.shaded.org.snakeyaml.</shadedPattern>
               </relocation>
-              <!-- The JSON Schema validator keeps these resources outside its package. -->
+              <!-- Resources that their libraries keep outside their packages. -->
               <relocation>
                 <pattern>jsv-messages</pattern>
                 <shadedPattern>dev.datamapper.shaded.jsv-messages</shadedPattern>
               </relocation>
               <relocation>
-                <pattern>ucd/</pattern>
-                <shadedPattern>dev/datamapper/shaded/ucd/</shadedPattern>
+                <rawString>true</rawString>
+                <pattern>^(/?)(ucd/.+|helpers\.nashorn\.js|leap_second_dates\.csv)$</pattern>
+                <shadedPattern>$1dev/datamapper/shaded/$2</shadedPattern>
               </relocation>
             </relocations>
           </configuration>

@@ -321,8 +321,7 @@
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/services/javax.xml.stream.*</exclude>
                     <exclude>THIRD-PARTY.txt</exclude>
-                    <exclude>*.js</exclude>
-                    <exclude>*.csv</exclude>
+                    <exclude>handlebars-v*.js</exclude>
                     <exclude>draft*/**</exclude>
                     <exclude>org/apache/commons/codec/language/**</exclude>
                   </excludes>

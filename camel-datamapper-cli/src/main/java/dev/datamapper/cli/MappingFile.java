@@ -20,7 +20,15 @@ record MappingFile(Path path) {
     }
 
     static LoadOptions options() {
-        return new LoadOptions().functions(MappingFunction.discover(MappingFile.class.getClassLoader()));
+        return new LoadOptions()
+                .functions(MappingFunction.discover(MappingFile.class.getClassLoader()))
+                .executor(MappingFile::startThread);
+    }
+
+    private static void startThread(Runnable task) {
+        Thread thread = new Thread(task, "datamapper");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     Mapping load(LoadOptions options) {

@@ -89,6 +89,7 @@ public class DataMapperComponent extends DefaultComponent {
             description = "The most milliseconds of work in one run of one script.")
     private int maxScriptMillis = Limits.DEFAULT.maxScriptMillis();
 
+    private final RunThreads threads = new RunThreads(this);
     private MemoryBudget budget = MemoryBudget.standard();
     private @Nullable DeliveryListener deliveryListener;
 
@@ -110,6 +111,7 @@ public class DataMapperComponent extends DefaultComponent {
                         maxDepth, maxTextLength, maxListSize, maxDigits, maxColumns, maxMappingSize, maxScriptMillis))
                 .functions(functions())
                 .memoryBudget(budget)
+                .executor(threads)
                 .stateStore(store);
         if (spillDirectory != null) {
             options.spillDirectory(Path.of(spillDirectory));
@@ -144,7 +146,14 @@ public class DataMapperComponent extends DefaultComponent {
     }
 
     @Override
+    protected void doStart() throws Exception {
+        super.doStart();
+        threads.start();
+    }
+
+    @Override
     protected synchronized void doStop() throws Exception {
+        threads.stop();
         if (deliveryListener != null) {
             getCamelContext().getManagementStrategy().removeEventNotifier(deliveryListener);
             deliveryListener = null;

@@ -3,6 +3,7 @@ package dev.datamapper.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,9 @@ final class Handoff<H> {
         void take(H head, @Nullable Object value, long number);
     }
 
+    /** The executor that has no second thread. */
+    static final Executor NO_THREAD = Runnable::run;
+
     private static final int ITEMS_BEFORE_SECOND_THREAD = 1_000;
     private static final int BATCH_ITEMS = 512;
     private static final int BATCH_BYTES = 256 * 1024;
@@ -28,14 +32,16 @@ final class Handoff<H> {
 
     private final Receiver<H> receiver;
     private final Progress progress;
+    private final Executor executor;
     private long items;
     private long bytesInBatch;
     private @Nullable Worker<Batch> worker;
     private @Nullable Batch batch;
 
-    Handoff(Receiver<H> receiver, Progress progress) {
+    Handoff(Receiver<H> receiver, Progress progress, Executor executor) {
         this.receiver = receiver;
         this.progress = progress;
+        this.executor = executor;
     }
 
     /** Whether items wait in batches, so that their size matters. */
@@ -52,8 +58,13 @@ final class Handoff<H> {
         Batch filling = batch;
         if (filling == null) {
             receiver.take(head, value, number);
-            if (++items % ITEMS_BEFORE_SECOND_THREAD == 0 && SPARE_CORES.tryAcquire()) {
-                startWorker();
+            if (worker != null) {
+                // An executor may queue its task, perhaps behind this very run.
+                if (worker.isRunning()) {
+                    startBatch();
+                }
+            } else if (++items % ITEMS_BEFORE_SECOND_THREAD == 0 && SPARE_CORES.tryAcquire()) {
+                requestWorker();
             }
             return;
         }
@@ -67,17 +78,20 @@ final class Handoff<H> {
     void catchUp() {
         if (worker != null) {
             try {
-                worker.finishWith(Objects.requireNonNull(batch));
+                if (batch == null) {
+                    worker.dismiss();
+                } else {
+                    worker.finishWith(batch);
+                }
             } finally {
                 SPARE_CORES.release();
             }
         }
     }
 
-    private void startWorker() {
+    private void requestWorker() {
         try {
-            worker = new Worker<>(QUEUED_BATCHES, Batch::replay);
-            startBatch();
+            worker = Worker.request(executor, QUEUED_BATCHES, Batch::replay);
         } finally {
             if (worker == null) {
                 SPARE_CORES.release();

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** What is fixed for all runs of a mapping, for {@code Mapping.load(Resource, LoadOptions)}. */
@@ -19,6 +20,7 @@ public final class LoadOptions {
     List<MappingFunction> functions = List.of();
     Map<String, ?> parameters = Map.of();
     MemoryBudget memoryBudget = MemoryBudget.standard();
+    Executor executor = Handoff.NO_THREAD;
     Path spillDirectory = Path.of(System.getProperty("java.io.tmpdir"));
 
     @Nullable
@@ -57,6 +59,12 @@ public final class LoadOptions {
 
     public LoadOptions spillDirectory(Path value) {
         spillDirectory = value;
+        return this;
+    }
+
+    /** Lends a run over a large input a second thread. Without it, or when it refuses, the run has only the caller's. */
+    public LoadOptions executor(Executor value) {
+        executor = value;
         return this;
     }
 

@@ -36,6 +36,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,7 @@ import org.jspecify.annotations.Nullable;
 final class Lookup implements LookupTable {
     private final LookupDefinition definition;
     private final Supplier<Workspace> workspaces;
+    private final Supplier<Executor> executor;
     private final ZoneId zone;
     private final Compiler own;
     private final @Nullable Evaluator from;
@@ -55,9 +57,15 @@ final class Lookup implements LookupTable {
     private @Nullable Source source;
     private @Nullable LookupIndex fixed;
 
-    Lookup(LookupDefinition definition, Compiler compiler, Supplier<Workspace> workspaces, ZoneId zone) {
+    Lookup(
+            LookupDefinition definition,
+            Compiler compiler,
+            Supplier<Workspace> workspaces,
+            Supplier<Executor> executor,
+            ZoneId zone) {
         this.definition = definition;
         this.workspaces = workspaces;
+        this.executor = executor;
         this.zone = zone;
         Dependence dependence = new Dependence();
         Syntax path = definition.from();
@@ -194,7 +202,12 @@ final class Lookup implements LookupTable {
                 RunValues values = RunValues.withoutMessage(zone, table.limits)) {
             Scope scope = new Scope(values);
             SourceRun run = new SourceRun(
-                            table, values, workspace, new Rejects(null, workspace), new Progress(definition.name()))
+                            table,
+                            values,
+                            workspace,
+                            new Rejects(null, workspace),
+                            new Progress(definition.name()),
+                            executor.get())
                     .spelledApart();
             run.read(
                     input,

@@ -37,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 
 /** A mapping, checked and compiled. It may run only when no problem was found. */
@@ -55,11 +56,16 @@ final class Plan {
     /** The paths that lookup files do not have. */
     final List<String> missingInLookups = new ArrayList<>();
 
+    private final Functions functions;
+    private final Executor executor;
+
     private Plan(MappingDefinition definition, Position start, LoadOptions options, Problems problems) {
         this.definition = definition;
         this.memoryBudget = options.memoryBudget;
         this.spillDirectory = options.spillDirectory;
         this.limits = options.limits;
+        this.functions = Functions.builtIn().with(options.functions);
+        this.executor = options.executor;
 
         Compiler compiler = new Compiler(declarations(definition, options, problems));
         FieldCompiler fields = new FieldCompiler(compiler);
@@ -67,7 +73,7 @@ final class Plan {
                 definition.parameters(), givenParameters(options, start, problems), options.stateStore, compiler);
         List<Lookup> lookups = new ArrayList<>();
         for (LookupDefinition declared : definition.lookups()) {
-            Lookup lookup = new Lookup(declared, compiler, this::newWorkspace, definition.zone());
+            Lookup lookup = new Lookup(declared, compiler, this::newWorkspace, this::executor, definition.zone());
             lookups.add(lookup);
             compiler.declarations().lookups().put(declared.name(), lookup);
         }
@@ -96,6 +102,11 @@ final class Plan {
         return new Workspace(memoryBudget, spillDirectory);
     }
 
+    /** Where a run gets its second thread. A function that is not pure may depend on the caller's. */
+    Executor executor() {
+        return functions.foundOnlyPure() ? executor : Handoff.NO_THREAD;
+    }
+
     List<Explanation.StepOutline> explainSteps() {
         return steps.stream()
                 .map(step -> new Explanation.StepOutline(
@@ -103,8 +114,7 @@ final class Plan {
                 .toList();
     }
 
-    private static Declarations declarations(MappingDefinition definition, LoadOptions options, Problems problems) {
-        Functions functions = Functions.builtIn().with(options.functions);
+    private Declarations declarations(MappingDefinition definition, LoadOptions options, Problems problems) {
         Set<String> taken = Catalog.names(functions).stream()
                 .map(Functions::normalize)
                 .filter(name -> !Catalog.GIVING_WAY.contains(name)

@@ -8,6 +8,7 @@ import dev.datamapper.value.TableHeading;
 import java.io.FilterInputStream;
 import java.io.FilterReader;
 import java.io.IOException;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ final class ReadAhead implements ElementSink {
 
     private final Handoff<Selection> handoff;
 
-    private ReadAhead(ElementSink sink, Progress progress) {
+    private ReadAhead(ElementSink sink, Progress progress, Executor executor) {
         handoff = new Handoff<>(
                 (place, element, line) -> {
                     if (element instanceof Notice notice) {
@@ -36,15 +37,17 @@ final class ReadAhead implements ElementSink {
                         sink.accept(place, element, line);
                     }
                 },
-                progress);
+                progress,
+                executor);
     }
 
-    static @Nullable Object read(Input input, ElementSink sink, Progress progress, Pass pass) throws IOException {
+    static @Nullable Object read(Input input, ElementSink sink, Progress progress, Executor executor, Pass pass)
+            throws IOException {
         if (input.content() instanceof Input.Objects) {
             // Nothing tells how much memory the objects of an iterator take.
             return pass.read(input, sink);
         }
-        ReadAhead ahead = new ReadAhead(sink, progress);
+        ReadAhead ahead = new ReadAhead(sink, progress, executor);
         try {
             return pass.read(ahead.weighed(input), ahead);
         } finally {

@@ -46,14 +46,15 @@ final class Run implements StepContext {
         this.progress = new Progress(plan.definition.name());
         this.parameters = plan.parameters.start(
                 name -> RunValues.fromJava(request.parameters.get(name), plan.limits), request.stateKey, values);
-        this.source = new SourceRun(plan.source, values, workspace, rejects, progress).remembering(request.memo);
+        this.source = new SourceRun(plan.source, values, workspace, rejects, progress, plan.executor())
+                .remembering(request.memo);
         values.start(parameters.starting());
     }
 
     Result execute() throws IOException {
         TargetRun target = new TargetRun(plan.target, request.output, this, source::isWholeDocument, progress);
         Stage[] stages = new Stage[plan.steps.size()];
-        WriteBehind writing = new WriteBehind(target, progress);
+        WriteBehind writing = new WriteBehind(target, progress, plan.executor());
         RecordConsumer next = writing;
         for (int i = stages.length - 1; i >= 0; i--) {
             Plan.PlannedStep step = plan.steps.get(i);

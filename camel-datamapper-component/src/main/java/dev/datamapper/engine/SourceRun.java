@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** The source during one run: reads the input, and turns what streams out of it into numbered records. */
@@ -38,6 +39,7 @@ final class SourceRun implements ElementSink {
     private final Workspace workspace;
     private final Rejects rejects;
     private final Progress progress;
+    private final Executor executor;
     private final Scope scope;
     private final ChecksRun checks;
     private final TrunkWatch trunk;
@@ -58,12 +60,19 @@ final class SourceRun implements ElementSink {
     private boolean wholeDocument;
     private boolean partial;
 
-    SourceRun(Source source, RunValues values, Workspace workspace, Rejects rejects, Progress progress) {
+    SourceRun(
+            Source source,
+            RunValues values,
+            Workspace workspace,
+            Rejects rejects,
+            Progress progress,
+            Executor executor) {
         this.source = source;
         this.values = values;
         this.workspace = workspace;
         this.rejects = rejects;
         this.progress = progress;
+        this.executor = executor;
         this.scope = new Scope(values);
         this.checks = new ChecksRun(source, values);
         this.trunk = new TrunkWatch(source);
@@ -133,6 +142,7 @@ final class SourceRun implements ElementSink {
                 chosen.input(),
                 this,
                 progress,
+                executor,
                 (input, sink) -> chosen.reader().read(source.reading(input, sink, spelling, workspace), selection));
         boolean allowEmpty = source.reads.definition.allowEmpty();
         if (document == SourceReader.NO_DOCUMENT) {

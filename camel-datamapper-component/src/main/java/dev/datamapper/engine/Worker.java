@@ -2,7 +2,9 @@ package dev.datamapper.engine;
 
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -17,20 +19,44 @@ final class Worker<T> {
     private final Semaphore waiting = new Semaphore(0);
     private final Semaphore ended = new Semaphore(0);
     private final int capacity;
+    private volatile boolean running;
+    private volatile boolean declined;
     private volatile @Nullable Throwable failure;
 
-    Worker(int capacity, Consumer<T> work) {
+    private Worker(int capacity) {
         this.capacity = capacity;
         this.room = new Semaphore(capacity);
-        Thread thread = new Thread(
-                () -> {
-                    workThrough(work);
+    }
 
-                    ended.release();
-                },
-                Thread.currentThread().getName() + " datamapper");
-        thread.setDaemon(true);
-        thread.start();
+    /** Null when the executor has no other thread to give. Jobs may be submitted once it {@link #isRunning}. */
+    @SuppressWarnings("ReferenceEquality")
+    static <T> @Nullable Worker<T> request(Executor executor, int capacity, Consumer<T> work) {
+        Worker<T> worker = new Worker<>(capacity);
+        Thread caller = Thread.currentThread();
+        try {
+            executor.execute(() -> {
+                if (Thread.currentThread() == caller) {
+                    worker.declined = true;
+                    return;
+                }
+                worker.running = true;
+                worker.workThrough(work);
+                worker.ended.release();
+            });
+        } catch (RejectedExecutionException e) {
+            return null;
+        }
+        return worker.declined ? null : worker;
+    }
+
+    boolean isRunning() {
+        return running;
+    }
+
+    /** Lets the thread go after the jobs that it has, or as soon as it starts. */
+    void dismiss() {
+        queue.add(Optional.empty());
+        waiting.release();
     }
 
     private void workThrough(Consumer<T> work) {
@@ -65,8 +91,7 @@ final class Worker<T> {
     /** Does a last job, and waits for the thread to end. */
     void finishWith(T job) {
         enqueue(job);
-        queue.add(Optional.empty());
-        waiting.release();
+        dismiss();
         ended.acquireUninterruptibly();
         throwFailure();
     }

@@ -3,23 +3,26 @@ package dev.datamapper.engine;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.spill.Sizes;
 import dev.datamapper.step.RecordConsumer;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Once the input is read, lets another thread write while the calling one goes on giving out what steps held back. */
 final class WriteBehind implements RecordConsumer {
     private final RecordConsumer target;
     private final Progress progress;
+    private final Executor executor;
     private @Nullable Handoff<RecordOrigin> handoff;
 
-    WriteBehind(RecordConsumer target, Progress progress) {
+    WriteBehind(RecordConsumer target, Progress progress, Executor executor) {
         this.target = target;
         this.progress = progress;
+        this.executor = executor;
     }
 
     /** Finishes the steps. Only for a target that shares nothing with them. */
     void during(Runnable finishing) {
         Handoff<RecordOrigin> started =
-                new Handoff<>((origin, record, unused) -> target.accept(record, origin), progress);
+                new Handoff<>((origin, record, unused) -> target.accept(record, origin), progress, executor);
         handoff = started;
         try {
             finishing.run();

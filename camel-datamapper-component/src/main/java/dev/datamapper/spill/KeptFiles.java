@@ -1,43 +1,118 @@
 package dev.datamapper.spill;
 
-import java.lang.ref.Cleaner;
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Closes the files of results that nothing refers to any more. The garbage collector sees only their few bytes of heap
- * and may take its time, so, as the JDK does for direct buffers, a collection is asked for when they pile up.
+ * The files of one folder's results. The JDK closes a file that nothing refers to, but the garbage collector sees only its
+ * few bytes of heap and may take its time. So when files pile up, results share them, and when they crowd the disk, the
+ * idle ones expire.
  */
 final class KeptFiles {
-    private static final Cleaner CLEANER = Cleaner.create();
-    private static final long SLACK_BYTES = 4L << 30;
-    private static final int SLACK_FILES = 256;
+    private static final int FILES_BEFORE_SHARING = 64;
+    private static final long LEAST_SHARED_BYTES = 32L << 20;
+    private static final Duration IDLE_BEFORE_EXPIRY = Duration.ofMinutes(1);
+    private static final Map<Path, KeptFiles> BY_DIRECTORY = new ConcurrentHashMap<>();
 
-    private static long weight;
-    private static long leastSinceCollection;
+    private final LongSupplier freeBytes;
+    private final long idleNanos;
+    private final List<Entry> entries = new ArrayList<>();
 
-    private KeptFiles() {}
+    /** Where a result's bytes are. */
+    record Place(TempFile file, long start) {}
 
-    static Cleaner.Cleanable closeWith(Object owner, TempFile file, long size) {
-        long added = Math.max(size, SLACK_BYTES / SLACK_FILES);
-        if (addAndCheckPile(added)) {
-            System.gc();
-        }
-        return CLEANER.register(owner, () -> {
-            file.close();
-            remove(added);
-        });
+    KeptFiles(LongSupplier freeBytes, Duration idleBeforeExpiry) {
+        this.freeBytes = freeBytes;
+        this.idleNanos = idleBeforeExpiry.toNanos();
     }
 
-    private static synchronized boolean addAndCheckPile(long added) {
-        boolean piledUp = weight > 2 * leastSinceCollection + SLACK_BYTES;
-        weight += added;
-        if (piledUp) {
-            leastSinceCollection = weight;
-        }
-        return piledUp;
+    static KeptFiles in(Path directory) {
+        return BY_DIRECTORY.computeIfAbsent(
+                directory, same -> new KeptFiles(directory.toFile()::getUsableSpace, IDLE_BEFORE_EXPIRY));
     }
 
-    private static synchronized void remove(long removed) {
-        weight -= removed;
-        leastSinceCollection = Math.min(leastSinceCollection, weight);
+    /** Takes over a finished file. The caller closes the place's file, or forgets it. */
+    synchronized Place keep(TempFile file, long size) throws IOException {
+        entries.removeIf(Entry::isGone);
+        long kept = entries.stream().mapToLong(entry -> entry.size).sum();
+        expireIdle(kept + size - freeBytes.getAsLong());
+        if (entries.size() >= FILES_BEFORE_SHARING) {
+            // Shared files grow with the pile, so that their number grows only with its logarithm.
+            long capacity = Math.max(LEAST_SHARED_BYTES, kept / FILES_BEFORE_SHARING);
+            Entry last = entries.get(entries.size() - 1);
+            TempFile shared = last.file.get();
+            if (last.size + size <= capacity && shared != null && shared.share()) {
+                return append(file, size, last, shared);
+            }
+        }
+        entries.add(new Entry(file, size));
+        return new Place(file, 0);
+    }
+
+    private static Place append(TempFile file, long size, Entry entry, TempFile shared) throws IOException {
+        Place place = new Place(shared, entry.size);
+        try {
+            file.copyTo(shared, place.start(), size);
+        } catch (IOException e) {
+            shared.close();
+            throw e;
+        }
+        entry.size += size;
+        file.close();
+        return place;
+    }
+
+    /** @param excess by how much the files are larger than the free space */
+    private void expireIdle(long excess) {
+        if (excess <= 0) {
+            return;
+        }
+        record Idle(TempFile file, long size, long nanos) {}
+        List<Idle> idle = new ArrayList<>();
+        for (Entry entry : entries) {
+            TempFile file = entry.file.get();
+            if (file != null) {
+                idle.add(new Idle(file, entry.size, file.idleNanos()));
+            }
+        }
+        idle.sort(Comparator.comparingLong(Idle::nanos).reversed());
+        long left = excess;
+        for (Idle next : idle) {
+            if (left > 0 && next.nanos() >= idleNanos) {
+                next.file().expire();
+                // The files shrink by as much as the free space grows.
+                left -= 2 * next.size();
+            }
+        }
+    }
+
+    private static final class Entry {
+        final WeakReference<TempFile> file;
+        final @Nullable Path leftToDelete;
+        long size;
+
+        Entry(TempFile file, long size) {
+            this.file = new WeakReference<>(file);
+            this.leftToDelete = file.leftToDelete();
+            this.size = size;
+        }
+
+        boolean isGone() {
+            TempFile known = file.get();
+            if (known != null) {
+                return !known.isOpen();
+            }
+            return leftToDelete == null || leftToDelete.toFile().delete() || Files.notExists(leftToDelete);
+        }
     }
 }

@@ -4,8 +4,6 @@ import dev.datamapper.problem.DataMapperException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.lang.ref.Cleaner;
-import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,11 +28,12 @@ public final class Spool extends OutputStream implements Workspace.Owned {
     private byte[] head = NONE;
     private final List<byte[]> chunks = new ArrayList<>();
     private @Nullable TempFile file;
+    private long startInFile;
     private long stored;
     private byte[] tail = NONE;
     private int tailLength;
 
-    private Cleaner.@Nullable Cleanable cleanable;
+    private boolean kept;
     private volatile boolean closed;
 
     Spool(Workspace workspace, boolean straightToDisk) {
@@ -114,13 +113,11 @@ public final class Spool extends OutputStream implements Workspace.Owned {
     }
 
     @Override
-    public void close() {
-        closed = true;
-        if (cleanable != null) {
-            cleanable.clean();
-        } else if (file != null) {
+    public synchronized void close() {
+        if (file != null && !closed) {
             file.close();
         }
+        closed = true;
         chunks.clear();
         tail = NONE;
         stored += tailLength;
@@ -137,14 +134,17 @@ public final class Spool extends OutputStream implements Workspace.Owned {
 
     /** From here on the bytes are a message's like any other, and no longer count toward the budget. */
     void detach() {
-        if (file != null && cleanable == null) {
+        if (file != null && !kept) {
             try {
                 flushToFile();
+                KeptFiles.Place place = KeptFiles.in(workspace.spillDirectory()).keep(file, stored);
+                file = place.file();
+                startInFile = place.start();
             } catch (IOException e) {
                 throw failure(e);
             }
             tail = NONE;
-            cleanable = KeptFiles.closeWith(this, file, stored);
+            kept = true;
         }
         memory.release();
     }
@@ -203,12 +203,8 @@ public final class Spool extends OutputStream implements Workspace.Owned {
             return copy(chunks.get((int) (inBody / CHUNK)), (int) (inBody % CHUNK), into, offset, count);
         }
         int part = (int) Math.min(Math.min(count, CHUNK), stored - inBody);
-        try {
-            file.read(inBody, into, offset, part);
-            return part;
-        } finally {
-            Reference.reachabilityFence(this);
-        }
+        file.read(startInFile + inBody, into, offset, part);
+        return part;
     }
 
     private static int copy(byte[] from, int start, byte[] into, int offset, int count) {

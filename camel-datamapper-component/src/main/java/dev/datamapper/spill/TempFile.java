@@ -12,11 +12,17 @@ import org.jspecify.annotations.Nullable;
  * {@code FileChannel}, because one interrupted reader would close that for all the others.
  */
 final class TempFile {
+    private static final int COPY_BYTES = 64 * 1024;
+
     private final Path directory;
     private final RandomAccessFile file;
 
     /** Only on Windows, where an open file cannot be deleted. */
     private final @Nullable Path leftToDelete;
+
+    private int users = 1;
+    private boolean expired;
+    private long lastUse = System.nanoTime();
 
     TempFile(Path directory) throws IOException {
         this.directory = directory;
@@ -35,7 +41,7 @@ final class TempFile {
     }
 
     synchronized void write(long position, byte[] bytes, int count) throws IOException {
-        checkInterrupt();
+        beginUse();
         try {
             file.seek(position);
             file.write(bytes, 0, count);
@@ -45,7 +51,7 @@ final class TempFile {
     }
 
     synchronized void read(long position, byte[] bytes, int offset, int count) throws IOException {
-        checkInterrupt();
+        beginUse();
         try {
             file.seek(position);
             file.readFully(bytes, offset, count);
@@ -54,7 +60,49 @@ final class TempFile {
         }
     }
 
+    void copyTo(TempFile other, long position, long count) throws IOException {
+        byte[] buffer = new byte[(int) Math.min(COPY_BYTES, count)];
+        for (long done = 0; done < count; done += buffer.length) {
+            int part = (int) Math.min(buffer.length, count - done);
+            read(done, buffer, 0, part);
+            other.write(position + done, buffer, part);
+        }
+    }
+
+    /** Adds a user, unless it is too late. The file stays open until each has closed it. */
+    synchronized boolean share() {
+        if (isOpen()) {
+            users++;
+        }
+        return isOpen();
+    }
+
+    synchronized boolean isOpen() {
+        return users > 0 && !expired;
+    }
+
+    synchronized long idleNanos() {
+        return System.nanoTime() - lastUse;
+    }
+
+    @Nullable
+    Path leftToDelete() {
+        return leftToDelete;
+    }
+
     synchronized void close() {
+        if (--users == 0) {
+            discard();
+        }
+    }
+
+    /** Closes it for all its users. */
+    synchronized void expire() {
+        expired = true;
+        discard();
+    }
+
+    private void discard() {
         try {
             file.close();
             if (leftToDelete != null) {
@@ -65,9 +113,13 @@ final class TempFile {
         }
     }
 
-    private void checkInterrupt() throws InterruptedIOException {
+    private void beginUse() throws IOException {
+        lastUse = System.nanoTime();
         if (Thread.currentThread().isInterrupted()) {
             throw new InterruptedIOException("interrupted while using " + place());
+        } else if (expired) {
+            throw new IOException("the result in " + place() + " was dropped, since it lay unread while results took"
+                    + " more room than the disk had left: set spillDirectory to a larger disk");
         }
     }
 

@@ -8,9 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The functions that a mapping can call within one record. Immutable. */
+/** The functions that a mapping can call within one record. */
 public final class Functions {
     /** Calls that the compiler itself deals with. */
     private static final Set<String> RESERVED = Set.of(
@@ -33,22 +34,27 @@ public final class Functions {
             "setminvariable",
             "setcountvariable");
 
-    private static final Functions BUILT_IN = new Functions(Stream.of(
-                    ChoiceFunctions.family(),
-                    TextFunctions.family(),
-                    PatternFunctions.family(),
-                    NumberFunctions.family(),
-                    DateFunctions.family(),
-                    ConversionFunctions.family(),
-                    ListFunctions.family())
-            .flatMap(family -> family.functions().stream())
-            .toList());
+    private static final Functions BUILT_IN = new Functions(
+            Stream.of(
+                            ChoiceFunctions.family(),
+                            TextFunctions.family(),
+                            PatternFunctions.family(),
+                            NumberFunctions.family(),
+                            DateFunctions.family(),
+                            ConversionFunctions.family(),
+                            ListFunctions.family())
+                    .flatMap(family -> family.functions().stream())
+                    .toList(),
+            Set.of());
 
     private final List<ScalarFunction> all;
     private final Map<String, ScalarFunction> byName = new HashMap<>();
+    private final Set<String> impure;
+    private volatile boolean foundImpure;
 
-    private Functions(List<ScalarFunction> all) {
+    private Functions(List<ScalarFunction> all, Set<String> impure) {
         this.all = all;
+        this.impure = impure;
         for (ScalarFunction function : all) {
             for (String name : function.names()) {
                 if (RESERVED.contains(normalize(name)) || byName.putIfAbsent(normalize(name), function) != null) {
@@ -64,19 +70,34 @@ public final class Functions {
     }
 
     /**
-     * These functions and the user's own.
+     * These functions and the user's own, for one mapping.
      *
      * @throws IllegalArgumentException when a name is invalid or taken
      */
     public Functions with(Collection<MappingFunction> own) {
+        Set<String> ownImpure = own.stream()
+                .filter(function -> !function.isPure())
+                .map(function -> normalize(function.name()))
+                .collect(Collectors.toSet());
         return own.isEmpty()
                 ? this
-                : new Functions(Stream.concat(all.stream(), own.stream().map(UserFunction::of))
-                        .toList());
+                : new Functions(
+                        Stream.concat(all.stream(), own.stream().map(UserFunction::of))
+                                .toList(),
+                        ownImpure);
     }
 
     public Optional<ScalarFunction> find(String name) {
-        return Optional.ofNullable(byName.get(normalize(name)));
+        String key = normalize(name);
+        if (impure.contains(key)) {
+            foundImpure = true;
+        }
+        return Optional.ofNullable(byName.get(key));
+    }
+
+    /** Whether all that {@link #find} gave so far are pure. Compiling a mapping finds each function that it calls. */
+    public boolean foundOnlyPure() {
+        return !foundImpure;
     }
 
     /** In the order of the reference page, the user's own last. */

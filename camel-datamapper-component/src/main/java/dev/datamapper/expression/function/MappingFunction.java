@@ -24,6 +24,14 @@ public interface MappingFunction {
     }
 
     /**
+     * Whether the result depends on nothing but the arguments, so that any thread may compute it. A mapping that calls a
+     * function which is not pure runs wholly on the caller's thread, with its {@code ThreadLocal}s and its transaction.
+     */
+    default boolean isPure() {
+        return false;
+    }
+
+    /**
      * Computes the result. Whatever it throws becomes a record error that names the function.
      *
      * @param arguments each null or a {@code String}, {@code BigDecimal}, {@code Boolean}, {@code LocalDate},

@@ -2,7 +2,6 @@ package dev.datamapper.format.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.base.ParserBase;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StreamedElements;
@@ -20,14 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the selected values of one JSON text. Each method starts on a value's first token and ends on its last. */
 final class JsonPass {
-    private final ParserBase parser;
+    private final JsonParser parser;
     private final Reading reading;
     private final Limits limits;
     private final long linesBefore;
 
     /** @param linesBefore the lines of the input that come before the parser's text */
     JsonPass(JsonParser parser, Reading reading, Limits limits, long linesBefore) {
-        this.parser = (ParserBase) parser;
+        this.parser = parser;
         this.reading = reading;
         this.limits = limits;
         this.linesBefore = linesBefore;
@@ -130,7 +129,7 @@ final class JsonPass {
     }
 
     private long line() {
-        return linesBefore + parser.getTokenLineNr();
+        return linesBefore + parser.currentTokenLocation().getLineNr();
     }
 
     private SourceException fault(String reason) {

@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
-import com.fasterxml.jackson.databind.ser.impl.UnsupportedTypeSerializer;
 import com.fasterxml.jackson.databind.ser.std.StdSerializer;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.datamapper.value.Values;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -52,11 +52,16 @@ final class DateHolders {
         @Override
         public void serialize(Object value, JsonGenerator out, SerializerProvider provider) throws IOException {
             JsonSerializer<Object> usual = provider.findValueSerializer(value.getClass(), null);
-            if (usual instanceof UnsupportedTypeSerializer) {
+            if (isDate(value) && isRefusal(usual)) {
                 out.writeString(Values.text(value));
             } else {
                 usual.serialize(value, out, provider);
             }
+        }
+
+        /** Jackson's stand-in for a missing module claims no particular type. */
+        private static boolean isRefusal(JsonSerializer<Object> serializer) {
+            return Object.class.equals(serializer.handledType()) && !(serializer instanceof ToStringSerializer);
         }
 
         @Override

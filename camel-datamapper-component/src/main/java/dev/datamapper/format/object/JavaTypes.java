@@ -1,6 +1,5 @@
 package dev.datamapper.format.object;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BinaryNode;
 import com.fasterxml.jackson.databind.node.POJONode;
@@ -95,12 +94,9 @@ final class JavaTypes {
         } else if (number instanceof Integer || number instanceof Long) {
             return BigDecimal.valueOf(number.longValue());
         }
-        // Before Java 19, Double.toString does not always give the shortest digits.
-        String digits = number instanceof Double
-                ? NumberOutput.toString(number.doubleValue(), true)
-                : number instanceof Float ? NumberOutput.toString(number.floatValue(), true) : number.toString();
+        String digits = number.toString();
         try {
-            BigDecimal decimal = new BigDecimal(digits);
+            BigDecimal decimal = ShortestDigits.of(number, new BigDecimal(digits));
             return digits.indexOf('E') < 0 ? decimal : decimal.stripTrailingZeros();
         } catch (NumberFormatException e) {
             throw new ValueException(Wording.quote(digits) + " is not a number");
