@@ -4,13 +4,14 @@ import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.field.SingleGroupMemory;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.Workspace;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The checks during one run. */
@@ -18,13 +19,17 @@ final class ChecksRun {
     private final Source source;
     private final Checks checks;
     private final RunContext run;
+    private final Workspace workspace;
+    private final SingleGroupMemory memory;
     private final @Nullable Object[] totals;
     private final long[] elementsByStream;
 
     /** The totals so far of the elements that are being read. */
-    private final Map<RunningTotals, @Nullable Object[]> running = new HashMap<>();
+    private final Map<RunningTotals, RunningTotals.Sums> running = new HashMap<>();
 
-    ChecksRun(Source source, RunContext run) {
+    ChecksRun(Source source, RunContext run, Workspace workspace) {
+        this.workspace = workspace;
+        this.memory = new SingleGroupMemory(workspace);
         this.source = source;
         this.checks = source.checks;
         this.run = run;
@@ -37,7 +42,7 @@ final class ChecksRun {
             return;
         }
         try {
-            checks.tally.add(totals, checks.tally.share(record), record.conversions());
+            checks.tally.add(totals, checks.tally.share(record), record.conversions(), memory);
         } catch (ValueException e) {
             throw notAddedUp(e, record.origin());
         }
@@ -65,7 +70,7 @@ final class ChecksRun {
         RunningTotals sums = check.running();
         try {
             if (sums != null) {
-                sums.addEntry(running.computeIfAbsent(sums, RunningTotals::start), entry, run);
+                sumsOf(sums).addEntry(entry);
             }
         } catch (ValueException e) {
             throw source.error(
@@ -76,9 +81,11 @@ final class ChecksRun {
     }
 
     private Scope scopeFor(@Nullable RunningTotals sums, @Nullable Object element) {
-        return sums == null
-                ? new Scope(run)
-                : sums.complete(Objects.requireNonNullElseGet(running.remove(sums), sums::start), element, run);
+        return sums == null ? new Scope(run) : sumsOf(sums).complete(element);
+    }
+
+    private RunningTotals.Sums sumsOf(RunningTotals check) {
+        return running.computeIfAbsent(check, unused -> check.start(run, workspace));
     }
 
     void finish(long records) {
@@ -92,6 +99,7 @@ final class ChecksRun {
         }
         if (!checks.ofAll.isEmpty()) {
             try {
+                memory.complete(checks.tally, totals, run.conversions());
                 Scope scope = checks.tally.results(totals, run);
                 checks.ofAll.forEach(test -> test.verify(scope, ""));
             } catch (ValueException e) {

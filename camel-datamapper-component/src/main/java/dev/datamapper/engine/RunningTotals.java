@@ -11,7 +11,9 @@ import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.syntax.Parts;
 import dev.datamapper.expression.syntax.Segment;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.field.SingleGroupMemory;
 import dev.datamapper.field.Tally;
+import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Shape;
@@ -72,29 +74,44 @@ final class RunningTotals {
                         .equals(Name.fold(entries.local()));
     }
 
-    @Nullable
-    Object[] start() {
-        return tally.start();
+    Sums start(RunContext run, Workspace workspace) {
+        return new Sums(run, new SingleGroupMemory(workspace));
     }
 
-    void addEntry(@Nullable Object[] state, @Nullable Object entry, RunContext run) {
-        add(state, new Struct(batchOfOne, new Object[] {Arrays.asList(new Object[] {entry})}), run);
-    }
+    /** The totals during one run, of one batch after the other. */
+    final class Sums {
+        private final RunContext run;
+        private final SingleGroupMemory memory;
+        private @Nullable Object[] state = tally.start();
 
-    /** Adds what the batch has beside its entries, and gives the scope in which to test it. */
-    Scope complete(@Nullable Object[] state, @Nullable Object batch, RunContext run) {
-        Object rest = batch;
-        if (batch instanceof Struct fields) {
-            // Something else may have had the entries kept, and they must not count twice.
-            @Nullable Object[] slots = fields.copySlots(fields.size());
-            Arrays.stream(access.slotsIn(fields.shape())).forEach(slot -> slots[slot] = null);
-            rest = new Struct(fields.shape(), slots);
+        private Sums(RunContext run, SingleGroupMemory memory) {
+            this.run = run;
+            this.memory = memory;
         }
-        add(state, rest, run);
-        return tally.results(state, run);
-    }
 
-    private void add(@Nullable Object[] state, @Nullable Object batch, RunContext run) {
-        tally.add(state, tally.share(new Scope(run).atRecord(batch, 1, RecordOrigin.NONE)), run.conversions());
+        void addEntry(@Nullable Object entry) {
+            add(new Struct(batchOfOne, new Object[] {Arrays.asList(new Object[] {entry})}));
+        }
+
+        /** Adds what the batch has beside its entries, and gives the scope in which to test it. */
+        Scope complete(@Nullable Object batch) {
+            Object rest = batch;
+            if (batch instanceof Struct fields) {
+                // Something else may have had the entries kept, and they must not count twice.
+                @Nullable Object[] slots = fields.copySlots(fields.size());
+                Arrays.stream(access.slotsIn(fields.shape())).forEach(slot -> slots[slot] = null);
+                rest = new Struct(fields.shape(), slots);
+            }
+            add(rest);
+            memory.complete(tally, state, run.conversions());
+            Scope results = tally.results(state, run);
+            state = tally.start();
+            return results;
+        }
+
+        private void add(@Nullable Object batch) {
+            Scope scope = new Scope(run).atRecord(batch, 1, RecordOrigin.NONE);
+            tally.add(state, tally.share(scope), run.conversions(), memory);
+        }
     }
 }

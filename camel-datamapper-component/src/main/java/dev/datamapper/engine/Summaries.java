@@ -3,6 +3,7 @@ package dev.datamapper.engine;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.field.Grouping;
+import dev.datamapper.field.SingleGroupMemory;
 import dev.datamapper.field.Tally;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.value.Struct;
@@ -17,6 +18,7 @@ final class Summaries {
     private final Scope scope;
     private final @Nullable Object[][] states;
     private final @Nullable Object[][] shares;
+    private final SingleGroupMemory[] memories;
     private long position = 1;
 
     Summaries(List<Grouping> groupings, StepContext context) {
@@ -25,6 +27,8 @@ final class Summaries {
         this.scope = new Scope(context.run());
         this.states = new Object[groupings.size()][];
         this.shares = new Object[groupings.size()][];
+        this.memories = new SingleGroupMemory[groupings.size()];
+        Arrays.setAll(memories, i -> new SingleGroupMemory(context.workspace()));
         Arrays.setAll(states, i -> groupings.get(i).tally().start());
     }
 
@@ -43,12 +47,17 @@ final class Summaries {
     void commit() {
         position++;
         for (int i = 0; i < states.length; i++) {
-            groupings.get(i).tally().add(states[i], shares[i], scope.conversions());
+            groupings.get(i).tally().add(states[i], shares[i], scope.conversions(), memories[i]);
         }
     }
 
     @Nullable
     Struct result(@Nullable Grouping grouping) {
-        return grouping == null ? null : grouping.result(states[groupings.indexOf(grouping)], context.run());
+        if (grouping == null) {
+            return null;
+        }
+        int index = groupings.indexOf(grouping);
+        memories[index].complete(grouping.tally(), states[index], scope.conversions());
+        return grouping.result(states[index], context.run());
     }
 }

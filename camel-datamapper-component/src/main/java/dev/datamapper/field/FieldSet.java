@@ -49,6 +49,10 @@ public final class FieldSet {
         return outline;
     }
 
+    int size() {
+        return fields.length;
+    }
+
     public Struct evaluate(Scope scope) {
         @Nullable Object[] values = new Object[fields.length];
         for (int i = 0; i < values.length; i++) {

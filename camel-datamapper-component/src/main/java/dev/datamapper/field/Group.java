@@ -10,6 +10,7 @@ public final class Group {
 
     private final long position;
     private final RecordOrigin origin;
+    private boolean unfinished;
 
     // A group is its own entry in a table: with millions of them, the collector's time goes by the number of objects.
     int hash;
@@ -30,6 +31,15 @@ public final class Group {
 
     public long position() {
         return position;
+    }
+
+    /** Whether some of its shares wait on disk. The later ones must then join them there, to keep their order. */
+    public boolean isUnfinished() {
+        return unfinished;
+    }
+
+    public void markUnfinished() {
+        unfinished = true;
     }
 
     public RecordOrigin origin() {

@@ -7,6 +7,7 @@ import dev.datamapper.expression.Evaluator;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.FormatPattern;
+import dev.datamapper.value.LazyList;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -63,8 +64,10 @@ final class OptionChain {
         List<? extends @Nullable Object> elements = Values.asList(value);
         if (elements != null) {
             for (Object element : elements) {
-                if (element instanceof Struct object ? object.shape().standsForText() : element instanceof ArrayList) {
-                    return mapped(elements, inner -> inner instanceof Several ? inner : settle(inner));
+                if (element instanceof Struct object
+                        ? object.shape().standsForText()
+                        : element instanceof ArrayList || element instanceof LazyList) {
+                    return mapped(elements, inner -> Several.is(inner) ? inner : settle(inner));
                 }
             }
         }

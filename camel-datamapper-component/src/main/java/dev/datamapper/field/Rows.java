@@ -2,6 +2,7 @@ package dev.datamapper.field;
 
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.Accumulator;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.aggregate.Total;
 import dev.datamapper.spill.ValuePacker;
 import dev.datamapper.value.Conversions;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Rows(FieldSet row) implements Total {
     private static final int RECORDS_BEFORE_PACKING = 2_000;
+    private static final int BYTES_PER_VALUE = 48;
 
     @Override
     public Object share(Scope scope) {
@@ -36,7 +38,7 @@ record Rows(FieldSet row) implements Total {
     }
 
     @Override
-    public boolean grows() {
+    public boolean mayGrow(Object share) {
         return true;
     }
 
@@ -53,23 +55,33 @@ record Rows(FieldSet row) implements Total {
         private @Nullable List<Object> early;
         private byte[] packed = NONE;
         private int length;
+        private int packedRows;
 
         Gathered(Rows rows) {
             this.rows = rows;
         }
 
         @Override
-        public void add(Object share, Conversions conversions) {
+        public void add(Object share, Conversions conversions, GroupMemory memory) {
             if (!(share instanceof byte[] bytes)) {
                 early = early != null ? early : new ArrayList<>();
+                memory.hold(memory.sizeOf(share));
                 early.add(share);
                 return;
             }
             if (bytes.length > packed.length - length) {
-                packed = Arrays.copyOf(packed, Math.max(Math.addExact(length, bytes.length), length * 2));
+                int capacity = Math.max(Math.addExact(length, bytes.length), length * 2);
+                memory.hold((long) capacity - packed.length);
+                packed = Arrays.copyOf(packed, capacity);
             }
             System.arraycopy(bytes, 0, packed, length, bytes.length);
             length += bytes.length;
+            packedRows++;
+        }
+
+        @Override
+        public void holdUnpacked(GroupMemory memory) {
+            memory.hold(length + (long) packedRows * BYTES_PER_VALUE * (rows.row.size() + 1));
         }
 
         @Override

@@ -3,6 +3,7 @@ package dev.datamapper.field;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.Accumulator;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.aggregate.Total;
 import dev.datamapper.value.Conversions;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ record Subgroups(Grouping grouping) implements Total {
     }
 
     @Override
-    public boolean grows() {
+    public boolean mayGrow(Object share) {
         return true;
     }
 
@@ -40,16 +41,22 @@ record Subgroups(Grouping grouping) implements Total {
         }
 
         @Override
-        public void add(Object value, Conversions conversions) {
+        public void add(Object value, Conversions conversions, GroupMemory memory) {
             Tally tally = grouping.tally();
             Object[] share = (Object[]) value;
             int hash = tally.keyHash(share);
             Group group = table.find(share, hash);
             if (group == null) {
+                memory.hold(tally.sizeOfGroup(share));
                 group = new Group(tally.start(share), 0, RecordOrigin.NONE);
                 table.add(group, hash);
             }
-            tally.add(group.state, share, conversions);
+            tally.add(group.state, share, conversions, memory);
+        }
+
+        @Override
+        public void holdUnpacked(GroupMemory memory) {
+            table.groups().forEach(group -> grouping.tally().holdUnpacked(group.state, memory));
         }
 
         @Override

@@ -5,9 +5,11 @@ import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.Totals;
 import dev.datamapper.expression.aggregate.Accumulator;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.aggregate.Total;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.Sizes;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.MatchKey;
@@ -24,10 +26,12 @@ import org.jspecify.annotations.Nullable;
  * slot; a record's share is an array of the same length.
  */
 public final class Tally {
+    private static final int BYTES_PER_GROUP = 128;
+    private static final int BYTES_PER_SLOT = 40;
+
     private final Totals.Slot[] slots;
     private final @Nullable Total[] totals;
     private final int[] keySlots;
-    private final boolean grows;
     private final boolean mayRefuse;
     private final boolean readsDocumentPerRecord;
 
@@ -37,7 +41,6 @@ public final class Tally {
         keySlots = IntStream.range(0, totals.length)
                 .filter(slot -> totals[slot] == null)
                 .toArray();
-        grows = Arrays.stream(totals).anyMatch(total -> total != null && total.grows());
         mayRefuse = Arrays.stream(totals).anyMatch(total -> total != null && total.mayRefuse());
         readsDocumentPerRecord = gathered.readsDocumentPerRecord();
     }
@@ -61,9 +64,25 @@ public final class Tally {
         return slots.length;
     }
 
-    /** Whether a group's memory grows with its records. */
-    public boolean grows() {
-        return grows;
+    /** Roughly the heap that a group with the keys of this share takes before anything is added. */
+    public long sizeOfGroup(@Nullable Object[] share) {
+        long size = BYTES_PER_GROUP + (long) BYTES_PER_SLOT * share.length;
+        for (int slot : keySlots) {
+            size += Sizes.estimate(share[slot]);
+        }
+        return size;
+    }
+
+    /** Whether adding this share can make a group take much more memory. */
+    public boolean mayGrow(@Nullable Object[] share) {
+        for (int slot = 0; slot < share.length; slot++) {
+            Total total = totals[slot];
+            Object value = share[slot];
+            if (total != null && value != null && total.mayGrow(value)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether {@link #check} can fail. */
@@ -135,15 +154,38 @@ public final class Tally {
     /** Throws what {@link #add} would, but changes nothing. */
     public void check(@Nullable Object[] state, @Nullable Object[] share, Conversions conversions) {
         if (mayRefuse) {
-            offer(state, share, conversions, false);
+            offer(state, share, conversions, null);
         }
     }
 
-    public void add(@Nullable Object[] state, @Nullable Object[] share, Conversions conversions) {
-        offer(state, share, conversions, true);
+    public void add(@Nullable Object[] state, @Nullable Object[] share, Conversions conversions, GroupMemory memory) {
+        offer(state, share, conversions, memory);
     }
 
-    private void offer(@Nullable Object[] state, @Nullable Object[] share, Conversions conversions, boolean forGood) {
+    /** Counts what the results will take beyond what {@link #add} has counted. */
+    void holdUnpacked(@Nullable Object[] state, GroupMemory memory) {
+        for (int slot = 0; slot < state.length; slot++) {
+            try {
+                if (totals[slot] != null) {
+                    ((Accumulator) Objects.requireNonNull(state[slot])).holdUnpacked(memory);
+                }
+            } catch (ValueException e) {
+                throw named(e, slot);
+            }
+        }
+    }
+
+    /** Frees the accumulators of a group whose record is made. Its keys stay. */
+    public void discardTotals(@Nullable Object[] state) {
+        for (int slot = 0; slot < state.length; slot++) {
+            if (totals[slot] != null) {
+                state[slot] = null;
+            }
+        }
+    }
+
+    /** @param memory null to check only */
+    private void offer(@Nullable Object[] state, @Nullable Object[] share, Conversions conversions, @Nullable GroupMemory memory) {
         for (int slot = 0; slot < state.length; slot++) {
             Object value = share[slot];
             if (totals[slot] == null || value == null) {
@@ -151,8 +193,8 @@ public final class Tally {
             }
             Accumulator accumulator = (Accumulator) Objects.requireNonNull(state[slot]);
             try {
-                if (forGood) {
-                    accumulator.add(value, conversions);
+                if (memory != null) {
+                    accumulator.add(value, conversions, memory);
                 } else {
                     accumulator.check(value, conversions);
                 }

@@ -21,7 +21,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
 
     private final Workspace workspace;
     private final Reservation memory;
-    private final ValueEncoder encoder = new ValueEncoder();
+    private final ValueEncoder encoder;
     private final List<Run> runs = new ArrayList<>();
     private @Nullable Spool file;
     private Batch batch = new Batch();
@@ -33,6 +33,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
 
     ExternalSort(Workspace workspace) {
         this.workspace = workspace;
+        this.encoder = new ValueEncoder(workspace);
         this.memory = new Reservation(workspace.budget(), MemoryBudget.Use.SORT);
     }
 

@@ -2,6 +2,7 @@ package dev.datamapper.spill;
 
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.value.Formatted;
+import dev.datamapper.value.LazyList;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
 import java.math.BigDecimal;
@@ -45,7 +46,7 @@ public final class Sizes {
             return OBJECT + (long) bytes.length;
         } else if (value instanceof RecordOrigin origin) {
             return 2 * OBJECT + (origin.parents().isEmpty() ? 0 : ofElements(origin.parents()));
-        } else if (value instanceof LocalDate || value instanceof Long) {
+        } else if (value instanceof LocalDate || value instanceof Long || value instanceof LazyList) {
             return OBJECT;
         }
         return value instanceof Collection<?> elements ? ofElements(elements) : 4 * OBJECT;

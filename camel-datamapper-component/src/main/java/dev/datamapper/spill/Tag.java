@@ -20,6 +20,8 @@ enum Tag {
     STRUCT_WITH_SHAPE,
     LIST,
     SEVERAL,
+    SHARED_TEXT,
+    SHARED_LIST,
     ARRAY,
     ORIGIN
 }

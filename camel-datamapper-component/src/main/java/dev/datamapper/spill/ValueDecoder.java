@@ -27,10 +27,12 @@ final class ValueDecoder {
     private static final byte[] NONE = new byte[0];
 
     private final List<Object> shared;
+    private final @Nullable Workspace sharing;
     private byte[] bytes = NONE;
     private int at;
 
-    ValueDecoder(List<Object> shared) {
+    ValueDecoder(List<Object> shared, @Nullable Workspace sharing) {
+        this.sharing = sharing;
         this.shared = shared;
     }
 
@@ -69,9 +71,19 @@ final class ValueDecoder {
             case STRUCT_WITH_SHAPE -> new Struct(shape(), array());
             case LIST -> elements(new ArrayList<>(), count());
             case SEVERAL -> elements(new Several(), count());
+            case SHARED_TEXT -> sharedValues().text(location());
+            case SHARED_LIST -> sharedValues().list(location(), count(), count() == 1);
             case ARRAY -> array();
             case ORIGIN -> new RecordOrigin(signed(), signed(), parents());
         };
+    }
+
+    private SharedValues sharedValues() {
+        return Objects.requireNonNull(sharing).sharedValues();
+    }
+
+    private SharedValues.Location location() {
+        return new SharedValues.Location(unsigned(), count());
     }
 
     private String text() {

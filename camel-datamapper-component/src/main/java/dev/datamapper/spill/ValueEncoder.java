@@ -30,7 +30,18 @@ final class ValueEncoder {
     private final List<Object> shared = new ArrayList<>();
 
     private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>(4);
+    private final @Nullable Workspace sharing;
     private int sharedNames;
+
+    /** An encoder whose entries hold all of their values. */
+    ValueEncoder() {
+        this(null);
+    }
+
+    /** @param sharing the run whose {@link SharedValues} the entries may refer to */
+    ValueEncoder(@Nullable Workspace sharing) {
+        this.sharing = sharing;
+    }
 
     /** The entry, valid until the next call. */
     ByteSink encode(@Nullable SortKey key, @Nullable Object value) {
@@ -45,12 +56,16 @@ final class ValueEncoder {
     }
 
     ValueDecoder newDecoder() {
-        return new ValueDecoder(shared);
+        return new ValueDecoder(shared, sharing);
     }
 
     private void write(@Nullable Object value) {
         if (value instanceof String text) {
-            tag(Tag.TEXT).writeText(text);
+            if (text.length() < SharedValues.MIN_BYTES || !writeReference(text, Tag.SHARED_TEXT)) {
+                int start = out.length;
+                tag(Tag.TEXT).writeText(text);
+                noteIfLong(text, start);
+            }
         } else if (value instanceof BigDecimal number) {
             writeNumber(number);
         } else if (value == null) {
@@ -94,9 +109,36 @@ final class ValueEncoder {
         } else if (value instanceof byte[] bytes) {
             tag(Tag.BINARY).writeBytes(bytes);
         } else if (value instanceof List<?> list) {
-            tag(list instanceof Several ? Tag.SEVERAL : Tag.LIST).writeElements(list);
+            writeList(list);
         } else {
             throw new IllegalArgumentException(value.getClass().getName() + " is not a value");
+        }
+    }
+
+    private void writeList(List<?> list) {
+        if (writeReference(list, Tag.SHARED_LIST)) {
+            out.putCount(list.size());
+            out.putCount(Several.is(list) ? 1 : 0);
+        } else {
+            int start = out.length;
+            tag(Several.is(list) ? Tag.SEVERAL : Tag.LIST).writeElements(list);
+            noteIfLong(list, start);
+        }
+    }
+
+    private boolean writeReference(Object value, Tag tag) {
+        SharedValues store = sharing == null ? null : sharing.sharedValuesIfAny();
+        SharedValues.Location location = store == null ? null : store.locate(value);
+        if (location != null) {
+            tag(tag).out.putCount(location.offset());
+            out.putCount(location.length());
+        }
+        return location != null;
+    }
+
+    private void noteIfLong(Object value, int start) {
+        if (out.length - start >= SharedValues.MIN_BYTES && sharing != null) {
+            sharing.sharedValues().met(value);
         }
     }
 

@@ -15,6 +15,8 @@ public final class Workspace implements AutoCloseable {
     private final MemoryBudget budget;
     private final Path spillDirectory;
     private final List<Owned> owned = new ArrayList<>();
+    private volatile @Nullable SharedValues sharedValues;
+    private boolean recordsOutliveRun;
     private long spilledBytes;
     private boolean closed;
 
@@ -61,6 +63,11 @@ public final class Workspace implements AutoCloseable {
         handOver(spool.bytes());
     }
 
+    /** Keeps the records that come out of sorts readable after the run, until nothing refers to them. */
+    public void letRecordsOutliveRun() {
+        recordsOutliveRun = true;
+    }
+
     /** The bytes that this run has written to temporary files. */
     public synchronized long spilledBytes() {
         return spilledBytes;
@@ -68,9 +75,35 @@ public final class Workspace implements AutoCloseable {
 
     @Override
     public void close() {
+        SharedValues shared = sharedValues;
+        try {
+            if (shared != null && recordsOutliveRun) {
+                handOver(shared.spool());
+            }
+        } finally {
+            closeOwned();
+        }
+    }
+
+    private void closeOwned() {
         for (Owned next = takeLast(); next != null; next = takeLast()) {
             next.close();
         }
+    }
+
+    /** Null until a long value has been met. */
+    @Nullable
+    SharedValues sharedValuesIfAny() {
+        return sharedValues;
+    }
+
+    synchronized SharedValues sharedValues() {
+        SharedValues shared = sharedValues;
+        if (shared == null) {
+            shared = new SharedValues(newSpool());
+            sharedValues = shared;
+        }
+        return shared;
     }
 
     MemoryBudget budget() {

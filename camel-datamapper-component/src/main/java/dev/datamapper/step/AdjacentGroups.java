@@ -2,6 +2,7 @@ package dev.datamapper.step;
 
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.field.Group;
 import dev.datamapper.field.Grouping;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +21,11 @@ final class AdjacentGroups extends GroupStage {
 
         Group previous = current;
         if (previous != null && tally.sameKey(previous.state(), share)) {
-            join(previous, share);
+            join(previous, share, memory);
             return;
         }
-        current = open(share, record.position(), record.origin());
+        // The memory is still the previous group's, and a first share holds no more than its record did.
+        current = open(share, record.position(), record.origin(), GroupMemory.UNCOUNTED);
 
         if (previous != null) {
             give(previous);

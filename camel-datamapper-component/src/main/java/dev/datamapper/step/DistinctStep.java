@@ -5,7 +5,7 @@ import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.spill.ExternalSort;
+import dev.datamapper.spill.KeyDeduplicator;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.CompoundKey;
@@ -44,7 +44,7 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
         private final Workspace.Account account = context.workspace().newAccount();
         private final SortKey sortKey = new SortKey();
         private Set<CompoundKey> passed = new HashSet<>();
-        private @Nullable ExternalSort byKey;
+        private @Nullable KeyDeduplicator byKey;
 
         Running(Wiring wiring) {
             super(wiring);
@@ -59,10 +59,10 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
                 passed.add(key);
                 emit(record.current(), record.origin());
             } else {
-                byKey = byKey != null ? byKey : context.workspace().newSort();
+                byKey = byKey != null ? byKey : new KeyDeduplicator(context.workspace(), keepLast);
                 sortKey.clear();
                 key.parts().forEach(sortKey::addText);
-                byKey.add(sortKey, new Object[] {record.position(), record.current(), record.origin()});
+                byKey.add(sortKey, record.current(), record.origin());
             }
         }
 
@@ -70,29 +70,9 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
         protected void flush() {
             passed = Set.of();
             account.release();
-            if (byKey == null) {
-                return;
-            }
-            HeldRecords kept = new HeldRecords(context.workspace());
-            try (ExternalSort sort = byKey) {
-                Object candidate = null;
-                for (ExternalSort.Cursor cursor = sort.sorted(); cursor.next(); ) {
-                    boolean repeated = cursor.sameKeyAsPrevious();
-                    if (repeated) {
-                        merged++;
-                    } else {
-                        keep(candidate, kept);
-                    }
-                    candidate = repeated && !keepLast ? candidate : cursor.value();
-                }
-                keep(candidate, kept);
-            }
-            kept.drain(this::emit);
-        }
-
-        private void keep(@Nullable Object candidate, HeldRecords kept) {
-            if (candidate instanceof Object[] entry) {
-                kept.addAt((Long) entry[0], entry[1], (RecordOrigin) entry[2]);
+            if (byKey != null) {
+                byKey.drainInOrder(kept -> emit(kept[0], (RecordOrigin) kept[1]));
+                merged += byKey.dropped();
             }
         }
     }

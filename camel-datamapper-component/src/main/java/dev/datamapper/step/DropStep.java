@@ -75,7 +75,7 @@ final class DropStep implements Step {
         if (elements == null) {
             return value;
         }
-        List<@Nullable Object> changed = value instanceof Several ? new Several() : new ArrayList<>(elements.size());
+        List<@Nullable Object> changed = Several.is(value) ? new Several() : new ArrayList<>(elements.size());
         elements.forEach(element -> changed.add(without(element, path, depth)));
         return changed;
     }

@@ -1,8 +1,10 @@
 package dev.datamapper.step;
 
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.field.Group;
 import dev.datamapper.field.Grouping;
+import dev.datamapper.field.SingleGroupMemory;
 import dev.datamapper.field.Tally;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Conversions;
@@ -17,6 +19,9 @@ abstract class GroupStage extends Stage {
     /** Whether a share can still be refused by its group, so that the record must be at hand until then. */
     protected final boolean checksShares;
 
+    /** For the one group that takes records until it is closed. */
+    protected final SingleGroupMemory memory;
+
     private final Grouping grouping;
     private final Conversions conversions;
 
@@ -25,30 +30,32 @@ abstract class GroupStage extends Stage {
         this.grouping = grouping;
         this.tally = grouping.tally();
         this.checksShares = context.setsAside() && tally.mayRefuse();
+        this.memory = new SingleGroupMemory(context.workspace());
         this.conversions = context.run().conversions();
     }
 
     /** A new group of this one record. */
-    protected final Group open(@Nullable Object[] share, long position, RecordOrigin origin) {
-        Group group = new Group(tally.start(share), position, origin);
-        tally.add(group.state(), share, conversions);
+    protected final Group open(@Nullable Object[] share, long position, RecordOrigin origin, GroupMemory counted) {
+        Group group = new Group(tally.start(share), position, origin.withoutParents());
+        tally.add(group.state(), share, conversions, counted);
         return group;
     }
 
-    protected final void join(Group group, @Nullable Object[] share) {
+    protected final void join(Group group, @Nullable Object[] share, GroupMemory counted) {
         if (checksShares) {
             tally.check(group.state(), share, conversions);
         }
-        tally.add(group.state(), share, conversions);
+        tally.add(group.state(), share, conversions, counted);
         merged++;
     }
 
     /** The group's record; null when it was rejected. */
     protected final @Nullable Struct close(Group group) {
         try {
+            memory.complete(tally, group.state(), conversions);
             return grouping.result(group.state(), context.run());
         } catch (ValueException e) {
-            reject(tally.describe(group.state(), context.run()), group.origin(), e);
+            reject(e.failsRun() ? null : tally.describe(group.state(), context.run()), group.origin(), e);
             return null;
         }
     }

@@ -2,15 +2,16 @@ package dev.datamapper.step;
 
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.field.Group;
 import dev.datamapper.field.GroupTable;
+import dev.datamapper.field.GroupTableMemory;
 import dev.datamapper.field.Grouping;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.ExternalSort;
-import dev.datamapper.spill.Sizes;
 import dev.datamapper.spill.SortKey;
-import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Struct;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -23,17 +24,14 @@ import org.jspecify.annotations.Nullable;
  * into the order of their first records.
  */
 final class KeyedGroups extends GroupStage {
-    private static final int BYTES_PER_GROUP = 128;
-    private static final int BYTES_PER_SLOT = 40;
-
-    private final Workspace.Account account;
+    private final GroupTableMemory tableMemory;
     private final SortKey sortKey = new SortKey();
     private GroupTable table = new GroupTable(tally);
     private @Nullable ExternalSort overflow;
 
     KeyedGroups(Grouping grouping, Wiring wiring) {
         super(grouping, wiring);
-        account = context.workspace().newAccount();
+        tableMemory = new GroupTableMemory(context.workspace());
     }
 
     @Override
@@ -41,27 +39,28 @@ final class KeyedGroups extends GroupStage {
         @Nullable Object[] share = tally.share(record);
         int hash = tally.keyHash(share);
         Group group = table.find(share, hash);
-        if (group != null && (!tally.grows() || hasRoom(Sizes.estimate(share)))) {
-            join(group, share);
-        } else if (group == null
-                && hasRoom(BYTES_PER_GROUP + (long) BYTES_PER_SLOT * share.length + Sizes.estimate(share))) {
-            table.add(open(share, record.position(), record.origin()), hash);
-        } else {
-            overflow = overflow != null ? overflow : context.workspace().newSort();
-            overflow.add(
-                    tally.sortKey(share, sortKey),
-                    new Object[] {share, record.position(), record.origin(), checksShares ? record.current() : null});
+        if (group == null) {
+            tableMemory.hold(tally.sizeOfGroup(share));
         }
-    }
-
-    private boolean hasRoom(long bytes) {
-        return overflow == null && account.tryGrow(bytes);
+        if (group != null && !(tableMemory.isFull() && (group.isUnfinished() || tally.mayGrow(share)))) {
+            join(group, share, tableMemory);
+        } else if (!tableMemory.isFull()) {
+            table.add(open(share, record.position(), record.origin(), tableMemory), hash);
+        } else {
+            if (group != null) {
+                group.markUnfinished();
+            }
+            overflow = overflow != null ? overflow : context.workspace().newSort();
+            overflow.add(tally.sortKey(share, sortKey), new Object[] {
+                share, record.position(), record.origin().withoutParents(), checksShares ? record.current() : null
+            });
+        }
     }
 
     @Override
     protected void flush() {
         if (overflow == null) {
-            emptyTable(this::give);
+            takeFinished(this::give);
             return;
         }
         HeldRecords results = new HeldRecords(context.workspace());
@@ -71,50 +70,59 @@ final class KeyedGroups extends GroupStage {
                 results.addAt(group.position(), record, group.origin());
             }
         };
-        if (!tally.grows()) {
-            // No sorted share belongs to a group in the table, so its memory can go first.
-            emptyTable(hold);
-        }
+        takeFinished(hold);
         try (ExternalSort shares = overflow) {
             addUp(shares.sorted(), hold);
         }
-        emptyTable(hold);
+        table = new GroupTable(tally);
+        tableMemory.release();
         results.drain(this::emit);
     }
 
-    /** A group that was started in the table is only added to here: it is complete when the table is emptied. */
-    private void addUp(ExternalSort.Cursor shares, Consumer<Group> complete) {
+    /** Takes the groups that no sorted share belongs to out of the table. */
+    private void takeFinished(Consumer<Group> receiver) {
+        List<Group> groups = table.groups();
+        table = new GroupTable(tally);
+        for (Group group : groups) {
+            if (group.isUnfinished()) {
+                table.add(group, tally.keyHash(group.state()));
+            } else {
+                receiver.accept(group);
+            }
+        }
+        if (table.groups().isEmpty()) {
+            tableMemory.release();
+        }
+    }
+
+    private void addUp(ExternalSort.Cursor shares, Consumer<Group> receiver) {
         Group group = null;
-        boolean inTable = false;
         while (shares.next()) {
             Object[] entry = (Object[]) Objects.requireNonNull(shares.value());
             Object[] share = (Object[]) entry[0];
             RecordOrigin origin = (RecordOrigin) entry[2];
             if (!shares.sameKeyAsPrevious()) {
-                if (group != null && !inTable) {
-                    complete.accept(group);
-                }
+                handOver(group, receiver);
                 group = table.groups().isEmpty() ? null : table.find(share, tally.keyHash(share));
-                inTable = group != null;
             }
             try {
                 if (group == null) {
-                    group = open(share, (Long) entry[1], origin);
+                    group = open(share, (Long) entry[1], origin, GroupMemory.UNCOUNTED);
                 } else {
-                    join(group, share);
+                    join(group, share, memory);
                 }
             } catch (ValueException e) {
                 reject(entry[3], origin, e);
             }
         }
-        if (group != null && !inTable) {
-            complete.accept(group);
-        }
+        handOver(group, receiver);
     }
 
-    private void emptyTable(Consumer<Group> receiver) {
-        table.groups().forEach(receiver);
-        table = new GroupTable(tally);
-        account.release();
+    private void handOver(@Nullable Group group, Consumer<Group> receiver) {
+        if (group != null) {
+            receiver.accept(group);
+            // The table may still refer to it.
+            tally.discardTotals(group.state());
+        }
     }
 }

@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
  * a field may take. Inside an object that is copied whole, it is written as a list.
  */
 public final class Several extends ArrayList<@Nullable Object> {
+    /** Whether the value is several values, here or in a {@link LazyList}. */
+    public static boolean is(@Nullable Object value) {
+        return value instanceof Several || (value instanceof LazyList lazy && lazy.isSeveral());
+    }
+
     /** Adds what a path found in one element: nothing for null, and the elements of a list. */
     public void addFound(@Nullable Object found) {
         List<? extends @Nullable Object> elements = Values.asList(found);

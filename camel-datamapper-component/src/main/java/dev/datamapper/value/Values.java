@@ -78,7 +78,8 @@ public final class Values {
 
     /** What a field may take: a list stays a list, but several values must be one. */
     public static @Nullable Object settled(@Nullable Object value) {
-        if (value instanceof Several several) {
+        if (Several.is(value)) {
+            List<? extends @Nullable Object> several = elements(value);
             return several.size() == 1 ? settled(several.get(0)) : single(several);
         }
         return plain(value);

@@ -9,7 +9,10 @@ public interface Accumulator {
     /** Throws what {@link #add} would, without changing anything. */
     default void check(Object share, Conversions conversions) {}
 
-    void add(Object share, Conversions conversions);
+    void add(Object share, Conversions conversions, GroupMemory memory);
+
+    /** Counts what the result will take beyond what {@link #add} has counted. */
+    default void holdUnpacked(GroupMemory memory) {}
 
     @Nullable
     Object result(Scope scope);

@@ -10,6 +10,7 @@ import dev.datamapper.value.Several;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -18,29 +19,31 @@ import org.jspecify.annotations.Nullable;
 
 /** How each aggregate adds up values. */
 final class Accumulators {
+    private static final int BYTES_PER_ELEMENT = 8;
+
     private Accumulators() {}
 
     /** An accumulator whose share is one value or {@link Several}. */
     abstract static class OfValues implements Accumulator {
         @Override
-        public final void add(Object share, Conversions conversions) {
+        public final void add(Object share, Conversions conversions, GroupMemory memory) {
             if (share instanceof Several values) {
                 for (Object value : values) {
-                    addValue(Objects.requireNonNull(value), conversions);
+                    addValue(Objects.requireNonNull(value), conversions, memory);
                 }
             } else {
-                addValue(share, conversions);
+                addValue(share, conversions, memory);
             }
         }
 
-        abstract void addValue(Object value, Conversions conversions);
+        abstract void addValue(Object value, Conversions conversions, GroupMemory memory);
     }
 
     static final class Count extends OfValues {
         private long count;
 
         @Override
-        void addValue(Object value, Conversions conversions) {
+        void addValue(Object value, Conversions conversions, GroupMemory memory) {
             count++;
         }
 
@@ -63,7 +66,7 @@ final class Accumulators {
         private @Nullable BigDecimal rest;
 
         @Override
-        void addValue(Object value, Conversions conversions) {
+        void addValue(Object value, Conversions conversions, GroupMemory memory) {
             BigDecimal number = (BigDecimal) value;
             scale = units == 0 ? Math.max(scale, number.scale()) : scale;
             if (number.scale() == scale && number.precision() <= MAX_DIGITS && Math.abs(units) < MAX_UNITS) {
@@ -88,8 +91,8 @@ final class Accumulators {
         private long count;
 
         @Override
-        void addValue(Object value, Conversions conversions) {
-            super.addValue(value, conversions);
+        void addValue(Object value, Conversions conversions, GroupMemory memory) {
+            super.addValue(value, conversions, memory);
             count++;
         }
 
@@ -99,9 +102,31 @@ final class Accumulators {
         }
     }
 
-    static final class Extreme extends OfValues {
+    /** An accumulator whose result is one of the values. */
+    abstract static class OneValue extends OfValues {
+        @Nullable
+        Object chosen;
+
+        private int counted;
+
+        /** Counts the largest value that it ever held, which spares a look at the one that goes. */
+        final void choose(Object value, GroupMemory memory) {
+            chosen = value;
+            int size = (int) Math.min(Integer.MAX_VALUE, memory.sizeOf(value));
+            if (size > counted) {
+                memory.hold((long) size - counted);
+                counted = size;
+            }
+        }
+
+        @Override
+        public final @Nullable Object result(Scope scope) {
+            return chosen;
+        }
+    }
+
+    static final class Extreme extends OneValue {
         private final int direction;
-        private @Nullable Object best;
 
         Extreme(int direction) {
             this.direction = direction;
@@ -110,41 +135,30 @@ final class Accumulators {
         @Override
         public void check(Object share, Conversions conversions) {
             Extreme trial = new Extreme(direction);
-            trial.best = best;
-            trial.add(share, conversions);
+            trial.chosen = chosen;
+            trial.add(share, conversions, GroupMemory.UNCOUNTED);
         }
 
         @Override
-        void addValue(Object value, Conversions conversions) {
-            if (best == null || Integer.signum(Ordering.compare(value, best, conversions)) == direction) {
-                best = value;
+        void addValue(Object value, Conversions conversions, GroupMemory memory) {
+            if (chosen == null || Integer.signum(Ordering.compare(value, chosen, conversions)) == direction) {
+                choose(value, memory);
             }
-        }
-
-        @Override
-        public @Nullable Object result(Scope scope) {
-            return best;
         }
     }
 
-    static final class Pick extends OfValues {
+    static final class Pick extends OneValue {
         private final boolean last;
-        private @Nullable Object picked;
 
         Pick(boolean last) {
             this.last = last;
         }
 
         @Override
-        void addValue(Object value, Conversions conversions) {
-            if (last || picked == null) {
-                picked = value;
+        void addValue(Object value, Conversions conversions, GroupMemory memory) {
+            if (last || chosen == null) {
+                choose(value, memory);
             }
-        }
-
-        @Override
-        public @Nullable Object result(Scope scope) {
-            return picked;
         }
     }
 
@@ -152,7 +166,8 @@ final class Accumulators {
         private final List<Object> values = new ArrayList<>(4);
 
         @Override
-        void addValue(Object value, Conversions conversions) {
+        void addValue(Object value, Conversions conversions, GroupMemory memory) {
+            memory.hold(BYTES_PER_ELEMENT + memory.sizeOf(value));
             values.add(value);
         }
 
@@ -163,9 +178,15 @@ final class Accumulators {
         }
     }
 
+    /** Keeps the texts in one piece, and where each ends: the separator is known only with the result. */
     static final class Join extends OfValues {
+        /** Here, in the result, and in the buffers that make and write the result. */
+        private static final int BYTES_PER_CHARACTER = 6;
+
         private final Evaluator separator;
-        private final List<String> texts = new ArrayList<>(4);
+        private final StringBuilder texts = new StringBuilder();
+        private int[] ends = new int[4];
+        private int count;
         private long length;
 
         Join(Evaluator separator) {
@@ -173,18 +194,26 @@ final class Accumulators {
         }
 
         @Override
-        void addValue(Object value, Conversions conversions) {
-            length += ((String) value).length();
+        void addValue(Object value, Conversions conversions, GroupMemory memory) {
+            String text = (String) value;
+            length += text.length();
             if (length <= conversions.limits().maxTextLength()) {
-                texts.add((String) value);
+                memory.hold(BYTES_PER_ELEMENT + BYTES_PER_CHARACTER * (text.length() + 1L));
+                ends = count < ends.length ? ends : Arrays.copyOf(ends, 2 * count);
+                ends[count++] = texts.append(text).length();
             }
         }
 
         @Override
         public Object result(Scope scope) {
             String between = Values.text(separator.single(scope));
-            scope.limits().checkTextLength(length + (long) between.length() * Math.max(0, texts.size() - 1));
-            return String.join(between, texts);
+            long joinedLength = length + (long) between.length() * Math.max(0, count - 1);
+            scope.limits().checkTextLength(joinedLength);
+            StringBuilder joined = new StringBuilder((int) joinedLength);
+            for (int i = 0; i < count; i++) {
+                joined.append(i == 0 ? "" : between).append(texts, i == 0 ? 0 : ends[i - 1], ends[i]);
+            }
+            return joined.toString();
         }
     }
 
@@ -197,7 +226,7 @@ final class Accumulators {
         }
 
         @Override
-        void addValue(Object value, Conversions conversions) {
+        void addValue(Object value, Conversions conversions, GroupMemory memory) {
             overturned |= !value.equals(all);
         }
 
@@ -208,11 +237,13 @@ final class Accumulators {
     }
 
     /** Passes each value on the first time that it comes. */
-    static final class Distinct extends OfValues {
+    static final class Distinct extends OfValues implements GroupMemory.Postponed {
         private final Accumulator inner;
-        private final Set<Object> seen = new HashSet<>();
+        private final boolean needsOrder;
+        private final Set<String> seen = new HashSet<>();
 
-        Distinct(Accumulator inner) {
+        Distinct(Accumulator inner, boolean needsOrder) {
+            this.needsOrder = needsOrder;
             this.inner = inner;
         }
 
@@ -222,10 +253,22 @@ final class Accumulators {
         }
 
         @Override
-        void addValue(Object value, Conversions conversions) {
-            if (seen.add(MatchKey.of(Values.plain(value)))) {
-                inner.add(value, conversions);
+        void addValue(Object value, Conversions conversions, GroupMemory memory) {
+            String key = MatchKey.text(value);
+            if (!seen.contains(key) && !memory.postpones(this, key, value)) {
+                seen.add(key);
+                addUnseen(value, conversions, memory);
             }
+        }
+
+        @Override
+        public void addUnseen(Object value, Conversions conversions, GroupMemory memory) {
+            inner.add(value, conversions, memory);
+        }
+
+        @Override
+        public boolean needsOrder() {
+            return needsOrder;
         }
 
         @Override

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code pivot}: its share is a list in which names and values alternate. */
 public final class PivotTotal implements Total {
+    private static final int BYTES_PER_FIELD = 128;
+
     private final @Nullable Evaluator list;
     private final Evaluator name;
     private final Evaluator value;
@@ -33,14 +35,20 @@ public final class PivotTotal implements Total {
 
     @Override
     public Object share(Scope scope) {
-        List<@Nullable Object> pairs = new ArrayList<>(2);
-        if (list == null) {
-            addPair(pairs, scope);
-            return pairs;
+        if (list != null) {
+            return shareOf(list.evaluate(scope), scope);
         }
+        List<@Nullable Object> pairs = new ArrayList<>(2);
+        addPair(pairs, scope);
+        return pairs;
+    }
+
+    /** The share of what the list's expression gave. */
+    public Object shareOf(@Nullable Object found, Scope scope) {
+        List<@Nullable Object> pairs = new ArrayList<>();
         Scope inner = scope.inner();
         int position = 0;
-        for (Object element : list.elements(scope)) {
+        for (Object element : Values.elements(found)) {
             addPair(pairs, inner.atElement(element, ++position));
         }
         return pairs;
@@ -63,7 +71,7 @@ public final class PivotTotal implements Total {
     }
 
     @Override
-    public boolean grows() {
+    public boolean mayGrow(Object share) {
         return true;
     }
 
@@ -86,11 +94,12 @@ public final class PivotTotal implements Total {
         }
 
         @Override
-        public void add(Object share, Conversions conversions) {
+        public void add(Object share, Conversions conversions, GroupMemory memory) {
             List<? extends @Nullable Object> pairs = Values.elements(share);
             for (int i = 0; i < pairs.size(); i += 2) {
                 String text = Values.text(pairs.get(i));
                 refuseIf(fields.containsKey(text), text);
+                memory.hold(BYTES_PER_FIELD + memory.sizeOf(text) + memory.sizeOf(pairs.get(i + 1)));
                 fields.put(text, pairs.get(i + 1));
             }
         }

@@ -13,16 +13,19 @@ public interface Total {
 
     /** The total of just this one record: an aggregate over a list within it. */
     default @Nullable Object within(Scope scope) {
+        return ofShare(share(scope), scope);
+    }
+
+    default @Nullable Object ofShare(@Nullable Object share, Scope scope) {
         Accumulator accumulator = start();
-        Object share = share(scope);
         if (share != null) {
-            accumulator.add(share, scope.conversions());
+            accumulator.add(share, scope.conversions(), GroupMemory.UNCOUNTED);
         }
         return accumulator.result(scope);
     }
 
-    /** Whether its accumulator holds on to the shares, so that memory grows with them. */
-    boolean grows();
+    /** Whether adding this share can make an accumulator take much more memory. */
+    boolean mayGrow(Object share);
 
     /** Whether {@link Accumulator#check} can fail. */
     boolean mayRefuse();

@@ -5,6 +5,8 @@ import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import java.time.temporal.Temporal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,13 +16,18 @@ import org.jspecify.annotations.Nullable;
  * @param option the aggregate's second argument
  */
 public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option, boolean distinct) implements Total {
+    private static final int SHORT_TEXT = 32;
     public static ValueTotal of(Aggregate aggregate, Evaluator values) {
         return new ValueTotal(aggregate, values, new Constant(null), false);
     }
 
     @Override
     public @Nullable Object share(Scope scope) {
-        Object found = values.evaluate(scope);
+        return shareOf(values.evaluate(scope), scope);
+    }
+
+    /** The share of what {@link #values} gave. */
+    public @Nullable Object shareOf(@Nullable Object found, Scope scope) {
         List<? extends @Nullable Object> elements = Values.asList(found);
         if (elements == null) {
             return read(found, scope);
@@ -44,12 +51,22 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
     @Override
     public Accumulator start() {
         Accumulator accumulator = aggregate.start().apply(option);
-        return distinct ? new Accumulators.Distinct(accumulator) : accumulator;
+        // Repeats change no minimum or maximum, so those need no keys.
+        return distinct && aggregate.kind() != Aggregate.Kind.COMPARE ? new Accumulators.Distinct(accumulator, aggregate.kind() != Aggregate.Kind.FOLD) : accumulator;
     }
 
     @Override
-    public boolean grows() {
-        return distinct || aggregate.kind() == Aggregate.Kind.LIST || aggregate.kind() == Aggregate.Kind.GATHER;
+    public boolean mayGrow(Object share) {
+        return switch (aggregate.kind()) {
+            case FOLD -> distinct;
+            case PICK, COMPARE -> distinct || !isSmall(share);
+            case LIST, GATHER -> true;
+        };
+    }
+
+    private static boolean isSmall(Object value) {
+        return value instanceof BigDecimal
+                || (Values.isText(value) ? Values.text(value).length() <= SHORT_TEXT : value instanceof Temporal);
     }
 
     @Override

@@ -98,14 +98,13 @@ final class ChoiceFunctions {
     }
 
     private static boolean isNull(@Nullable Object value) {
-        return value instanceof Several several
-                ? several.stream().allMatch(ChoiceFunctions::isNull)
+        return Several.is(value) ? Values.elements(value).stream().allMatch(ChoiceFunctions::isNull)
                 : Values.isEmpty(value);
     }
 
     private static boolean hasNothing(@Nullable Object value) {
-        if (value instanceof Several several) {
-            return several.stream().allMatch(ChoiceFunctions::hasNothing);
+        if (Several.is(value)) {
+            return Values.elements(value).stream().allMatch(ChoiceFunctions::hasNothing);
         }
         List<? extends @Nullable Object> list = Values.asList(value);
         return list != null ? list.isEmpty() : Values.isEmpty(value);

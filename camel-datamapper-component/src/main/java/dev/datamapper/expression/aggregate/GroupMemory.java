@@ -1,0 +1,45 @@
+package dev.datamapper.expression.aggregate;
+
+import dev.datamapper.value.Conversions;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the heap that accumulators fill. They are given it with each share, so that their state is nothing but data. */
+public interface GroupMemory {
+
+    /** For an aggregate within one record, which holds no more than the record does. */
+    GroupMemory UNCOUNTED = new GroupMemory() {
+        @Override
+        public long sizeOf(@Nullable Object value) {
+            return 0;
+        }
+
+        @Override
+        public void hold(long bytes) {}
+
+        @Override
+        public boolean postpones(Postponed receiver, String key, Object value) {
+            return false;
+        }
+    };
+
+    /** The accumulator of a {@code distinct} aggregate, as it takes values whose keys found no room. */
+    interface Postponed {
+
+        /** Takes a value whose key no earlier value had. */
+        void addUnseen(Object value, Conversions conversions, GroupMemory memory);
+
+        boolean needsOrder();
+    }
+
+    /** Roughly the heap that a value takes. */
+    long sizeOf(@Nullable Object value);
+
+    /** Counts so many more bytes until the group is complete. */
+    void hold(long bytes);
+
+    /**
+     * Counts a key that the receiver is about to keep, or else takes over the value. Of the values taken over, the receiver
+     * gets the first of each key before its result is asked for.
+     */
+    boolean postpones(Postponed receiver, String key, Object value);
+}

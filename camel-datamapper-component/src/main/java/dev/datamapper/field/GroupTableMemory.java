@@ -1,0 +1,33 @@
+package dev.datamapper.field;
+
+import dev.datamapper.spill.Workspace;
+
+/** The memory of many groups that are open at once. It never refuses a share, but says when to offer no more. */
+public final class GroupTableMemory extends CountedMemory {
+    private final Workspace.Account account;
+    private boolean full;
+
+    public GroupTableMemory(Workspace workspace) {
+        account = workspace.newAccount();
+    }
+
+    /** Whether the budget has refused once. */
+    public boolean isFull() {
+        return full;
+    }
+
+    @Override
+    public void hold(long bytes) {
+        full = full || !account.tryGrow(bytes);
+    }
+
+    @Override
+    public boolean postpones(Postponed receiver, String key, Object value) {
+        hold(sizeInSet(key));
+        return false;
+    }
+
+    public void release() {
+        account.release();
+    }
+}

@@ -1,0 +1,12 @@
+package dev.datamapper.value;
+
+import java.util.AbstractList;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/** A list whose elements are kept elsewhere, and fetched when they are asked for. */
+public abstract class LazyList extends AbstractList<@Nullable Object> implements RandomAccess {
+
+    /** Whether it takes the place of {@link Several} values. */
+    public abstract boolean isSeveral();
+}
