@@ -22,6 +22,7 @@ import dev.datamapper.value.Spelling;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks, on loading, the paths that a mapping reads against {@code source.schema} and {@code source.sample}. */
@@ -38,22 +39,22 @@ final class KnownPaths {
         this.problems = problems;
     }
 
-    static void check(Source source, SourcePath document, @Nullable Structure schema, Problems problems) {
+    static void check(Source source, SourcePath document, @Nullable Structure schema, Supplier<Workspace> workspaces, Problems problems) {
         SourceDefinition definition = source.reads.definition;
         if (schema != null && definition.schema() != null) {
             new KnownPaths(definition.schema(), Usage.OPTIONAL, problems).checkAll(source, document, schema);
         }
-        Structure sample = NamedFiles.use(definition.sample(), problems, file -> readSample(source, file));
+        Structure sample = NamedFiles.use(definition.sample(), problems, file -> readSample(source, file, workspaces));
         if (sample != null && definition.sample() != null) {
             new KnownPaths(definition.sample(), Usage.NEEDED, problems).checkAll(source, document, sample);
         }
     }
 
     /** The same for a sample that the mapping does not name, so that a fault in it is not the mapping's. */
-    static void checkGiven(Source source, SourcePath document, FileReference sample, Problems problems) {
+    static void checkGiven(Source source, SourcePath document, FileReference sample, Supplier<Workspace> workspaces, Problems problems) {
         try {
             new KnownPaths(sample, Usage.NEEDED, problems)
-                    .checkAll(source, document, readSample(source, sample.resource()));
+                    .checkAll(source, document, readSample(source, sample.resource(), workspaces));
         } catch (IOException e) {
             throw new DataMapperException(DefinitionLoader.unreadable(sample.resource(), e), e);
         } catch (ValueException | SourceException e) {
@@ -61,9 +62,9 @@ final class KnownPaths {
         }
     }
 
-    private static Structure readSample(Source source, Resource file) throws IOException {
+    private static Structure readSample(Source source, Resource file, Supplier<Workspace> workspaces) throws IOException {
         SourceReaders.Choice choice = source.readers.choose(NamedFiles.input(file));
-        try (Workspace workspace = Workspace.standard()) {
+        try (Workspace workspace = workspaces.get()) {
             SelectionBuilder everything = new SelectionBuilder().whole();
             if (source.reads.trunk.isEmpty()
                     && choice.format() != null

@@ -118,7 +118,7 @@ final class Lookup implements LookupTable {
         if (reads != null) {
             boolean keyReadsDocument = declarations.document().isRead();
             source = new Source(
-                    reads, new Checks(definition.source().checks(), reads, own), keyReadsDocument, declarations);
+                    reads, new Checks(definition.source().checks(), reads, own), keyReadsDocument, declarations, workspaces);
         }
         List<String> missing = new ArrayList<>();
         if (definition.values() != null && declarations.problems().isEmpty()) {

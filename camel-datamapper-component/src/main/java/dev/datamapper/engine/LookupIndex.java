@@ -31,11 +31,19 @@ final class LookupIndex {
         @Nullable
         Row earlier;
 
+        /** The last long result among the rows from this one back. Runs share it. */
+        volatile @Nullable Found found;
+
         Row(@Nullable Object[] key, @Nullable Object value) {
             this.key = key;
             this.value = value;
         }
     }
+
+    /** The same list is given again, since what is computed from a list is remembered by its identity. */
+    private record Found(List<@Nullable Object> key, List<@Nullable Object> rows) {}
+
+    private static final int LONG_RESULT = 32;
 
     private final String name;
     private final boolean many;
@@ -61,9 +69,14 @@ final class LookupIndex {
 
     @Nullable
     Object find(@Nullable Object[] key, Conversions conversions) {
+        Row latest = latestRows.get(filing(key, conversions));
+        Found known = many && latest != null ? latest.found : null;
+        if (known != null && known.key().equals(Arrays.asList(key))) {
+            return known.rows();
+        }
         List<@Nullable Object> all = many ? new ArrayList<>() : null;
         Row found = null;
-        for (Row row = latestRows.get(filing(key, conversions)); row != null; row = row.earlier) {
+        for (Row row = latest; row != null; row = row.earlier) {
             if (!matches(row.key, key)) {
                 continue;
             }
@@ -79,6 +92,9 @@ final class LookupIndex {
             return found == null ? null : found.value;
         }
         Collections.reverse(all);
+        if (latest != null && all.size() >= LONG_RESULT) {
+            latest.found = new Found(Arrays.asList(key.clone()), all);
+        }
         return all;
     }
 

@@ -83,10 +83,10 @@ final class Plan {
         Checks checks = new Checks(definition.source().checks(), reads, compiler);
         target = new Target(definition, output, fields);
         source = new Source(
-                reads, checks, stepsReadDocument || target.readsDocumentPerRecord(), compiler.declarations());
+                reads, checks, stepsReadDocument || target.readsDocumentPerRecord(), compiler.declarations(), this::newWorkspace);
         if (options.sample != null) {
             KnownPaths.checkGiven(
-                    source, compiler.declarations().document(), new FileReference(start, options.sample), problems);
+                    source, compiler.declarations().document(), new FileReference(start, options.sample), this::newWorkspace, problems);
         }
         lookups.forEach(lookup -> missingInLookups.addAll(lookup.load()));
         // Last, so that what they read is not read from any source.

@@ -1,9 +1,11 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.definition.Format;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
+import dev.datamapper.spill.Sizes;
 import dev.datamapper.value.TableHeading;
 import java.io.FilterInputStream;
 import java.io.FilterReader;
@@ -28,7 +30,11 @@ final class ReadAhead implements ElementSink {
 
     private final Handoff<Selection> handoff;
 
-    private ReadAhead(ElementSink sink, Progress progress, Executor executor) {
+    /** For an input whose bytes tell nothing of the size of its elements. */
+    private final boolean weighsElements;
+
+    private ReadAhead(ElementSink sink, Progress progress, Executor executor, boolean weighsElements) {
+        this.weighsElements = weighsElements;
         handoff = new Handoff<>(
                 (place, element, line) -> {
                     if (element instanceof Notice notice) {
@@ -41,15 +47,17 @@ final class ReadAhead implements ElementSink {
                 executor);
     }
 
-    static @Nullable Object read(Input input, ElementSink sink, Progress progress, Executor executor, Pass pass)
+    static @Nullable Object read(SourceReaders.Choice chosen, ElementSink sink, Progress progress, Executor executor, Pass pass)
             throws IOException {
+        Input input = chosen.input();
         if (input.content() instanceof Input.Objects) {
             // Nothing tells how much memory the objects of an iterator take.
             return pass.read(input, sink);
         }
-        ReadAhead ahead = new ReadAhead(sink, progress, executor);
+        boolean compressed = chosen.format() == Format.XLSX;
+        ReadAhead ahead = new ReadAhead(sink, progress, executor, compressed);
         try {
-            return pass.read(ahead.weighed(input), ahead);
+            return pass.read(compressed ? input : ahead.weighed(input), ahead);
         } finally {
             ahead.handoff.catchUp();
         }
@@ -57,11 +65,13 @@ final class ReadAhead implements ElementSink {
 
     @Override
     public void accept(Selection place, @Nullable Object element, long line) {
+        weighElement(element);
         handoff.pass(place, element, line);
     }
 
     @Override
     public void malformed(@Nullable Object found, long line, String reason) {
+        weighElement(found);
         tell(sink -> sink.malformed(found, line, reason));
     }
 
@@ -73,6 +83,12 @@ final class ReadAhead implements ElementSink {
     @Override
     public void leftOut(LeftOut kind, long rows) {
         tell(sink -> sink.leftOut(kind, rows));
+    }
+
+    private void weighElement(@Nullable Object element) {
+        if (weighsElements && handoff.isQueuing()) {
+            handoff.weigh(Sizes.estimate(element));
+        }
     }
 
     private void tell(Consumer<ElementSink> call) {

@@ -41,6 +41,9 @@ final class Run implements StepContext {
         this.plan = plan;
         this.request = request;
         this.workspace = workspace;
+        if (request.observer != null) {
+            workspace.letRecordsOutliveRun();
+        }
         this.values = values;
         this.rejects = new Rejects(request.rejectLimit, workspace);
         this.progress = new Progress(plan.definition.name());

@@ -27,6 +27,7 @@ import dev.datamapper.value.Spelling;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +74,7 @@ final class Source {
 
     private final SourcePath document;
 
-    Source(SourceReads reads, Checks checks, boolean documentFirst, Declarations declarations) {
+    Source(SourceReads reads, Checks checks, boolean documentFirst, Declarations declarations, Supplier<Workspace> workspaces) {
         this.reads = reads;
         this.checks = checks;
         this.limits = declarations.settings().limits();
@@ -100,7 +101,7 @@ final class Source {
         holderWatches = IntStream.range(0, reads.trunk.size())
                 .mapToObj(depth -> new PathWatch(reads.holderAt(depth)))
                 .toList();
-        KnownPaths.check(this, document, schema, problems);
+        KnownPaths.check(this, document, schema, workspaces, problems);
     }
 
     /** Where the paths start that a first pass collects. */

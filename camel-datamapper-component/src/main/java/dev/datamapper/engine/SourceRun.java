@@ -74,7 +74,7 @@ final class SourceRun implements ElementSink {
         this.progress = progress;
         this.executor = executor;
         this.scope = new Scope(values);
-        this.checks = new ChecksRun(source, values);
+        this.checks = new ChecksRun(source, values, workspace);
         this.trunk = new TrunkWatch(source);
         this.recordStream = source.reads.trunk.size();
         this.checksElements = !source.checks.ofEach.isEmpty();
@@ -139,7 +139,7 @@ final class SourceRun implements ElementSink {
 
     private void readMainPass(SourceReaders.Choice chosen, Selection selection) throws IOException {
         Object document = ReadAhead.read(
-                chosen.input(),
+                chosen,
                 this,
                 progress,
                 executor,

@@ -21,6 +21,9 @@ final class AggregateCompiler {
     private final Syntax.Call call;
     private Outline result = Outline.computed();
 
+    /** Whether the arguments after the first give the same for the same list, whichever record is current. */
+    private boolean repeatable = true;
+
     AggregateCompiler(Compiler compiler, Aggregate aggregate, Syntax.Call call) {
         this.compiler = compiler;
         this.aggregate = aggregate;
@@ -49,15 +52,55 @@ final class AggregateCompiler {
         boolean fixed = dependence.isFixedForRun(frame);
         if (totals != null && !fixed) {
             compiler.dependence().onFrame(frame);
-            return Compiled.of(totals.add(total, dependence.readsDocument()), result);
+            return Compiled.of(totals.add(narrowed(total), dependence.readsDocument()), result);
         }
         if (totals != null) {
             totals.holdsFixedAggregate();
         }
-        Evaluator within = total::within;
+        Evaluator within = within(total);
         boolean condition = aggregate.name().equals("any") || aggregate.name().equals("all");
         return new Compiled(
                 fixed && frame.at(0).totals == null ? Operators.oncePerRun(within) : within, result, null, condition);
+    }
+
+    /** The aggregate over a list within one record. */
+    private Evaluator within(Total total) {
+        if (total instanceof ValueTotal over) {
+            return Moves.follow(
+                    over.values(), (found, scope) -> over.ofShare(over.shareOf(found, scope), scope), repeatable);
+        } else if (total instanceof PivotTotal pivot && pivot.list() != null) {
+            return Moves.follow(
+                    pivot.list(), (found, scope) -> pivot.ofShare(pivot.shareOf(found, scope), scope), repeatable);
+        }
+        return total::within;
+    }
+
+    /** Of a long list that many of a group's records reach, only the one value that can be chosen goes to the group. */
+    private Total narrowed(Total total) {
+        boolean choosesOne = aggregate.kind() == Aggregate.Kind.PICK || aggregate.kind() == Aggregate.Kind.COMPARE;
+        if (!(total instanceof ValueTotal over) || !choosesOne || call.distinct() || !leadsThroughNames()) {
+            return total;
+        }
+        Moves.Move choice = (found, scope) -> {
+            if (!MoveChain.isLong(found)) {
+                return found;
+            }
+            Object chosen = over.ofShare(over.shareOf(found, scope), scope);
+            return chosen == null ? null : List.of(chosen);
+        };
+        return ValueTotal.of(aggregate, MoveChain.of(over.values(), choice));
+    }
+
+    private boolean leadsThroughNames() {
+        return call.arguments().get(0) instanceof Syntax.Path path
+                && (path.start() != null || path.segments().size() > 1);
+    }
+
+    private Evaluator laterArgument(Syntax argument, Frame own, Frame ofCall) {
+        Dependence dependence = new Dependence();
+        Evaluator value = compiler.watching(dependence, () -> compiler.value(argument, own));
+        repeatable &= dependence.isRepeatable(ofCall);
+        return value;
     }
 
     private boolean addsUp() {
@@ -93,7 +136,7 @@ final class AggregateCompiler {
         Evaluator evaluator =
                 aggregate.name().equals(Aggregates.COUNT) && !call.distinct() ? values.evaluator() : values.whole();
         // A separator is computed with the result, when a group's records are gone.
-        Evaluator option = arguments.size() > 1 ? compiler.value(arguments.get(1), frame) : new Constant(null);
+        Evaluator option = arguments.size() > 1 ? laterArgument(arguments.get(1), frame, frame) : new Constant(null);
         boolean countsTruths = aggregate.name().equals(Aggregates.COUNT) && values.condition() && !call.distinct();
         return new ValueTotal(
                 countsTruths ? Aggregates.COUNT_WHERE_TRUE : aggregate, evaluator, option, call.distinct());
@@ -105,7 +148,7 @@ final class AggregateCompiler {
         Frame each = list == null ? frame : frame.forElementsOf(list);
         return new PivotTotal(
                 list == null ? null : list.evaluator(),
-                compiler.value(arguments.get(arguments.size() - 2), each),
-                compiler.value(arguments.get(arguments.size() - 1), each));
+                laterArgument(arguments.get(arguments.size() - 2), each, frame),
+                laterArgument(arguments.get(arguments.size() - 1), each, frame));
     }
 }

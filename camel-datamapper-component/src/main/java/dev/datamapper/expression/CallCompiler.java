@@ -73,6 +73,9 @@ final class CallCompiler {
                 function.documentation().signature())) {
             return Compiled.INVALID;
         }
+        if (!Functions.isRepeatable(function)) {
+            compiler.dependence().onChance();
+        }
         boolean passesThrough = function.yields() == ScalarFunction.Yield.ARGUMENTS;
         List<Evaluator> evaluators = arguments.stream()
                 .map(passesThrough ? Compiled::evaluator : Compiled::whole)
@@ -162,8 +165,10 @@ final class CallCompiler {
             return Compiled.INVALID;
         }
         Compiled list = compiler.compile(call.arguments().get(0), frame);
-        return list.evaluatedBy(Operators.sortBy(
-                list.evaluator(), compiler.value(call.arguments().get(1), frame.forElementsOf(list))));
+        Dependence dependence = new Dependence();
+        Evaluator order =
+                compiler.watching(dependence, () -> compiler.value(call.arguments().get(1), frame.forElementsOf(list)));
+        return list.evaluatedBy(Moves.follow(list.evaluator(), Operators.sortBy(order), dependence.isRepeatable(frame)));
     }
 
     private Compiled lookup(Syntax.Call call, Frame frame) {

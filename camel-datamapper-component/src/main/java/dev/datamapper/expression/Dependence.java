@@ -1,18 +1,25 @@
 package dev.datamapper.expression;
 
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** What the part of an expression that is being compiled reads, apart from the elements that it ranges over itself. */
 public final class Dependence {
-    private int outermostFrame = Integer.MAX_VALUE;
+    private final BitSet frames = new BitSet();
+    private boolean chance;
     private boolean outside;
     private boolean document;
     private boolean parameters;
     private final Map<String, Evaluator> givenValues = new LinkedHashMap<>();
 
     void onFrame(Frame frame) {
-        outermostFrame = Math.min(outermostFrame, frame.depth);
+        frames.set(frame.depth);
+    }
+
+    /** It calls a function that may give another result for the same arguments. */
+    void onChance() {
+        chance = true;
     }
 
     /** @param written a header or variable, as a mapping writes it */
@@ -32,7 +39,8 @@ public final class Dependence {
     }
 
     void include(Dependence part) {
-        outermostFrame = Math.min(outermostFrame, part.outermostFrame);
+        frames.or(part.frames);
+        chance |= part.chance;
         outside |= part.outside;
         document |= part.document;
         parameters |= part.parameters;
@@ -41,7 +49,16 @@ public final class Dependence {
 
     /** Whether it reads the record, or an element that is current where it stands. */
     public boolean varies(Frame frame) {
-        return outermostFrame <= frame.depth;
+        return frames.previousSetBit(frame.depth) >= 0;
+    }
+
+    /** Whether it gives the same for the same elements, whichever record or element is current where it stands. */
+    boolean isRepeatable(Frame frame) {
+        return !chance && !varies(frame);
+    }
+
+    boolean isSameForElementsOf(Frame inner) {
+        return !chance && !frames.get(inner.depth);
     }
 
     /** Whether it has paths, and they all start outside the record. */

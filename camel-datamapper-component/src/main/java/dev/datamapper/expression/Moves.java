@@ -20,28 +20,45 @@ final class Moves {
 
     private Moves() {}
 
-    static Evaluator follow(Evaluator start, Move move) {
-        return scope -> move.from(start.evaluate(scope), scope);
+    /** @param repeatable whether the move gives the same for the same value all through a run */
+    static Evaluator follow(Evaluator start, Move move, boolean repeatable) {
+        return repeatable ? MoveChain.of(start, move) : scope -> move.from(start.evaluate(scope), scope);
     }
 
-    static Evaluator field(Evaluator start, FieldAccess field) {
-        return scope -> field.read(start.evaluate(scope));
+    static Move field(FieldAccess field) {
+        return (value, scope) -> field.read(value);
     }
 
     /** Names from the current record or element: the commonest expression of all. */
     static Evaluator fields(List<FieldAccess> names) {
         FieldAccess first = names.get(0);
-        if (names.size() == 1) {
-            return scope -> first.read(scope.current());
+        return names.size() == 1 ? scope -> first.read(scope.current()) : new Fields(names);
+    }
+
+    /** Several names, which a {@link MoveChain} can take apart. */
+    static final class Fields implements Evaluator {
+        private final FieldAccess[] names;
+
+        private Fields(List<FieldAccess> names) {
+            this.names = names.toArray(new FieldAccess[0]);
         }
-        FieldAccess[] all = names.toArray(new FieldAccess[0]);
-        return scope -> {
+
+        Evaluator first() {
+            return fields(List.of(names[0]));
+        }
+
+        List<FieldAccess> rest() {
+            return List.of(names).subList(1, names.length);
+        }
+
+        @Override
+        public @Nullable Object evaluate(Scope scope) {
             Object value = scope.current();
-            for (FieldAccess name : all) {
+            for (FieldAccess name : names) {
                 value = name.read(value);
             }
             return value;
-        };
+        }
     }
 
     /** In a filter, a name read from a plain value is most likely meant as a position, and must not quietly match nothing. */
@@ -65,23 +82,25 @@ final class Moves {
         };
     }
 
-    static Move filter(Evaluator condition) {
-        return (value, scope) -> {
-            Several kept = new Several();
-            Scope inner = scope.inner();
-            int position = 0;
-            for (Object element : Values.elements(value)) {
-                Object verdict = condition.single(inner.atElement(element, ++position));
-                if (verdict instanceof BigDecimal) {
-                    throw new ValueException("a filter needs a condition, but got the number "
-                            + Values.describe(verdict) + ": to pick by a computed position, write [$position = ...]");
-                }
-                if (Operators.isTrue(verdict, scope)) {
-                    kept.add(element);
-                }
+    static Several filtered(@Nullable Object value, Evaluator condition, Scope scope) {
+        Several kept = new Several();
+        Scope inner = scope.inner();
+        int position = 0;
+        for (Object element : Values.elements(value)) {
+            if (passes(condition, inner.atElement(element, ++position))) {
+                kept.add(element);
             }
-            return kept;
-        };
+        }
+        return kept;
+    }
+
+    static boolean passes(Evaluator condition, Scope element) {
+        Object verdict = condition.single(element);
+        if (verdict instanceof BigDecimal) {
+            throw new ValueException("a filter needs a condition, but got the number " + Values.describe(verdict)
+                    + ": to pick by a computed position, write [$position = ...]");
+        }
+        return Operators.isTrue(verdict, element);
     }
 
     static Move projection(Evaluator expression) {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -60,9 +61,10 @@ public final class Operators {
     }
 
     static Evaluator in(Evaluator value, List<Evaluator> candidates) {
+        List<Evaluator> lists = candidates.stream().map(SearchedList::of).toList();
         Evaluator search = scope -> {
             for (Object sought : valuesOf(value.evaluate(scope))) {
-                for (Evaluator candidate : candidates) {
+                for (Evaluator candidate : lists) {
                     if (contains(candidate, sought, isLiteralText(value) || isLiteralText(candidate), scope)) {
                         return true;
                     }
@@ -82,6 +84,14 @@ public final class Operators {
 
     private static boolean contains(Evaluator candidate, @Nullable Object sought, boolean literalText, Scope scope) {
         Object found = candidate.evaluate(scope);
+        if (found instanceof SearchedList searched) {
+            for (PrimitiveIterator.OfInt at = searched.candidates(sought, elements -> elements, scope); at.hasNext(); ) {
+                if (equal(Values.plain(sought), Values.plain(searched.element(at.nextInt())), literalText, scope)) {
+                    return true;
+                }
+            }
+            return false;
+        }
         List<? extends @Nullable Object> list = Values.asList(found);
         for (Object element : list != null ? list : Collections.singletonList(found)) {
             if (equal(Values.plain(sought), Values.plain(element), literalText, scope)) {
@@ -157,12 +167,11 @@ public final class Operators {
         };
     }
 
-    static Evaluator sortBy(Evaluator list, Evaluator order) {
+    static Moves.Move sortBy(Evaluator order) {
         record Ranked(@Nullable Object rank, @Nullable Object element) {}
         Comparator<Ranked> byRank =
                 Comparator.comparing(Ranked::rank, Comparator.nullsLast(Ordering::compareSortValues));
-        return scope -> {
-            Object value = list.evaluate(scope);
+        return (value, scope) -> {
             if (value == null) {
                 return null;
             }
@@ -189,9 +198,14 @@ public final class Operators {
         try {
             return new Constant(expression.evaluate(scope));
         } catch (ValueException e) {
-            return later -> {
-                throw e.failsRun() ? e : new ValueException(e.reason());
-            };
+            return failing(e);
         }
+    }
+
+    /** Raises a fault again, apart from the places that it was given on its way. */
+    static Evaluator failing(ValueException fault) {
+        return later -> {
+            throw fault.failsRun() ? fault : new ValueException(fault.reason());
+        };
     }
 }

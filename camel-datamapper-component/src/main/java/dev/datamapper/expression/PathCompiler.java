@@ -177,15 +177,15 @@ final class PathCompiler {
         void follow(Segment segment) {
             Frame inner = frame.forElementsOf(new Compiled(evaluator, outline, input, false));
             if (segment instanceof Segment.Member member) {
-                evaluator = Moves.field(evaluator, enter(member));
+                evaluator = MoveChain.of(evaluator, Moves.field(enter(member)));
             } else if (segment instanceof Segment.Index index) {
-                evaluator = Moves.follow(evaluator, Moves.index(index.index()));
+                evaluator = MoveChain.of(evaluator, Moves.index(index.index()));
             } else if (segment instanceof Segment.Filter filter) {
-                evaluator = Moves.follow(
-                        evaluator, Moves.filter(compiler.condition(filter.condition(), inner.filtering())));
+                evaluator = new FilterCompiler(compiler, frame, inner).compile(evaluator, filter.condition());
             } else if (segment instanceof Segment.Projection projection) {
-                Compiled each = compiler.compile(projection.expression(), inner);
-                evaluator = Moves.follow(evaluator, Moves.projection(each.evaluator()));
+                Dependence dependence = new Dependence();
+                Compiled each = compiler.watching(dependence, () -> compiler.compile(projection.expression(), inner));
+                evaluator = Moves.follow(evaluator, Moves.projection(each.evaluator()), dependence.isRepeatable(frame));
                 outline = each.outline();
                 input = each.input();
                 condition = each.condition();

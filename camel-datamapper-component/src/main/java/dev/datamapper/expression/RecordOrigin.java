@@ -13,4 +13,9 @@ import org.jspecify.annotations.Nullable;
 public record RecordOrigin(long number, long line, List<? extends @Nullable Object> parents) {
     /** For values that belong to no single record, such as a grand total. */
     public static final RecordOrigin NONE = new RecordOrigin(0, 0, List.of());
+
+    /** For a record that can no longer read them, so that they need not be kept. */
+    public RecordOrigin withoutParents() {
+        return parents.isEmpty() ? this : new RecordOrigin(number, line, List.of());
+    }
 }

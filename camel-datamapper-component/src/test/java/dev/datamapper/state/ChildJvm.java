@@ -13,9 +13,13 @@ public final class ChildJvm {
 
     /** The child's standard output can be read from the process; its errors go to the log. */
     public static Process start(Path log, Class<?> main, String... arguments) throws IOException {
+        return start(log, "-Xmx96m", main, arguments);
+    }
+
+    public static Process start(Path log, String heap, Class<?> main, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx96m",
+                heap,
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",

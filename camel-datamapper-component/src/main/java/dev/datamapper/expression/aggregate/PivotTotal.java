@@ -33,6 +33,11 @@ public final class PivotTotal implements Total {
         this.value = value;
     }
 
+    /** Null where each record gives one field. */
+    public @Nullable Evaluator list() {
+        return list;
+    }
+
     @Override
     public Object share(Scope scope) {
         if (list != null) {

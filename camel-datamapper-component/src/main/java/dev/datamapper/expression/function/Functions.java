@@ -100,6 +100,12 @@ public final class Functions {
         return !foundImpure;
     }
 
+    /** Whether it is known to give the same for the same arguments all through a run. That is not known of a user's own. */
+    public static boolean isRepeatable(ScalarFunction function) {
+        String name = function.names().get(0);
+        return !name.equals("uuid") && BUILT_IN.find(name).isPresent();
+    }
+
     /** In the order of the reference page, the user's own last. */
     public List<ScalarFunction> all() {
         return all;

@@ -1,0 +1,61 @@
+package dev.datamapper.expression;
+
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Several;
+import dev.datamapper.value.Values;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.PrimitiveIterator;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A long list that is searched by {@code =}. A {@link MoveChain} keeps it, and it gets an index once it is searched again. */
+final class SearchedList {
+    private final @Nullable Object[] elements;
+    private final Map<@Nullable Object, Several> longResults = new HashMap<>();
+    private @Nullable EqualityIndex index;
+    private int searches;
+
+    private SearchedList(@Nullable Object[] elements) {
+        this.elements = elements;
+    }
+
+    /** Gives what the expression gives, but a long list as a {@code SearchedList}. */
+    static Evaluator of(Evaluator list) {
+        return list instanceof Constant
+                ? list
+                : MoveChain.of(
+                        list,
+                        (value, scope) -> MoveChain.isLong(value)
+                                ? new SearchedList(Values.elements(value).toArray())
+                                : value);
+    }
+
+    @Nullable
+    Object element(int position) {
+        return elements[position];
+    }
+
+    /** Where a filter keeps its long results by the value sought, so that what is computed from them is remembered too. */
+    Map<@Nullable Object, Several> longResults() {
+        return longResults;
+    }
+
+    /** @param keys gives, for all elements, what they are searched by */
+    PrimitiveIterator.OfInt candidates(
+            @Nullable Object sought, Function<@Nullable Object[], @Nullable Object[]> keys, Scope scope) {
+        if (searches < 2 && ++searches == 2) {
+            try {
+                index = new EqualityIndex(keys.apply(elements));
+            } catch (ValueException e) {
+                // The search reports it, if it comes as far as that element.
+            }
+        }
+        return index == null ? all() : index.candidates(sought, scope.conversions());
+    }
+
+    PrimitiveIterator.OfInt all() {
+        return IntStream.range(0, elements.length).iterator();
+    }
+}

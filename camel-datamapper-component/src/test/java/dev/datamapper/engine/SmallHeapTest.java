@@ -1,0 +1,164 @@
+package dev.datamapper.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.format.Input;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.state.ChildJvm;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Jobs whose data is several times the heap that they run in. Each test starts one JVM for all its mappings. */
+class SmallHeapTest {
+    private static final String HEAP = "-Xmx32m";
+    private static final int IDS = 600_000;
+    private static final int GROUPS = 25_000;
+
+    @TempDir
+    static Path folder;
+
+    private static Path ids;
+
+    @BeforeAll
+    static void writeIds() throws IOException {
+        // The last tenth repeats the first.
+        ids = write("ids.csv", "Id,Dept\n", IDS + IDS / 10, i -> "K" + i % IDS + "," + i % 4 + "\n", "");
+    }
+
+    @Test
+    void distinctValuesMoveToDisk() throws Exception {
+        assertThat(run(
+                        ids,
+                        "steps: [{group: {N: count(distinct Id), Last: last(distinct Id)}}]",
+                        "steps: [{group: {Dept: Dept, N: count(distinct Id)}}, {limit: 1}]",
+                        """
+                        steps:
+                          - group: {Depts: {group: {Dept: Dept, N: count(distinct Id)}}}
+                          - map: {N: sum(Depts.N)}
+                        """,
+                        """
+                        source: {checks: [count(distinct Id) = 1]}
+                        steps: [{limit: 1}]
+                        """,
+                        "target: {format: csv, trailer: {Kind: {value: END}, N: count(distinct Id)}}"))
+                .satisfiesExactly(
+                        all -> assertThat(all).isEqualTo("[{\"N\":600000,\"Last\":\"K599999\"}]"),
+                        keyed -> assertThat(keyed).isEqualTo("[{\"Dept\":\"0\",\"N\":150000}]"),
+                        nested -> assertThat(nested).isEqualTo("[{\"N\":600000}]"),
+                        check -> assertThat(check).contains("the left side is 600000"),
+                        trailer -> assertThat(trailer).endsWith("END,600000"));
+    }
+
+    @Test
+    void aRecordThatCannotFitIsRefusedByName() throws Exception {
+        assertThat(run(
+                        ids,
+                        "steps: [{group: {All: list(Id)}}]",
+                        "steps: [{group: {Key: {value: 1}, All: list(distinct Id)}}]",
+                        "steps: [{group: {All: \"join(Id, ',')\"}}]",
+                        "steps: [{group: {All: \"pivot('n' || $position, Id)\"}}]",
+                        "steps: [{group: {Key: {value: 1}, All: {rows: {Id: Id}}}}]",
+                        "steps: [{group: {All: {group: {Id: Id}}}}]",
+                        "target: {headers: {All: list(Id)}}"))
+                .hasSize(7)
+                .allSatisfy(error -> assertThat(error).contains("All", "gathered into one record", "-Xmx"));
+    }
+
+    @Test
+    void valuesThatArriveAfterTheirGroupsOpenedCountAgainstTheBudget() throws Exception {
+        String text = "x".repeat(2_000);
+        Path late = write("late.csv", "Id,T\n", 2 * GROUPS, i -> i % GROUPS + "," + (i < GROUPS ? "" : text) + "\n", "");
+        String[] mappings = Stream.of("last(T)", "first(T)", "max(T)", "list(T)[0]", "join(T, '')")
+                .map(total -> """
+                        steps:
+                          - group: {Id: Id, T: "%s"}
+                          - group: {Characters: sum(length(T))}
+                        """.formatted(total))
+                .toArray(String[]::new);
+
+        assertThat(run(late, mappings)).hasSize(5).containsOnly("[{\"Characters\":50000000}]");
+    }
+
+    @Test
+    void childrenOfOneParentAreHeldWithoutACopyOfItEach() throws Exception {
+        Path family = write("family.json", "{\"L\":[{\"a\":0}", 9_999, i -> ",{\"a\":" + (i + 1) + "}", "]}");
+        String[] mappings = Stream.of("sort: a desc", "{distinct: a, keep: last}")
+                .map(holding -> """
+                        source: {records: L}
+                        steps:
+                          - %s
+                          - group: {N: sum(count($parent.L)), Top: max($parent.L.a)}
+                        """.formatted(holding))
+                .toArray(String[]::new);
+
+        assertThat(run(family, mappings)).hasSize(2).containsOnly("[{\"N\":100000000,\"Top\":9999}]");
+    }
+
+    @Test
+    void rowsOfAWorkbookAreWeighedUnpacked() throws Exception {
+        Path book = folder.resolve("long.xlsx");
+        try (OutputStream out = Files.newOutputStream(book);
+                Workbook workbook = new Workbook(out, "test", "1.0")) {
+            Worksheet sheet = workbook.newWorksheet("Notes");
+            sheet.value(0, 0, "T");
+            for (int row = 1; row <= 2_500; row++) {
+                sheet.inlineString(row, 0, row + "x".repeat(30_000));
+                sheet.flush();
+            }
+        }
+
+        assertThat(run(book, "steps: [{group: {N: count(distinct sha256(T))}}]")).containsExactly("[{\"N\":2500}]");
+    }
+
+    private static Path write(String name, String start, int count, IntFunction<String> part, String end)
+            throws IOException {
+        Path file = folder.resolve(name);
+        try (Writer out = Files.newBufferedWriter(file)) {
+            out.write(start);
+            for (int i = 0; i < count; i++) {
+                out.write(part.apply(i));
+            }
+            out.write(end);
+        }
+        return file;
+    }
+
+    /** For each mapping, the last line of its output, or its error. */
+    private static List<String> run(Path input, String... mappings) throws Exception {
+        Path log = folder.resolve("log");
+        String[] arguments =
+                Stream.concat(Stream.of(input.toString()), Stream.of(mappings)).toArray(String[]::new);
+        Process child = ChildJvm.start(log, HEAP, SmallHeapTest.class, arguments);
+        List<String> lines = child.inputReader().lines().toList();
+        assertThat(child.waitFor()).as(Files.readString(log)).isZero();
+        return lines;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        for (String yaml : List.of(arguments).subList(1, arguments.length)) {
+            try (Result result = Mappings.load(yaml).run(new Request(Input.of(Path.of(arguments[0]))));
+                    InputStream output = result.bytes().open()) {
+                output.skipNBytes(Math.max(0, result.bytes().size() - 100));
+                List<String> lines = new String(output.readAllBytes(), StandardCharsets.UTF_8)
+                        .lines()
+                        .toList();
+                System.out.println(lines.get(lines.size() - 1));
+            } catch (SourceException e) {
+                System.out.println(e.getMessage());
+            }
+        }
+    }
+}
