@@ -100,7 +100,7 @@ class GrowthTest {
 
     private static long spilled(Mapping mapping, String input) {
         try (Result result = mapping.run(new Request(Input.of(input)))) {
-            return result.report().spilledBytes();
+            return result.report().bytesSpilled();
         }
     }
 
