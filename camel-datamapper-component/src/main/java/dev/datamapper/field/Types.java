@@ -27,7 +27,7 @@ public final class Types {
         try {
             CompileSettings settings = compiler.declarations().settings();
             DatePattern pattern = DatePattern.of(parse.value(), settings.firstYear(), settings.sourceLocale());
-            Conversion parsed = (value, conversions) -> pattern.read(value);
+            Conversion parsed = (value, conversions) -> pattern.read(value, conversions.zone());
             return Optional.of(typed.map(parsed::then).orElse(parsed));
         } catch (ValueException e) {
             compiler.problem(parse.position(), e.reason());

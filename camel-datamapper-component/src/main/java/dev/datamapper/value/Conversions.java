@@ -57,7 +57,7 @@ public final class Conversions {
         if (number != null) {
             BigDecimal whole = number.scale() == 0 ? number : Arithmetic.round(number, 0, RoundingMode.DOWN, limits);
             if (whole.compareTo(number) == 0) {
-                return whole;
+                return Money.like(whole, number);
             }
         }
         return blankOrRefused(value, number == null ? "a number" : "an integer");
@@ -129,6 +129,19 @@ public final class Conversions {
         return plain == null || (Values.isText(plain) && Characters.contentEnd(Values.text(plain)) == 0);
     }
 
+    /**
+     * Takes note of a value in a column that is read as numbers, whether or not its own record gets that far.
+     *
+     * @throws ValueException when its decimal comma casts doubt on a number that was read before
+     */
+    public void noticeNumber(@Nullable Object value) {
+        if (value instanceof String text) {
+            plainNumbers.notice(text);
+        } else if (value instanceof SpeltText spelt) {
+            numbersOf(spelt.spelling()).notice(spelt.text());
+        }
+    }
+
     /** Null for what is no number. An ambiguous spelling is still an error. */
     @Nullable
     BigDecimal asNumber(@Nullable Object value) {
@@ -158,13 +171,34 @@ public final class Conversions {
     Temporal asTemporal(@Nullable Object value) {
         Object inner = inner(value);
         if (inner instanceof String text) {
-            return DateText.read(text, null);
+            return DateText.read(text, null, zone);
         } else if (inner instanceof SpeltText spelt) {
-            return DateText.read(spelt.text(), spelt.spelling().habits());
+            return DateText.read(spelt.text(), spelt.spelling().habits(), zone);
         } else if (inner instanceof BigDecimal number) {
-            return DateText.read(MatchKey.text(number), null);
+            return DateText.read(MatchKey.text(number), null, zone);
         }
         return inner instanceof Temporal temporal ? temporal : null;
+    }
+
+    /** Where a time without a date stands among its kind; null for any other value. */
+    @Nullable
+    Instant asTime(@Nullable Object value) {
+        Temporal time = Values.isText(value) ? TimeText.readAlone(Characters.trim(Values.text(value)), zone) : null;
+        return time == null ? null : instant(time);
+    }
+
+    /**
+     * The month that a text names, or {@link CalendarNames#NO_MONTH}.
+     *
+     * @param beside the value that it is compared with, whose language a literal shares
+     */
+    static int asMonth(@Nullable Object value, @Nullable Object beside) {
+        if (!(value instanceof String || value instanceof SpeltText)) {
+            return CalendarNames.NO_MONTH;
+        }
+        Object speaker = value instanceof SpeltText ? value : beside;
+        return LocaleHabits.namesOf(speaker instanceof SpeltText spelt ? spelt.spelling().habits() : null)
+                .monthNamed(Characters.trim(Values.text(value)));
     }
 
     @Nullable

@@ -5,28 +5,19 @@ import dev.datamapper.problem.Wording;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.Temporal;
-import java.time.temporal.TemporalAccessor;
-import java.time.temporal.TemporalQueries;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A pattern by which dates are read and written. Immutable. */
 public final class DatePattern {
-    private static final List<ChronoField> FIELDS_THAT_PLACE_A_DAY =
-            List.of(ChronoField.DAY_OF_MONTH, ChronoField.DAY_OF_YEAR, ChronoField.DAY_OF_WEEK);
-
     /** A pattern in one of the two notations. */
     interface Notation {
         /** Adds the pattern's fields to a formatter. */
@@ -34,12 +25,17 @@ public final class DatePattern {
 
         /** Whether the pattern has this field. */
         boolean has(ChronoField field);
+
+        /** The part of the pattern before a zone's name; null when it has none. */
+        default @Nullable Notation upToZoneName() {
+            return null;
+        }
     }
 
     private final String pattern;
     private final DateTimeFormatter writer;
-    private final DateTimeFormatter reader;
-    private final @Nullable DateTimeFormatter englishReader;
+    private final PatternReader reader;
+    private final @Nullable PatternReader englishReader;
     private final boolean needsTime;
 
     private DatePattern(String pattern, Notation notation, @Nullable Locale locale) {
@@ -48,8 +44,8 @@ public final class DatePattern {
         notation.appendTo(writing, names, false);
         this.pattern = pattern;
         this.writer = writing.toFormatter(names);
-        this.reader = reader(notation, names);
-        this.englishReader = locale == null ? null : reader(notation, Locale.ENGLISH);
+        this.reader = new PatternReader(notation, names);
+        this.englishReader = locale == null ? null : new PatternReader(notation, Locale.ENGLISH);
         this.needsTime = notation.has(ChronoField.HOUR_OF_DAY) || notation.has(ChronoField.OFFSET_SECONDS);
     }
 
@@ -80,51 +76,37 @@ public final class DatePattern {
         }
     }
 
-    private static DateTimeFormatter reader(Notation notation, Locale locale) {
-        DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
-        notation.appendTo(builder, locale, true);
-        if (FIELDS_THAT_PLACE_A_DAY.stream().noneMatch(notation::has)) {
-            builder.parseDefaulting(ChronoField.MONTH_OF_YEAR, 1).parseDefaulting(ChronoField.DAY_OF_MONTH, 1);
-        }
-        return builder.toFormatter(locale).withResolverStyle(ResolverStyle.STRICT);
-    }
-
     /** Reads any value: a date is itself, blank text is null, and other text or a number is parsed. */
-    public @Nullable Temporal read(@Nullable Object value) {
+    public @Nullable Temporal read(@Nullable Object value, ZoneId zone) {
         Object inner = Conversions.inner(value);
         if (!(inner instanceof String) && inner instanceof Temporal date) {
             return date;
         }
-        return Conversions.isBlank(inner) ? null : parse(Values.text(Values.single(value)));
+        return Conversions.isBlank(inner) ? null : parse(Values.text(Values.single(value)), zone);
     }
 
-    /** A {@code LocalDate}, {@code LocalDateTime} or {@code OffsetDateTime}, as far as the pattern goes. */
-    public Temporal parse(String text) {
-        TemporalAccessor fields = fields(text);
-        LocalDate date = fields.query(TemporalQueries.localDate());
+    /**
+     * A {@code LocalDate}, {@code LocalDateTime} or {@code OffsetDateTime}, as far as the pattern goes.
+     *
+     * @param zone the mapping's, which a zone's name means where it fits
+     */
+    public Temporal parse(String text, ZoneId zone) {
+        Temporal date = inEitherLanguage(text, zone);
         if (date == null) {
             throw new ValueException(
                     "the pattern " + Wording.quote(pattern) + " does not give a whole date for " + Wording.quote(text));
         }
-        LocalTime time = fields.query(TemporalQueries.localTime());
-        if (time == null) {
-            return date;
-        }
-        ZoneOffset offset = fields.query(TemporalQueries.offset());
-        ZoneId zone = offset != null ? offset : fields.query(TemporalQueries.zoneId());
-        return zone == null
-                ? date.atTime(time)
-                : ZonedDateTime.of(date, time, zone).toOffsetDateTime();
+        return date;
     }
 
-    private TemporalAccessor fields(String text) {
+    private @Nullable Temporal inEitherLanguage(String text, ZoneId zone) {
         String trimmed = Characters.trim(text);
         try {
-            return reader.parse(trimmed);
+            return reader.read(trimmed, zone);
         } catch (DateTimeException inLocale) {
             try {
                 if (englishReader != null) {
-                    return englishReader.parse(trimmed);
+                    return englishReader.read(trimmed, zone);
                 }
             } catch (DateTimeException inEnglish) {
                 throw mismatch(text);

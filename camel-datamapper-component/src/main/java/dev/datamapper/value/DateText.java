@@ -6,12 +6,13 @@ import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
+import java.time.ZoneId;
 import java.time.temporal.IsoFields;
 import java.time.temporal.Temporal;
-import java.util.Locale;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a date, with or without a time, in any spelling that needs no pattern. */
@@ -19,32 +20,47 @@ final class DateText {
     private static final int MAX_LENGTH = 80;
     private static final int FIRST_LONE_YEAR = 1000;
     private static final int LEAP_YEAR = 2000;
-    private static final Set<String> ORDINAL_ENDINGS = Set.of("st", "nd", "rd", "th");
-    private static final Set<String> WEEKDAYS = Stream.of(DayOfWeek.values())
-            .map(day -> day.name().toLowerCase(Locale.ROOT))
-            .flatMap(name -> Stream.of(name, name.substring(0, 3)))
-            .collect(Collectors.toUnmodifiableSet());
+    private static final Set<String> ORDINAL_ENDINGS = Set.of("st", "nd", "rd", "th", "er", "º");
+
+    /** What stands between the parts in {@code 1st of March 2026} and {@code 1 de marzo de 2026}. */
+    private static final List<String> LINKING_WORDS = List.of("of ", "de ", "del ");
+
+    /** As Java and Unix print a moment: {@code Wed Jul 01 10:00:00 BST 2026}. */
+    private static final Pattern YEAR_AFTER_TIME = Pattern.compile("(.*?\\d) (\\d\\d?:\\d\\d.*) (\\d{4})");
+
+    private static final Pattern DATE_SHAPE = Pattern.compile(
+            "(?:YEAR[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[-/.] ?\\d\\d?[-/.] ?YEAR|DAY[-/. ]+MONTH[-/., ]+YEAR|MONTH\\.? DAY,? YEAR)(?:[T, ]+\\d\\d?:.*|Z|[+-]\\d\\d:\\d\\d)?"
+                    .replace("YEAR", "(?:(?:19|20)\\d\\d|0000|9999)")
+                    .replace("MONTH", "\\p{L}{3,10}")
+                    .replace("DAY", "\\d\\d?(?:st|nd|rd|th)?"));
 
     private final String text;
     private final TextCursor cursor;
     private final @Nullable LocaleHabits habits;
+    private final ZoneId zone;
 
     /** Why the date cannot be trusted. It is held back until the rest of the text has turned out to fit a date. */
     private @Nullable ValueException doubt;
 
-    private DateText(String text, @Nullable LocaleHabits habits) {
+    private DateText(String text, @Nullable LocaleHabits habits, ZoneId zone) {
         this.text = text;
         this.cursor = new TextCursor(text);
         this.habits = habits;
+        this.zone = zone;
     }
 
     /** The date or date-time that the text spells, or null when it spells none. */
-    static @Nullable Temporal read(String text, @Nullable LocaleHabits habits) {
+    static @Nullable Temporal read(String text, @Nullable LocaleHabits habits, ZoneId zone) {
         String trimmed = Characters.trim(text);
-        return trimmed.length() > MAX_LENGTH || !hasDigit(trimmed) ? null : new DateText(trimmed, habits).read();
+        return trimmed.length() > MAX_LENGTH || !hasDigit(trimmed) ? null : new DateText(trimmed, habits, zone).read();
     }
 
-    private static boolean hasDigit(String text) {
+    /** Whether the text is laid out as a day, a month and a year, be there such a day or not. */
+    static boolean hasDateShape(String text) {
+        return text.length() <= MAX_LENGTH && DATE_SHAPE.matcher(Characters.trim(text)).matches();
+    }
+
+    static boolean hasDigit(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (Characters.isDigit(text.charAt(i))) {
                 return true;
@@ -61,11 +77,20 @@ final class DateText {
             case 8, 14 -> date(cursor.takeNumber(4, 4), cursor.takeNumber(2, 2), cursor.takeNumber(2, 2));
             default -> null;
         };
-        Temporal result = date == null || cursor.atEnd() ? date : TimeText.readAfter(date, cursor);
+        Temporal result = date == null || cursor.atEnd() ? date : TimeText.readAfter(date, cursor, zone);
         if (result != null && doubt != null) {
             throw doubt;
         }
-        return result;
+        return result == null && endsWithYearAfterTime() ? withYearBeforeTime() : result;
+    }
+
+    private boolean endsWithYearAfterTime() {
+        return cursor.peek() == ':' && text.length() > 4 && Characters.digitsAt(text, text.length() - 4) == 4;
+    }
+
+    private @Nullable Temporal withYearBeforeTime() {
+        Matcher parts = YEAR_AFTER_TIME.matcher(text);
+        return parts.matches() ? read(parts.group(1) + " " + parts.group(3) + " " + parts.group(2), habits, zone) : null;
     }
 
     private @Nullable LocalDate startingWithYear() {
@@ -94,12 +119,15 @@ final class DateText {
         char separator = takeSeparator();
         cursor.takeSpaces();
         if (cursor.digitsAhead() == 0) {
+            takeLinkingWord();
             String word = cursor.takeWord();
             if (ORDINAL_ENDINGS.contains(word) && cursor.takeSpaces()) {
+                takeLinkingWord();
                 word = cursor.takeWord();
             }
             int month = month(word);
             takeGap();
+            takeLinkingWord();
             return month < 0 ? null : date(takeYear(), month, first);
         }
         padded &= cursor.digitsAhead() == 2;
@@ -142,7 +170,7 @@ final class DateText {
     private @Nullable LocalDate startingWithWord() {
         String word = cursor.takeWord();
         int month = month(word);
-        if (month < 0 && WEEKDAYS.contains(word)) {
+        if (month < 0 && LocaleHabits.namesOf(habits).isWeekday(word)) {
             takeGap();
             if (cursor.digitsAhead() > 0) {
                 return endingWithYear();
@@ -152,6 +180,7 @@ final class DateText {
         if (month < 0 || !takeGap()) {
             return null;
         }
+        takeLinkingWord();
         if (cursor.digitsAhead() == 4) {
             return date(takeYear(), month, 1);
         }
@@ -174,17 +203,18 @@ final class DateText {
         return cursor.takeSpaces() || separator || comma;
     }
 
+    private void takeLinkingWord() {
+        for (String word : LINKING_WORDS) {
+            cursor.takeIgnoringCase(word);
+        }
+    }
+
     private int takeMonthName() {
         return month(cursor.takeWord());
     }
 
     private int month(String name) {
-        if (name.length() < 2) {
-            return -1;
-        }
-        return (habits != null ? habits : LocaleHabits.of(Locale.ENGLISH))
-                .months()
-                .getOrDefault(name, -1);
+        return name.length() < 2 ? CalendarNames.NO_MONTH : LocaleHabits.namesOf(habits).month(name);
     }
 
     private int takeYear() {

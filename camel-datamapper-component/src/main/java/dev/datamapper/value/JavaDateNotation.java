@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The patterns of {@code java.time}, with {@code YYYY} and {@code DD} taken as people mean them and slips refused. */
 final class JavaDateNotation implements DatePattern.Notation {
@@ -31,6 +32,22 @@ final class JavaDateNotation implements DatePattern.Notation {
                 PADDED_BEFORE_FIELD.matcher(pattern.replaceAll("'[^']*+'", " ")).find(),
                 "a field padded with p needs a separator after it");
         refuse(hasAny("S") && !hasAny("s"), "SS is a fraction of a second; the second is ss");
+    }
+
+    private JavaDateNotation(JavaDateNotation whole, int tokenCount) {
+        this.tokens = whole.tokens.subList(0, tokenCount);
+        this.letters = whole.letters;
+        this.firstYear = whole.firstYear;
+    }
+
+    @Override
+    public DatePattern.@Nullable Notation upToZoneName() {
+        for (int i = 0; i < tokens.size(); i++) {
+            if (tokens.get(i).matches("z+|v+")) {
+                return new JavaDateNotation(this, i);
+            }
+        }
+        return null;
     }
 
     @Override

@@ -59,6 +59,34 @@ final class NumberReader {
         return BigDecimal.valueOf(start == 0 ? digits : -digits, scale);
     }
 
+    /** Takes note of what a text shows about the decimal separator, though nothing may come to read it. */
+    void notice(String text) {
+        if (habits == null && decimalComma == null && mayShowDecimalComma(text)) {
+            NumberText number = NumberText.scan(text);
+            if (number != null && !number.isDoubtful()) {
+                noteSeparators(number, text);
+            }
+        }
+    }
+
+    /** Whether the last separator is a comma, or the second of two points. */
+    private static boolean mayShowDecimalComma(String text) {
+        for (int i = text.length() - 1; i >= 0; i--) {
+            char c = text.charAt(i);
+            if (c == ',' || c == '.') {
+                return c == ',' || (i > 4 && text.charAt(i - 4) == '.');
+            }
+        }
+        return false;
+    }
+
+    private void noteSeparators(NumberText number, String text) {
+        if (number.decimal() == ',' || number.grouping() == '.') {
+            decimalComma = text;
+            refuseMixture();
+        }
+    }
+
     private @Nullable BigDecimal readAnySpelling(String text) {
         NumberText number = NumberText.scan(text);
         if (number == null) {
@@ -72,9 +100,8 @@ final class NumberReader {
                     || number.grouping() == usualDecimal) {
                 throw habits.contradictedBy(text, "number");
             }
-        } else if (number.decimal() == ',' || number.grouping() == '.') {
-            decimalComma = text;
-            refuseMixture();
+        } else {
+            noteSeparators(number, text);
         }
         return number.value(true, limits);
     }

@@ -6,7 +6,7 @@ import dev.datamapper.problem.Wording;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/** A number as people write it, taken apart: signs, a currency symbol, groups of digits, decimals and an exponent. */
+/** A number as people write it, taken apart: signs, a currency, groups of digits, decimals and an exponent. */
 final class NumberText {
     static final char NONE = 0;
 
@@ -14,13 +14,15 @@ final class NumberText {
     private static final char EN_DASH = '\u2013';
     private static final char CURLY_APOSTROPHE = '\u2019';
     private static final int MAX_EXPONENT = 1_000_000_000;
+    private static final int MAX_CURRENCY_LENGTH = 3;
 
     private final String text;
     private int start;
     private int end;
     private boolean signed;
     private boolean negative;
-    private boolean currency;
+    private @Nullable String currency;
+    private boolean codeTouchesDigits;
     private boolean hasExponent;
     private long exponent;
     private int decimalAt = -1;
@@ -66,37 +68,78 @@ final class NumberText {
         }
         BigDecimal unscaled = digits.isEmpty() ? BigDecimal.ZERO : new BigDecimal(digits.toString());
         BigDecimal number = Arithmetic.checked(unscaled.scaleByPowerOfTen((int) -scale), limits);
-        return negative ? number.negate() : number;
+        BigDecimal signedNumber = negative ? number.negate() : number;
+        return currency == null
+                ? signedNumber
+                : new Money(signedNumber, currency, scale != 2 && (codeTouchesDigits || Currencies.isAlsoWord(currency)));
     }
 
     /** Narrows the text to its digits and separators. */
     private boolean takeAffixes() {
         boolean open = false;
-        for (; start < end && !isPartOfDigits(text.charAt(start)); start++) {
+        while (start < end && !isPartOfDigits(text.charAt(start))) {
             char c = text.charAt(start);
-            if (c == '(' && takeSign('-')) {
-                open = true;
-            } else if (!takeAffix(c)) {
+            if (Characters.isSpace(c) || takeSign(c == '(' ? '-' : c)) {
+                open |= c == '(';
+                start++;
+            } else if (!takeLeadingCurrency()) {
                 return false;
             }
         }
-        for (; end > start && !isPartOfDigits(text.charAt(end - 1)); end--) {
+        if (text.startsWith("kr.", end - 3)) {
+            end--;
+        }
+        while (end > start && !isPartOfDigits(text.charAt(end - 1))) {
             char c = text.charAt(end - 1);
-            if (c == ')' && open) {
-                open = false;
-            } else if (!takeAffix(c)) {
+            if (c == ')' ? open : Characters.isSpace(c) || takeSign(c)) {
+                open &= c != ')';
+                end--;
+            } else if (!takeTrailingCurrency()) {
                 return false;
             }
         }
         return !open;
     }
 
-    private boolean takeAffix(char c) {
-        if (Character.getType(c) == Character.CURRENCY_SYMBOL && !currency) {
-            currency = true;
-            return true;
+    private boolean takeLeadingCurrency() {
+        // Most text is no number, and ends with no digit: it is turned away before any word is looked up.
+        char last = text.charAt(end - 1);
+        if (Character.isLetter(last) && Character.isLetter(text.charAt(start)) && !text.contains("$")) {
+            return false;
         }
-        return Characters.isSpace(c) || takeSign(c);
+        int after = start;
+        while (after < end && after - start <= MAX_CURRENCY_LENGTH && isPartOfCurrency(text.charAt(after))) {
+            after++;
+        }
+        if (!takeCurrency(start, after)) {
+            return false;
+        }
+        codeTouchesDigits = Character.isLetter(text.charAt(after - 1)) && Characters.digitsAt(text, after) > 0;
+        start = text.startsWith("kr.", start) ? after + 1 : after;
+        // PEN001 is an id.
+        return !(codeTouchesDigits && text.charAt(after) == '0' && Characters.digitsAt(text, after) > 1);
+    }
+
+    private boolean takeTrailingCurrency() {
+        int first = end;
+        while (first > start && end - first <= MAX_CURRENCY_LENGTH && isPartOfCurrency(text.charAt(first - 1))) {
+            first--;
+        }
+        boolean taken = takeCurrency(first, end);
+        end = first;
+        return taken;
+    }
+
+    /** A sign and a code may both be there, as in {@code $12.50 USD}. */
+    private boolean takeCurrency(int from, int to) {
+        String named = to == from || to - from > MAX_CURRENCY_LENGTH ? null : Currencies.named(text.substring(from, to));
+        boolean twice = named != null && named.equals(currency) && to - from == 1;
+        currency = named == null || currency == null ? named : Currencies.same(currency, named);
+        return currency != null && !twice;
+    }
+
+    private static boolean isPartOfCurrency(char c) {
+        return Character.isLetter(c) || Currencies.isSign(c);
     }
 
     private boolean takeSign(char c) {

@@ -32,7 +32,21 @@ public final class Ordering {
      */
     public static int compare(Object a, Object b, Conversions conversions) {
         if (a instanceof BigDecimal x && b instanceof BigDecimal y) {
-            return x.compareTo(y);
+            return compareNumbers(x, y);
+        }
+        return compare(
+                a, conversions.asNumber(Conversions.inner(a)), b, conversions.asNumber(Conversions.inner(b)), conversions);
+    }
+
+    /** The same, where each value has been tried as a number. */
+    static int compare(
+            Object a,
+            @Nullable BigDecimal leftNumber,
+            Object b,
+            @Nullable BigDecimal rightNumber,
+            Conversions conversions) {
+        if (leftNumber != null && rightNumber != null) {
+            return compareNumbers(leftNumber, rightNumber);
         }
         Object left = Conversions.inner(a);
         Object right = Conversions.inner(b);
@@ -44,11 +58,6 @@ public final class Ordering {
             }
             throw acrossKinds(a, b, x == null, "a boolean");
         }
-        BigDecimal leftNumber = conversions.asNumber(left);
-        BigDecimal rightNumber = conversions.asNumber(right);
-        if (leftNumber != null && rightNumber != null) {
-            return leftNumber.compareTo(rightNumber);
-        }
         Temporal leftDate = conversions.asTemporal(left);
         Temporal rightDate = conversions.asTemporal(right);
         if (leftDate != null && rightDate != null) {
@@ -57,10 +66,27 @@ public final class Ordering {
         if ((leftDate != null && leftNumber == null) || (rightDate != null && rightNumber == null)) {
             throw acrossKinds(a, b, leftDate == null, "a date");
         }
-        if (leftNumber != null || rightNumber != null) {
+        BigDecimal number = leftNumber != null ? leftNumber : rightNumber;
+        if (number != null && !Money.mayBeText(number)) {
             throw acrossKinds(a, b, leftNumber == null, "a number");
         }
-        return compareCodePoints(orderedText(left), orderedText(right));
+        Instant leftTime = conversions.asTime(left);
+        Instant rightTime = conversions.asTime(right);
+        if (leftTime != null && rightTime != null) {
+            return leftTime.compareTo(rightTime);
+        } else if (leftTime != null || rightTime != null) {
+            throw acrossKinds(a, b, leftTime == null, "a time");
+        }
+        int leftMonth = Conversions.asMonth(left, right);
+        int rightMonth = leftMonth == CalendarNames.NO_MONTH ? leftMonth : Conversions.asMonth(right, left);
+        return rightMonth != CalendarNames.NO_MONTH
+                ? Integer.compare(leftMonth, rightMonth)
+                : compareCodePoints(orderedText(left), orderedText(right));
+    }
+
+    private static int compareNumbers(BigDecimal a, BigDecimal b) {
+        Money.oneCurrency(Money.currencyOf(b), a);
+        return a.compareTo(b);
     }
 
     /** What a value sorts by: null if it is empty, else a {@code BigDecimal}, an {@code Instant} or a {@code String}. */
@@ -77,10 +103,7 @@ public final class Ordering {
         return date != null ? conversions.instant(date) : orderedText(inner);
     }
 
-    /**
-     * Numbers, then instants, then text by code point. A sort must compare its last number with its first instant, so a
-     * column that mixes {@code 20260301} with other spellings of dates is refused here rather than ordered wrongly.
-     */
+    /** Numbers, then instants, then text by code point. */
     public static int compareSortValues(Object a, Object b) {
         if (a instanceof String x) {
             return b instanceof String y ? compareCodePoints(x, y) : 1;
@@ -120,7 +143,7 @@ public final class Ordering {
         boolean mustRead = strict && (other instanceof String || other instanceof SpeltText);
         if (typed instanceof BigDecimal number) {
             BigDecimal read = mustRead ? conversions.number(other) : conversions.asNumber(other);
-            return read != null && number.compareTo(read) == 0;
+            return read != null && number.compareTo(read) == 0 && !Money.differInCurrency(number, read);
         } else if (typed instanceof Boolean) {
             return typed.equals(mustRead ? conversions.bool(other) : conversions.asBoolean(other));
         } else if (typed instanceof Temporal date) {
@@ -156,7 +179,7 @@ public final class Ordering {
         return conversions.instant(a).compareTo(conversions.instant(b));
     }
 
-    private static int compareCodePoints(String a, String b) {
+    static int compareCodePoints(String a, String b) {
         int shared = Math.min(a.length(), b.length());
         for (int i = 0; i < shared; i++) {
             if (a.charAt(i) != b.charAt(i)) {

@@ -2,84 +2,116 @@ package dev.datamapper.value;
 
 import dev.datamapper.problem.ValueException;
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.temporal.Temporal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the sort values of one key, record after record. {@code 20260301} and {@code 2026} read as numbers and as dates,
- * and a value once given cannot be taken back. So the first of them, or the first date, chooses the scale on which all
- * later dates are placed.
+ * Gives the sort values of one key, record after record. Some values mean what the rest of the column says: among dates,
+ * {@code 20260301} is a date and {@code 2026-02-30} an error, and among names {@code May} is no month. Each is judged by
+ * the values so far. Where a later one proves that wrong, the column {@linkplain #isOutdated says so}, and a second round
+ * over all values gives the same result whatever their order.
  */
 public final class SortColumn {
     private static final int FIRST_LIKELY_YEAR = 1900;
     private static final int LAST_LIKELY_YEAR = 2099;
-    private static final int NANO_DIGITS = 9;
-
-    /** A year has fewer seconds than this many digits can count. */
-    private static final int SECOND_DIGITS = 8;
-
-    private enum Scale {
-        UNDECIDED,
-        INSTANTS,
-        /** Noon on 1 March 2026 is a little over 20260301. */
-        DAYS,
-        /** 1 March 2026 is a little over 2026. */
-        YEARS,
-        /** Numbers of both kinds have been given, so no date has a place among them. */
-        NONE
-    }
+    private static final int YEAR_DIGITS = 4;
+    private static final int DAY_DIGITS = 8;
+    private static final int SECOND_DIGITS = 14;
 
     private final Conversions conversions;
-    private Scale scale = Scale.UNDECIDED;
     private boolean hasDates;
+    private boolean hasText;
+    private boolean hasAmounts;
+
+    // What was given out that later values may overturn.
+    private boolean gaveWhatMayBeDates;
+    private boolean gaveMonths;
+    private boolean gaveNamesAsAmounts;
+    private boolean gaveAmountsAsNames;
 
     public SortColumn(Conversions conversions) {
         this.conversions = conversions;
     }
 
-    /** Like {@link Ordering#sortValue}, but in step with the values before it. */
+    /** Null for an empty value, else a {@code BigDecimal}, an {@code Instant} or a {@code String}. */
     public @Nullable Object sortValue(@Nullable Object value) {
-        Object sortValue = Ordering.sortValue(value, conversions);
-        if (sortValue instanceof Instant moment) {
-            if (scale == Scale.NONE) {
-                throw ValueException.ofSource(Values.describe(Values.single(value))
-                        + " is sorted with numbers that could be dates too: sort by date(x) or datetime(x)");
-            }
-            hasDates = true;
-            scale = scale == Scale.UNDECIDED ? Scale.INSTANTS : scale;
-            return onScale(moment);
+        Object alone = Ordering.sortValue(value, conversions);
+        if (alone instanceof BigDecimal number) {
+            return number instanceof Money ? ofAmount(number, value) : ofNumber(number);
+        } else if (alone instanceof String text) {
+            return ofText(text, Conversions.inner(value));
         }
-        if (sortValue instanceof BigDecimal number && asDate(number) instanceof LocalDate date) {
-            if (hasDates) {
-                return onScale(conversions.instant(date));
-            }
-            Scale own = number.precision() == 4 ? Scale.YEARS : Scale.DAYS;
-            scale = scale == Scale.UNDECIDED || scale == own ? own : Scale.NONE;
-        }
-        return sortValue;
+        hasDates |= alone != null;
+        return alone;
     }
 
-    /** The date that a number may well stand for. */
-    private static @Nullable Temporal asDate(BigDecimal number) {
-        boolean likely = number.scale() == 0
-                && (number.precision() == 8
-                        || (number.precision() == 4
-                                && number.intValue() >= FIRST_LIKELY_YEAR
-                                && number.intValue() <= LAST_LIKELY_YEAR));
-        return likely ? DateText.read(number.toPlainString(), null) : null;
+    /** Whether some of the values that were given out would be judged otherwise now. */
+    public boolean isOutdated() {
+        return (hasDates && gaveWhatMayBeDates)
+                || (hasText && gaveMonths)
+                || (readsAmountsAsNames() ? gaveNamesAsAmounts : gaveAmountsAsNames);
     }
 
-    private Object onScale(Instant moment) {
-        if (scale == Scale.INSTANTS) {
-            return moment;
+    private Object ofNumber(BigDecimal number) {
+        if ((gaveWhatMayBeDates && !hasDates) || number.scale() != 0 || number.signum() <= 0) {
+            return number;
         }
-        LocalDate day = LocalDate.ofInstant(moment, conversions.zone());
-        boolean years = scale == Scale.YEARS;
-        long whole = years ? day.getYear() : day.getYear() * 10_000L + day.getMonthValue() * 100L + day.getDayOfMonth();
-        Duration since = Duration.between(conversions.instant(years ? day.withDayOfYear(1) : day), moment);
-        return BigDecimal.valueOf(whole).add(BigDecimal.valueOf(since.toNanos(), SECOND_DIGITS + NANO_DIGITS));
+        int digits = number.precision();
+        if (digits != YEAR_DIGITS && digits != DAY_DIGITS && digits != SECOND_DIGITS) {
+            return number;
+        }
+        int year = number.movePointLeft(digits - YEAR_DIGITS).intValue();
+        boolean likely = year >= FIRST_LIKELY_YEAR && year <= LAST_LIKELY_YEAR;
+        if (!likely && digits == YEAR_DIGITS) {
+            return number;
+        } else if (!hasDates) {
+            gaveWhatMayBeDates = true;
+            return number;
+        }
+        Temporal date = conversions.asTemporal(number);
+        if (date == null && likely) {
+            throw impossible(number);
+        }
+        return date == null ? number : conversions.instant(date);
+    }
+
+    private Object ofAmount(BigDecimal amount, @Nullable Object value) {
+        if (!Money.mayBeText(amount)) {
+            hasAmounts = true;
+            return amount;
+        }
+        boolean asName = readsAmountsAsNames();
+        gaveAmountsAsNames |= asName;
+        gaveNamesAsAmounts |= !asName;
+        return asName ? Values.text(Values.single(value)) : amount;
+    }
+
+    private boolean readsAmountsAsNames() {
+        return hasText && !hasAmounts;
+    }
+
+    private Object ofText(String text, @Nullable Object value) {
+        Instant time = conversions.asTime(value);
+        if (time != null) {
+            return time;
+        }
+        int month = hasText ? CalendarNames.NO_MONTH : Conversions.asMonth(value, null);
+        if (month != CalendarNames.NO_MONTH) {
+            gaveMonths = true;
+            return BigDecimal.valueOf(month);
+        }
+        hasText = true;
+        if (!hasDates) {
+            gaveWhatMayBeDates = gaveWhatMayBeDates || DateText.hasDigit(text);
+        } else if (DateText.hasDateShape(text)) {
+            throw impossible(text);
+        }
+        return text;
+    }
+
+    private static ValueException impossible(Object value) {
+        return new ValueException(Values.describe(value)
+                + " is not a date, so it cannot be sorted among dates; if it stands for no date, list it in source.nulls");
     }
 }

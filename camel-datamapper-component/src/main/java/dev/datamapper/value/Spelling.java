@@ -49,7 +49,7 @@ public final class Spelling {
 
     /** The text as a value: tied to this spelling where that could change how it, or a part of it, reads. */
     public Object mark(String text) {
-        boolean matters = marks && (habits == null ? hasDoubtfulSeparator(text) : hasDigitsAndSeparator(text));
+        boolean matters = marks && (habits == null ? hasDoubtfulSeparator(text) : dependsOnLocale(text, habits));
         return matters ? new SpeltText(text, whole) : text;
     }
 
@@ -80,6 +80,10 @@ public final class Spelling {
             }
         }
         return false;
+    }
+
+    private static boolean dependsOnLocale(String text, LocaleHabits habits) {
+        return hasDigitsAndSeparator(text) || habits.names().monthNamed(text) != CalendarNames.NO_MONTH;
     }
 
     private static boolean hasDigitsAndSeparator(String text) {

@@ -2,19 +2,41 @@ package dev.datamapper.value;
 
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.Temporal;
+import java.time.zone.ZoneRulesProvider;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the time and the offset that may follow a date. */
+/** Reads a time with its offset or zone: after a date, or alone. */
 final class TimeText {
     private static final int NANO_DIGITS = 9;
     private static final int MAX_OFFSET_MINUTES = 18 * 60;
 
+    private static final int MAX_LONE_LENGTH = 40;
+
+    /** The day of a time that has none. It is after every date that can be written, so times sort after dates. */
+    private static final LocalDate NO_DAY = LocalDate.of(10_001, 1, 1);
+
     private TimeText() {}
 
+    /** Where a time of day, or hours and minutes such as {@code 37:30}, stand among their kind; null for other text. */
+    static @Nullable Temporal readAlone(String text, ZoneId zone) {
+        int hourDigits = Characters.digitsAt(text, 0);
+        if (hourDigits == 0 || hourDigits > 4 || text.length() > MAX_LONE_LENGTH) {
+            return null;
+        }
+        TextCursor cursor = new TextCursor(text);
+        int hours = cursor.takeNumber(1, 4);
+        if (hours < 24) {
+            return hourDigits > 2 ? null : read(NO_DAY, new TextCursor(text), false, zone);
+        }
+        Temporal rest = cursor.peek() == ':' ? read(NO_DAY, new TextCursor("0" + cursor.rest()), false, zone) : null;
+        return rest instanceof LocalDateTime time ? time.plusHours(hours) : null;
+    }
+
     /** The date with what the rest of the text adds to it; null when that is no time. */
-    static @Nullable Temporal readAfter(LocalDate date, TextCursor cursor) {
+    static @Nullable Temporal readAfter(LocalDate date, TextCursor cursor, ZoneId zone) {
         char next = cursor.peek();
         if (next == 'Z' || next == '+' || next == '-') {
             // An XML date may carry an offset. It is still the date as written.
@@ -27,13 +49,37 @@ final class TimeText {
                 return null;
             }
         }
+        return read(date, cursor, iso, zone);
+    }
+
+    private static @Nullable Temporal read(LocalDate date, TextCursor cursor, boolean iso, ZoneId zone) {
         LocalDateTime time = time(date, cursor, iso);
         if (time == null || cursor.atEnd()) {
             return time;
         }
+        String rest = cursor.rest();
         ZoneOffset offset = offset(cursor, false);
-        boolean complete = cursor.atEnd() || (cursor.take('[') && cursor.rest().endsWith("]"));
-        return offset != null && complete ? time.atOffset(offset) : null;
+        if (offset == null || !(cursor.atEnd() || isRemarkOnOffset(Characters.trim(cursor.rest())))) {
+            offset = named(isEnclosed(rest) ? rest.substring(1, rest.length() - 1) : rest, time, zone);
+        }
+        return offset == null ? null : time.atOffset(offset);
+    }
+
+    private static boolean isRemarkOnOffset(String text) {
+        return isEnclosed(text) || ZoneNames.isKnown(text);
+    }
+
+    private static boolean isEnclosed(String text) {
+        return (text.startsWith("[") && text.endsWith("]")) || (text.startsWith("(") && text.endsWith(")"));
+    }
+
+    private static @Nullable ZoneOffset named(String name, LocalDateTime time, ZoneId zone) {
+        if (name.indexOf('/') < 0) {
+            return ZoneNames.offset(name, time, zone);
+        }
+        return ZoneRulesProvider.getAvailableZoneIds().contains(name)
+                ? ZoneId.of(name).getRules().getOffset(time)
+                : null;
     }
 
     private static @Nullable LocalDateTime time(LocalDate date, TextCursor cursor, boolean iso) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +37,7 @@ class PatternsTest {
             sql | YYYY-MM-DD"T"HH24:MI | 2026-03-01T08:30 | 2026-03-01T08:30:00
             """)
     void reads(String notation, String pattern, String text, String expected) {
-        assertThat(Values.text(pattern(notation, pattern).parse(text))).isEqualTo(expected);
+        assertThat(Values.text(pattern(notation, pattern).parse(text, ZoneOffset.UTC))).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -56,7 +57,7 @@ class PatternsTest {
             sql | 999.99 | x | for a number, use format
             """, quoteCharacter = '~')
     void refuses(String notation, String pattern, String text, String reason) {
-        assertThatThrownBy(() -> pattern(notation, pattern).parse(text))
+        assertThatThrownBy(() -> pattern(notation, pattern).parse(text, ZoneOffset.UTC))
                 .isInstanceOf(ValueException.class)
                 .hasMessageContaining(reason);
     }
@@ -64,8 +65,8 @@ class PatternsTest {
     @Test
     void readsMonthNamesInTheLocaleOrInEnglish() {
         DatePattern pattern = DatePattern.of("d MMMM yyyy", 1950, Locale.GERMANY);
-        assertThat(pattern.parse("1 März 2026"))
-                .isEqualTo(pattern.parse("1 March 2026"))
+        assertThat(pattern.parse("1 März 2026", ZoneOffset.UTC))
+                .isEqualTo(pattern.parse("1 March 2026", ZoneOffset.UTC))
                 .hasToString("2026-03-01");
     }
 

@@ -1,6 +1,7 @@
 package dev.datamapper.expression.function;
 
 import dev.datamapper.value.Arithmetic;
+import dev.datamapper.value.Money;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -32,8 +33,11 @@ final class NumberFunctions {
                 .example("abs(-1.50)", "1.50")
                 .computes((value, scope) -> {
                     BigDecimal number = scope.conversions().number(value);
-                    return number == null ? null : number.abs();
+                    return number == null ? null : Money.like(number.abs(), number);
                 });
+        family.define("currency(x)", "The currency with which an amount is written: its code, or a sign that several share.")
+                .textExample("currency('12,50 €')", "EUR")
+                .computes((value, scope) -> Money.currencyOf(scope.conversions().number(value)));
         return family;
     }
 
@@ -42,7 +46,7 @@ final class NumberFunctions {
         return (value, scope) -> {
             BigDecimal number = scope.conversions().number(value);
             Integer decimals = places.in(scope);
-            return number == null || decimals == null ? null : Arithmetic.round(number, decimals, mode, scope.limits());
+            return number == null || decimals == null ? null : Money.like(Arithmetic.round(number, decimals, mode, scope.limits()), number);
         };
     }
 }

@@ -1,0 +1,103 @@
+package dev.datamapper.value;
+
+import java.util.Currency;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The codes and signs that may stand beside an amount. */
+final class Currencies {
+    /** The signs that mean one currency. */
+    private static final Map<String, String> CODES_BY_SIGN = Map.ofEntries(
+            Map.entry("€", "EUR"),
+            Map.entry("₹", "INR"),
+            Map.entry("₩", "KRW"),
+            Map.entry("₽", "RUB"),
+            Map.entry("₺", "TRY"),
+            Map.entry("₪", "ILS"),
+            Map.entry("₴", "UAH"),
+            Map.entry("₦", "NGN"),
+            Map.entry("₫", "VND"),
+            Map.entry("₱", "PHP"),
+            Map.entry("฿", "THB"),
+            Map.entry("US$", "USD"),
+            Map.entry("C$", "CAD"),
+            Map.entry("CA$", "CAD"),
+            Map.entry("A$", "AUD"),
+            Map.entry("AU$", "AUD"),
+            Map.entry("NZ$", "NZD"),
+            Map.entry("HK$", "HKD"),
+            Map.entry("S$", "SGD"),
+            Map.entry("MX$", "MXN"),
+            Map.entry("R$", "BRL"),
+            Map.entry("zł", "PLN"),
+            Map.entry("Kč", "CZK"));
+
+    /** The signs that several currencies share, with a pattern of their codes. */
+    private static final Map<String, String> SHARED_SIGNS = Map.of(
+            "$", "..D|MXN|ARS|CLP|COP|DOP|CUP|UYU|BRL",
+            "£", "GBP|EGP|GIP|FKP|SHP|LBP|SSP|SYP",
+            "¥", "JPY|CNY|CNH",
+            "￥", "JPY|CNY|CNH",
+            "kr", "DKK|NOK|SEK|ISK");
+
+    /** Codes that are also words, units or the names of products and courses. */
+    private static final Set<String> ALSO_WORDS = Set.of(
+            "ALL", "AMD", "BAM", "BOB", "CAD", "COP", "CRC", "CUP", "DOP", "GEL", "KGS", "MAD", "MOP", "PEN", "PHP",
+            "RON", "RUB", "SAR", "SCR", "SOS", "TOP", "TRY");
+
+    /** Loaded when first needed, since it takes the JDK's currency tables. */
+    private static final class InUse {
+        static final Set<String> CODES = codes();
+
+        private static Set<String> codes() {
+            Set<String> codes = new HashSet<>(Set.of("BGN", "CNH", "HRK"));
+            for (String country : Locale.getISOCountries()) {
+                Currency currency = Currency.getInstance(new Locale.Builder().setRegion(country).build());
+                if (currency != null) {
+                    codes.add(currency.getCurrencyCode());
+                }
+            }
+            return Set.copyOf(codes);
+        }
+    }
+
+    private Currencies() {}
+
+    /** The code that a word or sign means, else the sign itself; null when it is no currency. */
+    static @Nullable String named(String word) {
+        String code = CODES_BY_SIGN.get(word);
+        if (code != null) {
+            return code;
+        }
+        boolean sign = SHARED_SIGNS.containsKey(word) || (word.length() == 1 && isSign(word.charAt(0)));
+        return sign || (isCode(word) && InUse.CODES.contains(word)) ? word : null;
+    }
+
+    static boolean isSign(char c) {
+        return Character.getType(c) == Character.CURRENCY_SYMBOL;
+    }
+
+    static boolean isAlsoWord(String currency) {
+        return ALSO_WORDS.contains(currency);
+    }
+
+    /** The more exact of two names for one currency, as {@code USD} is of {@code $}; null when they are two currencies. */
+    static @Nullable String same(String one, String other) {
+        if (one.equals(other) || standsFor(other, one)) {
+            return one;
+        }
+        return standsFor(one, other) ? other : null;
+    }
+
+    private static boolean standsFor(String sign, String code) {
+        String codes = SHARED_SIGNS.get(sign);
+        return codes != null && code.matches(codes);
+    }
+
+    private static boolean isCode(String word) {
+        return word.length() == 3 && Character.isUpperCase(word.charAt(0)) && Character.isUpperCase(word.charAt(2));
+    }
+}

@@ -1,0 +1,64 @@
+package dev.datamapper.value;
+
+import dev.datamapper.problem.ValueException;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A number that was written with a currency. It is a number like any other, and equals one; the currency only keeps it
+ * from being added to or compared with an amount in another.
+ */
+public final class Money extends BigDecimal {
+    private final String currency;
+    private final boolean mayBeText;
+
+    /** @param mayBeText whether the spelling could as well be a name or an id, as {@code TOP 10} could */
+    Money(BigDecimal amount, String currency, boolean mayBeText) {
+        super(amount.unscaledValue(), amount.scale());
+        this.currency = currency;
+        this.mayBeText = mayBeText;
+    }
+
+    /** The number in a currency, or without any. */
+    public static BigDecimal of(BigDecimal number, @Nullable String currency) {
+        if (currency != null) {
+            return new Money(number, currency, false);
+        }
+        return number instanceof Money ? new BigDecimal(number.unscaledValue(), number.scale()) : number;
+    }
+
+    /** A result in the currency, if any, of the number that it was made from. */
+    public static BigDecimal like(BigDecimal result, BigDecimal source) {
+        return source instanceof Money money ? of(result, money.currency) : result;
+    }
+
+    /** A code such as {@code EUR}, or a sign that several share; null for a plain number. */
+    public static @Nullable String currencyOf(@Nullable BigDecimal number) {
+        return number instanceof Money money ? money.currency : null;
+    }
+
+    /**
+     * The one currency of the amounts so far and one more.
+     *
+     * @throws ValueException when that is in another
+     */
+    public static @Nullable String oneCurrency(@Nullable String soFar, BigDecimal number) {
+        if (!(number instanceof Money money)) {
+            return soFar;
+        }
+        String same = soFar == null ? money.currency : Currencies.same(soFar, money.currency);
+        if (same == null) {
+            throw ValueException.ofSource("an amount in " + money.currency + " cannot be added to or compared with one in "
+                    + soFar + ": group by currency(x), or multiply each by its rate");
+        }
+        return same;
+    }
+
+    static boolean differInCurrency(BigDecimal one, BigDecimal other) {
+        return one instanceof Money a && other instanceof Money b && Currencies.same(a.currency, b.currency) == null;
+    }
+
+    static boolean mayBeText(@Nullable BigDecimal number) {
+        return number instanceof Money money && money.mayBeText;
+    }
+}
