@@ -84,6 +84,12 @@ public sealed interface ParserInput extends Closeable {
         if (!plainUtf8) {
             return new Characters(Decoding.open(start, rest, charset));
         }
-        return rest == null ? head : new Utf8Stream(new SequenceInputStream(head.stream(), rest));
+        // By a zero byte at the start, the parsers know UTF-16 and UTF-32 without a mark.
+        boolean wide = start.length > 1 && (start[0] == 0 || start[1] == 0);
+        if (rest == null && (wide || Utf8Check.passes(start))) {
+            return head;
+        }
+        InputStream all = rest == null ? head.stream() : new SequenceInputStream(head.stream(), rest);
+        return new Utf8Stream(wide ? all : new Utf8Check(all));
     }
 }

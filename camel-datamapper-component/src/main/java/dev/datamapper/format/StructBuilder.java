@@ -59,11 +59,15 @@ public final class StructBuilder {
         return true;
     }
 
-    /** Adds an element of a name that may repeat: the second one turns the field into {@link Several}. */
-    public void append(Selection.Member member, @Nullable Object value) {
+    /**
+     * Adds an element of a name that may repeat: the second one turns the field into {@link Several}.
+     *
+     * @return its slot; -1 when it is left out
+     */
+    public int append(Selection.Member member, @Nullable Object value) {
         int slot = slotFor(member);
         if (slot < 0) {
-            return;
+            return slot;
         }
         Object earlier = slots[slot];
         if (earlier == Struct.ABSENT) {
@@ -76,19 +80,21 @@ public final class StructBuilder {
             several.add(value);
             slots[slot] = several;
         }
+        return slot;
     }
 
-    /** Adds an element of a name that is a list, however few its elements. */
+    /** Adds an element of a name that is a list, however few its elements, and gives its slot as {@link #append} does. */
     @SuppressWarnings("unchecked") // Only this method fills the slot.
-    public void appendToList(Selection.Member member, @Nullable Object value) {
+    public int appendToList(Selection.Member member, @Nullable Object value) {
         int slot = slotFor(member);
         if (slot < 0) {
-            return;
+            return slot;
         }
         if (slots[slot] == Struct.ABSENT) {
             slots[slot] = new ArrayList<>();
         }
         ((List<@Nullable Object>) Objects.requireNonNull(slots[slot])).add(value);
+        return slot;
     }
 
     /** Notes the name of a skipped field, where the selection {@linkplain Selection#listsNames() lists names}. */

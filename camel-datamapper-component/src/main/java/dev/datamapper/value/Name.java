@@ -2,8 +2,10 @@ package dev.datamapper.value;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import javax.xml.XMLConstants;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param exact whether it stood in backticks
  */
 public record Name(String written, String local, @Nullable String namespace, boolean exact) {
+    /** The namespaces that a path may use without declaring them. */
+    public static final Map<String, String> BUILT_IN_PREFIXES =
+            Map.of("xsi", XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI, "xml", XMLConstants.XML_NS_URI);
+
     private static final Pattern PLAIN =
             Pattern.compile("#text|@?[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*(:[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*)?");
     private static final Set<String> KEYWORDS =

@@ -15,11 +15,17 @@ public final class Struct {
 
     private final Shape shape;
     private final @Nullable Object[] slots;
+    private final @Nullable Markup markup;
 
     /** Takes over the array, which must not change afterwards. */
     public Struct(Shape shape, @Nullable Object[] slots) {
+        this(shape, slots, null);
+    }
+
+    private Struct(Shape shape, @Nullable Object[] slots, @Nullable Markup markup) {
         this.shape = shape;
         this.slots = slots;
+        this.markup = markup;
     }
 
     /** An object with names that a mapping made. It has a shape of its own, so this is not for every record. */
@@ -30,6 +36,36 @@ public final class Struct {
 
     public Shape shape() {
         return shape;
+    }
+
+    /** Null, unless this is an XML element that holds text with inline elements. */
+    public @Nullable Markup markup() {
+        return markup;
+    }
+
+    /** The same XML element, known to hold text with inline elements. */
+    public Struct with(Markup order) {
+        Struct element = new Struct(shape, slots.clone(), order);
+        if (order.kind() == Markup.Kind.INTERRUPTED) {
+            element.slots[textSlot()] = order.wholeText(element);
+        }
+        return element;
+    }
+
+    /** This object after a step changed or added slots. Inline elements keep their places, unless the text was replaced. */
+    @SuppressWarnings("ReferenceEquality") // A slot that was not touched holds the very same object.
+    public Struct changed(Shape newShape, @Nullable Object[] newSlots) {
+        Struct result = new Struct(newShape, newSlots);
+        if (markup == null) {
+            return result;
+        }
+        int text = result.textSlot();
+        boolean keepsText = text < 0 || (text < slots.length && newSlots[text] == slots[text]);
+        return keepsText ? result.with(markup) : result;
+    }
+
+    private int textSlot() {
+        return shape.slotOf(Name.exactly(Key.TEXT));
     }
 
     public int size() {

@@ -6,10 +6,12 @@ import com.google.re2j.PatternSyntaxException;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Values;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A regular expression that takes time in proportion to its text. Safe for threads. */
@@ -21,12 +23,21 @@ final class Regex {
             "\\{(?:\\d{0,4},)?(\\d{1,4}),?}|\\\\Q.*?\\\\E|\\\\[xpP]\\{[^}]*+}|\\\\.|\\[\\^?]?(?:\\\\.|[^]])*+]|.",
             java.util.regex.Pattern.DOTALL);
     private static final java.util.regex.Pattern REPLACEMENT_PART = java.util.regex.Pattern.compile(
-            "[$\\\\](\\d)|\\$\\{(\\w+)}|\\\\([$\\\\])|([^$\\\\]++|.)", java.util.regex.Pattern.DOTALL);
+            "\\$(\\d++)|\\$\\{(\\w+)}|\\\\(.)|([^$\\\\]++|.)", java.util.regex.Pattern.DOTALL);
 
     /** The text that replaces a match: its parts are texts and group numbers. */
     record Replacement(String source, List<Object> parts) {}
 
+    /** A matcher of either engine: where each group of its latest match starts and ends. */
+    private record Search(IntPredicate findFrom, IntUnaryOperator start, IntUnaryOperator end) {
+        String group(String text, int group) {
+            int from = start.applyAsInt(group);
+            return from < 0 ? "" : text.substring(from, end.applyAsInt(group));
+        }
+    }
+
     private final Pattern pattern;
+    private final @Nullable JavaRegex inJava;
     private volatile Replacement latest = new Replacement("", List.of());
 
     Regex(String regex) {
@@ -36,6 +47,7 @@ final class Regex {
         }
         try {
             pattern = Pattern.compile(regex);
+            inJava = JavaRegex.of(regex);
         } catch (PatternSyntaxException e) {
             throw new ValueException(
                     Wording.quote(regex) + " is not a regular expression in RE2 syntax: " + e.getDescription());
@@ -45,7 +57,9 @@ final class Regex {
     }
 
     boolean matches(String text) {
-        return pattern.matches(text);
+        return inJava != null && inJava.differsOn(text)
+                ? inJava.apply(text, java.util.regex.Matcher::matches)
+                : pattern.matches(text);
     }
 
     /** The number of the group that a text names. Empty text names the first, or the whole match if there is none. */
@@ -64,6 +78,9 @@ final class Regex {
 
     @Nullable
     String extract(String text, int group) {
+        if (inJava != null && inJava.differsOn(text)) {
+            return inJava.<@Nullable String>apply(text, matcher -> matcher.find() ? matcher.group(group) : null);
+        }
         Matcher matcher = pattern.matcher(text);
         return matcher.find() ? matcher.group(group) : null;
     }
@@ -76,34 +93,59 @@ final class Regex {
                     REPLACEMENT_PART
                             .matcher(text)
                             .results()
-                            .map(this::replacementPart)
+                            .flatMap(this::replacementParts)
                             .toList());
             latest = known;
         }
         return known;
     }
 
-    private Object replacementPart(java.util.regex.MatchResult part) {
-        String group = part.group(1) != null ? part.group(1) : part.group(2);
-        if (group != null) {
-            return group(group);
+    private Stream<Object> replacementParts(java.util.regex.MatchResult part) {
+        if (part.group(1) != null) {
+            return numberedGroup(part.group(1));
+        } else if (part.group(2) != null) {
+            return Stream.of(group(part.group(2)));
         }
-        return part.group(3) != null ? part.group(3) : part.group();
+        String escaped = part.group(3);
+        if (escaped != null && Character.isLetterOrDigit(escaped.codePointAt(0))) {
+            throw new ValueException("in a replacement, Java reads " + Wording.quote(part.group()) + " as plain "
+                    + Wording.quote(escaped) + ": write $1 for a group, chr(10) for a line break, or \\\\ for a backslash");
+        }
+        return Stream.of(escaped != null ? escaped : part.group());
+    }
+
+    /** As in Java, {@code $10} is the tenth group if there is one, and else the first and a zero. */
+    private Stream<Object> numberedGroup(String digits) {
+        int length = 1;
+        while (length < digits.length()
+                && Integer.parseInt(digits.substring(0, length + 1)) <= pattern.groupCount()) {
+            length++;
+        }
+        return Stream.of(group(digits.substring(0, length)), digits.substring(length));
     }
 
     String replace(String text, Replacement replacement, Limits limits) {
-        Matcher matcher = pattern.matcher(text);
+        if (inJava != null && inJava.differsOn(text)) {
+            return inJava.apply(
+                    text, java -> replace(text, new Search(java::find, java::start, java::end), replacement, limits));
+        }
+        Matcher re2 = pattern.matcher(text);
+        return replace(text, new Search(re2::find, re2::start, re2::end), replacement, limits);
+    }
+
+    private static String replace(String text, Search search, Replacement replacement, Limits limits) {
         StringBuilder result = new StringBuilder();
         int copied = 0;
-        for (int from = 0; from <= text.length() && matcher.find(from); ) {
-            result.append(text, copied, matcher.start());
+        for (int from = 0; from <= text.length() && search.findFrom().test(from); ) {
+            int start = search.start().applyAsInt(0);
+            result.append(text, copied, start);
             for (Object part : replacement.parts()) {
-                String piece = part instanceof Integer group ? Values.text(matcher.group(group)) : (String) part;
+                String piece = part instanceof Integer group ? search.group(text, group) : (String) part;
                 limits.checkTextLength((long) result.length() + piece.length());
                 result.append(piece);
             }
-            copied = matcher.end();
-            boolean empty = matcher.start() == copied;
+            copied = search.end().applyAsInt(0);
+            boolean empty = start == copied;
             from = copied + (!empty ? 0 : copied < text.length() ? Character.charCount(text.codePointAt(copied)) : 1);
         }
         limits.checkTextLength((long) result.length() + text.length() - copied);

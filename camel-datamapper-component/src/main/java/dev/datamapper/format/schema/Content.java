@@ -14,8 +14,9 @@ import java.util.stream.Collectors;
  * A {@link Structure}, worked out.
  *
  * @param rivals for a member of a choice, the members of its other branches: their order says nothing
+ * @param most how many child elements an XSD allows
  */
-record Content(List<Child> children, Openness openness, ValueType type, boolean ordered, Map<Key, Set<Key>> rivals) {
+record Content(List<Child> children, Openness openness, ValueType type, boolean ordered, Map<Key, Set<Key>> rivals, OccurrenceCounts.Most most) {
     static final Content UNKNOWN = new Content(List.of(), Openness.ANY_NAME, ValueType.UNKNOWN);
 
     /** Which names may occur besides those of the children, from fewest to most. */
@@ -50,7 +51,7 @@ record Content(List<Child> children, Openness openness, ValueType type, boolean 
 
     /** Children in no particular order. */
     Content(List<Child> children, Openness openness, ValueType type) {
-        this(children, openness, type, false, Map.of());
+        this(children, openness, type, false, Map.of(), OccurrenceCounts.Most.ANY);
     }
 
     /** A plain value. */

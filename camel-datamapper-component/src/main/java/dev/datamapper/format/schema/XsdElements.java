@@ -1,5 +1,6 @@
 package dev.datamapper.format.schema;
 
+import dev.datamapper.format.schema.OccurrenceCounts.Most;
 import dev.datamapper.format.schema.Structure.Child;
 import dev.datamapper.value.Key;
 import java.util.HashMap;
@@ -7,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -16,12 +18,12 @@ import java.util.stream.Stream;
  * @param wildcard whether it allows elements of any name too
  * @param rivals as in {@link Content}
  */
-record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<Key, Set<Key>> rivals) {
-    static final XsdElements NONE = new XsdElements(List.of(), false, true, Map.of());
-    static final XsdElements ANY = new XsdElements(List.of(), true, true, Map.of());
+record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<Key, Set<Key>> rivals, Most most) {
+    static final XsdElements NONE = new XsdElements(List.of(), false, true, Map.of(), Most.NONE);
+    static final XsdElements ANY = new XsdElements(List.of(), true, true, Map.of(), Most.ANY);
 
     static XsdElements one(Key key, Structure structure) {
-        return new XsdElements(List.of(new Child(key, true, false, structure)), false, true, Map.of());
+        return new XsdElements(List.of(new Child(key, true, false, structure)), false, true, Map.of(), Most.one(key.local()));
     }
 
     /** One part after another. A name that is in two of them repeats. */
@@ -32,7 +34,7 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
         List<Child> children = Content.allOf(contentsOf(parts)).children().stream()
                 .map(child -> counts.getOrDefault(child.key(), 0L) > 1 ? occurring(child, false, true) : child)
                 .toList();
-        return combine(parts, children, counts.values().stream().allMatch(count -> count == 1), rivalsOf(parts));
+        return combine(parts, children, counts.values().stream().allMatch(count -> count == 1), rivalsOf(parts), Most::then);
     }
 
     static XsdElements choice(List<XsdElements> branches) {
@@ -50,11 +52,11 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
         }
         // Branches that share a name may each have an order of their own.
         boolean disjoint = branches.stream().flatMap(XsdElements::keys).count() == children.size();
-        return combine(branches, children, disjoint, rivals);
+        return combine(branches, children, disjoint, rivals, Most::or);
     }
 
     XsdElements inAnyOrder() {
-        return new XsdElements(children, wildcard, false, rivals);
+        return new XsdElements(children, wildcard, false, rivals, most);
     }
 
     XsdElements occurring(long min, long max) {
@@ -67,7 +69,8 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
                         .toList(),
                 wildcard,
                 ordered && (max == 1 || children.size() == 1),
-                rivals);
+                rivals,
+                most.times(max));
     }
 
     private static Child occurring(Child child, boolean optional, boolean repeated) {
@@ -79,12 +82,13 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
     }
 
     private static XsdElements combine(
-            List<XsdElements> parts, List<Child> children, boolean keepsOrder, Map<Key, Set<Key>> rivals) {
+            List<XsdElements> parts, List<Child> children, boolean keepsOrder, Map<Key, Set<Key>> rivals, BinaryOperator<Most> together) {
         return new XsdElements(
                 children,
                 parts.stream().anyMatch(XsdElements::wildcard),
                 keepsOrder && parts.stream().allMatch(XsdElements::ordered),
-                rivals);
+                rivals,
+                parts.stream().map(XsdElements::most).reduce(Most.NONE, together));
     }
 
     private static List<Content> contentsOf(List<XsdElements> parts) {

@@ -53,7 +53,12 @@ final class XsdFiles {
             </schema>
             """);
 
-    private record File(String address, @Nullable Resource resource, String text) {}
+    /** @param forValidator the text without its {@link LargeBounds} */
+    private record File(String address, @Nullable Resource resource, String text, String forValidator) {
+        File(String address, @Nullable Resource resource, String text) {
+            this(address, resource, text, text);
+        }
+    }
 
     private final Resource main;
     private final Limits limits;
@@ -81,12 +86,17 @@ final class XsdFiles {
             factory.setFeature(ALL_LOCATIONS, true);
             factory.setResourceResolver(
                     (type, namespace, publicId, reference, base) -> input(namespace, reference, base));
-            return factory.newSchema(new StreamSource(new StringReader(file.text()), file.address()));
+            return factory.newSchema(new StreamSource(new StringReader(file.forValidator()), file.address()));
         } catch (SAXException e) {
             File faulty = e instanceof SAXParseException place ? byAddress.get(place.getSystemId()) : null;
             throw SchemaFiles.unusable(
                     faulty == null ? main : Objects.requireNonNullElse(faulty.resource(), main), e.getMessage());
         }
+    }
+
+    /** Whether the compiled schema leaves some bounds for others to keep to. */
+    boolean hasLargeBounds() {
+        return byAddress.values().stream().anyMatch(file -> !file.text().equals(file.forValidator()));
     }
 
     /** Reads the declarations into the collection, and gives those of the main file. */
@@ -106,7 +116,7 @@ final class XsdFiles {
         File file = reference == null ? XML_ATTRIBUTES : resolve(namespace, reference, base);
         LSInput input = ((DOMImplementationLS) parser.getDOMImplementation()).createLSInput();
         input.setSystemId(file.address());
-        input.setStringData(file.text());
+        input.setStringData(file.forValidator());
         return input;
     }
 
@@ -127,19 +137,25 @@ final class XsdFiles {
 
     private File file(Resource resource) {
         return byLocation.computeIfAbsent(resource.location(), location -> {
-            File file = new File("schema:/" + byAddress.size(), resource, textOf(resource));
+            Document document = parse(resource);
+            String text = textOf(document);
+            File file = new File(
+                    "schema:/" + byAddress.size(), resource, text, LargeBounds.lift(document) ? textOf(document) : text);
             byAddress.put(file.address(), file);
             return file;
         });
     }
 
-    private String textOf(Resource resource) {
+    private static String textOf(Document document) {
+        LSSerializer serializer = ((DOMImplementationLS) document.getImplementation()).createLSSerializer();
+        serializer.getDomConfig().setParameter("xml-declaration", false);
+        serializer.getDomConfig().setParameter("entities", false);
+        return serializer.writeToString(document.getDocumentElement());
+    }
+
+    private Document parse(Resource resource) {
         try {
-            Document document = parser.parse(new ByteArrayInputStream(ResourceBytes.of(resource, limits)));
-            LSSerializer serializer = ((DOMImplementationLS) document.getImplementation()).createLSSerializer();
-            serializer.getDomConfig().setParameter("xml-declaration", false);
-            serializer.getDomConfig().setParameter("entities", false);
-            return serializer.writeToString(document.getDocumentElement());
+            return parser.parse(new ByteArrayInputStream(ResourceBytes.of(resource, limits)));
         } catch (SAXParseException e) {
             throw SchemaFiles.unusable(resource, "line " + e.getLineNumber() + ": " + e.getMessage());
         } catch (SAXException | IOException e) {

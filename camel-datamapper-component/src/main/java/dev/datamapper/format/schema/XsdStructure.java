@@ -59,6 +59,10 @@ final class XsdStructure {
     static List<Child> rootsOf(XsdFiles files) {
         // Compiling finds the faults, such as types that are missing or derive from themselves.
         files.compile();
+        return rootsOfCompiled(files);
+    }
+
+    static List<Child> rootsOfCompiled(XsdFiles files) {
         XsdDeclarations declarations = new XsdDeclarations(files);
         if (declarations.roots().isEmpty()) {
             throw SchemaFiles.unusable(files.main(), "it declares no element");
@@ -97,7 +101,7 @@ final class XsdStructure {
         Openness openness = model.elements.wildcard()
                 ? Openness.ANY_NAME
                 : model.anyAttribute ? Openness.ANY_ATTRIBUTE : Openness.CLOSED;
-        return new Content(children, openness, model.type, model.elements.ordered(), model.elements.rivals());
+        return new Content(children, openness, model.type, model.elements.ordered(), model.elements.rivals(), model.elements.wildcard() ? OccurrenceCounts.Most.ANY : model.elements.most());
     }
 
     /** The elements that follow where {@code xsi:type} chooses an extension. Its attributes join the model. */

@@ -31,13 +31,20 @@ final class XsdValidator implements SchemaValidator {
     private final Schema schema;
     private final XmlParsers parsers;
 
+    /** The document's possible roots, where elements must be counted beside the validator. */
+    private final @Nullable Content counted;
+
     /** Making a handler takes longer than checking a small message. */
     private final BlockingQueue<ValidatorHandler> idle = new ArrayBlockingQueue<>(MAX_IDLE);
 
     XsdValidator(Resource resource, Limits limits) {
         this.resource = resource;
         this.limits = limits;
-        schema = new XsdFiles(resource, limits).compile();
+        XsdFiles files = new XsdFiles(resource, limits);
+        schema = files.compile();
+        counted = files.hasLargeBounds()
+                ? new Content(XsdStructure.rootsOfCompiled(files), Content.Openness.CLOSED, Content.ValueType.OBJECT)
+                : null;
         parsers = new XmlParsers(limits);
     }
 
@@ -56,8 +63,14 @@ final class XsdValidator implements SchemaValidator {
         try {
             ValidatorHandler handler = handler();
             handler.startDocument();
+            OccurrenceCounts counts = counted == null ? null : new OccurrenceCounts(counted);
             do {
                 forward(parser, handler, path);
+                if (counts != null && parser.isStartElement()) {
+                    counts.start(parser.getLocalName());
+                } else if (counts != null && parser.isEndElement()) {
+                    counts.end();
+                }
             } while (!path.isEmpty() && parser.next() > 0);
             handler.endDocument();
             idle.offer(handler);

@@ -9,12 +9,17 @@ import dev.datamapper.format.xml.XmlNames.Kind;
 import dev.datamapper.format.xml.XmlNames.Tag;
 import dev.datamapper.format.xml.XmlNames.Tags;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Markup;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import javax.xml.stream.XMLStreamException;
@@ -34,6 +39,9 @@ final class XmlElementWriter implements Flushable, Closeable {
     private final DocumentEncoding encoding;
     private final String newline;
     private final Utf8XmlWriter out;
+
+    /** Whether the open element is part of a text, where all white space is data. */
+    private boolean inText;
 
     XmlElementWriter(XmlNames names, DocumentEncoding encoding, String newline, OutputStream stream) {
         this.names = names;
@@ -134,6 +142,11 @@ final class XmlElementWriter implements Flushable, Closeable {
         if (tags.hasAttributes()) {
             fields(object, tags, true, INLINE);
         }
+        Markup markup = object.markup();
+        if (markup != null && (inText || markup.kind() != Markup.Kind.ELEMENTS)) {
+            runningText(tag, markup.content(object), tags);
+            return;
+        }
         boolean holdsText = tags.hasText() && holds(Kind.TEXT, object, tags);
         if (!holdsText && !holds(Kind.ELEMENT, object, tags)) {
             out.writeStartTagEmptyEnd();
@@ -144,6 +157,44 @@ final class XmlElementWriter implements Flushable, Closeable {
         fields(object, tags, false, inline ? INLINE : level + 1);
         indent(inline ? INLINE : level);
         out.writeEndTag(tag.name());
+    }
+
+    private void runningText(Tag tag, List<Object> content, Tags tags) throws IOException, XMLStreamException {
+        boolean wasInText = inText;
+        inText = true;
+        try {
+            out.writeStartTagEnd();
+            for (Object part : content) {
+                if (part instanceof Markup.Placed inline) {
+                    field(tags.bySlot()[inline.slot()], untrimmed(inline), INLINE);
+                } else {
+                    characters(tag, (String) part);
+                }
+            }
+            out.writeEndTag(tag.name());
+        } finally {
+            inText = wasInText;
+        }
+    }
+
+    private static Object untrimmed(Markup.Placed inline) {
+        Object value = inline.value();
+        if ((inline.before().isEmpty() && inline.after().isEmpty()) || Values.plain(value) instanceof Struct) {
+            return value;
+        }
+        String text = inline.before() + Values.text(value) + inline.after();
+        if (!(value instanceof Struct element)) {
+            return text;
+        }
+        List<Key> keys = new ArrayList<>(element.shape().keys());
+        int slot = element.shape().slotOf(Name.exactly(Key.TEXT));
+        if (slot < 0) {
+            slot = keys.size();
+            keys.add(Key.read(Key.TEXT));
+        }
+        @Nullable Object[] slots = element.copySlots(keys.size());
+        slots[slot] = text;
+        return new Struct(new Shape(keys, true), slots);
     }
 
     private static boolean holds(Kind kind, Struct object, Tags tags) {

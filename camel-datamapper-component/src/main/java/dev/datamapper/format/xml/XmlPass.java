@@ -11,6 +11,7 @@ import dev.datamapper.format.StructBuilder;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Markup;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Struct;
 import java.util.ArrayList;
@@ -25,6 +26,13 @@ final class XmlPass {
     private final XMLStreamReader2 parser;
     private final Reading reading;
     private final Limits limits;
+    private final ContentTrail trail = new ContentTrail();
+
+    /** The text of the element that was read last, if it has no children and was trimmed; else empty. */
+    private String padded = "";
+
+    /** Whether an open element has shown text beside its children. */
+    private boolean inText;
 
     XmlPass(XMLStreamReader2 parser, Reading reading, Limits limits) {
         this.parser = parser;
@@ -44,15 +52,19 @@ final class XmlPass {
             attributes = attributes(place);
             nil = isNil();
         }
-        String text = trimmed(textUpToNextTag());
+        String raw = textUpToNextTag().toString();
+        String text = raw.trim();
         boolean hasChildren = parser.getEventType() == START_ELEMENT;
-        if (hasChildren || (text.isEmpty() && !nil && !place.lists.isEmpty())) {
-            return children(
-                    place, attributes != null ? attributes : place.selection().newStruct(), text, depth);
+        if (hasChildren || (text.isEmpty() && !nil && place.holdsLists)) {
+            XmlPlace parent = hasChildren ? place.forChildren() : place;
+            Struct element = children(parent, parent.startingWith(attributes, place), raw, depth);
+            padded = "";
+            return element;
         }
+        padded = raw.length() == text.length() ? "" : raw;
         Object value = nil && text.isEmpty() ? null : reading.text(text);
-        if (attributes == null && hasData && text.isEmpty()) {
-            // As '' it would count as no element at all, merely because nobody reads its attributes.
+        if (attributes == null && hasData) {
+            // What kind of value it is must not depend on whether anybody reads its attributes.
             attributes = place.selection().newStruct();
         }
         return attributes == null ? value : place.withDistinctNames(attributes.buildAround(value));
@@ -62,12 +74,25 @@ final class XmlPass {
     private Struct children(XmlPlace place, StructBuilder element, String firstText, int depth)
             throws XMLStreamException {
         boolean[] listsMet = place.lists.isEmpty() ? null : new boolean[place.lists.size()];
-        CharSequence text = firstText;
+        boolean whole = place.selection().whole();
+        boolean wasInText = inText;
+        int start = trail.start();
+        CharSequence text = firstText.trim();
+        int pieces = text.isEmpty() ? 0 : 1;
+        boolean allInline = parser.getEventType() == START_ELEMENT;
+        if (whole) {
+            trail.text(firstText);
+        }
         XmlPlace child = null;
         while (parser.getEventType() == START_ELEMENT) {
             child = place.child(parser.getLocalName(), place.mindsNamespaces() ? parser.getNamespaceURI() : "", child);
             if (child.member.selection() != null) {
-                child(child, element, depth + 1);
+                inText = wasInText || (whole && pieces > 0);
+                int slot = child(child, element, depth + 1);
+                if (whole && slot >= 0) {
+                    trail.child(slot, padded);
+                    allInline &= child.inline;
+                }
             } else {
                 skip(depth + 1);
                 if (place.selection().listsNames()) {
@@ -80,21 +105,41 @@ final class XmlPass {
             if (place.mixedText == null) {
                 nextTag();
             } else {
-                text = mixed(text, trimmed(textUpToNextTag()));
+                String gap = textUpToNextTag().toString();
+                String piece = gap.trim();
+                pieces += piece.isEmpty() ? 0 : 1;
+                text = mixed(text, piece);
+                if (whole) {
+                    trail.text(gap);
+                }
             }
         }
+        inText = wasInText;
         for (int list = 0; listsMet != null && list < listsMet.length; list++) {
             if (!listsMet[list]) {
                 element.put(place.lists.get(list), new ArrayList<>());
             }
         }
-        if (place.mixedText != null && !text.isEmpty()) {
+        if (place.mixedText != null && pieces > 0) {
             element.put(place.mixedText, reading.text(text.toString()));
         }
-        return place.withDistinctNames(element.build());
+        Struct built = place.withDistinctNames(element.build());
+        if (whole && (pieces > 0 || allInline || (inText && !place.selection().streams()))) {
+            built = built.with(new Markup(trail.parts(start), kindOfMarkup(pieces, start), reading.spelling()));
+        }
+        trail.end(start);
+        return built;
     }
 
-    private void child(XmlPlace child, StructBuilder parent, int depth) throws XMLStreamException {
+    private Markup.Kind kindOfMarkup(int piecesOfText, int start) {
+        if (piecesOfText > 0) {
+            return piecesOfText > 1 ? Markup.Kind.INTERRUPTED : Markup.Kind.BESIDE;
+        }
+        return trail.hasSpacedChildren(start) ? Markup.Kind.SPACED : Markup.Kind.ELEMENTS;
+    }
+
+    /** Gives the child's slot in its parent; -1 when it has none. */
+    private int child(XmlPlace child, StructBuilder parent, int depth) throws XMLStreamException {
         Selection selection = child.selection();
         long line = selection.streams() ? line() : 0;
         Object value = element(child, depth);
@@ -104,11 +149,11 @@ final class XmlPass {
         try {
             if (selection.streams() && !selection.kept()) {
                 parent.put(child.member, List.of());
-            } else if (child.list == XmlPlace.NO_LIST) {
-                parent.append(child.member, value);
-            } else {
-                parent.appendToList(child.member, value);
+                return -1;
             }
+            return child.list == XmlPlace.NO_LIST
+                    ? parent.append(child.member, value)
+                    : parent.appendToList(child.member, value);
         } catch (ValueException e) {
             throw fault(e.reason());
         }
@@ -198,10 +243,6 @@ final class XmlPass {
 
     private static StringBuilder builderOf(CharSequence text) {
         return text instanceof StringBuilder builder ? builder : new StringBuilder(text);
-    }
-
-    private static String trimmed(CharSequence text) {
-        return text.toString().trim();
     }
 
     private int nextTag() throws XMLStreamException {

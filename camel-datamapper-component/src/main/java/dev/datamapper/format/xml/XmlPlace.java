@@ -2,6 +2,7 @@ package dev.datamapper.format.xml;
 
 import dev.datamapper.format.NameBudget;
 import dev.datamapper.format.Selection;
+import dev.datamapper.format.StructBuilder;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Shape;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -26,6 +28,10 @@ import org.jspecify.annotations.Nullable;
 final class XmlPlace {
     static final int NO_LIST = -1;
 
+    /** The elements that mark up text wherever they stand. */
+    private static final Set<String> INLINE_NAMES =
+            Set.of("b", "i", "u", "em", "strong", "span", "font", "sub", "sup", "br", "p", "bold", "italic", "emphasis");
+
     private record Spelt(boolean attribute, String local, String uri) {}
 
     /** What all places of one document have in common. */
@@ -38,6 +44,12 @@ final class XmlPlace {
 
     /** The selected child elements that are lists, as they are named when there is none of them. */
     final List<Selection.Member> lists = new ArrayList<>();
+
+    /** Whether any child elements are lists, selected or not. */
+    final boolean holdsLists;
+
+    /** Whether its name alone shows that it is part of a text. */
+    final boolean inline;
 
     /** The text beside child elements; null when it is not selected. */
     final Selection.@Nullable Member mixedText;
@@ -53,6 +65,7 @@ final class XmlPlace {
     private @Nullable XmlPlace firstChild;
     private @Nullable XmlPlace firstAttribute;
     private @Nullable XmlPlace next;
+    private @Nullable XmlPlace readWhole;
 
     /** The root element. */
     XmlPlace(Selection selection, Map<String, String> namespaces, ListRules rules) {
@@ -77,8 +90,12 @@ final class XmlPlace {
         Selection selection = spelt.attribute() ? null : member.selection();
         Selection.Member text = selection == null ? null : selection.member(Key.read(Key.TEXT));
         mixedText = text == null || text.selection() == null ? null : text;
+        inline = INLINE_NAMES.contains(spelt.local());
+        List<Name> allLists =
+                selection == null ? List.of() : rules.lists(document.prefixesByUri().keySet());
+        holdsLists = !allLists.isEmpty();
         if (selection != null) {
-            for (Name name : rules.lists(document.prefixesByUri().keySet())) {
+            for (Name name : allLists) {
                 Selection.Member absent = selection.member(key(name.local(), name.namespace()));
                 if (absent.selection() != null) {
                     listNames.add(name);
@@ -91,6 +108,35 @@ final class XmlPlace {
     /** What to read here; only for a place that is not skipped. */
     Selection selection() {
         return Objects.requireNonNull(member.selection());
+    }
+
+    /** The place by which to read child elements. Where {@code #text} is read, it may need the text of them all. */
+    XmlPlace forChildren() {
+        if (mixedText == null || selection().whole() || selection().leadsToStream()) {
+            return this;
+        }
+        XmlPlace place = readWhole;
+        if (place == null) {
+            Selection.Member all = new Selection.Member(member.key(), Selection.everything(), -1, null, false);
+            place = new XmlPlace(spelt, all, list, document, rules, remembered);
+            readWhole = place;
+        }
+        return place;
+    }
+
+    /** An element here, with the attributes that were read for it by this place or the one that it stands in for. */
+    StructBuilder startingWith(@Nullable StructBuilder attributes, XmlPlace readBy) {
+        if (attributes != null && readBy == this) {
+            return attributes;
+        }
+        StructBuilder element = selection().newStruct();
+        Struct found = attributes == null ? Struct.EMPTY : attributes.build();
+        for (int slot = 0; slot < found.size(); slot++) {
+            if (found.has(slot)) {
+                element.put(selection().member(found.shape().key(slot)), found.get(slot));
+            }
+        }
+        return element;
     }
 
     /** Whether the mapping tells any names apart by their namespace. */
@@ -161,7 +207,9 @@ final class XmlPlace {
     private XmlPlace newPlace(Spelt name) {
         Key key = key(
                 name.attribute() ? "@" + name.local() : name.local(),
-                document.prefixesByUri().containsKey(name.uri()) ? name.uri() : null);
+                document.prefixesByUri().containsKey(name.uri()) || Name.BUILT_IN_PREFIXES.containsValue(name.uri())
+                        ? name.uri()
+                        : null);
         int listIndex = IntStream.range(0, listNames.size())
                 .filter(index -> listNames.get(index).match(key) != Name.Match.NONE)
                 .findFirst()

@@ -37,7 +37,7 @@ class FunctionsTest {
             unaccent('Ærø Straße Việt йод 한국') => "AEro Strasse Viet йод 한국"
             append(matches('ab', 'a'), extract('ab', 'x'), extract('ab', 'b'), extract('ab', '(?P<n>a)(b)', 'n')) => [false,"b","a"]
             replace_regex('a😀', '', '-') || replace_regex('aaa', '^a', 'b') => "-a-😀-baa"
-            replace_regex('5', '(\\d)(x)?', '\\$\\1$2${1}0 $') => "$550 $"
+            replace_regex('5', '(\\d)(x)?', '\\$$1$2${1}0 $') => "$550 $"
             matches('a', Tags[1]) => true
             append(round(1250, -2), round('1.5', 2), round_even(0.5), ceil(-0.5)) => [1300,1.50,0,0]
             TO_CHAR(ADD_TO_DATE(TO_DATE('2016-12-31','YYYY-MM-DD'),'DD',1),'YYYY-MM-DD') => "2017-01-01"

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stops the input of a parser that is still inside one text, tag or comment when that has passed the limit. Aalto has no
- * such limit, and would gather an endless text until the memory is full.
+ * such limit, and would gather an endless text until the memory is full. The parser's names are looked after at the same
+ * moments.
  */
 final class TokenLimit {
     /** What the parser may have read beyond the token's end, and the markup around it. */
@@ -27,6 +28,7 @@ final class TokenLimit {
 
     private final Limits limits;
     private @Nullable LocationInfo position;
+    private @Nullable NameMemory names;
     private long tokenStart = -1;
     private long characters;
 
@@ -40,6 +42,7 @@ final class TokenLimit {
                         ? factory.createXMLStreamReader(watched(text.reader()))
                         : factory.createXMLStreamReader(watched(bytesOf(input))));
         position = parser.getLocationInfo();
+        names = new NameMemory(parser, limits);
         return parser;
     }
 
@@ -95,6 +98,9 @@ final class TokenLimit {
         // Only one of the offsets is known, by the kind of input; the other is -1.
         long start =
                 position == null ? 0 : Math.max(position.getStartingByteOffset(), position.getStartingCharOffset());
+        if (names != null) {
+            names.watch(start == tokenStart);
+        }
         if (start == tokenStart) {
             return true;
         }
