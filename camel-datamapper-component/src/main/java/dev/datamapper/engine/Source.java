@@ -63,6 +63,7 @@ final class Source {
 
     final PathWatch recordWatch;
     final PathWatch documentWatch;
+    final NumberWatch numberWatch;
 
     /** By depth of the trunk. */
     final List<PathWatch> holderWatches;
@@ -97,6 +98,7 @@ final class Source {
         trunkAccess = reads.trunk.stream().map(FieldAccess::new).toList();
         trunkSpellings = reads.trunk.stream().map(TrunkWatch::spellingsOf).toList();
         recordWatch = new PathWatch(reads.record);
+        numberWatch = new NumberWatch(reads.record);
         documentWatch = new PathWatch(document);
         holderWatches = IntStream.range(0, reads.trunk.size())
                 .mapToObj(depth -> new PathWatch(reads.holderAt(depth)))

@@ -195,6 +195,7 @@ final class SourceRun implements ElementSink {
         Evaluator filter = source.reads.filter;
         candidates++;
         try {
+            source.numberWatch.observe(element, values.conversions());
             if (filter != null && !Operators.holds(filter, scope.atRecord(element, candidates, origin))) {
                 return;
             }

@@ -129,6 +129,9 @@ final class AggregateCompiler {
             return ValueTotal.of(aggregate, new Constant(true));
         }
         Compiled values = compiler.compile(arguments.get(0), frame.totalling(null));
+        if (addsUp()) {
+            values.outline().readAsNumber();
+        }
         if (aggregate.givesElements()) {
             result = values.outline();
         }

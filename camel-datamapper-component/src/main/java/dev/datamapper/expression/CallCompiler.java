@@ -81,6 +81,7 @@ final class CallCompiler {
                 .map(passesThrough ? Compiled::evaluator : Compiled::whole)
                 .toList();
         Evaluator evaluator = function.binder().apply(new Site(call, evaluators, compiler));
+        NumberUses.note(function, arguments);
         if (passesThrough) {
             return Compiled.of(
                     evaluator,
@@ -88,7 +89,7 @@ final class CallCompiler {
         }
         return function.yields() == ScalarFunction.Yield.CONDITION
                 ? Compiled.condition(evaluator)
-                : Compiled.computed(evaluator);
+                : Compiled.of(evaluator, NumberUses.result(function, arguments));
     }
 
     private static Reads.Purpose purpose(ScalarFunction function, int index, Syntax argument) {
@@ -167,7 +168,7 @@ final class CallCompiler {
         Compiled list = compiler.compile(call.arguments().get(0), frame);
         Dependence dependence = new Dependence();
         Evaluator order =
-                compiler.watching(dependence, () -> compiler.value(call.arguments().get(1), frame.forElementsOf(list)));
+                compiler.watching(dependence, () -> compiler.number(call.arguments().get(1), frame.forElementsOf(list)));
         return list.evaluatedBy(Moves.follow(list.evaluator(), Operators.sortBy(order), dependence.isRepeatable(frame)));
     }
 

@@ -12,6 +12,7 @@ import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Values;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -69,6 +70,13 @@ public final class Compiler {
     /** Compiles an expression whose result may be looked at in full. */
     public Evaluator value(Syntax syntax, Frame frame) {
         return compile(syntax, frame).whole();
+    }
+
+    /** Compiles an expression whose result is taken as a number where it reads as one. */
+    public Evaluator number(Syntax syntax, Frame frame) {
+        Compiled compiled = compile(syntax, frame);
+        compiled.outline().readAsNumber();
+        return compiled.whole();
     }
 
     /** Compiles an expression whose result is taken as true or false. */
@@ -163,10 +171,10 @@ public final class Compiler {
         } else if (syntax instanceof Syntax.Call call) {
             return calls.compile(call, frame);
         } else if (syntax instanceof Syntax.Negation negation) {
-            return Compiled.computed(Operators.negation(value(negation.operand(), frame)));
+            return Compiled.computed(Operators.negation(number(negation.operand(), frame)));
         } else if (syntax instanceof Syntax.Calculation calculation) {
             return Compiled.computed(
-                    Operators.calculation(values(calculation.operands(), frame), calculation.operators()));
+                    Operators.calculation(calculation.operands().stream().map(operand -> number(operand, frame)).toList(), calculation.operators()));
         } else if (syntax instanceof Syntax.Concatenation concatenation) {
             return Compiled.computed(Operators.concatenation(values(concatenation.operands(), frame)));
         } else if (syntax instanceof Syntax.Comparison comparison) {
@@ -193,12 +201,16 @@ public final class Compiler {
         boolean testsPresence = Parts.of(comparison).stream()
                 .anyMatch(side -> side instanceof Syntax.Literal literal && Values.isEmpty(literal.value()));
         Frame own = testsPresence ? frame.readingFor(Reads.Purpose.PRESENCE_TEST) : frame;
+        if (Parts.of(comparison).stream()
+                .anyMatch(side -> side instanceof Syntax.Literal literal && literal.value() instanceof BigDecimal)) {
+            return Operators.comparison(number(comparison.left(), own), relation, number(comparison.right(), own));
+        }
         return Operators.comparison(value(comparison.left(), own), relation, value(comparison.right(), own));
     }
 
     private Evaluator bound(Syntax syntax, Frame frame) {
         Dependence found = new Dependence();
-        Evaluator side = watching(found, () -> value(syntax, frame));
+        Evaluator side = watching(found, () -> number(syntax, frame));
         return found.varies(frame)
                         || found.readsDocument()
                         || found.givenValues().isEmpty()

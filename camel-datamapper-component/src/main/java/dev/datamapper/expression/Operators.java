@@ -5,6 +5,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.Conversions;
+import dev.datamapper.value.Money;
 import dev.datamapper.value.Ordering;
 import dev.datamapper.value.SortColumn;
 import dev.datamapper.value.SpeltText;
@@ -138,7 +139,7 @@ public final class Operators {
     static Evaluator negation(Evaluator operand) {
         return scope -> {
             BigDecimal number = scope.conversions().number(operand.single(scope));
-            return number == null ? null : number.negate();
+            return number == null ? null : Money.like(number.negate(), number);
         };
     }
 
@@ -159,16 +160,20 @@ public final class Operators {
 
     private static BigDecimal calculate(BigDecimal left, char operator, BigDecimal right, Limits limits) {
         return switch (operator) {
-            case '+' -> Arithmetic.add(left, right, limits);
-            case '-' -> Arithmetic.subtract(left, right, limits);
+            case '+' -> inTheirCurrency(Arithmetic.add(left, right, limits), left, right);
+            case '-' -> inTheirCurrency(Arithmetic.subtract(left, right, limits), left, right);
             case '*' -> Arithmetic.multiply(left, right, limits);
             case '/' -> Arithmetic.divide(left, right, limits);
             default -> Arithmetic.remainder(left, right, limits);
         };
     }
 
+    private static BigDecimal inTheirCurrency(BigDecimal result, BigDecimal left, BigDecimal right) {
+        return Money.of(result, Money.oneCurrency(Money.currencyOf(left), right));
+    }
+
     static Moves.Move sortBy(Evaluator order) {
-        record Ranked(@Nullable Object rank, @Nullable Object element) {}
+        record Ranked(@Nullable Object key, @Nullable Object rank, @Nullable Object element) {}
         Comparator<Ranked> byRank =
                 Comparator.comparing(Ranked::rank, Comparator.nullsLast(Ordering::compareSortValues));
         return (value, scope) -> {
@@ -179,8 +184,11 @@ public final class Operators {
             SortColumn column = new SortColumn(scope.conversions());
             Scope inner = scope.inner();
             for (Object element : Values.elements(value)) {
-                Object rank = order.single(inner.atElement(element, ranked.size() + 1L));
-                ranked.add(new Ranked(column.sortValue(rank), element));
+                Object key = order.single(inner.atElement(element, ranked.size() + 1L));
+                ranked.add(new Ranked(key, column.sortValue(key), element));
+            }
+            if (column.isOutdated()) {
+                ranked.replaceAll(early -> new Ranked(early.key(), column.sortValue(early.key()), early.element()));
             }
             ranked.sort(byRank);
             return ranked.stream().map(Ranked::element).collect(Collectors.toCollection(ArrayList::new));

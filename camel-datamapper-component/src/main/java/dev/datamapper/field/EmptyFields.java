@@ -22,7 +22,7 @@ public final class EmptyFields {
             Object value = object.get(slot);
             slots[slot] = isOmitted(value) ? Struct.ABSENT : omitWithin(value);
         }
-        return new Struct(object.shape(), slots);
+        return object.changed(object.shape(), slots);
     }
 
     public static @Nullable Object omitWithin(@Nullable Object value) {

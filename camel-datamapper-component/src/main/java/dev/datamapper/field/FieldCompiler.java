@@ -133,6 +133,9 @@ public final class FieldCompiler {
 
     Compiled withOptions(FieldDefinition definition, Compiled origin) {
         OptionChain options = new OptionChain(definition.options(), repeats(definition), compiler);
+        if (OptionChain.readsNumber(definition.options())) {
+            origin.outline().readAsNumber();
+        }
         return options.converts()
                 ? Compiled.computed(options.around(origin.whole()))
                 : Compiled.of(options.around(origin.evaluator()), origin.outline());

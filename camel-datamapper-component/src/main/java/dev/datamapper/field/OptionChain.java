@@ -2,12 +2,14 @@ package dev.datamapper.field;
 
 import dev.datamapper.definition.FieldOptions;
 import dev.datamapper.definition.Placed;
+import dev.datamapper.definition.ValueType;
 import dev.datamapper.expression.Compiler;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.FormatPattern;
 import dev.datamapper.value.LazyList;
+import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -41,6 +43,16 @@ final class OptionChain {
                 .flatMap(Optional::stream)
                 .reduce(Conversion::then)
                 .orElse(null);
+    }
+
+    /** Whether the options read text as a number. */
+    static boolean readsNumber(FieldOptions options) {
+        ValueType type = options.type();
+        return type == ValueType.INTEGER
+                || type == ValueType.DECIMAL
+                || type == ValueType.DOUBLE
+                || options.scale() != null
+                || (options.format() != null && options.parse() == null);
     }
 
     /** Whether the value is turned into another, so that nothing is known of it any more. */
@@ -106,7 +118,7 @@ final class OptionChain {
             BigDecimal number = conversions.number(value);
             return number == null
                     ? null
-                    : conversions.limits().checkDigits(number.setScale(scale, RoundingMode.HALF_UP));
+                    : Money.like(conversions.limits().checkDigits(number.setScale(scale, RoundingMode.HALF_UP)), number);
         };
     }
 

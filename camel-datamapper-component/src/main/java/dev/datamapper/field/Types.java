@@ -6,6 +6,7 @@ import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.Compiler;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.DatePattern;
+import dev.datamapper.value.Money;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -58,6 +59,6 @@ public final class Types {
             throw new ValueException(Values.describe(number) + " is too large for a double");
         }
         BigDecimal shortest = BigDecimal.valueOf(nearest).stripTrailingZeros();
-        return shortest.scale() < 1 ? shortest.setScale(1, RoundingMode.UNNECESSARY) : shortest;
+        return Money.like(shortest.scale() < 1 ? shortest.setScale(1, RoundingMode.UNNECESSARY) : shortest, number);
     }
 }

@@ -3,6 +3,8 @@ package dev.datamapper.spill;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.value.Formatted;
 import dev.datamapper.value.Key;
+import dev.datamapper.value.Markup;
+import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Spelling;
@@ -60,6 +62,7 @@ final class ValueDecoder {
             case TEXT -> text();
             case DECIMAL -> BigDecimal.valueOf(signed(), (int) signed());
             case LARGE_DECIMAL -> new BigDecimal(new BigInteger(binary()), (int) signed());
+            case MONEY -> money();
             case LONG -> signed();
             case DATE -> LocalDate.ofEpochDay(signed());
             case DATE_TIME -> time();
@@ -69,6 +72,7 @@ final class ValueDecoder {
             case SPELT -> new SpeltText(text(), (Spelling) shared.get(count()));
             case STRUCT -> new Struct((Shape) shared.get(count()), array());
             case STRUCT_WITH_SHAPE -> new Struct(shape(), array());
+            case MARKED_UP -> markedUp();
             case LIST -> elements(new ArrayList<>(), count());
             case SEVERAL -> elements(new Several(), count());
             case SHARED_TEXT -> sharedValues().text(location());
@@ -84,6 +88,16 @@ final class ValueDecoder {
 
     private SharedValues.Location location() {
         return new SharedValues.Location(unsigned(), count());
+    }
+
+    private BigDecimal money() {
+        String currency = (String) read();
+        return Money.of((BigDecimal) Objects.requireNonNull(read()), currency);
+    }
+
+    private Struct markedUp() {
+        Markup markup = Markup.ofValues(elements(new ArrayList<>(), count()));
+        return ((Struct) Objects.requireNonNull(read())).with(markup);
     }
 
     private String text() {

@@ -4,6 +4,8 @@ import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.Formatted;
 import dev.datamapper.value.Key;
+import dev.datamapper.value.Markup;
+import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.SpeltText;
@@ -173,6 +175,9 @@ final class ValueEncoder {
     }
 
     private void writeNumber(BigDecimal number) {
+        if (number instanceof Money) {
+            tag(Tag.MONEY).write(Money.currencyOf(number));
+        }
         if (number.precision() <= LONG_DIGITS) {
             tag(Tag.DECIMAL).out.putSigned(Arithmetic.unscaled(number));
         } else {
@@ -203,6 +208,10 @@ final class ValueEncoder {
     }
 
     private void writeStruct(Struct struct) {
+        Markup markup = struct.markup();
+        if (markup != null) {
+            tag(Tag.MARKED_UP).writeElements(markup.toValues());
+        }
         Shape shape = struct.shape();
         Integer number = numbers.get(shape);
         if (number == null && sharedNames < MAX_SHARED_NAMES) {

@@ -69,7 +69,7 @@ final class DropStep implements Step {
                     slots[slot] = depth == path.length - 1 ? Struct.ABSENT : without(object.get(slot), path, depth + 1);
                 }
             }
-            return slots == null ? object : textIfBare(new Struct(object.shape(), slots));
+            return slots == null ? object : textIfBare(object.changed(object.shape(), slots));
         }
         List<? extends @Nullable Object> elements = Values.asList(value);
         if (elements == null) {

@@ -72,7 +72,7 @@ final class Overlay {
                     ? fields.slot(i)
                     : inner.applyWithin(slot < base.size() ? base.get(slot) : null, fields, i);
         }
-        return new Struct(placement.shape(), slots);
+        return base.changed(placement.shape(), slots);
     }
 
     private Struct applyWithin(@Nullable Object value, Struct outerFields, int slot) {

@@ -14,7 +14,7 @@ record SortStep(List<Order> orders, Outline output) implements Step {
     static SortStep of(StepDefinition.Sort definition, Outline input, Frame frame, Compiler compiler) {
         return new SortStep(
                 definition.keys().stream()
-                        .map(order -> new Order(compiler.value(order.key(), frame), order.descending()))
+                        .map(order -> new Order(compiler.number(order.key(), frame), order.descending()))
                         .toList(),
                 input);
     }

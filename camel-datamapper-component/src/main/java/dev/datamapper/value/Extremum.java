@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * The largest or smallest of the values that it is offered. Comparing each with the best so far is not enough: the
  * currency may have come with one that lost, and {@code May} and {@code June} are months only until {@code Karl} comes.
  */
-public class Extremum {
+public final class Extremum {
     private final byte direction;
     private @Nullable Object best;
     private @Nullable String currency;
@@ -23,19 +23,22 @@ public class Extremum {
     }
 
     /** Throws what {@link #offer} would, but changes nothing. */
-    public final void rehearse(Iterable<?> values, Conversions conversions) {
+    public void rehearse(Iterable<?> values, Conversions conversions) {
         Extremum trial = new Extremum(direction);
         trial.best = best;
         trial.currency = currency;
         values.forEach(value -> trial.offer(value, conversions));
     }
 
-    /** @param value not {@linkplain Conversions#isBlank blank} */
-    public final void offer(Object value, Conversions conversions) {
+    /**
+     * @param value not {@linkplain Conversions#isBlank blank}
+     * @return whether it leads now
+     */
+    public boolean offer(Object value, Conversions conversions) {
         Object leader = best;
         if (leader == null) {
             best = value;
-            return;
+            return true;
         }
         Object inner = Conversions.inner(value);
         Object leaderInner = Conversions.inner(leader);
@@ -55,10 +58,11 @@ public class Extremum {
             bestAsText = wins(Ordering.compareCodePoints(Values.text(value), Values.text(asText))) ? value : asText;
         }
         best = wins(order) ? value : leader;
+        return wins(order);
     }
 
     /** Null when there was no value. */
-    public final @Nullable Object best() {
+    public @Nullable Object best() {
         return hasText && bestAsText != null ? bestAsText : best;
     }
 

@@ -64,6 +64,10 @@ public final class MatchKey {
                 appendPart(text, text(value));
             }
         });
+        if (Values.isText(Values.unmarked(object))) {
+            // In running text the order counts.
+            text.append(Values.text(object));
+        }
         return text.toString();
     }
 

@@ -9,9 +9,14 @@ import org.jspecify.annotations.Nullable;
 /** Reads the numbers of one file during one run, and remembers what they have shown about its decimal separator. */
 final class NumberReader {
     private static final int MAX_LONG_DIGITS = 18;
+
+    /** A sign, a space and a currency. */
+    private static final int MAX_SUFFIX = 6;
+
     private static final String SET_LOCALE = "set locale, such as en-US or de-DE, to say which";
 
     private final @Nullable LocaleHabits habits;
+    private final Spelling spelling;
     private final boolean semicolons;
     private final char usualDecimal;
     private final Limits limits;
@@ -27,6 +32,8 @@ final class NumberReader {
         this.semicolons = spelling.hasSemicolons();
         this.usualDecimal = habits == null ? '.' : habits.decimal();
         this.limits = limits;
+        this.spelling = spelling;
+        this.decimalComma = spelling.evidence();
     }
 
     /** The number that the text spells, or null when it spells none. */
@@ -65,19 +72,21 @@ final class NumberReader {
             NumberText number = NumberText.scan(text);
             if (number != null && !number.isDoubtful()) {
                 noteSeparators(number, text);
+                spelling.keepEvidence(decimalComma);
             }
         }
     }
 
     /** Whether the last separator is a comma, or the second of two points. */
     private static boolean mayShowDecimalComma(String text) {
-        for (int i = text.length() - 1; i >= 0; i--) {
-            char c = text.charAt(i);
-            if (c == ',' || c == '.') {
-                return c == ',' || (i > 4 && text.charAt(i - 4) == '.');
-            }
+        int at = text.length() - 1;
+        for (int stop = Math.max(0, at - MAX_SUFFIX); at > stop && !Characters.isDigit(text.charAt(at)); ) {
+            at--;
         }
-        return false;
+        while (at >= 0 && Characters.isDigit(text.charAt(at))) {
+            at--;
+        }
+        return at >= 0 && (text.charAt(at) == ',' || (at > 4 && text.charAt(at) == '.' && text.charAt(at - 4) == '.'));
     }
 
     private void noteSeparators(NumberText number, String text) {

@@ -127,8 +127,11 @@ public final class Ordering {
         if (Values.isText(left) && Values.isText(right)) {
             return Values.text(left).equals(Values.text(right));
         }
-        if (left instanceof Struct || right instanceof Struct) {
-            return left instanceof Struct x && right instanceof Struct y && equalObjects(x, y, conversions);
+        if (left instanceof Struct x && right instanceof Struct y) {
+            return equalObjects(x, y, conversions);
+        } else if (left instanceof Struct || right instanceof Struct) {
+            boolean runningText = (left instanceof Struct ? left : right) instanceof Struct one && one.markup() != null;
+            return runningText && equal(Values.single(left), Values.single(right), conversions, strict);
         }
         if (Values.asList(left) != null || Values.asList(right) != null) {
             return equalLists(Values.elements(left), Values.elements(right), conversions);

@@ -3,13 +3,14 @@ package dev.datamapper.value;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** How one file spells numbers and dates. Immutable; its identity tells one file's text from another's. */
+/** How one file spells numbers and dates. Its identity tells one file's text from another's. */
 public final class Spelling {
     private final @Nullable LocaleHabits habits;
     private final boolean marks;
     private final boolean semicolons;
     private final Spelling whole;
     private final Spelling cutOff;
+    private volatile @Nullable String evidence;
 
     private Spelling(@Nullable LocaleHabits habits, boolean marks, boolean semicolons) {
         this.habits = habits;
@@ -60,6 +61,19 @@ public final class Spelling {
 
     boolean hasSemicolons() {
         return semicolons;
+    }
+
+    /** A number with a decimal comma that the file holds, if one was {@linkplain #keepEvidence kept}. */
+    @Nullable
+    String evidence() {
+        return evidence;
+    }
+
+    /** For a lookup's file, which is read once and serves later runs too. */
+    void keepEvidence(@Nullable String decimalComma) {
+        if (marks && decimalComma != null) {
+            evidence = decimalComma;
+        }
     }
 
     boolean isCutOff() {

@@ -66,7 +66,7 @@ public final class Values {
         }
         List<? extends @Nullable Object> values = asList(value);
         if (values == null) {
-            return value instanceof Struct object && isCopiedElement(object) ? textOf(object) : plain(value);
+            return value instanceof Struct object ? textIfAny(object) : value;
         }
         if (values.size() > 1) {
             throw new ValueException("found " + values.size() + " values (" + describe(values.get(0)) + ", "
@@ -74,6 +74,20 @@ public final class Values {
                     + ") where one is needed: pick with [0] or a filter, or use an aggregate, list(), each or flatten");
         }
         return values.isEmpty() ? null : single(values.get(0));
+    }
+
+    private static @Nullable Object textIfAny(Struct object) {
+        Markup markup = object.markup();
+        if (markup != null) {
+            return markup.wholeText(object);
+        }
+        return object.shape().standsForText() || isCopiedElement(object) ? textOf(object) : object;
+    }
+
+    /** What a table's cell takes: XML text with inline elements is its whole text, and any other value itself. */
+    public static @Nullable Object unmarked(@Nullable Object value) {
+        Markup markup = value instanceof Struct element ? element.markup() : null;
+        return markup != null && markup.hasOwnText() ? single(value) : value;
     }
 
     /** What a field may take: a list stays a list, but several values must be one. */
@@ -127,8 +141,8 @@ public final class Values {
             return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time);
         } else if (value instanceof byte[] bytes) {
             return Base64.getEncoder().encodeToString(bytes);
-        } else if (value instanceof Struct element && element.shape().standsForText()) {
-            return text(plain(element));
+        } else if (value instanceof Struct element && (element.shape().standsForText() || element.markup() != null)) {
+            return text(textIfAny(element));
         }
         throw new ValueException(describe(value) + " is not text");
     }

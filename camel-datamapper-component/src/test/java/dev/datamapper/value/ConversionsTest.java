@@ -84,7 +84,7 @@ class ConversionsTest {
     @ValueSource(
             strings = {
                 "N/A", "-", ".", "e", "1e", "e5", "1e+", "1..2", "1.2.3", "1,23,4", "12 34", "1,234.5.6", "1.234,567.8",
-                "--1", "-1-", "(1", "1)", "(-1)", "$1$", "12%", "0x10", "NaN", "1_000", "0,123,456", "12 EUR", "1,234,"
+                "--1", "-1-", "(1", "1)", "(-1)", "$1$", "12%", "0x10", "NaN", "1_000", "0,123,456", "12 EUX", "1,234,"
             })
     void refusesWhatIsNoNumber(String text) {
         assertThatThrownBy(() -> conversions.number(text)).hasMessage("'" + text + "' is not a number");

@@ -4,8 +4,9 @@ import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.Conversions;
+import dev.datamapper.value.Extremum;
 import dev.datamapper.value.MatchKey;
-import dev.datamapper.value.Ordering;
+import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -65,9 +66,15 @@ final class Accumulators {
         private int scale;
         private @Nullable BigDecimal rest;
 
+        @Nullable
+        String currency;
+
         @Override
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
             BigDecimal number = (BigDecimal) value;
+            if (number instanceof Money) {
+                currency = Money.oneCurrency(currency, number);
+            }
             scale = units == 0 ? Math.max(scale, number.scale()) : scale;
             if (number.scale() == scale && number.precision() <= MAX_DIGITS && Math.abs(units) < MAX_UNITS) {
                 units += Arithmetic.unscaled(number);
@@ -83,7 +90,7 @@ final class Accumulators {
 
         @Override
         public @Nullable Object result(Scope scope) {
-            return scope.limits().checkDigits(sum());
+            return Money.of(scope.limits().checkDigits(sum()), currency);
         }
     }
 
@@ -98,57 +105,52 @@ final class Accumulators {
 
         @Override
         public @Nullable Object result(Scope scope) {
-            return count == 0 ? null : Arithmetic.divide(sum(), BigDecimal.valueOf(count), scope.limits());
+            return count == 0 ? null : Money.of(Arithmetic.divide(sum(), BigDecimal.valueOf(count), scope.limits()), currency);
         }
     }
 
     /** An accumulator whose result is one of the values. */
     abstract static class OneValue extends OfValues {
-        @Nullable
-        Object chosen;
-
         private int counted;
 
         /** Counts the largest value that it ever held, which spares a look at the one that goes. */
-        final void choose(Object value, GroupMemory memory) {
-            chosen = value;
+        final void count(Object value, GroupMemory memory) {
             int size = (int) Math.min(Integer.MAX_VALUE, memory.sizeOf(value));
             if (size > counted) {
                 memory.hold((long) size - counted);
                 counted = size;
             }
         }
-
-        @Override
-        public final @Nullable Object result(Scope scope) {
-            return chosen;
-        }
     }
 
     static final class Extreme extends OneValue {
-        private final int direction;
+        private final Extremum extremum;
 
         Extreme(int direction) {
-            this.direction = direction;
+            this.extremum = new Extremum(direction);
         }
 
         @Override
         public void check(Object share, Conversions conversions) {
-            Extreme trial = new Extreme(direction);
-            trial.chosen = chosen;
-            trial.add(share, conversions, GroupMemory.UNCOUNTED);
+            extremum.rehearse(share instanceof Several values ? values : List.of(share), conversions);
         }
 
         @Override
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
-            if (chosen == null || Integer.signum(Ordering.compare(value, chosen, conversions)) == direction) {
-                choose(value, memory);
+            if (extremum.offer(value, conversions)) {
+                count(value, memory);
             }
+        }
+
+        @Override
+        public @Nullable Object result(Scope scope) {
+            return extremum.best();
         }
     }
 
     static final class Pick extends OneValue {
         private final boolean last;
+        private @Nullable Object chosen;
 
         Pick(boolean last) {
             this.last = last;
@@ -157,8 +159,14 @@ final class Accumulators {
         @Override
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
             if (last || chosen == null) {
-                choose(value, memory);
+                chosen = value;
+                count(value, memory);
             }
+        }
+
+        @Override
+        public @Nullable Object result(Scope scope) {
+            return chosen;
         }
     }
 

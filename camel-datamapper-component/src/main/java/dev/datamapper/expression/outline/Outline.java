@@ -26,6 +26,16 @@ public sealed interface Outline {
     /** Notes that all of the value is used. */
     void readWhole();
 
+    /** Notes that the value is read as a number, if it is text. */
+    default void readAsNumber() {
+        textSources().forEach(SourcePath::readAsNumber);
+    }
+
+    /** The source paths whose text the value may have, tidied or not. */
+    default List<SourcePath> textSources() {
+        return sources();
+    }
+
     /** The fields that the mapping gave it. */
     default List<MadeField> fields() {
         return List.of();
@@ -56,6 +66,17 @@ public sealed interface Outline {
         @Override
         public Outline member(Name name, Usage usage, Position at) {
             return this;
+        }
+
+        @Override
+        public void readWhole() {}
+    }
+
+    /** Text that was computed without touching its digits and separators, as by {@code trim} or {@code coalesce}. */
+    record Tidied(List<SourcePath> textSources) implements Outline {
+        @Override
+        public Outline member(Name name, Usage usage, Position at) {
+            return computed();
         }
 
         @Override
@@ -98,6 +119,14 @@ public sealed interface Outline {
         @Override
         public void readWhole() {
             choices.forEach(Outline::readWhole);
+        }
+
+        @Override
+        public List<SourcePath> textSources() {
+            return choices.stream()
+                    .flatMap(choice -> choice.textSources().stream())
+                    .distinct()
+                    .toList();
         }
 
         @Override

@@ -18,6 +18,7 @@ public final class SourcePath {
     private @Nullable Position position;
     private boolean whole;
     private boolean read;
+    private boolean number;
 
     private SourcePath(@Nullable SourcePath parent, Name name) {
         this.parent = parent;
@@ -49,6 +50,15 @@ public final class SourcePath {
     void readWhole() {
         read = true;
         whole = true;
+    }
+
+    void readAsNumber() {
+        number = true;
+    }
+
+    /** Whether its text is read as a number anywhere in the mapping. */
+    public boolean isNumber() {
+        return number;
     }
 
     public Name name() {

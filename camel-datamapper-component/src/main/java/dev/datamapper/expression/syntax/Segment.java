@@ -12,7 +12,9 @@ public sealed interface Segment {
         public Name resolve(Map<String, String> namespaces) {
             int start = name.startsWith("@") ? 1 : 0;
             int colon = name.indexOf(':');
-            String namespace = colon < 0 ? null : namespaces.get(name.substring(start, colon));
+            String prefix = colon < 0 ? null : name.substring(start, colon);
+            String builtIn = prefix != null && start > 0 ? Name.BUILT_IN_PREFIXES.get(prefix) : null;
+            String namespace = prefix == null ? null : namespaces.getOrDefault(prefix, builtIn);
             return namespace == null
                     ? new Name(name, name, null, exact)
                     : new Name(name, name.substring(0, start) + name.substring(colon + 1), namespace, exact);

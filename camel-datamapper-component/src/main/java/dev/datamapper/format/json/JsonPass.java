@@ -37,7 +37,7 @@ final class JsonPass {
     Object value(JsonToken token, JsonPlace place) throws IOException {
         return switch (token) {
             case VALUE_STRING -> reading.text(parser.getText());
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number();
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(place);
             case START_OBJECT -> object(place);
             case START_ARRAY -> list(place);
             case VALUE_TRUE -> true;
@@ -115,7 +115,7 @@ final class JsonPass {
         }
     }
 
-    private BigDecimal number() throws IOException {
+    private Object number(JsonPlace place) throws IOException {
         try {
             BigDecimal number =
                     new BigDecimal(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
@@ -123,9 +123,17 @@ final class JsonPass {
                 return number;
             }
         } catch (NumberFormatException exponentBeyondAnInt) {
+            return tooLarge(place);
+        }
+        return tooLarge(place);
+    }
+
+    /** A number that is only shown, as in a reject, must not fail a run that would skip it otherwise. */
+    private String tooLarge(JsonPlace place) throws IOException {
+        if (place.selection().reads(place.member)) {
             throw fault(limits.tooManyDigits());
         }
-        throw fault(limits.tooManyDigits());
+        return parser.getText();
     }
 
     private long line() {

@@ -3,6 +3,7 @@ package dev.datamapper.format.object;
 import dev.datamapper.format.Selection;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Money;
 import dev.datamapper.value.RichText;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -31,7 +32,8 @@ public final class JavaValues {
         if (value == null || value instanceof String) {
             return value;
         } else if (value instanceof BigDecimal number) {
-            return number.scale() > 0 ? number : wholeNumber(number);
+            BigDecimal plain = Money.of(number, null);
+            return plain.scale() > 0 ? plain : wholeNumber(plain);
         } else if (value instanceof Struct object) {
             return map(object);
         } else if (value instanceof RichText rich) {

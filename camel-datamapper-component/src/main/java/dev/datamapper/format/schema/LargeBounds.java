@@ -1,8 +1,8 @@
 package dev.datamapper.format.schema;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
@@ -14,7 +14,8 @@ import org.w3c.dom.NodeList;
  * refuses or never finishes {@code maxOccurs="99999"} in a choice. {@link OccurrenceCounts} keeps to them instead.
  */
 final class LargeBounds {
-    private static final double MAX_STATES = 200;
+    private static final double MAX_BOUND = 200;
+    private static final double MAX_STATES = 2000;
     private static final String MAX_OCCURS = "maxOccurs";
 
     private LargeBounds() {}
@@ -22,17 +23,17 @@ final class LargeBounds {
     /** Makes them {@code unbounded}, and says whether there were any. */
     static boolean lift(Document schema) {
         NodeList all = schema.getElementsByTagNameNS(XMLConstants.W3C_XML_SCHEMA_NS_URI, "*");
-        List<Element> large = new ArrayList<>();
-        for (int i = 0, count = all.getLength(); i < count; i++) {
-            Element particle = (Element) all.item(i);
+        List<Element> particles = IntStream.range(0, all.getLength()).mapToObj(i -> (Element) all.item(i)).toList();
+        boolean lifted = false;
+        for (Element particle : particles) {
             double bound = bound(particle, MAX_OCCURS);
             // A fixed number may be all that tells an element from a namesake after it.
-            if (bound > 1 && bound != bound(particle, "minOccurs") && states(particle) > MAX_STATES) {
-                large.add(particle);
+            if (bound > 1 && bound != bound(particle, "minOccurs") && (bound > MAX_BOUND || states(particle) > MAX_STATES)) {
+                particle.setAttribute(MAX_OCCURS, "unbounded");
+                lifted = true;
             }
         }
-        large.forEach(particle -> particle.setAttribute(MAX_OCCURS, "unbounded"));
-        return !large.isEmpty();
+        return lifted;
     }
 
     /** Its bound, times those of the groups around it. */

@@ -66,7 +66,7 @@ final class OccurrenceCounts {
         Double allowed = most.byName().get(name);
         if (allowed != null && parent.counts.merge(name, 1L, Long::sum) > allowed) {
             throw tooMany(Wording.quote(name) + " comes more than " + allowed.longValue() + " times");
-        } else if (++parent.total > most.inAll()) {
+        } else if (allowed != null && ++parent.total > most.inAll()) {
             throw tooMany("there are more than " + (long) most.inAll() + " elements here");
         }
         open.push(new Open(children.computeIfAbsent(parent.content, OccurrenceCounts::byName)

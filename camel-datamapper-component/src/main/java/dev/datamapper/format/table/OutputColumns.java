@@ -225,7 +225,8 @@ public final class OutputColumns {
         }
     }
 
-    private void add(Field field, @Nullable Object value) {
+    private void add(Field field, @Nullable Object found) {
+        Object value = Values.unmarked(found);
         if (value instanceof Struct object) {
             spread(field, object);
             return;

@@ -68,7 +68,7 @@ public final class RecordLines {
                     hasLines = true;
                 } else if (object.has(slot) || fields[slot] != null) {
                     // A field that omitEmpty left out still holds its place, or those after it would shift.
-                    sink.cell(object.get(slot), fields[slot]);
+                    sink.cell(Values.unmarked(object.get(slot)), fields[slot]);
                     hasCells = true;
                 }
             }
@@ -89,6 +89,6 @@ public final class RecordLines {
         if (value == null) {
             return field != null && (field.children() != null || field.repeats());
         }
-        return value instanceof Struct || (!(value instanceof Formatted) && Values.asList(value) != null);
+        return Values.unmarked(value) instanceof Struct || (!(value instanceof Formatted) && Values.asList(value) != null);
     }
 }

@@ -43,7 +43,7 @@ class XmlSourceReaderTest {
             <r id='1'> x </r>                                        | {'@id':'1','#text':'x'}
             <r><a>1</a><b/><a> 2 </a></r>                            | {'a':['1','2'],'b':''}
             <r><a>x <!-- c -->&amp; <![CDATA[<y>]]>&#233;</a></r>    | {'a':'x & <y>é'}
-            <r>Dear <b>Ann</b> and <b>Bo</b></r>                     | {'b':['Ann','Bo'],'#text':'Dear and'}
+            <r>Dear <b>Ann</b> and <b>Bo</b></r>                     | {'b':['Ann','Bo'],'#text':'Dear Ann and Bo'}
             <r><a c='N/A'>N/A</a><b c=''/></r>                       | {'a':{'@c':null,'#text':null},'b':{'@c':''}}
             <p:r xmlns:p='p' xmlns:q='q'><p:a>1</p:a><q:a>2</q:a></p:r> | {'a':['1','2']}
             <r xmlns:p='p' p:id='1' id='2'/>                         | {'@p:id':'1','@id':'2'}
