@@ -10,15 +10,19 @@ import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.Totals;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.Reads;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Relation;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.field.Tally;
+import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Values;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -32,14 +36,18 @@ final class Checks {
             String text,
             Evaluator left,
             @Nullable Relation relation,
-            @Nullable Evaluator right) {
+            @Nullable Evaluator right,
+            Reads reads) {
+        private static final int MAX_SHOWN = 60;
+
         /** @param subject says which element is checked */
-        void verify(Scope scope, String subject) {
+        void verify(Scope scope, String subject, SensitivePaths sensitive) {
+            boolean hidden = sensitive.taint(reads);
             String fault;
             try {
-                fault = fault(scope);
+                fault = fault(scope, hidden);
             } catch (ValueException e) {
-                fault = e.reason();
+                fault = hidden ? e.reasonWithoutData() : e.reason();
             }
             if (fault != null) {
                 throw new SourceException(position.file() + ":" + position.line() + ": the check '" + text + "' fails"
@@ -47,21 +55,36 @@ final class Checks {
             }
         }
 
-        private @Nullable String fault(Scope scope) {
+        private @Nullable String fault(Scope scope, boolean hidden) {
             if (relation == null || right == null) {
                 return Operators.holds(left, scope) ? null : "it does not hold";
             }
             Object first = left.single(scope);
             Object second = right.single(scope);
-            String sides = "the left side is " + shown(first) + " and the right side is " + shown(second);
+
             boolean absent =
                     (Values.isEmpty(first) && !(right instanceof Constant constant && Values.isEmpty(constant.value())))
                             || (Values.isEmpty(second) && !(right instanceof Constant));
-            return !absent && relation.holds(first, second, scope.conversions()) ? null : sides;
+            return !absent && relation.holds(first, second, scope.conversions())
+                    ? null
+                    : "the left side is " + shown(first, second, hidden) + " and the right side is "
+                            + shown(second, first, hidden);
         }
 
-        private static String shown(@Nullable Object value) {
-            return Values.isEmpty(value) ? "absent" : Values.describe(value);
+        /** A total and what it is held against are shown with all their digits. */
+        private static String shown(@Nullable Object value, @Nullable Object other, boolean hidden) {
+            if (Values.isEmpty(value)) {
+                return "absent";
+            } else if (hidden) {
+                return Masking.HIDDEN;
+            } else if (value instanceof BigDecimal) {
+                return Wording.cut(Values.text(value), MAX_SHOWN);
+            }
+            return other instanceof BigDecimal
+                            && Values.isText(value)
+                            && !Values.text(value).contains("@")
+                    ? "'" + Wording.cut(Values.text(value), MAX_SHOWN) + "'"
+                    : Values.describe(value);
         }
     }
 
@@ -80,15 +103,24 @@ final class Checks {
     final List<OfEach> ofEach = new ArrayList<>();
     final List<Test> ofAll = new ArrayList<>();
     final Tally tally;
+
+    /** What the checks of all records read. */
+    final Reads totalsRead;
+
     private boolean elementsReadDocument;
 
     Checks(List<SourceDefinition.Check> definitions, SourceReads reads, Compiler compiler) {
         Totals totals = new Totals();
+        Frame ofRecords = reads.frame();
+        totalsRead = ofRecords.reads();
         for (SourceDefinition.Check check : definitions) {
             SourceDefinition.RecordPath path = check.each();
             if (path == null) {
-                ofAll.addAll(
-                        tests(check.condition(), check.text(), reads.frame().totalling(totals), compiler));
+                ofAll.addAll(tests(
+                        check.condition(),
+                        check.text(),
+                        ofRecords.forField(false).totalling(totals),
+                        compiler));
                 Tally.refuseStrayPaths(totals, compiler);
                 continue;
             }
@@ -129,9 +161,11 @@ final class Checks {
                     text,
                     compiler.value(comparison.left(), frame),
                     comparison.relation(),
-                    compiler.value(comparison.right(), frame)));
+                    compiler.value(comparison.right(), frame),
+                    frame.reads()));
         }
-        return List.of(new Test(condition.position(), text, compiler.value(condition, frame), null, null));
+        return List.of(
+                new Test(condition.position(), text, compiler.value(condition, frame), null, null, frame.reads()));
     }
 
     boolean readDocumentPerRecord() {

@@ -19,6 +19,7 @@ final class ChecksRun {
     private final Source source;
     private final Checks checks;
     private final RunContext run;
+    private final SensitivePaths sensitive;
     private final Workspace workspace;
     private final SingleGroupMemory memory;
     private final @Nullable Object[] totals;
@@ -27,7 +28,8 @@ final class ChecksRun {
     /** The totals so far of the elements that are being read. */
     private final Map<RunningTotals, RunningTotals.Sums> running = new HashMap<>();
 
-    ChecksRun(Source source, RunContext run, Workspace workspace) {
+    ChecksRun(Source source, RunContext run, Workspace workspace, SensitivePaths sensitive) {
+        this.sensitive = sensitive;
         this.workspace = workspace;
         this.memory = new SingleGroupMemory(workspace);
         this.source = source;
@@ -58,10 +60,10 @@ final class ChecksRun {
             try {
                 Scope scope = scopeFor(check.running(), element).atRecord(element, position, RecordOrigin.NONE);
                 if (check.filter() == null || Operators.holds(check.filter(), scope)) {
-                    check.tests().forEach(test -> test.verify(scope, subject));
+                    check.tests().forEach(test -> test.verify(scope, subject, sensitive));
                 }
             } catch (ValueException e) {
-                throw source.error(check.path().position(), "the check fails" + subject + ": " + e.reason());
+                throw source.error(check.path().position(), "the check fails" + subject + ": " + reason(e));
             }
         }
     }
@@ -75,7 +77,7 @@ final class ChecksRun {
         } catch (ValueException e) {
             throw source.error(
                     check.path().position(),
-                    "the check of " + check.element() + " fails: " + e.reason()
+                    "the check of " + check.element() + " fails: " + reason(e)
                             + (line > 0 ? " (line " + line + ")" : ""));
         }
     }
@@ -101,11 +103,15 @@ final class ChecksRun {
             try {
                 memory.complete(checks.tally, totals, run.conversions());
                 Scope scope = checks.tally.results(totals, run);
-                checks.ofAll.forEach(test -> test.verify(scope, ""));
+                checks.ofAll.forEach(test -> test.verify(scope, "", sensitive));
             } catch (ValueException e) {
                 throw notAddedUp(e, RecordOrigin.NONE);
             }
         }
+    }
+
+    private String reason(ValueException cause) {
+        return sensitive.isEmpty() ? cause.reason() : cause.reasonWithoutData();
     }
 
     private SourceException notAddedUp(ValueException cause, RecordOrigin origin) {
@@ -113,7 +119,7 @@ final class ChecksRun {
                         checks.ofAll.get(0).position(),
                         RecordError.SOURCE,
                         null,
-                        "the checks cannot add up their totals: " + cause.reason(),
+                        "the checks cannot add up their totals: " + reason(cause),
                         origin.number(),
                         origin.line())
                 .toString());

@@ -20,40 +20,56 @@ import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Spelling;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks, on loading, the paths that a mapping reads against {@code source.schema} and {@code source.sample}. */
 final class KnownPaths {
     private final String fileName;
+    private final Set<SourcePath> foundPaths;
     private final Problems problems;
 
     /** A sample cannot show that an optional field does not exist. */
     private final Usage checkedFrom;
 
-    private KnownPaths(FileReference file, Usage checkedFrom, Problems problems) {
+    private KnownPaths(FileReference file, Usage checkedFrom, Set<SourcePath> found, Problems problems) {
+        this.foundPaths = found;
         this.fileName = file.resource().fileName();
         this.checkedFrom = checkedFrom;
         this.problems = problems;
     }
 
-    static void check(Source source, SourcePath document, @Nullable Structure schema, Supplier<Workspace> workspaces, Problems problems) {
+    static void check(
+            Source source,
+            SourcePath document,
+            @Nullable Structure schema,
+            Supplier<Workspace> workspaces,
+            Problems problems) {
         SourceDefinition definition = source.reads.definition;
         if (schema != null && definition.schema() != null) {
-            new KnownPaths(definition.schema(), Usage.OPTIONAL, problems).checkAll(source, document, schema);
+            new KnownPaths(definition.schema(), Usage.OPTIONAL, source.declaredPaths, problems)
+                    .checkAll(source, document, schema);
         }
         Structure sample = NamedFiles.use(definition.sample(), problems, file -> readSample(source, file, workspaces));
         if (sample != null && definition.sample() != null) {
-            new KnownPaths(definition.sample(), Usage.NEEDED, problems).checkAll(source, document, sample);
+            new KnownPaths(definition.sample(), Usage.NEEDED, source.declaredPaths, problems)
+                    .checkAll(source, document, sample);
         }
     }
 
     /** The same for a sample that the mapping does not name, so that a fault in it is not the mapping's. */
-    static void checkGiven(Source source, SourcePath document, FileReference sample, Supplier<Workspace> workspaces, Problems problems) {
+    static void checkGiven(
+            Source source,
+            SourcePath document,
+            FileReference sample,
+            Supplier<Workspace> workspaces,
+            Problems problems) {
         try {
-            new KnownPaths(sample, Usage.NEEDED, problems)
+            new KnownPaths(sample, Usage.NEEDED, new HashSet<>(), problems)
                     .checkAll(source, document, readSample(source, sample.resource(), workspaces));
         } catch (IOException e) {
             throw new DataMapperException(DefinitionLoader.unreadable(sample.resource(), e), e);
@@ -62,7 +78,8 @@ final class KnownPaths {
         }
     }
 
-    private static Structure readSample(Source source, Resource file, Supplier<Workspace> workspaces) throws IOException {
+    private static Structure readSample(Source source, Resource file, Supplier<Workspace> workspaces)
+            throws IOException {
         SourceReaders.Choice choice = source.readers.choose(NamedFiles.input(file));
         try (Workspace workspace = workspaces.get()) {
             SelectionBuilder everything = new SelectionBuilder().whole();
@@ -111,7 +128,10 @@ final class KnownPaths {
     private void check(SourcePath path, Structure structure) {
         for (SourcePath child : path.children()) {
             Position position = child.usage().compareTo(checkedFrom) >= 0 ? child.position() : null;
-            child(structure, child.name(), position).ifPresent(inner -> check(child, inner));
+            child(structure, child.name(), position).ifPresent(inner -> {
+                foundPaths.add(child);
+                check(child, inner);
+            });
         }
     }
 

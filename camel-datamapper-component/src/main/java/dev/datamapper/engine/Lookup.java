@@ -113,14 +113,19 @@ final class Lookup implements LookupTable {
      *
      * @return the paths that it reads and no row has
      */
-    List<String> load() {
+    List<SourcePath> load() {
         Declarations declarations = own.declarations();
         if (reads != null) {
             boolean keyReadsDocument = declarations.document().isRead();
             source = new Source(
-                    reads, new Checks(definition.source().checks(), reads, own), keyReadsDocument, declarations, workspaces);
+                    reads,
+                    new Checks(definition.source().checks(), reads, own),
+                    List.of(),
+                    keyReadsDocument,
+                    declarations,
+                    workspaces);
         }
-        List<String> missing = new ArrayList<>();
+        List<SourcePath> missing = new ArrayList<>();
         if (definition.values() != null && declarations.problems().isEmpty()) {
             try (RunValues values =
                     RunValues.withoutMessage(zone, declarations.settings().limits())) {
@@ -171,8 +176,10 @@ final class Lookup implements LookupTable {
             return read(input, new ArrayList<>());
         } catch (ValueException | SourceException | RecordException e) {
             Position position = definition.position();
-            throw new SourceException(position.file() + ":" + position.line() + ": lookup "
-                    + Wording.quote(definition.name()) + ": " + e.getMessage());
+            throw SourceException.atLine(
+                    0,
+                    position.file() + ":" + position.line() + ": lookup " + Wording.quote(definition.name()) + ": "
+                            + e.getMessage());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -195,7 +202,7 @@ final class Lookup implements LookupTable {
         return index;
     }
 
-    private LookupIndex read(Input input, List<String> missing) throws IOException {
+    private LookupIndex read(Input input, List<SourcePath> missing) throws IOException {
         Source table = Objects.requireNonNull(source);
         LookupIndex index = new LookupIndex(definition.name(), definition.many());
         try (Workspace workspace = workspaces.get();
@@ -207,19 +214,17 @@ final class Lookup implements LookupTable {
                             workspace,
                             new Rejects(null, workspace),
                             new Progress(definition.name()),
-                            executor.get())
+                            executor.get(),
+                            SensitivePaths.NONE)
                     .spelledApart();
-            run.read(
-                    input,
-                    (row, origin) -> add(index, scope.atRecord(row, origin.number(), origin)),
-                    false,
-                    Long.MAX_VALUE);
+            run.open(input);
+            run.read((row, origin) -> add(index, scope.atRecord(row, origin.number(), origin)), false, Long.MAX_VALUE);
             List<SourcePath> ends = PathWatch.ends(run.missingPaths());
-            ends.forEach(path -> missing.add(path.toString()));
+            missing.addAll(ends);
             if (Boolean.TRUE.equals(definition.source().strict())
                     && ends.stream().anyMatch(path -> path.usage() == Usage.NEEDED)) {
-                throw new SourceException(
-                        "strict is set, and no row has " + Wording.list(missing) + run.hintAtMissingPaths());
+                throw new SourceException("strict is set, and no row has "
+                        + Wording.list(ends.stream().map(SourcePath::toString).toList()) + run.hintAtMissingPaths());
             }
         }
         return index;

@@ -6,7 +6,9 @@ import dev.datamapper.expression.outline.Usage;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ final class PathWatch {
     private record Node(int index, SourcePath path, FieldAccess access, Node[] children) {}
 
     private final Node root;
+    private final Map<SourcePath, Integer> indexes = new HashMap<>();
     private int size;
 
     PathWatch(SourcePath path) {
@@ -34,6 +37,7 @@ final class PathWatch {
                 .filter(PathWatch::isWatched)
                 .map(this::node)
                 .toArray(Node[]::new);
+        indexes.put(path, size);
         return new Node(size++, path, new FieldAccess(path.name()), children);
     }
 
@@ -91,6 +95,11 @@ final class PathWatch {
             // The step that reads the name reports it, with the place.
             marks[child.index] |= HAD | DONE;
         }
+    }
+
+    boolean had(SourcePath path, byte[] marks) {
+        Integer index = indexes.get(path);
+        return index != null && (marks[index] & HAD) != 0;
     }
 
     /** Adds each missing path, those that lead on from one included. */

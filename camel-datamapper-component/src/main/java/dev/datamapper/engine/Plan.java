@@ -2,6 +2,7 @@ package dev.datamapper.engine;
 
 import dev.datamapper.definition.DefinitionLoader;
 import dev.datamapper.definition.FileReference;
+import dev.datamapper.definition.Format;
 import dev.datamapper.definition.LookupDefinition;
 import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.definition.ParameterDefinition;
@@ -14,6 +15,7 @@ import dev.datamapper.expression.Compiler;
 import dev.datamapper.expression.Declarations;
 import dev.datamapper.expression.Frame;
 import dev.datamapper.expression.NamedExpression;
+import dev.datamapper.expression.NeedlessAggregate;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.Reads;
@@ -54,7 +56,12 @@ final class Plan {
     final Target target;
 
     /** The paths that lookup files do not have. */
-    final List<String> missingInLookups = new ArrayList<>();
+    final List<SourcePath> missingInLookups = new ArrayList<>();
+
+    final MissingPathCheck missingPathCheck;
+
+    /** Those that are needless only where the source is a table, or another mapping made their fields. */
+    final List<NeedlessAggregate> needlessAggregates;
 
     private final Functions functions;
     private final Executor executor;
@@ -83,12 +90,28 @@ final class Plan {
         Checks checks = new Checks(definition.source().checks(), reads, compiler);
         target = new Target(definition, output, fields);
         source = new Source(
-                reads, checks, stepsReadDocument || target.readsDocumentPerRecord(), compiler.declarations(), this::newWorkspace);
+                reads,
+                checks,
+                steps,
+                stepsReadDocument || target.readsDocumentPerRecord(),
+                compiler.declarations(),
+                this::newWorkspace);
         if (options.sample != null) {
             KnownPaths.checkGiven(
-                    source, compiler.declarations().document(), new FileReference(start, options.sample), this::newWorkspace, problems);
+                    source,
+                    compiler.declarations().document(),
+                    new FileReference(start, options.sample),
+                    this::newWorkspace,
+                    problems);
         }
         lookups.forEach(lookup -> missingInLookups.addAll(lookup.load()));
+        missingPathCheck = new MissingPathCheck(reads, checks, steps, target, source.document);
+        needlessAggregates = List.copyOf(compiler.needlessAggregates());
+        Format declared = definition.source().options().format();
+        boolean isTable = declared == Format.CSV || declared == Format.FIXED || declared == Format.XLSX;
+        new FieldKnowledge(this, isTable, Set.of(), SensitivePaths.NONE, null, false)
+                .needlessAggregates()
+                .forEach(aggregate -> problems.add(aggregate.position(), aggregate.reason()));
         // Last, so that what they read is not read from any source.
         compiler.checkUncalledDefinitions();
     }

@@ -44,7 +44,8 @@ final class PlannedMapping implements Mapping {
         try (Workspace workspace = plan.newWorkspace();
                 RunValues values = new RunValues(
                         new Conversions(plan.definition.zone(), plan.limits),
-                        new SourceTables(request.input.fileName(), false),
+                        new SourceTables(
+                                request.input.fileName(), request.handover != null && request.handover.output != null),
                         request.headers,
                         request.variables)) {
             Result result = new Run(plan, request, workspace, values).execute();

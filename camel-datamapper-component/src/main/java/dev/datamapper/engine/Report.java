@@ -1,6 +1,7 @@
 package dev.datamapper.engine;
 
 import dev.datamapper.format.LeftOut;
+import dev.datamapper.problem.Masking;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import java.util.stream.Collectors;
  * @param recordsRejected by the source, the steps and the target together
  * @param rowsLeftOut the rows of a table that are not records, such as titles and totals
  * @param missingPaths the source paths that the mapping reads and no record had
- * @param parameters the new values of the parameters that changed, as plain Java values
+ * @param parameters the new values of the parameters that changed, as plain Java values; a sensitive one is hidden
  * @param partial whether reading stopped at {@link Request#maxRecords}
  */
 public record Report(
@@ -60,7 +61,7 @@ public record Report(
         if (!missingPaths.isEmpty()) {
             lines.add("no record had: " + String.join(", ", missingPaths));
         }
-        parameters.forEach((name, value) -> lines.add("$$" + name + " = " + value));
+        parameters.forEach((name, value) -> lines.add("$$" + name + " = " + Masking.value(String.valueOf(value))));
         return String.join("\n", lines);
     }
 

@@ -26,12 +26,21 @@ public final class Request {
     @Nullable
     FirstPassMemo memo;
 
+    @Nullable
+    Handover handover;
+
     public Request(Input input) {
         this.input = input;
     }
 
     public Request output(Output value) {
         output = value;
+        return this;
+    }
+
+    /** Says that the input is the result of another run, as that gave it. */
+    public Request after(@Nullable Handover value) {
+        handover = value;
         return this;
     }
 

@@ -40,6 +40,9 @@ public interface Result extends AutoCloseable {
 
     Report report();
 
+    /** For a mapping that is to read this result. */
+    Handover handover();
+
     /**
      * Saves the new parameter values: to be run once the output has been delivered. It works after this result is closed,
      * logs conflicts, and throws a {@link DataMapperException} when the store fails. Null when there is nothing to save.

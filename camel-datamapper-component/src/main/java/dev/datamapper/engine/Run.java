@@ -1,14 +1,16 @@
 package dev.datamapper.engine;
 
 import dev.datamapper.definition.StepDefinition;
+import dev.datamapper.expression.NeedlessAggregate;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.outline.SourcePath;
-import dev.datamapper.expression.outline.Usage;
+import dev.datamapper.expression.syntax.Parts;
+import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.format.object.JavaValues;
+import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.ParameterValues;
@@ -17,13 +19,11 @@ import dev.datamapper.step.Stage;
 import dev.datamapper.step.StepContext;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run: wires the source to the steps and the target, and gathers the result. */
@@ -35,6 +35,8 @@ final class Run implements StepContext {
     private final ParameterValues parameters;
     private final Rejects rejects;
     private final Progress progress;
+    private final SensitivePaths sensitive;
+    private final @Nullable FieldKnowledge earlier;
     private final SourceRun source;
 
     Run(Plan plan, Request request, Workspace workspace, RunValues values) {
@@ -49,13 +51,44 @@ final class Run implements StepContext {
         this.progress = new Progress(plan.definition.name());
         this.parameters = plan.parameters.start(
                 name -> RunValues.fromJava(request.parameters.get(name), plan.limits), request.stateKey, values);
-        this.source = new SourceRun(plan.source, values, workspace, rejects, progress, plan.executor())
+        Handover handover = request.handover;
+        HandoverReader handedOver = HandoverReader.of(plan.source, handover);
+        this.earlier = handedOver == null ? null : handedOver.knowledgeOfRecords();
+        this.sensitive = SensitivePaths.of(
+                plan.source.reads,
+                handover != null && handover.namesSensitiveFields() ? handover.fields.sensitiveOutput() : List.of());
+        this.source = new SourceRun(plan.source, values, workspace, rejects, progress, plan.executor(), sensitive)
+                .handedOver(handedOver)
                 .remembering(request.memo);
         values.start(parameters.starting());
     }
 
     Result execute() throws IOException {
-        TargetRun target = new TargetRun(plan.target, request.output, this, source::isWholeDocument, progress);
+        try {
+            return map();
+        } catch (SourceException e) {
+            throw sensitive.isEmpty() || !e.quotesInput()
+                    ? e
+                    : new SourceException(
+                            Masking.withoutQuoted(String.valueOf(e.getMessage()), plan.source::readsName));
+        }
+    }
+
+    private Result map() throws IOException {
+        source.open(request.input);
+        FieldKnowledge fields = knowledge(Set.of());
+        List<NeedlessAggregate> needless = plan.needlessAggregates.isEmpty() ? List.of() : fields.needlessAggregates();
+        if (!needless.isEmpty()) {
+            throw new SourceException(
+                    needless.get(0).position() + ": " + needless.get(0).reason());
+        }
+        TargetRun target = new TargetRun(
+                plan.target,
+                request.output,
+                this,
+                source::isWholeDocument,
+                progress,
+                StepRedaction.ofTarget(plan.target, sensitive));
         Stage[] stages = new Stage[plan.steps.size()];
         WriteBehind writing = new WriteBehind(target, progress, plan.executor());
         RecordConsumer next = writing;
@@ -63,11 +96,15 @@ final class Run implements StepContext {
             Plan.PlannedStep step = plan.steps.get(i);
             stages[i] = step.step()
                     .start(new Stage.Wiring(
-                            step.definition().label(), step.definition().position(), this, observed(i + 1, next)));
+                            step.definition().label(),
+                            step.definition().position(),
+                            this,
+                            StepRedaction.of(step, sensitive),
+                            observed(i + 1, next)));
             next = stages[i];
         }
         RecordConsumer first = observed(0, next);
-        source.read(request.input, first, setsAside() || request.observer != null, request.maxRecords);
+        source.read(first, setsAside() || request.observer != null, request.maxRecords);
         if (setsAside() || !plan.target.summaries.isEmpty()) {
             // The target then adds to the same rejects as the steps, or computes with the same run.
             first.finish();
@@ -75,7 +112,8 @@ final class Run implements StepContext {
             writing.during(first::finish);
         }
 
-        List<String> missingPaths = missingPaths(stages);
+        MissingPaths missing = new MissingPaths(plan, source, stages, target.records(), fields);
+        missing.verify();
         long records = source.records();
         List<Report.StepCounts> counts = new ArrayList<>(stages.length);
         for (Stage stage : stages) {
@@ -100,12 +138,16 @@ final class Run implements StepContext {
                 target.rejected(),
                 source.rowsLeftOut(),
                 Collections.unmodifiableList(counts),
-                missingPaths,
+                missing.forReport(),
                 changedParameters(),
                 workspace.spilledBytes(),
                 source.isPartial());
-        RunResult result =
-                new RunResult(written, rejected, report, source.isPartial() ? null : parameters.pendingSave());
+        RunResult result = new RunResult(
+                written,
+                rejected,
+                report,
+                new Handover(knowledge(missing.unexpected()), written.layout()),
+                source.isPartial() ? null : parameters.pendingSave());
         result.takeOver(workspace);
         return result;
     }
@@ -128,49 +170,27 @@ final class Run implements StepContext {
                 };
     }
 
-    /** The paths that no record had, unless they show that the input is not what the mapping was written for. */
-    private List<String> missingPaths(Stage[] stages) {
-        Set<SourcePath> missing = source.missingPaths();
-        if (missing.isEmpty()) {
-            return Collections.unmodifiableList(plan.missingInLookups);
-        }
-        for (int i = 0; i < stages.length; i++) {
-            StepDefinition step = plan.steps.get(i).definition();
-            if (step.action() instanceof StepDefinition.MapFields || step.action() instanceof StepDefinition.Group) {
-                Set<SourcePath> read = plan.steps.get(i).reads().soleSources();
-                if (stages[i].in() > 0 && !read.isEmpty() && missing.containsAll(read)) {
-                    throw new SourceException(new RecordError(
-                                    step.position(),
-                                    step.label(),
-                                    null,
-                                    "no record has any of the paths that it reads (" + Wording.list(names(read)) + ")"
-                                            + hintAtMissingPaths(),
-                                    0,
-                                    0)
-                            .toString());
-                }
-                break;
-            }
-        }
-        List<SourcePath> ends = PathWatch.ends(missing);
-        List<SourcePath> needed =
-                ends.stream().filter(path -> path.usage() == Usage.NEEDED).toList();
-        if (Boolean.TRUE.equals(plan.definition.source().strict()) && !needed.isEmpty() && source.records() > 0) {
-            throw new SourceException(needed.get(0).position() + ": source.strict is set, and no record has "
-                    + Wording.list(names(needed)) + hintAtMissingPaths());
-        }
-        return Stream.concat(names(ends).stream(), plan.missingInLookups.stream())
-                .toList();
-    }
-
-    private static List<String> names(Collection<SourcePath> paths) {
-        return paths.stream().map(SourcePath::toString).distinct().toList();
+    private FieldKnowledge knowledge(Set<SourcePath> missing) {
+        boolean keepsColumnNames = source.hasColumnNames() || (earlier != null && earlier.keepsColumnNames());
+        return new FieldKnowledge(plan, source.isTable(), missing, sensitive, earlier, keepsColumnNames);
     }
 
     private Map<String, Object> changedParameters() {
         Map<String, Object> changed = parameters.changed();
-        changed.replaceAll((name, value) -> Objects.requireNonNull(JavaValues.toJava(value)));
+        changed.replaceAll(
+                (name, value) -> isSensitive(name) ? Masking.HIDDEN : Objects.requireNonNull(JavaValues.toJava(value)));
         return Collections.unmodifiableMap(changed);
+    }
+
+    private boolean isSensitive(String parameter) {
+        return !sensitive.isEmpty()
+                && plan.steps.stream()
+                        .anyMatch(step -> step.definition().action() instanceof StepDefinition.Update update
+                                && sensitive.taint(step.reads())
+                                && update.calls().stream()
+                                        .flatMap(call -> Parts.of(call).stream().limit(1))
+                                        .anyMatch(first -> first instanceof Syntax.Parameter changed
+                                                && changed.name().equals(parameter)));
     }
 
     @Override

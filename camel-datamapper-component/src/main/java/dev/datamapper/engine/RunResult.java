@@ -17,7 +17,9 @@ record RunResult(
         TargetRun.Written written,
         @Nullable Spool rejects,
         Report report,
-        @Nullable PendingSave pendingSave) implements Result {
+        Handover handover,
+        @Nullable PendingSave pendingSave)
+        implements Result {
     /** Keeps its spools when the run's workspace closes. */
     void takeOver(Workspace workspace) {
         if (written.bytes() != null) {
@@ -29,6 +31,13 @@ record RunResult(
         if (rejects != null) {
             workspace.handOver(rejects);
         }
+        if (lost() != null) {
+            workspace.handOver(lost());
+        }
+    }
+
+    private @Nullable ValueSpool lost() {
+        return written.layout() == null ? null : written.layout().lost();
     }
 
     @Override
@@ -97,6 +106,9 @@ record RunResult(
         }
         if (rejects != null) {
             rejects.close();
+        }
+        if (lost() != null) {
+            lost().close();
         }
     }
 }

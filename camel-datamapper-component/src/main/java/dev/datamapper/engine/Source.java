@@ -2,7 +2,9 @@ package dev.datamapper.engine;
 
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.expression.Declarations;
 import dev.datamapper.expression.FieldAccess;
 import dev.datamapper.expression.outline.SourcePath;
@@ -21,12 +23,15 @@ import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Spelling;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -73,13 +78,42 @@ final class Source {
 
     final List<ShapeCache<List<String>>> trunkSpellings;
 
-    private final SourcePath document;
+    final SourcePath document;
 
-    Source(SourceReads reads, Checks checks, boolean documentFirst, Declarations declarations, Supplier<Workspace> workspaces) {
+    /** The paths of the record at which what the steps read ends. */
+    final List<SourcePath> pathsOfSteps;
+
+    /** The folded names of the fields that the first steps drop, which therefore reach no reject. */
+    final List<List<String>> droppedFirst;
+
+    /** The paths that a schema or a sample has, so that they are no slip even when no record has them. */
+    final Set<SourcePath> declaredPaths = new HashSet<>();
+
+    Source(
+            SourceReads reads,
+            Checks checks,
+            List<Plan.PlannedStep> steps,
+            boolean documentFirst,
+            Declarations declarations,
+            Supplier<Workspace> workspaces) {
         this.reads = reads;
         this.checks = checks;
         this.limits = declarations.settings().limits();
         this.document = declarations.document();
+        this.pathsOfSteps = Stream.concat(
+                        Stream.of(reads.filterReads), steps.stream().map(Plan.PlannedStep::reads))
+                .flatMap(read -> read.lineage().stream())
+                .filter(path -> path.parent() != null
+                        && path.root().equals(reads.record)
+                        && path.usage() != Usage.SILENT
+                        && !path.name().isText())
+                .distinct()
+                .toList();
+        this.droppedFirst = steps.stream()
+                .takeWhile(step -> step.definition().action() instanceof StepDefinition.Drop)
+                .flatMap(step -> step.reads().lineage().stream())
+                .map(path -> SensitivePaths.folded(path.names()))
+                .toList();
         SourceDefinition definition = reads.definition;
         Problems problems = declarations.problems();
         Structure schema = NamedFiles.use(definition.schema(), problems, file -> Structure.ofSchema(file, limits));
@@ -104,6 +138,30 @@ final class Source {
                 .mapToObj(depth -> new PathWatch(reads.holderAt(depth)))
                 .toList();
         KnownPaths.check(this, document, schema, workspaces, problems);
+    }
+
+    Stream<ReadOptions.Layout> layouts() {
+        return reads.definition.options().table().layouts().stream();
+    }
+
+    boolean declares(SourcePath path) {
+        return declaredPaths.contains(path)
+                || layouts()
+                        .flatMap(layout -> Stream.concat(
+                                Stream.of(layout.name()),
+                                layout.columns().stream().map(ReadOptions.Column::name)))
+                        .anyMatch(name -> path.name().match(Key.column(name)) != Name.Match.NONE);
+    }
+
+    /** Whether the mapping reads a field of this name anywhere in the source. */
+    boolean readsName(String name) {
+        Key key = Key.column(name);
+        return Stream.concat(
+                        reads.trunk.stream(),
+                        Stream.concat(Stream.of(reads.record), firstPassRoots().stream())
+                                .flatMap(SourcePath::below)
+                                .map(SourcePath::name))
+                .anyMatch(read -> Name.of(read.local()).match(key) != Name.Match.NONE);
     }
 
     /** Where the paths start that a first pass collects. */
@@ -183,7 +241,7 @@ final class Source {
     }
 
     /** Checks a repeatable input against the schema, where {@code validate} asks for that. */
-    void validate(SourceReaders.Choice choice) throws IOException {
+    void validate(SourceReaders.Choice choice, boolean hidesValues) throws IOException {
         FileReference schema = reads.definition.schema();
         if (validator == null || schema == null || choice.format() == Format.NONE) {
             return;
@@ -195,7 +253,8 @@ final class Source {
             validator.validate(
                     choice.input(), choice.format(), reads.definition.options().encoding());
         } catch (ValueException e) {
-            throw error(schema.position(), "the input is not valid: " + e.reason());
+            throw error(
+                    schema.position(), "the input is not valid: " + (hidesValues ? e.reasonWithoutData() : e.reason()));
         }
     }
 

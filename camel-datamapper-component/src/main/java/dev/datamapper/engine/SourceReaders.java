@@ -4,15 +4,23 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.SelectionBuilder;
 import dev.datamapper.format.SourceReader;
+import dev.datamapper.format.json.JsonLinesSourceReader;
+import dev.datamapper.format.json.JsonSourceReader;
 import dev.datamapper.format.object.ObjectSourceReader;
 import dev.datamapper.format.registry.Formats;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.table.RowsSourceReader;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Name;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +32,20 @@ final class SourceReaders {
      * @param format null for Java objects
      */
     record Choice(
-            SourceReader reader, Input input, @Nullable Format format) {}
+            SourceReader reader, Input input, @Nullable Format format) {
+        Choice of(Input other) {
+            return new Choice(reader, other, format);
+        }
+    }
+
+    private record Variant(Format format, ReadOptions.Table table, boolean namesAreColumns) {}
 
     private final ReadOptions options;
     private final Limits limits;
     private final @Nullable Structure schema;
     private final Map<Format, SourceReader> byFormat = new ConcurrentHashMap<>();
+    private final Map<Variant, SourceReader> forResults = new ConcurrentHashMap<>();
+    private final Map<Optional<List<String>>, Selection> wholeRecords = new ConcurrentHashMap<>();
     private final SourceReader objects;
     private final SourceReader rows;
 
@@ -54,6 +70,44 @@ final class SourceReaders {
         }
         FormatDetection.Detected detected = FormatDetection.detect(input);
         return new Choice(reader(detected.format()), detected.input(), detected.format());
+    }
+
+    Choice ofObjects(Object value) {
+        return new Choice(objects, Input.ofObjects(value), null);
+    }
+
+    /** A reader for another mapping's result, whose encoding comes with it. */
+    SourceReader reader(Format format, ReadOptions.Table table, boolean namesAreColumns) {
+        return forResults.computeIfAbsent(new Variant(format, table, namesAreColumns), unused -> {
+            ReadOptions own = new ReadOptions(
+                    options.position(),
+                    format,
+                    null,
+                    options.locale(),
+                    options.nulls(),
+                    options.namespaces(),
+                    options.lists(),
+                    table);
+            Key.Matching matching = namesAreColumns ? Key.Matching.COLUMN : Key.Matching.ANY_CASE;
+            return switch (format) {
+                case JSON -> new JsonSourceReader(own, limits, matching);
+                case JSONL -> new JsonLinesSourceReader(own, limits, matching);
+                default -> Formats.reader(format, own, limits, schema);
+            };
+        });
+    }
+
+    /** Streams the elements at a path, each whole; with null, selects the whole document. */
+    Selection wholeRecordsAt(@Nullable List<String> path) {
+        return wholeRecords.computeIfAbsent(Optional.ofNullable(path), unused -> {
+            SelectionBuilder top = new SelectionBuilder();
+            SelectionBuilder place = top;
+            for (String name : Objects.requireNonNullElse(path, List.<String>of())) {
+                place = place.through(Name.exactly(name));
+            }
+            place.whole().streaming(path == null ? Selection.NO_STREAM : 0);
+            return top.build();
+        });
     }
 
     private SourceReader reader(Format format) {

@@ -7,10 +7,12 @@ import dev.datamapper.expression.Frame;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.Reads;
 import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.expression.outline.Usage;
 import dev.datamapper.problem.Position;
 import dev.datamapper.value.Name;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,13 @@ final class SourceReads {
         this.parents = IntStream.rangeClosed(1, trunk.size())
                 .mapToObj(level -> SourcePath.root(String.join(".", Collections.nCopies(level, "$parent"))))
                 .toList();
+        // So that a misspelt one, which would hide nothing, is reported.
+        for (SourceDefinition.RecordPath sensitive : definition.sensitive()) {
+            Outline place = new Outline.Source(record);
+            for (Name name : sensitive.names()) {
+                place = Objects.requireNonNull(place.member(name, Usage.OPTIONAL, sensitive.position()));
+            }
+        }
         Frame filterFrame = frame();
         this.filter =
                 records == null || records.filter() == null ? null : compiler.condition(records.filter(), filterFrame);

@@ -5,6 +5,7 @@ import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.outline.Usage;
 import dev.datamapper.format.ElementSink;
@@ -12,6 +13,8 @@ import dev.datamapper.format.Input;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
+import dev.datamapper.format.table.RowsSourceReader;
+import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
@@ -47,7 +50,12 @@ final class SourceRun implements ElementSink {
     private final boolean checksElements;
     private final byte[] recordMarks;
     private final byte[] documentMarks;
+    private final SensitivePaths sensitive;
     private Spelling spelling;
+    private @Nullable HandoverReader handedOver;
+    private @Nullable InputStart start;
+    private @Nullable Format format;
+
     private @Nullable FirstPassMemo memo;
     private @Nullable Holders holders;
     private SourceReaders.@Nullable Choice choice;
@@ -66,15 +74,17 @@ final class SourceRun implements ElementSink {
             Workspace workspace,
             Rejects rejects,
             Progress progress,
-            Executor executor) {
+            Executor executor,
+            SensitivePaths sensitive) {
         this.source = source;
+        this.sensitive = sensitive;
         this.values = values;
         this.workspace = workspace;
         this.rejects = rejects;
         this.progress = progress;
         this.executor = executor;
         this.scope = new Scope(values);
-        this.checks = new ChecksRun(source, values, workspace);
+        this.checks = new ChecksRun(source, values, workspace, sensitive);
         this.trunk = new TrunkWatch(source);
         this.recordStream = source.reads.trunk.size();
         this.checksElements = !source.checks.ofEach.isEmpty();
@@ -94,21 +104,50 @@ final class SourceRun implements ElementSink {
         return this;
     }
 
+    /** For an input that is another mapping's result. */
+    SourceRun handedOver(@Nullable HandoverReader reader) {
+        handedOver = reader;
+        return this;
+    }
+
+    /** Picks the reader. */
+    void open(Input input) throws IOException {
+        choice = handedOver != null ? handedOver.choose(input) : source.readers.choose(input);
+        format = choice.format();
+    }
+
+    /** Whether the input that was opened is a table. */
+    boolean isTable() {
+        return format == Format.CSV
+                || format == Format.FIXED
+                || format == Format.XLSX
+                || Objects.requireNonNull(choice).reader() instanceof RowsSourceReader;
+    }
+
+    /** Whether the names in the input match as loosely as those of columns. */
+    boolean hasColumnNames() {
+        return isTable() || (format == null && handedOver == null);
+    }
+
     /** Hands every record to the consumer, and verifies the checks. It does not finish the consumer. */
-    void read(Input input, RecordConsumer receiver, boolean wholeRecords, long limit) throws IOException {
+    void read(RecordConsumer receiver, boolean wholeRecords, long limit) throws IOException {
         consumer = receiver;
         maxRecords = limit;
-        SourceReaders.Choice chosen = source.readers.choose(input);
+        SourceReaders.Choice written = Objects.requireNonNull(choice);
         Selection firstPass = memo == null ? source.firstPass : source.previewFirstPass;
-        if (chosen.format() != Format.NONE && (firstPass != null || source.validator != null)) {
-            chosen = new SourceReaders.Choice(
-                    chosen.reader(), Inputs.repeatable(chosen.input(), workspace, source.limits), chosen.format());
+        if (format != Format.NONE && (firstPass != null || source.validator != null)) {
+            written = written.of(Inputs.repeatable(written.input(), workspace, source.limits));
         }
-        choice = chosen;
+        if (handedOver == null && (format == null || format == Format.JSON || format == Format.XML)) {
+            start = new InputStart(written.input());
+            written = written.of(start.all());
+        }
         boolean mayStopEarly = limit != Long.MAX_VALUE;
         if (!mayStopEarly) {
-            source.validate(chosen);
+            source.validate(written, !sensitive.isEmpty());
         }
+        SourceReaders.Choice chosen = handedOver == null ? written : handedOver.restore(written, workspace);
+        choice = chosen;
         if (firstPass != null) {
             readFirstPass(chosen, firstPass);
         }
@@ -118,7 +157,7 @@ final class SourceRun implements ElementSink {
             partial = true;
         }
         if (mayStopEarly && !partial) {
-            source.validate(chosen);
+            source.validate(written, !sensitive.isEmpty());
         }
     }
 
@@ -158,12 +197,39 @@ final class SourceRun implements ElementSink {
         }
         if (Values.asList(document) == null) {
             wholeDocument = recordStream == 0 && source.reads.filter == null;
+            if (recordStream == 0) {
+                refuseIfNoRecord(document, chosen);
+            }
             accept(selection, document, chosen.format() == null || chosen.format() == Format.NONE ? 0 : 1);
+        }
+        if (candidates == 0 && recordStream > 0 && start != null) {
+            new SecondLook(source, chosen, start, workspace).refuseErrorReply(trunk.isFound());
         }
         if (candidates == 0 && !allowEmpty) {
             trunk.refuseIfNotFound();
         }
         checks.finish(records);
+    }
+
+    /** A document that is to be one record, and has none of the paths read, may be an error reply or hold the records. */
+    private void refuseIfNoRecord(@Nullable Object document, SourceReaders.Choice chosen) throws IOException {
+        source.recordWatch.observe(document, recordMarks);
+        int had = 0;
+        boolean lacksSoapBody = false;
+        for (SourcePath path : source.pathsOfSteps) {
+            boolean isThere = source.recordWatch.had(path, recordMarks);
+            had += isThere ? 1 : 0;
+            lacksSoapBody |= !isThere
+                    && format == Format.XML
+                    && path.names().get(0).local().equals("Body");
+        }
+        if (start != null && !source.pathsOfSteps.isEmpty() && (had == 0 || lacksSoapBody)) {
+            SecondLook look = new SecondLook(source, chosen, start, workspace);
+            look.refuseErrorReply(had > 0);
+            if (had == 0 && !Boolean.FALSE.equals(source.reads.definition.strict())) {
+                look.refuseIfRecordsLieBelow(source.pathsOfSteps);
+            }
+        }
     }
 
     private void setDocument(@Nullable Object document) {
@@ -177,8 +243,10 @@ final class SourceRun implements ElementSink {
         if (stream == recordStream) {
             acceptCandidate(element, line);
         } else if (stream < recordStream) {
-            Format format = Objects.requireNonNull(choice).format();
-            trunk.observe(stream, element, format == Format.XML || format == null);
+            trunk.observe(
+                    stream,
+                    element,
+                    format == Format.XML || Objects.requireNonNull(choice).format() == null);
             if (holders != null) {
                 holders.advance(stream);
             }
@@ -200,12 +268,18 @@ final class SourceRun implements ElementSink {
                 return;
             }
         } catch (ValueException e) {
+            String reason = sensitive.taint(source.reads.filterReads) ? e.reasonWithoutData() : e.reason();
             if (e.failsRun()) {
                 throw new SourceException(new RecordError(
-                                source.reads.position(), RecordError.SOURCE, null, e.reason(), origin.number(), line)
+                                source.reads.position(), RecordError.SOURCE, null, reason, origin.number(), line)
                         .toString());
             }
-            malformed(element, line, e.reason());
+            SensitivePaths unshown = sensitive.and(source.droppedFirst);
+            reject(
+                    element,
+                    unshown.isEmpty() ? element : unshown.hide(element, new Outline.Source(source.reads.record)),
+                    line,
+                    reason);
             return;
         }
         countRecord();
@@ -213,11 +287,17 @@ final class SourceRun implements ElementSink {
         consumer.accept(element, origin);
     }
 
+    /** In a row that could not be read, any value may stand in any place. So where one is not to be shown, none is. */
     @Override
     public void malformed(@Nullable Object found, long line, String reason) {
+        boolean shown = sensitive.isEmpty() && source.droppedFirst.isEmpty();
+        reject(found, shown ? found : null, line, shown ? reason : Masking.withoutQuoted(reason, source::readsName));
+    }
+
+    private void reject(@Nullable Object found, @Nullable Object shown, long line, String reason) {
         countRecord();
         rejected++;
-        rejects.add(new RecordError(source.reads.position(), RecordError.SOURCE, null, reason, records, line), found);
+        rejects.add(new RecordError(source.reads.position(), RecordError.SOURCE, null, reason, records, line), shown);
         checks.addRecord(scope.atRecord(
                 found, records, new RecordOrigin(records, line, holders == null ? List.of() : holders.current())));
     }
@@ -249,6 +329,10 @@ final class SourceRun implements ElementSink {
         return records;
     }
 
+    long candidates() {
+        return candidates;
+    }
+
     long rejected() {
         return rejected;
     }
@@ -271,18 +355,22 @@ final class SourceRun implements ElementSink {
         return missing;
     }
 
-    /** Since readers skip what nobody asked for, the names that are there take another look at the first records. */
     String hintAtMissingPaths() {
         Set<SourcePath> missing = new LinkedHashSet<>();
         source.recordWatch.addMissing(recordMarks, missing);
-        SourceReaders.Choice chosen = choice;
-        if (chosen == null || missing.isEmpty() || !Inputs.isRepeatable(chosen.input())) {
-            return "";
-        }
-        SourcePath first = missing.stream()
+        return missing.stream()
                 .filter(path -> path.usage() == Usage.NEEDED)
                 .findFirst()
-                .orElse(missing.iterator().next());
-        return Wording.alternatives(first.name().local(), NamesThere.beside(first, source, chosen, workspace));
+                .or(() -> missing.stream().findFirst())
+                .map(this::hintAt)
+                .orElse("");
+    }
+
+    /** Since readers skip what nobody asked for, the names that are there take another look at the first records. */
+    String hintAt(SourcePath missing) {
+        SourceReaders.Choice chosen = Objects.requireNonNull(choice);
+        return Inputs.isRepeatable(chosen.input()) && missing.root().equals(source.reads.record)
+                ? Wording.alternatives(missing.name().local(), NamesThere.beside(missing, source, chosen, workspace))
+                : "";
     }
 }

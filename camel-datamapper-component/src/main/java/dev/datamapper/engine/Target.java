@@ -46,7 +46,8 @@ final class Target {
     /** Those of header, trailer and headers that are there. */
     final List<Grouping> summaries;
 
-    private final Outline records;
+    final Outline records;
+    final LostDetail lostDetail;
 
     Target(MappingDefinition mapping, Outline records, FieldCompiler fields) {
         Compiler compiler = fields.compiler();
@@ -59,6 +60,10 @@ final class Target {
         headerNames = mapping.headers();
         summaries = Stream.of(header, trailer, headers).filter(Objects::nonNull).toList();
         this.records = records;
+        Format written = definition.options().format();
+        lostDetail = written == Format.JSON || written == Format.JSONL
+                ? new LostInJson(!mapping.source().options().namespaces().isEmpty())
+                : new LostInText(definition.options());
         keepsOneRecord =
                 mapping.steps().stream().noneMatch(step -> step.verb().matches("flatten|filter|group|distinct|limit"));
         validator = NamedFiles.use(definition.schema(), problems, file -> SchemaValidator.of(file, limits));

@@ -18,6 +18,7 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.step.Redaction;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
@@ -32,7 +33,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The target during one run: writes the records, and adds up what the header, the trailer and the headers need. */
 final class TargetRun implements RecordConsumer {
-    /** The output, in one of three forms. */
+    /**
+     * The output, in one of three forms.
+     *
+     * @param layout null where a template was given out
+     */
     record Written(
             @Nullable Spool bytes,
             @Nullable List<@Nullable Object> records,
@@ -40,18 +45,23 @@ final class TargetRun implements RecordConsumer {
             boolean single,
             Format format,
             Charset charset,
-            Map<String, @Nullable Object> headers) {}
+            Map<String, @Nullable Object> headers,
+            @Nullable WrittenOutput layout) {}
 
     private final Target target;
     private final StepContext context;
     private final BooleanSupplier sourceIsWholeDocument;
     private final Progress progress;
+    private final Redaction redaction;
     private final Summaries summaries;
     private final boolean omitEmpty;
     private final @Nullable Spool bytes;
     private final @Nullable List<@Nullable Object> objects;
     private final @Nullable ValueSpool spooled;
     private @Nullable RecordWriter writer;
+    private @Nullable ValueSpool lost;
+    private @Nullable Struct header;
+    private @Nullable Struct trailer;
     private boolean started;
     private boolean single;
     private long records;
@@ -62,8 +72,10 @@ final class TargetRun implements RecordConsumer {
             Output output,
             StepContext context,
             BooleanSupplier sourceIsWholeDocument,
-            Progress progress) {
+            Progress progress,
+            Redaction redaction) {
         this.target = target;
+        this.redaction = redaction;
         this.context = context;
         this.sourceIsWholeDocument = sourceIsWholeDocument;
         this.progress = progress;
@@ -116,7 +128,7 @@ final class TargetRun implements RecordConsumer {
                 throw new SourceException(error.toString());
             }
             rejected++;
-            context.reject(error, found);
+            context.reject(error, redaction.record(found));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -130,6 +142,15 @@ final class TargetRun implements RecordConsumer {
             objects.add(JavaValues.toJava(record));
         } else if (spooled != null) {
             spooled.add(record);
+        } else if (writer != null) {
+            noteWhatIsLost(target.lostDetail.of(record));
+        }
+    }
+
+    private void noteWhatIsLost(@Nullable Object detail) {
+        if (detail != null) {
+            lost = lost != null ? lost : context.workspace().newValueSpool();
+            lost.add(new Object[] {records, detail});
         }
     }
 
@@ -157,8 +178,16 @@ final class TargetRun implements RecordConsumer {
         } catch (ValueException e) {
             throw new RecordException(error(e, RecordOrigin.NONE));
         }
+        boolean isBytes = objects == null && spooled == null;
         return new Written(
-                objects == null && spooled == null ? bytes : null, objects, spooled, single, format, charset, headers);
+                isBytes ? bytes : null,
+                objects,
+                spooled,
+                single,
+                format,
+                charset,
+                headers,
+                template != null ? null : new WrittenOutput(target, isBytes, single, records, header, trailer, lost));
     }
 
     private void completeBytes(Format format, Charset charset) throws IOException {
@@ -167,7 +196,9 @@ final class TargetRun implements RecordConsumer {
             return;
         }
         if (writer != null) {
-            writer.finish(pruned(summaries.result(target.header)), pruned(summaries.result(target.trailer)));
+            header = pruned(summaries.result(target.header));
+            trailer = pruned(summaries.result(target.trailer));
+            writer.finish(header, trailer);
         } else if (target.template != null) {
             Map<String, @Nullable Object> parameters =
                     context.run().parameters().toMap();
@@ -212,14 +243,19 @@ final class TargetRun implements RecordConsumer {
     }
 
     private SourceException notOneRecord(String found) {
-        return new SourceException(
-                error(new ValueException("single needs exactly one record, but there are " + found), RecordOrigin.NONE)
-                        .toString());
+        return new SourceException(new RecordError(
+                        target.positionOf(null),
+                        RecordError.TARGET,
+                        null,
+                        "single needs exactly one record, but there are " + found,
+                        0,
+                        0)
+                .toString());
     }
 
     private RecordError error(ValueException cause, RecordOrigin origin) {
         Position position = cause.position() != null ? cause.position() : target.positionOf(cause.field());
         return new RecordError(
-                position, RecordError.TARGET, cause.field(), cause.reason(), origin.number(), origin.line());
+                position, RecordError.TARGET, cause.field(), redaction.reason(cause), origin.number(), origin.line());
     }
 }

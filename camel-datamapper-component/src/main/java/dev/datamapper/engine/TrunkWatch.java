@@ -10,6 +10,7 @@ import dev.datamapper.value.Values;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a feed without records from one in which the path to the records is not there. */
@@ -73,6 +74,11 @@ final class TrunkWatch {
                     name + " could mean " + Wording.quote(spellings.get(0)) + " or " + Wording.quote(spellings.get(1))
                             + ": spell it exactly, in backticks");
         }
+    }
+
+    /** Whether the place of the records is there, if only as an empty list or parent. */
+    boolean isFound() {
+        return IntStream.range(0, names.size()).noneMatch(depth -> met[depth] && !leadsOn[depth]);
     }
 
     /** To be called when no record came. */

@@ -137,6 +137,9 @@ final class PathCompiler {
                     "there is no record here to read " + written + " from: use $headers, $variables or a fixed value");
         }
         compiler.dependence().onFrame(owner);
+        if (Outline.Made.from(owner.current).rest() instanceof Outline.Computed) {
+            from.reads.noteUntraced();
+        }
         if (owner.totals != null) {
             owner.totals.readOutsideAggregate(position, written);
         }

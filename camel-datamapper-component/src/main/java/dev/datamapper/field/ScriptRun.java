@@ -60,7 +60,7 @@ final class ScriptRun {
             };
             return values.fromScript(function.call(active, globals, Undefined.SCRIPTABLE_UNDEFINED, inputs));
         } catch (RhinoException e) {
-            throw new ValueException("the script failed: " + reason(e));
+            throw new ValueException("the script failed: " + reason(e)).withoutData("the script failed");
         } catch (ScriptContext.Stop stop) {
             throw stop.reason();
         } catch (StackOverflowError e) {

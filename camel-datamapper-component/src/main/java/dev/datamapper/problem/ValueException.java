@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ValueException extends RuntimeException {
     private final boolean failsRun;
+    private @Nullable String withoutData;
     private @Nullable String field;
     private transient @Nullable Position position;
 
@@ -37,6 +38,17 @@ public final class ValueException extends RuntimeException {
             position = place;
         }
         return this;
+    }
+
+    /** For a reason in a user's own words, in which nothing tells the data from the rest. */
+    public ValueException withoutData(String reason) {
+        withoutData = reason;
+        return this;
+    }
+
+    /** The reason, for when the values that it shows are sensitive. */
+    public String reasonWithoutData() {
+        return withoutData != null ? withoutData : Masking.withoutValues(reason());
     }
 
     public String reason() {

@@ -11,15 +11,31 @@ public final class Wording {
     private static final int MAX_LISTED = 20;
     private static final int MAX_COMPARED = 200;
 
+    /** An address or a number that is cut through must still be known for what it is. */
+    private static final int MASKED_PAST_THE_CUT = 100;
+
     private Wording() {}
 
-    /** Text in quotes, cut short and on one line, so that data cannot flood or forge a log. */
+    /** A value in quotes: {@linkplain Masking masked}, cut short and on one line, so that data cannot flood or forge a log. */
     public static String quote(String text) {
-        return "'" + shorten(text, MAX_QUOTED) + "'";
+        return "'" + shortValue(text) + "'";
     }
 
-    /** At most so many characters, with control characters spelled out. */
+    /** Words that may hold data: masked, of at most so many characters, and with control characters spelled out. */
     public static String shorten(String text, int length) {
+        return cut(Masking.sentence(start(text, length)), length);
+    }
+
+    private static String shortValue(String text) {
+        return cut(Masking.value(start(text, MAX_QUOTED)), MAX_QUOTED);
+    }
+
+    private static String start(String text, int shown) {
+        return text.substring(0, Math.min(text.length(), 2 * shown + MASKED_PAST_THE_CUT));
+    }
+
+    /** The same without masking, for what is known to name no person. */
+    public static String cut(String text, int length) {
         StringBuilder shown = new StringBuilder();
         text.codePoints().limit(length).forEach(c -> {
             switch (c) {
@@ -35,10 +51,7 @@ public final class Wording {
 
     /** Names separated by commas, cut short where there are many. */
     public static String list(Collection<String> names) {
-        String shown = names.stream()
-                .limit(MAX_LISTED)
-                .map(name -> shorten(name, MAX_QUOTED))
-                .collect(Collectors.joining(", "));
+        String shown = names.stream().limit(MAX_LISTED).map(Wording::shortValue).collect(Collectors.joining(", "));
         return names.size() > MAX_LISTED ? shown + " and " + (names.size() - MAX_LISTED) + " more" : shown;
     }
 

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** A step during one run: it takes each record, passes on none, one or many, and counts what became of them. */
 public abstract class Stage implements RecordConsumer {
     /** @param label the step's name, else its number and verb */
-    public record Wiring(String label, Position position, StepContext context, RecordConsumer next) {}
+    public record Wiring(
+            String label, Position position, StepContext context, Redaction redaction, RecordConsumer next) {}
 
     protected final StepContext context;
     private final Wiring wiring;
@@ -64,18 +65,23 @@ public abstract class Stage implements RecordConsumer {
             throw new SourceException(error.toString());
         }
         rejected++;
-        context.reject(error, record);
+        context.reject(error, wiring.redaction().record(record));
     }
 
     protected final RecordError error(RecordOrigin origin, ValueException cause) {
         Position position = Objects.requireNonNullElse(cause.position(), wiring.position());
-        return new RecordError(position, wiring.label(), cause.field(), cause.reason(), origin.number(), origin.line());
+        return new RecordError(
+                position,
+                wiring.label(),
+                cause.field(),
+                wiring.redaction().reason(cause),
+                origin.number(),
+                origin.line());
     }
 
     /** For a fault that no single record has, or that setting one aside would not cure. */
     protected final SourceException sourceError(String reason) {
-        return new SourceException(
-                error(RecordOrigin.NONE, new ValueException(reason)).toString());
+        return new SourceException(new RecordError(wiring.position(), wiring.label(), null, reason, 0, 0).toString());
     }
 
     public final String label() {

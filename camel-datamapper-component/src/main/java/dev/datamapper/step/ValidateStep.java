@@ -1,5 +1,6 @@
 package dev.datamapper.step;
 
+import dev.datamapper.definition.Placed;
 import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
@@ -13,12 +14,12 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Values;
 
 /** {@code validate}: a record for which a condition is not true is a record error. */
-record ValidateStep(Evaluator condition, Evaluator message, Outline output) implements Step {
+record ValidateStep(Evaluator condition, Evaluator message, String unfilledMessage, Outline output) implements Step {
     static ValidateStep of(StepDefinition.Validate definition, Outline input, Frame frame, FieldCompiler fields) {
-        Evaluator message = definition.message() != null
-                ? fields.template(definition.message(), frame)
-                : new Constant("this does not hold: " + definition.text());
-        return new ValidateStep(fields.compiler().value(definition.condition(), frame), message, input);
+        Placed<String> template = definition.message();
+        String unfilled = template != null ? template.value() : "this does not hold: " + definition.text();
+        Evaluator message = template != null ? fields.template(template, frame) : new Constant(unfilled);
+        return new ValidateStep(fields.compiler().value(definition.condition(), frame), message, unfilled, input);
     }
 
     @Override
@@ -29,7 +30,8 @@ record ValidateStep(Evaluator condition, Evaluator message, Outline output) impl
             @Override
             protected void process(Scope record) {
                 if (!Operators.holds(condition, record)) {
-                    throw new ValueException(Wording.shorten(Values.text(message.evaluate(record)), MAX_MESSAGE));
+                    throw new ValueException(Wording.shorten(Values.text(message.evaluate(record)), MAX_MESSAGE))
+                            .withoutData(Wording.shorten(unfilledMessage, MAX_MESSAGE));
                 }
                 emit(record.current(), record.origin());
             }

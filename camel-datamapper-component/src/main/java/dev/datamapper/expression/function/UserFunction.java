@@ -79,7 +79,8 @@ final class UserFunction {
                 throw new DataMapperException("interrupted in the function " + name, e);
             } catch (Exception | StackOverflowError | AssertionError e) {
                 String reason = e.getMessage() == null ? e.getClass().getSimpleName() : e.getMessage();
-                throw new ValueException("the function " + name + " failed: " + Wording.shorten(reason, MAX_MESSAGE));
+                throw new ValueException("the function " + name + " failed: " + Wording.shorten(reason, MAX_MESSAGE))
+                        .withoutData("the function " + name + " failed");
             }
         };
     }

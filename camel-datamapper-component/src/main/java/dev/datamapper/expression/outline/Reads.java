@@ -33,6 +33,7 @@ public final class Reads {
     private final Set<String> lookups = new LinkedHashSet<>();
     private boolean readsMadeFields;
     private boolean readsOptionally;
+    private boolean readsUntraced;
 
     public Reads() {
         this(null, Purpose.ANY);
@@ -82,6 +83,9 @@ public final class Reads {
             end.fields().forEach(field -> lineage.addAll(field.reads().lineage));
         }
         readsOptionally |= usage == Usage.OPTIONAL || (made != null && made.reads().readsOptionally);
+        readsUntraced |= made != null
+                ? made.reads().readsUntraced
+                : end.fields().stream().anyMatch(field -> field.reads().readsUntraced);
         if (input == null) {
             return;
         }
@@ -93,6 +97,21 @@ public final class Reads {
             needed.addAll(sources);
             readsMadeFields |= sources.isEmpty() || (made != null && made.reads().readsOptionally);
         }
+    }
+
+    /** Notes that it reads from an element or record whose making is not known, so that its lineage has gaps. */
+    public void noteUntraced() {
+        for (Reads reads = this; reads != null; reads = reads.enclosing) {
+            reads.readsUntraced = true;
+        }
+    }
+
+    public boolean readsUntraced() {
+        return readsUntraced;
+    }
+
+    public boolean isPartOf(Reads other) {
+        return enclosing != null && (enclosing.equals(other) || enclosing.isPartOf(other));
     }
 
     public boolean testsPresence() {

@@ -118,4 +118,9 @@ public final class SourcePath {
     public boolean isAtOrBelow(SourcePath other) {
         return equals(other) || (parent != null && parent.isAtOrBelow(other));
     }
+
+    /** All paths that lead on from this one. */
+    public Stream<SourcePath> below() {
+        return children().stream().flatMap(child -> Stream.concat(Stream.of(child), child.below()));
+    }
 }

@@ -9,18 +9,18 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a value in a CSV cell. */
-final class CellText {
+public final class CellText {
     private final char decimalSeparator;
     private final boolean guardsFormulas;
 
-    CellText(WriteOptions options) {
+    public CellText(WriteOptions options) {
         Locale locale = options.locale();
         decimalSeparator =
                 locale == null ? '.' : DecimalFormatSymbols.getInstance(locale).getDecimalSeparator();
         guardsFormulas = options.table().formulaGuard();
     }
 
-    String of(@Nullable Object value) {
+    public String of(@Nullable Object value) {
         if (value instanceof String text) {
             return guarded(text);
         } else if (value instanceof BigDecimal) {
@@ -32,8 +32,17 @@ final class CellText {
         return guarded(Values.text(value));
     }
 
+    public boolean respellsNumbers() {
+        return decimalSeparator != '.';
+    }
+
+    /** Whether the text is written with a quote in front, so that no spreadsheet runs it. */
+    public boolean isGuarded(String text) {
+        return guardsFormulas && isFormula(text);
+    }
+
     private String guarded(String text) {
-        return guardsFormulas && isFormula(text) ? "'" + text : text;
+        return isGuarded(text) ? "'" + text : text;
     }
 
     /** Whether a spreadsheet would run it. A sign alone makes no formula worth the name: {@code +49 (30) 1234}, {@code -5}. */

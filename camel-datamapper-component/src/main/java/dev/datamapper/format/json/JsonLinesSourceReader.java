@@ -12,10 +12,12 @@ import dev.datamapper.format.SourceReader;
 import dev.datamapper.format.StreamedElements;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
+import dev.datamapper.value.Key;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON Lines as a list. Each line has a parser of its own, so a malformed one does not spoil the next. */
@@ -23,8 +25,15 @@ public final class JsonLinesSourceReader implements SourceReader {
     private final @Nullable Charset encoding;
     private final Limits limits;
     private final JsonParsers parsers;
+    private final Function<Selection, JsonPlace> newTop;
 
     public JsonLinesSourceReader(ReadOptions options, Limits limits) {
+        this(options, limits, Key.Matching.ANY_CASE);
+    }
+
+    /** @param matching how loosely paths match the names */
+    public JsonLinesSourceReader(ReadOptions options, Limits limits, Key.Matching matching) {
+        this.newTop = document -> new JsonPlace(document, matching);
         this.encoding = options.encoding();
         this.limits = limits;
         parsers = new JsonParsers(limits);
@@ -32,7 +41,7 @@ public final class JsonLinesSourceReader implements SourceReader {
 
     @Override
     public Object read(Reading reading, Selection document) throws IOException {
-        JsonPlace top = document.notesOf(this, JsonPlace::new);
+        JsonPlace top = document.notesOf(this, newTop);
         StreamedElements records = new StreamedElements(document, reading.sink());
         try (Reader text = Decoding.open(reading.input(), encoding)) {
             JsonLines lines = new JsonLines(text, limits);

@@ -29,8 +29,9 @@ final class JsonPlace {
     private final boolean remembered;
     private final Map<String, JsonPlace> fields = new ConcurrentHashMap<>();
 
-    JsonPlace(Selection document) {
-        this(new Selection.Member(Key.read(""), document, -1, null, false), new NameBudget(), true);
+    /** @param matching how loosely paths match the names */
+    JsonPlace(Selection document, Key.Matching matching) {
+        this(new Selection.Member(new Key("", "", null, matching), document, -1, null, false), new NameBudget(), true);
     }
 
     private JsonPlace(Selection.Member member, NameBudget budget, boolean remembered) {
@@ -57,7 +58,12 @@ final class JsonPlace {
             boolean remember = remembered
                     && budget.admits(fieldName)
                     && StandardCharsets.UTF_8.newEncoder().canEncode(fieldName);
-            field = new JsonPlace(selection().member(Key.read(fieldName)), budget, remember);
+            field = new JsonPlace(
+                    selection()
+                            .member(new Key(
+                                    fieldName, fieldName, null, member.key().matching())),
+                    budget,
+                    remember);
             if (!remember) {
                 return field;
             }

@@ -10,10 +10,12 @@ import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.value.Key;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one JSON document. */
@@ -21,8 +23,15 @@ public final class JsonSourceReader implements SourceReader {
     private final @Nullable Charset encoding;
     private final Limits limits;
     private final JsonParsers parsers;
+    private final Function<Selection, JsonPlace> newTop;
 
     public JsonSourceReader(ReadOptions options, Limits limits) {
+        this(options, limits, Key.Matching.ANY_CASE);
+    }
+
+    /** @param matching how loosely paths match the names */
+    public JsonSourceReader(ReadOptions options, Limits limits, Key.Matching matching) {
+        this.newTop = document -> new JsonPlace(document, matching);
         this.encoding = options.encoding();
         this.limits = limits;
         parsers = new JsonParsers(limits);
@@ -32,7 +41,7 @@ public final class JsonSourceReader implements SourceReader {
     public @Nullable Object read(Reading reading, Selection document) throws IOException {
         try (ParserInput input = ParserInput.ofJson(reading.input(), encoding);
                 JsonParser parser = parsers.open(input)) {
-            return read(parser, reading, document.notesOf(this, JsonPlace::new));
+            return read(parser, reading, document.notesOf(this, newTop));
         } catch (CharacterCodingException | CharConversionException e) {
             throw Decoding.undecodable(1);
         }

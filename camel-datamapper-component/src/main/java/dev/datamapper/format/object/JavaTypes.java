@@ -9,7 +9,9 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.RichText;
+import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -58,8 +60,14 @@ final class JavaTypes {
             return text;
         } else if (java instanceof Number number) {
             return limits.checkDigits(decimal(number));
+        } else if (java instanceof ResultCollections.ResultMap map) {
+            return map.restored();
+        } else if (java instanceof ResultCollections.ResultList list) {
+            return simplify(list.restored(), limits);
         } else if (java == null || java instanceof HashMap || isValue(java)) {
             return java;
+        } else if (Several.is(java)) {
+            return new SeveralElements(Values.elements(java).iterator());
         } else if (java instanceof ArrayList<?> list) {
             return list.iterator();
         } else if (java instanceof JsonNode node) {
@@ -172,6 +180,19 @@ final class JavaTypes {
             return xml.getString();
         }
         return object instanceof java.sql.Array array ? array.getArray() : Beans.unwrap(object);
+    }
+
+    /** The elements of what is to stay {@link Several} values rather than become a list. */
+    record SeveralElements(Iterator<?> elements) implements Iterator<Object> {
+        @Override
+        public boolean hasNext() {
+            return elements.hasNext();
+        }
+
+        @Override
+        public Object next() {
+            return elements.next();
+        }
     }
 
     private static final class NodeFields extends AbstractMap<String, JsonNode> {

@@ -5,6 +5,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.RichText;
+import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -43,8 +44,9 @@ public final class JavaValues {
         if (elements == null) {
             return value;
         }
-        List<@Nullable Object> list =
-                holdsDate(elements) ? new DateHolders.DatedList() : new ArrayList<>(elements.size());
+        List<@Nullable Object> list = needsResultList(elements)
+                ? new ResultCollections.ResultList(elements)
+                : new ArrayList<>(elements.size());
         for (Object element : elements) {
             list.add(toJava(element));
         }
@@ -60,7 +62,8 @@ public final class JavaValues {
     }
 
     private static Map<String, @Nullable Object> map(Struct object) {
-        Map<String, @Nullable Object> map = holdsDate(object) ? new DateHolders.DatedMap() : new LinkedHashMap<>();
+        Map<String, @Nullable Object> map =
+                needsResultMap(object) ? new ResultCollections.ResultMap(object) : new LinkedHashMap<>();
         for (int slot = 0; slot < object.size(); slot++) {
             if (object.has(slot)) {
                 map.put(object.shape().name(slot), toJava(object.get(slot)));
@@ -69,21 +72,22 @@ public final class JavaValues {
         return map;
     }
 
-    private static boolean holdsDate(Struct object) {
+    private static boolean needsResultMap(Struct object) {
         for (int slot = 0; slot < object.size(); slot++) {
-            if (DateHolders.isDate(object.get(slot))) {
+            if (ResultCollections.needsOne(object.get(slot))
+                    || object.shape().key(slot).namespace() != null) {
                 return true;
             }
         }
-        return false;
+        return object.shape().standsForText();
     }
 
-    private static boolean holdsDate(List<? extends @Nullable Object> elements) {
+    private static boolean needsResultList(List<? extends @Nullable Object> elements) {
         for (Object element : elements) {
-            if (DateHolders.isDate(element)) {
+            if (ResultCollections.needsOne(element)) {
                 return true;
             }
         }
-        return false;
+        return Several.is(elements);
     }
 }

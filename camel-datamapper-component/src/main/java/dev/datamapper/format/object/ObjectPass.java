@@ -9,11 +9,14 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Key;
+import dev.datamapper.value.Several;
+import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -61,18 +64,34 @@ final class ObjectPass {
             return texts.apply(text);
         } else if (plain == null || plain instanceof BigDecimal) {
             return plain;
+        } else if (plain instanceof SpeltText spelt) {
+            Object own = texts.apply(spelt.text());
+            return own == null || (own instanceof SpeltText && !spelt.spelling().hasLocale()) ? own : spelt;
         } else if (plain instanceof Struct object) {
-            return object(object.toMap(), object.shape().standsForText() ? Key.TEXT : null, selection, depth);
+            return object(fieldsOf(object), object.shape().standsForText() ? Key.TEXT : null, selection, depth);
         } else if (plain instanceof Map<?, ?> map) {
             // In the rows of a table, the empty key is a column without a name.
             boolean isXmlElement = selection != top && hasXmlText(map);
             return object(map, isXmlElement ? XML_TEXT : null, selection, depth);
         } else if (plain instanceof Iterator<?> elements) {
-            List<@Nullable Object> list = new ArrayList<>();
+            List<@Nullable Object> list =
+                    elements instanceof JavaTypes.SeveralElements ? new Several() : new ArrayList<>();
             forEach(elements, depth, element -> list.add(value(element, selection, depth + 1)));
             return list;
         }
         return plain;
+    }
+
+    /** By name, or by key where a name is not enough. */
+    private static Map<Object, @Nullable Object> fieldsOf(Struct object) {
+        Map<Object, @Nullable Object> fields = new LinkedHashMap<>();
+        for (int slot = 0; slot < object.size(); slot++) {
+            Key key = object.shape().key(slot);
+            if (object.has(slot)) {
+                fields.put(key.namespace() == null ? key.name() : key, object.get(slot));
+            }
+        }
+        return fields;
     }
 
     private static boolean hasXmlText(Map<?, ?> map) {
@@ -85,12 +104,13 @@ final class ObjectPass {
         StructBuilder object = selection.newStruct();
         Object text = "";
         for (Map.Entry<?, ?> field : fields.entrySet()) {
-            String name = String.valueOf(field.getKey());
+            String name = field.getKey() instanceof Key key ? key.name() : String.valueOf(field.getKey());
             if (name.equals(textKey)) {
                 text = value(simplify(field.getValue()), selection, depth + 1);
                 continue;
             }
-            Selection.Member member = selection.column(name);
+            Selection.Member member =
+                    field.getKey() instanceof Key key ? selection.member(key) : selection.column(name);
             Selection wanted = member.selection();
             if (wanted != null) {
                 put(object, member, field(simplify(field.getValue(), name), wanted, depth + 1));

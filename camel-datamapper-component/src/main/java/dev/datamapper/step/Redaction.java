@@ -1,0 +1,24 @@
+package dev.datamapper.step;
+
+import dev.datamapper.problem.ValueException;
+import org.jspecify.annotations.Nullable;
+
+/** Takes sensitive values out of what one part of a run tells about a record that failed. */
+public interface Redaction {
+    Redaction NONE = new Redaction() {
+        @Override
+        public String reason(ValueException cause) {
+            return cause.reason();
+        }
+
+        @Override
+        public @Nullable Object record(@Nullable Object record) {
+            return record;
+        }
+    };
+
+    String reason(ValueException cause);
+
+    @Nullable
+    Object record(@Nullable Object record);
+}
