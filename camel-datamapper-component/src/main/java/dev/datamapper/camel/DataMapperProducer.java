@@ -94,6 +94,7 @@ final class DataMapperProducer extends DefaultProducer {
             throw e;
         }
         exchange.getMessage().setBody(body);
+        Handovers.note(exchange, body, result.handover());
         describe(result, exchange);
         if (result.rejectedWhole()) {
             exchange.setRouteStop(true);
@@ -112,6 +113,7 @@ final class DataMapperProducer extends DefaultProducer {
                 .parameters(parameters(message))
                 .headers(name -> Bodies.value(exchange, message.getHeader(name)))
                 .variables(name -> Bodies.value(exchange, exchange.getVariable(name)))
+                .after(Handovers.of(exchange))
                 .stateKey(stateKey(exchange))
                 .rejects(rejectLimit);
     }

@@ -16,17 +16,13 @@ final class Handovers {
 
     /** Notes that this body is a run's result, or the same bytes or text in another form. */
     static void note(Exchange exchange, @Nullable Object body, Handover handover) {
-        if (!(body instanceof MappedBytes) || handover.namesSensitiveFields()) {
-            exchange.setProperty(PROPERTY, new Kept(new WeakReference<>(body), handover));
-        }
+        exchange.setProperty(PROPERTY, new Kept(new WeakReference<>(body), handover));
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal body may be someone else's.
     static @Nullable Handover of(Exchange exchange) {
         Object body = exchange.getMessage().getBody();
-        if (body instanceof MappedBytes bytes) {
-            return bytes.handover();
-        } else if (!(exchange.getProperty(PROPERTY) instanceof Kept kept)) {
+        if (!(exchange.getProperty(PROPERTY) instanceof Kept kept)) {
             return null;
         }
         return body != null && kept.body.get() == body ? kept.handover : kept.handover.forAnotherBody();

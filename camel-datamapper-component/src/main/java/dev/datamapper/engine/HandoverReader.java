@@ -76,7 +76,7 @@ final class HandoverReader {
             return source.readers.ofObjects(value);
         }
         Format format = output.options().format();
-        if (output.records() == 0 && format.isTable() && format != Format.JSONL) {
+        if (output.records() == 0 && format.isTable()) {
             return source.readers.ofObjects(List.of());
         }
         return new SourceReaders.Choice(

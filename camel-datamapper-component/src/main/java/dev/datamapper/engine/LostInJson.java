@@ -1,5 +1,6 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -12,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What JSON cannot say of a value: that a text is a date, or is spelt by a locale, or stands for a number; that an object is
+ * What JSON cannot say of a value: that a text is a date, or is spelt by a locale, or stands for a number; that a number has a currency; that an object is
  * an XML element; that a list is several values. It has the value's own form, with null for each part that loses nothing.
  */
 final class LostInJson implements LostDetail {
@@ -27,11 +28,15 @@ final class LostInJson implements LostDetail {
 
     @Override
     public @Nullable Object of(@Nullable Object value) {
-        if (value instanceof String || value instanceof BigDecimal || value == null || value instanceof Boolean) {
+        if (value instanceof String || value == null || value instanceof Boolean) {
             return null;
+        } else if (value instanceof BigDecimal) {
+            return value instanceof Money ? value : null;
         } else if (value instanceof Struct object) {
-            return LostDetail.ofFields(
-                    object, this, hasNamespaces || object.shape().standsForText());
+            return object.markup() != null
+                    ? object
+                    : LostDetail.ofFields(
+                            object, this, hasNamespaces || object.shape().standsForText());
         }
         List<? extends @Nullable Object> elements = Values.asList(value);
         if (elements != null) {
@@ -42,7 +47,7 @@ final class LostInJson implements LostDetail {
 
     @Override
     public @Nullable Object restore(@Nullable Object read, @Nullable Object lost) {
-        if (lost instanceof Struct fields && read instanceof Struct object) {
+        if (lost instanceof Struct fields && fields.markup() == null && read instanceof Struct object) {
             Map<String, @Nullable Object> byName = object.toMap();
             @Nullable Object[] slots = new Object[fields.size()];
             Arrays.setAll(

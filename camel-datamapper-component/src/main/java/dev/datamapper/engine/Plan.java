@@ -108,7 +108,7 @@ final class Plan {
         missingPathCheck = new MissingPathCheck(reads, checks, steps, target, source.document);
         needlessAggregates = List.copyOf(compiler.needlessAggregates());
         Format declared = definition.source().options().format();
-        boolean isTable = declared == Format.CSV || declared == Format.FIXED || declared == Format.XLSX;
+        boolean isTable = declared != null && declared.isTable();
         new FieldKnowledge(this, isTable, Set.of(), SensitivePaths.NONE, null, false)
                 .needlessAggregates()
                 .forEach(aggregate -> problems.add(aggregate.position(), aggregate.reason()));

@@ -80,10 +80,10 @@ final class SensitivePaths {
     Object hide(@Nullable Object value, Outline outline) {
         if (outline instanceof Outline.Source source) {
             return hideBelow(value, place(source.path()));
-        } else if (!(outline instanceof Outline.Made made)) {
-            return hidden(value);
         }
-        return changed(value, (key, field) -> hideField(field, key, made));
+        return outline instanceof Outline.Made made
+                ? changed(value, (key, field) -> hideField(field, key, made))
+                : hidden(value);
     }
 
     /** Hides the fields of an object whose names, up to a dot or a bracket, are those of tainted ones. */

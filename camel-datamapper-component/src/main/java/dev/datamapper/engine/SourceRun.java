@@ -118,9 +118,7 @@ final class SourceRun implements ElementSink {
 
     /** Whether the input that was opened is a table. */
     boolean isTable() {
-        return format == Format.CSV
-                || format == Format.FIXED
-                || format == Format.XLSX
+        return (format != null && format.isTable())
                 || Objects.requireNonNull(choice).reader() instanceof RowsSourceReader;
     }
 

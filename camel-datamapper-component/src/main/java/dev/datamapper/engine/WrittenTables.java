@@ -5,10 +5,10 @@ import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.format.csv.CsvTargetWriter;
 import dev.datamapper.problem.SourceException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** The options by which a table that a mapping wrote is read back. Those that the reading mapping states come first. */
 final class WrittenTables {
@@ -18,13 +18,16 @@ final class WrittenTables {
         ReadOptions.Table own = reading.table();
         WriteOptions.Table written = output.options().table();
         Format format = output.options().format();
-        if (format != Format.CSV && format != Format.FIXED && format != Format.XLSX) {
+        if (!format.isTable()) {
             return own;
         }
         ReadOptions.Dialect dialect = format != Format.CSV
                 ? own.dialect()
                 : new ReadOptions.Dialect(
-                        String.valueOf(CsvTargetWriter.separatorOf(output.options())), written.quote(), true, null);
+                        String.valueOf(Objects.requireNonNullElse(written.separator(), ',')),
+                        written.quote(),
+                        true,
+                        null);
         boolean isOneTable = own.layouts().isEmpty();
         boolean hasNames = format != Format.FIXED && written.columnNames() && !written.lines();
         int above = isOneTable && output.header() != null ? 1 : 0;
@@ -45,8 +48,7 @@ final class WrittenTables {
                 columns,
                 own.layouts(),
                 own.recordLength(),
-                own.widthsInBytes() || written.widthsInBytes(),
-                isOneTable && own.totalRows() == null);
+                own.widthsInBytes() || written.widthsInBytes());
     }
 
     private static List<ReadOptions.Column> columnsOf(WrittenOutput output) {

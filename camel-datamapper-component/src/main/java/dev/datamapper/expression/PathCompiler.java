@@ -137,7 +137,8 @@ final class PathCompiler {
                     "there is no record here to read " + written + " from: use $headers, $variables or a fixed value");
         }
         compiler.dependence().onFrame(owner);
-        if (Outline.Made.from(owner.current).rest() instanceof Outline.Computed) {
+        Outline unnamed = Outline.Made.from(owner.current).rest();
+        if (unnamed != null && unnamed.sources().isEmpty()) {
             from.reads.noteUntraced();
         }
         if (owner.totals != null) {

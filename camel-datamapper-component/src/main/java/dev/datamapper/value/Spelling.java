@@ -59,6 +59,10 @@ public final class Spelling {
         return habits;
     }
 
+    public boolean hasLocale() {
+        return habits != null;
+    }
+
     boolean hasSemicolons() {
         return semicolons;
     }

@@ -79,7 +79,7 @@ public final class JavaValues {
                 return true;
             }
         }
-        return object.shape().standsForText();
+        return object.shape().standsForText() || object.markup() != null;
     }
 
     private static boolean needsResultList(List<? extends @Nullable Object> elements) {

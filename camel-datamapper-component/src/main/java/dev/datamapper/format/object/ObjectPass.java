@@ -68,7 +68,9 @@ final class ObjectPass {
             Object own = texts.apply(spelt.text());
             return own == null || (own instanceof SpeltText && !spelt.spelling().hasLocale()) ? own : spelt;
         } else if (plain instanceof Struct object) {
-            return object(fieldsOf(object), object.shape().standsForText() ? Key.TEXT : null, selection, depth);
+            return object.markup() != null && !selection.leadsToStream()
+                    ? object
+                    : object(fieldsOf(object), object.shape().standsForText() ? Key.TEXT : null, selection, depth);
         } else if (plain instanceof Map<?, ?> map) {
             // In the rows of a table, the empty key is a column without a name.
             boolean isXmlElement = selection != top && hasXmlText(map);

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.ser.std.StdSerializer;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.datamapper.value.Key;
+import dev.datamapper.value.Money;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.RichText;
 import dev.datamapper.value.Several;
@@ -25,6 +26,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +39,11 @@ final class ResultCollections {
 
     /** Whether a plain map or list would not do for this value. */
     static boolean needsOne(@Nullable Object value) {
-        return !(value instanceof String) && (value instanceof RichText || isDate(value));
+        return !(value instanceof String) && (isRich(value) || isDate(value));
+    }
+
+    private static boolean isRich(@Nullable Object value) {
+        return value instanceof RichText || value instanceof Money;
     }
 
     private static boolean isDate(@Nullable Object value) {
@@ -50,17 +56,20 @@ final class ResultCollections {
     static final class ResultMap extends LinkedHashMap<String, @Nullable Object> {
         private static final long serialVersionUID = 1;
 
-        /** Of its values, only the rich texts are kept. */
+        /** Of its values, only those are kept that say more than their Java form. */
         private final transient @Nullable Struct origin;
 
         ResultMap(Struct object) {
-            @Nullable Object[] texts = new Object[object.size()];
-            Arrays.setAll(texts, slot -> object.get(slot) instanceof RichText text ? text : null);
-            origin = new Struct(object.shape(), texts);
+            @Nullable Object[] rich = new Object[object.size()];
+            Arrays.setAll(rich, slot -> isRich(object.get(slot)) ? object.get(slot) : null);
+            origin = object.markup() != null ? object : new Struct(object.shape(), rich);
         }
 
         /** Its entries as they are now, with what was known of those that have not changed. */
         Struct restored() {
+            if (origin != null && origin.markup() != null && equals(JavaValues.toJava(origin))) {
+                return origin;
+            }
             List<Key> keys = new ArrayList<>(size());
             List<@Nullable Object> values = new ArrayList<>(size());
             boolean standsForText = origin != null && origin.shape().standsForText();
@@ -81,7 +90,7 @@ final class ResultCollections {
     }
 
     private static @Nullable Object unlessChanged(@Nullable Object original, @Nullable Object now) {
-        return original instanceof RichText rich && rich.text().equals(now) ? rich : now;
+        return isRich(original) && Objects.equals(JavaValues.toJava(original), now) ? original : now;
     }
 
     @JsonRootName("ArrayList")
@@ -89,13 +98,13 @@ final class ResultCollections {
     static final class ResultList extends ArrayList<@Nullable Object> {
         private static final long serialVersionUID = 1;
 
-        private final transient @Nullable Object @Nullable [] richTexts;
+        private final transient @Nullable Object @Nullable [] originals;
         private final boolean several;
 
         ResultList(List<? extends @Nullable Object> elements) {
             super(elements.size());
-            richTexts = elements.stream()
-                    .map(element -> element instanceof RichText ? element : null)
+            originals = elements.stream()
+                    .map(element -> isRich(element) ? element : null)
                     .toArray();
             several = Several.is(elements);
         }
@@ -104,7 +113,7 @@ final class ResultCollections {
         List<@Nullable Object> restored() {
             List<@Nullable Object> elements = several ? new Several() : new ArrayList<>(size());
             for (int i = 0; i < size(); i++) {
-                elements.add(richTexts != null && i < richTexts.length ? unlessChanged(richTexts[i], get(i)) : get(i));
+                elements.add(originals != null && i < originals.length ? unlessChanged(originals[i], get(i)) : get(i));
             }
             return elements;
         }
