@@ -293,6 +293,7 @@
         <module>examples/spring-boot</module>
         <module>examples/quarkus</module>
         <module>examples/kafka</module>
+        <module>sink-tests</module>
       </modules>
     </profile>
     <profile>

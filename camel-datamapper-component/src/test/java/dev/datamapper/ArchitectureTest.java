@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.ref.Cleaner;
 import java.util.List;
+import java.util.Timer;
+import java.util.concurrent.Executors;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -55,6 +58,28 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.apache.camel..")
+                .check(MAIN);
+    }
+
+    @Test
+    void jacksonsInternalClassesAreNotUsedSinceTheApplicationPicksItsVersion() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("com\\.fasterxml\\.jackson\\..*(\\.(base|impl|sym)\\.|\\.io\\.Number).*")
+                .check(MAIN);
+    }
+
+    @Test
+    void theApplicationIsGivenNoThreadsAndNoCollections() {
+        noClasses()
+                .should()
+                .callMethod(System.class, "gc")
+                .orShould()
+                .callMethod(Thread.class, "start")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Executors.class, Cleaner.class, Timer.class)
                 .check(MAIN);
     }
 

@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.ByteBuffer;
@@ -26,6 +27,7 @@ import org.apache.camel.Message;
 import org.apache.camel.NoTypeConversionAvailableException;
 import org.apache.camel.StreamCache;
 import org.apache.camel.WrappedFile;
+import org.apache.camel.util.IOHelper;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
@@ -42,7 +44,7 @@ final class Bodies {
 
     static Input input(Exchange exchange) {
         Message message = exchange.getMessage();
-        Object body = message.getBody();
+        Object body = RecodedFile.orBody(exchange, message.getBody());
         if (body instanceof String || body instanceof byte[]) {
             return described(
                     message,
@@ -118,6 +120,8 @@ final class Bodies {
             return xml(exchange, body);
         } else if (body instanceof Reader reader) {
             return new Input.Text(() -> fromStart(reader), reader instanceof StreamCache);
+        } else if (body instanceof IOHelper.EncodingInputStream recoded) {
+            return new Input.Text(() -> new InputStreamReader(fromStart(recoded), Charset.defaultCharset()), false);
         } else if (body instanceof InputStream stream) {
             return new Input.Bytes(() -> fromStart(stream), charset, stream instanceof StreamCache, null, null);
         } else if (body instanceof StreamCache || body instanceof ByteBuffer) {

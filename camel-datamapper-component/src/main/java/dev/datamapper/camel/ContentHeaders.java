@@ -6,6 +6,7 @@ import dev.datamapper.problem.Wording;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,7 +41,8 @@ final class ContentHeaders {
             message.removeHeader(Exchange.CONTENT_TYPE);
         }
         if (charset != null) {
-            String name = own(charset.name());
+            // UTF-8 may stay on the exchange, since it is what Camel assumes of any later body.
+            Object name = charset.equals(StandardCharsets.UTF_8) ? own(charset.name()) : new ResultCharset(charset);
             message.setHeader(Exchange.CHARSET_NAME, name);
             exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, name);
         } else {
@@ -62,7 +64,7 @@ final class ContentHeaders {
     static @Nullable Charset charset(Exchange exchange, boolean isFile) {
         Message message = exchange.getMessage();
         String type = message.getHeader(Exchange.CONTENT_TYPE, String.class);
-        if (type != null && type.indexOf(';') >= 0 && !(isFile && isOwn(type))) {
+        if (type != null && type.indexOf(';') >= 0 && !isOwn(type)) {
             Matcher declared = CHARSET.matcher(type);
             // Some servers say "binary" of a workbook.
             if (declared.find() && !declared.group(1).equalsIgnoreCase("binary")) {
@@ -70,17 +72,35 @@ final class ContentHeaders {
             }
         }
         String name = message.getHeader(Exchange.CHARSET_NAME, String.class);
-        if (name == null || isOwn(name)) {
-            name = exchange.getProperty(ExchangePropertyKey.CHARSET_NAME, String.class);
+        if (name != null && !isOwn(name)) {
+            return charsetNamed(name);
         }
-        return name == null || isOwn(name) || (!isFile && isJsonAfterFile(message, type)) ? null : charsetNamed(name);
+        name = exchange.getProperty(ExchangePropertyKey.CHARSET_NAME, String.class);
+        boolean unfounded = name == null
+                || isOwn(name)
+                || (!isFile && (isJsonAfterFile(message, type) || isHttpDefault(name, type)));
+        return unfounded ? null : charsetNamed(Objects.requireNonNull(name));
+    }
+
+    /** camel-http copies the header to the reply, where it would overrule the charset that the reply names. */
+    static void yieldToReply(Message message) {
+        if (message.getHeader(Exchange.CHARSET_NAME) instanceof String name && isOwn(name)) {
+            message.removeHeader(Exchange.CHARSET_NAME);
+        }
+    }
+
+    static boolean hasOwnType(Message message) {
+        return message.getHeader(Exchange.CONTENT_TYPE) instanceof String type && isOwn(type);
+    }
+
+    /** Camel's HTTP components say UTF-8 when the type names no charset, which would overrule an XML declaration. */
+    private static boolean isHttpDefault(String name, @Nullable String type) {
+        return type != null && name.equals(StandardCharsets.UTF_8.name());
     }
 
     /** A file consumer's charset stays on the exchange, but {@code marshal().json()} writes UTF-8 whatever it says. */
     private static boolean isJsonAfterFile(Message message, @Nullable String type) {
-        return Format.JSON.contentType().equals(type)
-                && message.getHeader(Exchange.FILE_NAME_CONSUMED) != null
-                && message.getHeader(Exchange.CHARSET_NAME) == null;
+        return Format.JSON.contentType().equals(type) && message.getHeader(Exchange.FILE_NAME_CONSUMED) != null;
     }
 
     /** Once a mapper has run, the name still is that of the file that it read. */

@@ -90,6 +90,7 @@ public class DataMapperComponent extends DefaultComponent {
     private int maxScriptMillis = Limits.DEFAULT.maxScriptMillis();
 
     private final RunThreads threads = new RunThreads(this);
+    private final SinkBodies sinkBodies = new SinkBodies();
     private MemoryBudget budget = MemoryBudget.standard();
     private @Nullable DeliveryListener deliveryListener;
 
@@ -149,6 +150,7 @@ public class DataMapperComponent extends DefaultComponent {
     protected void doStart() throws Exception {
         super.doStart();
         threads.start();
+        sinkBodies.watch(getCamelContext());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.datamapper.camel;
 
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.datamapper.definition.Format;
 import dev.datamapper.spill.Spool;
 import java.io.IOException;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * The body that a run gives, in memory or on disk. Each reader gets a stream of its own, so it can be read any number of
  * times, by any thread, also after the exchange is done. As a {@link StreamCache}, it is never copied by Camel.
  */
-public final class MappedBytes implements StreamCache {
+@JsonSerialize(using = MappedBytesSerializer.class)
+public class MappedBytes implements StreamCache {
     private final Spool spool;
     private final Format format;
     private final @Nullable Charset charset;
@@ -23,6 +25,11 @@ public final class MappedBytes implements StreamCache {
         this.spool = spool;
         this.format = format;
         this.charset = charset;
+    }
+
+    /** For the forms that {@link SinkBodies} gives it. */
+    MappedBytes(MappedBytes result) {
+        this(result.spool, result.format, result.charset);
     }
 
     public Format format() {

@@ -6,6 +6,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.Objects;
 import org.apache.camel.Converter;
 import org.apache.camel.Exchange;
@@ -20,22 +21,32 @@ public final class MappedBytesConverter {
 
     @Converter
     public static InputStream toInputStream(MappedBytes bytes) throws IOException {
-        return bytes.open();
+        return new MappedStream(bytes);
     }
 
     @Converter
     public static byte[] toByteArray(MappedBytes bytes) throws IOException {
-        return bytes.toByteArray();
+        return ResultCharset.noteCopy(bytes.toByteArray(), bytes.charset());
     }
 
     @Converter
     public static String toText(MappedBytes bytes) throws IOException {
-        return new String(bytes.toByteArray(), charsetOf(bytes));
+        return ResultCharset.noteCopy(new String(bytes.toByteArray(), charsetOf(bytes)), bytes.charset());
     }
 
     @Converter
     public static Reader toReader(MappedBytes bytes) throws IOException {
         return new InputStreamReader(bytes.open(), charsetOf(bytes));
+    }
+
+    @Converter(allowNull = true)
+    @SuppressWarnings("NullAway") // Camel's generator would copy a nullness annotation into its source code.
+    public static String toName(ResultCharset declared, Exchange exchange) {
+        if (exchange == null) {
+            return declared.toString();
+        }
+        Charset charset = declared.of(exchange.getMessage());
+        return charset == null ? null : charset.name();
     }
 
     @Converter(fallback = true)
@@ -45,7 +56,15 @@ public final class MappedBytesConverter {
             return null;
         }
         TypeConverter converter = registry.lookup(type, InputStream.class);
-        return converter == null ? null : converter.convertTo(type, exchange, bytes.open());
+        if (converter == null) {
+            return null;
+        }
+        // The lookup also offers converters for one subclass of the stream, as it does for Netty's ByteBuf.
+        Map<Class<?>, TypeConverter> bySource = registry.lookup(type);
+        TypeConverter fromArray = bySource.containsKey(InputStream.class) ? null : bySource.get(byte[].class);
+        return fromArray != null
+                ? fromArray.convertTo(type, exchange, bytes.toByteArray())
+                : converter.convertTo(type, exchange, bytes.open());
     }
 
     private static Charset charsetOf(MappedBytes bytes) {

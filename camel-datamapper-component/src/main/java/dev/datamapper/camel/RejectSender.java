@@ -30,8 +30,13 @@ final class RejectSender extends ServiceSupport {
     }
 
     void send(Exchange original, Spool rejects, String mappingName) {
+        MappedBytes all = new MappedBytes(rejects, Format.JSON, StandardCharsets.UTF_8);
+        RejectBatches.forEach(all, destination, list -> sendList(original, list, mappingName));
+    }
+
+    private void sendList(Exchange original, Object list, String mappingName) {
         Exchange exchange = destination.createExchange(ExchangePattern.InOnly);
-        exchange.getMessage().setBody(new MappedBytes(rejects, Format.JSON, StandardCharsets.UTF_8));
+        exchange.getMessage().setBody(list);
         exchange.getMessage().setHeader(Exchange.FILE_NAME, fileName(original, mappingName));
         template.send(destination, exchange);
         // An error handler that swallowed the failure has not delivered the rejects either.

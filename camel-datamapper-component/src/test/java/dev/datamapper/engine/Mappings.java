@@ -11,9 +11,12 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.Executor;
 
 /** Runs mappings that are given as text. */
 public final class Mappings {
+    static final Executor NEW_THREAD = task -> new Thread(task).start();
+
     private Mappings() {}
 
     /** A mapping called {@code mapping.yaml}, with other files beside it as pairs of name and text. */
@@ -26,7 +29,7 @@ public final class Mappings {
     }
 
     public static Mapping load(String yaml, String... others) {
-        return Mapping.load(file(yaml, others), new LoadOptions());
+        return Mapping.load(file(yaml, others), new LoadOptions().executor(NEW_THREAD));
     }
 
     public static String run(String yaml, String input) {

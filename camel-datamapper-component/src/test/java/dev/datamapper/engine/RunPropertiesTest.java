@@ -100,6 +100,7 @@ class RunPropertiesTest {
             try (Result result = Mapping.load(
                             file,
                             new LoadOptions()
+                                    .executor(Mappings.NEW_THREAD)
                                     .memoryBudget(new MemoryBudget(budget))
                                     .spillDirectory(spill))
                     .run(request)) {

@@ -6,6 +6,7 @@ import org.apache.camel.builder.RouteBuilder;
 import org.apache.camel.component.kafka.KafkaConstants;
 import org.apache.camel.component.kafka.consumer.KafkaManualCommit;
 import org.apache.camel.main.Main;
+import org.apache.kafka.common.errors.RecordTooLargeException;
 
 /** Maps the messages of its share of the partitions. It commits each only once Kafka has what came of it. */
 public final class Worker extends RouteBuilder {
@@ -16,9 +17,12 @@ public final class Worker extends RouteBuilder {
     }
 
     @Override
+    @SuppressWarnings("unchecked") // onException takes an array of a generic type.
     public void configure() {
-        // A message that cannot be read would block its partition for ever. After any other failure it is tried again.
-        onException(SourceException.class)
+        // A message that cannot be read, or that gives more than Kafka takes, would block its partition for ever.
+        // After any other failure it is tried again.
+        onException(SourceException.class, RecordTooLargeException.class)
+                .useOriginalMessage()
                 .handled(true)
                 .log("A message was set aside: ${exception.message}")
                 .to("kafka:pay-unreadable")

@@ -14,11 +14,11 @@ import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.utils.Time;
 
 /** A real Kafka broker on loopback, which is its own controller. */
-final class Broker implements AutoCloseable {
+public final class Broker implements AutoCloseable {
     private final String address = freeAddress();
     private final KafkaRaftServer server;
 
-    Broker(Path folder) throws IOException {
+    public Broker(Path folder) throws IOException {
         String controller = freeAddress();
         String settings = """
                 process.roles=broker,controller
@@ -42,7 +42,7 @@ final class Broker implements AutoCloseable {
         server.startup();
     }
 
-    String address() {
+    public String address() {
         return address;
     }
 

@@ -21,6 +21,8 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.camel.ProducerTemplate;
+import org.apache.camel.component.kafka.KafkaConstants;
 import org.apache.camel.main.Main;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
@@ -109,6 +111,41 @@ class TwoWorkersTest {
         assertThat(state.scopes())
                 .singleElement()
                 .satisfies(scope -> assertThat(state.read(scope).toString()).isEqualTo("{LatestPayDate=2024-03-22}"));
+    }
+
+    @Test
+    void whatIsTooLargeForKafkaDoesNotBlockThePartition() throws Exception {
+        startWorker();
+        ProducerTemplate template = startFeeder().getCamelTemplate();
+        String manyRejects = employee(12_000, "N/A");
+        String hugeResult = employee(12_000, "1").replace("E1", "E".repeat(100));
+        for (String message : List.of(manyRejects, hugeResult, employee(1, "2"))) {
+            template.sendBodyAndHeader("kafka:pay", message, KafkaConstants.KEY, "same");
+        }
+
+        waitUntil(
+                "the last message is mapped",
+                () -> received.get("pay-by-ledger")
+                                .contains("[{\"Employee\":\"E1\",\"Ledger\":\"L0\",\"Amount\":2.00}]")
+                        && rejectsReceived() == 12_000
+                        && !received.get("pay-unreadable").isEmpty());
+
+        assertThat(received.get("pay-rejects")).hasSizeGreaterThan(1);
+        assertThat(received.get("pay-unreadable")).containsExactly(hugeResult);
+    }
+
+    private static String employee(int lines, String amount) {
+        return IntStream.range(0, lines)
+                .mapToObj(n -> "{\"PayDate\":\"2024-03-08\",\"Ledger\":\"L%d\",\"Amount\":\"%s\"}".formatted(n, amount))
+                .collect(Collectors.joining(",", "{\"Employee\":\"E1\",\"Lines\":[", "]}"));
+    }
+
+    private int rejectsReceived() throws IOException {
+        int count = 0;
+        for (String list : received.get("pay-rejects")) {
+            count += new ObjectMapper().readTree(list).size();
+        }
+        return count;
     }
 
     /** Each employee has lines in both departments, and every fiftieth has one that is no amount. */

@@ -1,0 +1,34 @@
+package dev.datamapper.camel;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import dev.datamapper.definition.Format;
+import java.io.IOException;
+
+/** Lets Jackson write a result: JSON as itself, JSON Lines as a list, other text as a string and a workbook as binary. */
+final class MappedBytesSerializer extends JsonSerializer<MappedBytes> {
+    @Override
+    public void serialize(MappedBytes result, JsonGenerator out, SerializerProvider provider) throws IOException {
+        if (result.format() == Format.JSON) {
+            copyValues(result, out);
+        } else if (result.format() == Format.JSONL) {
+            out.writeStartArray();
+            copyValues(result, out);
+            out.writeEndArray();
+        } else if (result.charset() == null) {
+            out.writeBinary(result.toByteArray());
+        } else {
+            out.writeString(MappedBytesConverter.toText(result));
+        }
+    }
+
+    private static void copyValues(MappedBytes result, JsonGenerator out) throws IOException {
+        try (JsonParser parser = OwnJson.parser(result)) {
+            while (parser.nextToken() != null) {
+                OwnJson.copyValue(parser, out);
+            }
+        }
+    }
+}

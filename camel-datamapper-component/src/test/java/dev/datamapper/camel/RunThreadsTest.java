@@ -1,0 +1,67 @@
+package dev.datamapper.camel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.datamapper.expression.function.MappingFunction;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RunThreadsTest extends RouteFixture {
+    private static final String LARGE = "Id,Name\n" + "1,Al\n".repeat(5_000);
+
+    private final Set<Thread> threads = ConcurrentHashMap.newKeySet();
+
+    private record Spy(String name, boolean isPure, Set<Thread> threads) implements MappingFunction {
+        @Override
+        public int minArguments() {
+            return 1;
+        }
+
+        @Override
+        public Object apply(List<Object> arguments) {
+            threads.add(Thread.currentThread());
+            if (threads.size() == 1) {
+                // Leaves a second thread the time to start.
+                LockSupport.parkNanos(100_000);
+            }
+            return arguments.get(0);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "steps: [{map: {A: spy(Id)}}]",
+                "steps: [{map: {A: {template: '{{spy record.Id}}'}}}]",
+                "steps: [{map: {A: {template: '{{#if (spy record.Id)}}x{{/if}}'}}}]",
+                "steps: [{sort: Id}, {map: {A: spy(Id)}}]"
+            })
+    void aFunctionThatIsNotPureRunsOnTheRoutesThread(String yaml) throws Exception {
+        context.getRegistry().bind("spy", new Spy("spy", false, threads));
+        startThrough(mapping("spy", yaml));
+        bodyOf(send(LARGE));
+        assertThat(threads).containsExactly(Thread.currentThread());
+    }
+
+    @Test
+    void aPureOneMayRunOnAThreadOfCamelsThatStopsWithIt() throws Exception {
+        assumeTrue(Runtime.getRuntime().availableProcessors() > 1);
+        context.getRegistry().bind("spy", new Spy("spy", true, threads));
+        context.getRegistry().bind("uncalled", new Spy("uncalled", false, threads));
+        context.getExecutorServiceManager().setThreadNamePattern("payroll #name#");
+        startThrough(mapping("spy", "steps: [{map: {A: spy(Id)}}]"));
+        bodyOf(send(LARGE));
+
+        threads.remove(Thread.currentThread());
+        assertThat(threads).extracting(Thread::getName).containsExactly("payroll DataMapper");
+        context.stop();
+        await().until(() -> threads.stream().noneMatch(Thread::isAlive));
+    }
+}
