@@ -1,0 +1,4 @@
+steps:
+  - filter: Kind = 'keep'
+  - map: {Note: Note, Kg: Kg * 2}
+target: {format: csv}

@@ -1,0 +1,4 @@
+steps:
+  - filter: Kind = 'keep'
+  - map: {Weight: "coalesce(trim(Kg), '0')"}
+  - group: {Total: sum(Weight)}

@@ -1,0 +1,4 @@
+source:
+  records: Order[Kind = 'keep']
+steps:
+  - map: {Kg: sum(Line.Kg)}

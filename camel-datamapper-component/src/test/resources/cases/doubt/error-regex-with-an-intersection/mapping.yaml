@@ -1,0 +1,2 @@
+steps:
+  - filter: matches(Code, '[a-z&&[^aeiou]]+')

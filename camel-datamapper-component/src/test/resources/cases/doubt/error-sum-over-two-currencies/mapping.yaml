@@ -1,0 +1,2 @@
+steps:
+  - group: {Day: Day, Total: sum(Amount)}

@@ -1,0 +1,5 @@
+steps:
+  - set:
+      Amount: {from: Amount, type: decimal, scale: 2}
+  - sort: Day
+  - group: {Total: sum(-Amount)}

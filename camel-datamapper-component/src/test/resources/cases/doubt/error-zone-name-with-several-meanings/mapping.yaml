@@ -1,0 +1,3 @@
+steps:
+  - map:
+      At: {from: At, parse: yyyy-MM-dd HH:mm z}

@@ -1,0 +1,3 @@
+steps:
+  - sort: Changed
+target: {format: csv}

@@ -1,0 +1,5 @@
+source: {locale: de-DE}
+steps:
+  - filter: Monat >= 'März'
+  - sort: Monat
+target: {format: csv}

@@ -1,0 +1,4 @@
+steps:
+  - sort: Id desc
+  - sort: Day
+target: {format: csv}

@@ -1,0 +1,3 @@
+steps:
+  - group: {Currency: currency(Amount), Total: sum(Amount)}
+target: {format: csv}

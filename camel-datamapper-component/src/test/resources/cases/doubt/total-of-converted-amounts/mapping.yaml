@@ -1,0 +1,4 @@
+steps:
+  - group:
+      Euros: sum(Amount * decode(currency(Amount), 'CHF', 2, 1))
+target: {format: csv}

@@ -1,0 +1,3 @@
+source: {records: Item}
+steps:
+  - drop: Note.Pin

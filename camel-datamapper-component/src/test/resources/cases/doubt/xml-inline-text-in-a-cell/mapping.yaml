@@ -1,0 +1,2 @@
+source: {records: Item}
+target: {format: csv}

@@ -1,0 +1,4 @@
+zone: Asia/Kolkata
+steps:
+  - sort: At
+target: {format: csv}
