@@ -58,7 +58,7 @@ public final class FieldAccess {
 
     private @Nullable Object readAll(Struct object, int[] found) {
         if (found.length == 0) {
-            return name.isText() && object.shape().standsForText() ? "" : null;
+            return null;
         }
         Several values = new Several();
         for (int slot : found) {

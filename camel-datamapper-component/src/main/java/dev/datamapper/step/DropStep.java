@@ -6,7 +6,9 @@ import dev.datamapper.expression.FieldAccess;
 import dev.datamapper.expression.Frame;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.Usage;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.problem.Position;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Several;
@@ -28,10 +30,23 @@ final class DropStep implements Step {
             // through.
             compiler.compile(path, frame.forField(true));
             List<Name> names = Outlines.names(path.leadingNames(), compiler);
+            readAllAttributes(remaining, names, path.position());
             paths.add(names.stream().map(FieldAccess::new).toArray(FieldAccess[]::new));
             remaining = Outlines.without(remaining, names, path.position(), false);
         }
         output = remaining;
+    }
+
+    /** Whether an XML element is left with just its text depends on all of its attributes, read or not. */
+    private static void readAllAttributes(Outline record, List<Name> path, Position position) {
+        Name last = path.get(path.size() - 1);
+        Outline holder = last.isAttribute() || last.isText() ? record : null;
+        for (int i = 0; holder != null && i < path.size() - 1; i++) {
+            holder = holder.member(path.get(i), Usage.SILENT, position);
+        }
+        if (holder != null) {
+            holder.readWhole();
+        }
     }
 
     @Override

@@ -115,7 +115,6 @@ final class PatternReader {
             return null;
         }
         String name = rest.substring(0, end.getIndex());
-        ZoneOffset own = ZoneNames.offsetIn(mappingZone, name, time, locale);
-        return own != null ? own : ZoneNames.offsetIn(found, name, time, locale);
+        return name.contains("/") ? null : ZoneNames.offsetByLongName(name, time, List.of(mappingZone, found), locale);
     }
 }

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TimeZone;
 import java.util.concurrent.ConcurrentHashMap;
@@ -78,6 +79,9 @@ final class ZoneNames {
 
     private static final Map<List<Object>, Seasons> SEASONS = new ConcurrentHashMap<>();
 
+    /** A zone that uses each long name that was met. */
+    private static final Map<List<Object>, Optional<ZoneId>> USERS = new ConcurrentHashMap<>();
+
     private ZoneNames() {}
 
     /** Whether the word is a zone's name whatever the mapping's zone is. */
@@ -106,8 +110,31 @@ final class ZoneNames {
         return common == null ? null : common.getRules().getOffset(time);
     }
 
+    /**
+     * The offset of a name such as {@code British Summer Time}; null when it names no season.
+     *
+     * @param likely the zones to try before all others
+     */
+    static @Nullable ZoneOffset offsetByLongName(String name, LocalDateTime time, List<ZoneId> likely, Locale locale) {
+        for (ZoneId zone : likely) {
+            ZoneOffset offset = offsetIn(zone, name, time, locale);
+            if (offset != null) {
+                return offset;
+            }
+        }
+        return USERS.computeIfAbsent(
+                        List.of(name.toUpperCase(Locale.ROOT), locale),
+                        key -> ZoneId.getAvailableZoneIds().stream()
+                                .sorted()
+                                .map(ZoneId::of)
+                                .filter(zone -> offsetIn(zone, name, time, locale) != null)
+                                .findFirst())
+                .map(zone -> offsetIn(zone, name, time, locale))
+                .orElse(null);
+    }
+
     /** The offset of the zone's standard or summer time, whichever has this name; null when neither has. */
-    static @Nullable ZoneOffset offsetIn(ZoneId zone, String name, LocalDateTime time, Locale locale) {
+    private static @Nullable ZoneOffset offsetIn(ZoneId zone, String name, LocalDateTime time, Locale locale) {
         if (zone instanceof ZoneOffset) {
             return null;
         }

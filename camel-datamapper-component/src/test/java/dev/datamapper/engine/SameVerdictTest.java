@@ -51,7 +51,8 @@ class SameVerdictTest {
         } catch (RecordException e) {
             return "record error";
         } catch (SourceException e) {
-            return "source error";
+            // Only a run that gets past its record errors comes to the end, where it may miss a path.
+            return e.getMessage().contains("no record has") ? "record error" : "source error";
         }
     }
 
