@@ -34,6 +34,7 @@ public record ReadOptions(
      * @param ragged whether a row may end before its last columns
      * @param totalRows null to tell them by their sums
      * @param widthsInBytes whether fixed widths count bytes of the encoding rather than characters
+     * @param verbatim whether every row below the header is a record and every cell is its text, as in our own output
      */
     public record Table(
             Dialect dialect,
@@ -48,12 +49,14 @@ public record ReadOptions(
             List<Column> columns,
             List<Layout> layouts,
             int recordLength,
-            boolean widthsInBytes) {
+            boolean widthsInBytes,
+            boolean verbatim) {
         public static final Table DEFAULT = of(Dialect.DEFAULT, Sheets.DEFAULT, HeaderPlace.DEFAULT, List.of());
 
         /** With the defaults of all other options. */
         public static Table of(Dialect dialect, Sheets sheets, HeaderPlace header, List<Column> columns) {
-            return new Table(dialect, sheets, header, true, 0, 0, null, false, null, columns, List.of(), 0, false);
+            return new Table(
+                    dialect, sheets, header, true, 0, 0, null, false, null, columns, List.of(), 0, false, false);
         }
     }
 
@@ -86,6 +89,10 @@ public record ReadOptions(
     public record Sheets(List<String> names, @Nullable Merged merged) {
         public static final String ALL = "*";
         public static final Sheets DEFAULT = new Sheets(List.of(), null);
+
+        public boolean areSeveral() {
+            return names.size() > 1 || names.contains(ALL);
+        }
     }
 
     /**

@@ -32,14 +32,20 @@ final class TableOptionsReader {
 
     ReadOptions.Table read(List<Name> recordPath) {
         refuseIdleOptions();
+        int headerRow = section.number("headerRow", 1, MAX_ROWS_APART).orElse(0);
+        int skipFirst = section.number("skipFirst", 0, MAX_ROWS_APART).orElse(0);
+        if (headerRow > 0 && headerRow <= skipFirst) {
+            section.refuse(
+                    "skipFirst", "counts lines from the top, and would leave out the header on line " + headerRow);
+        }
         return new ReadOptions.Table(
                 dialect(),
                 sheets(),
                 new ReadOptions.HeaderPlace(
-                        section.number("headerRow", 1, MAX_ROWS_APART).orElse(0),
+                        headerRow,
                         section.number("headerRows", 1, MAX_HEADER_ROWS).orElse(1)),
                 section.flag("trim", true),
-                section.number("skipFirst", 0, MAX_ROWS_APART).orElse(0),
+                skipFirst,
                 section.number("skipLast", 0, MAX_ROWS_APART).orElse(0),
                 comment(),
                 section.flag("ragged", false),
@@ -48,7 +54,8 @@ final class TableOptionsReader {
                 layouts(recordPath),
                 section.number("recordLength", 1, reader.limits().maxTextLength())
                         .orElse(0),
-                common.widthsInBytes());
+                common.widthsInBytes(),
+                false);
     }
 
     private void refuseIdleOptions() {
@@ -62,8 +69,6 @@ final class TableOptionsReader {
                             key,
                             "has no effect beside columns, which says that there is no header row:"
                                     + " skipFirst leaves out lines at the top"));
-        } else if (section.has("headerRow")) {
-            section.refuse("skipFirst", "has no effect beside headerRow, above which no line is a record");
         }
     }
 

@@ -48,7 +48,8 @@ final class WrittenTables {
                 columns,
                 own.layouts(),
                 own.recordLength(),
-                own.widthsInBytes() || written.widthsInBytes());
+                own.widthsInBytes() || written.widthsInBytes(),
+                own.totalRows() != ReadOptions.TotalRows.SKIP);
     }
 
     private static List<ReadOptions.Column> columnsOf(WrittenOutput output) {

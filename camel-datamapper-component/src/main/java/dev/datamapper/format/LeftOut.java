@@ -8,7 +8,9 @@ public enum LeftOut {
     TOTAL("total"),
     NOTE("note"),
     /** By {@code skipFirst} or {@code skipLast}. */
-    SKIPPED("skipped row");
+    SKIPPED("skipped row"),
+    /** A whole sheet that does not hold the columns. */
+    SHEET("other sheet");
 
     private final String noun;
 

@@ -85,6 +85,11 @@ public final class Selection {
         return whole;
     }
 
+    /** Whether the mapping reads everything here, rather than a reject or a preview merely showing it. */
+    public boolean readsWhole() {
+        return readWhole;
+    }
+
     /** Whether the mapping reads this field, rather than a reject or a preview merely showing it. */
     public boolean reads(Member member) {
         return readWhole || member.wanted() != null;

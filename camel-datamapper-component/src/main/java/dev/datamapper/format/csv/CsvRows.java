@@ -1,10 +1,12 @@
 package dev.datamapper.format.csv;
 
+import de.siegmar.fastcsv.reader.CommentStrategy;
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.RecordType;
+import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.table.Columns;
 import dev.datamapper.format.table.Row;
@@ -12,40 +14,95 @@ import dev.datamapper.format.table.Rows;
 import dev.datamapper.format.table.Spaces;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
+import java.io.BufferedReader;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that FastCSV finds in a text, with its faults in our words. */
 final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
+    /** FastCSV needs a quote and a separator, so where there is none it gets characters that no text holds. */
+    static final char NO_QUOTE = 0xFFFF;
+
+    static final String NO_SEPARATOR = "\uFFFE";
+
+    /** The parser doubles its buffer of two bytes a character, so an unclosed quote could fill a small heap. */
+    private static final long LONGEST_CELL_IN_HEAP = Runtime.getRuntime().maxMemory() / 10;
+
+    private static final String QUOTE_OPTION = "; if quotes are ordinary text here, set source.quote: none";
+
     private final Row row = new Row();
-    private final boolean trim;
+    private final ReadOptions.Table options;
     private final Limits limits;
+    private final @Nullable Escapes escapes;
+    private final @Nullable DittoMarks dittoMarks;
+    private final CsvReader<Row> reader;
     private final Iterator<Row> parser;
+    private final Deque<Long> unparsedLines = new ArrayDeque<>(0);
+    private int linesToPass;
     private @Nullable Columns columns;
     private long rowLength;
+    private long escapedLines;
 
-    /** @param whole the text, where it is short enough to be at hand; it spares the parser its buffers */
-    CsvRows(@Nullable String whole, Reader text, char separator, char quote, boolean trim, Limits limits) {
-        this.trim = trim;
+    /**
+     * @param whole the text, where it is short enough to be at hand; it spares the parser its buffers
+     * @param topLines how many lines at the top need not be CSV; they come as comments
+     */
+    CsvRows(
+            @Nullable String whole,
+            Reader text,
+            String separator,
+            int topLines,
+            ReadOptions.Table options,
+            Limits limits) {
+        this.options = options;
         this.limits = limits;
+        linesToPass = topLines;
+        ReadOptions.Dialect dialect = options.dialect();
+        char quote = Objects.requireNonNullElse(dialect.quote(), NO_QUOTE);
+        Character escape = dialect.escape();
+        escapes = escape == null ? null : new Escapes(escape, quote, separator.charAt(0));
+        dittoMarks = dialect.quoteIsStated() || options.verbatim() ? null : new DittoMarks(separator);
         CsvReader.CsvReaderBuilder builder = CsvReader.builder()
                 .fieldSeparator(separator)
                 .quoteCharacter(quote)
-                .trimWhitespacesAroundQuotes(trim)
+                .trimWhitespacesAroundQuotes(options.trim())
                 .allowUnclosedQuote(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .maxBufferSize(limits.maxTextLength());
-        parser = (whole != null ? builder.build(this, whole) : builder.build(this, text)).iterator();
+                .maxBufferSize(longestCell());
+        String comment = options.comment();
+        if (comment != null && comment.length() == 1 && !separator.startsWith(comment) && comment.charAt(0) != quote) {
+            builder.commentStrategy(CommentStrategy.READ).commentCharacter(comment.charAt(0));
+        }
+        if (escapes != null) {
+            reader = builder.build(
+                    this, escapes.hiddenIn(whole != null ? new StringReader(whole) : new BufferedReader(text)));
+        } else {
+            reader = whole != null ? builder.build(this, whole) : builder.build(this, text);
+        }
+        parser = reader.iterator();
     }
 
     @Override
     public @Nullable Row next() throws IOException {
         try {
+            if (linesToPass > 0) {
+                passTopLines();
+            }
+            if (!unparsedLines.isEmpty()) {
+                row.start(unparsedLines.remove());
+                markAsComment();
+                return row;
+            }
             return parser.hasNext() ? parser.next() : null;
         } catch (UncheckedIOException e) {
             if (e.getCause() instanceof CharacterCodingException) {
@@ -65,20 +122,49 @@ final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
         columns = read;
     }
 
+    private void passTopLines() {
+        int count = linesToPass;
+        linesToPass = 0;
+        row.start(1);
+        try {
+            reader.skipLines(
+                    line -> {
+                        if (row.line() <= count && !Spaces.isBlank(line)) {
+                            unparsedLines.add(row.line());
+                        }
+                        row.start(row.line() + 1);
+                        return row.line() > count + 1;
+                    },
+                    count + 1);
+        } catch (CsvParseException e) {
+            if (!(e.getCause() instanceof EOFException)) {
+                throw e;
+            }
+        }
+    }
+
+    private int longestCell() {
+        return (int) Math.min(limits.maxTextLength(), LONGEST_CELL_IN_HEAP);
+    }
+
     private String reason(CsvParseException e) {
         String message = String.valueOf(e.getMessage());
+        String cell = "cell " + (row.size() + 1);
         if (message.startsWith("Unclosed")) {
-            return "a quote in cell " + (row.size() + 1) + " is never closed: the file may have been cut short";
+            return "a quote in " + cell + " is never closed: the file may have been cut short" + QUOTE_OPTION;
         } else if (message.startsWith("Unexpected character")) {
-            return "cell " + (row.size() + 1)
-                    + " goes on after its closing quote: a quote inside a quoted cell must be doubled";
+            return cell + " goes on after its closing quote: a quote inside a quoted cell must be doubled, or"
+                    + " follow the character that source.escape names" + QUOTE_OPTION;
+        } else if (longestCell() < limits.maxTextLength()) {
+            return "a quote in " + cell + " is never closed, or the cell is longer than the limit of " + longestCell()
+                    + " characters that this heap sets below maxTextLength";
         }
         return limits.tooLong() + ", or a quote is never closed";
     }
 
     @Override
     protected void beginRecord(long line) {
-        row.start(line);
+        row.start(line + escapedLines);
         row.setBare(true);
         rowLength = 0;
     }
@@ -90,34 +176,69 @@ final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
             throw SourceException.atLine(
                     row.line(), row.size() == limits.maxColumns() ? limits.tooManyColumns() : limits.tooLong());
         }
-        if (quoted) {
-            row.setBare(false);
-        }
         int start = offset;
         int end = offset + length;
-        if (!quoted && trim) {
+        if (quoted) {
+            row.setBare(false);
+            if (dittoMarks != null && length > 0) {
+                dittoMarks.look(buffer, offset, length, row.size());
+            }
+        } else if (options.trim()) {
             while (start < end && Spaces.isSpace(buffer[start])) {
                 start++;
             }
             while (end > start && Spaces.isSpace(buffer[end - 1])) {
                 end--;
             }
-        } else if (!quoted && length > 0 && buffer[end - 1] == Spaces.END_OF_FILE_MARK) {
+        } else if (length > 0 && buffer[end - 1] == Spaces.END_OF_FILE_MARK && !options.verbatim()) {
             end--;
         }
         if (start == end) {
             row.add(quoted ? "" : null);
         } else {
-            row.add(isRead(buffer[start], end - start) ? new String(buffer, start, end - start) : Row.UNREAD);
+            addText(buffer, start, end, quoted);
         }
     }
 
-    private boolean isRead(char first, int length) {
-        return columns == null || columns.reads(row.size()) || columns.resemblesName(row.size(), first, length);
+    private void addText(char[] buffer, int start, int end, boolean quoted) {
+        if (escapes != null) {
+            escapedLines += escapes.restore(buffer, start, end);
+        }
+        String comment = options.comment();
+        if (comment != null
+                && !quoted
+                && row.size() == 0
+                && new String(buffer, start, end - start).startsWith(comment)) {
+            row.markAsComment();
+        }
+        if (buffer[start] == '=' && !options.verbatim() && isTextFormula(buffer, start, end)) {
+            row.add(end - start == 3 ? null : new String(buffer, start + 2, end - start - 3));
+        } else if (columns == null || columns.reads(row.size())) {
+            row.add(new String(buffer, start, end - start));
+        } else {
+            row.addUnread(buffer, start, end - start);
+        }
+    }
+
+    /** Whether it is {@code ="00123"}, which keeps a spreadsheet from dropping the zeros. */
+    private static boolean isTextFormula(char[] buffer, int start, int end) {
+        String cell = new String(buffer, start, end - start);
+        return cell.startsWith("=\"") && cell.indexOf('"', 2) == cell.length() - 1;
+    }
+
+    private void markAsComment() {
+        row.add(Row.UNREAD);
+        row.markAsComment();
     }
 
     @Override
     protected Row buildRecord() {
+        if (dittoMarks != null && dittoMarks.joinedRows(row.size())) {
+            throw SourceException.atLine(
+                    row.line(),
+                    "two cells that hold only a quote have whole rows between them: set source.quote: none if they"
+                            + " are ditto marks, or quote: '\"' if they enclose one cell");
+        }
         return row;
     }
 
@@ -135,5 +256,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
     protected void setEmpty() {}
 
     @Override
-    protected void setComment(char[] buffer, int offset, int length) {}
+    protected void setComment(char[] buffer, int offset, int length) {
+        markAsComment();
+    }
 }

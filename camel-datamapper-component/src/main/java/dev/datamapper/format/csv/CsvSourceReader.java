@@ -44,29 +44,29 @@ public final class CsvSourceReader implements SourceReader {
     private Object read(Lookahead text, Reading reading, Selection document) throws IOException {
         ReadOptions.Table settings = options.table();
         String start = text.start();
-        Character announced = announcedSeparator(start);
-        Character given = settings.dialect().separator() != null ? (Character) settings.dialect().separator().charAt(0) : announced;
-        char separator = given != null ? given : separators.find(start, table.headerFinder(document));
+        String announced = options.table().verbatim() ? null : announcedSeparator(start);
+        String stated = settings.dialect().separator();
+        String given = stated != null ? stated : announced;
+        String separator = given != null ? given : separators.find(start, table.headerFinder(document));
 
-        Rows rows = new CsvRows(text.whole(), text, separator, settings.dialect().quote(), settings.trim(), limits);
-        if (announced != null) {
-            rows.next();
-        }
-        Reading spelt = separator == ';' ? withSemicolons(reading) : reading;
+        int topLines = Math.max(settings.skipFirst(), announced == null ? 0 : 1);
+        Rows rows = new CsvRows(text.whole(), text, separator, topLines, settings, limits);
+        Reading spelt = separator.equals(";") && !settings.verbatim() ? withSemicolons(reading) : reading;
         return settings.layouts().isEmpty()
                 ? table.read(rows, spelt, document)
                 : layouts.read(rows, LayoutReader.SEPARATED, spelt, document);
     }
 
-    private @Nullable Character announcedSeparator(String start) {
+    private @Nullable String announcedSeparator(String start) {
         if (!start.regionMatches(true, start.startsWith("\"") ? 1 : 0, "sep=", 0, "sep=".length())) {
             return null;
         }
         Matcher line = SEPARATOR_LINE.matcher(start);
-        if (!line.lookingAt() || line.group(2).charAt(0) == options.table().dialect().quote()) {
+        if (!line.lookingAt()
+                || line.group(2).equals(String.valueOf(options.table().dialect().quote()))) {
             return null;
         }
-        return line.group(2).charAt(0);
+        return line.group(2);
     }
 
     private static Reading withSemicolons(Reading reading) {

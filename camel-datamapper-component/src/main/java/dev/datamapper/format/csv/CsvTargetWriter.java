@@ -16,6 +16,7 @@ import dev.datamapper.format.table.LineWriter;
 import dev.datamapper.format.table.OutputColumns;
 import dev.datamapper.format.table.TextOutput;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Struct;
@@ -31,11 +32,12 @@ import org.jspecify.annotations.Nullable;
 /** Writes CSV: a table, or with {@code lines} a line for each object in a record. */
 public final class CsvTargetWriter implements TargetWriter {
     /** FastCSV quotes a first cell that starts with its comment character, so it gets one that text does not hold. */
-    private static final char NO_COMMENTS = 0xFFFF;
+    private static final char NO_COMMENTS = 0xFFFE;
 
     private final WriterPlan plan;
     private final WriteOptions.Table options;
     private final char separator;
+    private final char quote;
     private final String newline;
     private final CellText cellText;
     private final CsvWriter.CsvWriterBuilder syntax;
@@ -45,11 +47,12 @@ public final class CsvTargetWriter implements TargetWriter {
         this.plan = plan;
         options = plan.options().table();
         separator = Objects.requireNonNullElse(options.separator(), ',');
+        quote = Objects.requireNonNullElse(options.quote(), CsvRows.NO_QUOTE);
         newline = Objects.requireNonNullElse(plan.options().newline(), "\r\n");
         cellText = new CellText(plan.options());
         syntax = CsvWriter.builder()
                 .fieldSeparator(separator)
-                .quoteCharacter(options.quote())
+                .quoteCharacter(quote)
                 .commentCharacter(NO_COMMENTS)
                 .quoteStrategy(options.quoteAll() ? QuoteStrategies.ALWAYS : QuoteStrategies.REQUIRED)
                 .lineDelimiter(LineDelimiter.of(newline))
@@ -63,6 +66,14 @@ public final class CsvTargetWriter implements TargetWriter {
     @Override
     public RecordWriter open(Spool output, Workspace workspace, boolean single, boolean goesOnAfterErrors) {
         return options.lines() ? new LinesOutput(output) : new TableOutput(output, workspace);
+    }
+
+    private String writable(String cell) {
+        if (options.quote() == null && cell.chars().anyMatch(c -> c == separator || c == '\n' || c == '\r')) {
+            throw new ValueException(Wording.quote(cell) + " holds the separator or a line break, which needs quotes,"
+                    + " but the target has quote: none");
+        }
+        return cell;
     }
 
     private class LinesOutput extends LineWriter {
@@ -81,7 +92,7 @@ public final class CsvTargetWriter implements TargetWriter {
 
         @Override
         public void cell(@Nullable Object value, OutputFields.@Nullable Field declared) {
-            String cell = cellText.of(value);
+            String cell = writable(cellText.of(value));
             text().check(cell);
             cells.add(cell);
         }
@@ -94,8 +105,8 @@ public final class CsvTargetWriter implements TargetWriter {
 
         /** A row of one empty cell gets quotes, because a blank line is no row to any reader. */
         void writeRow(@Nullable String[] row) {
-            if (row.length == 1 && (row[0] == null || "".equals(row[0]))) {
-                text().write(String.valueOf(options.quote()).repeat(2) + newline);
+            if (row.length == 1 && (row[0] == null || "".equals(row[0])) && options.quote() != null) {
+                text().write(String.valueOf(quote).repeat(2) + newline);
             } else {
                 csv.writeRecord(row);
             }
@@ -129,7 +140,7 @@ public final class CsvTargetWriter implements TargetWriter {
             for (int index = 0; index < count; index++) {
                 int slot = columns.slot(index);
                 if (slot >= 0) {
-                    row[slot] = cellText.of(columns.value(index));
+                    row[slot] = textOf(index);
                 }
             }
             writeRow(row);
@@ -157,11 +168,23 @@ public final class CsvTargetWriter implements TargetWriter {
             }
         }
 
+        private String textOf(int index) {
+            try {
+                String cell = writable(cellText.of(columns.value(index)));
+                if (options.quote() == null && columns.width() == 1 && cell.isEmpty()) {
+                    throw new ValueException("with quote: none, an empty value in the only column would be no row");
+                }
+                return cell;
+            } catch (ValueException e) {
+                throw e.inField(columns.name(index));
+            }
+        }
+
         private void checkEncodable(int count) {
             for (int index = 0; index < count; index++) {
                 try {
-                    text().check(options.columnNames() ? columns.name(index) : "");
-                    text().check(cellText.of(columns.value(index)));
+                    text().check(options.columnNames() ? writable(columns.name(index)) : "");
+                    text().check(writable(cellText.of(columns.value(index))));
                 } catch (ValueException e) {
                     throw e.inField(columns.name(index));
                 }
@@ -193,7 +216,7 @@ public final class CsvTargetWriter implements TargetWriter {
                     .maxRecordSize(Integer.MAX_VALUE));
             return CsvReader.builder()
                     .fieldSeparator(separator)
-                    .quoteCharacter(options.quote())
+                    .quoteCharacter(quote)
                     .skipEmptyLines(false)
                     .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                     .missingFieldStrategy(FieldMismatchStrategy.IGNORE)

@@ -1,7 +1,10 @@
 package dev.datamapper.format.csv;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.table.Header;
 import dev.datamapper.format.table.HeaderFinder;
+import dev.datamapper.format.table.KeptRows;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.Sample;
@@ -15,6 +18,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 
 /** Finds the separator of a CSV file by reading its first rows with each of the usual ones. */
@@ -30,7 +34,7 @@ final class SeparatorFinder {
      * @param width the header's
      * @param fitting the rows that fit the header
      */
-    private record Trial(char separator, int needed, int optional, int alike, int width, int fitting) {
+    private record Trial(String separator, int needed, int optional, int alike, int width, int fitting) {
         static final Comparator<Trial> MERIT = Comparator.comparingInt(Trial::needed)
                 .thenComparingInt(Trial::optional)
                 .thenComparingInt(Trial::alike)
@@ -45,37 +49,40 @@ final class SeparatorFinder {
     SeparatorFinder(ReadOptions.Table options, Limits limits) {
         this.options = options;
         this.limits = limits;
-        candidates = USUAL.replace(String.valueOf(options.dialect().quote()), "");
+        candidates = USUAL.replace(Objects.toString(options.dialect().quote(), ""), "");
     }
 
     /** @throws SourceException when two separators are equally likely */
-    char find(String text, HeaderFinder headers) throws IOException {
+    String find(String text, HeaderFinder headers) throws IOException {
         String firstLine = text.substring(0, endOfFirstLine(text));
         String inFirstLine = occurringIn(firstLine);
-        if (inFirstLine.length() == 1 && isSettled(inFirstLine.charAt(0), text, firstLine, headers)) {
-            return inFirstLine.charAt(0);
+        boolean startsAtTop = options.header().line() <= 1 && options.skipFirst() == 0 && options.comment() == null;
+        if (startsAtTop && inFirstLine.length() == 1 && isSettled(inFirstLine, text, firstLine, headers)) {
+            return inFirstLine;
         }
         List<Trial> trials = new ArrayList<>();
-        for (int i = 0; i < candidates.length(); i++) {
-            char separator = candidates.charAt(i);
-            trials.add(trial(separator, sample(text, separator, Sample.MAX_ROWS), headers));
+        // One column comes first, and so wins where no separator does better.
+        trials.add(trial(CsvRows.NO_SEPARATOR, text, headers));
+        for (char separator : occurringIn(text).toCharArray()) {
+            trials.add(trial(String.valueOf(separator), text, headers));
         }
         trials.sort(Trial.MERIT.reversed());
         Trial best = trials.get(0);
-        Trial second = trials.get(1);
-        if (best.alike() > 0 && Trial.MERIT.compare(best, second) == 0) {
-            throw new SourceException("the separator could be " + Wording.quote(String.valueOf(best.separator()))
-                    + " or " + Wording.quote(String.valueOf(second.separator())) + ": set source.separator");
+        Trial second = trials.get(Math.min(1, trials.size() - 1));
+        if (best.alike() > 0 && !best.equals(second) && Trial.MERIT.compare(best, second) == 0) {
+            throw new SourceException("the separator could be " + Wording.quote(best.separator()) + " or "
+                    + Wording.quote(second.separator()) + ": set source.separator");
         }
         return best.separator();
     }
 
     /** Whether the only separator in the first line has no rival, or parts that line into the mapping's columns. */
-    private boolean isSettled(char separator, String text, String firstLine, HeaderFinder headers) throws IOException {
+    private boolean isSettled(String separator, String text, String firstLine, HeaderFinder headers)
+            throws IOException {
         if (occurringIn(text).length() == 1) {
             return true;
         }
-        HeaderFinder.Header header = hasHeader() ? headers.find(sample(firstLine, separator, 1)) : null;
+        Header header = hasHeader() ? headers.find(sample(firstLine, separator, 1)) : null;
         return header != null && header.matches() > 1 && headers.isComplete(header);
     }
 
@@ -83,7 +90,8 @@ final class SeparatorFinder {
         return options.columns().isEmpty() && options.layouts().isEmpty();
     }
 
-    private Trial trial(char separator, Sample sample, HeaderFinder headers) {
+    private Trial trial(String separator, String text, HeaderFinder headers) throws IOException {
+        Sample sample = sample(text, separator, Sample.MAX_ROWS);
         List<Row> rows = sample.rows();
         if (!options.layouts().isEmpty()) {
             int known = count(
@@ -95,7 +103,7 @@ final class SeparatorFinder {
         if (!options.columns().isEmpty()) {
             return new Trial(separator, fitting(rows, options.columns().size()), 0, alike(rows), 0, 0);
         }
-        HeaderFinder.Header header = headers.find(sample);
+        Header header = headers.find(sample);
         if (header == null) {
             return new Trial(separator, 0, 0, 0, 0, 0);
         }
@@ -104,27 +112,26 @@ final class SeparatorFinder {
         if (header.matches() > 0) {
             return new Trial(separator, header.needed(), header.optional(), 0, header.filled(), fitting);
         }
-        int alike = alike(rows);
+        if (SingleColumn.isLikelier(header, sample, text, separator)) {
+            return new Trial(separator, 0, 0, 0, 0, header.index() == 0 ? fitting : 0);
+        }
+        int alike = alike(rows.subList(header.index(), rows.size()));
         return new Trial(separator, 0, 0, alike, alike > 0 ? header.filled() : 0, fitting);
     }
 
     /** The rows up to the first that does not parse, as happens with a wrong separator or where the text breaks off. */
-    private Sample sample(String text, char separator, int count) throws IOException {
-        Sample sample = new Sample();
+    private Sample sample(String text, String separator, int count) throws IOException {
+        Sample sample = new Sample(options.header(), null);
         try {
-            sample.fill(
-                    new CsvRows(text, Reader.nullReader(), separator, options.dialect().quote(), options.trim(), limits), count);
+            CsvRows rows = new CsvRows(text, Reader.nullReader(), separator, options.skipFirst(), options, limits);
+            sample.fill(new KeptRows(rows, options, ElementSink.NONE), count);
         } catch (SourceException unreadable) {
             return sample;
         }
         return sample;
     }
 
-    /** One wide row below single cells is a value that holds the character, not a table. */
     private static int alike(List<Row> rows) {
-        if (count(rows, row -> row.size() > 1) == 1 && rows.get(0).size() == 1) {
-            return 0;
-        }
         Map<Integer, Integer> rowsByWidth = new HashMap<>();
         rows.stream().filter(row -> row.size() > 1).forEach(row -> rowsByWidth.merge(row.size(), 1, Integer::sum));
         return rowsByWidth.values().stream().reduce(0, Math::max);

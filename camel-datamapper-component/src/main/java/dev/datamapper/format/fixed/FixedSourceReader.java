@@ -25,7 +25,7 @@ public final class FixedSourceReader implements SourceReader {
     public FixedSourceReader(ReadOptions options, Limits limits) {
         this.options = options;
         this.limits = limits;
-        table = new TableReader(options.table(), TableReader.Cells.ADDRESSED);
+        table = new TableReader(options.table(), TableReader.Cells.CUT);
         layouts = new LayoutReader(options.table());
     }
 

@@ -11,14 +11,12 @@ import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of one table, matched with what a mapping reads: turns rows into records. Immutable. */
@@ -27,22 +25,31 @@ public final class Columns {
 
     private final Selection selection;
     private final List<String> given;
+    private final List<Row> headerRows;
+    private final RepeatedHeaders repeats;
     private final String[] names;
     private final int namedWidth;
     private final boolean[] read;
+
+    /** Those that the mapping reads, without those that only a reject or a preview shows. */
+    private final int[] used;
+
     private final Shape shape;
     private final int[] columnOfSlot;
     private final boolean[] unnamed;
 
     /**
      * @param given the names, {@code ''} for a column without one
-     * @param line the header's line, for messages
+     * @param headerRows where the names come from; none if the mapping declares them
      * @throws SourceException when a needed column is missing, or a name could mean two columns
      */
-    Columns(Selection selection, List<String> given, long line) {
+    Columns(Selection selection, List<String> given, List<Row> headerRows) {
         this.selection = selection;
         this.given = given;
-        names = distinctNames(given);
+        this.headerRows = headerRows;
+        repeats = new RepeatedHeaders(headerRows.isEmpty() ? List.of(rowOf(given)) : headerRows);
+        ColumnNames naming = new ColumnNames(selection);
+        names = naming.distinct(given);
         unnamed = new boolean[names.length];
         int lastNamed = 0;
         for (int column = 0; column < names.length; column++) {
@@ -51,7 +58,8 @@ public final class Columns {
         }
         namedWidth = lastNamed;
 
-        int[] matched = matchWanted(line);
+        int[] matched =
+                matchWanted(naming, headerRows.isEmpty() ? 0 : headerRows.get(0).line());
         Shape fixed = selection.fixedShape();
         if (fixed != null) {
             columnOfSlot = matched;
@@ -69,17 +77,15 @@ public final class Columns {
         }
         read = new boolean[names.length];
         IntStream.of(columnOfSlot).filter(column -> column != MISSING).forEach(column -> read[column] = true);
+        used = IntStream.of(selection.readsWhole() ? columnOfSlot : matched)
+                .filter(column -> column != MISSING)
+                .toArray();
     }
 
     /** The columns that a mapping declares, for a file without a header row. */
     static Columns declared(Selection selection, List<ReadOptions.Column> columns) {
         return new Columns(
-                selection, columns.stream().map(ReadOptions.Column::name).toList(), 0);
-    }
-
-    /** The name of a column that has none, by its index. */
-    static String nameFor(int column) {
-        return "Column" + (column + 1);
+                selection, columns.stream().map(ReadOptions.Column::name).toList(), List.of());
     }
 
     /** The number of columns, unnamed ones at the end included. */
@@ -91,52 +97,45 @@ public final class Columns {
         return column < read.length ? read[column] : selection.whole();
     }
 
-    /** Whether these characters could be the column's name, so that a cell which nobody reads is worth comparing. */
-    public boolean resemblesName(int column, char first, int length) {
-        return column < names.length
-                && given.get(column).length() == length
-                && given.get(column).charAt(0) == first;
+    RepeatedHeaders repeats() {
+        return repeats;
+    }
+
+    boolean hasName(String name) {
+        return given.stream().anyMatch(name::equalsIgnoreCase);
+    }
+
+    /** Whether a row of separated cells ends before the last column. */
+    boolean isShort(Row row) {
+        return row.size() < namedWidth;
     }
 
     /** The same columns and more unnamed ones. */
     Columns widenedTo(int width) {
         List<String> wider = new ArrayList<>(given);
         wider.addAll(Collections.nCopies(width - given.size(), ""));
-        return new Columns(selection, wider, 0);
+        return new Columns(selection, wider, headerRows);
     }
 
     /** Why a row of separated cells does not fit these columns; null when it does. */
     @Nullable
-    String misfit(Row row) {
+    String misfit(Row row, boolean ragged) {
         int size = row.size();
-        if (size >= namedWidth && (size <= names.length || row.span() <= namedWidth)) {
+        if (size < namedWidth ? ragged : size <= names.length || row.span() <= namedWidth) {
             return null;
         }
         return "the row has " + count(size, "cell") + ", but there " + (namedWidth == 1 ? "is " : "are ")
                 + count(namedWidth, "column")
-                + (size > namedWidth ? ": a value that holds the separator must be in quotes" : "");
-    }
-
-    /** Whether the row is the column names once more. The first cell may be spoilt by an appended file's mark. */
-    boolean isHeader(Row row) {
-        int first = namedWidth > 2 ? 1 : 0;
-        for (int column = namedWidth - 1; column >= first; column--) {
-            boolean same = unnamed[column]
-                    ? !row.isFilled(column)
-                    : row.cell(column) instanceof String text
-                            && given.get(column).equals(text);
-            if (!same) {
-                return false;
-            }
-        }
-        return namedWidth > 0;
+                + (size > namedWidth
+                        ? ": a value that holds the separator must be in quotes"
+                        : ": if rows leave off their last cells, set source.ragged: true");
     }
 
     /** Why a cell that is read has no value; null when all have one. */
     @Nullable
     String fault(Row row, Set<String> nulls) {
-        for (int column : columnOfSlot) {
-            if (column != MISSING && row.cell(column) instanceof Row.Fault fault && !nulls.contains(fault.shown())) {
+        for (int column : used) {
+            if (row.cell(column) instanceof Row.Fault fault && !nulls.contains(fault.shown())) {
                 return "the cell in column " + Wording.quote(names[column]) + " " + fault.reason();
             }
         }
@@ -165,9 +164,9 @@ public final class Columns {
         Map<String, @Nullable Object> cells = new LinkedHashMap<>();
         for (int column = 0; column < row.size(); column++) {
             Object cell = row.cell(column);
-            if (cell != Row.UNREAD && (column < namedWidth || row.isFilled(column))) {
+            if (cell != Row.UNREAD && !(cell instanceof UnreadText) && (column < namedWidth || row.isFilled(column))) {
                 cells.put(
-                        column < names.length ? names[column] : nameFor(column),
+                        column < names.length ? names[column] : ColumnNames.nameFor(column),
                         cell instanceof Row.Fault fault ? fault.shown() : cell);
             }
         }
@@ -181,41 +180,23 @@ public final class Columns {
         return cell instanceof Row.Fault ? null : cell;
     }
 
-    /** Unnamed columns are numbered and a name that comes again is marked, so that copying a row loses no cell. */
-    private static String[] distinctNames(List<String> given) {
-        String[] names = new String[given.size()];
-        Set<String> taken = new HashSet<>(given);
-        Map<String, Integer> uses = new HashMap<>();
-        for (int column = 0; column < names.length; column++) {
-            String name = given.get(column);
-            if (!name.isEmpty() && uses.putIfAbsent(name, 1) == null) {
-                names[column] = name;
-                continue;
-            }
-            String base = name.isEmpty() ? nameFor(column) : name;
-            names[column] = base;
-            while (!taken.add(names[column])) {
-                names[column] = base + " (" + (uses.merge(base, 1, Integer::sum) + (name.isEmpty() ? 1 : 0)) + ")";
-            }
-        }
-        return names;
+    private static Row rowOf(List<String> names) {
+        Row row = new Row();
+        names.forEach(row::add);
+        return row;
     }
 
-    private int[] matchWanted(long line) {
+    private int[] matchWanted(ColumnNames naming, long line) {
+        Shape header = new Shape(Stream.of(names).map(Key::column).toList());
         List<Selection.Wanted> wanted = selection.wanted();
         int[] matched = new int[wanted.size()];
-        List<Name> missing = new ArrayList<>();
-        Shape header = new Shape(IntStream.range(0, names.length)
-                .mapToObj(column -> Key.column(unnamed[column] ? names[column] : given.get(column)))
-                .toList());
         for (int slot = 0; slot < matched.length; slot++) {
             matched[slot] = columnOf(wanted.get(slot).name(), header, line);
-            if (matched[slot] == MISSING && wanted.get(slot).needed()) {
-                missing.add(wanted.get(slot).name());
+            if (matched[slot] != MISSING) {
+                refuseTwin(matched[slot], naming, line);
+            } else if (wanted.get(slot).needed()) {
+                throw MissingColumns.among(selection, given, line);
             }
-        }
-        if (!missing.isEmpty()) {
-            throw SourceException.atLine(line, describeMissing(missing, matched));
         }
         return matched;
     }
@@ -223,30 +204,24 @@ public final class Columns {
     private int columnOf(Name name, Shape header, long line) {
         int[] found = header.bestMatches(name);
         if (found.length > 1) {
-            String first = given.get(found[0]);
-            String second = given.get(found[1]);
-            throw SourceException.atLine(
-                    line,
-                    first.equals(second)
-                            ? "the header has the column " + Wording.quote(first) + " twice, as columns "
-                                    + (found[0] + 1) + " and " + (found[1] + 1)
-                            : "the column " + Shape.ambiguity(name, first, second));
+            throw SourceException.atLine(line, "the column " + Shape.ambiguity(name, names[found[0]], names[found[1]]));
         }
         return found.length == 0 ? MISSING : found[0];
     }
 
-    private String describeMissing(List<Name> missing, int[] matched) {
-        List<String> present = given.stream().filter(name -> !name.isEmpty()).toList();
-        Set<String> spare = new LinkedHashSet<>(present);
-        IntStream.of(matched).filter(column -> column != MISSING).forEach(column -> spare.remove(given.get(column)));
-        List<String> described = missing.stream()
-                .map(name -> Wording.quote(name.written())
-                        + Wording.nearest(name.local(), spare)
-                                .map(near -> " (the nearest is " + Wording.quote(near) + ")")
-                                .orElse(""))
-                .toList();
-        return (missing.size() == 1 ? "there is no column " : "there are no columns ") + String.join(", ", described)
-                + "; the columns are: " + Wording.list(present);
+    /** A name that the header has twice means the first only to a mapping that also reads the second. */
+    private void refuseTwin(int column, ColumnNames naming, long line) {
+        String name = given.get(column);
+        int next = name.equals(names[column])
+                ? given.subList(column + 1, given.size()).indexOf(name)
+                : -1;
+        int twin = column + 1 + next;
+        if (next >= 0 && !naming.isWanted(names[twin])) {
+            throw SourceException.atLine(
+                    line,
+                    "the header has the column " + Wording.quote(name) + " twice, as columns " + (column + 1) + " and "
+                            + (twin + 1) + ": read " + Name.spell(name + " (1)") + " or " + Name.spell(names[twin]));
+        }
     }
 
     private static String count(int number, String noun) {

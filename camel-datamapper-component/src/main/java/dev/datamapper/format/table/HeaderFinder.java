@@ -1,36 +1,29 @@
 package dev.datamapper.format.table;
 
+import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Selection;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
+import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the header among a table's first rows, by the columns that one selection reads. Shared by all threads. */
+/**
+ * Finds the header among a table's first rows: by the columns that one selection reads, and else by what the rows look
+ * like. Shared by all threads.
+ */
 public final class HeaderFinder {
-    /**
-     * A row as a candidate for the header.
-     *
-     * @param index its place in the sample
-     * @param needed how many of the needed columns it holds
-     * @param optional how many of the other columns that the mapping reads
-     * @param filled its cells that are not empty; the first always counts
-     */
-    public record Header(int index, Row row, int needed, int optional, int filled) {
-        public int matches() {
-            return needed + optional;
-        }
-    }
-
     private record Known(Header header, Columns columns) {}
 
     private final Selection selection;
+    private final ReadOptions.HeaderPlace place;
+    private final boolean openEnded;
+    private final ColumnNames columnNames;
     private final Map<String, List<Selection.Wanted>> wantedByFoldedName;
     private final long neededCount;
 
@@ -40,8 +33,12 @@ public final class HeaderFinder {
     /** A vendor's files have the same header time after time. */
     private volatile @Nullable Known latest;
 
-    HeaderFinder(Selection selection) {
+    /** @param openEnded whether there are unnamed columns beyond the header's last cell */
+    HeaderFinder(Selection selection, ReadOptions.HeaderPlace place, boolean openEnded) {
         this.selection = selection;
+        this.place = place;
+        this.openEnded = openEnded;
+        columnNames = new ColumnNames(selection);
         wantedByFoldedName = selection.wanted().stream()
                 .collect(Collectors.groupingBy(wanted -> Name.fold(wanted.name().local())));
         longestHeading = 2
@@ -54,20 +51,31 @@ public final class HeaderFinder {
                 selection.wanted().stream().filter(Selection.Wanted::needed).count();
     }
 
-    /** The row that is most likely the header, even if it lacks columns; null when all rows are empty. */
-    public @Nullable Header find(Sample sample) {
+    /** The likeliest header, even if it lacks columns or is in doubt; null when no row could be it. */
+    public @Nullable Header find(Sample sample) throws IOException {
         List<Row> rows = sample.rows();
+        if (place.line() > 0) {
+            for (int index = 0; index < rows.size(); index++) {
+                if (rows.get(index).line() == place.line() && rows.get(index).span() > 0) {
+                    return stackedAt(index, sample);
+                }
+            }
+            return null;
+        }
         Header best = null;
+        int bestFilled = 0;
         for (int index = 0; index < rows.size(); index++) {
-            Row row = rows.get(index);
-            int filled = filled(row);
-            boolean settled = best != null && isComplete(best) && best.matches() > 0 && filled <= best.filled();
+            int filled = Header.filled(rows.get(index));
+            boolean settled = best != null && isComplete(best) && best.matches() > 0 && filled <= bestFilled;
             if (filled > 0 && !settled) {
-                Header candidate = judge(index, row, filled);
-                best = best == null || beats(candidate, best) ? candidate : best;
+                Header candidate = judge(index, rows.subList(index, index + 1), rows.get(index));
+                if (best == null || HeaderContest.laterWins(best, candidate, sample)) {
+                    best = candidate;
+                    bestFilled = filled;
+                }
             }
         }
-        return best;
+        return best == null || place.rows() == 1 ? best : stackedAround(best, sample);
     }
 
     /** Whether it holds every needed column. */
@@ -75,31 +83,63 @@ public final class HeaderFinder {
         return header.needed() == neededCount;
     }
 
-    /** @throws SourceException when the header lacks a needed column, or has one twice */
-    public Columns columnsOf(Header header) {
-        Row row = header.row();
+    /** @throws SourceException when the header lacks a needed column, has one twice, or stands below rows of data */
+    public Columns columnsOf(Header header, Sample sample) {
         Known known = latest;
-        if (known == null || !known.header().row().hasSameCells(row)) {
-            List<String> names =
-                    IntStream.range(0, row.size()).mapToObj(row::text).toList();
-            known = new Known(header, new Columns(selection, names, row.line()));
+        if (known == null || !hasSameRows(known.header(), header)) {
+            List<String> given = columnNames.givenBy(header.row(), openEnded);
+            if (!isComplete(header)) {
+                throw MissingColumns.inHeader(selection, given, header, sample);
+            }
+            List<Row> rows = List.copyOf(header.rows());
+            known = new Known(
+                    new Header(0, rows, header.row(), header.needed(), header.optional()),
+                    new Columns(selection, given, rows));
             latest = known;
+        }
+        if (place.line() == 0 && header.index() > 0) {
+            Titles.check(sample.rows(), header, this);
         }
         return known.columns();
     }
 
-    private Header judge(int index, Row row, int filled) {
-        Known known = latest;
-        if (known != null && known.header().row().hasSameCells(row)) {
-            return new Header(
-                    index, row, known.header().needed(), known.header().optional(), filled);
+    boolean holdsNeededColumns(Row row) {
+        return isComplete(judge(0, List.of(row), row));
+    }
+
+    /** The rows around the likeliest single one, unless others give more of the mapping's columns. */
+    private Header stackedAround(Header single, Sample sample) throws IOException {
+        List<Row> rows = sample.rows();
+        int start = single.index();
+        for (int more = 1; more < place.rows() && start > 0 && !rows.get(start).isAfterGap(); more++) {
+            int next = single.index() + place.rows() - more;
+            boolean dataFollows = next >= rows.size() || !RowLooks.areNames(rows.get(next));
+            start -= dataFollows || Header.filled(rows.get(start - 1)) > 1 ? 1 : 0;
         }
-        if (wantedByFoldedName.isEmpty()) {
-            return new Header(index, row, 0, 0, filled);
+        Header best = stackedAt(start, sample);
+        for (int index = 0; index + place.rows() <= rows.size(); index++) {
+            Header candidate = stackedAt(index, sample);
+            best = candidate.matches() > best.matches() ? candidate : best;
+        }
+        return best;
+    }
+
+    private Header stackedAt(int index, Sample sample) throws IOException {
+        List<Row> rows = sample.rows()
+                .subList(index, Math.min(index + place.rows(), sample.rows().size()));
+        return judge(index, rows, rows.size() == 1 ? rows.get(0) : StackedNames.join(rows, sample.sheet()));
+    }
+
+    private Header judge(int index, List<Row> rows, Row names) {
+        Known known = latest;
+        if (known != null && known.header().row().hasSameCells(names)) {
+            return new Header(
+                    index, rows, names, known.header().needed(), known.header().optional());
+        } else if (wantedByFoldedName.isEmpty()) {
+            return new Header(index, rows, names, 0, 0);
         }
         Set<Selection.Wanted> found = new HashSet<>();
-        for (int column = 0; column < row.size(); column++) {
-            String name = row.isFilled(column) ? row.text(column) : Columns.nameFor(column);
+        for (String name : columnNames.distinct(columnNames.givenBy(names, openEnded))) {
             if (name.length() > longestHeading) {
                 continue;
             }
@@ -110,46 +150,15 @@ public final class HeaderFinder {
             }
         }
         int needed = (int) found.stream().filter(Selection.Wanted::needed).count();
-        return new Header(index, row, needed, found.size() - needed, filled);
+        return new Header(index, rows, names, needed, found.size() - needed);
     }
 
-    private static boolean beats(Header later, Header earlier) {
-        if (later.needed() != earlier.needed()) {
-            return later.needed() > earlier.needed();
+    private static boolean hasSameRows(Header one, Header other) {
+        boolean same = one.row().hasSameCells(other.row())
+                && one.rows().size() == other.rows().size();
+        for (int index = 1; same && index < one.rows().size(); index++) {
+            same = one.rows().get(index).hasSameCells(other.rows().get(index));
         }
-        if (later.optional() != earlier.optional()) {
-            // A title such as "Currency,EUR" may hold an optional column's name, but it is much the shorter row.
-            return later.optional() > earlier.optional()
-                    ? later.filled() * 2 > earlier.filled()
-                    : later.filled() > earlier.filled() * 2 && outgrows(later, earlier);
-        }
-        return later.matches() > 0 ? later.filled() > earlier.filled() : outgrows(later, earlier);
-    }
-
-    /** With no name to go by the fuller row wins, unless it is plainly data: a stray cell must not turn records into titles. */
-    private static boolean outgrows(Header later, Header earlier) {
-        if (later.filled() <= earlier.filled()) {
-            return false;
-        }
-        int figures = figures(later.row());
-        boolean earlierCouldBeHeader = figures(earlier.row()) == 0 && earlier.filled() * 2 > later.filled();
-        return figures == 0 || (figures < later.filled() && !earlierCouldBeHeader);
-    }
-
-    private static int filled(Row row) {
-        int filled = 0;
-        for (int column = 0; column < row.size(); column++) {
-            filled += row.isFilled(column) ? 1 : 0;
-        }
-        return filled > 0 && !row.isFilled(0) ? filled + 1 : filled;
-    }
-
-    /** The cells that hold digits and no letter: numbers and dates. */
-    private static int figures(Row row) {
-        return (int) IntStream.range(0, row.size())
-                .mapToObj(row::text)
-                .filter(text -> text.chars().anyMatch(Character::isDigit)
-                        && text.chars().noneMatch(Character::isLetter))
-                .count();
+        return same;
     }
 }

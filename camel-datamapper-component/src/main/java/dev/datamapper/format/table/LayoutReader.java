@@ -57,20 +57,22 @@ public final class LayoutReader {
     }
 
     private final List<ReadOptions.Layout> layouts;
-    private final int skipLast;
+    private final ReadOptions.Table options;
 
     public LayoutReader(ReadOptions.Table options) {
         layouts = options.layouts();
-        skipLast = options.skipLast();
+        this.options = options;
     }
 
     /** Does the work of {@link SourceReader#read}. */
     public Object read(Rows source, Lines lines, Reading reading, Selection document) throws IOException {
-        Rows rows = source.withoutLast(skipLast);
+        Rows rows = new KeptRows(source, options, reading.sink());
         Pass pass = null;
         for (Row row = rows.next(); row != null; row = rows.next()) {
             if (row.span() > 0) {
-                pass = pass == null ? new Pass(document.notesOf(this, this::plan), lines, reading, document) : pass;
+                pass = pass == null
+                        ? new Pass(document.notesOf(this, this::plan), lines, reading, document, options.ragged())
+                        : pass;
                 pass.take(row);
             }
         }
@@ -114,6 +116,7 @@ public final class LayoutReader {
         private final Lines lines;
         private final Reading reading;
         private final Selection document;
+        private final boolean ragged;
         private final StructBuilder top;
         private final @Nullable Element[] latest;
         private final boolean[] holdsOthers;
@@ -121,8 +124,9 @@ public final class LayoutReader {
         /** Whether a line of the layout was added to the element that now holds its lines. */
         private final boolean[] added;
 
-        Pass(List<Kind> kinds, Lines lines, Reading reading, Selection document) {
+        Pass(List<Kind> kinds, Lines lines, Reading reading, Selection document, boolean ragged) {
             this.kinds = kinds;
+            this.ragged = ragged;
             this.lines = lines;
             this.reading = reading;
             this.document = document;
@@ -172,7 +176,7 @@ public final class LayoutReader {
         private @Nullable StructBuilder fieldsOf(Row line, Kind kind) {
             Row cells = lines.cells(line, kind.layout().columns());
             int width = kind.layout().columns().size();
-            if (cells.size() < width || cells.span() > width) {
+            if ((cells.size() < width && !ragged) || cells.span() > width) {
                 misfit(cells, kind);
                 return null;
             }
@@ -200,7 +204,10 @@ public final class LayoutReader {
             ReadOptions.Layout layout = kind.layout();
             Selection selection = kind.selection();
             String reason = "the line has " + cells.size() + " cells, but layout " + layout.name() + " has "
-                    + layout.columns().size() + " columns";
+                    + layout.columns().size() + " columns"
+                    + (cells.size() < layout.columns().size()
+                            ? ": if lines leave off their last cells, set source.ragged: true"
+                            : "");
             if (!layout.givesRecords() || holdsOthers[kinds.indexOf(kind)] || (selection != null && selection.kept())) {
                 throw SourceException.atLine(cells.line(), reason);
             } else if (selection != null) {

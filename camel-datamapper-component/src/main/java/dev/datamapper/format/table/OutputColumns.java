@@ -121,7 +121,7 @@ public final class OutputColumns {
             spread(root, object);
         } else if (cells != null) {
             for (int column = 0; column < cells.size(); column++) {
-                add(child(root, Columns.nameFor(column)), cells.get(column));
+                add(child(root, ColumnNames.nameFor(column)), cells.get(column));
             }
         } else if (record != null) {
             add(child(root, VALUE), record);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * <p>An empty cell is null, or {@code ''} where it was written as two quotes.
  */
 public final class Row {
-    /** Stands for a cell that is not empty and that nobody reads. */
+    /** Stands for a cell that is not empty, that nobody reads, and that is neither text nor a number. */
     public static final Object UNREAD = new Object();
 
     /** A cell that has no value to give, such as a spreadsheet's {@code #DIV/0!}. */
@@ -21,6 +21,10 @@ public final class Row {
     private int size;
     private long line;
     private boolean bare;
+    private boolean comment;
+    private boolean afterGap;
+    private boolean sumsCellsAbove;
+    private @Nullable UnreadText[] unread = {};
 
     public Row() {
         this(new Object[16], 0, 0);
@@ -36,6 +40,9 @@ public final class Row {
     public void start(long startLine) {
         line = startLine;
         size = 0;
+        comment = false;
+        afterGap = false;
+        sumsCellsAbove = false;
     }
 
     public void add(@Nullable Object cell) {
@@ -45,9 +52,55 @@ public final class Row {
         cells[size++] = cell;
     }
 
+    /** Adds a text that no record gets, but that may show what kind of row this is. */
+    public void addUnread(char[] buffer, int offset, int length) {
+        if (size >= unread.length) {
+            unread = Arrays.copyOf(unread, size * 2 + 1);
+        }
+        UnreadText text = unread[size];
+        if (text == null) {
+            text = new UnreadText();
+            unread[size] = text;
+        }
+        add(text.fill(buffer, offset, length));
+    }
+
+    void set(int index, @Nullable Object cell) {
+        while (size <= index) {
+            add(null);
+        }
+        cells[index] = cell;
+    }
+
     /** Says whether it comes from a file that could quote its cells, and has quoted none. */
     public void setBare(boolean value) {
         bare = value;
+    }
+
+    public void markAsComment() {
+        comment = true;
+    }
+
+    public boolean isComment() {
+        return comment;
+    }
+
+    /** Says that an empty row stands above it. */
+    public void markAfterGap() {
+        afterGap = true;
+    }
+
+    public boolean isAfterGap() {
+        return afterGap;
+    }
+
+    /** Says that one of its cells is a formula that adds up cells above itself. */
+    public void markAsSum() {
+        sumsCellsAbove = true;
+    }
+
+    boolean sumsCellsAbove() {
+        return sumsCellsAbove;
     }
 
     boolean isBare() {
@@ -81,6 +134,15 @@ public final class Row {
         return span;
     }
 
+    /** The number of cells that are not empty. */
+    public int filled() {
+        int filled = 0;
+        for (int index = 0; index < size; index++) {
+            filled += isFilled(index) ? 1 : 0;
+        }
+        return filled;
+    }
+
     /** Whether it is one empty cell in quotes: the only way for a table of one column to hold an empty value. */
     boolean isQuotedNothing() {
         return size == 1 && "".equals(cells[0]);
@@ -91,6 +153,8 @@ public final class Row {
         Object cell = cell(index);
         if (cell instanceof Fault fault) {
             return fault.shown();
+        } else if (cell instanceof UnreadText || cell == UNREAD) {
+            return cell == UNREAD ? "" : Spaces.trim(cell.toString());
         }
         return cell instanceof Struct || Values.asList(cell) != null
                 ? Values.describe(cell)
@@ -110,9 +174,40 @@ public final class Row {
         return Arrays.equals(cells, 0, size, other.cells, 0, other.size);
     }
 
+    /** Whether it has the texts of another row. The first may be spoilt by the mark at the start of an appended file. */
+    boolean repeats(Row other) {
+        int span = span();
+        if (span != other.span()) {
+            return false;
+        }
+        for (int index = span - 1; index > 0; index--) {
+            if (cells[index] != UNREAD && !text(index).equals(other.text(index))) {
+                return false;
+            }
+        }
+        return text(0).equals(other.text(0)) || text(0).equals('"' + other.text(0) + '"');
+    }
+
+    /** A few traits of a text, whatever its case, by which it is told from most others; 0 for any other cell. */
+    static long traceOf(@Nullable Object cell) {
+        CharSequence text = cell instanceof String read ? read : cell instanceof UnreadText unread ? unread : "";
+        int length = text.length();
+        if (length == 0) {
+            return 0;
+        }
+        long traits = (long) text.charAt(0) << 32 | (long) text.charAt(length / 2) << 16 | text.charAt(length - 1);
+        return (long) length << 48 | traits | 0x0020_0020_0020L;
+    }
+
     Row copy() {
         Row copy = new Row(Arrays.copyOf(cells, size), size, line);
+        for (int index = 0; unread.length > 0 && index < size; index++) {
+            copy.cells[index] = cells[index] instanceof UnreadText text ? text.toString() : cells[index];
+        }
         copy.bare = bare;
+        copy.comment = comment;
+        copy.afterGap = afterGap;
+        copy.sumsCellsAbove = sumsCellsAbove;
         return copy;
     }
 }

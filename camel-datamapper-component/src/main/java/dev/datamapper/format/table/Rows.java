@@ -1,8 +1,6 @@
 package dev.datamapper.format.table;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of an input, one after the other. */
@@ -12,25 +10,6 @@ public interface Rows {
     @Nullable
     Row next() throws IOException;
 
-    /** Says which cells are read from now on. The others may come as {@link Row#UNREAD}. */
+    /** Says which cells are read from now on. The others may be {@linkplain Row#addUnread added as unread}. */
     default void narrowTo(Columns columns) {}
-
-    /** The same rows without the last few that are not empty. */
-    default Rows withoutLast(int count) {
-        if (count == 0) {
-            return this;
-        }
-        Deque<Row> held = new ArrayDeque<>();
-        return () -> {
-            for (Row row = next(); row != null; row = next()) {
-                if (row.span() > 0) {
-                    held.add(row.copy());
-                    if (held.size() > count) {
-                        return held.remove();
-                    }
-                }
-            }
-            return null;
-        };
-    }
 }

@@ -54,6 +54,10 @@ public final class RowsSourceReader implements SourceReader {
         for (Object cell : cells) {
             row.add(valueOf(cell, row.line()));
         }
+        String comment = options.comment();
+        if (comment != null && row.text(0).startsWith(comment)) {
+            row.markAsComment();
+        }
         return row;
     }
 

@@ -1,38 +1,64 @@
 package dev.datamapper.format.table;
 
+import dev.datamapper.definition.ReadOptions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The first rows of a table, among which its header is looked for. */
 public final class Sample {
     public static final int MAX_ROWS = 50;
-    private static final int MAX_CHARACTERS = 2_000_000;
 
+    /** In characters, with one for each cell. */
+    private static final int MAX_SIZE = 2_000_000;
+
+    private final ReadOptions.HeaderPlace place;
+    private final @Nullable Worksheet sheet;
     private final List<Row> rows = new ArrayList<>();
-    private long characters;
+    private long size;
+    private int rowsAboveHeader;
+    private int titlesNotKept;
 
-    public static Sample of(Rows source) throws IOException {
-        Sample sample = new Sample();
-        sample.fill(source, MAX_ROWS);
-        return sample;
+    public Sample(ReadOptions.HeaderPlace place, @Nullable Worksheet sheet) {
+        this.place = place;
+        this.sheet = sheet;
     }
 
-    /** Takes rows until it has this many. Those taken stay when the source fails. */
-    public void fill(Rows source, int count) throws IOException {
-        while (rows.size() < count && characters < MAX_CHARACTERS) {
+    /** Takes this many rows, beside those above a stated header line. Those taken stay when the source fails. */
+    public Sample fill(KeptRows source, int count) throws IOException {
+        while (rows.size() - rowsAboveHeader < count && (size < MAX_SIZE || !holdsHeader())) {
             Row row = source.next();
             if (row == null) {
-                return;
+                break;
             }
-            if (row.span() > 0 || row.isQuotedNothing()) {
+            boolean isTitle = row.line() < place.line();
+            if (isTitle && size >= MAX_SIZE) {
+                titlesNotKept++;
+            } else {
                 rows.add(row.copy());
-                characters += row.textLength();
+                rowsAboveHeader += isTitle ? 1 : 0;
+                size += row.textLength() + row.size();
             }
         }
+        return this;
     }
 
     public List<Row> rows() {
         return rows;
+    }
+
+    @Nullable
+    Worksheet sheet() {
+        return sheet;
+    }
+
+    /** The rows above a stated header line that were too many to keep. */
+    int titlesNotKept() {
+        return titlesNotKept;
+    }
+
+    private boolean holdsHeader() {
+        return rows.size() - rowsAboveHeader >= place.rows();
     }
 }

@@ -1,10 +1,13 @@
 package dev.datamapper.format.table;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
-import dev.datamapper.value.Struct;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.TableHeading;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,12 +19,15 @@ public final class TableReader {
     public enum Cells {
         /** By counting separators, so a row of another length has lost its place. */
         COUNTED,
-        /** By their address or their position in the line, so a row may end anywhere. */
-        ADDRESSED
+        /** By their address in a sheet, so a row may end anywhere. */
+        ADDRESSED,
+        /** By their position in a line that a program wrote, which has no totals or notes. */
+        CUT
     }
 
     private final ReadOptions.Table options;
     private final Cells cells;
+    private final Object declaredColumns = new Object();
 
     public TableReader(ReadOptions.Table options, Cells cells) {
         this.options = options;
@@ -29,98 +35,71 @@ public final class TableReader {
     }
 
     public HeaderFinder headerFinder(Selection document) {
-        return document.notesOf(HeaderFinder.class, HeaderFinder::new);
+        return document.notesOf(
+                this, selection -> new HeaderFinder(selection, options.header(), cells == Cells.ADDRESSED));
     }
 
     /** Does the work of {@link SourceReader#read}. */
     public Object read(Rows source, Reading reading, Selection document) throws IOException {
-        Rows rows = source.withoutLast(options.skipLast());
-        Pass pass;
-        if (options.columns().isEmpty()) {
-            Sample sample = Sample.of(rows);
-            HeaderFinder finder = headerFinder(document);
-            HeaderFinder.Header header = finder.find(sample);
-            if (header == null) {
-                return SourceReader.NO_DOCUMENT;
-            }
-            pass = new Pass(finder.columnsOf(header), reading, document);
-            // A file that quotes only where it must means something by two quotes; one that quotes all its text does
-            // not.
-            pass.keepsEmptyText = sample.rows().get(header.index()).isBare() && pass.columns.width() > 1;
-            sample.rows().subList(header.index() + 1, sample.rows().size()).forEach(pass::take);
-        } else {
-            pass = new Pass(
-                    document.notesOf(this, selection -> Columns.declared(selection, options.columns())),
-                    reading,
-                    document);
-        }
-        rows.narrowTo(pass.columns);
-        for (Row row = rows.next(); row != null; row = rows.next()) {
-            pass.take(row);
-        }
-        return pass.tookRows || options.columns().isEmpty() ? pass.kept : SourceReader.NO_DOCUMENT;
+        return read(source, null, reading, document);
     }
 
-    /** One reading of the rows below the header. */
-    private final class Pass {
-        private final Reading reading;
-        private final Selection document;
-        private final List<@Nullable Object> kept = new ArrayList<>();
-        private Columns columns;
-        private boolean tookRows;
-        private boolean keepsEmptyText;
-
-        Pass(Columns columns, Reading reading, Selection document) {
-            this.columns = columns;
-            this.reading = reading;
-            this.document = document;
+    /** The same for one sheet of a workbook. */
+    public Object read(Rows source, @Nullable Worksheet sheet, Reading reading, Selection document) throws IOException {
+        KeptRows rows = new KeptRows(source, options, reading.sink());
+        Sample sample = new Sample(options.header(), sheet).fill(rows, Sample.MAX_ROWS);
+        Header header = options.columns().isEmpty() ? headerFinder(document).find(sample) : null;
+        if (header == null && sample.rows().stream().allMatch(row -> row.span() == 0) && !hasEmptyRecords(sample)) {
+            return SourceReader.NO_DOCUMENT;
         }
+        Columns columns;
+        try {
+            columns = columnsOf(header, sample, document);
+        } catch (SourceException e) {
+            throw placed(e, sheet, options);
+        }
+        startTable(sample, header == null ? 0 : header.index(), reading);
+        TablePass pass = new TablePass(options, cells, columns, header, sample, reading, document);
+        rows.narrowTo(columns);
+        return pass.read(rows);
+    }
 
-        void take(Row row) {
-            int span = row.span();
-            if (span == 0 && !(columns.width() == 1 && row.isQuotedNothing())) {
-                return;
+    /** Where several sheets are read, a line alone is no place. */
+    static SourceException placed(SourceException fault, @Nullable Worksheet sheet, ReadOptions.Table options) {
+        return sheet != null && options.sheets().areSeveral()
+                ? fault.within("in sheet " + Wording.quote(sheet.name()))
+                : fault;
+    }
+
+    private boolean hasEmptyRecords(Sample sample) {
+        return (options.columns().size() == 1 || options.verbatim())
+                && !sample.rows().isEmpty();
+    }
+
+    private Columns columnsOf(@Nullable Header header, Sample sample, Selection document) {
+        if (header != null) {
+            return headerFinder(document).columnsOf(header, sample);
+        } else if (options.columns().isEmpty()) {
+            throw new SourceException("source.headerRow is " + options.header().line() + ", but no row starts there");
+        }
+        return document.notesOf(declaredColumns, selection -> Columns.declared(selection, options.columns()));
+    }
+
+    private static void startTable(Sample sample, int rowsAbove, Reading reading) {
+        List<TableHeading.Title> titles = new ArrayList<>();
+        for (Row row : sample.rows().subList(0, rowsAbove)) {
+            List<@Nullable Object> values = new ArrayList<>();
+            for (int column = 0; column < row.span(); column++) {
+                values.add(Columns.valueOf(row.cell(column), reading));
             }
-            tookRows = true;
-            if (cells == Cells.ADDRESSED
-                    && document.whole()
-                    && span > columns.width()
-                    && row.cell(span - 1) != Row.UNREAD) {
-                columns = columns.widenedTo(span);
-            }
-            String fault = cells == Cells.COUNTED ? columns.misfit(row) : columns.fault(row, reading.nulls());
-            if (fault == null && columns.isHeader(row)) {
-                fault = options.columns().isEmpty()
-                        ? "the header row comes again, as it does where files were joined"
-                        : "the row holds the column names, though source.columns says that there is no header row";
-            }
-            if (fault != null) {
-                reading.sink().malformed(columns.show(row), row.line(), fault);
-            } else {
-                deliver(columns.record(row, reading, keepsEmptyText), row.line());
+            if (!values.isEmpty()) {
+                titles.add(new TableHeading.Title(row.line(), values));
             }
         }
-
-        private void deliver(Struct record, long line) {
-            if (document.leadsToStream()) {
-                streamCells(record, line);
-            }
-            if (document.streams()) {
-                reading.sink().accept(document, record, line);
-            }
-            if (!document.streams() || document.kept()) {
-                kept.add(record);
-            }
-        }
-
-        /** For a source whose records are the cells of one column. */
-        private void streamCells(Struct record, long line) {
-            for (Selection.Wanted wanted : document.wanted()) {
-                int slot = wanted.selection().streams() ? record.shape().slotOf(wanted.name()) : -1;
-                if (slot >= 0 && record.get(slot) != null) {
-                    reading.sink().accept(wanted.selection(), record.get(slot), line);
-                }
-            }
+        Worksheet sheet = sample.sheet();
+        reading.sink().startTable(new TableHeading(sheet == null ? null : sheet.name(), titles));
+        if (!titles.isEmpty()) {
+            reading.sink().leftOut(LeftOut.TITLE, titles.size() + sample.titlesNotKept());
         }
     }
 }

@@ -73,6 +73,10 @@ final class Archive implements Closeable {
     }
 
     Part open(String name) throws IOException {
+        return new Part(name, bytesOf(name), limits);
+    }
+
+    PartBytes bytesOf(String name) throws IOException {
         ZipArchiveEntry entry = entries.get(normal(name));
         if (entry == null) {
             throw damaged("its part " + Wording.quote(name) + " is missing");
@@ -86,7 +90,7 @@ final class Archive implements Closeable {
             unpackedSize += entry.getSize();
         }
         try {
-            return new Part(name, new PartBytes(zip.getInputStream(entry), entry.getSize(), entry.getCrc()), limits);
+            return new PartBytes(zip.getInputStream(entry), entry.getSize(), entry.getCrc());
         } catch (ZipException | EOFException e) {
             throw damaged("its part " + Wording.quote(name) + " cannot be unpacked");
         }

@@ -4,6 +4,7 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.spill.Workspace;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -31,8 +32,9 @@ final class Book implements Closeable {
     private final Archive archive;
     private final SharedStrings strings;
     private final List<Sheet> sheets = new ArrayList<>();
-    private final List<NumberStyle> styles = new ArrayList<>();
+    private final List<CellFormat> styles = new ArrayList<>();
     private boolean from1904;
+    private boolean awaitsCalculation;
 
     Book(Archive archive, Workspace workspace) throws IOException {
         this.archive = archive;
@@ -40,7 +42,7 @@ final class Book implements Closeable {
         String main = archive.has("_rels/.rels") ? partOfKind(linksOf(""), "officeDocument") : null;
         if (main == null || !main.toLowerCase(Locale.ROOT).endsWith(".xml")) {
             throw new SourceException(
-                    "the file is a zip archive but no xlsx workbook: save an .ods or .xlsb workbook as .xlsx");
+                    "the file is a zip archive but no xlsx workbook: unzip it first, such as with unmarshal().zipFile(), or save an .ods or .xlsb workbook as .xlsx");
         }
         Map<String, Link> links = linksOf(main);
         readSheetList(main, links);
@@ -76,6 +78,23 @@ final class Book implements Closeable {
         return (style < styles.size() ? styles.get(style) : NumberStyle.NUMBER).valueOf(stored, from1904);
     }
 
+    boolean showsNumber(int style) {
+        return style >= styles.size()
+                || styles.get(style) == NumberStyle.NUMBER
+                || styles.get(style) instanceof ZeroPadding;
+    }
+
+    /** Whether the program that wrote it calculates nothing, and saves 0 as the result of a formula. */
+    boolean awaitsCalculation() {
+        return awaitsCalculation;
+    }
+
+    MergedRanges mergedRanges(Sheet sheet) throws IOException {
+        try (InputStream bytes = archive.bytesOf(sheet.part())) {
+            return new MergedRanges(bytes);
+        }
+    }
+
     @Override
     public void close() {
         strings.close();
@@ -85,8 +104,9 @@ final class Book implements Closeable {
         try (Part part = archive.open(main)) {
             while (part.nextElement()) {
                 if (part.isAt("workbookPr") && part.depth() == 2) {
-                    String system = part.attribute("date1904");
-                    from1904 = "1".equals(system) || "true".equalsIgnoreCase(system);
+                    from1904 = isTrue(part.attribute("date1904"));
+                } else if (part.isAt("calcPr")) {
+                    awaitsCalculation = isTrue(part.attribute("fullCalcOnLoad"));
                 } else if (part.isAt("sheet")) {
                     Link link = links.get(part.requiredAttribute("id"));
                     if (link == null) {
@@ -103,7 +123,7 @@ final class Book implements Closeable {
 
     /** Conditional formats and named styles use the same element names, so only these two lists count. */
     private void readStyles(String name) throws IOException {
-        Map<Integer, NumberStyle> formats = new HashMap<>();
+        Map<Integer, CellFormat> formats = new HashMap<>();
         try (Part part = archive.open(name)) {
             while (part.nextElement()) {
                 boolean inFormats = part.isAt("numFmts");
@@ -112,7 +132,7 @@ final class Book implements Closeable {
                     if (part.isAt("numFmt") || part.isAt("xf")) {
                         int id = part.wholeNumber(Objects.requireNonNullElse(part.attribute("numFmtId"), "0"));
                         if (inFormats) {
-                            formats.put(id, NumberStyle.of(part.requiredAttribute("formatCode")));
+                            formats.put(id, CellFormat.of(part.requiredAttribute("formatCode")));
                         } else {
                             styles.add(formats.getOrDefault(id, NumberStyle.builtIn(id)));
                         }
@@ -159,6 +179,10 @@ final class Book implements Closeable {
                 .map(Link::part)
                 .findFirst()
                 .orElse(null);
+    }
+
+    private static boolean isTrue(@Nullable String flag) {
+        return "1".equals(flag) || "true".equalsIgnoreCase(flag);
     }
 
     private static String name(Part part, String attribute) {

@@ -11,8 +11,8 @@ import java.time.LocalDateTime;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** What a cell's number stands for. A workbook has no date cells: only the number format tells. */
-enum NumberStyle {
+/** The formats of numbers, dates and times. */
+enum NumberStyle implements CellFormat {
     NUMBER,
     DATE,
     DATE_TIME,
@@ -65,7 +65,8 @@ enum NumberStyle {
     }
 
     /** The value of a stored number: a number, a date, a date-time, a time of day as text, or a fault. */
-    Object valueOf(BigDecimal stored, boolean from1904) {
+    @Override
+    public Object valueOf(BigDecimal stored, boolean from1904) {
         if (this == NUMBER) {
             BigDecimal shown = stored.round(SHOWN_DIGITS).stripTrailingZeros();
             return shown.scale() < 0 ? shown.setScale(0) : shown;

@@ -4,6 +4,7 @@ import dev.datamapper.format.table.Columns;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.Rows;
 import dev.datamapper.format.table.Spaces;
+import dev.datamapper.format.table.Worksheet;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
@@ -14,25 +15,32 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one sheet. A row's line is the number that the spreadsheet shows beside it. */
-final class SheetRows implements Rows, Closeable {
-    private static final int LETTERS = 26;
+final class SheetRows implements Rows, Worksheet, Closeable {
     private static final int MAX_NUMBER_LENGTH = 400;
     private static final Row.Fault NO_RESULT = new Row.Fault(
-            "", "has a formula without a saved result: open the file in a spreadsheet program and save it again");
+            "",
+            "has a formula without a saved result, as it was never calculated: open the file in a spreadsheet program and save it again");
+    private static final Pattern SUM = Pattern.compile(
+            "(?i)[=+]?(?:SUM\\(|SUBTOTAL\\((?:10)?9,\\s*)(?:\\$?([A-Z]{1,3})\\$?\\d{1,7}:\\$?\\1\\$?(\\d{1,7})|\\w*\\[[^]]*])\\)");
 
     private final Book book;
+    private final Book.Sheet sheet;
     private final Part part;
     private final boolean trim;
     private final Limits limits;
     private final Row row = new Row();
     private @Nullable Columns columns;
+    private @Nullable MergedRanges merged;
     private boolean ended;
 
     SheetRows(Book book, Book.Sheet sheet, boolean trim, Limits limits) throws IOException {
         this.book = book;
+        this.sheet = sheet;
         this.part = book.open(sheet);
         this.trim = trim;
         this.limits = limits;
@@ -56,13 +64,39 @@ final class SheetRows implements Rows, Closeable {
     }
 
     @Override
+    public String name() {
+        return sheet.name();
+    }
+
+    @Override
+    public long lastLineOfMerge(long line, int column) throws IOException {
+        return merged().lastLine(line, column);
+    }
+
+    @Override
+    public int lastColumnOfMerge(long line, int column) throws IOException {
+        return merged().lastColumn(line, column);
+    }
+
+    @Override
     public void close() throws IOException {
         part.close();
     }
 
+    private MergedRanges merged() throws IOException {
+        if (merged == null) {
+            merged = book.mergedRanges(sheet);
+        }
+        return merged;
+    }
+
     private void readRow() throws IOException {
+        long next = row.line() + 1;
         String number = part.attribute("r");
-        row.start(number == null ? row.line() + 1 : part.wholeNumber(number));
+        row.start(number == null ? next : part.wholeNumber(number));
+        if (row.line() > next) {
+            row.markAfterGap();
+        }
         int column = -1;
         long length = 0;
         for (int depth = part.depth(); part.nextWithin(depth); ) {
@@ -70,7 +104,7 @@ final class SheetRows implements Rows, Closeable {
                 continue;
             }
             column = nextColumn(column);
-            Object cell = readCell(columns == null || columns.reads(column));
+            Object cell = readCell(column);
             length += cell instanceof String text ? text.length() : 0;
             if (length > limits.maxTextLength()) {
                 throw SourceException.atLine(row.line(), limits.tooLong());
@@ -97,20 +131,14 @@ final class SheetRows implements Rows, Closeable {
         if (address == null) {
             return previous + 1;
         }
-        long column = 0;
-        for (int index = 0; index < address.length() && column < Integer.MAX_VALUE; index++) {
-            char letter = Character.toUpperCase(address.charAt(index));
-            if (letter >= 'A' && letter <= 'Z') {
-                column = column * LETTERS + (letter - 'A' + 1);
-            }
-        }
-        if (column - 1 <= previous) {
+        int column = CellAddress.columnOf(address);
+        if (column <= previous) {
             throw part.damaged("has the cell " + Wording.quote(address) + " out of order");
         }
-        return (int) Math.min(column - 1, Integer.MAX_VALUE - 1);
+        return column;
     }
 
-    private @Nullable Object readCell(boolean read) throws IOException {
+    private @Nullable Object readCell(int column) throws IOException {
         String type = Objects.requireNonNullElse(part.attribute("t"), "n");
         String style = part.attribute("s");
         String stored = null;
@@ -121,19 +149,22 @@ final class SheetRows implements Rows, Closeable {
                 stored = part.text();
             } else if (part.isAt("is")) {
                 inline = part.richText();
-            } else {
-                formula |= part.isAt("f");
+            } else if (part.isAt("f")) {
+                formula = true;
+                noteSum(part.text(), column);
             }
         }
         if (inline != null) {
             return Spaces.cellOf(inline, trim);
         } else if (stored == null || (stored.isBlank() && !type.equals("str"))) {
             return formula ? NO_RESULT : null;
+        } else if (formula && book.awaitsCalculation() && stored.equals("0") && !type.equals("b")) {
+            return NO_RESULT;
         }
         return switch (type) {
             case "s" -> Spaces.cellOf(book.sharedString(part.wholeNumber(stored)), trim);
             case "str", "inlineStr" -> Spaces.cellOf(Part.unescape(stored), trim);
-            case "n" -> read ? number(stored.strip(), style == null ? 0 : part.wholeNumber(style)) : Row.UNREAD;
+            case "n" -> number(stored.strip(), style == null ? 0 : part.wholeNumber(style), column);
             case "b" -> stored.strip().equals("1") || stored.strip().equalsIgnoreCase("true");
             case "d" -> isoDate(stored.strip());
             case "e" -> new Row.Fault(stored, "holds the error " + Wording.quote(stored));
@@ -141,7 +172,23 @@ final class SheetRows implements Rows, Closeable {
         };
     }
 
-    private Object number(String stored, int style) {
+    /** A sum of a range in the cell's own column, or of a column of a named table. */
+    private void noteSum(String formula, int column) {
+        Matcher sum = formula.endsWith(")") ? SUM.matcher(formula) : null;
+        if (sum != null
+                && sum.matches()
+                && (sum.group(1) == null
+                        ? !formula.contains("@") && formula.contains("109,")
+                        : CellAddress.columnOf(sum.group(1)) == column && Long.parseLong(sum.group(2)) < row.line())) {
+            row.markAsSum();
+        }
+    }
+
+    /** A number that nobody reads stays text, which is enough to add it up. */
+    private Object number(String stored, int style, int column) {
+        if (columns != null && !columns.reads(column) && stored.indexOf('E') < 0 && stored.indexOf('e') < 0) {
+            return book.showsNumber(style) ? stored : Row.UNREAD;
+        }
         try {
             BigDecimal number = stored.length() > MAX_NUMBER_LENGTH ? null : new BigDecimal(stored);
             return number != null && limits.allows(number)

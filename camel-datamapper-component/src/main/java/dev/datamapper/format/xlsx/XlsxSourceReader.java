@@ -1,20 +1,18 @@
 package dev.datamapper.format.xlsx;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
-import dev.datamapper.format.table.HeaderFinder;
-import dev.datamapper.format.table.Sample;
 import dev.datamapper.format.table.TableReader;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.problem.SourceException;
-import dev.datamapper.problem.Wording;
 import java.io.IOException;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Reads one sheet of a workbook as a table, row by row. */
+/** Reads the sheets of a workbook as tables, row by row. */
 public final class XlsxSourceReader implements SourceReader {
     private final ReadOptions.Table options;
     private final Limits limits;
@@ -34,59 +32,22 @@ public final class XlsxSourceReader implements SourceReader {
         }
         try (archive;
                 Book book = new Book(archive, reading.workspace())) {
-            Book.Sheet sheet = !options.sheets().names().isEmpty()
-                    ? named(options.sheets().names().get(0), book.sheets())
-                    : withColumns(book, table.headerFinder(document));
-            try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits)) {
-                return table.read(rows, reading, document);
+            SheetChoice choice = new SheetChoice(book, options, table.headerFinder(document), limits);
+            List<Book.Sheet> sheets = choice.sheets();
+            if (choice.passedOver(sheets) > 0) {
+                reading.sink().leftOut(LeftOut.SHEET, choice.passedOver(sheets));
             }
-        }
-    }
-
-    private static Book.Sheet named(String name, List<Book.Sheet> sheets) {
-        List<String> names = sheets.stream().map(Book.Sheet::name).toList();
-        return sheets.stream()
-                .filter(sheet -> sheet.name().equals(name))
-                .findFirst()
-                .or(() -> sheets.stream()
-                        .filter(sheet -> sheet.name().strip().equalsIgnoreCase(name.strip()))
-                        .findFirst())
-                .orElseThrow(() -> new SourceException(
-                        "the workbook has no sheet " + Wording.quote(name) + Wording.alternatives(name, names)));
-    }
-
-    /** The first sheet that holds the columns, hidden ones last; failing that, the one that comes nearest. */
-    private Book.Sheet withColumns(Book book, HeaderFinder finder) throws IOException {
-        List<Book.Sheet> sheets = book.sheets().stream()
-                .sorted(Comparator.comparing(Book.Sheet::hidden))
-                .toList();
-        Book.Sheet nearest = sheets.get(0);
-        if (sheets.size() == 1) {
-            return nearest;
-        }
-        HeaderFinder.Header nearestHeader = null;
-        for (Book.Sheet sheet : sheets) {
-            HeaderFinder.Header header;
-            try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits)) {
-                header = finder.find(Sample.of(rows));
+            List<@Nullable Object> kept = new ArrayList<>();
+            boolean isEmpty = true;
+            for (Book.Sheet sheet : sheets) {
+                try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits)) {
+                    if (table.read(rows, rows, reading, document) instanceof List<?> records) {
+                        kept.addAll(records);
+                        isEmpty = false;
+                    }
+                }
             }
-            if (header == null) {
-                continue;
-            }
-            if (!options.columns().isEmpty() || (finder.isComplete(header) && header.matches() > 0)) {
-                return sheet;
-            } else if (nearestHeader == null || header.matches() > nearestHeader.matches()) {
-                nearest = sheet;
-                nearestHeader = header;
-            }
-        }
-        try {
-            if (nearestHeader != null) {
-                finder.columnsOf(nearestHeader);
-            }
-            return nearest;
-        } catch (SourceException missing) {
-            throw missing.within("no sheet has the mapping's columns; in sheet " + Wording.quote(nearest.name()));
+            return isEmpty ? NO_DOCUMENT : kept;
         }
     }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Input;
+import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
@@ -22,6 +23,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,7 +113,10 @@ class CsvSourceReaderTest {
                 "there is no column 'Amount' (the nearest is 'Amounts'); the columns are: Id, Amounts (line 2)",
                 "Id",
                 "Amount");
-        assertFails("Id,Id\n1,2", "the header has the column 'Id' twice, as columns 1 and 2 (line 1)", "Id");
+        assertFails(
+                "Id,Id\n1,2",
+                "the header has the column 'Id' twice, as columns 1 and 2: read `Id (1)` or `Id (2)` (line 1)",
+                "Id");
         assertFails("id,ID\n1,2", "the column Id could mean 'id' or 'ID': spell it exactly (line 1)", "Id");
     }
 
@@ -126,7 +131,8 @@ class CsvSourceReaderTest {
         assertThat(result.lines).containsExactly(3L);
         assertThat(result.malformed)
                 .containsExactly(
-                        "2: the row has 1 cell, but there are 2 columns {A=1}",
+                        "2: the row has 1 cell, but there are 2 columns: if rows leave off their last cells, set"
+                                + " source.ragged: true {A=1}",
                         "5: the row has 3 cells, but there are 2 columns: a value that holds the separator must be in"
                                 + " quotes {A=1, B=2, Column3=3}");
     }
@@ -135,7 +141,7 @@ class CsvSourceReaderTest {
     void noticesARepeatedHeaderInColumnsThatNobodyReads() {
         Tables.Result result = read("Id,Name,City\n" + "1,Name,Oslo\n".repeat(60) + "\uFEFFId,Name,City\n", "Name");
         assertThat(result.records).hasSize(60);
-        assertThat(result.malformed).singleElement().asString().startsWith("62: the header row comes again");
+        assertThat(result.leftOut).isEqualTo(Map.of(LeftOut.REPEATED_HEADER, 1L));
     }
 
     @Test
@@ -174,11 +180,14 @@ class CsvSourceReaderTest {
     void refusesBrokenQuotes() {
         assertFails(
                 "A,B\n1,2\n3,\"x\n4,5",
-                "a quote in cell 2 is never closed: the file may have been cut short (line 3)",
+                "a quote in cell 2 is never closed: the file may have been cut short; if quotes are ordinary text"
+                        + " here, set source.quote: none (line 3)",
                 "A");
         assertFails(
                 "A,B\n1,2\n\"x\"y,2",
-                "cell 1 goes on after its closing quote: a quote inside a quoted cell must be doubled (line 3)",
+                "cell 1 goes on after its closing quote: a quote inside a quoted cell must be doubled, or follow"
+                        + " the character that source.escape names; if quotes are ordinary text here, set source.quote:"
+                        + " none (line 3)",
                 "A");
     }
 
@@ -244,7 +253,8 @@ class CsvSourceReaderTest {
         assertThat(read(Input.of("H;1;\nL;a;1,5\nL;b;2,5\n"), Selection.everything()).document)
                 .hasToString("{Order={Kind=H, Id=1, Line=[{Kind=L, Sku=a, Price=1,5}, {Kind=L, Sku=b, Price=2,5}]}}");
         assertThatThrownBy(() -> read(Input.of("H,1\nL,a\n"), Selection.everything()))
-                .hasMessage("the line has 2 cells, but layout Line has 3 columns (line 2)");
+                .hasMessage("the line has 2 cells, but layout Line has 3 columns: if lines leave off their last cells,"
+                        + " set source.ragged: true (line 2)");
     }
 
     private void assertFails(String text, String message, String... names) {

@@ -21,7 +21,9 @@ class RowsSourceReaderTest {
                 List.of(List.of("Staff"), List.of("ID", "name"), List.of(" 1 ", ""), List.of(""), List.of("2"));
         Tables.Result result = Tables.read(reader, Input.ofObjects(rows), Tables.columns("Id", "Name"));
         assertThat(result.shown()).isEqualTo("[{Id=1, Name=null}]");
-        assertThat(result.malformed).containsExactly("5: the row has 1 cell, but there are 2 columns {ID=2}");
+        assertThat(result.malformed)
+                .containsExactly("5: the row has 1 cell, but there are 2 columns: if rows leave off their last cells,"
+                        + " set source.ragged: true {ID=2}");
     }
 
     @Test

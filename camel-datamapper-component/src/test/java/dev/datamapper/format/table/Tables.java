@@ -3,8 +3,13 @@ package dev.datamapper.format.table;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.engine.Explanation;
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.Mappings;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Input;
+import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.OutputFields;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.RecordWriter;
@@ -16,12 +21,14 @@ import dev.datamapper.format.WriterPlan;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,12 +38,15 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs readers and writers on their own, and builds what they are given. */
 public final class Tables {
@@ -49,7 +59,13 @@ public final class Tables {
         public final List<Object> records = new ArrayList<>();
         public final List<Long> lines = new ArrayList<>();
         public final List<String> malformed = new ArrayList<>();
+        public final Map<LeftOut, Long> leftOut = new EnumMap<>(LeftOut.class);
         public Object document;
+
+        @Override
+        public void leftOut(LeftOut kind, long rows) {
+            leftOut.merge(kind, rows, Long::sum);
+        }
 
         @Override
         public void accept(Selection place, Object element, long line) {
@@ -60,6 +76,22 @@ public final class Tables {
         @Override
         public void malformed(Object found, long line, String reason) {
             malformed.add(line + ": " + reason + " " + found);
+        }
+
+        /** The values of each record, then the lines of the rejects, then what was left out. */
+        public String summary() {
+            String values = records.stream()
+                    .map(record -> ((Struct) record)
+                            .toMap().values().stream().map(Values::text).collect(Collectors.joining(",")))
+                    .collect(Collectors.joining("/"));
+            return Stream.of(
+                            Stream.of(values),
+                            malformed.stream().map(reject -> "rejects line " + reject.split(":", -1)[0]),
+                            leftOut.entrySet().stream()
+                                    .map(kind -> kind.getKey().count(kind.getValue())))
+                    .flatMap(parts -> parts)
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(" + "));
         }
 
         public String shown() {
@@ -96,6 +128,25 @@ public final class Tables {
             throw new UncheckedIOException(e);
         }
         return result;
+    }
+
+    /** The options of a {@code source} section with these keys. */
+    public static ReadOptions options(String keys) {
+        Explanation explanation = Mapping.explain(Mappings.file("source: {" + keys + "}"), new LoadOptions());
+        if (!explanation.problems().isEmpty()) {
+            throw new IllegalArgumentException(explanation.problems().toString());
+        }
+        return explanation.definition().source().options();
+    }
+
+    /** The {@linkplain Result#summary summary}, or the source error after a {@code !}. */
+    public static String outcome(SourceReader reader, Input input, String names) {
+        try {
+            return read(reader, input, columns(names.isEmpty() ? new String[0] : names.split(",", -1)))
+                    .summary();
+        } catch (SourceException e) {
+            return "!" + e.getMessage();
+        }
     }
 
     /** What a writer gave, and why it refused records. */
@@ -229,7 +280,8 @@ public final class Tables {
                             columns,
                             layouts,
                             recordLength,
-                            widthsInBytes));
+                            widthsInBytes,
+                            false));
         }
     }
 
@@ -252,8 +304,8 @@ public final class Tables {
         public OutputFields trailer;
 
         public WriterPlan build() {
-            WriteOptions.Table table =
-                    new WriteOptions.Table(separator, '"', quoteAll, columnNames, formulaGuard, lines, sheet, widthsInBytes);
+            WriteOptions.Table table = new WriteOptions.Table(
+                    separator, '"', quoteAll, columnNames, formulaGuard, lines, sheet, widthsInBytes);
             WriteOptions options = new WriteOptions(
                     HERE, Format.CSV, List.of(), encoding, bom, newline, false, locale, "records", Map.of(), table);
             return new WriterPlan(options, records, header, trailer, Limits.DEFAULT, problems);

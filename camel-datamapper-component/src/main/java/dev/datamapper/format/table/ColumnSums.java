@@ -1,0 +1,197 @@
+package dev.datamapper.format.table;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+
+/** What the rows so far add up to in each column, and a trace of their values. */
+final class ColumnSums {
+    /** Sums are kept for both decimal separators, beside the count of numbers and the sum without signs. */
+    private static final int WITH_POINT = 0;
+
+    private static final int WITH_COMMA = 1;
+    private static final int COUNT = 2;
+    private static final int MAGNITUDE = 3;
+    private static final int PER_COLUMN = 4;
+
+    private static final int MAX_MARKED_SUMS = 200_000;
+    private static final int MAX_MARKS = 1_000;
+
+    /** A place between two rows from which a total could count. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Mark(double[] sums, long rows) {}
+
+    /**
+     * The rows that a total adds up.
+     *
+     * @param isZero whether nothing but zeros add up
+     */
+    record Covered(long rows, boolean isZero) {
+        static final Covered NOTHING = new Covered(-1, true);
+
+        boolean addsUp() {
+            return rows >= 0;
+        }
+    }
+
+    private final int width;
+    private final Figure figure = new Figure();
+    private final Deque<Mark> marks = new ArrayDeque<>(0);
+
+    /** Most small tables have no total, so the first rows are added only once a sum is asked for. */
+    private final List<Row> firstRows = new ArrayList<>();
+
+    private double[] sums = {};
+    private long[] latest = {};
+    private long rows;
+
+    ColumnSums(int width) {
+        this.width = width;
+    }
+
+    /** @param lasting whether the row stays as it is, as those of the sample do */
+    void add(Row row, boolean lasting) {
+        if (lasting && firstRows.size() < Sample.MAX_ROWS) {
+            firstRows.add(row);
+            if (sums.length == 0) {
+                return;
+            }
+        }
+        catchUp();
+        addCells(row);
+    }
+
+    /** Lets later totals count from here. */
+    void mark() {
+        catchUp();
+        if (marks.size() >= Math.min(MAX_MARKS, MAX_MARKED_SUMS / sums.length + 2)) {
+            marks.removeLast();
+        }
+        marks.push(new Mark(sums.clone(), rows));
+    }
+
+    boolean hasOnlyNumbersIn(int column) {
+        catchUp();
+        return column < width && rows > 0 && sums[column * PER_COLUMN + COUNT] == rows;
+    }
+
+    /** Whether one of the first rows has this text, or a column had it last. */
+    boolean hasSeen(String text) {
+        catchUp();
+        long trace = figure.read(text) ? Double.doubleToRawLongBits(figure.withPoint()) : Row.traceOf(text);
+        for (int column = 0; column < width; column++) {
+            int at = column;
+            if (latest[at] == trace || firstRows.stream().anyMatch(row -> text.equalsIgnoreCase(row.text(at)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The rows, from the top or from a mark, whose sums the numbers of this row are. Marks among them are forgotten. */
+    Covered coveredBy(Row total) {
+        catchUp();
+        Iterator<Mark> nearestFirst = marks.iterator();
+        for (int passed = 0; passed <= marks.size(); passed++) {
+            Mark from = nearestFirst.hasNext() ? nearestFirst.next() : new Mark(new double[sums.length], 0);
+            if (addsUp(total, from, WITH_POINT) || addsUp(total, from, WITH_COMMA)) {
+                for (int inner = 0; inner < passed; inner++) {
+                    marks.pop();
+                }
+                return new Covered(rows - from.rows(), isZero(total));
+            }
+        }
+        return Covered.NOTHING;
+    }
+
+    private void catchUp() {
+        if (sums.length == 0) {
+            sums = new double[Math.max(1, width) * PER_COLUMN];
+            latest = new long[width];
+            firstRows.forEach(this::addCells);
+        }
+    }
+
+    private void addCells(Row row) {
+        rows++;
+        for (int column = Math.min(width, row.size()) - 1; column >= 0; column--) {
+            Object cell = row.cell(column);
+            if (figure.read(cell)) {
+                int at = column * PER_COLUMN;
+                sums[at + WITH_POINT] += figure.withPoint();
+                sums[at + WITH_COMMA] += figure.withComma();
+                sums[at + COUNT]++;
+                sums[at + MAGNITUDE] += Math.abs(figure.withPoint());
+                latest[column] = Double.doubleToRawLongBits(figure.withPoint());
+            } else if (cell != null) {
+                long trace = Row.traceOf(cell);
+                latest[column] = trace == 0 ? latest[column] : trace;
+            }
+        }
+    }
+
+    /** Beside at least one sum, a total may give an average, a count of rows or a percentage. */
+    private boolean addsUp(Row total, Mark from, int spelling) {
+        boolean hasSum = false;
+        boolean hasOnlyCounts = true;
+        boolean hasCount = false;
+        for (int column = 0; column < total.size(); column++) {
+            if (!figure.read(total.cell(column))) {
+                continue;
+            }
+            double stated = spelling == WITH_POINT ? figure.withPoint() : figure.withComma();
+            double numbers = since(from, column, COUNT);
+            if (isSum(stated, from, column, spelling) || (total.size() < width && isAnySum(stated, from, spelling))) {
+                hasSum = true;
+            } else if (stated == rows - from.rows()) {
+                hasCount = true;
+                hasOnlyCounts &= numbers == 0;
+            } else if (figure.isPercentage()
+                    || (numbers > 0 && isNear(stated, since(from, column, spelling) / numbers, column, 1))) {
+                hasOnlyCounts = false;
+            } else {
+                return false;
+            }
+        }
+        return hasSum || (hasCount && hasOnlyCounts);
+    }
+
+    /** A row that leaves off cells may have its numbers in other places than the rows above. */
+    private boolean isAnySum(double stated, Mark from, int spelling) {
+        for (int column = 0; column < width; column++) {
+            if (since(from, column, COUNT) > 0 && isSum(stated, from, column, spelling)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isSum(double stated, Mark from, int column, int spelling) {
+        return column < width && isNear(stated, since(from, column, spelling), column, 2);
+    }
+
+    /** Equal but for the error of adding doubles, and for rounding where the figure has so many decimals. */
+    private boolean isNear(double stated, double actual, int column, int decimalsIfRounded) {
+        boolean isDoubtful = figure.withPoint() != figure.withComma();
+        double rounding =
+                figure.decimals() >= decimalsIfRounded && !isDoubtful ? 0.5 * Math.pow(10, -figure.decimals()) : 0;
+        double size = Math.max(sums[column * PER_COLUMN + MAGNITUDE], Math.abs(stated));
+        return Math.abs(stated - actual) <= rounding + size * (1e-13 + rows * 2e-16);
+    }
+
+    private double since(Mark from, int column, int which) {
+        int at = column * PER_COLUMN + which;
+        return column < width ? sums[at] - from.sums()[at] : 0;
+    }
+
+    private boolean isZero(Row total) {
+        for (int column = 0; column < total.size(); column++) {
+            if (figure.read(total.cell(column)) && figure.withPoint() != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.datamapper.format.table;
+
+import java.util.List;
+
+/** Decides which of two rows is the likelier header. The earlier one keeps its place unless the later one earns it. */
+final class HeaderContest {
+    private final Header earlier;
+    private final Header later;
+    private final List<Row> rows;
+    private final List<Row> below;
+
+    private HeaderContest(Header earlier, Header later, Sample sample) {
+        this.earlier = earlier;
+        this.later = later;
+        this.rows = sample.rows();
+        this.below = later.rowsBelow(sample);
+    }
+
+    static boolean laterWins(Header earlier, Header later, Sample sample) {
+        if (later.needed() < earlier.needed()) {
+            return false;
+        }
+        HeaderContest contest = new HeaderContest(earlier, later, sample);
+        if (later.needed() > earlier.needed()) {
+            return !contest.matchesByChance();
+        } else if (later.optional() > earlier.optional()) {
+            // A title such as "Currency,EUR" may hold an optional column's name, but it is much the shorter row.
+            return later.filled() * 2 > earlier.filled() && !contest.matchesByChance();
+        } else if (later.optional() < earlier.optional()) {
+            return later.filled() > earlier.filled() * 2 && contest.winsByLooks();
+        }
+        return contest.winsByLooks();
+    }
+
+    /** Whether a single value of a table happens to be spelled like a column that the mapping reads. */
+    private boolean matchesByChance() {
+        if (later.matches() > 1 || later.filled() > earlier.filled() || !followsTable()) {
+            return false;
+        }
+        return !RowLooks.areNames(later.row())
+                || !(later.row().isAfterGap() || RowLooks.headsFigures(later.row(), below));
+    }
+
+    private boolean winsByLooks() {
+        if (later.filled() < earlier.filled()) {
+            return false;
+        } else if (later.filled() == earlier.filled()) {
+            return later.filled() > 1
+                    && (later.row().isAfterGap() || RowLooks.isLabelled(earlier.row()))
+                    && isLabelWithValue(earlier.row())
+                    && !isLabelWithValue(later.row())
+                    && RowLooks.figuresOf(later.row()).length == 0
+                    && RowLooks.headsFigures(later.row(), below);
+        }
+        boolean belowTitle = earlier.filled() == 1 || isLabelWithValue(earlier.row());
+        if (!RowLooks.areNames(later.row())) {
+            // Perhaps data without a header. It wins only so that the doubt is reported.
+            boolean hasWords =
+                    RowLooks.figuresOf(later.row()).length < later.row().filled();
+            return belowTitle
+                    && earlier.matches() == 0
+                    && hasWords
+                    && !followsTable()
+                    && !passesEqual()
+                    && fitsRowsBelow();
+        } else if (later.matches() > 0 && !followsTable()) {
+            return true;
+        } else if (passesEqual() && !later.row().isAfterGap() && !RowLooks.headsFigures(later.row(), below)) {
+            return false;
+        } else if (below.isEmpty()) {
+            return (belowTitle || later.row().isAfterGap()) && !followsTable();
+        }
+        return fitsRowsBelow()
+                || (RowLooks.headsFigures(later.row(), below) && !followsTable() && isSureOfFigures(belowTitle));
+    }
+
+    /** The figures below may as well be the earlier row's, if its columns hold them. */
+    private boolean isSureOfFigures(boolean belowTitle) {
+        return belowTitle
+                || later.row().isAfterGap()
+                || below.stream().anyMatch(row -> Header.filled(row) > earlier.filled());
+    }
+
+    /** Whether a row between the two is as full as the later one, which is then just another of its kind. */
+    private boolean passesEqual() {
+        return rows.subList(earlier.index(), later.index()).stream()
+                .anyMatch(row -> Header.filled(row) >= later.filled() && !RowLooks.isLabelled(row));
+    }
+
+    private boolean followsTable() {
+        return Titles.startOfTable(rows, later.index()) != null;
+    }
+
+    /** Whether most rows below need more columns than the earlier row names. */
+    private boolean fitsRowsBelow() {
+        Row first = earlier.row();
+        boolean isTitle = isLabelWithValue(first);
+        long wider = below.stream()
+                .filter(row -> row.span() > first.span()
+                        || (row.size() > first.size()
+                                && row.size() == later.row().size())
+                        || (isTitle && Header.filled(row) > earlier.filled()))
+                .count();
+        return wider * 2 > below.size();
+    }
+
+    private static boolean isLabelWithValue(Row row) {
+        return RowLooks.isLabelled(row) || (!RowLooks.areNames(row) && !RowLooks.isFigure(row, 0));
+    }
+}

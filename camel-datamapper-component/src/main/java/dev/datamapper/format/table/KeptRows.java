@@ -1,0 +1,93 @@
+package dev.datamapper.format.table;
+
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.LeftOut;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that are not empty, nor left out by {@code skipFirst}, {@code skipLast} or {@code comment}. */
+public final class KeptRows implements Rows {
+    private static final int MAX_EMPTY_HELD = 1_000;
+
+    private final Rows source;
+    private final ReadOptions.Table options;
+    private final ElementSink sink;
+    private final Deque<Row> held = new ArrayDeque<>(0);
+    private int filledHeld;
+    private boolean afterGap;
+
+    /** @param sink is told what was left out */
+    public KeptRows(Rows source, ReadOptions.Table options, ElementSink sink) {
+        this.source = source;
+        this.options = options;
+        this.sink = sink;
+    }
+
+    @Override
+    public @Nullable Row next() throws IOException {
+        while (true) {
+            Row row = options.skipLast() == 0 ? nextBelowTop() : nextAboveEnd();
+            if (row == null || !row.isComment()) {
+                return row;
+            }
+            sink.leftOut(LeftOut.COMMENT, 1);
+        }
+    }
+
+    @Override
+    public void narrowTo(Columns columns) {
+        source.narrowTo(columns);
+    }
+
+    private @Nullable Row nextBelowTop() throws IOException {
+        for (Row row = source.next(); row != null; row = source.next()) {
+            boolean empty = isEmpty(row);
+            if (row.line() <= options.skipFirst()) {
+                if (!empty) {
+                    sink.leftOut(LeftOut.SKIPPED, 1);
+                }
+            } else if (empty && !row.isQuotedNothing()) {
+                afterGap = true;
+            } else {
+                if (afterGap) {
+                    row.markAfterGap();
+                }
+                afterGap = empty || (afterGap && row.isComment());
+                return row;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Row nextAboveEnd() throws IOException {
+        while (filledHeld <= options.skipLast() && held.size() <= options.skipLast() + MAX_EMPTY_HELD) {
+            Row row = nextBelowTop();
+            if (row == null) {
+                return lastOfHeld();
+            }
+            held.add(row.copy());
+            filledHeld += isEmpty(row) ? 0 : 1;
+        }
+        filledHeld -= isEmpty(held.element()) ? 0 : 1;
+        return held.remove();
+    }
+
+    private boolean isEmpty(Row row) {
+        return row.span() == 0 && !options.verbatim();
+    }
+
+    /** Empty values above the skipped rows are still the table's. */
+    private @Nullable Row lastOfHeld() {
+        if (!held.isEmpty() && isEmpty(held.element())) {
+            return held.remove();
+        } else if (filledHeld > 0) {
+            sink.leftOut(LeftOut.SKIPPED, filledHeld);
+        }
+        filledHeld = 0;
+        held.clear();
+        return null;
+    }
+}

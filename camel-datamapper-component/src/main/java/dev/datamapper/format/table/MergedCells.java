@@ -1,0 +1,50 @@
+package dev.datamapper.format.table;
+
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Values;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the value of a merged cell to the further rows that it spans. */
+final class MergedCells {
+    private final Worksheet sheet;
+    private final boolean fillsNumbers;
+    private @Nullable Object[] latest = {};
+    private long[] lineOfLatest = {};
+
+    MergedCells(Worksheet sheet, ReadOptions.@Nullable Merged option) {
+        this.sheet = sheet;
+        this.fillsNumbers = option == ReadOptions.Merged.FILL;
+    }
+
+    /** Only an empty cell below a filled one makes the sheet look for its merged cells. */
+    void fill(Row row, Columns columns) throws IOException {
+        if (latest.length < columns.width()) {
+            latest = Arrays.copyOf(latest, columns.width());
+            lineOfLatest = Arrays.copyOf(lineOfLatest, columns.width());
+        }
+        for (int column = 0; column < latest.length; column++) {
+            Object above = latest[column];
+            if (!columns.reads(column)) {
+                continue;
+            } else if (row.cell(column) != null) {
+                latest[column] = row.cell(column);
+                lineOfLatest[column] = row.line();
+            } else if (above != null && sheet.lastLineOfMerge(lineOfLatest[column], column) >= row.line()) {
+                row.set(column, above instanceof BigDecimal && !fillsNumbers ? inDoubt(above) : above);
+            } else {
+                latest[column] = null;
+            }
+        }
+    }
+
+    private static Row.Fault inDoubt(Object number) {
+        return new Row.Fault(
+                Values.text(number),
+                "is merged with the number " + Wording.quote(Values.text(number)) + " above it: set source.merged: fill"
+                        + " if that holds for each row, as a key does, or first if it counts once, as an amount does");
+    }
+}

@@ -1,0 +1,199 @@
+package dev.datamapper.format.table;
+
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.LeftOut;
+import dev.datamapper.format.Reading;
+import dev.datamapper.format.Selection;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.Struct;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One reading of the rows below a header. Each becomes a record, a record error, or is counted as left out. */
+final class TablePass {
+    private static final String TOTAL_ROWS_OPTION = ": set source.totalRows: skip to leave it out, or data to read it";
+
+    private final ReadOptions.Table options;
+    private final TableReader.Cells cells;
+    private final @Nullable Header header;
+    private final @Nullable Worksheet sheet;
+    private final Reading reading;
+    private final Selection document;
+    private final List<Row> firstRows;
+    private final boolean keepsEmptyText;
+    private final ColumnSums sums;
+    private final @Nullable TotalFinder totals;
+    private final @Nullable FootNotes notes;
+    private final @Nullable MergedCells merged;
+    private final List<@Nullable Object> kept = new ArrayList<>();
+    private Columns columns;
+    private boolean inSample = true;
+    private long lastLine;
+
+    /** @param header null where the mapping declares the columns */
+    TablePass(
+            ReadOptions.Table options,
+            TableReader.Cells cells,
+            Columns columns,
+            @Nullable Header header,
+            Sample sample,
+            Reading reading,
+            Selection document) {
+        this.options = options;
+        this.cells = cells;
+        this.columns = columns;
+        this.header = header;
+        this.reading = reading;
+        this.document = document;
+        sheet = sample.sheet();
+        lastLine = header == null ? options.skipFirst() : header.row().line();
+        firstRows = header == null ? sample.rows() : header.rowsBelow(sample);
+        // A file that quotes only where it must means something by two quotes; one that quotes all its text does not.
+        keepsEmptyText = header != null && header.row().isBare() && columns.width() > 1;
+        sums = new ColumnSums(columns.width());
+        boolean isMadeByPeople = cells != TableReader.Cells.CUT && !options.verbatim();
+        totals = isMadeByPeople && options.totalRows() != ReadOptions.TotalRows.DATA
+                ? new TotalFinder(sums, columns, reading.nulls(), options.totalRows())
+                : null;
+        notes = isMadeByPeople && columns.width() > 1 ? new FootNotes(firstRows) : null;
+        merged = sheet != null && isMadeByPeople && options.sheets().merged() != ReadOptions.Merged.FIRST
+                ? new MergedCells(sheet, options.sheets().merged())
+                : null;
+    }
+
+    /** Gives the records that do not only stream. */
+    List<@Nullable Object> read(Rows rest) throws IOException {
+        for (Row row : firstRows) {
+            take(row);
+        }
+        inSample = false;
+        for (Row row = rest.next(); row != null; row = rest.next()) {
+            take(row);
+        }
+        if (notes != null && notes.count() > 0) {
+            reading.sink().leftOut(LeftOut.NOTE, notes.count());
+        }
+        return kept;
+    }
+
+    private void take(Row row) throws IOException {
+        if (options.verbatim()) {
+            takeVerbatim(row);
+            return;
+        } else if (notes != null) {
+            notes.noteGap(row);
+        }
+        if ((row.isQuotedNothing() && columns.width() != 1) || isHeaderAgain(row) || isTotal(row)) {
+            return;
+        }
+        if (notes != null
+                && notes.holds(row, cells == TableReader.Cells.COUNTED && !options.ragged() && columns.isShort(row))) {
+            return;
+        }
+        releaseNotes();
+        takeData(row, inSample);
+    }
+
+    /** A sheet has no row for a record whose values are all null. */
+    private void takeVerbatim(Row row) throws IOException {
+        while (sheet != null && ++lastLine < row.line()) {
+            deliver(columns.record(new Row(), reading, false), lastLine);
+        }
+        takeData(row, false);
+    }
+
+    private boolean isHeaderAgain(Row row) throws IOException {
+        RepeatedHeaders repeats = columns.repeats();
+        if (!repeats.mayBe(row)) {
+            return false;
+        } else if (!repeats.isUnchanged(row)) {
+            if (header != null && repeats.isChanged(row, sums)) {
+                throw TableReader.placed(RepeatedHeaders.changed(header.row().line(), row.line()), sheet, options);
+            }
+            return false;
+        } else if (header == null) {
+            releaseNotes();
+            reject(
+                    row,
+                    "the row holds the column names, though source.columns says that there is no header row:"
+                            + " source.skipFirst leaves out lines at the top");
+        } else {
+            sums.mark();
+            reading.sink().leftOut(LeftOut.REPEATED_HEADER, 1);
+        }
+        return true;
+    }
+
+    private boolean isTotal(Row row) {
+        TotalFinder.Verdict verdict = totals == null ? TotalFinder.Verdict.DATA : totals.judge(row);
+        if (verdict == TotalFinder.Verdict.TOTAL) {
+            reading.sink().leftOut(LeftOut.TOTAL, 1);
+        } else if (verdict != TotalFinder.Verdict.DATA) {
+            reject(
+                    row,
+                    (verdict == TotalFinder.Verdict.WRONG_SUM
+                                    ? "the row is labelled as a total, but the rows above it do not add up to it"
+                                    : "the row could be the total of the one row above it")
+                            + TOTAL_ROWS_OPTION);
+        }
+        return verdict != TotalFinder.Verdict.DATA;
+    }
+
+    private void releaseNotes() throws IOException {
+        List<Row> released = notes == null ? List.of() : notes.release();
+        for (int index = 0; index < released.size(); index++) {
+            takeData(released.get(index), true);
+        }
+    }
+
+    private void takeData(Row row, boolean lasting) throws IOException {
+        if (totals != null) {
+            // A merged number counts once, so the sums must not see the row filled in.
+            sums.add(lasting && merged != null ? row.copy() : row, lasting);
+        }
+        if (cells == TableReader.Cells.ADDRESSED && document.whole() && row.span() > columns.width()) {
+            columns = columns.widenedTo(row.span());
+        }
+        if (merged != null) {
+            merged.fill(row, columns);
+        }
+        String fault = cells == TableReader.Cells.COUNTED
+                ? columns.misfit(row, options.ragged())
+                : columns.fault(row, reading.nulls());
+        if (fault != null) {
+            reject(row, fault);
+        } else {
+            deliver(columns.record(row, reading, keepsEmptyText), row.line());
+        }
+    }
+
+    private void reject(Row row, String reason) {
+        String place =
+                sheet != null && options.sheets().areSeveral() ? "in sheet " + Wording.quote(sheet.name()) + ": " : "";
+        reading.sink().malformed(columns.show(row), row.line(), place + reason);
+    }
+
+    private void deliver(Struct record, long line) {
+        if (document.leadsToStream()) {
+            streamCells(record, line);
+        }
+        if (document.streams()) {
+            reading.sink().accept(document, record, line);
+        }
+        if (!document.streams() || document.kept()) {
+            kept.add(record);
+        }
+    }
+
+    /** For a source whose records are the cells of one column. */
+    private void streamCells(Struct record, long line) {
+        for (Selection.Wanted wanted : document.wanted()) {
+            int slot = wanted.selection().streams() ? record.shape().slotOf(wanted.name()) : -1;
+            if (slot >= 0 && record.get(slot) != null) {
+                reading.sink().accept(wanted.selection(), record.get(slot), line);
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.datamapper.format.table;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A text that starts or ends with a word for a total.
+ *
+ * @param subject what it would be the total of, such as {@code North}; empty where it names nothing
+ * @param couldBeName whether the word is also the name of a person or a place
+ */
+record TotalLabel(String subject, boolean couldBeName) {
+    private static final Set<String> WORDS =
+            Set.of(("total totals subtotal subtotals grandtotal sum summe summen gesamt"
+                            + " gesamtsumme gesamtbetrag gesamtergebnis zwischensumme endsumme insgesamt totaal subtotaal"
+                            + " eindtotaal totale subtotale totali totales totaux totalt totalsumma yhteensä razem celkem"
+                            + " összesen toplam итого всего σύνολο 合計 合计 小計 小计 総計 总计 總計 합계 소계")
+                    .split(" ", -1));
+    private static final Set<String> ALSO_NAMES = Set.of("somme", "suma", "soma", "summa", "ergebnis");
+
+    /** Words beside the label that name no subject. */
+    private static final Set<String> FILLERS = Set.of(
+            "grand",
+            "sub",
+            "sous",
+            "general",
+            "général",
+            "generale",
+            "geral",
+            "overall",
+            "page",
+            "report",
+            "for",
+            "of",
+            "für",
+            "all");
+
+    private static final Pattern EDGES = Pattern.compile("^[^\\p{L}\\p{N}]++|(?<=[\\p{L}\\p{N}])[^\\p{L}\\p{N}]++$");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\h\\v:]++(?:[-–]\\h++)?|(?<=^(?i:sub|sous))-");
+    private static final Pattern BRACKETS = Pattern.compile("\\([^()]*+\\)");
+    private static final int MAX_LENGTH = 120;
+
+    /** By the first two letters of each word, and by the last two: most texts are told from a label by these. */
+    private static final boolean[] STARTS = new boolean[4_096];
+
+    private static final boolean[] ENDS = new boolean[STARTS.length];
+
+    static {
+        Stream.of(WORDS, ALSO_NAMES)
+                .flatMap(Set::stream)
+                .flatMap(word -> Stream.of(
+                        word,
+                        word.toUpperCase(Locale.ROOT),
+                        word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1)))
+                .forEach(word -> {
+                    STARTS[pairAt(word, 0)] = true;
+                    ENDS[pairAt(word, word.length() - 2)] = true;
+                });
+    }
+
+    /** A quick test that most texts fail. */
+    static boolean mayBe(CharSequence text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && !Character.isLetterOrDigit(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && !Character.isLetterOrDigit(text.charAt(end - 1))) {
+            end--;
+        }
+        if (end - start < 2 || end > MAX_LENGTH) {
+            return false;
+        }
+        return (STARTS[pairAt(text, start)] && isWord(text, start, endOfWord(text, start, end)))
+                || (ENDS[pairAt(text, end - 2)] && isWord(text, startOfWord(text, start, end), end));
+    }
+
+    /** Null for any other text. */
+    static @Nullable TotalLabel of(String text) {
+        if (!mayBe(text)) {
+            return null;
+        }
+        String bare = EDGES.matcher(BRACKETS.matcher(text).replaceAll(" ")).replaceAll("");
+        List<String> words = Arrays.asList(BETWEEN_WORDS.split(bare, -1));
+        String first = words.get(0).toLowerCase(Locale.ROOT);
+        String last = words.get(words.size() - 1).toLowerCase(Locale.ROOT);
+        boolean isSure = WORDS.contains(first) || WORDS.contains(last);
+        if (!isSure && !ALSO_NAMES.contains(first) && !ALSO_NAMES.contains(last)) {
+            return null;
+        }
+        String subject = words.stream()
+                .filter(word -> !isWord(word, 0, word.length()) && !FILLERS.contains(word.toLowerCase(Locale.ROOT)))
+                .collect(Collectors.joining(" "));
+        return new TotalLabel(subject, !isSure);
+    }
+
+    private static boolean isWord(CharSequence text, int start, int end) {
+        if (end - start < 2 || !STARTS[pairAt(text, start)] || !ENDS[pairAt(text, end - 2)]) {
+            return false;
+        }
+        String word = text.subSequence(start, end).toString().toLowerCase(Locale.ROOT);
+        return WORDS.contains(word) || ALSO_NAMES.contains(word);
+    }
+
+    private static int endOfWord(CharSequence text, int start, int limit) {
+        int end = start;
+        while (end < limit && Character.isLetterOrDigit(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private static int startOfWord(CharSequence text, int limit, int end) {
+        int start = end;
+        while (start > limit && Character.isLetterOrDigit(text.charAt(start - 1))) {
+            start--;
+        }
+        return start;
+    }
+
+    private static int pairAt(CharSequence text, int index) {
+        return (text.charAt(index) * 61 + text.charAt(index + 1)) & (STARTS.length - 1);
+    }
+}
