@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A project that knows nothing of this build. .ci/consumers sets the versions. -->
+<!-- A project that knows nothing of this build. .ci/consumers sets the versions and picks the profiles. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
@@ -7,18 +7,75 @@
   <artifactId>consumer</artifactId>
   <version>1</version>
 
-  <dependencies>
-    <dependency>
-      <groupId>org.apache.camel</groupId>
-      <artifactId>camel-core</artifactId>
-      <version>${camel.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.datamapper</groupId>
-      <artifactId>camel-datamapper-component</artifactId>
-      <version>${datamapper.version}</version>
-    </dependency>
-  </dependencies>
+  <!-- Maven lists the dependencies of the active profiles in this order. -->
+  <profiles>
+    <profile>
+      <id>mapper-first</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.datamapper</groupId>
+          <artifactId>camel-datamapper-component</artifactId>
+          <version>${datamapper.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>camel</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.camel</groupId>
+          <artifactId>camel-core</artifactId>
+          <version>${camel.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>neighbours</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.camel</groupId>
+          <artifactId>camel-json-validator</artifactId>
+          <version>${camel.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.camel</groupId>
+          <artifactId>camel-cxf-soap</artifactId>
+          <version>${camel.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>quarkus</id>
+      <dependencyManagement>
+        <dependencies>
+          <dependency>
+            <groupId>io.quarkus</groupId>
+            <artifactId>quarkus-bom</artifactId>
+            <version>3.33.2</version>
+            <scope>import</scope>
+            <type>pom</type>
+          </dependency>
+          <dependency>
+            <groupId>org.apache.camel.quarkus</groupId>
+            <artifactId>camel-quarkus-bom</artifactId>
+            <version>3.31.0</version>
+            <scope>import</scope>
+            <type>pom</type>
+          </dependency>
+        </dependencies>
+      </dependencyManagement>
+    </profile>
+    <profile>
+      <id>mapper-last</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.datamapper</groupId>
+          <artifactId>camel-datamapper-component</artifactId>
+          <version>${datamapper.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 
   <build>
     <plugins>
