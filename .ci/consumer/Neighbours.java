@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import javax.xml.stream.XMLEventFactory;
 import javax.xml.stream.XMLInputFactory;
@@ -51,9 +52,15 @@ public final class Neighbours {
 
         List<MappingCase> cases = MappingCase.below(Path.of(args[0]));
         check(!cases.isEmpty(), "cases", cases);
+        List<String> failures = new ArrayList<>();
         for (MappingCase found : cases) {
-            found.verify();
+            try {
+                found.verify();
+            } catch (AssertionError e) {
+                failures.add(e.getMessage());
+            }
         }
+        check(failures.isEmpty(), "every case to pass", failures);
         System.out.println("  neighbours and " + cases.size() + " cases: ok");
     }
 

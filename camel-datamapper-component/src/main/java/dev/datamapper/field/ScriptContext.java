@@ -35,10 +35,6 @@ final class ScriptContext extends Context {
     ScriptContext(Limits limits) {
         super(FACTORY);
         this.limits = limits;
-        if (!isValidLanguageVersion(VERSION_ECMASCRIPT)) {
-            throw new DataMapperException("scripts need org.mozilla:rhino 1.9, but the application has "
-                    + getImplementationVersion() + ", perhaps from its framework's BOM: set the version in its build");
-        }
         setLanguageVersion(VERSION_ECMASCRIPT);
         setInterpretedMode(true);
         setMaximumInterpreterStackDepth(MAX_CALL_DEPTH);

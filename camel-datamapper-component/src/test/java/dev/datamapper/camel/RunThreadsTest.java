@@ -5,13 +5,18 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.datamapper.expression.function.MappingFunction;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.slf4j.MDC;
+import org.slf4j.helpers.BasicMDCAdapter;
+import org.slf4j.spi.MDCAdapter;
 
 class RunThreadsTest extends RouteFixture {
     private static final String LARGE = "Id,Name\n" + "1,Al\n".repeat(5_000);
@@ -48,6 +53,28 @@ class RunThreadsTest extends RouteFixture {
         startThrough(mapping("spy", yaml));
         bodyOf(send(LARGE));
         assertThat(threads).containsExactly(Thread.currentThread());
+    }
+
+    @Test
+    void aLentThreadHasTheMdcOfEachCaller() throws Exception {
+        // The tests' logger keeps no MDC, and SLF4J has no public way to give it one.
+        Method setAdapter = MDC.class.getDeclaredMethod("setMDCAdapter", MDCAdapter.class);
+        setAdapter.setAccessible(true);
+        MDCAdapter usual = MDC.getMDCAdapter();
+        setAdapter.invoke(null, new BasicMDCAdapter());
+        try {
+            context.start();
+            RunThreads lender = new RunThreads(component);
+            lender.start();
+            for (String route : List.of("pay", "orders", "benefits")) {
+                MDC.put("camel.routeId", route);
+                assertThat(CompletableFuture.supplyAsync(() -> MDC.get("camel.routeId"), lender)
+                                .get())
+                        .isEqualTo(route);
+            }
+        } finally {
+            setAdapter.invoke(null, usual);
+        }
     }
 
     @Test

@@ -15,12 +15,12 @@ import org.junit.jupiter.api.io.TempDir;
 @SuppressWarnings("try") // CamelContext.close() is declared to throw any exception.
 class StartUpCostTest {
     private static final String[] HEAVY = {
-        " org.mozilla.javascript.",
-        " com.github.jknack.",
-        " org.dhatim.",
-        " org.apache.commons.compress.",
-        " com.networknt.",
-        " org.apache.ws.commons.schema."
+        "org.mozilla.javascript.",
+        "com.github.jknack.",
+        "org.dhatim.",
+        "org.apache.commons.compress.",
+        "com.networknt.",
+        "org.apache.ws.commons.schema."
     };
 
     @TempDir
