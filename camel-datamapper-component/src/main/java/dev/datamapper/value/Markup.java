@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 public record Markup(List<Object> parts, Kind kind, Spelling spelling) {
     /** From the least like running text to the most. */
     public enum Kind {
+        /** No text at all, but elements of several names that take turns, whose order a copy keeps. */
+        INTERLEAVED,
         /** Elements such as {@code b} and {@code i} alone, which a copy may indent. */
         ELEMENTS,
         /** Elements between which the white space counts. */
@@ -30,6 +32,10 @@ public record Markup(List<Object> parts, Kind kind, Spelling spelling) {
 
     /** An inline element with its content. */
     public record Placed(int slot, String before, Object value, String after) {}
+
+    public boolean isText() {
+        return kind != Kind.INTERLEAVED;
+    }
 
     public boolean hasOwnText() {
         return kind == Kind.BESIDE || kind == Kind.INTERRUPTED;

@@ -130,7 +130,7 @@ public final class Ordering {
         if (left instanceof Struct x && right instanceof Struct y) {
             return equalObjects(x, y, conversions);
         } else if (left instanceof Struct || right instanceof Struct) {
-            boolean runningText = (left instanceof Struct ? left : right) instanceof Struct one && one.markup() != null;
+            boolean runningText = (left instanceof Struct ? left : right) instanceof Struct one && one.isRunningText();
             return runningText && equal(Values.single(left), Values.single(right), conversions, strict);
         }
         if (Values.asList(left) != null || Values.asList(right) != null) {

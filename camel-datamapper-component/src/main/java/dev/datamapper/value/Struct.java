@@ -38,12 +38,16 @@ public final class Struct {
         return shape;
     }
 
-    /** Null, unless this is an XML element that holds text with inline elements. */
+    /** Null, unless this is an XML element that holds text with inline elements, or elements that take turns. */
     public @Nullable Markup markup() {
         return markup;
     }
 
-    /** The same XML element, known to hold text with inline elements. */
+    boolean isRunningText() {
+        return markup != null && markup.isText();
+    }
+
+    /** The same XML element, with the order of its content. */
     public Struct with(Markup order) {
         Struct element = new Struct(shape, slots.clone(), order);
         if (order.kind() == Markup.Kind.INTERRUPTED) {

@@ -27,6 +27,11 @@ public final class Values {
         return plain == null || (isText(plain) && text(plain).isEmpty());
     }
 
+    /** Whether this is an XML element such as {@code <Line sku="1"/>}: its text is empty, but it is not nil. */
+    public static boolean isAttributesAlone(@Nullable Object value) {
+        return value instanceof Struct element && "".equals(plain(element));
+    }
+
     public static boolean isText(@Nullable Object value) {
         return value instanceof String || value instanceof RichText;
     }
@@ -78,7 +83,7 @@ public final class Values {
 
     private static @Nullable Object textIfAny(Struct object) {
         Markup markup = object.markup();
-        if (markup != null) {
+        if (markup != null && markup.isText()) {
             return markup.wholeText(object);
         }
         return object.shape().standsForText() || isCopiedElement(object) ? textOf(object) : object;
@@ -141,7 +146,7 @@ public final class Values {
             return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time);
         } else if (value instanceof byte[] bytes) {
             return Base64.getEncoder().encodeToString(bytes);
-        } else if (value instanceof Struct element && (element.shape().standsForText() || element.markup() != null)) {
+        } else if (value instanceof Struct element && (element.shape().standsForText() || element.isRunningText())) {
             return text(textIfAny(element));
         }
         throw new ValueException(describe(value) + " is not text");

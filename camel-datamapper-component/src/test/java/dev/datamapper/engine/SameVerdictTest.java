@@ -7,10 +7,13 @@ import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -54,6 +57,15 @@ class SameVerdictTest {
             // Only a run that gets past its record errors comes to the end, where it may miss a path.
             return e.getMessage().contains("no record has") ? "record error" : "source error";
         }
+    }
+
+    @Test
+    void aJavaValueThatNobodyReadsFailsNothing() {
+        Map<String, Object> record = new HashMap<>(Map.of("Id", 1, "Ratio", Double.NaN));
+        record.put("Self", record);
+        Request request = new Request(Input.ofObjects(List.of(record))).rejects(RejectLimit.UNLIMITED);
+
+        assertThat(verdict(Mappings.load("steps: [{map: {Id: Id}}]"), request)).isEqualTo("[{\"Id\":1}]");
     }
 
     @ParameterizedTest

@@ -158,7 +158,9 @@ final class Accumulators {
 
         @Override
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
-            if (last || chosen == null) {
+            // An XML element that has only attributes gives way to one with text.
+            boolean yields = Values.isAttributesAlone(value);
+            if (chosen == null || (yields == Values.isAttributesAlone(chosen) ? last : !yields)) {
                 chosen = value;
                 count(value, memory);
             }

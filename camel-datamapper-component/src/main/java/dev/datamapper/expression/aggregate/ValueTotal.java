@@ -43,9 +43,15 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
     }
 
     private @Nullable Object read(@Nullable Object value, Scope scope) {
-        return value == null || Values.isEmpty(value)
+        return value == null || (Values.isEmpty(value) && !takesElement(value))
                 ? null
                 : aggregate.reading().read(scope.conversions(), value);
+    }
+
+    private boolean takesElement(Object withoutText) {
+        return Values.isAttributesAlone(withoutText)
+                && !distinct
+                && (aggregate.kind() == Aggregate.Kind.PICK || aggregate.name().equals(Aggregates.COUNT));
     }
 
     @Override

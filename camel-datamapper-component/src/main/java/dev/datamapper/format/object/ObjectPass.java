@@ -6,6 +6,7 @@ import dev.datamapper.format.StreamedElements;
 import dev.datamapper.format.StructBuilder;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Key;
@@ -33,6 +34,7 @@ final class ObjectPass {
     private final Function<String, @Nullable Object> texts;
     private final @Nullable ElementSink sink;
     private final Function<String, RuntimeException> faults;
+    private boolean showing;
 
     /**
      * @param texts gives the value for a text
@@ -114,13 +116,27 @@ final class ObjectPass {
             Selection.Member member =
                     field.getKey() instanceof Key key ? selection.member(key) : selection.column(name);
             Selection wanted = member.selection();
-            if (wanted != null) {
+            if (wanted != null && !showing && !selection.reads(member)) {
+                object.put(member, shown(field.getValue(), wanted, depth + 1));
+            } else if (wanted != null) {
                 put(object, member, field(simplify(field.getValue(), name), wanted, depth + 1));
             } else if (selection.listsNames()) {
                 object.skipped(member);
             }
         }
         return textKey == null ? object.build() : object.buildAround(text);
+    }
+
+    /** A field that is only shown, as in a reject, must not fail a run that would skip it otherwise. */
+    private @Nullable Object shown(@Nullable Object java, Selection selection, int depth) {
+        showing = true;
+        try {
+            return value(simplify(java), selection, depth);
+        } catch (SourceException unreadable) {
+            return null;
+        } finally {
+            showing = false;
+        }
     }
 
     private @Nullable Object field(@Nullable Object plain, Selection selection, int depth) {

@@ -56,6 +56,17 @@ final class ContentTrail {
         return parts;
     }
 
+    /** The order of the children alone. */
+    List<Object> children(int start) {
+        return parts(start).stream()
+                .<Object>mapMulti((part, children) -> {
+                    if (part instanceof Markup.Inline child) {
+                        children.accept(new Markup.Inline(child.slot(), "", ""));
+                    }
+                })
+                .toList();
+    }
+
     void end(int start) {
         size = start;
     }

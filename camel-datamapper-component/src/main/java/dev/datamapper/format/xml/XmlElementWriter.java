@@ -35,6 +35,8 @@ final class XmlElementWriter implements Flushable, Closeable {
 
     private static final WriterConfig CONFIG = new WriterConfig();
 
+    private static final Tag TEXT = new Tag(Kind.TEXT, null, null);
+
     private final XmlNames names;
     private final DocumentEncoding encoding;
     private final String newline;
@@ -143,8 +145,8 @@ final class XmlElementWriter implements Flushable, Closeable {
             fields(object, tags, true, INLINE);
         }
         Markup markup = object.markup();
-        if (markup != null && (inText || markup.kind() != Markup.Kind.ELEMENTS)) {
-            runningText(tag, markup.content(object), tags);
+        if (markup != null && markup.isText() && (inText || markup.kind() != Markup.Kind.ELEMENTS)) {
+            runningText(tag, markup.content(object), object, tags);
             return;
         }
         boolean holdsText = tags.hasText() && holds(Kind.TEXT, object, tags);
@@ -154,26 +156,38 @@ final class XmlElementWriter implements Flushable, Closeable {
         }
         out.writeStartTagEnd();
         boolean inline = level == INLINE || holdsText;
-        fields(object, tags, false, inline ? INLINE : level + 1);
+        if (markup != null && !markup.isText() && !holdsText) {
+            inOrder(markup.content(object), object, tags, inline ? INLINE : level + 1);
+        } else {
+            fields(object, tags, false, inline ? INLINE : level + 1);
+        }
         indent(inline ? INLINE : level);
         out.writeEndTag(tag.name());
     }
 
-    private void runningText(Tag tag, List<Object> content, Tags tags) throws IOException, XMLStreamException {
+    private void runningText(Tag tag, List<Object> content, Struct object, Tags tags) throws IOException, XMLStreamException {
         boolean wasInText = inText;
         inText = true;
         try {
             out.writeStartTagEnd();
-            for (Object part : content) {
-                if (part instanceof Markup.Placed inline) {
-                    field(tags.bySlot()[inline.slot()], untrimmed(inline), INLINE);
-                } else {
-                    characters(tag, (String) part);
-                }
-            }
+            inOrder(content, object, tags, INLINE);
             out.writeEndTag(tag.name());
         } finally {
             inText = wasInText;
+        }
+    }
+
+    private void inOrder(List<Object> content, Struct object, Tags tags, int level) throws IOException, XMLStreamException {
+        for (Object part : content) {
+            if (part instanceof Markup.Placed child) {
+                try {
+                    field(tags.bySlot()[child.slot()], untrimmed(child), level);
+                } catch (ValueException e) {
+                    throw e.inField(object.shape().name(child.slot()));
+                }
+            } else {
+                characters(TEXT, (String) part);
+            }
         }
     }
 

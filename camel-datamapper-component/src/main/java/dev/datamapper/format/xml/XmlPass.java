@@ -80,6 +80,8 @@ final class XmlPass {
         CharSequence text = firstText.trim();
         int pieces = text.isEmpty() ? 0 : 1;
         boolean allInline = parser.getEventType() == START_ELEMENT;
+        boolean interleaved = false;
+        int latestSlot = 0;
         if (whole) {
             trail.text(firstText);
         }
@@ -92,6 +94,8 @@ final class XmlPass {
                 if (whole && slot >= 0) {
                     trail.child(slot, padded);
                     allInline &= child.inline;
+                    interleaved |= slot < latestSlot;
+                    latestSlot = slot;
                 }
             } else {
                 skip(depth + 1);
@@ -126,6 +130,8 @@ final class XmlPass {
         Struct built = place.withDistinctNames(element.build());
         if (whole && (pieces > 0 || allInline || (inText && !place.selection().streams()))) {
             built = built.with(new Markup(trail.parts(start), kindOfMarkup(pieces, start), reading.spelling()));
+        } else if (interleaved) {
+            built = built.with(new Markup(trail.children(start), Markup.Kind.INTERLEAVED, reading.spelling()));
         }
         trail.end(start);
         return built;

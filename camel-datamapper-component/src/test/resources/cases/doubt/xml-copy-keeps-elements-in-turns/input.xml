@@ -1,0 +1,1 @@
+<R><Item><Id>1</Id><Key>a</Key><Value>1</Value><Secret>x</Secret><Key>b</Key><Value>2</Value></Item></R>
