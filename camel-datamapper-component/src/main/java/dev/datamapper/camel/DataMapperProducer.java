@@ -143,7 +143,7 @@ final class DataMapperProducer extends DefaultProducer {
 
     private @Nullable Object body(Result result) {
         if (result.hasBytes()) {
-            return new MappedBytes(result.bytes(), result.format(), result.charset());
+            return new MappedBytes(result.bytes(), result.format(), result.charset(), result.handover());
         } else if (endpoint.getOutput() == Output.ITERABLE) {
             return new MappedRecords(
                     binder == null ? result.records() : binder.bindOnReading(result.records()),

@@ -14,14 +14,32 @@ final class Handovers {
 
     private Handovers() {}
 
-    /** Notes that this body is a run's result, or the same bytes or text in another form. */
-    static void note(Exchange exchange, @Nullable Object body, Handover handover) {
+    /** Bytes carry their handover themselves, but what is sensitive must outlast them. */
+    static void note(Exchange exchange, @Nullable Object result, Handover handover) {
+        if (!(result instanceof MappedBytes) || handover.namesSensitiveFields()) {
+            keep(exchange, result, handover);
+        }
+    }
+
+    /** Notes that this is the same result in another form, which may become the body. */
+    static <T> T noteCopy(@Nullable Exchange exchange, T copy, MappedBytes result) {
+        Handover handover = result.handover();
+        if (exchange != null && handover != null && handover.saysMoreThanJson()) {
+            keep(exchange, copy, handover);
+        }
+        return copy;
+    }
+
+    private static void keep(Exchange exchange, @Nullable Object body, Handover handover) {
         exchange.setProperty(PROPERTY, new Kept(new WeakReference<>(body), handover));
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal body may be someone else's.
     static @Nullable Handover of(Exchange exchange) {
         Object body = exchange.getMessage().getBody();
+        if ((body instanceof MappedStream stream ? stream.result() : body) instanceof MappedBytes bytes) {
+            return bytes.handover();
+        }
         if (!(exchange.getProperty(PROPERTY) instanceof Kept kept)) {
             return null;
         }

@@ -2,6 +2,7 @@ package dev.datamapper.camel;
 
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.datamapper.definition.Format;
+import dev.datamapper.engine.Handover;
 import dev.datamapper.spill.Spool;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,8 +21,14 @@ public class MappedBytes implements StreamCache {
     private final Spool spool;
     private final Format format;
     private final @Nullable Charset charset;
+    private final @Nullable Handover handover;
 
     MappedBytes(Spool spool, Format format, @Nullable Charset charset) {
+        this(spool, format, charset, null);
+    }
+
+    MappedBytes(Spool spool, Format format, @Nullable Charset charset, @Nullable Handover handover) {
+        this.handover = handover;
         this.spool = spool;
         this.format = format;
         this.charset = charset;
@@ -29,7 +36,12 @@ public class MappedBytes implements StreamCache {
 
     /** For the forms that {@link SinkBodies} gives it. */
     MappedBytes(MappedBytes result) {
-        this(result.spool, result.format, result.charset);
+        this(result.spool, result.format, result.charset, result.handover);
+    }
+
+    @Nullable
+    Handover handover() {
+        return handover;
     }
 
     public Format format() {

@@ -25,13 +25,13 @@ public final class MappedBytesConverter {
     }
 
     @Converter
-    public static byte[] toByteArray(MappedBytes bytes) throws IOException {
-        return ResultCharset.noteCopy(bytes.toByteArray(), bytes.charset());
+    public static byte[] toByteArray(MappedBytes bytes, Exchange exchange) throws IOException {
+        return Handovers.noteCopy(exchange, ResultCharset.noteCopy(bytes.toByteArray(), bytes.charset()), bytes);
     }
 
     @Converter
-    public static String toText(MappedBytes bytes) throws IOException {
-        return ResultCharset.noteCopy(new String(bytes.toByteArray(), charsetOf(bytes)), bytes.charset());
+    public static String toText(MappedBytes bytes, Exchange exchange) throws IOException {
+        return Handovers.noteCopy(exchange, ResultCharset.noteCopy(decoded(bytes), bytes.charset()), bytes);
     }
 
     @Converter
@@ -65,6 +65,10 @@ public final class MappedBytesConverter {
         return fromArray != null
                 ? fromArray.convertTo(type, exchange, bytes.toByteArray())
                 : converter.convertTo(type, exchange, bytes.open());
+    }
+
+    static String decoded(MappedBytes bytes) throws IOException {
+        return new String(bytes.toByteArray(), charsetOf(bytes));
     }
 
     private static Charset charsetOf(MappedBytes bytes) {

@@ -20,7 +20,7 @@ final class MappedBytesSerializer extends JsonSerializer<MappedBytes> {
         } else if (result.charset() == null) {
             out.writeBinary(result.toByteArray());
         } else {
-            out.writeString(MappedBytesConverter.toText(result));
+            out.writeString(MappedBytesConverter.decoded(result));
         }
     }
 

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares an outcome with the files of a case. */
@@ -29,6 +30,28 @@ final class Expectations {
 
     /** By the name of the file that expects otherwise; {@code expected} stands for any {@code expected.*}. */
     Map<String, String> differences(Outcome outcome) throws IOException {
+        compareAbsent(
+                outcome instanceof Outcome.Mapped mapped
+                        ? Objects.requireNonNullElse(mapped.rejects(), "")
+                        : ((Outcome.Failed) outcome).message());
+        differences.putAll(compareRest(outcome));
+        return differences;
+    }
+
+    private void compareAbsent(String shown) throws IOException {
+        Path absent = subject.folder().resolve(MappingCase.ABSENT);
+        List<String> leaked = !Files.exists(absent)
+                ? List.of()
+                : Files.readAllLines(absent).stream()
+                        .map(String::strip)
+                        .filter(line -> !line.isEmpty() && shown.contains(line))
+                        .toList();
+        if (!leaked.isEmpty()) {
+            differences.put(MappingCase.ABSENT, "'" + String.join("' and '", leaked) + "' must not show in: " + shown);
+        }
+    }
+
+    private Map<String, String> compareRest(Outcome outcome) throws IOException {
         Path error = subject.folder().resolve(MappingCase.ERROR);
         if (outcome instanceof Outcome.Failed failed) {
             if (!Files.exists(error)) {
@@ -57,16 +80,22 @@ final class Expectations {
         subject.yaml(MappingCase.SAVED)
                 .ifPresent(expected ->
                         compare(MappingCase.SAVED, savedLines(expected.toMap()), savedLines(mapped.saved())));
-        return differences;
+        return Map.of();
     }
 
     private void compareOutput(Outcome.Mapped mapped) throws IOException {
-        Optional<Path> file = subject.file(MappingCase.EXPECTED);
-        if (file.isEmpty()) {
+        Path folder = subject.folder().resolve(MappingCase.EXPECTED);
+        if (Files.isDirectory(folder)) {
+            compareNames(folder, mapped);
+        }
+        Optional<Path> file = subject.expectedFor(mapped);
+        if (differences.containsKey(MappingCase.EXPECTED)) {
+            return;
+        } else if (file.isEmpty()) {
             differences.put(MappingCase.EXPECTED, "there is neither an expected.* nor an " + MappingCase.ERROR);
             return;
         }
-        String name = String.valueOf(file.get().getFileName());
+        String name = subject.folder().relativize(file.get()).toString();
         try {
             compare(
                     name,
@@ -77,6 +106,18 @@ final class Expectations {
                     MappingCase.EXPECTED,
                     name + " or the output is not " + mapped.format() + " in " + mapped.charset() + ": "
                             + e.getMessage());
+        }
+    }
+
+    private void compareNames(Path folder, Outcome.Mapped mapped) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            compare(
+                    MappingCase.EXPECTED + "/",
+                    files.filter(Files::isRegularFile)
+                            .map(file -> folder.relativize(file).toString().replace('\\', '/'))
+                            .sorted()
+                            .toList(),
+                    List.of(Objects.requireNonNullElse(mapped.fileName(), "an output without a name")));
         }
     }
 

@@ -15,12 +15,15 @@ import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.spill.Spool;
+import dev.datamapper.value.Json;
 import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +35,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A folder with a {@code mapping.yaml}, an {@code input.*}, and either an {@code expected.*} or an {@code error.txt}. It may
- * also hold a {@code given.yaml}, a {@code rejects.json} and a {@code saved.yaml}.
+ * also hold a {@code given.yaml}, a {@code before.*}, a {@code then.yaml}, a {@code rejects.json}, a {@code saved.yaml} and an
+ * {@code absent.txt}.
  */
 public record MappingCase(Path folder) {
     static final String MAPPING = "mapping.yaml";
@@ -40,6 +44,8 @@ public record MappingCase(Path folder) {
     static final String ERROR = "error.txt";
     static final String REJECTS = "rejects.json";
     static final String SAVED = "saved.yaml";
+    static final String ABSENT = "absent.txt";
+    private static final String FILE_NAME = "CamelFileName";
 
     /** The cases in a folder and all below it, in the order of their paths. */
     public static List<MappingCase> below(Path root) throws IOException {
@@ -59,16 +65,33 @@ public record MappingCase(Path folder) {
         return file("input");
     }
 
+    /** The mapping, and that of the next endpoint if there is one. */
+    public List<Path> mappings() {
+        return Stream.of(mapping(), folder.resolve("then.yaml"))
+                .filter(Files::exists)
+                .toList();
+    }
+
+    /** An input that is run and delivered first, on the same state. */
+    public Optional<Path> before() throws IOException {
+        return file("before");
+    }
+
     /** Whether records with errors are to be set aside. */
     public boolean expectsRejects() {
         return Files.exists(folder.resolve(REJECTS));
     }
 
-    /** @param section {@code parameters}, {@code headers} or {@code variables} */
+    /** @param section {@code parameters}, {@code headers} or {@code variables}, which include the files */
     public Map<String, @Nullable Object> given(String section) throws IOException {
         Map<String, @Nullable Object> given = new LinkedHashMap<>();
         if (yaml("given.yaml").orElse(Struct.EMPTY).toMap().get(section) instanceof Struct values) {
             values.toMap().forEach((name, value) -> given.put(name, JavaValues.toJava(value)));
+        }
+        if (section.equals("variables")) {
+            for (Map.Entry<String, @Nullable Object> file : given("files").entrySet()) {
+                given.put(file.getKey(), Files.readAllBytes(folder.resolve(String.valueOf(file.getValue()))));
+            }
         }
         return given;
     }
@@ -89,26 +112,62 @@ public record MappingCase(Path folder) {
     /** Runs it from empty state, which lives only in memory. Sets the state store of the options. */
     public Outcome run(LoadOptions options) throws IOException {
         MemoryStateStore state = new MemoryStateStore();
-        Map<String, @Nullable Object> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        headers.putAll(given("headers"));
-        Request request = new Request(input().map(Input::of).orElse(Input.of(new byte[0])))
-                .parameters(given("parameters"))
-                .headers(headers::get)
-                .variables(given("variables")::get)
-                .rejects(expectsRejects() ? RejectLimit.DEFAULT : null);
-        try (Result result =
-                Mapping.load(Resource.of(mapping()), options.stateStore(state)).run(request)) {
-            Optional.ofNullable(result.pendingSave()).ifPresent(Runnable::run);
-            Spool rejects = result.rejects();
-            return new Outcome.Mapped(
-                    result.bytes().toByteArray(),
-                    result.format(),
-                    Objects.requireNonNullElse(result.charset(), StandardCharsets.UTF_8),
-                    rejects == null ? null : new String(rejects.toByteArray(), StandardCharsets.UTF_8),
-                    state.all());
+        try {
+            List<Mapping> chain = mappings().stream()
+                    .map(file -> Mapping.load(Resource.of(file), options.stateStore(state)))
+                    .toList();
+            if (before().isPresent()) {
+                deliver(chain, Input.of(before().get()), state);
+            }
+            return deliver(chain, input().map(Input::of).orElse(Input.of(new byte[0])), state);
         } catch (DataMapperException e) {
             return new Outcome.Failed(String.valueOf(e.getMessage()));
         }
+    }
+
+    private Outcome deliver(List<Mapping> chain, Input input, MemoryStateStore state) throws IOException {
+        Map<String, @Nullable Object> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        headers.putAll(given("headers"));
+        List<Result> results = new ArrayList<>();
+        try {
+            Request request = new Request(input);
+            for (Mapping mapping : chain) {
+                Result result = mapping.run(request.parameters(given("parameters"))
+                        .headers(headers::get)
+                        .variables(given("variables")::get)
+                        .rejects(expectsRejects() ? RejectLimit.DEFAULT : null));
+                results.add(result);
+                headers.putAll(result.headers());
+                request = new Request(new Input(
+                                new Input.Bytes(result.bytes()::open, result.charset(), true, null, null),
+                                result.format().contentType(),
+                                null))
+                        .after(result.handover());
+            }
+            results.stream().map(Result::pendingSave).filter(Objects::nonNull).forEach(Runnable::run);
+            Result last = results.get(results.size() - 1);
+            return new Outcome.Mapped(
+                    last.bytes().toByteArray(),
+                    last.format(),
+                    Objects.requireNonNullElse(last.charset(), StandardCharsets.UTF_8),
+                    rejectsOf(results),
+                    state.all(),
+                    Objects.toString(headers.get(FILE_NAME), null));
+        } finally {
+            results.forEach(Result::close);
+        }
+    }
+
+    private static @Nullable String rejectsOf(List<Result> results) throws IOException {
+        List<@Nullable Object> all = new ArrayList<>();
+        for (Result result : results) {
+            Spool rejects = result.rejects();
+            if (rejects != null) {
+                all.addAll(Values.elements(
+                        Json.parse(new String(rejects.toByteArray(), StandardCharsets.UTF_8), Limits.DEFAULT)));
+            }
+        }
+        return all.isEmpty() ? null : Json.write(all);
     }
 
     /** How the outcome differs from what the folder expects, one paragraph each; empty when the case passes. */
@@ -124,6 +183,15 @@ public record MappingCase(Path folder) {
      */
     public List<Path> update(Outcome outcome) throws IOException {
         return new Recording(this).record(outcome);
+    }
+
+    /** The file that holds the expected output: {@code expected.*}, or the one of the output's name in {@code expected/}. */
+    Optional<Path> expectedFor(Outcome.Mapped mapped) throws IOException {
+        Path named = folder.resolve(EXPECTED).normalize();
+        if (mapped.fileName() == null || !Files.isDirectory(named)) {
+            return file(EXPECTED);
+        }
+        return Optional.of(named.resolve(mapped.fileName()).normalize()).filter(file -> file.startsWith(named));
     }
 
     Optional<Path> file(String stem) throws IOException {

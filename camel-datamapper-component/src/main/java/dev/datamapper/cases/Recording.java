@@ -56,11 +56,12 @@ final class Recording {
         String extension =
                 mapped.format() == Format.FIXED ? "txt" : mapped.format().toString();
         Path fresh = subject.folder().resolve(MappingCase.EXPECTED + "." + extension);
-        Path old = subject.file(MappingCase.EXPECTED).orElse(fresh);
+        Path old = subject.expectedFor(mapped).orElse(fresh);
         // A name such as expected.tsv stays, but not one that says another format.
-        boolean misnamed = Format.named(String.valueOf(old.getFileName()).replaceFirst(".*\\.", ""))
-                .filter(format -> format != mapped.format())
-                .isPresent();
+        boolean misnamed = old.resolveSibling(fresh.getFileName()).equals(fresh)
+                && Format.named(String.valueOf(old.getFileName()).replaceFirst(".*\\.", ""))
+                        .filter(format -> format != mapped.format())
+                        .isPresent();
         written.add(Files.write(misnamed ? fresh : old, mapped.output()));
         if (misnamed) {
             Files.delete(old);

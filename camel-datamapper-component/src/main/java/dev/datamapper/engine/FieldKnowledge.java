@@ -4,6 +4,7 @@ import dev.datamapper.expression.NeedlessAggregate;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import java.util.ArrayList;
@@ -28,7 +29,8 @@ record FieldKnowledge(
         Set<SourcePath> missing,
         SensitivePaths sensitive,
         @Nullable FieldKnowledge earlier,
-        boolean keepsColumnNames) {
+        boolean keepsColumnNames,
+        DecimalCommas decimalCommas) {
     boolean hasSensitive() {
         return !sensitive.isEmpty();
     }
@@ -39,6 +41,32 @@ record FieldKnowledge(
 
     boolean hasAbsent() {
         return !missing.isEmpty() || (earlier != null && earlier.hasAbsent());
+    }
+
+    /** Shows the run what the earlier mappings saw, in records that they dropped, of the fields that it reads as numbers. */
+    void noticeDecimalCommas(Conversions conversions) {
+        if (earlier != null && earlier.sawDecimalCommas()) {
+            plan.source
+                    .reads
+                    .record
+                    .below()
+                    .filter(SourcePath::isNumber)
+                    .flatMap(path -> earlier.decimalCommasBehind(path.names()))
+                    .forEach(conversions::noticeNumber);
+        }
+    }
+
+    boolean sawDecimalCommas() {
+        return !decimalCommas.isEmpty() || (earlier != null && earlier.sawDecimalCommas());
+    }
+
+    private Stream<Object> decimalCommasBehind(List<Name> output) {
+        List<Name> names = follow(output).inSource;
+        return names == null || names.isEmpty()
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.ofNullable(decimalCommas.in(names.get(names.size() - 1))),
+                        earlier == null ? Stream.empty() : earlier.decimalCommasBehind(names));
     }
 
     /** The aggregates within a record that this source gives only one value. */

@@ -1,5 +1,6 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.definition.Format;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,5 +25,18 @@ public final class Handover {
 
     public boolean namesSensitiveFields() {
         return fields.hasSensitive();
+    }
+
+    /** False where the output is a plain JSON list or object that reads back as it was. */
+    public boolean saysMoreThanJson() {
+        boolean isPlainJson = output == null
+                || (output.options().format() == Format.JSON
+                        && output.recordsPath().isEmpty()
+                        && output.lost() == null);
+        return !isPlainJson
+                || fields.keepsColumnNames()
+                || fields.hasSensitive()
+                || fields.hasAbsent()
+                || fields.sawDecimalCommas();
     }
 }

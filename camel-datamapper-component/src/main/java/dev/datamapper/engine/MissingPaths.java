@@ -8,6 +8,7 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.step.Stage;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -36,7 +37,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
     /** Fails the run if they show that the input is not what the mapping was written for. */
     void verify() {
         Boolean strict = plan.definition.source().strict();
-        if (!missing.isEmpty()) {
+        if (!missing.isEmpty() && !Boolean.FALSE.equals(strict)) {
             verifyFirstMap();
         }
         if (!missing.isEmpty() && Boolean.TRUE.equals(strict)) {
@@ -71,7 +72,11 @@ final class MissingPaths implements MissingPathCheck.Findings {
             StepDefinition step = plan.steps.get(i).definition();
             if (step.action() instanceof StepDefinition.MapFields || step.action() instanceof StepDefinition.Group) {
                 Set<SourcePath> read = plan.steps.get(i).reads().soleSources();
-                if (stages[i].in() > 0 && !read.isEmpty() && missing.containsAll(read)) {
+                boolean matters = step.action() instanceof StepDefinition.MapFields
+                        || (!isList()
+                                && !Collections.disjoint(
+                                        plan.steps.get(i).reads().reliedOn(), unexpected()));
+                if (matters && stages[i].in() > 0 && !read.isEmpty() && missing.containsAll(read)) {
                     String reason = "no record has any of the paths that it reads (" + Wording.list(names(read)) + ")"
                             + source.hintAtMissingPaths();
                     throw new SourceException(

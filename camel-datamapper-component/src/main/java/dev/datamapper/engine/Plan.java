@@ -63,6 +63,9 @@ final class Plan {
     /** Those that are needless only where the source is a table, or another mapping made their fields. */
     final List<NeedlessAggregate> needlessAggregates;
 
+    /** Whether a record can be left out of the output while others pass with text that no locale explains. */
+    final boolean mayDropText;
+
     private final Functions functions;
     private final Executor executor;
 
@@ -105,11 +108,14 @@ final class Plan {
                     problems);
         }
         lookups.forEach(lookup -> missingInLookups.addAll(lookup.load()));
+        mayDropText = definition.source().options().locale() == null
+                && !target.keepsOneRecord
+                && steps.stream().noneMatch(step -> step.definition().action() instanceof StepDefinition.Group);
         missingPathCheck = new MissingPathCheck(reads, checks, steps, target, source.document);
         needlessAggregates = List.copyOf(compiler.needlessAggregates());
         Format declared = definition.source().options().format();
         boolean isTable = declared != null && declared.isTable();
-        new FieldKnowledge(this, isTable, Set.of(), SensitivePaths.NONE, null, false)
+        new FieldKnowledge(this, isTable, Set.of(), SensitivePaths.NONE, null, false, new DecimalCommas())
                 .needlessAggregates()
                 .forEach(aggregate -> problems.add(aggregate.position(), aggregate.reason()));
         // Last, so that what they read is not read from any source.

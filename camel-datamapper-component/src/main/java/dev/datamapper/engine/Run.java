@@ -37,6 +37,7 @@ final class Run implements StepContext {
     private final Progress progress;
     private final SensitivePaths sensitive;
     private final @Nullable FieldKnowledge earlier;
+    private final DecimalCommas decimalCommas = new DecimalCommas();
     private final SourceRun source;
 
     Run(Plan plan, Request request, Workspace workspace, RunValues values) {
@@ -82,6 +83,7 @@ final class Run implements StepContext {
             throw new SourceException(
                     needless.get(0).position() + ": " + needless.get(0).reason());
         }
+        fields.noticeDecimalCommas(values.conversions());
         TargetRun target = new TargetRun(
                 plan.target,
                 request.output,
@@ -104,7 +106,10 @@ final class Run implements StepContext {
             next = stages[i];
         }
         RecordConsumer first = observed(0, next);
-        source.read(first, setsAside() || request.observer != null, request.maxRecords);
+        source.read(
+                plan.mayDropText ? watchingDropped(first, target) : first,
+                setsAside() || request.observer != null,
+                request.maxRecords);
         if (setsAside() || !plan.target.summaries.isEmpty()) {
             // The target then adds to the same rejects as the steps, or computes with the same run.
             first.finish();
@@ -152,6 +157,16 @@ final class Run implements StepContext {
         return result;
     }
 
+    private RecordConsumer watchingDropped(RecordConsumer steps, TargetRun target) {
+        return (record, origin) -> {
+            long before = target.records();
+            steps.accept(record, origin);
+            if (target.records() == before) {
+                decimalCommas.observe(record);
+            }
+        };
+    }
+
     private RecordConsumer observed(int step, RecordConsumer next) {
         RecordObserver observer = request.observer;
         return observer == null
@@ -172,7 +187,7 @@ final class Run implements StepContext {
 
     private FieldKnowledge knowledge(Set<SourcePath> missing) {
         boolean keepsColumnNames = source.hasColumnNames() || (earlier != null && earlier.keepsColumnNames());
-        return new FieldKnowledge(plan, source.isTable(), missing, sensitive, earlier, keepsColumnNames);
+        return new FieldKnowledge(plan, source.isTable(), missing, sensitive, earlier, keepsColumnNames, decimalCommas);
     }
 
     private Map<String, Object> changedParameters() {

@@ -56,11 +56,14 @@ final class SecondLook {
         }
     }
 
-    /** @param hasRecordList whether the place of the records is there */
-    void refuseErrorReply(boolean hasRecordList) {
-        String reply = ErrorReply.describe(root, document, hasRecordList, source::readsName);
+    /** @param notFound why the place of the records is not there; null when it is */
+    void refuseErrorReply(@Nullable String notFound) {
+        String reply = ErrorReply.describe(root, document, notFound == null, source::readsName);
         if (reply != null) {
-            throw source.error(source.reads.position(), "in place of records, the input is " + reply);
+            throw source.error(
+                    source.reads.position(),
+                    "in place of records, the input is " + reply + (notFound == null ? "" : " (" + notFound + ")")
+                            + "; not even allowEmpty takes that for an empty feed");
         }
     }
 

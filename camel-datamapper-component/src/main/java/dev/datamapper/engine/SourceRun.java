@@ -200,13 +200,20 @@ final class SourceRun implements ElementSink {
             }
             accept(selection, document, chosen.format() == null || chosen.format() == Format.NONE ? 0 : 1);
         }
-        if (candidates == 0 && recordStream > 0 && start != null) {
-            new SecondLook(source, chosen, start, workspace).refuseErrorReply(trunk.isFound());
-        }
-        if (candidates == 0 && !allowEmpty) {
-            trunk.refuseIfNotFound();
+        if (candidates == 0 && recordStream > 0) {
+            refuseUnlessQuiet(chosen);
         }
         checks.finish(records);
+    }
+
+    private void refuseUnlessQuiet(SourceReaders.Choice chosen) throws IOException {
+        String notFound = trunk.whyNotFound();
+        if (start != null) {
+            new SecondLook(source, chosen, start, workspace).refuseErrorReply(notFound);
+        }
+        if (notFound != null && !source.reads.definition.allowEmpty()) {
+            throw source.error(source.reads.position(), notFound + "; if that means no records, set source.allowEmpty");
+        }
     }
 
     /** A document that is to be one record, and has none of the paths read, may be an error reply or hold the records. */
@@ -223,7 +230,7 @@ final class SourceRun implements ElementSink {
         }
         if (start != null && !source.pathsOfSteps.isEmpty() && (had == 0 || lacksSoapBody)) {
             SecondLook look = new SecondLook(source, chosen, start, workspace);
-            look.refuseErrorReply(had > 0);
+            look.refuseErrorReply(had > 0 ? null : "it has none of the paths that the mapping reads");
             if (had == 0 && !Boolean.FALSE.equals(source.reads.definition.strict())) {
                 look.refuseIfRecordsLieBelow(source.pathsOfSteps);
             }

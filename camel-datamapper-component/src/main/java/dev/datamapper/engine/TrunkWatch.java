@@ -10,7 +10,6 @@ import dev.datamapper.value.Values;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a feed without records from one in which the path to the records is not there. */
@@ -76,19 +75,15 @@ final class TrunkWatch {
         }
     }
 
-    /** Whether the place of the records is there, if only as an empty list or parent. */
-    boolean isFound() {
-        return IntStream.range(0, names.size()).noneMatch(depth -> met[depth] && !leadsOn[depth]);
-    }
-
-    /** To be called when no record came. */
-    void refuseIfNotFound() {
+    /** Why no record came; null when their place is there, if only as an empty list or parent. */
+    @Nullable
+    String whyNotFound() {
         for (int depth = 0; depth < names.size() && met[depth]; depth++) {
             if (!leadsOn[depth]) {
-                throw source.error(
-                        source.reads.position(), notFound(depth) + "; if that means no records, set source.allowEmpty");
+                return notFound(depth);
             }
         }
+        return null;
     }
 
     private String notFound(int depth) {

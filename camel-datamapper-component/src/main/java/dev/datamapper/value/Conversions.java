@@ -123,6 +123,11 @@ public final class Conversions {
                 zone instanceof ZoneOffset offset ? offset : zone.getRules().getOffset(local));
     }
 
+    /** Whether the text is a number that only a file with decimal commas would hold. */
+    public static boolean showsDecimalComma(String text) {
+        return NumberReader.showsDecimalComma(text);
+    }
+
     /** Null, or text that holds nothing but spaces. */
     public static boolean isBlank(@Nullable Object value) {
         Object plain = Values.plain(value);
@@ -197,7 +202,8 @@ public final class Conversions {
             return CalendarNames.NO_MONTH;
         }
         Object speaker = value instanceof SpeltText ? value : beside;
-        return LocaleHabits.namesOf(speaker instanceof SpeltText spelt ? spelt.spelling().habits() : null)
+        return LocaleHabits.namesOf(
+                        speaker instanceof SpeltText spelt ? spelt.spelling().habits() : null)
                 .monthNamed(Characters.trim(Values.text(value)));
     }
 

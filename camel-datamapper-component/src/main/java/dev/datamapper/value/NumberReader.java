@@ -68,13 +68,16 @@ final class NumberReader {
 
     /** Takes note of what a text shows about the decimal separator, though nothing may come to read it. */
     void notice(String text) {
-        if (habits == null && decimalComma == null && mayShowDecimalComma(text)) {
-            NumberText number = NumberText.scan(text);
-            if (number != null && !number.isDoubtful()) {
-                noteSeparators(number, text);
-                spelling.keepEvidence(decimalComma);
-            }
+        if (habits == null && decimalComma == null && showsDecimalComma(text)) {
+            decimalComma = text;
+            spelling.keepEvidence(text);
+            refuseMixture();
         }
+    }
+
+    static boolean showsDecimalComma(String text) {
+        NumberText number = mayShowDecimalComma(text) ? NumberText.scan(text) : null;
+        return number != null && !number.isDoubtful() && (number.decimal() == ',' || number.grouping() == '.');
     }
 
     /** Whether the last separator is a comma, or the second of two points. */
@@ -87,13 +90,6 @@ final class NumberReader {
             at--;
         }
         return at >= 0 && (text.charAt(at) == ',' || (at > 4 && text.charAt(at) == '.' && text.charAt(at - 4) == '.'));
-    }
-
-    private void noteSeparators(NumberText number, String text) {
-        if (number.decimal() == ',' || number.grouping() == '.') {
-            decimalComma = text;
-            refuseMixture();
-        }
     }
 
     private @Nullable BigDecimal readAnySpelling(String text) {
@@ -109,8 +105,9 @@ final class NumberReader {
                     || number.grouping() == usualDecimal) {
                 throw habits.contradictedBy(text, "number");
             }
-        } else {
-            noteSeparators(number, text);
+        } else if (number.decimal() == ',' || number.grouping() == '.') {
+            decimalComma = text;
+            refuseMixture();
         }
         return number.value(true, limits);
     }

@@ -5,16 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.datamapper.cases.MappingCase;
 import dev.datamapper.cases.Outcome;
 import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.MappingException;
 import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.StateStore;
+import dev.datamapper.value.Json;
+import dev.datamapper.value.Values;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.camel.Exchange;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Sends each case's input, as a file, through a real route. */
 class CasesInRoutesTest extends RouteFixture {
-    private String rejects;
+    private final List<Object> rejects = new ArrayList<>();
 
     static List<MappingCase> cases() throws IOException {
         return MappingCase.below(Path.of(System.getProperty("cases", "src/test/resources/cases")));
@@ -34,13 +39,24 @@ class CasesInRoutesTest extends RouteFixture {
         assertThat(found.differences(outcome(found))).isEmpty();
     }
 
+    @ParameterizedTest
+    @MethodSource("cases")
+    void givesTheSameWithEverythingSpilled(MappingCase found) throws Exception {
+        component.setMemoryBudget("1");
+        assertThat(found.differences(outcome(found))).isEmpty();
+    }
+
     private Outcome outcome(MappingCase found) throws Exception {
-        String uri = "datamapper:file:" + found.mapping().toAbsolutePath()
-                + (found.expectsRejects() ? "?rejectTo=direct:rejects" : "");
+        String[] uris = found.mappings().stream()
+                .map(file -> "datamapper:file:" + file.toAbsolutePath()
+                        + (found.expectsRejects() ? "?rejectTo=direct:rejects" : ""))
+                .toArray(String[]::new);
         try {
             start(routes -> {
-                routes.from("direct:in").to(uri);
-                routes.from("direct:rejects").process(exchange -> rejects = textOf(exchange));
+                routes.from("direct:in").pipeline(uris);
+                routes.from("direct:rejects")
+                        .process(exchange ->
+                                rejects.addAll(Values.elements(Json.parse(textOf(exchange), Limits.DEFAULT))));
             });
         } catch (RuntimeException e) {
             return new Outcome.Failed(Stream.iterate((Throwable) e, Objects::nonNull, Throwable::getCause)
@@ -49,12 +65,11 @@ class CasesInRoutesTest extends RouteFixture {
                     .orElseThrow(() -> e)
                     .getMessage());
         }
-        Exchange exchange = template.send("direct:in", message -> {
-            message.getMessage().setBody(found.input().map(Path::toFile).orElse(null));
-            message.getMessage().getHeaders().putAll(found.given("headers"));
-            message.getMessage().setHeader(DataMapperConstants.PARAMETERS, found.given("parameters"));
-            found.given("variables").forEach(message::setVariable);
-        });
+        if (found.before().isPresent()) {
+            assertThat(send(found, found.before()).getException()).isNull();
+            rejects.clear();
+        }
+        Exchange exchange = send(found, found.input());
         if (exchange.getException() != null) {
             assertThat(exchange.getException()).isInstanceOf(DataMapperException.class);
             return new Outcome.Failed(exchange.getException().getMessage());
@@ -64,8 +79,18 @@ class CasesInRoutesTest extends RouteFixture {
                 body.toByteArray(),
                 body.format(),
                 Objects.requireNonNullElse(body.charset(), StandardCharsets.UTF_8),
-                rejects,
-                saved());
+                rejects.isEmpty() ? null : Json.write(rejects),
+                saved(),
+                exchange.getMessage().getHeader(Exchange.FILE_NAME, String.class));
+    }
+
+    private Exchange send(MappingCase found, Optional<Path> input) {
+        return template.send("direct:in", message -> {
+            message.getMessage().setBody(input.map(Path::toFile).orElse(null));
+            message.getMessage().getHeaders().putAll(found.given("headers"));
+            message.getMessage().setHeader(DataMapperConstants.PARAMETERS, found.given("parameters"));
+            found.given("variables").forEach(message::setVariable);
+        });
     }
 
     private Map<String, Object> saved() {

@@ -50,7 +50,7 @@ class RunTest {
                   - flatten: Lines
                   - name: big
                     filter: Lines.Qty > 1
-                  - group: {Id: Id, Note: first(Lines.Nte), Gift: first(Gifts.Name)}
+                  - group: {Id: Id, Notes: count(Lines.Nte), Gift: first(Gifts.Name)}
                 """, new Request(Input.of("""
                 [{"Id": 1, "Gifts": [], "Lines": [{"Qty": 1}, {"Qty": 2}, {"Qty": 3}]}, {"Id": 2, "Lines": []}]""")));
 

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -87,7 +89,7 @@ class ConversionsTest {
                 "--1", "-1-", "(1", "1)", "(-1)", "$1$", "12%", "0x10", "NaN", "1_000", "0,123,456", "12 EUX", "1,234,"
             })
     void refusesWhatIsNoNumber(String text) {
-        assertThatThrownBy(() -> conversions.number(text)).hasMessage("'" + text + "' is not a number");
+        assertThatThrownBy(() -> conversions.number(text)).hasMessage(Wording.quote(text) + " is not a number");
     }
 
     @ParameterizedTest
@@ -102,7 +104,7 @@ class ConversionsTest {
             fr-FR | 1.234
             """)
     void failsTheRunOnAnAmbiguousOrContradictingNumber(String locale, String text) {
-        assertFailsRun(() -> conversions.number(spelt(locale, text)), text);
+        assertFailsRun(() -> conversions.number(spelt(locale, text)), Masking.value(text));
     }
 
     @Test
@@ -271,7 +273,9 @@ class ConversionsTest {
                     assertThat(number).isEqualByComparingTo(text);
                 }
             } catch (ValueException e) {
-                assertThat(e.reason()).contains(text.strip());
+                assertThat(e.reason())
+                        .containsAnyOf(
+                                Masking.value(text), Masking.value(text.strip()).strip());
             }
         }
     }

@@ -15,6 +15,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -84,7 +85,9 @@ class MappingFunctionTest {
 
     @Test
     void itCannotTakeAnotherFunctionsName() {
-        for (String name : Catalog.names(Functions.builtIn())) {
+        List<String> taken = new ArrayList<>(Catalog.names(Functions.builtIn()));
+        taken.removeAll(Catalog.GIVING_WAY);
+        for (String name : taken) {
             assertThatThrownBy(() -> Functions.builtIn()
                             .with(List.of(new Own(name.toUpperCase(Locale.ROOT), 1, arguments -> 1))))
                     .isInstanceOf(IllegalArgumentException.class)

@@ -56,7 +56,7 @@ class SchemaValidatorTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             {'id':'A','total':1234567890123456789.07,'day':null,'x':[1]} | valid
-            {'id':'A','total':1234567890123456789.071}   | at Data[1].total: '1234567890123456789.071': must be multiple of 0.01 (line 2)
+            {'id':'A','total':1234567890123456789.071}   | at Data[1].total: '*******************.***': must be multiple of 0.01 (line 2)
             {'id':'A','parts':[{'id':'B'}]}              | at Data[1].parts[0].id: 'B': does not match the regex pattern ^A (line 2)
             {'id':null}                                  | at Data[1].id: 'null': null found, string expected (line 2)
             {'id':'A','ship':{'zip':1}}                  | at Data[1].ship.zip: '1': integer found, string expected (line 2)

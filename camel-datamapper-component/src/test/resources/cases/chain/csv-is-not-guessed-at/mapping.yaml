@@ -1,0 +1,5 @@
+target:
+  format: csv
+  separator: '|'
+  header: {Kind: {value: H}}
+  trailer: {Kind: {value: T}, N: count()}

@@ -1,0 +1,3 @@
+steps:
+  - map: {Amount: Amt}
+target: {format: csv, columnNames: false}

@@ -1,0 +1,3 @@
+steps:
+  - map: {Amount: number(Amount)}
+target: {format: csv, locale: de-DE, separator: ';'}

@@ -1,0 +1,3 @@
+source: {records: Row}
+steps:
+  - map: {Amount: number(Amount), Of: $document.Count}

@@ -1,0 +1,3 @@
+target:
+  records: Data.Rows
+  header: {Sender: {value: HR}}

@@ -1,0 +1,3 @@
+steps:
+  - filter: Id > 1
+  - map: {Amount: Sum}

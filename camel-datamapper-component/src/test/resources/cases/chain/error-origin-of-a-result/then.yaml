@@ -1,0 +1,2 @@
+steps:
+  - set: {Line: $origin.line}

@@ -1,0 +1,2 @@
+steps:
+  - map: {Dept: Dept, Amount: Amount}

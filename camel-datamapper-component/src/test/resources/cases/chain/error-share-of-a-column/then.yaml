@@ -1,0 +1,2 @@
+steps:
+  - set: {Share: Pay / sum(Pay)}

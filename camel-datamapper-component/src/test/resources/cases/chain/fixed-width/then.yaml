@@ -1,0 +1,2 @@
+steps:
+  - group: {Total: sum(Amount), N: count()}

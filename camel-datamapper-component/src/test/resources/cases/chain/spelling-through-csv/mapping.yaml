@@ -1,0 +1,4 @@
+source: {locale: de-DE}
+steps:
+  - map: {Amount: Betrag}
+target: {format: csv}

@@ -1,0 +1,2 @@
+steps:
+  - map: {Total: sum(record.Amount)}

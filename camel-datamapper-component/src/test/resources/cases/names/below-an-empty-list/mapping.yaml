@@ -1,0 +1,2 @@
+steps:
+  - group: {Dept: Dept, Total: sum(Lines.Price)}

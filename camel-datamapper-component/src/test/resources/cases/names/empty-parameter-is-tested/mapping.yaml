@@ -1,0 +1,4 @@
+parameters:
+  Since: {default: null}
+steps:
+  - filter: $$Since is null or Day > $$Since

@@ -1,0 +1,1 @@
+<Order><Id>1</Id><Line><Amt>5</Amt></Line></Order>

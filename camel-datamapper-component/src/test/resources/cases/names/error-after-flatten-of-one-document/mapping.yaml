@@ -1,0 +1,3 @@
+steps:
+  - flatten: Line
+  - group: {Id: Id, Total: sum(Line.Amount)}

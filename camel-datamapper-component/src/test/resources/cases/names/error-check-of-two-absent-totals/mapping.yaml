@@ -1,0 +1,2 @@
+source:
+  checks: sum(Debit) = sum(Credit)

@@ -1,0 +1,4 @@
+parameters:
+  Since: {default: null}
+steps:
+  - filter: date($$Since) <= Day

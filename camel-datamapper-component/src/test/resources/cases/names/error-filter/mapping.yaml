@@ -1,0 +1,2 @@
+steps:
+  - filter: Amount > 1

@@ -1,0 +1,3 @@
+steps:
+  - flatten: Lines[Quantity > 0]
+    as: Line

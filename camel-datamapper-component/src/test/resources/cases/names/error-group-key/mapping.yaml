@@ -1,0 +1,2 @@
+steps:
+  - group: {Team: Team, N: count()}

@@ -1,0 +1,4 @@
+steps:
+  - set:
+      Gross: Amt * 2
+      Tax: coalesce(Gross, 0) * 0.2

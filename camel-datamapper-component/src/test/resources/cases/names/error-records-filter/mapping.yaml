@@ -1,0 +1,2 @@
+source:
+  records: Rows[Kind = 'pay']

@@ -1,0 +1,1 @@
+<html><head><title>502 Bad Gateway</title></head><body/></html>

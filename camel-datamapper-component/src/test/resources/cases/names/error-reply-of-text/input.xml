@@ -1,0 +1,1 @@
+<Reply>Session expired</Reply>

@@ -1,0 +1,2 @@
+steps:
+  - distinct: [Dept, Team]

@@ -1,0 +1,3 @@
+steps:
+  - group: {Dept: Dept, Total: sum(Amt)}
+  - set: {Share: Total / sum(Total)}

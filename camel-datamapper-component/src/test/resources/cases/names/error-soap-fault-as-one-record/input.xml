@@ -1,0 +1,1 @@
+<e:Envelope xmlns:e="http://www.w3.org/2003/05/soap-envelope"><e:Body><e:Fault><e:Code><e:Value>e:Sender</e:Value></e:Code><e:Reason><e:Text xml:lang="en">no such tenant</e:Text></e:Reason></e:Fault></e:Body></e:Envelope>

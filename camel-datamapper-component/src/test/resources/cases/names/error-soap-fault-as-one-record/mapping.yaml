@@ -1,0 +1,3 @@
+steps:
+  - flatten: Body.Response.Worker
+    keepEmpty: true

@@ -1,0 +1,2 @@
+steps:
+  - set: {Units: sum(Lines.Quantity)}

@@ -1,0 +1,3 @@
+target:
+  format: jsonl
+  trailer: {Total: sum(Amount)}

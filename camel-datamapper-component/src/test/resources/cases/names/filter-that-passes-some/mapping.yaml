@@ -1,0 +1,3 @@
+steps:
+  - filter: Dept = 'A' or Team = 'A'
+  - map: {Dept: Dept}

@@ -1,0 +1,5 @@
+steps:
+  - map:
+      Dept: Dept
+      Middle: Middle
+      Label: Dept || Middle

@@ -1,0 +1,1 @@
+<Orders count="0"/>

@@ -1,0 +1,3 @@
+source: {sample: full.json}
+steps:
+  - group: {Dept: Dept, Total: sum(Bonus)}

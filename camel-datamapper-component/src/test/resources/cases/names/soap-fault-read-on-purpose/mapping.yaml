@@ -1,0 +1,2 @@
+steps:
+  - map: {Why: Body.Fault.Reason.Text, Id: Body.Response.Id}

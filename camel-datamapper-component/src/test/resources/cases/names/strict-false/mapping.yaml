@@ -1,0 +1,3 @@
+source: {strict: false}
+steps:
+  - group: {Dept: Dept, Total: sum(Amount)}

@@ -1,0 +1,2 @@
+steps:
+  - map: {Total: sum(Pay), Best: max(Pay)}

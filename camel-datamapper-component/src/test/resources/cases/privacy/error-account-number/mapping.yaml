@@ -1,0 +1,2 @@
+steps:
+  - map: {N: number(Account)}

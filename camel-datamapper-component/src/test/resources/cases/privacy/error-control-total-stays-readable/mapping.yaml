@@ -1,0 +1,3 @@
+source:
+  records: Rows
+  checks: sum(Amount) = $document.Total

@@ -1,0 +1,3 @@
+steps:
+  - validate: Age > 17
+    message: '{{record.Mail}} is {{record.Age}}'

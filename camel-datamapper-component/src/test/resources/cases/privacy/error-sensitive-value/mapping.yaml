@@ -1,0 +1,4 @@
+source: {sensitive: [Name]}
+steps:
+  - set: {Loud: upper(Name)}
+  - map: {N: number(Loud)}

@@ -1,0 +1,3 @@
+source: {sensitive: [Name]}
+steps:
+  - map: {Who: upper(Name), Pay: Pay}
