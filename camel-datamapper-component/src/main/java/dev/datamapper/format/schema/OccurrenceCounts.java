@@ -53,7 +53,7 @@ final class OccurrenceCounts {
     }
 
     private final Deque<Open> open = new ArrayDeque<>();
-    private final Map<Content, Map<String, Content>> children = new IdentityHashMap<>();
+    private final IdentityHashMap<Content, Map<String, Content>> children = new IdentityHashMap<>();
 
     /** @param document has the possible root elements as its children */
     OccurrenceCounts(Content document) {

@@ -8,8 +8,10 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.stream.Collectors;
@@ -25,6 +27,11 @@ import org.xml.sax.helpers.AttributesImpl;
 /** Streams a document from our parser, which keeps to the limits, into the JDK's validator. */
 final class XsdValidator implements SchemaValidator {
     private static final int MAX_IDLE = 16;
+    private static final int MAX_NAMES = 100_000;
+    private static final int MAX_IDLE_NAMES = 4096;
+
+    /** The JDK's validator, with the names that it has met, all of which it keeps. */
+    private record Handler(ValidatorHandler validator, Set<String> names) {}
 
     private final Resource resource;
     private final Limits limits;
@@ -35,7 +42,7 @@ final class XsdValidator implements SchemaValidator {
     private final @Nullable Content counted;
 
     /** Making a handler takes longer than checking a small message. */
-    private final BlockingQueue<ValidatorHandler> idle = new ArrayBlockingQueue<>(MAX_IDLE);
+    private final BlockingQueue<Handler> idle = new ArrayBlockingQueue<>(MAX_IDLE);
 
     XsdValidator(Resource resource, Limits limits) {
         this.resource = resource;
@@ -61,10 +68,14 @@ final class XsdValidator implements SchemaValidator {
     private @Nullable Object check(XMLStreamReader parser) throws XMLStreamException {
         List<String> path = new ArrayList<>();
         try {
-            ValidatorHandler handler = handler();
+            Handler pooled = handler();
+            ValidatorHandler handler = pooled.validator();
             handler.startDocument();
             OccurrenceCounts counts = counted == null ? null : new OccurrenceCounts(counted);
             do {
+                if (parser.isStartElement()) {
+                    noteNames(parser, pooled.names());
+                }
                 forward(parser, handler, path);
                 if (counts != null && parser.isStartElement()) {
                     counts.start(parser.getLocalName());
@@ -73,7 +84,9 @@ final class XsdValidator implements SchemaValidator {
                 }
             } while (!path.isEmpty() && parser.next() > 0);
             handler.endDocument();
-            idle.offer(handler);
+            if (pooled.names().size() <= MAX_IDLE_NAMES) {
+                idle.offer(pooled);
+            }
             return null;
         } catch (SAXException e) {
             String belowTheRoot = path.stream().skip(1).collect(Collectors.joining("."));
@@ -85,13 +98,28 @@ final class XsdValidator implements SchemaValidator {
         }
     }
 
-    private ValidatorHandler handler() throws SAXException {
-        ValidatorHandler handler = idle.poll();
+    private Handler handler() throws SAXException {
+        Handler handler = idle.poll();
         if (handler == null) {
-            handler = schema.newValidatorHandler();
-            handler.setProperty(XsdFiles.LOCALE, Locale.ROOT);
+            handler = new Handler(schema.newValidatorHandler(), new HashSet<>());
+            handler.validator().setProperty(XsdFiles.LOCALE, Locale.ROOT);
         }
         return handler;
+    }
+
+    private static void noteNames(XMLStreamReader parser, Set<String> names) {
+        boolean news = names.add(parser.getLocalName());
+        for (int i = 0; i < parser.getAttributeCount(); i++) {
+            news |= names.add(parser.getAttributeLocalName(i));
+        }
+        for (int i = 0; i < parser.getNamespaceCount(); i++) {
+            news |= names.add(parser.getNamespaceURI(i));
+        }
+        if (news && names.size() > MAX_NAMES) {
+            throw SourceException.atLine(
+                    parser.getLocation().getLineNumber(),
+                    "the XML has more than the limit of " + MAX_NAMES + " different names, so it cannot be validated");
+        }
     }
 
     private void forward(XMLStreamReader parser, ValidatorHandler handler, List<String> path) throws SAXException {

@@ -7,6 +7,9 @@ import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Mappings;
 import dev.datamapper.engine.Request;
 import dev.datamapper.format.Input;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -29,5 +32,17 @@ class LargeBoundsTest {
                 .isEqualTo("{\"Valid\":true}");
         assertThatThrownBy(() -> Mappings.run(mapping, new Request(Input.of("<r>" + part.repeat(most + 1) + "</r>"))))
                 .hasMessageContaining("maxOccurs");
+    }
+
+    @Test
+    void refusesMoreNamesThanTheValidatorCanKeep() {
+        Mapping mapping = Mappings.load(
+                "{source: {schema: r.xsd, validate: true}, steps: [{map: {Valid: true}}]}",
+                "r.xsd",
+                "<schema xmlns='http://www.w3.org/2001/XMLSchema'><element name='r'/></schema>");
+        String xml = IntStream.range(0, 100_001).mapToObj("<n%d/>"::formatted).collect(Collectors.joining("", "<r>", "</r>"));
+
+        assertThatThrownBy(() -> Mappings.run(mapping, new Request(Input.of(xml))))
+                .hasMessageContaining("100000 different names");
     }
 }
