@@ -31,13 +31,13 @@ final class HttpResult extends SinkBodies.Form implements HttpEntity {
 
     /** Honours what camel-http does for its own entities. The types let the caller load without it. */
     static Object of(MappedBytes result, Message message, Endpoint endpoint) {
-        HttpEndpoint http = (HttpEndpoint) endpoint;
-        if (http.isMultipartUpload()) {
+        HttpEntity entity = new Whole(result, message.getHeader(Exchange.CONTENT_TYPE, String.class));
+        if (!(endpoint instanceof HttpEndpoint http)) {
+            return new HttpResult(result, entity);
+        } else if (http.isMultipartUpload()) {
             return new HttpResult(result, multipart(result, http.getMultipartUploadName()));
         }
-        String encoding = message.getHeader(Exchange.CONTENT_ENCODING, String.class);
-        HttpEntity entity = new Whole(result, message.getHeader(Exchange.CONTENT_TYPE, String.class));
-        boolean compress = GZIPHelper.isGzip(encoding)
+        boolean compress = GZIPHelper.isGzip(message)
                 && !http.isBridgeEndpoint()
                 && !message.getExchange().getProperty(Exchange.SKIP_GZIP_ENCODING, false, Boolean.class);
         return new HttpResult(result, compress ? new GzipCompressingEntity(entity) : entity);

@@ -27,7 +27,7 @@ final class MappedStream extends FilterInputStream implements StreamCache {
     }
 
     @Override
-    public void reset() {
+    public synchronized void reset() {
         try {
             in = result.open();
         } catch (IOException e) {

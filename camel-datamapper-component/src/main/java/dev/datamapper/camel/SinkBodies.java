@@ -1,5 +1,6 @@
 package dev.datamapper.camel;
 
+import java.util.Set;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
@@ -18,6 +19,11 @@ final class SinkBodies extends EventNotifierSupport implements EndpointStrategy 
     static final String KAFKA = "org.apache.camel.component.kafka.KafkaEndpoint";
     private static final String HTTP = "org.apache.camel.component.http.HttpEndpoint";
     private static final String SQL = "org.apache.camel.component.sql.SqlEndpoint";
+    private static final Set<String> REST = Set.of(
+            "org.apache.camel.component.rest.RestEndpoint",
+            "org.apache.camel.component.rest.openapi.RestOpenApiEndpoint");
+
+    private volatile boolean hasHttp;
 
     /** Still a {@link MappedBytes}, for the interceptors and tracers that see it. */
     abstract static class Form extends MappedBytes {
@@ -52,7 +58,10 @@ final class SinkBodies extends EventNotifierSupport implements EndpointStrategy 
 
     @Override
     public Endpoint registerEndpoint(String uri, Endpoint endpoint) {
-        if (is(endpoint, HTTP) || is(endpoint, SQL)) {
+        if (is(endpoint, HTTP)) {
+            hasHttp = true;
+        }
+        if (hasHttp || is(endpoint, SQL)) {
             listen(endpoint.getCamelContext().getManagementStrategy());
         }
         return endpoint;
@@ -64,7 +73,7 @@ final class SinkBodies extends EventNotifierSupport implements EndpointStrategy 
             adapt(sending.getExchange().getIn(), sending.getEndpoint());
         } else if (event instanceof CamelEvent.ExchangeSentEvent sent) {
             Exchange exchange = sent.getExchange();
-            if (is(sent.getEndpoint(), HTTP) || is(sent.getEndpoint(), SQL)) {
+            if (mayUseHttp(sent.getEndpoint()) || is(sent.getEndpoint(), SQL)) {
                 restore(exchange.getIn());
                 restore(exchange.getMessage());
             }
@@ -78,8 +87,15 @@ final class SinkBodies extends EventNotifierSupport implements EndpointStrategy 
         }
     }
 
-    private static void adapt(Message message, Endpoint endpoint) {
-        boolean http = is(endpoint, HTTP);
+    /** A REST producer hands the exchange to another without an event. Those but camel-http see a plain result. */
+    private boolean mayUseHttp(Endpoint endpoint) {
+        return hasHttp
+                && (is(endpoint, HTTP)
+                        || REST.contains(original(endpoint).getClass().getName()));
+    }
+
+    private void adapt(Message message, Endpoint endpoint) {
+        boolean http = mayUseHttp(endpoint);
         if (http) {
             ContentHeaders.yieldToReply(message);
         }

@@ -93,6 +93,14 @@ class HttpClientsTest extends SinkFixture {
     }
 
     @ParameterizedTest
+    @CsvSource({"http, SMALL", "http, ON_DISK", "netty-http, SMALL"})
+    void aRestProducerSendsItWithItsLength(String component, Size size) throws Exception {
+        deliver(size, toCsv, "rest:post:utf8?producerComponentName=" + component + "&host=" + url);
+        assertSent(1, size);
+        assertThat(received.get(0).headers()).containsKey("Content-length");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"toD", "recipientList", "routingSlip", "enrich", "multicast"})
     void everyWayOfSendingCanRepeatTheRequest(String way) throws Exception {
         String uri = url + "/moved?followRedirects=true";
