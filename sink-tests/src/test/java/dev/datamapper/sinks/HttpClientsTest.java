@@ -32,6 +32,7 @@ class HttpClientsTest extends SinkFixture {
     private static final String PASSWORD = UUID.randomUUID().toString();
     private static final String LATIN_XML = "<?xml version='1.0' encoding='ISO-8859-1'?><a><Name>Zoë</Name></a>";
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Received(Headers headers, byte[] body) {}
 
     private final List<Received> received = new CopyOnWriteArrayList<>();
