@@ -20,6 +20,7 @@ final class DeclarationsReader {
     private static final String WORD = "[\\p{L}_][\\p{L}\\p{N}_]*";
     private static final Pattern SIGNATURE = Pattern.compile("(" + WORD + ")\\s*(?:\\(([^()]*)\\))?");
     private static final List<String> TABLE_ORIGINS = List.of("values", "resource", "from");
+    private static final Set<String> LOOKUP_KEYS = Set.of("values", "resource", "from", "key", "many", "description");
 
     private final NodeReader reader;
 
@@ -69,11 +70,17 @@ final class DeclarationsReader {
                 section.get("resource", reader::file),
                 section.node("from").map(reader::expression).orElse(null),
                 new SourceSectionReader(reader, section).read(null),
+                section.knownBeside(LOOKUP_KEYS),
                 section.node("key").map(reader::expressions).orElse(List.of()),
                 section.flag("many", false));
         section.text("description");
         if (!section.refuseOthers("the lookup " + Wording.quote(lookup.name()), "fixed rows stand under values:")) {
             return lookup;
+        }
+        if (section.has("values")) {
+            lookup.sourceKeys().forEach(key -> section.refuse(key.value(), "has no effect on fixed values"));
+        } else {
+            section.refuse("sensitive", "has no effect on a lookup: it belongs under source");
         }
         if (origins.size() != 1) {
             reader.problem(position, "a lookup takes its rows from one of values, resource and from");

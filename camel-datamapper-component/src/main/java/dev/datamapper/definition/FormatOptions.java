@@ -6,6 +6,7 @@ import java.nio.charset.Charset;
 import java.text.NumberFormat;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -122,12 +123,29 @@ final class FormatOptions {
         return text.indexOf('\n') < 0 && text.indexOf('\r') < 0;
     }
 
-    /** Reports options that the format named beside them does not have, rather than ignore them. */
-    void refuseForeign(@Nullable Format format, Map<String, Set<Format>> formatsByKey) {
-        formatsByKey.forEach((key, formats) -> {
-            if (format != null && !formats.contains(format)) {
-                section.refuse(key, "does not apply to the format " + format);
+    /**
+     * Reports options that the format does not have, or that no one format has together, rather than ignore them.
+     *
+     * @param formats those that the section could be used with
+     */
+    void refuseForeign(Set<Format> formats, Map<String, Set<Format>> formatsByKey) {
+        Set<Format> possible = EnumSet.copyOf(formats);
+        String narrowedBy = null;
+        for (String key :
+                section.present(formatsByKey.keySet().stream().sorted().toList())) {
+            Set<Format> having = Objects.requireNonNull(formatsByKey.get(key));
+            if (!Collections.disjoint(possible, having)) {
+                narrowedBy = possible.retainAll(having) ? key : narrowedBy;
+            } else if (formats.size() == 1) {
+                section.refuse(
+                        key,
+                        "does not apply to the format " + formats.iterator().next()
+                                + (section.has("format") ? "" : ", which it is unless format names another"));
+            } else if (Collections.disjoint(formats, having)) {
+                section.refuse(key, "has no effect without columns that have widths");
+            } else {
+                section.refuse(key, "has no effect beside " + narrowedBy + ": no format has both");
             }
-        });
+        }
     }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param values an object of rows by key, or a list of rows
  * @param numberKeys the keys of that object that are written as numbers
  * @param source how to read the file, or the text that {@code from} gives
+ * @param sourceKeys those of its keys that say how to read
  */
 public record LookupDefinition(
         Position position,
@@ -21,5 +22,6 @@ public record LookupDefinition(
         @Nullable FileReference resource,
         @Nullable Syntax from,
         SourceDefinition source,
+        List<Placed<String>> sourceKeys,
         List<Syntax> key,
         boolean many) {}

@@ -55,6 +55,14 @@ final class Section {
         return entries.keySet().stream().filter(keys::contains).toList();
     }
 
+    /** Its keys that were asked for, but for these. */
+    List<Placed<String>> knownBeside(Set<String> keys) {
+        return entries.keySet().stream()
+                .filter(key -> known.contains(key) && !keys.contains(key))
+                .map(key -> new Placed<>(positionOf(key), key))
+                .toList();
+    }
+
     <T> @Nullable T get(String key, Function<Node, Optional<T>> read) {
         return node(key).flatMap(read).orElse(null);
     }

@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads the {@code source} section, or a lookup's options. */
 final class SourceSectionReader {
     private static final Set<Format> TABLES = Set.of(Format.CSV, Format.FIXED, Format.XLSX);
+    private static final Set<Format> DETECTED = Set.of(Format.JSON, Format.JSONL, Format.XML, Format.CSV, Format.XLSX);
     private static final Map<String, Set<Format>> FORMATS_BY_KEY = Map.ofEntries(
+            Map.entry("encoding", Set.of(Format.JSON, Format.JSONL, Format.XML, Format.CSV, Format.FIXED)),
             Map.entry("separator", Set.of(Format.CSV)),
             Map.entry("quote", Set.of(Format.CSV)),
             Map.entry("escape", Set.of(Format.CSV)),
@@ -51,7 +53,6 @@ final class SourceSectionReader {
     /** @param override the format to use whatever the section says */
     SourceDefinition read(@Nullable Format override) {
         Format declared = common.format(List.of(Format.values()));
-        common.refuseForeign(declared, FORMATS_BY_KEY);
         SourceDefinition.RecordPath records = section.get("records", this::recordPath);
         ReadOptions.Table table =
                 new TableOptionsReader(reader, section, common).read(records == null ? List.of() : records.names());
@@ -62,9 +63,10 @@ final class SourceSectionReader {
                     section.positionOf("format"),
                     "a fixed-width source needs columns with widths, as in columns: {Id: 6, Name: 20}, or layouts");
         }
-        if (format == Format.XLSX) {
+        if (override == Format.XLSX && declared != Format.XLSX) {
             section.refuse("layouts", "does not apply to the format xlsx");
         }
+        refuseIdleOptions(declared, hasWidths);
         FileReference schema = section.get("schema", reader::file);
         if (!section.has("schema")) {
             section.refuse("validate", "needs a schema");
@@ -90,6 +92,20 @@ final class SourceSectionReader {
                 section.flag("validate", false),
                 section.number("firstYear", 1, 9900).orElse(CompileSettings.DEFAULT_FIRST_YEAR),
                 sensitive());
+    }
+
+    private void refuseIdleOptions(@Nullable Format declared, boolean hasWidths) {
+        if (declared == null) {
+            common.refuseForeign(hasWidths ? Set.of(Format.FIXED) : DETECTED, FORMATS_BY_KEY);
+            return;
+        }
+        common.refuseForeign(Set.of(declared), FORMATS_BY_KEY);
+        if (hasWidths && (declared == Format.CSV || declared == Format.XLSX)) {
+            section.refuse("columns", "has widths, which have no effect in " + declared + ": list just the names");
+        } else if (declared == Format.NONE) {
+            Stream.of("records", "allowEmpty", "checks", "locale", "nulls", "schema", "sample", "sensitive")
+                    .forEach(key -> section.refuse(key, "does not apply to the format none, which reads nothing"));
+        }
     }
 
     private List<SourceDefinition.RecordPath> sensitive() {

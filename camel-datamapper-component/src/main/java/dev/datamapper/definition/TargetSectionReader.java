@@ -18,15 +18,23 @@ final class TargetSectionReader {
             .filter(format -> format != Format.NONE)
             .toList();
     private static final Map<String, String> NEWLINES = Map.of("lf", "\n", "crlf", "\r\n", "cr", "\r");
-    private static final Map<String, Set<Format>> FORMATS_BY_KEY = Map.of(
-            "separator", Set.of(Format.CSV),
-            "quote", Set.of(Format.CSV),
-            "quoteAll", Set.of(Format.CSV),
-            "columnNames", Set.of(Format.CSV, Format.XLSX),
-            "lines", Set.of(Format.CSV, Format.FIXED),
-            "sheet", Set.of(Format.XLSX),
-            "widths", Set.of(Format.FIXED),
-            "root", Set.of(Format.XML));
+    private static final Set<Format> TEXTS = Set.of(Format.JSON, Format.JSONL, Format.XML, Format.CSV, Format.FIXED);
+    private static final Map<String, Set<Format>> FORMATS_BY_KEY = Map.ofEntries(
+            Map.entry("separator", Set.of(Format.CSV)),
+            Map.entry("quote", Set.of(Format.CSV)),
+            Map.entry("quoteAll", Set.of(Format.CSV)),
+            Map.entry("formulaGuard", Set.of(Format.CSV)),
+            Map.entry("columnNames", Set.of(Format.CSV, Format.XLSX)),
+            Map.entry("lines", Set.of(Format.CSV, Format.FIXED)),
+            Map.entry("sheet", Set.of(Format.XLSX)),
+            Map.entry("widths", Set.of(Format.FIXED)),
+            Map.entry("root", Set.of(Format.XML)),
+            Map.entry("namespaces", Set.of(Format.XML)),
+            Map.entry("records", Set.of(Format.JSON, Format.XML)),
+            Map.entry("pretty", Set.of(Format.JSON, Format.XML)),
+            Map.entry("encoding", TEXTS),
+            Map.entry("bom", TEXTS),
+            Map.entry("newline", TEXTS));
 
     private TargetSectionReader() {}
 
@@ -35,7 +43,6 @@ final class TargetSectionReader {
         FormatOptions common = new FormatOptions(reader, section);
         FieldsReader fields = new FieldsReader(reader);
         Format declared = common.format(FORMATS);
-        common.refuseForeign(declared, FORMATS_BY_KEY);
         Charset encoding = Objects.requireNonNullElse(common.encoding(), StandardCharsets.UTF_8);
         if (!encoding.canEncode()) {
             section.refuse("encoding", encoding + " can only be read");
@@ -72,7 +79,16 @@ final class TargetSectionReader {
                         section.text("sheet"),
                         common.widthsInBytes()));
         if (section.has("template")) {
-            Stream.of("records", "header", "trailer").forEach(key -> section.refuse(key, "has no place in a template"));
+            Stream.concat(FORMATS_BY_KEY.keySet().stream(), Stream.of("header", "trailer"))
+                    .filter(key -> !key.equals("root"))
+                    .forEach(key -> section.refuse(key, "has no place in a template"));
+        } else if (declared != null || override == null) {
+            common.refuseForeign(Set.of(Objects.requireNonNullElse(declared, Format.JSON)), FORMATS_BY_KEY);
+        }
+        if (options.table().quoteAll() && options.table().quote() == null) {
+            section.refuse("quoteAll", "has no effect beside quote: none");
+        } else if (options.table().lines() && options.table().columnNames()) {
+            section.refuse("columnNames", "has no effect beside lines, which have no column names");
         }
         TargetDefinition target = new TargetDefinition(
                 options,

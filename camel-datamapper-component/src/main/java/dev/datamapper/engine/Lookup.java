@@ -74,6 +74,14 @@ final class Lookup implements LookupTable {
                 : compiler.watching(dependence, () -> compiler.compile(path, Frame.withoutRecord()));
         from = table == null ? null : table.evaluator();
         if (table != null && dependence.readsDocument()) {
+            definition.sourceKeys().stream()
+                    .filter(option -> !option.value().equals("allowEmpty"))
+                    .forEach(option -> compiler.problem(
+                            option.position(),
+                            option.value() + " has no effect on a lookup from $document, which source has already read"
+                                    + (option.value().equals("sheet")
+                                            ? ": for another sheet, put the file in a variable and look up from there"
+                                            : "")));
             own = compiler;
             reads = null;
             rows = table.outline();

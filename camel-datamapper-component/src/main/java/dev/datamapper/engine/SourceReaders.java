@@ -2,6 +2,7 @@ package dev.datamapper.engine;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.ForeignContent;
 import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.Selection;
@@ -66,10 +67,15 @@ final class SourceReaders {
             return new Choice(isTable ? rows : objects, Input.ofObjects(peeked.all()), null);
         }
         if (declared != null) {
-            return new Choice(reader(declared), input, declared);
+            return choice(declared, input);
         }
         FormatDetection.Detected detected = FormatDetection.detect(input);
-        return new Choice(reader(detected.format()), detected.input(), detected.format());
+        return choice(detected.format(), detected.input());
+    }
+
+    private Choice choice(Format format, Input input) {
+        boolean isText = format != Format.NONE && format != Format.XLSX;
+        return new Choice(reader(format), isText ? ForeignContent.expectingText(input) : input, format);
     }
 
     Choice ofObjects(Object value) {

@@ -80,7 +80,8 @@ class SmallHeapTest {
     @Test
     void valuesThatArriveAfterTheirGroupsOpenedCountAgainstTheBudget() throws Exception {
         String text = "x".repeat(2_000);
-        Path late = write("late.csv", "Id,T\n", 2 * GROUPS, i -> i % GROUPS + "," + (i < GROUPS ? "" : text) + "\n", "");
+        Path late =
+                write("late.csv", "Id,T\n", 2 * GROUPS, i -> i % GROUPS + "," + (i < GROUPS ? "" : text) + "\n", "");
         String[] mappings = Stream.of("last(T)", "first(T)", "max(T)", "list(T)[0]", "join(T, '')")
                 .map(total -> """
                         steps:
@@ -120,7 +121,18 @@ class SmallHeapTest {
             }
         }
 
-        assertThat(run(book, "steps: [{group: {N: count(distinct sha256(T))}}]")).containsExactly("[{\"N\":2500}]");
+        assertThat(run(book, "steps: [{group: {N: count(distinct sha256(T))}}]"))
+                .containsExactly("[{\"N\":2500}]");
+    }
+
+    @Test
+    void anUnclosedQuoteIsRefusedByName() throws Exception {
+        Path file = write("unclosed.csv", "Id,Text\n1,\"open\n", 340_000, i -> "2," + "x".repeat(97) + "\n", "");
+
+        assertThat(run(file, "steps: [{group: {N: count()}}]"))
+                .singleElement()
+                .asString()
+                .contains("a quote in cell 2 is never closed", "maxTextLength", "(line 2)");
     }
 
     private static Path write(String name, String start, int count, IntFunction<String> part, String end)

@@ -28,8 +28,11 @@ final class SingleColumn {
         if (couldBeNames && RowLooks.headsFigures(row, below)) {
             return false;
         }
-        return below.isEmpty()
-                || below.stream().anyMatch(other -> other.size() != row.size() && !other.isAfterGap())
+        boolean isUneven = below.isEmpty() || below.stream().anyMatch(other -> other.size() != row.size());
+        return (isUneven
+                        && below.stream().noneMatch(Row::isAfterGap)
+                        && !above.get(0).text(0).contains(" "))
+                || below.stream().anyMatch(other -> other.size() == 1 && !other.isAfterGap())
                 || text.contains("\n" + row.text(0) + separator + " ")
                 || recur(row, Stream.concat(above.stream().skip(1), below.stream()))
                 || (couldBeNames

@@ -69,14 +69,17 @@ public final class JsonParsers {
 
     /** Refuses anything but white space after the document. */
     public static void expectEnd(JsonParser parser) throws IOException {
+        int lastLine = parser.currentLocation().getLineNr();
         try {
             if (parser.nextToken() == null) {
                 return;
             }
         } catch (JsonProcessingException e) {
-            throw new Excess(parser, e);
+            throw new Excess(parser, "", e);
         }
-        throw new Excess(parser, null);
+        boolean startsLine = parser.currentToken().isStructStart()
+                && parser.currentTokenLocation().getLineNr() > lastLine;
+        throw new Excess(parser, startsLine ? ": if it is JSON Lines, set source.format: jsonl" : "", null);
     }
 
     /** The source error for what a parser threw. */
@@ -110,8 +113,8 @@ public final class JsonParsers {
     }
 
     private static final class Excess extends JsonProcessingException {
-        Excess(JsonParser parser, @Nullable Throwable cause) {
-            super(MORE_AFTER_THE_END, parser.currentLocation(), cause);
+        Excess(JsonParser parser, String advice, @Nullable Throwable cause) {
+            super(MORE_AFTER_THE_END + advice, parser.currentLocation(), cause);
         }
     }
 }

@@ -68,17 +68,23 @@ final class HeaderContest {
         } else if (passesEqual() && !later.row().isAfterGap() && !RowLooks.headsFigures(later.row(), below)) {
             return false;
         } else if (below.isEmpty()) {
-            return (belowTitle || later.row().isAfterGap()) && !followsTable();
+            boolean standsApart = later.row().isAfterGap() && later.filled() > earlier.filled() + 1;
+            return (belowTitle || standsApart) && !followsTable();
         }
-        return fitsRowsBelow()
-                || (RowLooks.headsFigures(later.row(), below) && !followsTable() && isSureOfFigures(belowTitle));
+        return fitsRowsBelow() || headsSparseRows();
     }
 
-    /** The figures below may as well be the earlier row's, if its columns hold them. */
-    private boolean isSureOfFigures(boolean belowTitle) {
-        return belowTitle
-                || later.row().isAfterGap()
-                || below.stream().anyMatch(row -> Header.filled(row) > earlier.filled());
+    /** Whether it names columns of figures, in a table that is wider than the earlier row only here and there. */
+    private boolean headsSparseRows() {
+        Row first = earlier.row();
+        boolean earlierFits = first.filled() > 1
+                && RowLooks.areNames(first)
+                && RowLooks.areMostlyFigures(below, first.span() - 1)
+                && below.stream().filter(row -> row.span() == first.span()).count() * 2 >= below.size();
+        return !earlierFits
+                && below.stream().anyMatch(row -> Header.filled(row) > earlier.filled())
+                && RowLooks.headsFigures(later.row(), below)
+                && !followsTable();
     }
 
     /** Whether a row between the two is as full as the later one, which is then just another of its kind. */
@@ -101,7 +107,7 @@ final class HeaderContest {
                                 && row.size() == later.row().size())
                         || (isTitle && Header.filled(row) > earlier.filled()))
                 .count();
-        return wider * 2 > below.size();
+        return RowLooks.isLabelled(first) ? wider > 0 : wider * 2 > below.size();
     }
 
     private static boolean isLabelWithValue(Row row) {

@@ -15,10 +15,11 @@ final class Titles {
     /** @throws SourceException when rows of data would be lost as titles */
     static void check(List<Row> rows, Header header, HeaderFinder finder) {
         Row names = header.row();
-        for (int index = 0; index + 1 < header.index(); index++) {
-            if (isEarlierForm(rows.get(index), names, finder)
-                    && rows.get(index + 1).filled() > 1) {
-                throw RepeatedHeaders.changed(rows.get(index).line(), names.line());
+        for (int index = 0; index < header.index(); index++) {
+            Row row = rows.get(index);
+            // Right above it may stand the same columns under names that the mapping does not use.
+            if (isEarlierForm(row, names, finder) && (index + 1 < header.index() || finder.holdsNeededColumns(row))) {
+                throw RepeatedHeaders.changed(row.line(), names.line());
             }
         }
         Row top = startOfTable(rows, header.index());
@@ -55,6 +56,9 @@ final class Titles {
     }
 
     private static boolean standsUnder(Row row, Row top, Row header) {
+        if (row.span() > top.span() && (RowLooks.isLabelled(top) || !RowLooks.areNames(top))) {
+            return false;
+        }
         return row.filled() > 1
                 ? row.span() <= top.span() || row.span() < header.span()
                 : row.size() == top.size() && row.size() < header.size();

@@ -1,5 +1,6 @@
 package dev.datamapper.format.xlsx;
 
+import dev.datamapper.format.ForeignContent;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.Reading;
 import dev.datamapper.problem.Limits;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -34,7 +36,6 @@ final class Archive implements Closeable {
     private static final long ALWAYS_ALLOWED = 100_000_000;
     private static final long MEGABYTE = 1_000_000;
     private static final String ZIP_MARK = "PK";
-    private static final String OLD_OFFICE_MARK = "\u00D0\u00CF\u0011\u00E0";
 
     private final ZipFile zip;
     private final Limits limits;
@@ -103,7 +104,8 @@ final class Archive implements Closeable {
 
     private static SeekableByteChannel channelOf(Reading reading) throws IOException {
         if (!(reading.input().content() instanceof Input.Bytes bytes)) {
-            throw new SourceException("an xlsx file must arrive as bytes: converting it to text has destroyed it");
+            throw new SourceException("an xlsx file must arrive as bytes: converting it to text has destroyed it;"
+                    + " if it is CSV under another name, set source.format: csv");
         }
         if (bytes.file() != null) {
             return Files.newByteChannel(bytes.file());
@@ -118,12 +120,15 @@ final class Archive implements Closeable {
     }
 
     private static ZipFile unzip(SeekableByteChannel channel) throws IOException {
-        String start = new String(Channels.newInputStream(channel).readNBytes(20), StandardCharsets.ISO_8859_1);
-        if (start.startsWith(OLD_OFFICE_MARK)) {
-            throw new SourceException(
-                    "the file is an old .xls workbook, or is encrypted with a password: save it as a plain .xlsx");
-        } else if (!start.startsWith(ZIP_MARK)) {
-            throw new SourceException("the file is no xlsx workbook: it starts with " + Wording.quote(start));
+        byte[] first = Channels.newInputStream(channel).readNBytes(ForeignContent.START_LENGTH);
+        String start = new String(first, StandardCharsets.ISO_8859_1);
+        if (!start.startsWith(ZIP_MARK)) {
+            throw new SourceException(Objects.requireNonNullElse(
+                    ForeignContent.describe(start),
+                    start.contains("<")
+                            ? "the file is no xlsx workbook but HTML or XML: open it in a spreadsheet program and save it"
+                                    + " as .xlsx"
+                            : "the file is no xlsx workbook: if it is CSV under another name, set source.format: csv"));
         }
         try {
             return ZipFile.builder().setSeekableByteChannel(channel).get();

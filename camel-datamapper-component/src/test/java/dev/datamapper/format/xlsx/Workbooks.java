@@ -16,6 +16,7 @@ final class Workbooks {
     private final StringBuilder sheets = new StringBuilder();
     private final StringBuilder links = new StringBuilder();
     private String properties = "";
+    private String merges = "";
 
     /** A row of cells, each either text or a whole {@code c} element. */
     static String row(String... cells) {
@@ -26,13 +27,31 @@ final class Workbooks {
 
     Workbooks sheet(String name, String state, String... rows) {
         String id = "sheet" + parts.size();
+        String after = merges;
+        merges = "";
         sheets.append("<sheet name='%s' state='%s' r:id='%s'/>".formatted(name, state, id));
-        return part(id, "worksheet", "<worksheet><sheetData>" + String.join("", rows) + "</sheetData></worksheet>");
+        return part(
+                id,
+                "worksheet",
+                "<worksheet><sheetData>" + String.join("", rows) + "</sheetData>" + after + "</worksheet>");
     }
 
     Workbooks part(String id, String kind, String xml) {
         links.append("<Relationship Id='%s' Type='urn:types/%s' Target='%s.xml'/>".formatted(id, kind, id));
         parts.put("xl/" + id + ".xml", xml);
+        return this;
+    }
+
+    /** The merged ranges of the sheet that is added next. */
+    Workbooks merging(String... ranges) {
+        merges = Arrays.stream(ranges)
+                .map(range -> "<mergeCell ref='" + range + "'/>")
+                .collect(Collectors.joining("", "<mergeCells>", "</mergeCells>"));
+        return this;
+    }
+
+    Workbooks neverCalculated() {
+        properties = "<calcPr fullCalcOnLoad='1'/>";
         return this;
     }
 

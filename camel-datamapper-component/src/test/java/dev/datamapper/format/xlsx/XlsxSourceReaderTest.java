@@ -38,6 +38,11 @@ class XlsxSourceReaderTest {
                 "0.00 \"days\" | 2.5 | 2.5",
                 "[Red]#,##0 [$USD] | 7 | 7",
                 "0.00E+00 | 7 | 7",
+                "00000 | 501 | 00501",
+                "00000;@ | 1234567 | 1234567",
+                "000\\-00\\-0000 | 12345678 | 012-34-5678",
+                "00000 | -5.5 | -5.5",
+                "000.00 | 5 | 5",
                 "dd/mm/yyyy | 46082 | 2026-03-01",
                 "[$-409]mmm\\-yy;@ | 46082 | 2026-03-01",
                 "dd/mm/yyyy | 59 | 1900-02-28",
@@ -143,7 +148,8 @@ class XlsxSourceReaderTest {
     void namesWhatIsNoWorkbook() {
         assertFails(
                 new byte[] {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0, 0}, "an old .xls workbook, or is encrypted");
-        assertFails("Id,Name".getBytes(StandardCharsets.UTF_8), "no xlsx workbook: it starts with 'Id,Name'");
+        assertFails(
+                "Id,Name".getBytes(StandardCharsets.UTF_8), "if it is CSV under another name, set source.format: csv");
     }
 
     @Test

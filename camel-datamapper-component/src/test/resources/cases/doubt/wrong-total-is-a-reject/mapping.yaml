@@ -1,0 +1,3 @@
+steps:
+  - group: {Sum: sum(Amount)}
+target: {format: csv}
