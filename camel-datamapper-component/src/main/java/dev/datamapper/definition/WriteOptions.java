@@ -1,6 +1,7 @@
 package dev.datamapper.definition;
 
 import dev.datamapper.problem.Position;
+import dev.datamapper.value.WidthUnit;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -63,5 +64,10 @@ public record WriteOptions(
                 DEFAULT_ROOT,
                 Map.of(),
                 Table.DEFAULT);
+    }
+
+    /** What the widths of fields count. */
+    public WidthUnit widthUnit() {
+        return table.widthsInBytes() ? WidthUnit.bytesOf(encoding) : WidthUnit.CHARACTERS;
     }
 }

@@ -1,6 +1,7 @@
 package dev.datamapper.expression;
 
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
 import java.util.HashMap;
 import java.util.Map;
@@ -32,7 +33,8 @@ record KeyFilter(Evaluator condition, Evaluator before, Evaluator key, Evaluator
             // Only an element that comes as far as the equality makes this a fault.
             return matching(list, list.all(), inner);
         }
-        Map<@Nullable Object, Several> known = keyDecides ? list.longResults() : new HashMap<>();
+        // Amounts in two currencies would pass for one key.
+        Map<@Nullable Object, Several> known = keyDecides && !(wanted instanceof Money) ? list.longResults() : new HashMap<>();
         Several found = known.get(wanted);
         if (found == null) {
             found = matching(list, list.candidates(wanted, elements -> keys(elements, inner), scope), inner);

@@ -19,6 +19,7 @@ import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.WidthUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -32,8 +33,11 @@ import org.jspecify.annotations.Nullable;
 /** Compiles fields. */
 public final class FieldCompiler {
     private final Compiler compiler;
+    private final WidthUnit widths;
 
-    public FieldCompiler(Compiler compiler) {
+    /** @param widths what the option {@code width} counts */
+    public FieldCompiler(Compiler compiler, WidthUnit widths) {
+        this.widths = widths;
         this.compiler = compiler;
     }
 
@@ -132,7 +136,7 @@ public final class FieldCompiler {
     }
 
     Compiled withOptions(FieldDefinition definition, Compiled origin) {
-        OptionChain options = new OptionChain(definition.options(), repeats(definition), compiler);
+        OptionChain options = new OptionChain(definition.options(), repeats(definition), widths, compiler);
         if (OptionChain.readsNumber(definition.options())) {
             origin.outline().readAsNumber();
         }

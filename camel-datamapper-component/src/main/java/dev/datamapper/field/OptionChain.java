@@ -13,6 +13,7 @@ import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
+import dev.datamapper.value.WidthUnit;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ final class OptionChain {
     private final @Nullable Conversion conversion;
 
     /** @param perElement whether the origin always gives a list, whose elements the conversions apply to */
-    OptionChain(FieldOptions options, boolean perElement, Compiler compiler) {
+    OptionChain(FieldOptions options, boolean perElement, WidthUnit widths, Compiler compiler) {
         Object fixed = options.defaultValue();
         this.defaultValue = perElement && fixed != null ? Values.elements(fixed) : fixed;
         this.required = options.required();
@@ -39,7 +40,7 @@ final class OptionChain {
                         Types.conversion(options.type(), options.parse(), compiler),
                         Optional.ofNullable(options.scale()).map(OptionChain::rounding),
                         Optional.ofNullable(options.format()).flatMap(pattern -> formatting(pattern, compiler)),
-                        Optional.ofNullable(options.width()).<Conversion>map(Padding::new))
+                        Optional.ofNullable(options.width()).<Conversion>map(width -> new Padding(width, widths)))
                 .flatMap(Optional::stream)
                 .reduce(Conversion::then)
                 .orElse(null);

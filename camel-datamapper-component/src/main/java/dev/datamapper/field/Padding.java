@@ -6,6 +6,7 @@ import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Formatted;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Values;
+import dev.datamapper.value.WidthUnit;
 import java.math.BigDecimal;
 import java.time.temporal.Temporal;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +14,17 @@ import org.jspecify.annotations.Nullable;
 /** The options {@code width}, {@code pad} and {@code align}. */
 final class Padding implements Conversion {
     private final int width;
+    private final WidthUnit unit;
     private final String pad;
+    private final int padLength;
     private final boolean zeros;
     private final @Nullable Boolean alignRight;
 
-    Padding(FieldOptions.Width options) {
+    Padding(FieldOptions.Width options, WidthUnit unit) {
+        this.unit = unit;
         width = options.characters();
         pad = options.pad();
+        padLength = unit.length(pad);
         zeros = pad.equals("0");
         alignRight = options.alignRight();
     }
@@ -28,14 +33,17 @@ final class Padding implements Conversion {
     public Object apply(@Nullable Object value, Conversions conversions) {
         String text = Values.text(value);
         Object behind = value instanceof Formatted formatted ? formatted.behind() : value;
-        int missing = width - text.codePointCount(0, text.length());
+        int missing = width - unit.length(text);
         if (missing < 0) {
             throw new ValueException(
-                    Values.describe(value) + " has " + (width - missing) + " characters, but the width is " + width);
+                    Values.describe(value) + " has " + (width - missing) + " " + unit + ", but the width is " + width);
+        } else if (missing % padLength != 0) {
+            throw new ValueException(Values.describe(value) + " leaves " + missing + " " + unit
+                    + " to fill, but the pad takes " + padLength);
         }
         String padded = text;
         if (missing > 0) {
-            String fill = pad.repeat(missing);
+            String fill = pad.repeat(missing / padLength);
             if (!(alignRight != null ? alignRight : zeros || behind instanceof BigDecimal)) {
                 padded = text + fill;
             } else if (zeros && (text.startsWith("-") || text.startsWith("+") || text.startsWith("\u2212"))) {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 record Rows(FieldSet row) implements Total {
     private static final int RECORDS_BEFORE_PACKING = 2_000;
     private static final int BYTES_PER_VALUE = 48;
+    private static final int LARGE_ARRAY = 4 * 1024 * 1024;
 
     @Override
     public Object share(Scope scope) {
@@ -71,7 +72,8 @@ record Rows(FieldSet row) implements Total {
             }
             if (bytes.length > packed.length - length) {
                 int capacity = Math.max(Math.addExact(length, bytes.length), length * 2);
-                memory.hold((long) capacity - packed.length);
+                // A large array counts in full: the one before it is there too while it is copied.
+                memory.hold(capacity < LARGE_ARRAY ? capacity - packed.length : capacity);
                 packed = Arrays.copyOf(packed, capacity);
             }
             System.arraycopy(bytes, 0, packed, length, bytes.length);

@@ -55,6 +55,13 @@ public final class Decoding {
         return new StrictReader(charset, ByteBuffer.wrap(start, mark, start.length - mark), rest);
     }
 
+    /** The encoding of what {@link #open} gave. For text that came decoded: the mapping's, else UTF-8. */
+    public static Charset charsetOf(Reader opened, @Nullable Charset encoding) {
+        return opened instanceof StrictReader decoding
+                ? decoding.charset()
+                : Objects.requireNonNullElse(encoding, StandardCharsets.UTF_8);
+    }
+
     /** The error for bytes that do not decode, on or after a line. */
     public static SourceException undecodable(long line) {
         return SourceException.atLine(

@@ -40,6 +40,10 @@ final class StrictReader extends Reader {
         this.ended = rest == null;
     }
 
+    Charset charset() {
+        return decoder.charset();
+    }
+
     @Override
     public int read(char[] into, int offset, int length) throws IOException {
         if (length == 1 && !pair.hasRemaining()) {

@@ -66,6 +66,8 @@ final class KeyedGroups extends GroupStage {
         HeldRecords results = new HeldRecords(context.workspace());
         Consumer<Group> hold = group -> {
             Struct record = close(group);
+            // The table may still refer to the group.
+            tally.discardTotals(group.state());
             if (record != null) {
                 results.addAt(group.position(), record, group.origin());
             }
@@ -102,7 +104,9 @@ final class KeyedGroups extends GroupStage {
             Object[] share = (Object[]) entry[0];
             RecordOrigin origin = (RecordOrigin) entry[2];
             if (!shares.sameKeyAsPrevious()) {
-                handOver(group, receiver);
+                if (group != null) {
+                    receiver.accept(group);
+                }
                 group = table.groups().isEmpty() ? null : table.find(share, tally.keyHash(share));
             }
             try {
@@ -115,14 +119,8 @@ final class KeyedGroups extends GroupStage {
                 reject(entry[3], origin, e);
             }
         }
-        handOver(group, receiver);
-    }
-
-    private void handOver(@Nullable Group group, Consumer<Group> receiver) {
         if (group != null) {
             receiver.accept(group);
-            // The table may still refer to it.
-            tally.discardTotals(group.state());
         }
     }
 }

@@ -36,7 +36,8 @@ class GrowthTest {
     void tenTimesTheChildrenSpillAboutTenTimesTheBytes(String yaml) {
         Mapping spilling = spilling(yaml);
 
-        assertThat(spilled(spilling, json(4_000))).isPositive().isLessThan(13 * spilled(spilling, json(400)));
+        // The larger sort merges once more; a copy for each child would give a hundred times.
+        assertThat(spilled(spilling, json(4_000))).isPositive().isLessThan(20 * spilled(spilling, json(400)));
         assertThat(Mappings.run(spilling, new Request(Input.of(json(400))))).isEqualTo(Mappings.run(yaml, json(400)));
     }
 
@@ -46,7 +47,7 @@ class GrowthTest {
                 source: {records: P.L}
                 steps:
                   - sort: a
-                  - group: {Id: $parent.Id, Sum: max(sum($parent.L.a)), Same: all(left($parent.Note, 1) = $parent.Id)}
+                  - group: {Id: $parent.Id, Sum: max(sum($parent.L.a)), Same: "all(left($parent.Note, 1) = $parent.Id)"}
                 """);
 
         assertThat(Mappings.run(mapping, new Request(Input.of(json(400))))).isEqualTo("""

@@ -190,8 +190,10 @@ final class Accumulators {
 
     /** Keeps the texts in one piece, and where each ends: the separator is known only with the result. */
     static final class Join extends OfValues {
-        /** Here, in the result, and in the buffers that make and write the result. */
-        private static final int BYTES_PER_CHARACTER = 6;
+        private static final int BYTES_PER_CHARACTER = 3;
+
+        /** In the result, and in the buffers that make and write it. */
+        private static final int LATER_BYTES_PER_CHARACTER = 5;
 
         private final Evaluator separator;
         private final StringBuilder texts = new StringBuilder();
@@ -208,10 +210,15 @@ final class Accumulators {
             String text = (String) value;
             length += text.length();
             if (length <= conversions.limits().maxTextLength()) {
-                memory.hold(BYTES_PER_ELEMENT + BYTES_PER_CHARACTER * (text.length() + 1L));
+                memory.hold(BYTES_PER_ELEMENT + (long) BYTES_PER_CHARACTER * text.length());
                 ends = count < ends.length ? ends : Arrays.copyOf(ends, 2 * count);
                 ends[count++] = texts.append(text).length();
             }
+        }
+
+        @Override
+        public void holdUnpacked(GroupMemory memory) {
+            memory.hold(LATER_BYTES_PER_CHARACTER * ((long) texts.length() + count));
         }
 
         @Override
@@ -274,6 +281,11 @@ final class Accumulators {
         @Override
         public void addUnseen(Object value, Conversions conversions, GroupMemory memory) {
             inner.add(value, conversions, memory);
+        }
+
+        @Override
+        public void holdUnpacked(GroupMemory memory) {
+            inner.holdUnpacked(memory);
         }
 
         @Override

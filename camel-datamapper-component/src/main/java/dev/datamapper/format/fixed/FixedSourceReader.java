@@ -5,14 +5,17 @@ import dev.datamapper.format.Decoding;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
+import dev.datamapper.format.table.KeptRows;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.Rows;
 import dev.datamapper.format.table.TableReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
+import dev.datamapper.value.WidthUnit;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads fixed-width text: a table by {@code columns}, or a document by {@code layouts}. */
@@ -36,19 +39,26 @@ public final class FixedSourceReader implements SourceReader {
             throw new SourceException("fixed-width text needs source.columns with widths, or source.layouts");
         }
         try (Reader text = Decoding.open(reading.input(), options.encoding())) {
-            Rows lines = new TextLines(text, settings.recordLength(), limits);
-            LineCutter cutter = new LineCutter(reading, settings.trim());
-            return settings.layouts().isEmpty()
-                    ? table.read(() -> cut(lines.next(), cutter), reading, document)
-                    : layouts.read(lines, cutter, reading, document);
+            WidthUnit bytes = WidthUnit.bytesOf(Decoding.charsetOf(text, options.encoding()));
+            WidthUnit unit = settings.widthsInBytes() ? bytes : WidthUnit.CHARACTERS;
+            TextLines lines = new TextLines(text, settings, unit, limits);
+            LineCutter cutter = new LineCutter(reading, settings, unit, lines, new LineChecks(settings, unit, bytes));
+            if (!settings.layouts().isEmpty()) {
+                return layouts.read(lines, cutter, reading, document);
+            }
+            Rows kept = new KeptRows(lines, settings, reading.sink());
+            IntPredicate isRead = column ->
+                    document.reads(document.column(settings.columns().get(column).name()));
+            return table.readKept(() -> cut(kept.next(), cutter, isRead), null, reading, document);
         }
     }
 
-    private @Nullable Row cut(@Nullable Row line, LineCutter cutter) {
-        if (line == null || line.span() == 0) {
-            return line;
+    private static @Nullable Row cut(@Nullable Row line, LineCutter cutter, IntPredicate isRead) {
+        if (line == null) {
+            cutter.finish();
+            return null;
         }
-        Row cells = cutter.cells(line, options.table().columns());
+        Row cells = cutter.cells(line, 0, isRead);
         // The line is a record even if all its text lies between the columns.
         cells.add(Row.UNREAD);
         return cells;

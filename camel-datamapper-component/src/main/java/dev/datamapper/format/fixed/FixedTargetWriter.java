@@ -14,6 +14,7 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Values;
+import dev.datamapper.value.WidthUnit;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +24,13 @@ public final class FixedTargetWriter implements TargetWriter {
 
     private final WriteOptions options;
     private final String newline;
+    private final WidthUnit unit;
     private final LinePlan lines;
 
     public FixedTargetWriter(WriterPlan plan) {
         options = plan.options();
         newline = Objects.requireNonNullElse(options.newline(), "\n");
+        unit = options.widthUnit();
         lines = LinePlan.of(plan);
         checkWidths(plan.header(), plan.problems());
         checkWidths(plan.records(), plan.problems());
@@ -62,13 +65,13 @@ public final class FixedTargetWriter implements TargetWriter {
             if (declared == null || declared.width() == 0) {
                 throw new ValueException(NEEDS_WIDTH + ": end the steps with a map that gives each one");
             }
-            String cell = Values.isEmpty(value) ? " ".repeat(declared.width()) : Values.text(value);
+            String cell = Values.isEmpty(value) ? " ".repeat(declared.width() / unit.length(" ")) : Values.text(value);
             if (cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0) {
                 throw new ValueException(Wording.quote(cell) + " holds a line break, which would split its line");
             }
-            int characters = cell.codePointCount(0, cell.length());
-            if (characters != declared.width()) {
-                throw new ValueException(Wording.quote(cell) + " has " + characters + " characters, but the width is "
+            int length = unit.length(cell);
+            if (length != declared.width()) {
+                throw new ValueException(Wording.quote(cell) + " has " + length + " " + unit + ", but the width is "
                         + declared.width());
             }
             text().check(cell);

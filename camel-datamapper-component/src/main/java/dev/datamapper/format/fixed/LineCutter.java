@@ -5,19 +5,29 @@ import dev.datamapper.format.Reading;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.Spaces;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Values;
+import dev.datamapper.value.WidthUnit;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts the lines of one input into cells. */
 final class LineCutter implements LayoutReader.Lines {
     private final Reading reading;
-    private final boolean trim;
+    private final ReadOptions.Table options;
+    private final WidthUnit unit;
+    private final TextLines lines;
+    private final LineChecks checks;
     private final Row cells = new Row();
 
-    LineCutter(Reading reading, boolean trim) {
+    LineCutter(Reading reading, ReadOptions.Table options, WidthUnit unit, TextLines lines, LineChecks checks) {
         this.reading = reading;
-        this.trim = trim;
+        this.options = options;
+        this.unit = unit;
+        this.lines = lines;
+        this.checks = checks;
     }
 
     @Override
@@ -26,17 +36,24 @@ final class LineCutter implements LayoutReader.Lines {
     }
 
     @Override
-    public Row cells(Row line, List<ReadOptions.Column> columns) {
-        cells.start(line.line());
+    public Row cells(Row line, int layout, IntPredicate isRead) {
+        List<ReadOptions.Column> columns = options.layouts().isEmpty()
+                ? options.columns()
+                : options.layouts().get(layout).columns();
         String text = Values.text(line.cell(0));
-        int characters = text.codePointCount(0, text.length());
-        int[] offsets = characters == text.length() ? null : offsetsOfCharacters(text, characters);
+        int length = unit.length(text);
+        if (lines.lacksLineEnd(line.line())) {
+            checks.refuseIfCutOff(layout, length, line.line(), isRead);
+        }
+        checks.add(layout, text, length, line.line());
+        WidthUnit.Parts parts = length == text.length() ? null : unit.partsOf(text);
+        cells.start(line.line());
         for (ReadOptions.Column column : columns) {
             long columnEnd = (long) column.start() + column.width();
-            int from = Math.min(column.start(), characters);
-            int to = (int) Math.min(columnEnd, characters);
-            String value = offsets == null ? cut(text, from, to) : cut(text, offsets[from], offsets[to]);
-            if (value != null && to < columnEnd && !reading.nulls().contains(value)) {
+            int from = Math.min(column.start(), length);
+            int to = (int) Math.min(columnEnd, length);
+            String value = parts == null ? cut(text, from, to) : cut(parts.between(from, to), column, line);
+            if (value != null && to < columnEnd && !options.ragged() && !reading.nulls().contains(value)) {
                 cells.add(reading.spelling().markCutOff(value));
             } else {
                 cells.add(value);
@@ -45,20 +62,26 @@ final class LineCutter implements LayoutReader.Lines {
         return cells;
     }
 
+    @Override
+    public void finish() {
+        checks.finish();
+    }
+
+    private @Nullable String cut(@Nullable String part, ReadOptions.Column column, Row line) {
+        if (part == null) {
+            throw SourceException.atLine(
+                    line.line(),
+                    "the column " + Wording.quote(column.name()) + " starts or ends inside a character:"
+                            + " check the widths and source.encoding, or remove source.widths: bytes");
+        }
+        return cut(part, 0, part.length());
+    }
+
     private @Nullable String cut(String text, int from, int to) {
         String trimmed = Spaces.trim(text, from, to);
         if (trimmed.isEmpty()) {
             return null;
         }
-        return trim ? trimmed : text.substring(from, to);
-    }
-
-    /** Where each character starts, in a line in which some take two {@code char}s. */
-    private static int[] offsetsOfCharacters(String text, int characters) {
-        int[] offsets = new int[characters + 1];
-        for (int index = 0; index < characters; index++) {
-            offsets[index + 1] = text.offsetByCodePoints(offsets[index], 1);
-        }
-        return offsets;
+        return options.trim() ? trimmed : text.substring(from, to);
     }
 }

@@ -1,11 +1,13 @@
 package dev.datamapper.format.fixed;
 
+import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.Rows;
 import dev.datamapper.format.table.Spaces;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
+import dev.datamapper.value.WidthUnit;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
@@ -14,8 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines of a text, each as a row of one cell. The cell is null where the line is blank. */
 final class TextLines implements Rows {
+    /** More than any encoding takes for one character, with the shifts around it. */
+    private static final int MAX_BYTES = 12;
+
     private final Reader text;
+    private final ReadOptions.Table options;
     private final int recordLength;
+    private final WidthUnit unit;
     private final Limits limits;
     private final Row row = new Row();
     private final char[] buffer = new char[2048];
@@ -23,12 +30,14 @@ final class TextLines implements Rows {
     private int position;
     private int end;
     private long line;
+    private long lineWithoutEnd;
     private boolean afterCarriageReturn;
 
-    /** @param recordLength 0 where line breaks end the lines */
-    TextLines(Reader text, int recordLength, Limits limits) {
+    TextLines(Reader text, ReadOptions.Table options, WidthUnit unit, Limits limits) {
         this.text = text;
-        this.recordLength = recordLength;
+        this.options = options;
+        this.recordLength = options.recordLength();
+        this.unit = unit;
         this.limits = limits;
     }
 
@@ -40,7 +49,15 @@ final class TextLines implements Rows {
             return null;
         }
         row.add(Spaces.isBlank(next) ? null : next);
+        if (options.comment() != null && next.startsWith(options.comment())) {
+            row.markAsComment();
+        }
         return row;
+    }
+
+    /** Whether the text ends in this line, with neither a line break nor the mark for the end of a file. */
+    boolean lacksLineEnd(long number) {
+        return number == lineWithoutEnd;
     }
 
     private @Nullable String nextLine() throws IOException {
@@ -75,24 +92,39 @@ final class TextLines implements Rows {
             position++;
         }
         StringBuilder pieces = new StringBuilder();
+        String record = "";
+        int length = 0;
+        // In bytes, only the encoder knows the length, so the record is approached in steps that cannot overshoot it.
+        while (length < recordLength
+                && append(pieces, unit.countsBytes() ? (recordLength - length) / MAX_BYTES : recordLength)) {
+            record = pieces.toString();
+            length = unit.length(record);
+        }
+        if (length > recordLength) {
+            throw SourceException.atLine(
+                    line, "the record ends inside a character: check source.recordLength and source.encoding");
+        } else if (length < recordLength && !Spaces.isBlank(record) && !options.ragged()) {
+            throw SourceException.atLine(
+                    line,
+                    "the record has only " + length + " of the " + recordLength + " " + unit
+                            + " that recordLength gives: the file may have been cut short");
+        }
+        return length == 0 && !hasMore() ? null : record;
+    }
+
+    /** Adds at least one character and at most so many; false where the line has no more. */
+    private boolean append(StringBuilder pieces, int most) throws IOException {
         int characters = 0;
         while (hasMore() && !isBreak(buffer[position])) {
             char c = buffer[position];
-            if (!Character.isLowSurrogate(c) && characters++ == recordLength) {
-                return pieces.toString();
+            if (!Character.isLowSurrogate(c) && characters++ == Math.max(1, most)) {
+                return true;
             }
             checkLength(pieces.length() + 1L);
             pieces.append(c);
             position++;
         }
-        String record = pieces.toString();
-        if (characters < recordLength && !Spaces.isBlank(record)) {
-            throw SourceException.atLine(
-                    line,
-                    "the record has only " + characters + " of the " + recordLength
-                            + " characters that recordLength gives: the file may have been cut short");
-        }
-        return characters == 0 && !hasMore() ? null : record;
+        return characters > 0;
     }
 
     private void checkLength(long length) {
@@ -113,8 +145,12 @@ final class TextLines implements Rows {
         return position < end;
     }
 
-    private static String withoutEndMark(String last) {
-        return last.charAt(last.length() - 1) == Spaces.END_OF_FILE_MARK ? last.substring(0, last.length() - 1) : last;
+    private String withoutEndMark(String last) {
+        if (last.charAt(last.length() - 1) == Spaces.END_OF_FILE_MARK) {
+            return last.substring(0, last.length() - 1);
+        }
+        lineWithoutEnd = line;
+        return last;
     }
 
     private static boolean isBreak(char c) {

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file with several kinds of line as a document. Made on loading and shared by all threads. */
@@ -22,8 +23,16 @@ public final class LayoutReader {
         /** Whether the line is of the kind that this text marks. */
         boolean startsWith(Row line, String mark);
 
-        /** The line's cells, in the order of these columns. */
-        Row cells(Row line, List<ReadOptions.Column> columns);
+        /**
+         * The line's cells, in the order of its layout's columns.
+         *
+         * @param layout the index of that layout
+         * @param isRead whether the mapping reads a column, by its index
+         */
+        Row cells(Row line, int layout, IntPredicate isRead);
+
+        /** Comes after the last line. */
+        default void finish() {}
     }
 
     /** Lines that are already split into cells, of which the first marks the kind. */
@@ -34,7 +43,7 @@ public final class LayoutReader {
         }
 
         @Override
-        public Row cells(Row line, List<ReadOptions.Column> columns) {
+        public Row cells(Row line, int layout, IntPredicate isRead) {
             return line;
         }
     };
@@ -49,7 +58,14 @@ public final class LayoutReader {
      * @param columns the field that each column gives
      */
     private record Kind(
-            ReadOptions.Layout layout, int parent, Selection.@Nullable Member member, List<Selection.Member> columns) {
+            ReadOptions.Layout layout, int parent, Selection.@Nullable Member member, List<Selection.Member> columns)
+            implements IntPredicate {
+        /** Whether a column is read. */
+        @Override
+        public boolean test(int column) {
+            Selection selection = selection();
+            return selection != null && selection.reads(columns.get(column));
+        }
         @Nullable
         Selection selection() {
             return member == null ? null : member.selection();
@@ -76,6 +92,7 @@ public final class LayoutReader {
                 pass.take(row);
             }
         }
+        lines.finish();
         return pass == null ? SourceReader.NO_DOCUMENT : pass.finish();
     }
 
@@ -147,7 +164,7 @@ public final class LayoutReader {
                                 + kind.layout().in() + " that could hold it");
             }
             close(index);
-            latest[index] = new Element(fieldsOf(line, kind), line.line());
+            latest[index] = new Element(fieldsOf(line, index), line.line());
             if (!holdsOthers[index]) {
                 close(index);
             }
@@ -173,8 +190,9 @@ public final class LayoutReader {
                             + String.join(", ", marks));
         }
 
-        private @Nullable StructBuilder fieldsOf(Row line, Kind kind) {
-            Row cells = lines.cells(line, kind.layout().columns());
+        private @Nullable StructBuilder fieldsOf(Row line, int index) {
+            Kind kind = kinds.get(index);
+            Row cells = lines.cells(line, index, kind);
             int width = kind.layout().columns().size();
             if ((cells.size() < width && !ragged) || cells.span() > width) {
                 misfit(cells, kind);

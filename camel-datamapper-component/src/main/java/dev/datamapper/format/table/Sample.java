@@ -26,7 +26,7 @@ public final class Sample {
     }
 
     /** Takes this many rows, beside those above a stated header line. Those taken stay when the source fails. */
-    public Sample fill(KeptRows source, int count) throws IOException {
+    public Sample fill(Rows source, int count) throws IOException {
         while (rows.size() - rowsAboveHeader < count && (size < MAX_SIZE || !holdsHeader())) {
             Row row = source.next();
             if (row == null) {

@@ -46,7 +46,12 @@ public final class TableReader {
 
     /** The same for one sheet of a workbook. */
     public Object read(Rows source, @Nullable Worksheet sheet, Reading reading, Selection document) throws IOException {
-        KeptRows rows = new KeptRows(source, options, reading.sink());
+        return readKept(new KeptRows(source, options, reading.sink()), sheet, reading, document);
+    }
+
+    /** The same for rows that have passed through {@link KeptRows}. */
+    public Object readKept(Rows rows, @Nullable Worksheet sheet, Reading reading, Selection document)
+            throws IOException {
         Sample sample = new Sample(options.header(), sheet).fill(rows, Sample.MAX_ROWS);
         Header header = options.columns().isEmpty() ? headerFinder(document).find(sample) : null;
         if (header == null && sample.rows().stream().allMatch(row -> row.span() == 0) && !hasEmptyRecords(sample)) {

@@ -1,0 +1,113 @@
+package dev.datamapper.format.fixed;
+
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.value.WidthUnit;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** Refuses an input whose line lengths show that its columns would be misread: cut off, run together or shifted. */
+final class LineChecks {
+    private final ReadOptions.Table options;
+    private final WidthUnit unit;
+    private final WidthUnit bytes;
+    private final List<LineLengths> kinds;
+    private long fullLines;
+    private boolean anyShort;
+
+    // Lines of one length in bytes but not in characters were padded by bytes.
+    private boolean mayCountBytes;
+    private int firstLength;
+    private int firstBytes;
+    private boolean lengthsDiffer;
+    private long firstShiftedLine;
+
+    /** @param bytes those of the input's encoding */
+    LineChecks(ReadOptions.Table options, WidthUnit unit, WidthUnit bytes) {
+        this.options = options;
+        this.unit = unit;
+        this.bytes = bytes;
+        this.mayCountBytes = !unit.countsBytes() && !options.ragged() && options.recordLength() == 0;
+        kinds = options.layouts().isEmpty()
+                ? List.of(new LineLengths(options.columns()))
+                : options.layouts().stream()
+                        .map(layout -> new LineLengths(layout.columns()))
+                        .toList();
+    }
+
+    /** @param kind the index of its layout; 0 in a table */
+    void add(int kind, String text, int length, long line) {
+        LineLengths lengths = kinds.get(kind);
+        lengths.add(text, length, line);
+        if (length >= lengths.width) {
+            fullLines++;
+        } else {
+            anyShort = true;
+        }
+        if (mayCountBytes && length != firstLength) {
+            compareBytes(lengths, text, length, line);
+        }
+    }
+
+    private void compareBytes(LineLengths lengths, String text, int length, long line) {
+        int size = bytes.length(text);
+        if (firstLength == 0) {
+            firstLength = length;
+            firstBytes = size;
+        }
+        lengthsDiffer = lengthsDiffer || length != firstLength;
+        mayCountBytes = size == firstBytes && size >= lengths.width;
+        String beforeLastColumn = text.substring(0, Math.min(text.length(), lengths.lastStart));
+        if (firstShiftedLine == 0 && bytes.length(beforeLastColumn) > beforeLastColumn.length()) {
+            firstShiftedLine = line;
+        }
+    }
+
+    /** For a last line that has no line end, before it is added. */
+    void refuseIfCutOff(int kind, int length, long line, IntPredicate isRead) {
+        if (options.ragged() || anyShort || fullLines < 2) {
+            return;
+        }
+        List<ReadOptions.Column> columns = kinds.get(kind).columns;
+        for (int index = 0; index < columns.size(); index++) {
+            if (columns.get(index).start() >= length && isRead.test(index)) {
+                throw SourceException.atLine(
+                        line,
+                        "the last line has no line end and stops before the column "
+                                + Wording.quote(columns.get(index).name())
+                                + ", though all others have their full width: the file seems to be cut off;"
+                                + " if lines may end early, set source.ragged: true");
+            }
+        }
+    }
+
+    /** Once all lines are added. */
+    void finish() {
+        if (mayCountBytes && lengthsDiffer && firstShiftedLine > 0) {
+            throw SourceException.atLine(
+                    firstShiftedLine,
+                    "the lines have " + firstBytes + " bytes each, but differ in their number of characters, so the"
+                            + " columns would shift: set source.widths: bytes");
+        }
+        for (LineLengths kind : kinds) {
+            if (options.recordLength() == 0 && kind.hasOverlongLine()) {
+                refuseIfJoined(kind);
+            }
+        }
+    }
+
+    private void refuseIfJoined(LineLengths kind) {
+        JoinedRecords joined = new JoinedRecords(unit.spread(kind.longestText), kind);
+        int length = options.layouts().isEmpty()
+                ? joined.recordLengthInTable()
+                : joined.recordLengthInLayouts(options.layouts(), kinds);
+        if (length != JoinedRecords.NONE) {
+            throw SourceException.atLine(
+                    kind.longestLine,
+                    "the line has " + kind.longest + " " + unit + ", and those past the first " + length
+                            + " could be further records: if they are, set source.recordLength: " + length
+                            + "; if not, declare a column for them");
+        }
+    }
+}

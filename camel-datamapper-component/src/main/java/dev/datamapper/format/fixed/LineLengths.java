@@ -1,0 +1,57 @@
+package dev.datamapper.format.fixed;
+
+import dev.datamapper.definition.ReadOptions;
+import java.util.List;
+
+/** What the lines of one layout, or of a table, have shown of their lengths. */
+final class LineLengths {
+    final List<ReadOptions.Column> columns;
+
+    /** Where the last column ends, and where it starts. */
+    final int width;
+
+    final int lastStart;
+
+    long lines;
+    int shortest = Integer.MAX_VALUE;
+    int longest;
+
+    /** The greatest length below the longest; 0 when all lines are alike. */
+    int nextLongest;
+
+    /** The first of the longest lines, its number, and how many there are. */
+    String longestText = "";
+
+    long longestLine;
+    long longestLines;
+
+    LineLengths(List<ReadOptions.Column> columns) {
+        this.columns = columns;
+        width = columns.stream()
+                .mapToInt(column -> (int) Math.min(Integer.MAX_VALUE, (long) column.start() + column.width()))
+                .max()
+                .orElse(1);
+        lastStart = columns.stream().mapToInt(ReadOptions.Column::start).max().orElse(0);
+    }
+
+    void add(String text, int length, long line) {
+        lines++;
+        shortest = Math.min(shortest, length);
+        if (length == longest) {
+            longestLines++;
+        } else if (length > longest) {
+            nextLongest = longest;
+            longest = length;
+            longestText = text;
+            longestLine = line;
+            longestLines = 1;
+        } else {
+            nextLongest = Math.max(nextLongest, length);
+        }
+    }
+
+    /** Whether the longest line has text past the columns, and is the only one or longer than most. */
+    boolean hasOverlongLine() {
+        return longest > width && (lines == 1 || longestLines * 2 <= lines);
+    }
+}

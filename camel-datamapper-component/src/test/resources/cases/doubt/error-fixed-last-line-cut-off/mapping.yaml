@@ -1,0 +1,3 @@
+source: {columns: {Id: 3, Name: 6, Amount: 5}}
+steps:
+  - group: {Total: sum(Amount)}

@@ -1,0 +1,4 @@
+steps:
+  - map:
+      Name: {from: Name, width: 3}
+target: {format: fixed, widths: bytes}

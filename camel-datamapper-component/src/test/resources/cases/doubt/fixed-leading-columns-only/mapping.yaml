@@ -1,0 +1,2 @@
+source: {columns: {Id: 3, Amount: 5}}
+target: {format: csv}
