@@ -158,7 +158,7 @@ public final class Conversions {
             BigDecimal number = numbersOf(spelt.spelling()).read(spelt.text());
             if (number != null && spelt.spelling().isCutOff()) {
                 throw new ValueException("the line ends inside the column of the number " + Wording.quote(spelt.text())
-                        + ": it was cut off");
+                        + ": it was cut off; if numbers are aligned left, set source.ragged: true");
             }
             return number;
         }
