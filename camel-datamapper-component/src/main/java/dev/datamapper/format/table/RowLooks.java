@@ -38,7 +38,7 @@ public final class RowLooks {
     }
 
     /** Whether the cell is a number, a date or a long code. */
-    static boolean isFigure(Row row, int column) {
+    public static boolean isFigure(Row row, int column) {
         Object cell = row.cell(column);
         if (!(cell instanceof CharSequence text)) {
             return cell != null;
@@ -56,7 +56,7 @@ public final class RowLooks {
     }
 
     /** Whether the cell is a year, a month or a day, by which columns are often named. */
-    static boolean isPeriod(Row row, int column) {
+    public static boolean isPeriod(Row row, int column) {
         return row.cell(column) instanceof Temporal
                 || YEAR.matcher(row.text(column)).matches()
                 || DAY_OR_MONTH.matcher(row.text(column)).matches();
@@ -67,11 +67,11 @@ public final class RowLooks {
     }
 
     /** Whether it starts with a label such as {@code Account:}. */
-    static boolean isLabelled(Row row) {
+    public static boolean isLabelled(Row row) {
         return row.text(0).endsWith(":") || row.text(0).contains(": ");
     }
 
-    static boolean areMostlyFigures(List<Row> rows, int column) {
+    public static boolean areMostlyFigures(List<Row> rows, int column) {
         long figures = rows.stream().filter(row -> isFigure(row, column)).count();
         return figures * 2 > rows.stream().filter(row -> row.isFilled(column)).count();
     }

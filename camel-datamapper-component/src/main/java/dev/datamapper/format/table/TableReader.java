@@ -57,6 +57,9 @@ public final class TableReader {
         if (header == null && sample.rows().stream().allMatch(row -> row.span() == 0) && !hasEmptyRecords(sample)) {
             return SourceReader.NO_DOCUMENT;
         }
+        if (reading.sink() instanceof HeaderWatch watch) {
+            watch.sawTop(sheet == null ? null : sheet.name(), sample, header);
+        }
         Columns columns;
         try {
             columns = columnsOf(header, sample, document);

@@ -1,0 +1,12 @@
+package dev.datamapper.format.table;
+
+import org.jspecify.annotations.Nullable;
+
+/** A sink that is also shown the first rows of each table, before its header is accepted or refused. */
+public interface HeaderWatch {
+    /**
+     * @param sheet null outside a workbook
+     * @param header the likeliest; null where the columns are declared or no row could be it
+     */
+    void sawTop(@Nullable String sheet, Sample top, @Nullable Header header);
+}
