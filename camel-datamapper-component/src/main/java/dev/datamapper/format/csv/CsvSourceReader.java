@@ -1,7 +1,6 @@
 package dev.datamapper.format.csv;
 
 import dev.datamapper.definition.ReadOptions;
-import dev.datamapper.format.Decoding;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
@@ -10,7 +9,6 @@ import dev.datamapper.format.table.Rows;
 import dev.datamapper.format.table.TableReader;
 import dev.datamapper.problem.Limits;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -36,12 +34,12 @@ public final class CsvSourceReader implements SourceReader {
 
     @Override
     public Object read(Reading reading, Selection document) throws IOException {
-        try (Reader decoded = Decoding.open(reading.input(), options.encoding())) {
-            return read(new Lookahead(decoded), reading, document);
+        try (CsvInput text = new CsvInput(reading.input(), options, limits)) {
+            return read(text, reading, document);
         }
     }
 
-    private Object read(Lookahead text, Reading reading, Selection document) throws IOException {
+    private Object read(CsvInput text, Reading reading, Selection document) throws IOException {
         ReadOptions.Table settings = options.table();
         String start = text.start();
         String announced = options.table().verbatim() ? null : announcedSeparator(start);
@@ -50,7 +48,7 @@ public final class CsvSourceReader implements SourceReader {
         String separator = given != null ? given : separators.find(start, table.headerFinder(document));
 
         int topLines = Math.max(settings.skipFirst(), announced == null ? 0 : 1);
-        Rows rows = new CsvRows(text.whole(), text, separator, topLines, settings, limits);
+        Rows rows = text.rows(separator, topLines);
         Reading spelt = separator.equals(";") && !settings.verbatim() ? withSemicolons(reading) : reading;
         return settings.layouts().isEmpty()
                 ? table.read(rows, spelt, document)

@@ -19,7 +19,7 @@ final class Lookahead extends Reader {
     /** Held back until reading gets there, where the line is known. */
     private @Nullable CharacterCodingException undecodable;
 
-    Lookahead(Reader text) throws IOException {
+    private Lookahead(Reader text) throws IOException {
         rest = text;
         char[] buffer = new char[FIRST_SIZE];
         int length = 0;
@@ -36,6 +36,16 @@ final class Lookahead extends Reader {
             undecodable = e;
         }
         start = new String(buffer, 0, length);
+    }
+
+    /** Closes the text if its start cannot be read. */
+    static Lookahead of(Reader text) throws IOException {
+        try {
+            return new Lookahead(text);
+        } catch (IOException | RuntimeException e) {
+            text.close();
+            throw e;
+        }
     }
 
     String start() {

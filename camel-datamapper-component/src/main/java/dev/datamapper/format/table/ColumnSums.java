@@ -1,12 +1,18 @@
 package dev.datamapper.format.table;
 
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** What the rows so far add up to in each column, and a trace of their values. */
+/**
+ * What the rows so far add up to in each column, and a trace of their values. Adding costs as much as parsing, and most
+ * tables have no total, so it starts only once a sum is asked for.
+ */
 final class ColumnSums {
     /** Sums are kept for both decimal separators, beside the count of numbers and the sum without signs. */
     private static final int WITH_POINT = 0;
@@ -36,35 +42,42 @@ final class ColumnSums {
         }
     }
 
+    /** Reads the rows once more that came after the sample. */
+    @FunctionalInterface
+    interface Backlog {
+        void replay(Consumer<Row> consumer) throws IOException;
+    }
+
     private final int width;
     private final Figure figure = new Figure();
     private final Deque<Mark> marks = new ArrayDeque<>(0);
 
-    /** Most small tables have no total, so the first rows are added only once a sum is asked for. */
     private final List<Row> firstRows = new ArrayList<>();
-
+    private final @Nullable Backlog backlog;
     private double[] sums = {};
     private long[] latest = {};
     private long rows;
 
-    ColumnSums(int width) {
+    /** @param backlog null for an input that cannot be read again, whose rows must be added as they pass */
+    ColumnSums(int width, @Nullable Backlog backlog) {
         this.width = width;
+        this.backlog = backlog;
     }
 
     /** @param lasting whether the row stays as it is, as those of the sample do */
-    void add(Row row, boolean lasting) {
-        if (lasting && firstRows.size() < Sample.MAX_ROWS) {
+    void add(Row row, boolean lasting) throws IOException {
+        if (lasting) {
             firstRows.add(row);
-            if (sums.length == 0) {
-                return;
-            }
+        } else if (backlog == null) {
+            catchUp();
         }
-        catchUp();
-        addCells(row);
+        if (sums.length > 0) {
+            addCells(row);
+        }
     }
 
     /** Lets later totals count from here. */
-    void mark() {
+    void mark() throws IOException {
         catchUp();
         if (marks.size() >= Math.min(MAX_MARKS, MAX_MARKED_SUMS / sums.length + 2)) {
             marks.removeLast();
@@ -72,13 +85,13 @@ final class ColumnSums {
         marks.push(new Mark(sums.clone(), rows));
     }
 
-    boolean hasOnlyNumbersIn(int column) {
+    boolean hasOnlyNumbersIn(int column) throws IOException {
         catchUp();
         return column < width && rows > 0 && sums[column * PER_COLUMN + COUNT] == rows;
     }
 
     /** Whether one of the first rows has this text, or a column had it last. */
-    boolean hasSeen(String text) {
+    boolean hasSeen(String text) throws IOException {
         catchUp();
         long trace = figure.read(text) ? Double.doubleToRawLongBits(figure.withPoint()) : Row.traceOf(text);
         for (int column = 0; column < width; column++) {
@@ -91,7 +104,7 @@ final class ColumnSums {
     }
 
     /** The rows, from the top or from a mark, whose sums the numbers of this row are. Marks among them are forgotten. */
-    Covered coveredBy(Row total) {
+    Covered coveredBy(Row total) throws IOException {
         catchUp();
         Iterator<Mark> nearestFirst = marks.iterator();
         for (int passed = 0; passed <= marks.size(); passed++) {
@@ -106,11 +119,14 @@ final class ColumnSums {
         return Covered.NOTHING;
     }
 
-    private void catchUp() {
+    private void catchUp() throws IOException {
         if (sums.length == 0) {
             sums = new double[Math.max(1, width) * PER_COLUMN];
             latest = new long[width];
             firstRows.forEach(this::addCells);
+            if (backlog != null) {
+                backlog.replay(this::addCells);
+            }
         }
     }
 

@@ -18,6 +18,8 @@ public final class KeptRows implements Rows {
     private final Deque<Row> held = new ArrayDeque<>(0);
     private int filledHeld;
     private boolean afterGap;
+    private long given;
+    private long givenBefore;
 
     /** @param sink is told what was left out */
     public KeptRows(Rows source, ReadOptions.Table options, ElementSink sink) {
@@ -31,9 +33,10 @@ public final class KeptRows implements Rows {
         while (true) {
             Row row = options.skipLast() == 0 ? nextBelowTop() : nextAboveEnd();
             if (row == null || !row.isComment()) {
+                given++;
                 return row;
             }
-            sink.leftOut(LeftOut.COMMENT, 1);
+            leftOut(LeftOut.COMMENT, 1);
         }
     }
 
@@ -42,12 +45,33 @@ public final class KeptRows implements Rows {
         source.narrowTo(columns);
     }
 
+    @Override
+    public boolean canStartOver() {
+        return source.canStartOver();
+    }
+
+    @Override
+    public void startOver() throws IOException {
+        source.startOver();
+        held.clear();
+        filledHeld = 0;
+        afterGap = false;
+        givenBefore = given;
+        given = 0;
+    }
+
+    private void leftOut(LeftOut kind, long rows) {
+        if (given >= givenBefore) {
+            sink.leftOut(kind, rows);
+        }
+    }
+
     private @Nullable Row nextBelowTop() throws IOException {
         for (Row row = source.next(); row != null; row = source.next()) {
             boolean empty = isEmpty(row);
             if (row.line() <= options.skipFirst()) {
                 if (!empty) {
-                    sink.leftOut(LeftOut.SKIPPED, 1);
+                    leftOut(LeftOut.SKIPPED, 1);
                 }
             } else if (empty && !row.isQuotedNothing()) {
                 afterGap = true;
@@ -84,7 +108,7 @@ public final class KeptRows implements Rows {
         if (!held.isEmpty() && isEmpty(held.element())) {
             return held.remove();
         } else if (filledHeld > 0) {
-            sink.leftOut(LeftOut.SKIPPED, filledHeld);
+            leftOut(LeftOut.SKIPPED, filledHeld);
         }
         filledHeld = 0;
         held.clear();

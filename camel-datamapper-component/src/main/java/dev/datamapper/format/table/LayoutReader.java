@@ -66,6 +66,7 @@ public final class LayoutReader {
             Selection selection = selection();
             return selection != null && selection.reads(columns.get(column));
         }
+
         @Nullable
         Selection selection() {
             return member == null ? null : member.selection();

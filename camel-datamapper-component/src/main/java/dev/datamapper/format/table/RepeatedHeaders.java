@@ -2,6 +2,7 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.Name;
+import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -64,7 +65,7 @@ final class RepeatedHeaders {
     }
 
     /** Whether it is a header with other columns, or with the same in another order. */
-    boolean isChanged(Row row, ColumnSums above) {
+    boolean isChanged(Row row, ColumnSums above) throws IOException {
         Set<String> shared = new HashSet<>();
         int sharedLoosely = 0;
         boolean nameAmongNumbers = false;

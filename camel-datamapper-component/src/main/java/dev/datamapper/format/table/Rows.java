@@ -12,4 +12,13 @@ public interface Rows {
 
     /** Says which cells are read from now on. The others may be {@linkplain Row#addUnread added as unread}. */
     default void narrowTo(Columns columns) {}
+
+    default boolean canStartOver() {
+        return false;
+    }
+
+    /** Gives the same rows again from the first, with all their cells. The latest row stays as it is. */
+    default void startOver() throws IOException {
+        throw new IllegalStateException("these rows can be read only once");
+    }
 }

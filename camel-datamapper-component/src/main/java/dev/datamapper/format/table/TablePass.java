@@ -9,6 +9,7 @@ import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One reading of the rows below a header. Each becomes a record, a record error, or is counted as left out. */
@@ -19,6 +20,7 @@ final class TablePass {
     private final TableReader.Cells cells;
     private final @Nullable Header header;
     private final @Nullable Worksheet sheet;
+    private final Rows rest;
     private final Reading reading;
     private final Selection document;
     private final List<Row> firstRows;
@@ -29,30 +31,37 @@ final class TablePass {
     private final @Nullable MergedCells merged;
     private final List<@Nullable Object> kept = new ArrayList<>();
     private Columns columns;
-    private boolean inSample = true;
+    private final long rowsInSample;
+    private long rowsPastSample;
     private long lastLine;
 
-    /** @param header null where the mapping declares the columns */
+    /**
+     * @param header null where the mapping declares the columns
+     * @param rest the rows after the sample
+     */
     TablePass(
             ReadOptions.Table options,
             TableReader.Cells cells,
             Columns columns,
             @Nullable Header header,
             Sample sample,
+            Rows rest,
             Reading reading,
             Selection document) {
         this.options = options;
         this.cells = cells;
         this.columns = columns;
         this.header = header;
+        this.rest = rest;
         this.reading = reading;
         this.document = document;
         sheet = sample.sheet();
+        rowsInSample = sample.rows().size() + (long) sample.titlesNotKept();
         lastLine = header == null ? options.skipFirst() : header.row().line();
         firstRows = header == null ? sample.rows() : header.rowsBelow(sample);
         // A file that quotes only where it must means something by two quotes; one that quotes all its text does not.
         keepsEmptyText = header != null && header.row().isBare() && columns.width() > 1;
-        sums = new ColumnSums(columns.width());
+        sums = new ColumnSums(columns.width(), rest.canStartOver() ? this::replay : null);
         boolean isMadeByPeople = cells != TableReader.Cells.CUT && !options.verbatim();
         totals = isMadeByPeople && options.totalRows() != ReadOptions.TotalRows.DATA
                 ? new TotalFinder(sums, columns, reading.nulls(), options.totalRows())
@@ -64,12 +73,12 @@ final class TablePass {
     }
 
     /** Gives the records that do not only stream. */
-    List<@Nullable Object> read(Rows rest) throws IOException {
+    List<@Nullable Object> read() throws IOException {
         for (Row row : firstRows) {
             take(row);
         }
-        inSample = false;
         for (Row row = rest.next(); row != null; row = rest.next()) {
+            rowsPastSample++;
             take(row);
         }
         if (notes != null && notes.count() > 0) {
@@ -85,15 +94,38 @@ final class TablePass {
         } else if (notes != null) {
             notes.noteGap(row);
         }
-        if ((row.isQuotedNothing() && columns.width() != 1) || isHeaderAgain(row) || isTotal(row)) {
+        if (isEmpty(row) || isHeaderAgain(row) || isTotal(row)) {
             return;
+        }
+        boolean inSample = rowsPastSample == 0;
+        if (cells != TableReader.Cells.CUT && (totals != null || inSample)) {
+            // A merged number counts once, so the sums must not see the row filled in.
+            sums.add(inSample && merged != null ? row.copy() : row, inSample);
         }
         if (notes != null
                 && notes.holds(row, cells == TableReader.Cells.COUNTED && !options.ragged() && columns.isShort(row))) {
             return;
         }
         releaseNotes();
-        takeData(row, inSample);
+        takeData(row);
+    }
+
+    /** Hands over the rows between the sample and the current one, after which reading goes on. */
+    private void replay(Consumer<Row> consumer) throws IOException {
+        if (rowsPastSample > 1 && totals != null) {
+            rest.startOver();
+            rest.narrowTo(columns);
+            for (long number = 1 - rowsInSample; number <= rowsPastSample; number++) {
+                Row row = rest.next();
+                if (row != null && number > 0 && number < rowsPastSample && !isEmpty(row)) {
+                    consumer.accept(row);
+                }
+            }
+        }
+    }
+
+    private boolean isEmpty(Row row) {
+        return row.isQuotedNothing() && columns.width() != 1;
     }
 
     /** A sheet has no row for a record whose values are all null. */
@@ -101,7 +133,7 @@ final class TablePass {
         while (sheet != null && ++lastLine < row.line()) {
             deliver(columns.record(new Row(), reading, false), lastLine);
         }
-        takeData(row, false);
+        takeData(row);
     }
 
     private boolean isHeaderAgain(Row row) throws IOException {
@@ -120,13 +152,15 @@ final class TablePass {
                     "the row holds the column names, though source.columns says that there is no header row:"
                             + " source.skipFirst leaves out lines at the top");
         } else {
-            sums.mark();
+            if (totals != null) {
+                sums.mark();
+            }
             reading.sink().leftOut(LeftOut.REPEATED_HEADER, 1);
         }
         return true;
     }
 
-    private boolean isTotal(Row row) {
+    private boolean isTotal(Row row) throws IOException {
         TotalFinder.Verdict verdict = totals == null ? TotalFinder.Verdict.DATA : totals.judge(row);
         if (verdict == TotalFinder.Verdict.TOTAL) {
             reading.sink().leftOut(LeftOut.TOTAL, 1);
@@ -144,15 +178,11 @@ final class TablePass {
     private void releaseNotes() throws IOException {
         List<Row> released = notes == null ? List.of() : notes.release();
         for (int index = 0; index < released.size(); index++) {
-            takeData(released.get(index), true);
+            takeData(released.get(index));
         }
     }
 
-    private void takeData(Row row, boolean lasting) throws IOException {
-        if (totals != null) {
-            // A merged number counts once, so the sums must not see the row filled in.
-            sums.add(lasting && merged != null ? row.copy() : row, lasting);
-        }
+    private void takeData(Row row) throws IOException {
         if (cells == TableReader.Cells.ADDRESSED && document.whole() && row.span() > columns.width()) {
             columns = columns.widenedTo(row.span());
         }

@@ -67,9 +67,8 @@ public final class TableReader {
             throw placed(e, sheet, options);
         }
         startTable(sample, header == null ? 0 : header.index(), reading);
-        TablePass pass = new TablePass(options, cells, columns, header, sample, reading, document);
         rows.narrowTo(columns);
-        return pass.read(rows);
+        return new TablePass(options, cells, columns, header, sample, rows, reading, document).read();
     }
 
     /** Where several sheets are read, a line alone is no place. */

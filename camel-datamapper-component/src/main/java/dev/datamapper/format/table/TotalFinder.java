@@ -1,6 +1,7 @@
 package dev.datamapper.format.table;
 
 import dev.datamapper.definition.ReadOptions;
+import java.io.IOException;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,8 @@ final class TotalFinder {
         UNSURE
     }
 
+    private static final int CURRENCY_CODE = 3;
+
     private final ColumnSums sums;
     private final Columns columns;
     private final Set<String> nulls;
@@ -28,7 +31,7 @@ final class TotalFinder {
         this.skipsByLabel = option == ReadOptions.TotalRows.SKIP;
     }
 
-    Verdict judge(Row row) {
+    Verdict judge(Row row) throws IOException {
         if (!row.sumsCellsAbove() && !mayBeLabelled(row)) {
             return Verdict.DATA;
         }
@@ -45,19 +48,22 @@ final class TotalFinder {
         for (int column = 0; column < row.size(); column++) {
             Object cell = row.cell(column);
             CharSequence text = cell instanceof String read ? read : cell instanceof UnreadText unread ? unread : "";
-            if (text.isEmpty()
-                    || (text.charAt(0) <= '9' && isDigit(text.charAt(text.length() - 1)) && text.charAt(0) >= '-')) {
+            int length = text.length();
+            char first = length == 0 ? '0' : text.charAt(0);
+            if (length == 0 || (first >= '-' && first <= '9' && isDigit(text.charAt(length - 1)))) {
                 continue;
             } else if (TotalLabel.mayBe(text)) {
                 return true;
-            } else if (text.length() > 4 && Character.isLetter(text.charAt(0)) && !figure.read(cell) && !isNull(text)) {
+            }
+            boolean mayBeAmount = length > CURRENCY_CODE && Spaces.isSpace(text.charAt(CURRENCY_CODE));
+            if (Character.isLetter(first) && !mayBeAmount && !isNull(text)) {
                 return false;
             }
         }
         return false;
     }
 
-    private Verdict judgeClosely(Row row) {
+    private Verdict judgeClosely(Row row) throws IOException {
         int texts = 0;
         int numbers = 0;
         int faults = 0;
@@ -90,7 +96,7 @@ final class TotalFinder {
     }
 
     /** A sum that was never calculated could only have come out as the total. */
-    private Verdict judgeFormula(Row row, int texts, boolean lacksResult) {
+    private Verdict judgeFormula(Row row, int texts, boolean lacksResult) throws IOException {
         ColumnSums.Covered covered = sums.coveredBy(row);
         if (texts > 1) {
             return covered.rows() > 1 ? Verdict.TOTAL : Verdict.DATA;
@@ -98,7 +104,7 @@ final class TotalFinder {
         return covered.addsUp() || lacksResult ? Verdict.TOTAL : Verdict.WRONG_SUM;
     }
 
-    private boolean isPlainlyATotal(TotalLabel label) {
+    private boolean isPlainlyATotal(TotalLabel label) throws IOException {
         String subject = label.subject();
         return subject.isEmpty() ? !label.couldBeName() : columns.hasName(subject) || sums.hasSeen(subject);
     }

@@ -68,10 +68,10 @@ record TotalLabel(String subject, boolean couldBeName) {
     static boolean mayBe(CharSequence text) {
         int start = 0;
         int end = text.length();
-        while (start < end && !Character.isLetterOrDigit(text.charAt(start))) {
+        while (start < end && !isInWord(text.charAt(start))) {
             start++;
         }
-        while (end > start && !Character.isLetterOrDigit(text.charAt(end - 1))) {
+        while (end > start && !isInWord(text.charAt(end - 1))) {
             end--;
         }
         if (end - start < 2 || end > MAX_LENGTH) {
@@ -110,7 +110,7 @@ record TotalLabel(String subject, boolean couldBeName) {
 
     private static int endOfWord(CharSequence text, int start, int limit) {
         int end = start;
-        while (end < limit && Character.isLetterOrDigit(text.charAt(end))) {
+        while (end < limit && isInWord(text.charAt(end))) {
             end++;
         }
         return end;
@@ -118,10 +118,14 @@ record TotalLabel(String subject, boolean couldBeName) {
 
     private static int startOfWord(CharSequence text, int limit, int end) {
         int start = end;
-        while (start > limit && Character.isLetterOrDigit(text.charAt(start - 1))) {
+        while (start > limit && isInWord(text.charAt(start - 1))) {
             start--;
         }
         return start;
+    }
+
+    private static boolean isInWord(char c) {
+        return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '0' && c <= '9') || Character.isLetterOrDigit(c);
     }
 
     private static int pairAt(CharSequence text, int index) {

@@ -30,10 +30,10 @@ final class SheetRows implements Rows, Worksheet, Closeable {
 
     private final Book book;
     private final Book.Sheet sheet;
-    private final Part part;
     private final boolean trim;
     private final Limits limits;
-    private final Row row = new Row();
+    private Part part;
+    private Row row = new Row();
     private @Nullable Columns columns;
     private @Nullable MergedRanges merged;
     private boolean ended;
@@ -61,6 +61,20 @@ final class SheetRows implements Rows, Worksheet, Closeable {
     @Override
     public void narrowTo(Columns read) {
         columns = read;
+    }
+
+    @Override
+    public boolean canStartOver() {
+        return true;
+    }
+
+    @Override
+    public void startOver() throws IOException {
+        part.close();
+        part = book.open(sheet);
+        row = new Row();
+        columns = null;
+        ended = false;
     }
 
     @Override

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.table.Tables;
 import dev.datamapper.problem.Limits;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +38,18 @@ class UntidyCsvTest {
         assertThat(outcome("", names, LONG_TABLE + "North Total,,4\n")).endsWith(" + rejects line 74");
         assertThat(outcome("", names, LONG_TABLE + "Colgate Total,,4\n")).doesNotContain("+");
         assertThat(outcome("", names, LONG_TABLE + "Id,Depot,Note,N\n")).contains("line 1", "on line 74");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void addsUpALargeTableWhetherOrNotItCanBeReadAgain(boolean repeatable) {
+        byte[] file = ("Stock\n# a\nK,N\n" + "a,0.10\n# b\n".repeat(30_000) + "Total,3000\nb,5\n# c\nTotal,5\nEnd\n")
+                .getBytes(StandardCharsets.UTF_8);
+        Input input = repeatable ? Input.of(file) : Input.of(new ByteArrayInputStream(file));
+        CsvSourceReader reader = new CsvSourceReader(Tables.options("comment: '#', skipLast: 1"), Limits.DEFAULT);
+
+        assertThat(Tables.outcome(reader, input, "K"))
+                .isEqualTo("a/".repeat(30_000) + "b + 1 title + 30002 comments + 2 totals + 1 skipped row");
     }
 
     @Test
