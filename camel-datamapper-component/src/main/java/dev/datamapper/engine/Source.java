@@ -181,7 +181,25 @@ final class Source {
             select(reads.holderAt(depth), place.streaming(depth));
             place = depth < deepest ? place.through(reads.trunk.get(depth)) : place;
         }
+        if (leadsToRecords(document, 0)
+                || IntStream.rangeClosed(0, deepest).anyMatch(depth -> leadsToRecords(reads.holderAt(depth), depth))) {
+            SelectionBuilder records = top;
+            for (Name name : reads.trunk) {
+                records = records.through(name);
+            }
+            records.streaming(reads.trunk.size());
+        }
         return top.build();
+    }
+
+    /** Whether what is read from an element at this depth takes in the records themselves. */
+    private boolean leadsToRecords(SourcePath path, int depth) {
+        if (depth == reads.trunk.size()) {
+            return path.isRead();
+        }
+        String next = Name.fold(reads.trunk.get(depth).local());
+        return path.children().stream()
+                .anyMatch(child -> Name.fold(child.name().local()).equals(next) && leadsToRecords(child, depth + 1));
     }
 
     private Selection selectMainPass(boolean wholeRecords) {

@@ -46,6 +46,7 @@ final class SourceRun implements ElementSink {
     private final Scope scope;
     private final ChecksRun checks;
     private final TrunkWatch trunk;
+    private final KeptRecords keptRecords;
     private final int recordStream;
     private final boolean checksElements;
     private final byte[] recordMarks;
@@ -86,6 +87,7 @@ final class SourceRun implements ElementSink {
         this.scope = new Scope(values);
         this.checks = new ChecksRun(source, values, workspace, sensitive);
         this.trunk = new TrunkWatch(source);
+        this.keptRecords = new KeptRecords(source);
         this.recordStream = source.reads.trunk.size();
         this.checksElements = !source.checks.ofEach.isEmpty();
         this.recordMarks = source.recordWatch.start();
@@ -162,10 +164,10 @@ final class SourceRun implements ElementSink {
     private void readFirstPass(SourceReaders.Choice chosen, Selection selection) throws IOException {
         Holders collected = new Holders(source, workspace);
         FirstPassMemo.Pass pass =
-                sink -> chosen.reader().read(source.reading(chosen.input(), sink, spelling, workspace), selection);
+                sink -> chosen.reader().read(source.reading(chosen.input(), new KeptRecords(source).before(sink), spelling, workspace), selection);
         Object document = memo == null ? pass.read(collected) : memo.replay(source.firstPassRoots(), pass, collected);
         if (document != SourceReader.NO_DOCUMENT) {
-            if (selection.streams() && Values.asList(document) == null) {
+            if (recordStream > 0 && selection.streams() && Values.asList(document) == null) {
                 collected.accept(selection, document, 0);
             }
             setDocument(document);
@@ -244,6 +246,7 @@ final class SourceRun implements ElementSink {
 
     @Override
     public void accept(Selection place, @Nullable Object element, long line) {
+        keptRecords.weigh(place, element);
         int stream = place.stream();
         if (stream == recordStream) {
             acceptCandidate(element, line);

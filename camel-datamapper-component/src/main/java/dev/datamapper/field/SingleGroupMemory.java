@@ -3,6 +3,7 @@ package dev.datamapper.field;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.KeyDeduplicator;
+import dev.datamapper.spill.MemoryBudget;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Conversions;
@@ -17,11 +18,8 @@ import org.jspecify.annotations.Nullable;
  * disk past the budget. What becomes part of the group's record cannot, so it is refused before it fills the heap.
  */
 public final class SingleGroupMemory extends CountedMemory {
-    private static final long HEAP = Runtime.getRuntime().maxMemory();
-    private static final long HEAP_OF_AN_IDLE_JVM = 8 * 1024 * 1024;
-
     /** The estimates err on the high side, which leaves room for the budget and for writing the record. */
-    private static final long MAX_HELD = Math.max(HEAP / 4, (HEAP - HEAP_OF_AN_IDLE_JVM) / 5 * 3);
+    private static final long MAX_HELD = MemoryBudget.usableHeap() / 5 * 3;
 
     /** Taken even from an empty budget, so that small groups never cost a temporary file each. */
     private static final long UNBUDGETED_KEYS = 512 * 1024;

@@ -10,6 +10,7 @@ public final class MemoryBudget {
     private static final MemoryBudget STANDARD =
             new MemoryBudget(Runtime.getRuntime().maxMemory() / 4);
     private static final Pattern SIZE = Pattern.compile("(\\d{1,18}) ?(?:([kmg])i?)?b?");
+    private static final long IDLE_HEAP = 8 * 1024 * 1024;
     private static final long MAX_STEP = 64 * 1024;
     private static final long MAX_SPOOL = 8 * 1024 * 1024;
 
@@ -35,6 +36,12 @@ public final class MemoryBudget {
     /** A quarter of the heap, shared by everything in this JVM that names no budget of its own. */
     public static MemoryBudget standard() {
         return STANDARD;
+    }
+
+    /** The heap without what a JVM takes before it has read anything. */
+    public static long usableHeap() {
+        long heap = Runtime.getRuntime().maxMemory();
+        return Math.max(heap / 2, heap - IDLE_HEAP);
     }
 
     /** A budget of so many bytes, or of a size such as {@code 512k}, {@code 64m} or {@code 2GB}. */

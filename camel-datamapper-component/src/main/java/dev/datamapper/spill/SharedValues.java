@@ -43,9 +43,11 @@ final class SharedValues {
         this.spool = spool;
     }
 
-    /** Notes a long value that was copied into an entry. Most never come again. */
+    /** Notes a long value without storing it, since most never come again. */
     synchronized void met(Object value) {
-        locations.put(value, MET_ONCE);
+        if (locations.get(value) == null) {
+            locations.put(value, MET_ONCE);
+        }
     }
 
     /** Where the value is stored, if it has been {@linkplain #met met} before. */

@@ -34,6 +34,7 @@ final class ValueEncoder {
     private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>(4);
     private final @Nullable Workspace sharing;
     private int sharedNames;
+    private boolean inParents;
 
     /** An encoder whose entries hold all of their values. */
     ValueEncoder() {
@@ -86,7 +87,9 @@ final class ValueEncoder {
         } else if (value instanceof RecordOrigin origin) {
             tag(Tag.ORIGIN).out.putSigned(origin.number());
             out.putSigned(origin.line());
+            inParents = true;
             writeElements(origin.parents());
+            inParents = false;
         } else {
             writeRarer(value);
         }
@@ -118,6 +121,10 @@ final class ValueEncoder {
     }
 
     private void writeList(List<?> list) {
+        if (inParents && sharing != null && list.size() >= SharedValues.MIN_BYTES) {
+            // A parent is sure to come again, so not even its first child takes a copy.
+            sharing.sharedValues().met(list);
+        }
         if (writeReference(list, Tag.SHARED_LIST)) {
             out.putCount(list.size());
             out.putCount(Several.is(list) ? 1 : 0);

@@ -33,11 +33,6 @@ public final class MatchKey {
         return (hash + text.length()) * MIXER;
     }
 
-    /** An object that equals the one of every matching value. */
-    public static Object of(@Nullable Object value) {
-        return text(value);
-    }
-
     /** A value's text: a number's without trailing zeros, and {@code ''} for null. */
     public static String text(@Nullable Object value) {
         if (value instanceof String text) {

@@ -78,6 +78,24 @@ class SmallHeapTest {
     }
 
     @Test
+    void recordsThatAreReadAllAtOnceAreRefusedByNameUnlessEachParentFits() throws Exception {
+        Path parents = write(
+                "parents.json", "{\"P\":[{\"L\":[{}", IDS, i -> (i % 1_000 == 0 ? "]},{\"L\":[" : ",") + "{\"a\":1}", "]}]}");
+        String each = "{source: {records: P.L}, steps: [{group: {N: max(count(%s.L.a))}}]}";
+
+        assertThat(run(
+                        parents,
+                        each.formatted("$parent"),
+                        each.formatted("$parent.$parent.P"),
+                        "{source: {records: P.L}, steps: [{filter: a in ($document.P.L.a)}]}",
+                        "{source: {records: P.L, checks: [count() > count($document.P.L.a)]}}"))
+                .hasSize(4)
+                .startsWith("[{\"N\":1000}]")
+                .elements(1, 2, 3)
+                .allSatisfy(error -> assertThat(error).contains("all records at once", "-Xmx"));
+    }
+
+    @Test
     void valuesThatArriveAfterTheirGroupsOpenedCountAgainstTheBudget() throws Exception {
         String text = "x".repeat(2_000);
         Path late =

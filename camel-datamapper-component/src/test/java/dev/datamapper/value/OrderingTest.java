@@ -59,8 +59,8 @@ class OrderingTest {
         Object other = json("{\"a\": [\"x\", 1], \"b\": 2}");
         assertThat(Ordering.equal(one, same, conversions)).isTrue();
         assertThat(Ordering.equal(one, other, conversions)).isFalse();
-        assertThat(MatchKey.of(one)).isEqualTo(MatchKey.of(same)).isNotEqualTo(MatchKey.of(other));
-        assertThat(MatchKey.of(List.of("a", "b"))).isNotEqualTo(MatchKey.of(List.of("a1:b")));
+        assertThat(MatchKey.text(one)).isEqualTo(MatchKey.text(same)).isNotEqualTo(MatchKey.text(other));
+        assertThat(MatchKey.text(List.of("a", "b"))).isNotEqualTo(MatchKey.text(List.of("a1:b")));
     }
 
     @Test

@@ -193,7 +193,7 @@ final class Accumulators {
         private static final int BYTES_PER_CHARACTER = 3;
 
         /** In the result, and in the buffers that make and write it. */
-        private static final int LATER_BYTES_PER_CHARACTER = 5;
+        private static final int LATER_BYTES_PER_CHARACTER = 6;
 
         private final Evaluator separator;
         private final StringBuilder texts = new StringBuilder();

@@ -19,6 +19,8 @@ final class TextLines implements Rows {
     /** More than any encoding takes for one character, with the shifts around it. */
     private static final int MAX_BYTES = 12;
 
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
     private final Reader text;
     private final ReadOptions.Table options;
     private final int recordLength;
@@ -47,6 +49,10 @@ final class TextLines implements Rows {
         String next = recordLength > 0 ? nextRecord() : nextLine();
         if (next == null) {
             return null;
+        }
+        if (next.startsWith(BYTE_ORDER_MARK)) {
+            // Where files were joined, it would shift the line's columns.
+            next = next.substring(1);
         }
         row.add(Spaces.isBlank(next) ? null : next);
         if (options.comment() != null && next.startsWith(options.comment())) {
@@ -88,7 +94,7 @@ final class TextLines implements Rows {
 
     /** Line breaks between records do no harm, so the same mapping reads a file that was saved with them. */
     private @Nullable String nextRecord() throws IOException {
-        while (hasMore() && isBreak(buffer[position])) {
+        while (hasMore() && (isBreak(buffer[position]) || buffer[position] == BYTE_ORDER_MARK.charAt(0))) {
             position++;
         }
         StringBuilder pieces = new StringBuilder();

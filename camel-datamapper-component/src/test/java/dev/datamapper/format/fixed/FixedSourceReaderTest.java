@@ -33,6 +33,7 @@ class FixedSourceReaderTest {
     @ValueSource(
             strings = {
                 "01😀ë 5\n02    \n",
+                "\uFEFF01😀ë 5\n\uFEFF02    \n",
                 "01😀ë 5 ignored\r\n\r\n02\r\n\u001A",
                 "\uFEFF01😀ë 5\r   \r02\u001A",
             })
