@@ -9,20 +9,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The names of months and weekdays in one language and in English, whatever their letter case. Immutable. */
 final class CalendarNames {
     static final int NO_MONTH = -1;
 
-    private static final int INITIALS = 64;
+    private static final int BEGINNINGS = 512;
 
     static final CalendarNames ENGLISH = new CalendarNames(Locale.ENGLISH);
 
     private final Map<String, Integer> months = new HashMap<>(Map.of("sept", 9));
     private final Set<String> weekdays = new HashSet<>();
 
-    /** For each first letter, a bit for each length that a month's name has. It rules out most text at a glance. */
-    private final long[] lengthsByInitial = new long[INITIALS];
+    /** For each pair of first letters, a bit for each length that a name has. It rules out most text at a glance. */
+    private final long[] lengths = new long[BEGINNINGS];
 
     CalendarNames(Locale locale) {
         add(Locale.ENGLISH);
@@ -31,7 +32,9 @@ final class CalendarNames {
             // As spreadsheets write it.
             months.put("mrz", 3);
         }
-        months.keySet().forEach(name -> lengthsByInitial[name.charAt(0) % INITIALS] |= 1L << name.length());
+        Stream.concat(months.keySet().stream(), weekdays.stream())
+                .filter(name -> name.length() > 1)
+                .forEach(name -> lengths[beginning(name)] |= 1L << name.length());
     }
 
     /** @param word in lower case */
@@ -47,12 +50,18 @@ final class CalendarNames {
     /** The month of which the whole text is the name, with or without a closing point. */
     int monthNamed(String text) {
         int length = text.endsWith(".") ? text.length() - 1 : text.length();
-        if (length == 0
-                || length >= Long.SIZE
-                || (lengthsByInitial[Character.toLowerCase(text.charAt(0)) % INITIALS] & 1L << length) == 0) {
-            return NO_MONTH;
-        }
-        return month(text.substring(0, length).toLowerCase(Locale.ROOT));
+        return mayStartWithName(text, length)
+                ? month(text.substring(0, length).toLowerCase(Locale.ROOT))
+                : NO_MONTH;
+    }
+
+    /** False where the first so many characters are surely no name. */
+    boolean mayStartWithName(String text, int length) {
+        return length > 1 && length < Long.SIZE && (lengths[beginning(text)] & 1L << length) != 0;
+    }
+
+    private static int beginning(String text) {
+        return (Character.toLowerCase(text.charAt(0)) * 31 + Character.toLowerCase(text.charAt(1))) % BEGINNINGS;
     }
 
     private void add(Locale locale) {

@@ -76,6 +76,12 @@ final class Currencies {
         return sign || (isCode(word) && InUse.CODES.contains(word)) ? word : null;
     }
 
+    /** False for nearly every word that is no currency: of those that are, only three have a small letter. */
+    static boolean mayStartAt(String text, int start) {
+        char second = start + 1 < text.length() ? text.charAt(start + 1) : ' ';
+        return !Character.isLowerCase(second) || second == 'r' || second == 'ł' || second == 'č';
+    }
+
     static boolean isSign(char c) {
         return Character.getType(c) == Character.CURRENCY_SYMBOL;
     }

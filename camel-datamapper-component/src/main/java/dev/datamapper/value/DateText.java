@@ -168,6 +168,9 @@ final class DateText {
     }
 
     private @Nullable LocalDate startingWithWord() {
+        if (!LocaleHabits.namesOf(habits).mayStartWithName(text, cursor.lettersAhead())) {
+            return null;
+        }
         String word = cursor.takeWord();
         int month = month(word);
         if (month < 0 && LocaleHabits.namesOf(habits).isWeekday(word)) {

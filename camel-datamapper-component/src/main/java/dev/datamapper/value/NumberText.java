@@ -102,16 +102,14 @@ final class NumberText {
     }
 
     private boolean takeLeadingCurrency() {
-        // Most text is no number, and ends with no digit: it is turned away before any word is looked up.
-        char last = text.charAt(end - 1);
-        if (Character.isLetter(last) && Character.isLetter(text.charAt(start)) && !text.contains("$")) {
+        if (!Currencies.mayStartAt(text, start)) {
             return false;
         }
         int after = start;
         while (after < end && after - start <= MAX_CURRENCY_LENGTH && isPartOfCurrency(text.charAt(after))) {
             after++;
         }
-        if (!takeCurrency(start, after)) {
+        if (after == end || !takeCurrency(start, after)) {
             return false;
         }
         codeTouchesDigits = Character.isLetter(text.charAt(after - 1)) && Characters.digitsAt(text, after) > 0;

@@ -44,10 +44,16 @@ final class TextCursor {
     /** The letters that come next, in lower case. */
     String takeWord() {
         int start = at;
-        while (Character.isLetter(peek())) {
-            at++;
-        }
+        at += lettersAhead();
         return text.substring(start, at).toLowerCase(Locale.ROOT);
+    }
+
+    int lettersAhead() {
+        int end = at;
+        while (end < text.length() && Character.isLetter(text.charAt(end))) {
+            end++;
+        }
+        return end - at;
     }
 
     int digitsAhead() {

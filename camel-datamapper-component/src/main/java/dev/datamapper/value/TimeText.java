@@ -23,7 +23,7 @@ final class TimeText {
     /** Where a time of day, or hours and minutes such as {@code 37:30}, stand among their kind; null for other text. */
     static @Nullable Temporal readAlone(String text, ZoneId zone) {
         int hourDigits = Characters.digitsAt(text, 0);
-        if (hourDigits == 0 || hourDigits > 4 || text.length() > MAX_LONE_LENGTH) {
+        if (hourDigits == 0 || hourDigits > 4 || hourDigits == text.length() || text.length() > MAX_LONE_LENGTH) {
             return null;
         }
         TextCursor cursor = new TextCursor(text);

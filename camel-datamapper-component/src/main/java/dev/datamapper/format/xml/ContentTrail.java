@@ -4,15 +4,19 @@ import dev.datamapper.value.Markup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The texts and children of the open elements, in their order. Whether an element is running text may show only at its
  * end, so all leave a trail, at next to no cost, and few are made into {@link Markup}.
  */
 final class ContentTrail {
-    private Object[] entries = new Object[0];
+    /** A child's slot, or below zero the complement of an index into {@link #details}. */
+    private int[] entries = new int[0];
+
     private int size;
-    private String latestText = "";
+    private final List<Object> details = new ArrayList<>();
+    private @Nullable Object latestDetail;
 
     /** Where the trail of an element starts that opens now. */
     int start() {
@@ -21,9 +25,7 @@ final class ContentTrail {
 
     void text(String text) {
         if (!text.isEmpty()) {
-            // Indentation is the same again and again, and need be held only once.
-            latestText = text.equals(latestText) ? latestText : text;
-            add(latestText);
+            addDetail(text);
         }
     }
 
@@ -34,14 +36,14 @@ final class ContentTrail {
         } else {
             String core = padded.trim();
             int from = core.isEmpty() ? padded.length() : padded.indexOf(core);
-            add(new Markup.Inline(slot, padded.substring(0, from), padded.substring(from + core.length())));
+            addDetail(new Markup.Inline(slot, padded.substring(0, from), padded.substring(from + core.length())));
         }
     }
 
     /** Whether two children are set apart by spaces on one line, as words are. */
     boolean hasSpacedChildren(int start) {
         for (int i = start + 1; i < size - 1; i++) {
-            if (entries[i] instanceof String gap && gap.indexOf('\n') < 0) {
+            if (part(i) instanceof String gap && gap.indexOf('\n') < 0) {
                 return true;
             }
         }
@@ -51,7 +53,7 @@ final class ContentTrail {
     List<Object> parts(int start) {
         List<Object> parts = new ArrayList<>(size - start);
         for (int i = start; i < size; i++) {
-            parts.add(entries[i] instanceof Integer slot ? new Markup.Inline(slot, "", "") : entries[i]);
+            parts.add(part(i));
         }
         return parts;
     }
@@ -69,9 +71,26 @@ final class ContentTrail {
 
     void end(int start) {
         size = start;
+        if (start == 0 && latestDetail != null) {
+            details.clear();
+            latestDetail = null;
+        }
     }
 
-    private void add(Object entry) {
+    private Object part(int index) {
+        return entries[index] < 0 ? details.get(~entries[index]) : new Markup.Inline(entries[index], "", "");
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Indentation comes as one and the same text again and again.
+    private void addDetail(Object detail) {
+        if (detail != latestDetail) {
+            details.add(detail);
+            latestDetail = detail;
+        }
+        add(~(details.size() - 1));
+    }
+
+    private void add(int entry) {
         if (size == entries.length) {
             entries = Arrays.copyOf(entries, size * 2 + 32);
         }
