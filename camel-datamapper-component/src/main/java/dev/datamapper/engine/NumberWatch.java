@@ -5,6 +5,7 @@ import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
+import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * spells {@code 1.234} even in a record that a filter drops.
  */
 final class NumberWatch {
+    private static final int MIN_TWO_POINTS = 9;
+
     private final FieldAccess access;
     private final boolean number;
     private final NumberWatch[] below;
@@ -31,27 +34,45 @@ final class NumberWatch {
     }
 
     void observe(@Nullable Object value, Conversions conversions) {
-        if (value instanceof Struct object) {
-            for (NumberWatch field : below) {
-                int slot = field.access.slotIn(object);
-                if (slot >= 0) {
-                    field.observe(object.get(slot), conversions);
+        if (value instanceof Struct object && !number) {
+            observeFields(object, conversions);
+        } else if (number || below.length > 0) {
+            observeAny(value, conversions);
+        }
+    }
+
+    private void observeFields(Struct object, Conversions conversions) {
+        for (NumberWatch field : below) {
+            int slot = field.access.slotIn(object);
+            Object value = slot < 0 ? null : object.slot(slot);
+            if (value instanceof String text) {
+                if (field.number && mayShowAnything(text)) {
+                    conversions.noticeNumber(text);
                 }
+            } else if (value != null && !(value instanceof BigDecimal)) {
+                field.observeAny(value, conversions);
             }
-            if (number) {
-                conversions.noticeNumber(Values.plain(object));
+        }
+    }
+
+    /** It takes a comma, or two points as in {@code 1.234.567}. */
+    private static boolean mayShowAnything(String text) {
+        return text.indexOf(',') >= 0 || (text.length() >= MIN_TWO_POINTS && text.indexOf('.') >= 0);
+    }
+
+    private void observeAny(@Nullable Object value, Conversions conversions) {
+        List<? extends @Nullable Object> elements = Values.asList(value);
+        if (elements != null) {
+            for (Object element : elements) {
+                observeAny(element, conversions);
             }
             return;
         }
-        List<? extends @Nullable Object> elements = Values.asList(value);
-        if (elements == null) {
-            if (number) {
-                conversions.noticeNumber(value);
-            }
-        } else if (number || below.length > 0) {
-            for (Object element : elements) {
-                observe(element, conversions);
-            }
+        if (value instanceof Struct object) {
+            observeFields(object, conversions);
+        }
+        if (number) {
+            conversions.noticeNumber(Values.plain(value));
         }
     }
 }

@@ -16,7 +16,6 @@ import dev.datamapper.value.Name;
 import dev.datamapper.value.Struct;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamReader2;
@@ -24,11 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the selected values of one XML document. Each method starts on a start tag and ends on its end tag. */
 final class XmlPass {
-    /** A line break and spaces, by length. */
-    private static final String[] INDENTATIONS = IntStream.range(0, 64)
-            .mapToObj(length -> length == 0 ? "" : "\n" + " ".repeat(length - 1))
-            .toArray(String[]::new);
-
     private final XMLStreamReader2 parser;
     private final Reading reading;
     private final Limits limits;
@@ -116,7 +110,7 @@ final class XmlPass {
                 nextTag();
             } else {
                 String gap = textUpToNextTag().toString();
-                String piece = isIndentation(gap) ? "" : gap.trim();
+                String piece = gap.trim();
                 if (!piece.isEmpty()) {
                     pieces++;
                     text = mixed(text, piece);
@@ -240,34 +234,10 @@ final class XmlPass {
         for (int event = parser.next(); event != START_ELEMENT && event != END_ELEMENT; event = parser.next()) {
             if (event == CHARACTERS || event == CDATA) {
                 checkLength((long) text.length() + parser.getTextLength());
-                text = text.isEmpty() ? currentText() : builderOf(text).append(parser.getText());
+                text = text.isEmpty() ? parser.getText() : builderOf(text).append(parser.getText());
             }
         }
         return text;
-    }
-
-    /** Indentation is the same again and again, and need not be made anew. */
-    private String currentText() {
-        int length = parser.getTextLength();
-        if (length >= INDENTATIONS.length) {
-            return parser.getText();
-        }
-        char[] characters = parser.getTextCharacters();
-        int start = parser.getTextStart();
-        if (length == 0 || characters[start] != '\n') {
-            return new String(characters, start, length);
-        }
-        for (int i = 1; i < length; i++) {
-            if (characters[start + i] != ' ') {
-                return new String(characters, start, length);
-            }
-        }
-        return INDENTATIONS[length];
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Other white space merely takes the longer way.
-    private static boolean isIndentation(String text) {
-        return text.length() < INDENTATIONS.length && text == INDENTATIONS[text.length()];
     }
 
     /** The pieces of text between child elements are joined by a space. */
