@@ -29,9 +29,9 @@ final class ContentTrail {
         }
     }
 
-    /** @param padded the child's text where trimming took something from it, else empty */
-    void child(int slot, String padded) {
-        if (padded.isEmpty()) {
+    /** @param padded the child's text where trimming took something from it */
+    void child(int slot, @Nullable String padded) {
+        if (padded == null) {
             add(slot);
         } else {
             String core = padded.trim();

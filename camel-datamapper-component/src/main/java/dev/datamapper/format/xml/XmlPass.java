@@ -28,8 +28,10 @@ final class XmlPass {
     private final Limits limits;
     private final ContentTrail trail = new ContentTrail();
 
-    /** The text of the element that was read last, if it has no children and was trimmed; else empty. */
-    private String padded = "";
+    /** The text of the element that was read last, if it has no children and was trimmed. */
+    private @Nullable String padded;
+
+    private String latestBlank = "";
 
     /** Whether an open element has shown text beside its children. */
     private boolean inText;
@@ -58,10 +60,10 @@ final class XmlPass {
         if (hasChildren || (text.isEmpty() && !nil && place.holdsLists)) {
             XmlPlace parent = hasChildren ? place.forChildren() : place;
             Struct element = children(parent, parent.startingWith(attributes, place), raw, depth);
-            padded = "";
+            padded = null;
             return element;
         }
-        padded = raw.length() == text.length() ? "" : raw;
+        padded = raw.length() == text.length() ? null : raw;
         Object value = nil && text.isEmpty() ? null : reading.text(text);
         if (attributes == null && hasData) {
             // What kind of value it is must not depend on whether anybody reads its attributes.
@@ -110,10 +112,9 @@ final class XmlPass {
                 nextTag();
             } else {
                 String gap = textUpToNextTag().toString();
-                String piece = gap.trim();
-                if (!piece.isEmpty()) {
+                if (!isBlank(gap)) {
                     pieces++;
-                    text = mixed(text, piece);
+                    text = mixed(text, gap.trim());
                 }
                 if (whole) {
                     trail.text(gap);
@@ -130,13 +131,18 @@ final class XmlPass {
             element.put(place.mixedText, reading.text(text.toString()));
         }
         Struct built = place.withDistinctNames(element.build());
-        if (whole && (pieces > 0 || allInline || (inText && !place.selection().streams()))) {
-            built = built.with(new Markup(trail.parts(start), kindOfMarkup(pieces, start), reading.spelling()));
-        } else if (interleaved) {
-            built = built.with(new Markup(trail.children(start), Markup.Kind.INTERLEAVED, reading.spelling()));
+        boolean isText = whole && (pieces > 0 || allInline || (inText && !place.selection().streams()));
+        if (isText || interleaved) {
+            built = built.with(markup(isText, pieces, start));
         }
         trail.end(start);
         return built;
+    }
+
+    private Markup markup(boolean isText, int piecesOfText, int start) {
+        return isText
+                ? new Markup(trail.parts(start), kindOfMarkup(piecesOfText, start), reading.spelling())
+                : new Markup(trail.children(start), Markup.Kind.INTERLEAVED, reading.spelling());
     }
 
     private Markup.Kind kindOfMarkup(int piecesOfText, int start) {
@@ -238,6 +244,14 @@ final class XmlPass {
             }
         }
         return text;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The parser gives one and the same text for the same indentation.
+    private boolean isBlank(String gap) {
+        if (gap != latestBlank && gap.trim().isEmpty()) {
+            latestBlank = gap;
+        }
+        return gap == latestBlank;
     }
 
     /** The pieces of text between child elements are joined by a space. */

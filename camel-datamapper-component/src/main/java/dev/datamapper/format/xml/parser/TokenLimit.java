@@ -3,7 +3,6 @@ package dev.datamapper.format.xml.parser;
 import dev.datamapper.format.ParserInput;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
-import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.FilterReader;
 import java.io.IOException;
@@ -23,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class TokenLimit {
     /** What the parser may have read beyond the token's end, and the markup around it. */
     private static final int READ_AHEAD = 16 * 1024;
-
-    private static final int BUFFER_SIZE = 32 * 1024;
 
     private final Limits limits;
     private @Nullable LocationInfo position;
@@ -61,7 +58,7 @@ final class TokenLimit {
     private static InputStream bytesOf(ParserInput input) {
         return input instanceof ParserInput.Utf8Array array
                 ? array.stream()
-                : new BufferedInputStream(((ParserInput.Utf8Stream) input).stream(), BUFFER_SIZE);
+                : ((ParserInput.Utf8Stream) input).stream();
     }
 
     private InputStream watched(InputStream utf8) {

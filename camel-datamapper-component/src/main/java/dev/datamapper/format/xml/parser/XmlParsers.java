@@ -26,9 +26,6 @@ public final class XmlParsers {
         Object read(XMLStreamReader2 parser) throws XMLStreamException;
     }
 
-    /** Too few bytes to hold enough names to slow the parser down. */
-    private static final int MAX_UNWATCHED = 64 * 1024;
-
     private final XMLInputFactory factory = new InputFactoryImpl();
     private final Limits limits;
 
@@ -60,7 +57,7 @@ public final class XmlParsers {
     }
 
     private XMLStreamReader2 open(ParserInput input, TokenLimit tokenLimit) throws XMLStreamException {
-        if (input instanceof ParserInput.Utf8Array array && array.length() <= Math.min(MAX_UNWATCHED, limits.maxTextLength())) {
+        if (input instanceof ParserInput.Utf8Array array && array.length() <= limits.maxTextLength()) {
             return (XMLStreamReader2) factory.createXMLStreamReader(
                     new Stax2ByteArraySource(array.bytes(), array.offset(), array.length()));
         }
