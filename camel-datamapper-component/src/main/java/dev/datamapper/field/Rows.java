@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 record Rows(FieldSet row) implements Total {
     private static final int RECORDS_BEFORE_PACKING = 2_000;
     private static final int BYTES_PER_VALUE = 48;
-    private static final int LARGE_ARRAY = 4 * 1024 * 1024;
+    private static final int PAGE = 64 * 1024;
 
     @Override
     public Object share(Scope scope) {
@@ -54,6 +54,7 @@ record Rows(FieldSet row) implements Total {
 
         private final Rows rows;
         private @Nullable List<Object> early;
+        private @Nullable List<byte[]> fullPages;
         private byte[] packed = NONE;
         private int length;
         private int packedRows;
@@ -71,24 +72,42 @@ record Rows(FieldSet row) implements Total {
                 return;
             }
             if (bytes.length > packed.length - length) {
-                int capacity = Math.max(Math.addExact(length, bytes.length), length * 2);
-                // A large array counts in full: the one before it is there too while it is copied.
-                memory.hold(capacity < LARGE_ARRAY ? capacity - packed.length : capacity);
-                packed = Arrays.copyOf(packed, capacity);
+                makeRoom(bytes.length, memory);
             }
             System.arraycopy(bytes, 0, packed, length, bytes.length);
             length += bytes.length;
             packedRows++;
         }
 
+        /** Pages, because an array that doubles takes three times its content while it is copied. */
+        private void makeRoom(int more, GroupMemory memory) {
+            int before = packed.length;
+            if (length >= PAGE) {
+                fullPages = fullPages != null ? fullPages : new ArrayList<>();
+                fullPages.add(Arrays.copyOf(packed, length));
+                before -= length;
+                length = 0;
+            }
+            int capacity = Math.max(length + more, Math.min(2 * packed.length, 2 * PAGE));
+            memory.hold(Math.max(0, capacity - before));
+            packed = Arrays.copyOf(packed, capacity);
+        }
+
+        /** Their bytes count twice: in the result, and in the buffer that takes it further. */
         @Override
         public void holdUnpacked(GroupMemory memory) {
-            memory.hold(length + (long) packedRows * BYTES_PER_VALUE * (rows.row.size() + 1));
+            long bytes = fullPages == null
+                    ? length
+                    : length + fullPages.stream().mapToLong(page -> page.length).sum();
+            memory.hold(2 * bytes + (long) packedRows * BYTES_PER_VALUE * (rows.row.size() + 1));
         }
 
         @Override
         public Object result(Scope scope) {
             List<@Nullable Object> all = early == null ? new ArrayList<>() : new ArrayList<>(early);
+            if (fullPages != null) {
+                fullPages.forEach(page -> rows.packer(scope).unpack(page, page.length, all));
+            }
             if (length > 0) {
                 rows.packer(scope).unpack(packed, length, all);
             }

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -52,6 +53,45 @@ class GrowthTest {
 
         assertThat(Mappings.run(mapping, new Request(Input.of(json(400))))).isEqualTo("""
                 [{"Id":1,"Sum":80200,"Same":true},{"Id":2,"Sum":80600,"Same":true}]""");
+    }
+
+    @Test
+    void aGroupOfManyRowsKeepsThemAllInOrder() {
+        String csv = IntStream.range(0, 40_000)
+                .mapToObj(i -> i % 2 + "," + i + "x".repeat(i % 9_999 == 0 ? 200_000 : i % 7) + "\n")
+                .collect(Collectors.joining("", "K,T\n", ""));
+        String yaml = """
+                steps:
+                  - group: {K: K, Rows: {rows: {T: T, At: $position}}}
+                  - flatten: Rows
+                  - sort: Rows.At
+                  - map: {K: K, T: Rows.T}
+                target: {format: csv, newline: "\\n"}
+                """;
+
+        assertThat(Mappings.run(yaml, csv)).isEqualTo(csv.strip());
+        assertThat(Mappings.run(spilling(yaml), new Request(Input.of(csv)))).isEqualTo(csv.strip());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "K: K, ", "K: '$position % 5000', "})
+    void everyAggregateGivesTheSameWhateverTheBudget(String key) {
+        Random random = new Random(12);
+        String csv = IntStream.range(0, 30_000)
+                .mapToObj(i -> random.nextInt(2) + "," + random.nextInt(20_000) + ",t" + "x".repeat(random.nextInt(60)))
+                .collect(Collectors.joining("\n", "K,N,T\n", ""));
+        for (String totals : List.of(
+                "A: count(distinct N), B: sum(distinct N), C: list(distinct N), D: last(distinct N)",
+                "A: first(T), B: last(T), C: max(T), D: min(distinct N)",
+                "A: \"join(distinct N, '-')\", B: {group: {T: T, C: count(distinct N)}}")) {
+            String yaml = "steps: [{group: {" + key + totals + "}}]";
+            String expected = Mappings.run(yaml, csv);
+            for (long budget : new long[] {1, 1 << 20}) {
+                Mapping mapping =
+                        Mapping.load(Mappings.file(yaml), new LoadOptions().memoryBudget(new MemoryBudget(budget)));
+                assertThat(Mappings.run(mapping, new Request(Input.of(csv)))).isEqualTo(expected);
+            }
+        }
     }
 
     @Test

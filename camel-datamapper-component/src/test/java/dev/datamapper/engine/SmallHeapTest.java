@@ -72,7 +72,7 @@ class SmallHeapTest {
                         "steps: [{group: {All: \"pivot('n' || $position, Id)\"}}]",
                         "steps: [{group: {Key: {value: 1}, All: {rows: {Id: Id}}}}]",
                         "steps: [{group: {All: {group: {Id: Id}}}}]",
-                        "target: {headers: {All: list(Id)}}"))
+                        "target: {trailer: {All: list(Id)}, format: csv}"))
                 .hasSize(7)
                 .allSatisfy(error -> assertThat(error).contains("All", "gathered into one record", "-Xmx"));
     }
