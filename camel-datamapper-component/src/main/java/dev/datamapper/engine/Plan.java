@@ -78,7 +78,8 @@ final class Plan {
         this.executor = options.executor;
 
         Compiler compiler = new Compiler(declarations(definition, options, problems));
-        FieldCompiler fields = new FieldCompiler(compiler, definition.target().options().widthUnit());
+        FieldCompiler fields =
+                new FieldCompiler(compiler, definition.target().options().widthUnit());
         parameters = new Parameters(
                 definition.parameters(), givenParameters(options, start, problems), options.stateStore, compiler);
         List<Lookup> lookups = new ArrayList<>();

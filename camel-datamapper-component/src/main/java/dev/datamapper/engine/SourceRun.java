@@ -163,8 +163,10 @@ final class SourceRun implements ElementSink {
 
     private void readFirstPass(SourceReaders.Choice chosen, Selection selection) throws IOException {
         Holders collected = new Holders(source, workspace);
-        FirstPassMemo.Pass pass =
-                sink -> chosen.reader().read(source.reading(chosen.input(), new KeptRecords(source).before(sink), spelling, workspace), selection);
+        FirstPassMemo.Pass pass = sink -> chosen.reader()
+                .read(
+                        source.reading(chosen.input(), new KeptRecords(source).before(sink), spelling, workspace),
+                        selection);
         Object document = memo == null ? pass.read(collected) : memo.replay(source.firstPassRoots(), pass, collected);
         if (document != SourceReader.NO_DOCUMENT) {
             if (recordStream > 0 && selection.streams() && Values.asList(document) == null) {

@@ -119,7 +119,8 @@ final class OptionChain {
             BigDecimal number = conversions.number(value);
             return number == null
                     ? null
-                    : Money.like(conversions.limits().checkDigits(number.setScale(scale, RoundingMode.HALF_UP)), number);
+                    : Money.like(
+                            conversions.limits().checkDigits(number.setScale(scale, RoundingMode.HALF_UP)), number);
         };
     }
 

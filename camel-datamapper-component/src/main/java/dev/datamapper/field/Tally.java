@@ -185,7 +185,8 @@ public final class Tally {
     }
 
     /** @param memory null to check only */
-    private void offer(@Nullable Object[] state, @Nullable Object[] share, Conversions conversions, @Nullable GroupMemory memory) {
+    private void offer(
+            @Nullable Object[] state, @Nullable Object[] share, Conversions conversions, @Nullable GroupMemory memory) {
         for (int slot = 0; slot < state.length; slot++) {
             Object value = share[slot];
             if (totals[slot] == null || value == null) {

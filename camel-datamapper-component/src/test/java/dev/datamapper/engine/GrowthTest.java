@@ -66,7 +66,7 @@ class GrowthTest {
                   - flatten: Rows
                   - sort: Rows.At
                   - map: {K: K, T: Rows.T}
-                target: {format: csv, newline: "\\n"}
+                target: {format: csv, newline: lf}
                 """;
 
         assertThat(Mappings.run(yaml, csv)).isEqualTo(csv.strip());

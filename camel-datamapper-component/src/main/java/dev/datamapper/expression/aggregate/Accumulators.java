@@ -105,7 +105,9 @@ final class Accumulators {
 
         @Override
         public @Nullable Object result(Scope scope) {
-            return count == 0 ? null : Money.of(Arithmetic.divide(sum(), BigDecimal.valueOf(count), scope.limits()), currency);
+            return count == 0
+                    ? null
+                    : Money.of(Arithmetic.divide(sum(), BigDecimal.valueOf(count), scope.limits()), currency);
         }
     }
 

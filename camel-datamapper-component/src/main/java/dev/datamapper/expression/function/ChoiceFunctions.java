@@ -98,7 +98,8 @@ final class ChoiceFunctions {
     }
 
     private static boolean isNull(@Nullable Object value) {
-        return Several.is(value) ? Values.elements(value).stream().allMatch(ChoiceFunctions::isNull)
+        return Several.is(value)
+                ? Values.elements(value).stream().allMatch(ChoiceFunctions::isNull)
                 : Values.isEmpty(value);
     }
 

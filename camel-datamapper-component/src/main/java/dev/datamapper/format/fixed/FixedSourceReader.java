@@ -47,8 +47,8 @@ public final class FixedSourceReader implements SourceReader {
                 return layouts.read(lines, cutter, reading, document);
             }
             Rows kept = new KeptRows(lines, settings, reading.sink());
-            IntPredicate isRead = column ->
-                    document.reads(document.column(settings.columns().get(column).name()));
+            IntPredicate isRead = column -> document.reads(
+                    document.column(settings.columns().get(column).name()));
             return table.readKept(() -> cut(kept.next(), cutter, isRead), null, reading, document);
         }
     }

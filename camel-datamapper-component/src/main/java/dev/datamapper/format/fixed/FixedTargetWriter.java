@@ -71,8 +71,8 @@ public final class FixedTargetWriter implements TargetWriter {
             }
             int length = unit.length(cell);
             if (length != declared.width()) {
-                throw new ValueException(Wording.quote(cell) + " has " + length + " " + unit + ", but the width is "
-                        + declared.width());
+                throw new ValueException(
+                        Wording.quote(cell) + " has " + length + " " + unit + ", but the width is " + declared.width());
             }
             text().check(cell);
             text().write(cell);

@@ -53,7 +53,10 @@ final class LineCutter implements LayoutReader.Lines {
             int from = Math.min(column.start(), length);
             int to = (int) Math.min(columnEnd, length);
             String value = parts == null ? cut(text, from, to) : cut(parts.between(from, to), column, line);
-            if (value != null && to < columnEnd && !options.ragged() && !reading.nulls().contains(value)) {
+            if (value != null
+                    && to < columnEnd
+                    && !options.ragged()
+                    && !reading.nulls().contains(value)) {
                 cells.add(reading.spelling().markCutOff(value));
             } else {
                 cells.add(value);
