@@ -35,7 +35,7 @@ public final class FieldCompiler {
     private final Compiler compiler;
     private final WidthUnit widths;
 
-    /** @param widths what the option {@code width} counts */
+    /** @param widths what the widths of fields count */
     public FieldCompiler(Compiler compiler, WidthUnit widths) {
         this.widths = widths;
         this.compiler = compiler;
