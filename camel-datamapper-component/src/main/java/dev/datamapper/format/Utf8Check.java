@@ -13,7 +13,7 @@ import java.nio.charset.MalformedInputException;
  */
 final class Utf8Check extends InputStream {
     private static final VarHandle EIGHT_BYTES =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long HIGH_BITS = 0x8080808080808080L;
     private static final int STRIDE = 4 * Long.BYTES;
 
@@ -64,9 +64,8 @@ final class Utf8Check extends InputStream {
     private int endOfValid(byte[] bytes, int from, int to) {
         int at = from;
         while (at < to) {
-            at = missing == 0 ? skipAscii(bytes, at, to) : at;
-            for (int stop = Math.min(to, at + Long.BYTES); at < stop; at++) {
-                if ((bytes[at] < 0 || missing > 0) && !take(bytes[at] & 0xFF)) {
+            for (at = missing == 0 ? skipAscii(bytes, at, to) : at; at < to && (missing > 0 || bytes[at] < 0); at++) {
+                if (!take(bytes[at] & 0xFF)) {
                     return at;
                 }
             }
@@ -74,16 +73,22 @@ final class Utf8Check extends InputStream {
         return to;
     }
 
-    /** Stops fewer than eight bytes before the first that is not ASCII, or before the end. */
     private static int skipAscii(byte[] bytes, int from, int to) {
         int at = from;
-        while (at <= to - STRIDE
-                && ((eight(bytes, at) | eight(bytes, at + 8) | eight(bytes, at + 16) | eight(bytes, at + 24)) & HIGH_BITS)
-                        == 0) {
-            at += STRIDE;
+        for (; at <= to - STRIDE; at += STRIDE) {
+            long bits = eight(bytes, at) | eight(bytes, at + 8) | eight(bytes, at + 16) | eight(bytes, at + 24);
+            if ((bits & HIGH_BITS) != 0) {
+                break;
+            }
         }
-        while (at <= to - Long.BYTES && (eight(bytes, at) & HIGH_BITS) == 0) {
-            at += Long.BYTES;
+        for (; at <= to - Long.BYTES; at += Long.BYTES) {
+            long high = eight(bytes, at) & HIGH_BITS;
+            if (high != 0) {
+                return at + Long.numberOfTrailingZeros(high) / Byte.SIZE;
+            }
+        }
+        while (at < to && bytes[at] >= 0) {
+            at++;
         }
         return at;
     }

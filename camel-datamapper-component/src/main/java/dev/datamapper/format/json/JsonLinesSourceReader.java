@@ -48,12 +48,18 @@ public final class JsonLinesSourceReader implements SourceReader {
             if (!lines.next()) {
                 return NO_DOCUMENT;
             }
+            long firstLine = lines.number();
             do {
                 try {
                     readLine(lines, top, reading, records);
                 } catch (StreamConstraintsException e) {
                     throw SourceException.atLine(lines.number(), parsers.reason(e));
                 } catch (JsonProcessingException e) {
+                    if (lines.number() == firstLine && opensDocument(lines.text().strip())) {
+                        throw SourceException.atLine(
+                                firstLine,
+                                "this is one JSON document over several lines, not JSON Lines: set source.format: json");
+                    }
                     reading.sink().malformed(lines.text(), lines.number(), parsers.reason(e));
                 }
             } while (lines.next());
@@ -61,6 +67,10 @@ public final class JsonLinesSourceReader implements SourceReader {
         } catch (CharacterCodingException e) {
             throw Decoding.undecodable(1);
         }
+    }
+
+    private static boolean opensDocument(String line) {
+        return line.equals("{") || line.equals("[") || (line.startsWith("[{") && line.endsWith("},"));
     }
 
     private void readLine(JsonLines line, JsonPlace top, Reading reading, StreamedElements records) throws IOException {
