@@ -12,12 +12,22 @@ import java.io.IOException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One open CSV input, whose start can be looked at before its rows are read. */
-final class CsvInput implements Closeable {
+/**
+ * One open CSV input, whose start can be looked at before its rows are read.
+ *
+ * <p>FastCSV's strict parser is much the quicker, but allows no spaces around quotes. An input that can be read again starts
+ * with that one, and changes to the lenient one at the first cell that needs it.
+ */
+final class CsvInput implements Rows, Closeable {
     private final Input input;
     private final ReadOptions options;
     private final Limits limits;
     private Lookahead text;
+    private Function<Boolean, Rows> parser = lenient -> () -> null;
+    private Rows rows = () -> null;
+    private boolean isLenient;
+    private @Nullable Columns columns;
+    private long given;
 
     CsvInput(Input input, ReadOptions options, Limits limits) throws IOException {
         this.input = input;
@@ -30,44 +40,67 @@ final class CsvInput implements Closeable {
         return text.start();
     }
 
-    /** @param topLines how many lines at the top need not be CSV */
-    Rows rows(String separator, int topLines) {
-        Function<Lookahead, Rows> parse =
-                from -> new CsvRows(from.whole(), from, separator, topLines, options.table(), limits);
-        return new Rows() {
-            private Rows rows = parse.apply(text);
+    /**
+     * To be called before any row is read.
+     *
+     * @param topLines how many lines at the top need not be CSV
+     */
+    void splitAt(String separator, int topLines) {
+        parser = lenient -> new CsvRows(text.whole(), text, separator, topLines, lenient, options.table(), limits);
+        isLenient = !canStartOver();
+        rows = parser.apply(isLenient);
+    }
 
-            @Override
-            public @Nullable Row next() throws IOException {
-                return rows.next();
+    @Override
+    public @Nullable Row next() throws IOException {
+        Row row;
+        try {
+            row = rows.next();
+        } catch (CsvRows.NeedsLeniency e) {
+            isLenient = true;
+            reopen();
+            for (long passed = 0; passed < given; passed++) {
+                rows.next();
             }
+            row = rows.next();
+        }
+        given++;
+        return row;
+    }
 
-            @Override
-            public void narrowTo(Columns columns) {
-                rows.narrowTo(columns);
-            }
+    @Override
+    public void narrowTo(Columns read) {
+        columns = read;
+        rows.narrowTo(read);
+    }
 
-            @Override
-            public boolean canStartOver() {
-                return text.whole() != null
-                        || (input.content() instanceof Input.Bytes bytes
-                                ? bytes.repeatable()
-                                : ((Input.Text) input.content()).repeatable());
-            }
+    @Override
+    public boolean canStartOver() {
+        return text.whole() != null
+                || (input.content() instanceof Input.Bytes bytes
+                        ? bytes.repeatable()
+                        : ((Input.Text) input.content()).repeatable());
+    }
 
-            @Override
-            public void startOver() throws IOException {
-                if (text.whole() == null) {
-                    text.close();
-                    text = Lookahead.of(Decoding.open(input, options.encoding()));
-                }
-                rows = parse.apply(text);
-            }
-        };
+    @Override
+    public void startOver() throws IOException {
+        given = 0;
+        reopen();
     }
 
     @Override
     public void close() throws IOException {
         text.close();
+    }
+
+    private void reopen() throws IOException {
+        if (text.whole() == null) {
+            text.close();
+            text = Lookahead.of(Decoding.open(input, options.encoding()));
+        }
+        rows = parser.apply(isLenient);
+        if (columns != null) {
+            rows.narrowTo(columns);
+        }
     }
 }

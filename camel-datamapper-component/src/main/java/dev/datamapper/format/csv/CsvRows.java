@@ -39,9 +39,20 @@ final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
 
     private static final String QUOTE_OPTION = "; if quotes are ordinary text here, set source.quote: none";
 
+    /** The strict parser met a cell that the lenient one may read. */
+    static final class NeedsLeniency extends RuntimeException {
+        NeedsLeniency() {
+            super(null, null, false, false);
+        }
+    }
+
     private final Row row = new Row();
     private final ReadOptions.Table options;
     private final Limits limits;
+    private final boolean trim;
+    private final @Nullable String comment;
+    private final char quote;
+    private final boolean isOnTrial;
     private final @Nullable Escapes escapes;
     private final @Nullable DittoMarks dittoMarks;
     private final CsvReader<Row> reader;
@@ -55,31 +66,35 @@ final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
     /**
      * @param whole the text, where it is short enough to be at hand; it spares the parser its buffers
      * @param topLines how many lines at the top need not be CSV; they come as comments
+     * @param lenient whether spaces may stand around quotes; if not, these raise {@link NeedsLeniency}
      */
     CsvRows(
             @Nullable String whole,
             Reader text,
             String separator,
             int topLines,
+            boolean lenient,
             ReadOptions.Table options,
             Limits limits) {
         this.options = options;
         this.limits = limits;
         linesToPass = topLines;
+        trim = options.trim();
+        comment = options.comment();
+        isOnTrial = trim && !lenient;
         ReadOptions.Dialect dialect = options.dialect();
-        char quote = Objects.requireNonNullElse(dialect.quote(), NO_QUOTE);
+        quote = Objects.requireNonNullElse(dialect.quote(), NO_QUOTE);
         Character escape = dialect.escape();
         escapes = escape == null ? null : new Escapes(escape, quote, separator.charAt(0));
         dittoMarks = dialect.quoteIsStated() || options.verbatim() ? null : new DittoMarks(separator);
         CsvReader.CsvReaderBuilder builder = CsvReader.builder()
                 .fieldSeparator(separator)
                 .quoteCharacter(quote)
-                .trimWhitespacesAroundQuotes(options.trim())
+                .trimWhitespacesAroundQuotes(trim && lenient)
                 .allowUnclosedQuote(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .maxBufferSize(longestCell());
-        String comment = options.comment();
         if (comment != null && comment.length() == 1 && !separator.startsWith(comment) && comment.charAt(0) != quote) {
             builder.commentStrategy(CommentStrategy.READ).commentCharacter(comment.charAt(0));
         }
@@ -112,6 +127,8 @@ final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
         } catch (CsvParseException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;
+            } else if (isOnTrial && String.valueOf(e.getMessage()).startsWith("Unexpected character")) {
+                throw new NeedsLeniency();
             }
             throw e.getCause() instanceof RuntimeException ours ? ours : SourceException.atLine(row.line(), reason(e));
         }
@@ -183,9 +200,12 @@ final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
             if (dittoMarks != null && length > 0) {
                 dittoMarks.look(buffer, offset, length, row.size());
             }
-        } else if (options.trim()) {
+        } else if (trim) {
             while (start < end && Spaces.isSpace(buffer[start])) {
                 start++;
+            }
+            if (start > offset && start < end && isOnTrial && buffer[start] == quote) {
+                throw new NeedsLeniency();
             }
             while (end > start && Spaces.isSpace(buffer[end - 1])) {
                 end--;
@@ -204,7 +224,6 @@ final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
         if (escapes != null) {
             escapedLines += escapes.restore(buffer, start, end);
         }
-        String comment = options.comment();
         if (comment != null
                 && !quoted
                 && row.size() == 0

@@ -5,7 +5,6 @@ import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SourceReader;
 import dev.datamapper.format.table.LayoutReader;
-import dev.datamapper.format.table.Rows;
 import dev.datamapper.format.table.TableReader;
 import dev.datamapper.problem.Limits;
 import java.io.IOException;
@@ -48,11 +47,11 @@ public final class CsvSourceReader implements SourceReader {
         String separator = given != null ? given : separators.find(start, table.headerFinder(document));
 
         int topLines = Math.max(settings.skipFirst(), announced == null ? 0 : 1);
-        Rows rows = text.rows(separator, topLines);
+        text.splitAt(separator, topLines);
         Reading spelt = separator.equals(";") && !settings.verbatim() ? withSemicolons(reading) : reading;
         return settings.layouts().isEmpty()
-                ? table.read(rows, spelt, document)
-                : layouts.read(rows, LayoutReader.SEPARATED, spelt, document);
+                ? table.read(text, spelt, document)
+                : layouts.read(text, LayoutReader.SEPARATED, spelt, document);
     }
 
     private @Nullable String announcedSeparator(String start) {

@@ -123,7 +123,8 @@ final class SeparatorFinder {
     private Sample sample(String text, String separator, int count) throws IOException {
         Sample sample = new Sample(options.header(), null);
         try {
-            CsvRows rows = new CsvRows(text, Reader.nullReader(), separator, options.skipFirst(), options, limits);
+            CsvRows rows =
+                    new CsvRows(text, Reader.nullReader(), separator, options.skipFirst(), true, options, limits);
             sample.fill(new KeptRows(rows, options, ElementSink.NONE), count);
         } catch (SourceException unreadable) {
             return sample;

@@ -65,9 +65,12 @@ public final class HeaderFinder {
         Header best = null;
         int bestFilled = 0;
         for (int index = 0; index < rows.size(); index++) {
+            boolean settled = best != null && isComplete(best) && best.matches() > 0;
+            if (settled && rows.get(index).size() <= bestFilled) {
+                continue;
+            }
             int filled = Header.filled(rows.get(index));
-            boolean settled = best != null && isComplete(best) && best.matches() > 0 && filled <= bestFilled;
-            if (filled > 0 && !settled) {
+            if (filled > (settled ? bestFilled : 0)) {
                 Header candidate = judge(index, rows.subList(index, index + 1), rows.get(index));
                 if (best == null || HeaderContest.laterWins(best, candidate, sample)) {
                     best = candidate;

@@ -3,24 +3,27 @@ package dev.datamapper.format.table;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.Name;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Knows a header when it comes again, as on every page or where files were joined. Immutable. */
 final class RepeatedHeaders {
     /** A header that comes again has one of its names among these first cells, also if columns were added. */
     private static final int CELLS_LOOKED_AT = 3;
 
-    private static final int TRACE_BITS = 11;
-
     private final List<Row> headerRows;
     private final Set<String> names = new HashSet<>();
     private final Set<String> foldedNames = new HashSet<>();
-    private final boolean[] traces = new boolean[(1 << TRACE_BITS) + 1];
-    private final boolean startsWithText;
+    private final long[] traces;
+
+    /** One bit for each length that a name has. */
+    private final long lengths;
+
+    private final boolean startsWithWord;
+    private final boolean hasTextAtStart;
     private final int width;
 
     RepeatedHeaders(List<Row> headerRows) {
@@ -30,13 +33,18 @@ final class RepeatedHeaders {
                 if (row.isFilled(column)) {
                     names.add(row.text(column));
                     foldedNames.add(Name.fold(row.text(column)));
-                    traces[slotOf(row.cell(column))] = true;
                 }
             }
         }
-        traces[0] = false;
-        startsWithText = headerRows.stream()
-                .allMatch(row -> IntStream.range(0, CELLS_LOOKED_AT).anyMatch(at -> slotOf(row.cell(at)) != 0));
+        traces = headerRows.stream()
+                .flatMapToLong(row -> IntStream.range(0, row.size()).mapToLong(at -> Row.traceOf(row.cell(at))))
+                .filter(trace -> trace != 0)
+                .sorted()
+                .toArray();
+        lengths = Arrays.stream(traces).reduce(0, (bits, trace) -> bits | 1L << (trace >>> Row.TRACE_LENGTH_SHIFT));
+        startsWithWord = headerRows.stream().noneMatch(row -> row.startsWithDigit(0));
+        hasTextAtStart = headerRows.stream()
+                .allMatch(row -> IntStream.range(0, CELLS_LOOKED_AT).anyMatch(at -> Row.traceOf(row.cell(at)) != 0));
         width = headerRows.stream().mapToInt(Row::filled).max().orElse(0);
     }
 
@@ -45,14 +53,18 @@ final class RepeatedHeaders {
                 + ": split the file there, or set source.headerRow: " + line + " to read only the second table");
     }
 
-    /** A quick test that most rows of data fail. */
+    /** A quick test that nearly all rows of data fail. */
     boolean mayBe(Row row) {
+        if (startsWithWord && row.startsWithDigit(0)) {
+            return false;
+        }
         for (int column = Math.min(row.size(), CELLS_LOOKED_AT) - 1; column >= 0; column--) {
-            if (traces[slotOf(row.cell(column))]) {
+            long trace = Row.traceOf(row.cell(column));
+            if ((lengths >>> (trace >>> Row.TRACE_LENGTH_SHIFT) & 1) != 0 && Arrays.binarySearch(traces, trace) >= 0) {
                 return true;
             }
         }
-        return !startsWithText;
+        return !hasTextAtStart;
     }
 
     boolean isUnchanged(Row row) {
@@ -91,10 +103,5 @@ final class RepeatedHeaders {
                         ? sharedLoosely * 2 >= narrower
                         : shared.size() > 1 && shared.size() * 2 > narrower)
                 && RowLooks.areNames(row);
-    }
-
-    private static int slotOf(@Nullable Object cell) {
-        long trace = Row.traceOf(cell);
-        return trace == 0 ? 0 : 1 + (int) ((trace * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - TRACE_BITS));
     }
 }

@@ -14,6 +14,8 @@ public final class Row {
     /** Stands for a cell that is not empty, that nobody reads, and that is neither text nor a number. */
     public static final Object UNREAD = new Object();
 
+    static final int TRACE_LENGTH_SHIFT = 48;
+
     /** A cell that has no value to give, such as a spreadsheet's {@code #DIV/0!}. */
     public record Fault(String shown, String reason) {}
 
@@ -190,13 +192,32 @@ public final class Row {
 
     /** A few traits of a text, whatever its case, by which it is told from most others; 0 for any other cell. */
     static long traceOf(@Nullable Object cell) {
-        CharSequence text = cell instanceof String read ? read : cell instanceof UnreadText unread ? unread : "";
-        int length = text.length();
-        if (length == 0) {
-            return 0;
+        if (cell instanceof String text && !text.isEmpty()) {
+            int length = text.length();
+            return trace(length, text.charAt(0), text.charAt(length / 2), text.charAt(length - 1));
+        } else if (cell instanceof UnreadText text) {
+            int length = text.length();
+            return trace(length, text.charAt(0), text.charAt(length / 2), text.charAt(length - 1));
         }
-        long traits = (long) text.charAt(0) << 32 | (long) text.charAt(length / 2) << 16 | text.charAt(length - 1);
-        return (long) length << 48 | traits | 0x0020_0020_0020L;
+        return 0;
+    }
+
+    private static long trace(long length, long first, long middle, long last) {
+        return length << TRACE_LENGTH_SHIFT | first << 32 | middle << 16 | last | 0x0020_0020_0020L;
+    }
+
+    boolean startsWithDigit(int index) {
+        char first = initial(index);
+        return first >= '0' && first <= '9';
+    }
+
+    /** The first character of a text; 0 for any other cell. */
+    char initial(int index) {
+        Object cell = cell(index);
+        if (cell instanceof String text) {
+            return text.isEmpty() ? 0 : text.charAt(0);
+        }
+        return cell instanceof UnreadText text ? text.charAt(0) : 0;
     }
 
     Row copy() {

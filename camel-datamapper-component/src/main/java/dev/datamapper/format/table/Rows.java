@@ -17,7 +17,7 @@ public interface Rows {
         return false;
     }
 
-    /** Gives the same rows again from the first, with all their cells. The latest row stays as it is. */
+    /** Gives the same rows again from the first. The latest row stays as it is. */
     default void startOver() throws IOException {
         throw new IllegalStateException("these rows can be read only once");
     }

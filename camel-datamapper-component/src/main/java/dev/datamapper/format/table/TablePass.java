@@ -114,7 +114,6 @@ final class TablePass {
     private void replay(Consumer<Row> consumer) throws IOException {
         if (rowsPastSample > 1 && totals != null) {
             rest.startOver();
-            rest.narrowTo(columns);
             for (long number = 1 - rowsInSample; number <= rowsPastSample; number++) {
                 Row row = rest.next();
                 if (row != null && number > 0 && number < rowsPastSample && !isEmpty(row)) {

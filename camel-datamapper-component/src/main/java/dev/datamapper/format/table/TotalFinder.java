@@ -2,6 +2,7 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.definition.ReadOptions;
 import java.io.IOException;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -46,16 +47,18 @@ final class TotalFinder {
     /** A label is its row's only text, so the first text settles it. */
     private boolean mayBeLabelled(Row row) {
         for (int column = 0; column < row.size(); column++) {
+            char first = row.initial(column);
+            if (first == 0) {
+                continue;
+            }
             Object cell = row.cell(column);
-            CharSequence text = cell instanceof String read ? read : cell instanceof UnreadText unread ? unread : "";
-            int length = text.length();
-            char first = length == 0 ? '0' : text.charAt(0);
-            if (length == 0 || (first >= '-' && first <= '9' && isDigit(text.charAt(length - 1)))) {
+            CharSequence text = cell instanceof String read ? read : (UnreadText) Objects.requireNonNull(cell);
+            if (first <= '9' && first >= '-' && isDigit(text.charAt(text.length() - 1))) {
                 continue;
             } else if (TotalLabel.mayBe(text)) {
                 return true;
             }
-            boolean mayBeAmount = length > CURRENCY_CODE && Spaces.isSpace(text.charAt(CURRENCY_CODE));
+            boolean mayBeAmount = text.length() > CURRENCY_CODE && Spaces.isSpace(text.charAt(CURRENCY_CODE));
             if (Character.isLetter(first) && !mayBeAmount && !isNull(text)) {
                 return false;
             }

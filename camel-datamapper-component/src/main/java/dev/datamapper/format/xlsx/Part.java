@@ -76,12 +76,24 @@ final class Part implements Closeable {
 
     @Nullable
     String attribute(String local) {
-        for (int index = 0; index < xml.getAttributeCount(); index++) {
-            if (xml.getAttributeLocalName(index).equals(local)) {
-                return xml.getAttributeValue(index);
+        for (int index = 0; index < attributeCount(); index++) {
+            if (attributeName(index).equals(local)) {
+                return attributeValue(index);
             }
         }
         return null;
+    }
+
+    int attributeCount() {
+        return xml.getAttributeCount();
+    }
+
+    String attributeName(int index) {
+        return xml.getAttributeLocalName(index);
+    }
+
+    String attributeValue(int index) {
+        return xml.getAttributeValue(index);
     }
 
     String requiredAttribute(String local) {
@@ -107,8 +119,21 @@ final class Part implements Closeable {
 
     /** The text of the current element, up to whose end it reads. */
     String text() throws IOException {
+        // Nearly always it comes in one piece, which needs no copy in between.
+        int outer = depth;
+        int event = nextEvent();
+        if (event == XMLStreamConstants.END_ELEMENT) {
+            return "";
+        }
+        String start = isText(event) ? xml.getText() : "";
+        event = nextEvent();
+        if (depth < outer && start.length() <= MAX_TEXT) {
+            return start;
+        }
         text.setLength(0);
-        appendText();
+        text.append(start);
+        append(event);
+        appendText(outer);
         return text.toString();
     }
 
@@ -118,7 +143,7 @@ final class Part implements Closeable {
         int outer = depth;
         while (nextWithin(outer)) {
             if (isAt("t")) {
-                appendText();
+                appendText(depth);
             } else if (isAt("rPh")) {
                 skipElement();
             }
@@ -159,16 +184,23 @@ final class Part implements Closeable {
         }
     }
 
-    private void appendText() throws IOException {
-        for (int outer = depth; depth >= outer; ) {
-            int event = nextEvent();
-            if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
-                text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
-                if (text.length() > MAX_TEXT) {
-                    throw tooLong();
-                }
-            }
+    private void appendText(int outer) throws IOException {
+        while (depth >= outer) {
+            append(nextEvent());
         }
+    }
+
+    private void append(int event) {
+        if (isText(event)) {
+            text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
+        }
+        if (text.length() > MAX_TEXT) {
+            throw tooLong();
+        }
+    }
+
+    private static boolean isText(int event) {
+        return event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA;
     }
 
     private int nextEvent() throws IOException {

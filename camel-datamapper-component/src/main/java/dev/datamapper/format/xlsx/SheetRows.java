@@ -14,7 +14,6 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +36,9 @@ final class SheetRows implements Rows, Worksheet, Closeable {
     private @Nullable Columns columns;
     private @Nullable MergedRanges merged;
     private boolean ended;
+    private @Nullable String address;
+    private String type = "n";
+    private @Nullable String style;
 
     SheetRows(Book book, Book.Sheet sheet, boolean trim, Limits limits) throws IOException {
         this.book = book;
@@ -73,7 +75,6 @@ final class SheetRows implements Rows, Worksheet, Closeable {
         part.close();
         part = book.open(sheet);
         row = new Row();
-        columns = null;
         ended = false;
     }
 
@@ -117,6 +118,7 @@ final class SheetRows implements Rows, Worksheet, Closeable {
             if (!part.isAt("c")) {
                 continue;
             }
+            readAttributes();
             column = nextColumn(column);
             Object cell = readCell(column);
             length += cell instanceof String text ? text.length() : 0;
@@ -140,8 +142,22 @@ final class SheetRows implements Rows, Worksheet, Closeable {
         row.add(cell);
     }
 
+    private void readAttributes() {
+        address = null;
+        type = "n";
+        style = null;
+        for (int index = part.attributeCount() - 1; index >= 0; index--) {
+            String name = part.attributeName(index);
+            switch (name.length() == 1 ? name.charAt(0) : ' ') {
+                case 'r' -> address = part.attributeValue(index);
+                case 't' -> type = part.attributeValue(index);
+                case 's' -> style = part.attributeValue(index);
+                default -> {}
+            }
+        }
+    }
+
     private int nextColumn(int previous) {
-        String address = part.attribute("r");
         if (address == null) {
             return previous + 1;
         }
@@ -153,8 +169,6 @@ final class SheetRows implements Rows, Worksheet, Closeable {
     }
 
     private @Nullable Object readCell(int column) throws IOException {
-        String type = Objects.requireNonNullElse(part.attribute("t"), "n");
-        String style = part.attribute("s");
         String stored = null;
         String inline = null;
         boolean formula = false;

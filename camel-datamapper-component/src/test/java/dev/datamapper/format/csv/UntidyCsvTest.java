@@ -52,6 +52,13 @@ class UntidyCsvTest {
                 .isEqualTo("a/".repeat(30_000) + "b + 1 title + 30002 comments + 2 totals + 1 skipped row");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {" \"x,y\"", "\"x,y\" "})
+    void readsSpacesAroundQuotesThatFirstComeLate(String cell) {
+        assertThat(outcome("", "K", "K,N\n" + "a,1\n".repeat(70_000) + cell + ",2\nb,3\nTotal,70005"))
+                .isEqualTo("a/".repeat(70_000) + "x,y/b + 1 total");
+    }
+
     @Test
     void findsAStatedHeaderBelowManyTitles() {
         String file = "a,title\n".repeat(60) + "Id;Pay\n1;2\n";
