@@ -46,7 +46,7 @@ public final class Extremum {
         BigDecimal leading = conversions.asNumber(leaderInner);
         int order = Ordering.compare(value, number, leader, leading, conversions);
         boolean numbers = number != null && leading != null;
-        if (numbers) {
+        if (number != null && leading != null) {
             currency = Money.oneCurrency(Money.oneCurrency(currency, leading), number);
         }
         boolean mayBeNames = numbers

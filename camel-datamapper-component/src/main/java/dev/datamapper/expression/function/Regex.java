@@ -57,7 +57,7 @@ final class Regex {
     }
 
     boolean matches(String text) {
-        return inJava != null && inJava.differsOn(text)
+        return (inJava != null && inJava.differsOn(text))
                 ? inJava.apply(text, java.util.regex.Matcher::matches)
                 : pattern.matches(text);
     }

@@ -90,6 +90,9 @@ final class XmlNames {
 
     /** A name that is copied from the source keeps its namespace where the target declares that too. */
     private String inTargetNamespace(Key key, String name, String local, boolean mayBeDefault) {
+        if (XMLConstants.XML_NS_URI.equals(key.namespace())) {
+            return XMLConstants.XML_NS_PREFIX + ":" + local;
+        }
         return namespaces.entrySet().stream()
                 .filter(declared -> declared.getValue().equals(key.namespace()))
                 .map(Map.Entry::getKey)

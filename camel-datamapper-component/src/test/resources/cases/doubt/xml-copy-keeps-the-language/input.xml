@@ -1,0 +1,1 @@
+<R><Item><Text xml:lang="en">Do <b>not</b> freeze</Text></Item></R>

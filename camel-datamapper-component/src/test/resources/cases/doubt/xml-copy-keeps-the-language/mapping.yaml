@@ -1,0 +1,2 @@
+source: {records: Item}
+target: {format: xml, records: Item, root: R}
