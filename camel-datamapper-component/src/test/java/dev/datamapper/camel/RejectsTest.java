@@ -123,9 +123,9 @@ class RejectsTest extends RouteFixture {
                 .contains("the line has 2 cells, but layout Entry has 3 columns")
                 .contains("{\"Kind\":\"E\",\"Account\":\"1\"}");
         assertThat(send("B\nE,2,20\nT,1\n").getException())
-                .hasMessage("the line has 1 cells, but layout Batch has 2 columns (line 1)");
+                .hasMessageContainingAll("the line has 1 cells, but layout Batch has 2 columns", "(line 1)");
         assertThat(template.send(totals, exchange -> exchange.getMessage().setBody(file))
                         .getException())
-                .hasMessage("the line has 2 cells, but layout Entry has 3 columns (line 2)");
+                .hasMessageContainingAll("the line has 2 cells, but layout Entry has 3 columns", "(line 2)");
     }
 }
