@@ -96,18 +96,7 @@ final class ExplanationText {
             addPlaces(DeclaredTrees.of(Structure.ofSchema(source.schema().resource(), Limits.DEFAULT)), "");
         } else if (source.sample() != null) {
             Path sample = Path.of(source.sample().resource().location());
-            addPlaces(
-                    Sample.read(
-                                    sample,
-                                    new SampleOptions(
-                                            format,
-                                            source.options().encoding(),
-                                            source.options().table().dialect().separator(),
-                                            source.options().table().sheets().names().stream()
-                                                    .findFirst()
-                                                    .orElse(null)))
-                            .document(),
-                    "");
+            addPlaces(Sample.read(sample, SampleOptions.of(source.options())).document(), "");
         } else if (!explanation.steps().isEmpty()) {
             out.println("  The paths that the steps read. With an input, the rest and the types show too.");
             addPlaces(DeclaredTrees.of(explanation.steps().get(0).input()), "");

@@ -5,21 +5,23 @@ import dev.datamapper.cli.scaffold.SampleOptions;
 import dev.datamapper.cli.scaffold.Scaffold;
 import dev.datamapper.cli.tree.DeclaredTrees;
 import dev.datamapper.cli.tree.FieldTree;
+import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.engine.Explanation;
 import dev.datamapper.engine.Result;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.format.Input;
+import dev.datamapper.problem.MappingException;
+import dev.datamapper.problem.Problem;
 import dev.datamapper.problem.SourceException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,17 +48,8 @@ final class ScaffoldCommand implements Callable<ExitCode> {
     @Nullable
     Path sample;
 
-    @Option(names = "--encoding", paramLabel = "CHARSET", description = "The sample's, where it is not UTF-8.")
-    @Nullable
-    Charset encoding;
-
-    @Option(names = "--separator", paramLabel = "TEXT", description = "For CSV in which two would fit.")
-    @Nullable
-    String separator;
-
-    @Option(names = "--sheet", paramLabel = "NAME", description = "For xlsx. Default: the first.")
-    @Nullable
-    String sheet;
+    @Mixin
+    SourceFlags flags = new SourceFlags();
 
     @Option(
             names = "--after",
@@ -78,8 +71,8 @@ final class ScaffoldCommand implements Callable<ExitCode> {
     @Override
     public ExitCode call() throws IOException {
         Sample source = after == null ? given() : outputOf(new MappingFile(after));
-        Terminal.OUT.print(
-                target == null ? Scaffold.of(source) : Scaffold.toward(source, read(target, SampleOptions.NONE)));
+        Terminal.OUT.print(target == null ? Scaffold.of(source) : Scaffold.toward(source, destination(target)));
+        source.assumptions().forEach(line -> Terminal.ERR.println(Terminal.ERR.yellow(line.replaceAll("\\p{C}", " "))));
         return ExitCode.SUCCESS;
     }
 
@@ -87,15 +80,36 @@ final class ScaffoldCommand implements Callable<ExitCode> {
         if (sample == null) {
             throw new UsageException("scaffold needs a SAMPLE, or --after MAPPING");
         }
-        return read(sample, new SampleOptions(message.from, encoding, separator, sheet));
+        try {
+            return read(sample, flags.options(message.from), flags.noHeader);
+        } catch (SourceException e) {
+            throw new SourceException(sample + ": " + SourceFlags.reword(String.valueOf(e.getMessage())));
+        } catch (MappingException e) {
+            throw new UsageException(e.problems().stream().map(Problem::message).collect(Collectors.joining("\n")));
+        }
+    }
+
+    /** The command's options are the source's, so none of them can settle a fault here. */
+    private static Sample destination(Path file) throws IOException {
+        try {
+            return read(file, SampleOptions.NONE, false);
+        } catch (SourceException e) {
+            throw new SourceException(file + ": "
+                    + String.valueOf(e.getMessage())
+                            .replaceFirst(
+                                    "(?s)[:;][^:;]*\\bsource\\.\\w+.*",
+                                    "; give --target one plain table or document, in UTF-8"));
+        }
     }
 
     private Sample outputOf(MappingFile file) throws IOException {
-        if (encoding != null || separator != null || sheet != null) {
+        if (flags.areGiven()) {
             throw new UsageException("with --after, that mapping's source says how the sample is read");
         }
+        Explanation explanation = file.explain(MappingFile.options());
+        TargetDefinition written =
+                Objects.requireNonNull(explanation.definition()).target();
         if (sample == null) {
-            Explanation explanation = file.explain(MappingFile.options());
             List<Explanation.StepOutline> steps = explanation.steps();
             FieldTree record = DeclaredTrees.of(
                     steps.isEmpty()
@@ -104,29 +118,19 @@ final class ScaffoldCommand implements Callable<ExitCode> {
             if (!record.hasChildren() || record.isIrregular()) {
                 throw new UsageException(file.path() + " passes on fields that it does not name: give a SAMPLE for it");
             }
-            return Sample.ofOutput(
-                    Objects.requireNonNull(explanation.definition()).target().options(), record);
+            return Sample.ofOutput(written, record);
         }
         try (Result result =
                 message.load(file, MappingFile.options()).run(message.request(MessageOptions.input(sample)))) {
-            Charset charset = StandardCharsets.UTF_8.equals(result.charset()) ? null : result.charset();
-            return Sample.read(
-                    copy(result.bytes().open(), ""), new SampleOptions(result.format(), charset, null, null));
+            return Sample.ofResult(written, result);
         }
     }
 
     /** A sample is read more than once, so a pipe is copied first. */
-    private static Sample read(Path file, SampleOptions options) throws IOException {
+    private static Sample read(Path file, SampleOptions options, boolean hasNoHeader) throws IOException {
         Input.Bytes bytes = (Input.Bytes) MessageOptions.input(file).content();
-        try {
-            return Sample.read(
-                    bytes.file() != null ? file : copy(bytes.opener().open(), String.valueOf(file.getFileName())),
-                    options);
-        } catch (SourceException e) {
-            throw new SourceException(file + ": "
-                    + String.valueOf(e.getMessage())
-                            .replaceFirst("set source\\.(encoding|separator|sheet)", "give --$1"));
-        }
+        Path lasting = bytes.file() != null ? file : copy(bytes.opener().open(), String.valueOf(file.getFileName()));
+        return hasNoHeader ? Sample.readWithoutHeader(lasting, options) : Sample.read(lasting, options);
     }
 
     private static Path copy(InputStream content, String name) throws IOException {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class CommandIT {
 
     private static final String PAY = """
-            source: {records: Data}
+            source: {records: Data, strict: false}
             parameters:
               Seen: {default: 0, persist: pay}
             steps:
@@ -175,6 +175,29 @@ class CommandIT {
         assertThat(datamapper.run("scaffold --after pay.yaml").out()).contains("format: csv", "Amount: Amount");
         assertThat(datamapper.run("scaffold --after pay.yaml pay.json").out())
                 .contains("Amount: {from: Amount, type: decimal}");
+    }
+
+    @Test
+    void scaffoldNamesOptionsThatItTakes() throws Exception {
+        datamapper.write("two.csv", "Code,Rate\n1,2\n3,4\n\nId,Name,Amount\n1,a,2\n2,b,3\n");
+        datamapper.write("towns.csv", "Ann,Paris\nBob,Rome\n");
+
+        assertThat(datamapper.run("scaffold two.csv").err()).contains("give --header-row");
+        assertThat(datamapper.run("scaffold two.csv --header-row 5").out()).contains("headerRow: 5", "Amount:");
+        datamapper.write("lines.json", "{\"a\": 1}\n{\"a\": 2}\n");
+        assertThat(datamapper.run("scaffold lines.json").err()).contains("give --from jsonl");
+        assertThat(datamapper.run("scaffold towns.csv").err()).contains("--no-header");
+        assertThat(datamapper.run("scaffold towns.csv --no-header").out()).contains("columns: [Column1, Column2]");
+        assertThat(datamapper.run("scaffold towns.csv --sheet A").code()).isEqualTo(2);
+    }
+
+    @Test
+    void runAndExplainCountTheRowsLeftOut() throws Exception {
+        datamapper.write("items.csv", "Stock list\nItem,Units\nnut,1\npin,2\nTotal,3\n");
+        datamapper.write("items.yaml", datamapper.run("scaffold items.csv").out());
+
+        assertThat(datamapper.run("run items.yaml items.csv").err()).contains("left out: 1 title, 1 total");
+        assertThat(datamapper.run("explain items.yaml items.csv").out()).contains("left out: 1 title, 1 total");
     }
 
     @Test

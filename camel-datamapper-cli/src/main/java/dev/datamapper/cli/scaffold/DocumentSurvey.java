@@ -12,7 +12,9 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
 import javax.xml.namespace.QName;
@@ -31,6 +33,8 @@ final class DocumentSurvey {
     private interface RootReader<T> {
         T read(XMLStreamReader xml) throws XMLStreamException;
     }
+
+    private static final int MAX_NAMES_COMPARED = 10_000;
 
     private DocumentSurvey() {}
 
@@ -70,13 +74,17 @@ final class DocumentSurvey {
         place.countOccurrence();
         switch (json.currentToken()) {
             case START_OBJECT -> {
-                boolean empty = true;
+                Set<String> names = new HashSet<>();
                 for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
+                    if (names.size() < MAX_NAMES_COMPARED && !names.add(name)) {
+                        throw SourceException.atLine(
+                                json.currentLocation().getLineNr(),
+                                "the key " + Wording.quote(name) + " comes twice in one object");
+                    }
                     json.nextToken();
                     addValue(json, place.child(name));
-                    empty = false;
                 }
-                if (empty) {
+                if (names.isEmpty()) {
                     place.markEmptyObject();
                 }
             }

@@ -1,26 +1,51 @@
 package dev.datamapper.cli.scaffold;
 
 import dev.datamapper.cli.tree.FieldTree;
-import dev.datamapper.cli.tree.FieldType;
 import dev.datamapper.definition.Format;
 import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
+import dev.datamapper.format.table.Header;
+import dev.datamapper.format.table.HeaderWatch;
+import dev.datamapper.format.table.Sample;
 import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Merges the rows of a table, or the lines of JSON Lines, into a tree. */
-final class RowSurvey implements ElementSink {
+/** Merges the rows of a table, or the lines of JSON Lines, into a tree, and notes those that cannot be read. */
+final class RowSurvey implements ElementSink, HeaderWatch {
 
-    private static final Pattern NUMBER_OF_A_NAMESAKE = Pattern.compile(" \\(\\d+\\)$");
+    private static final int MAX_FAULTS = 1_000;
 
+    /** @param recordsAbove how many records came before it */
+    record BadRow(Struct cells, long line, String reason, long recordsAbove) {
+        String text(int column) {
+            return column < cells.size() ? Values.text(cells.get(column)) : "";
+        }
+    }
+
+    /** A CSV file's table, or one sheet's. */
+    record Table(@Nullable String sheet, @Nullable Header header, long recordsAbove) {
+        List<String> names() {
+            return header == null ? List.of() : TableTop.textsOf(header.row());
+        }
+    }
+
+    final List<BadRow> faults = new ArrayList<>();
+    final List<Table> tables = new ArrayList<>();
+    final Map<LeftOut, Long> leftOut = new EnumMap<>(LeftOut.class);
     private final Format format;
     private final FieldTree tree;
+    private long records;
     private int width;
-    private int shortRowsAtEnd;
-    private boolean otherFaults;
-    private @Nullable String firstFault;
+    private boolean quotedCells;
+    private boolean recordStartsWithHash;
 
     RowSurvey(Format format) {
         this.format = format;
@@ -28,66 +53,84 @@ final class RowSurvey implements ElementSink {
         tree.markRepeating();
     }
 
-    /** A column's name as the header has it, without the number that tells it from an earlier one of that name. */
-    static String headerOf(String column) {
-        return NUMBER_OF_A_NAMESAKE.matcher(column).replaceFirst("");
+    /** What a run calls a column without a name, counted from 1. */
+    static String unnamed(int number) {
+        return "Column" + number;
     }
 
+    /** A header with no rows below it still gives the names. */
     FieldTree tree() {
+        if (records == 0) {
+            tables.stream()
+                    .flatMap(table -> table.names().stream())
+                    .filter(name -> !name.isEmpty())
+                    .forEach(tree::child);
+        }
         return tree;
     }
 
-    /** The number of columns, also those with neither a name nor a value. */
+    long records() {
+        return records;
+    }
+
+    /** The most cells that a record had. */
     int width() {
         return width;
+    }
+
+    /** Whether a cell that was read stands between quotes. */
+    boolean hasQuotedCells() {
+        return quotedCells;
+    }
+
+    boolean hasRecordThatStartsWithHash() {
+        return recordStartsWithHash;
+    }
+
+    /** The columns that some sheets lack. */
+    Set<String> partialColumns() {
+        return tables.stream()
+                .flatMap(table -> table.names().stream())
+                .filter(name -> tables.stream().anyMatch(table -> !table.names().contains(name)))
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public void sawTop(@Nullable String sheet, Sample top, @Nullable Header header) {
+        Table table = new Table(sheet, header, records);
+        tables.add(table);
+        table.names().forEach(this::noteQuotes);
     }
 
     @Override
     public void accept(Selection place, @Nullable Object row, long line) {
         if (row instanceof List) {
             tree.markIrregular();
-        } else if (row instanceof Struct cells) {
-            width = Math.max(width, cells.size());
+        } else if (format == Format.CSV && row instanceof Struct cells && cells.size() > 0) {
+            recordStartsWithHash |=
+                    Values.isText(cells.get(0)) && Values.text(cells.get(0)).startsWith("#");
+            for (int column = 0; column < cells.size() && !quotedCells; column++) {
+                noteQuotes(Values.isText(cells.get(column)) ? Values.text(cells.get(column)) : "");
+            }
         }
+        width = Math.max(width, row instanceof Struct record ? record.size() : 0);
         tree.add(row);
-        otherFaults |= shortRowsAtEnd > 0;
-        shortRowsAtEnd = 0;
+        records++;
     }
 
     @Override
     public void malformed(@Nullable Object found, long line, String reason) {
-        if (firstFault == null) {
-            firstFault = "# Line " + line + " of the sample will be rejected: " + reason;
-        }
-        if (format == Format.CSV
-                && found instanceof Struct row
-                && row.size() * 2 <= tree.children().size()) {
-            shortRowsAtEnd++;
-        } else {
-            otherFaults = true;
+        if (faults.size() < MAX_FAULTS) {
+            faults.add(new BadRow(found instanceof Struct cells ? cells : Struct.EMPTY, line, reason, records));
         }
     }
 
-    /** Whether the first row is like the others: a date above dates or an amount above amounts, and no word above either. */
-    boolean headerIsData() {
-        boolean alike = false;
-        for (FieldTree column : tree.children()) {
-            FieldTree header = FieldTree.of(Format.CSV);
-            header.addPlain(headerOf(column.name()));
-            FieldType type = column.type();
-            if (type.isDeclarable() && type != FieldType.STRING && header.type() == FieldType.STRING) {
-                return false;
-            }
-            alike |= header.type() == type && type != FieldType.STRING && type != FieldType.INTEGER;
-        }
-        return alike;
+    @Override
+    public void leftOut(LeftOut kind, long rows) {
+        leftOut.merge(kind, rows, Long::sum);
     }
 
-    /** What {@code source} must say about the rows that could not be read. */
-    List<String> finish() {
-        if (firstFault == null) {
-            return List.of();
-        }
-        return List.of(otherFaults ? firstFault : "skipLast: " + shortRowsAtEnd + "  # the sample ends with a footer");
+    private void noteQuotes(String text) {
+        quotedCells |= text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
     }
 }

@@ -1,6 +1,7 @@
 package dev.datamapper.cli.scaffold;
 
 import dev.datamapper.cli.tree.FieldTree;
+import dev.datamapper.definition.Format;
 import dev.datamapper.problem.SourceException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,11 +27,15 @@ public final class Scaffold {
         source = new Layout(sample);
         listing = new FieldListing(yaml, sample.format());
         yaml.line(0, "source:");
-        yaml.line(1, "format: " + sample.format());
+        if (sample.format() == Format.FIXED) {
+            yaml.line(1, "# The mapping before tells this one its columns and their widths.");
+        } else {
+            yaml.line(1, "format: " + sample.format());
+        }
         if (!source.path.isEmpty()) {
             yaml.line(1, "records: " + YamlText.scalar(source.sourcePath()));
         }
-        sample.options().forEach(option -> yaml.line(1, option));
+        sample.options().lines().forEach(option -> yaml.line(1, option));
     }
 
     /**
@@ -65,15 +70,9 @@ public final class Scaffold {
         SourceField record = source.record();
         List<SourceField> fields = record.children();
         Set<String> names = fields.stream().map(SourceField::name).collect(Collectors.toSet());
-        Set<String> twice = !source.sample.format().isTable()
-                ? Set.of()
-                : fields.stream()
-                        .filter(field -> !RowSurvey.headerOf(field.name()).equals(field.name()))
-                        .map(field -> RowSurvey.headerOf(field.name()))
-                        .filter(names::contains)
-                        .collect(Collectors.toSet());
         List<SourceField> readable = fields.stream()
-                .filter(field -> YamlText.canSpell(field.name()) && !twice.contains(RowSurvey.headerOf(field.name())))
+                .filter(field -> YamlText.canSpell(field.name())
+                        && !source.sample.partialColumns().contains(field.name()))
                 .toList();
         yaml.line(0, "");
         if (listing.isObject(record.place()) && readable.size() == fields.size()) {
@@ -82,8 +81,7 @@ public final class Scaffold {
             listing.fieldsOf(FIELD_LEVEL, record);
         } else if (source.sample.format().isTable() && !readable.isEmpty()) {
             yaml.line(0, "steps:");
-            yaml.line(
-                    1, "- set:  # also keeps the columns that no path can name, such as one that the header has twice");
+            yaml.line(1, "- set:  # also keeps the columns that only some sheets have, or that no path can name");
             readable.forEach(field -> listing.field(FIELD_LEVEL, YamlText.targetName(field.name()), field));
         } else {
             yaml.line(0, "# The records have no fixed set of names, so they pass unchanged.");

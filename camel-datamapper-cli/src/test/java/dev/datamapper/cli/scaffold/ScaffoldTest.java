@@ -3,16 +3,21 @@ package dev.datamapper.cli.scaffold;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.definition.DefinitionLoader;
 import dev.datamapper.definition.Resource;
+import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.format.Input;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.Json;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -23,10 +28,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScaffoldTest {
 
@@ -125,7 +133,7 @@ class ScaffoldTest {
         Path sample = file("sample.csv", "Report\n\nId,Id,Hours\n1,2,3\n4,5,6\nEnd\n");
 
         assertThat(run(Scaffold.of(sample), sample)).isEqualTo("""
-                [{"Id":"1","Id (2)":"2","Hours":3},{"Id":"4","Id (2)":"5","Hours":6}]""");
+                [{"Id":1,"Id (2)":2,"Hours":3},{"Id":4,"Id (2)":5,"Hours":6}]""");
     }
 
     @Test
@@ -135,6 +143,130 @@ class ScaffoldTest {
         assertThat(run(Scaffold.of(sample), sample))
                 .startsWith(
                         "[{\"Column1\":\"Ann\",\"Column2\":\"2026-03-01\",\"Column3\":null,\"Column4\":\"x\",\"Column5\":null}");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            05/01/2031,ROPE SHOP,1.96~06/01/2031,BAKER,n/a      | columns: [Column1, Column2, Column3] | 2 | Column1
+            22,19,20~21,18,25                                   | --header-row 1      | 2 | Column1
+            05/01/2031,ROPE SHOP,1.96                           | --header-row 1      | 1 | Column1
+            Ann,1990~Bob,1985                                   | --header-row 1      | 2 | Column1
+            Ann,Paris~Bob,Paris                                 | --header-row 1      | 2 | Column1
+            Statement, May~05/01/2031,ROPE,1.96~06/01/2031,X,2  | skipFirst: 1        | 2 | Column1
+            Name,City~Ann,Paris                                 | --no-header         | 1 | Name
+            Name,2030,2031~a,1,2                                | --no-header         | 1 | Name
+            Name,Amount~Bob,n/a~Ann,1~Cy,2                      | format: csv         | 3 | Name
+            Id, Name, Amount~1,a,2                              | format: csv         | 1 | Id
+            For Smith, Jones, and Co~Id,Name~1,a~2,b            | headerRow: 2        | 2 | Id
+            Sales, January~Name,Amount~a,1~b,2                  | headerRow: 2        | 2 | Name
+            Report,2031,Q1,final~Id,Amount~1,2~3,4              | headerRow: 2        | 2 | Id
+            Id,Name,Amount~1,a,2~2,b,3~Total,5                  | 1 total             | 2 | Id
+            Id,Name,Amount~1,a,2~2,b,3~Total,99                 | totalRows: skip     | 2 | Id
+            Item,Price~A,1~B,2~Total,1~C,2                      | totalRows: data     | 4 | Item
+            Item,Price~Aqua,3.49~Colgate Total,3.49             | totalRows: data     | 2 | Item
+            Id,Name,Note,Due~1,a,x,y~2,b                        | ragged: true        | 2 | Id
+            Id,Name~1,a~2,b,x                                   | columns: [Id, Name, Column3] | 2 | Id
+            Id,Size~1,"~2,x~3,"                                 | quote: none         | 3 | Id
+            Id,Text~1,"a \\"b\\" c"                             | escape:             | 1 | Id
+            Id,Name~1,a~# checked~2,b                           | comment: '#'        | 2 | Id
+            """)
+    void writesWhatAnUntidyTableNeeds(String lines, String written, int records, String firstName) throws IOException {
+        Path sample = file("sample.csv", lines.replace('~', '\n'));
+        String mapping = Scaffold.of(sample);
+
+        assertThat(mapping).contains(written);
+        assertThat(run(mapping, sample).split("\\{\"" + firstName + "\":", -1)).hasSize(records + 1);
+    }
+
+    @Test
+    void namesTheRowThatAStraySeparatorShifts() throws IOException {
+        assertThat(Scaffold.of(file("sample.csv", "Name,Amount\nSmith, J,1\nBob,2\n")))
+                .contains(
+                        "# Line 2 of the sample must be mended", "--rejects", "Amount: {from: Amount, type: integer}");
+    }
+
+    @Test
+    void doesNotTakeAFileThatIsCutShortForOneWithoutQuotes() throws IOException {
+        Path sample = file("sample.csv", "\"Id\",\"Name\"\n\"1\",\"An");
+
+        assertThatThrownBy(() -> Scaffold.of(sample)).isInstanceOf(SourceException.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Order No, fill, 7", "Freight, first, null"})
+    void readsTheSheetsOfOneTableWithTheirMergedNumbers(String column, String merged, String second)
+            throws IOException {
+        Path sample = folder.resolve("sample.xlsx");
+        try (OutputStream out = Files.newOutputStream(sample);
+                Workbook book = new Workbook(out, "test", null)) {
+            Worksheet january = sheet(book, "Jan", "Item", column);
+            january.value(2, 0, "y");
+            january.range(1, 1, 2, 1).merge();
+            sheet(book, "Feb", "Item", column, "Late");
+            sheet(book, "Codes", "Code", "Rate");
+        }
+        String mapping = Scaffold.of(sample);
+
+        assertThat(mapping).contains("sheet: [Jan, Feb]", "Codes", "merged: " + merged);
+        assertThat(run(mapping, sample).replace("\"", ""))
+                .isEqualTo("[{Item:x,@:7},{Item:y,@:%s},{Item:x,@:7,Late:7}]"
+                        .formatted(second)
+                        .replace("@", column));
+    }
+
+    private static Worksheet sheet(Workbook book, String name, String... columns) {
+        Worksheet sheet = book.newWorksheet(name);
+        sheet.value(1, 0, "x");
+        for (int column = 0; column < columns.length; column++) {
+            sheet.value(0, column, columns[column]);
+            if (column > 0) {
+                sheet.value(1, column, 7);
+            }
+        }
+        return sheet;
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{format: json}",
+                "{format: json, records: Data.Rows, header: {Sent: \"'x'\"}}",
+                "{format: jsonl, header: {Sent: \"'x'\"}}",
+                "{format: xml}",
+                "{format: xml, root: 'p:R', records: 'p:Row', namespaces: {p: 'urn:p'}}",
+                "{format: csv, separator: ';', columnNames: false}",
+                "{format: csv, header: {Sent: \"'x'\"}, trailer: {Rows: count()}}",
+                "{format: fixed}",
+                "{format: xlsx}"
+            })
+    void followsAMappingAsTheNextEndpointReadsIt(String target) throws IOException {
+        String width = target.contains("fixed") ? ", width: 8" : "";
+        Mapping first = Mapping.load(
+                new MappingText("steps: [{map: {Item: {from: a%s}, Units: {from: b, type: integer%s}}}]\ntarget: %s"
+                        .formatted(width, width, target)),
+                new LoadOptions());
+        TargetDefinition written = DefinitionLoader.load(
+                        new MappingText("target: " + target), null, null, Limits.DEFAULT, new Problems())
+                .orElseThrow()
+                .target();
+        Path input = file("input.json", """
+                [{"a": "=x", "b": 1}, {"a": "y", "b": 2}, {"a": "Total", "b": 3}]""");
+
+        try (Result result = first.run(new Request(Input.of(input)));
+                Result next = Mapping.load(
+                                new MappingText(Scaffold.of(Sample.ofResult(written, result))), new LoadOptions())
+                        .run(new Request(Input.of(result.bytes().toByteArray())).after(result.handover()))) {
+            assertThat(new String(next.bytes().toByteArray(), StandardCharsets.UTF_8))
+                    .isEqualTo("""
+                    [{"Item":"=x","Units":1},{"Item":"y","Units":2},{"Item":"Total","Units":3}]""");
+        }
+    }
+
+    @Test
+    void refusesAKeyThatComesTwice() throws IOException {
+        Path sample = file("sample.json", "{\"a\": 1, \"a\": 2}");
+
+        assertThatThrownBy(() -> Scaffold.of(sample)).hasMessageContaining("'a' comes twice");
     }
 
     @Test
