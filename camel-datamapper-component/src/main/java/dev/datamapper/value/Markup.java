@@ -23,7 +23,7 @@ public record Markup(List<Object> parts, Kind kind, Spelling spelling) {
         SPACED,
         /** One piece of text beside the elements, which is the element's {@code #text}. */
         BESIDE,
-        /** The elements interrupt the text, which makes no sense without them, so {@code #text} is the whole. */
+        /** The elements interrupt the text or mark up its words, so {@code #text} is the whole. */
         INTERRUPTED
     }
 

@@ -133,21 +133,21 @@ final class XmlPass {
         Struct built = place.withDistinctNames(element.build());
         boolean isText = whole && (pieces > 0 || allInline || (inText && !place.selection().streams()));
         if (isText || interleaved) {
-            built = built.with(markup(isText, pieces, start));
+            built = built.with(markup(isText, pieces, allInline, start));
         }
         trail.end(start);
         return built;
     }
 
-    private Markup markup(boolean isText, int piecesOfText, int start) {
+    private Markup markup(boolean isText, int piecesOfText, boolean allInline, int start) {
         return isText
-                ? new Markup(trail.parts(start), kindOfMarkup(piecesOfText, start), reading.spelling())
+                ? new Markup(trail.parts(start), kindOfMarkup(piecesOfText, allInline, start), reading.spelling())
                 : new Markup(trail.children(start), Markup.Kind.INTERLEAVED, reading.spelling());
     }
 
-    private Markup.Kind kindOfMarkup(int piecesOfText, int start) {
+    private Markup.Kind kindOfMarkup(int piecesOfText, boolean allInline, int start) {
         if (piecesOfText > 0) {
-            return piecesOfText > 1 ? Markup.Kind.INTERRUPTED : Markup.Kind.BESIDE;
+            return (piecesOfText > 1 || allInline) ? Markup.Kind.INTERRUPTED : Markup.Kind.BESIDE;
         }
         return trail.hasSpacedChildren(start) ? Markup.Kind.SPACED : Markup.Kind.ELEMENTS;
     }
