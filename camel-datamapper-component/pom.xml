@@ -22,6 +22,16 @@
     </dependency>
     <dependency>
       <groupId>org.apache.camel</groupId>
+      <artifactId>camel-core-model</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.camel</groupId>
+      <artifactId>camel-core-processor</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.camel</groupId>
       <artifactId>camel-http</artifactId>
       <scope>provided</scope>
       <optional>true</optional>
@@ -245,6 +255,10 @@
               <resources>
                 <resource>
                   <directory>${project.build.directory}/generated-camel/resources</directory>
+                  <excludes>
+                    <!-- Ours also lists DeliveryPlugin. -->
+                    <exclude>**/TypeConverterLoader</exclude>
+                  </excludes>
                 </resource>
               </resources>
             </configuration>

@@ -17,7 +17,8 @@ public final class Consumer {
     public static void main(String[] args) throws Exception {
         try (CamelContext camel = new DefaultCamelContext()) {
             RouteBuilder.addRoutes(camel, routes -> {
-                routes.from("direct:orders").to("datamapper:totals.yaml?rejectTo=seda:rejects");
+                routes.from("direct:orders").to("datamapper:totals.yaml?rejectTo=direct:rejects");
+                routes.from("direct:rejects").setVariable("global:rejects", routes.bodyAs(String.class));
                 routes.from("direct:outage")
                         .doTry()
                         .to("direct:orders")
@@ -32,7 +33,7 @@ public final class Consumer {
             template.sendBody("direct:outage", ORDERS);
             expect(TOTALS, template.requestBody("direct:orders", ORDERS, String.class));
             expect("[]", template.requestBody("direct:orders", ORDERS, String.class));
-            expect("'N/A' is not a number", camel.createConsumerTemplate().receiveBody("seda:rejects", 10_000, String.class));
+            expect("'N/A' is not a number", camel.getVariable("global:rejects", String.class));
             expect("Ada", template.requestBody("datamapper:totals.yaml?targetFormat=xml", LATER, Document.class)
                     .getDocumentElement()
                     .getTextContent());

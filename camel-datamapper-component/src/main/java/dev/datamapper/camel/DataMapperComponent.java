@@ -92,7 +92,7 @@ public class DataMapperComponent extends DefaultComponent {
     private final RunThreads threads = new RunThreads(this);
     private final SinkBodies sinkBodies = new SinkBodies();
     private MemoryBudget budget = MemoryBudget.standard();
-    private @Nullable DeliveryListener deliveryListener;
+    private boolean storeChecked;
 
     @Override
     protected Endpoint createEndpoint(String uri, String remaining, Map<String, Object> parameters) throws Exception {
@@ -139,10 +139,10 @@ public class DataMapperComponent extends DefaultComponent {
 
     /** A save that fails cannot fail its exchange any more, so the store is tried before the first one. */
     private synchronized void prepareToSave(StateStore store) {
-        if (deliveryListener == null) {
+        if (!storeChecked) {
             store.check();
             LOG.info("Saved parameters are kept in {}", store.place());
-            deliveryListener = DeliveryListener.install(getCamelContext());
+            storeChecked = true;
         }
     }
 
@@ -156,10 +156,7 @@ public class DataMapperComponent extends DefaultComponent {
     @Override
     protected synchronized void doStop() throws Exception {
         threads.stop();
-        if (deliveryListener != null) {
-            getCamelContext().getManagementStrategy().removeEventNotifier(deliveryListener);
-            deliveryListener = null;
-        }
+        storeChecked = false;
         super.doStop();
     }
 

@@ -1,5 +1,7 @@
 package dev.datamapper.camel;
 
+import dev.datamapper.camel.delivery.DeliveryTracker;
+import dev.datamapper.camel.delivery.SavingEndpoint;
 import dev.datamapper.definition.Format;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
@@ -30,10 +32,12 @@ import org.jspecify.annotations.Nullable;
         remote = false,
         category = Category.TRANSFORMATION,
         headersClass = DataMapperConstants.class)
-public class DataMapperEndpoint extends DefaultEndpoint {
+public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoint {
     private final DataMapperComponent component;
 
-    @UriPath(description = "The mapping file. It can start with classpath: (the default), file:, ref:, bean: or http:.")
+    @UriPath(
+            description = "The mapping file. It can start with classpath: (the default), file:, ref:, bean: or http:."
+                    + " The name save stands for the step that says that the records have been delivered.")
     @Metadata(required = true, supportFileReference = true)
     private final String resourceUri;
 
@@ -79,6 +83,7 @@ public class DataMapperEndpoint extends DefaultEndpoint {
     private volatile boolean contentCache = true;
 
     private volatile @Nullable LoadedMapping cached;
+    private volatile boolean maySave = true;
     private boolean restarting;
 
     record LoadedMapping(Mapping mapping, RunMeters meters) {}
@@ -91,7 +96,7 @@ public class DataMapperEndpoint extends DefaultEndpoint {
 
     @Override
     public Producer createProducer() {
-        return new DataMapperProducer(this);
+        return resourceUri.equals(SaveProducer.NAME) ? new SaveProducer(this) : new DataMapperProducer(this);
     }
 
     @Override
@@ -103,6 +108,11 @@ public class DataMapperEndpoint extends DefaultEndpoint {
     @Override
     public boolean isRemote() {
         return false;
+    }
+
+    @Override
+    public boolean maySave() {
+        return maySave;
     }
 
     /** The next message compiles the mapping again, with the files that it names. */
@@ -146,6 +156,10 @@ public class DataMapperEndpoint extends DefaultEndpoint {
                 .sourceFormat(sourceFormat)
                 .targetFormat(targetFormat);
         Mapping mapping = component.load(resourceUri, options);
+        if (maySave != mapping.savesParameters()) {
+            maySave = mapping.savesParameters();
+            DeliveryTracker.of(getCamelContext()).mappingChanged();
+        }
         return new LoadedMapping(mapping, RunMeters.of(getCamelContext(), mapping.name()));
     }
 

@@ -1,5 +1,6 @@
 package dev.datamapper.camel;
 
+import dev.datamapper.camel.delivery.DeliveryTracker;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Output;
 import dev.datamapper.engine.RejectLimit;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs the endpoint's mapping on each message. */
 final class DataMapperProducer extends DefaultProducer {
     private final DataMapperEndpoint endpoint;
+    private final DeliveryTracker deliveries;
     private @Nullable Expression stateKey;
     private @Nullable RecordBinder binder;
     private @Nullable RejectSender rejectSender;
@@ -29,6 +31,7 @@ final class DataMapperProducer extends DefaultProducer {
     DataMapperProducer(DataMapperEndpoint endpoint) {
         super(endpoint);
         this.endpoint = endpoint;
+        this.deliveries = DeliveryTracker.of(endpoint.getCamelContext());
     }
 
     @Override
@@ -81,7 +84,8 @@ final class DataMapperProducer extends DefaultProducer {
 
     /** Leaves the message as it was unless everything succeeds. */
     private Report map(Mapping mapping, Exchange exchange) throws Exception {
-        Result result = mapping.run(request(mapping, exchange));
+        String messageName = mapping.savesParameters() ? deliveries.messageName(exchange) : null;
+        Result result = mapping.run(request(mapping, exchange).messageName(messageName));
         Object body;
         try {
             body = result.rejectedWhole() ? null : body(result);
@@ -101,7 +105,7 @@ final class DataMapperProducer extends DefaultProducer {
         }
         PendingSave save = result.pendingSave();
         if (save != null) {
-            Delivery.saveAfter(exchange, mapping.name(), save);
+            deliveries.saveAfterDelivery(exchange, mapping.name(), save);
         }
         return result.report();
     }

@@ -1,5 +1,6 @@
 package dev.datamapper.camel;
 
+import dev.datamapper.camel.delivery.DeliveryTracker;
 import dev.datamapper.definition.Format;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.spill.Spool;
@@ -23,10 +24,12 @@ final class RejectSender extends ServiceSupport {
 
     private final Endpoint destination;
     private final ProducerTemplate template;
+    private final DeliveryTracker deliveries;
 
     RejectSender(CamelContext context, String uri) {
         destination = context.getEndpoint(uri);
         template = context.createProducerTemplate(1);
+        deliveries = DeliveryTracker.of(context);
     }
 
     void send(Exchange original, Spool rejects, String mappingName) {
@@ -38,9 +41,7 @@ final class RejectSender extends ServiceSupport {
         Exchange exchange = destination.createExchange(ExchangePattern.InOnly);
         exchange.getMessage().setBody(list);
         exchange.getMessage().setHeader(Exchange.FILE_NAME, fileName(original, mappingName));
-        template.send(destination, exchange);
-        // An error handler that swallowed the failure has not delivered the rejects either.
-        String failure = ErrorTraces.failureOf(exchange);
+        String failure = deliveries.sendAlong(original, exchange, () -> template.send(destination, exchange));
         if (failure != null) {
             throw new DataMapperException(
                     "the rejected records could not be sent to " + destination + ": " + failure,

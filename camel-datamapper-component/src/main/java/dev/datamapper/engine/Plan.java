@@ -80,7 +80,7 @@ final class Plan {
         Compiler compiler = new Compiler(declarations(definition, options, problems));
         FieldCompiler fields =
                 new FieldCompiler(compiler, definition.target().options().widthUnit());
-        parameters = new Parameters(
+        Parameters declaredParameters = new Parameters(
                 definition.parameters(), givenParameters(options, start, problems), options.stateStore, compiler);
         List<Lookup> lookups = new ArrayList<>();
         for (LookupDefinition declared : definition.lookups()) {
@@ -89,7 +89,9 @@ final class Plan {
             compiler.declarations().lookups().put(declared.name(), lookup);
         }
         SourceReads reads = new SourceReads(definition.source(), "", compiler);
-        Outline output = compileSteps(reads, new StepCompiler(fields));
+        StepCompiler stepCompiler = new StepCompiler(fields);
+        Outline output = compileSteps(reads, stepCompiler);
+        parameters = declaredParameters.updatedBy(stepCompiler.updates());
         boolean stepsReadDocument = compiler.declarations().document().isRead();
         Checks checks = new Checks(definition.source().checks(), reads, compiler);
         target = new Target(definition, output, fields);

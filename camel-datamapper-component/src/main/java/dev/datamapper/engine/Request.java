@@ -18,6 +18,9 @@ public final class Request {
     String stateKey;
 
     @Nullable
+    String messageName;
+
+    @Nullable
     RejectLimit rejectLimit;
 
     @Nullable
@@ -68,6 +71,15 @@ public final class Request {
     /** Keeps separate saved parameters for each key. */
     public Request stateKey(@Nullable String value) {
         stateKey = value;
+        return this;
+    }
+
+    /**
+     * Names the input, such as by its file. Until its {@link Result#pendingSave()} has run, an input of the same name starts
+     * from the same saved maximums and minimums, however far others have moved them.
+     */
+    public Request messageName(@Nullable String value) {
+        messageName = value;
         return this;
     }
 

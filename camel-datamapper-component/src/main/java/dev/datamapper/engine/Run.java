@@ -51,7 +51,10 @@ final class Run implements StepContext {
         this.rejects = new Rejects(request.rejectLimit, workspace);
         this.progress = new Progress(plan.definition.name());
         this.parameters = plan.parameters.start(
-                name -> RunValues.fromJava(request.parameters.get(name), plan.limits), request.stateKey, values);
+                name -> RunValues.fromJava(request.parameters.get(name), plan.limits),
+                request.stateKey,
+                request.messageName,
+                values);
         Handover handover = request.handover;
         HandoverReader handedOver = HandoverReader.of(plan.source, handover);
         this.earlier = handedOver == null ? null : handedOver.knowledgeOfRecords();

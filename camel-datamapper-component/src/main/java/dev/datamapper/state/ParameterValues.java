@@ -13,8 +13,10 @@ import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -24,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class ParameterValues {
     private final Parameters parameters;
     private final @Nullable String stateKey;
+    private final @Nullable String messageName;
+    private final List<FirstStarts> remembered = new ArrayList<>(0);
     private final Conversions conversions;
     private final Struct starting;
     private final @Nullable Object[] saved;
@@ -35,9 +39,11 @@ public final class ParameterValues {
             Parameters parameters,
             Function<String, @Nullable Object> message,
             @Nullable String stateKey,
+            @Nullable String messageName,
             RunContext run) {
         this.parameters = parameters;
         this.stateKey = stateKey;
+        this.messageName = messageName;
         this.conversions = run.conversions();
         int count = parameters.declared.size();
         saved = new Object[count];
@@ -72,7 +78,7 @@ public final class ParameterValues {
         fromMessage[slot] = value != null;
         StateStore store = parameters.store;
         if (value == null && parameter.scope() != null && store != null) {
-            saved[slot] = scopes.computeIfAbsent(parameter.scope(), name -> store.read(new StateScope(name, stateKey)))
+            saved[slot] = scopes.computeIfAbsent(parameter.scope(), name -> savedIn(store, name))
                     .get(parameter.name());
             value = parameter.typing().apply(Compiler.constant(saved[slot]).value(), conversions);
         }
@@ -83,6 +89,21 @@ public final class ParameterValues {
                     " has no value: pass one with the message, set one on the endpoint, or give it a default");
         }
         return value;
+    }
+
+    /** The scope's values, with its maximums and minimums put back for a message that comes again. */
+    private Map<String, Object> savedIn(StateStore store, String name) {
+        StateScope scope = new StateScope(name, stateKey);
+        Map<String, Object> values = store.read(scope);
+        if (messageName == null) {
+            return values;
+        }
+        FirstStarts starts = FirstStarts.of(store, scope, messageName);
+        Map<String, UpdateKind> watermarks = parameters.watermarksOf(name);
+        if (!watermarks.isEmpty()) {
+            remembered.add(starts);
+        }
+        return starts.recall(watermarks, values, conversions);
     }
 
     private static DataMapperException failure(Parameter parameter, String reason) {
@@ -161,11 +182,11 @@ public final class ParameterValues {
     /** What saves the changes; null when there are none to save. */
     public @Nullable PendingSave pendingSave() {
         StateStore store = parameters.store;
-        PendingSave save = null;
+        PendingSave save = remembered.isEmpty() ? null : new PendingSave(remembered);
         for (int slot = 0; store != null && slot < latest.length; slot++) {
             Parameter parameter = parameters.declared.get(slot);
             if (parameter.scope() != null && !fromMessage[slot] && hasChanged(slot)) {
-                save = save != null ? save : new PendingSave();
+                save = save != null ? save : new PendingSave(List.of());
                 save.add(
                         store,
                         new StateScope(parameter.scope(), stateKey),

@@ -5,6 +5,7 @@ import dev.datamapper.expression.Compiler;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.value.Shape;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -15,6 +16,7 @@ public final class Parameters {
     final List<Parameter> declared = new ArrayList<>();
     final Shape shape;
     final @Nullable StateStore store;
+    private final Map<String, UpdateKind> updates;
 
     /** @param given the endpoint's values, as engine values */
     public Parameters(
@@ -26,6 +28,31 @@ public final class Parameters {
                 definition -> declared.add(Parameter.compile(definition, given.get(definition.name()), compiler)));
         this.shape = Shape.of(declared.stream().map(Parameter::name).toList());
         this.store = store;
+        this.updates = Map.of();
+    }
+
+    private Parameters(Parameters parameters, Map<String, UpdateKind> updates) {
+        declared.addAll(parameters.declared);
+        this.shape = parameters.shape;
+        this.store = parameters.store;
+        this.updates = updates;
+    }
+
+    /** @param kinds the kind of call that changes each parameter */
+    public Parameters updatedBy(Map<String, UpdateKind> kinds) {
+        return new Parameters(this, kinds);
+    }
+
+    /** The scope's maximums and minimums, by name. */
+    Map<String, UpdateKind> watermarksOf(String scope) {
+        Map<String, UpdateKind> watermarks = new LinkedHashMap<>();
+        for (Parameter parameter : declared) {
+            UpdateKind kind = updates.get(parameter.name());
+            if (scope.equals(parameter.scope()) && (kind == UpdateKind.MAX || kind == UpdateKind.MIN)) {
+                watermarks.put(parameter.name(), kind);
+            }
+        }
+        return watermarks;
     }
 
     public boolean areSaved() {
@@ -36,9 +63,13 @@ public final class Parameters {
      * Settles the starting values of one run.
      *
      * @param message gives the value that the message passes for a name
+     * @param messageName what the message is known by if it comes again
      */
     public ParameterValues start(
-            Function<String, @Nullable Object> message, @Nullable String stateKey, RunContext run) {
-        return new ParameterValues(this, message, stateKey, run);
+            Function<String, @Nullable Object> message,
+            @Nullable String stateKey,
+            @Nullable String messageName,
+            RunContext run) {
+        return new ParameterValues(this, message, stateKey, messageName, run);
     }
 }

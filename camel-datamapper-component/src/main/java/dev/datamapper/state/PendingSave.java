@@ -19,11 +19,17 @@ public final class PendingSave implements Runnable {
 
     private final Map<Place, List<Change>> changes = new LinkedHashMap<>();
 
-    PendingSave() {}
+    private final Set<FirstStarts> delivered;
+
+    /** @param delivered what is to be forgotten once the values are saved */
+    PendingSave(List<FirstStarts> delivered) {
+        this.delivered = new LinkedHashSet<>(delivered);
+    }
 
     /** The changes of several runs that were delivered together, with one write for each scope. The last value set wins. */
     public static PendingSave of(List<PendingSave> runs) {
-        PendingSave all = new PendingSave();
+        PendingSave all = new PendingSave(
+                runs.stream().flatMap(run -> run.delivered.stream()).toList());
         runs.forEach(run -> run.changes.forEach(
                 (place, made) -> made.forEach(change -> all.add(place.store(), place.scope(), change))));
         return all;
@@ -54,6 +60,7 @@ public final class PendingSave implements Runnable {
             failures.stream().skip(1).forEach(failures.get(0)::addSuppressed);
             throw failures.get(0);
         }
+        delivered.forEach(FirstStarts::forget);
     }
 
     private static void save(Place place, List<Change> made) {

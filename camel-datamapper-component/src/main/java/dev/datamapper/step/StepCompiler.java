@@ -20,6 +20,11 @@ public final class StepCompiler {
         this.compiler = fields.compiler();
     }
 
+    /** The kind of call that changes each parameter, in the steps so far. */
+    public Map<String, UpdateKind> updates() {
+        return Map.copyOf(updates);
+    }
+
     /** @param input what is known of the records that enter the step; the frame reads the same */
     public Step compile(StepDefinition.Action action, Outline input, Frame frame) {
         if (action instanceof StepDefinition.MapFields map) {

@@ -217,7 +217,8 @@ class ComponentTest extends RouteFixture {
         startThrough(mapping("region", REGION));
         bodyOf(send("{}"));
         assertThat(folder.toFile().list()).containsExactly("region.yaml");
-        assertThat(context.getManagementStrategy().getEventNotifiers()).noneMatch(DeliveryListener.class::isInstance);
+        assertThat(context.getManagementStrategy().getEventNotifiers())
+                .noneMatch(listener -> listener.getClass().getName().startsWith("dev.datamapper"));
     }
 
     public static class Shout implements MappingFunction {

@@ -222,6 +222,17 @@ class SavedParametersTest extends RouteFixture {
             r.from("direct:in").to(mapper).to("seda:out?pollTimeout=20").process(FAIL);
             r.from("seda:out?pollTimeout=20").to("mock:out");
         });
+        cases.put("a wire tap that fails", r -> {
+            r.from("direct:in").to(mapper).wireTap("direct:tap");
+            r.from("direct:tap").process(FAIL);
+        });
+        cases.put(
+                "a failure behind an aggregator",
+                r -> r.from("direct:in")
+                        .to(mapper)
+                        .aggregate(r.constant(1), AggregationStrategies.useLatest())
+                        .completionSize(1)
+                        .process(FAIL));
         return expect(Map.of(), cases);
     }
 
@@ -284,17 +295,6 @@ class SavedParametersTest extends RouteFixture {
                         .to(mapper)
                         .end()
                         .to("mock:out"));
-        cases.put("a wire tap that fails", r -> {
-            r.from("direct:in").to(mapper).wireTap("direct:tap").delay(100).syncDelayed();
-            r.from("direct:tap").process(FAIL);
-        });
-        cases.put(
-                "a failure behind an aggregator",
-                r -> r.from("direct:in")
-                        .to(mapper)
-                        .aggregate(r.constant(1), AggregationStrategies.useLatest())
-                        .completionSize(1)
-                        .process(FAIL));
         cases.put("a delivery behind a queue", r -> {
             r.from("direct:in").to(mapper).to("seda:out?pollTimeout=20");
             r.from("seda:out?pollTimeout=20").to("mock:out");

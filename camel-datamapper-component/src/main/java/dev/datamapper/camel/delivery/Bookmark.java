@@ -1,0 +1,52 @@
+package dev.datamapper.camel.delivery;
+
+import org.apache.camel.Exchange;
+import org.apache.camel.SafeCopyProperty;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where an exchange is in its delivery. Every copy inherits it, and {@code removeProperties} cannot reach it.
+ *
+ * @param thrown the attempt that has just ended with an exception, and that a redelivery would replace
+ */
+record Bookmark(Attempt within, @Nullable Attempt thrown) implements SafeCopyProperty {
+    private static final String KEY = "CamelDataMapperDelivery";
+
+    static @Nullable Bookmark of(Exchange exchange) {
+        Bookmark bookmark = exchange.getExchangeExtension().getSafeCopyProperty(KEY, Bookmark.class);
+        return bookmark == null && exchange.getProperty(KEY) instanceof Bookmark plain ? plain : bookmark;
+    }
+
+    static void enter(Exchange exchange, Attempt attempt) {
+        exchange.getExchangeExtension().setSafeCopyProperty(KEY, new Bookmark(attempt, null));
+    }
+
+    /** Also as a plain property, since the disruptor's consumer copies no others. */
+    static void enterQueue(Exchange exchange, Attempt attempt) {
+        exchange.setProperty(KEY, new Bookmark(attempt, null));
+    }
+
+    /** Notes how the attempt ended, and takes the exchange back to the one around it. */
+    static void leave(Exchange exchange, Attempt attempt, @Nullable String failure) {
+        if (failure != null) {
+            attempt.fail(failure);
+        }
+        Attempt around = attempt.parent;
+        if (around != null) {
+            Attempt thrown = exchange.getException() == null ? null : attempt;
+            around.lastThrown = thrown;
+            exchange.removeProperty(KEY);
+            exchange.getExchangeExtension().setSafeCopyProperty(KEY, new Bookmark(around, thrown));
+        }
+    }
+
+    static void remove(Exchange exchange) {
+        exchange.removeProperty(KEY);
+        exchange.getExchangeExtension().setSafeCopyProperty(KEY, null);
+    }
+
+    @Override
+    public SafeCopyProperty safeCopy() {
+        return this;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.datamapper.camel.delivery;
+
+import dev.datamapper.state.PendingSave;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.camel.Exchange;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All the work that comes from one exchange. Each step, copy and queued message holds it open, and its runs' new parameter
+ * values are saved when the last lets go, unless a failure still counts. Work that starts late opens it again.
+ */
+final class Delivery {
+    static final String SAVE_STEP = "to(\"datamapper:save\")";
+
+    final DeliveryTracker tracker;
+    final Attempt root = new Attempt(this, null, null, null);
+    final String exchangeId;
+    final @Nullable String messageName;
+
+    private final List<MappingRun> runs = new ArrayList<>(1);
+
+    /** Of an aggregated exchange: the deliveries that went into it, each held open. */
+    private final List<Delivery> members = new ArrayList<>(0);
+
+    /** The saves of runs behind an aggregator, which also wait for the rest of this delivery. */
+    private final List<AwaitedSave> savesOfGroups = new ArrayList<>(0);
+
+    private int holds;
+    private boolean excusing = true;
+    private boolean confirmed;
+    private boolean inConfirmedGroup;
+    private boolean inUnconfirmedGroup;
+    private @Nullable String doubt;
+
+    private record MappingRun(Attempt attempt, String mapping, PendingSave save) {}
+
+    Delivery(DeliveryTracker tracker, Exchange first) {
+        this.tracker = tracker;
+        exchangeId = first.getExchangeId();
+        messageName = MessageNames.of(first);
+    }
+
+    synchronized void hold() {
+        holds++;
+    }
+
+    void release() {
+        Runnable outcome;
+        synchronized (this) {
+            if (--holds > 0) {
+                return;
+            }
+            outcome = settle();
+        }
+        outcome.run();
+    }
+
+    /** The first exchange has failed, which nothing can mend. A dead letter queue may never let go, so it says so now. */
+    void giveUp() {
+        Runnable outcome;
+        synchronized (this) {
+            outcome = settle();
+        }
+        outcome.run();
+    }
+
+    /** Records are, or may be, under way: every failure counts from now on. */
+    synchronized void stopExcusing() {
+        excusing = false;
+    }
+
+    synchronized boolean isExcusing() {
+        return excusing;
+    }
+
+    synchronized void add(Attempt attempt, String mapping, PendingSave save) {
+        if (runs.isEmpty()) {
+            tracker.overdue.watch(this, mapping);
+        }
+        runs.add(new MappingRun(attempt, mapping, save));
+    }
+
+    synchronized void addMembers(Collection<Delivery> held) {
+        members.addAll(held);
+        excusing = false;
+    }
+
+    /** Camel gives no evidence either way, so only the route's author can say that the records were delivered. */
+    synchronized void doubt(String why) {
+        doubt = doubt != null ? doubt : why + "; where that work is done, add " + SAVE_STEP;
+    }
+
+    synchronized void confirm() {
+        confirmed = true;
+    }
+
+    /** Gives what is left to do outside the lock. */
+    private Runnable settle() {
+        tracker.overdue.forget(this);
+        String failure = root.failure() != null ? root.failure() : confirmed ? null : doubt;
+        List<AwaitedSave> saves = new ArrayList<>(savesOfGroups);
+        List<MappingRun> counted =
+                runs.stream().filter(run -> !run.attempt.isReplaced()).toList();
+        if (!counted.isEmpty()) {
+            AwaitedSave own = new AwaitedSave(
+                    counted.stream().map(MappingRun::mapping).distinct().collect(Collectors.joining(", ")),
+                    PendingSave.of(counted.stream().map(MappingRun::save).toList()));
+            if (failure == null && inUnconfirmedGroup) {
+                own.leaveOut(exchangeId, "it went into aggregate, and the group did not reach " + SAVE_STEP);
+            }
+            saves.add(own);
+        }
+        List<Delivery> held = List.copyOf(members);
+        boolean groupConfirmed = (confirmed || inConfirmedGroup) && !inUnconfirmedGroup;
+        runs.clear();
+        members.clear();
+        savesOfGroups.clear();
+        return () -> {
+            for (AwaitedSave save : saves) {
+                if (failure != null) {
+                    save.leaveOut(exchangeId, failure);
+                } else if (held.isEmpty()) {
+                    save.delivered(exchangeId);
+                } else {
+                    save.shareAmong(held.size());
+                }
+            }
+            held.forEach(member -> member.groupEnded(failure, groupConfirmed, saves));
+        };
+    }
+
+    /** Lets go of the hold that an aggregator took. */
+    void groupEnded(@Nullable String failure, boolean groupConfirmed, List<AwaitedSave> saves) {
+        synchronized (this) {
+            if (failure != null) {
+                root.fail("behind aggregate, " + failure);
+            }
+            inConfirmedGroup |= groupConfirmed;
+            inUnconfirmedGroup |= !groupConfirmed;
+            savesOfGroups.addAll(saves);
+        }
+        release();
+    }
+}

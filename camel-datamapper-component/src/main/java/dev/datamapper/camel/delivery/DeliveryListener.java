@@ -1,0 +1,134 @@
+package dev.datamapper.camel.delivery;
+
+import java.time.Duration;
+import org.apache.camel.Endpoint;
+import org.apache.camel.Exchange;
+import org.apache.camel.PooledExchange;
+import org.apache.camel.spi.CamelEvent;
+import org.apache.camel.support.CamelContextHelper;
+import org.apache.camel.support.EventNotifierSupport;
+import org.apache.camel.support.ExchangeHelper;
+import org.apache.camel.util.URISupport;
+import org.jspecify.annotations.Nullable;
+
+/** Sees what happens within and between steps: copies, sends and redeliveries. It is added with the first delivery. */
+final class DeliveryListener extends EventNotifierSupport {
+    private final OverdueSaves overdue;
+    private final RunningExchanges running;
+
+    DeliveryListener(RunningExchanges running, OverdueSaves overdue) {
+        this.running = running;
+        this.overdue = overdue;
+        setIgnoreCamelContextEvents(true);
+        setIgnoreRouteEvents(true);
+        setIgnoreServiceEvents(true);
+        setIgnoreStepEvents(true);
+    }
+
+    @Override
+    public void notify(CamelEvent event) {
+        if (!(event instanceof CamelEvent.ExchangeEvent happened)) {
+            return;
+        }
+        Exchange exchange = happened.getExchange();
+        Bookmark bookmark = Bookmark.of(exchange);
+        if (event instanceof CamelEvent.ExchangeCompletedEvent || event instanceof CamelEvent.ExchangeFailedEvent) {
+            // Camel may have wiped a pooled exchange by now.
+            if (bookmark != null || exchange instanceof PooledExchange) {
+                running.ended(exchange);
+            }
+        } else if (bookmark == null) {
+            return;
+        } else if (event instanceof CamelEvent.ExchangeCreatedEvent) {
+            copyStarts(bookmark.within(), exchange);
+        } else if (event instanceof CamelEvent.ExchangeSendingEvent sending) {
+            sendStarts(bookmark.within(), exchange, sending.getEndpoint());
+        } else if (event instanceof CamelEvent.ExchangeSentEvent sent
+                && sent.getEndpoint().equals(bookmark.within().destination)) {
+            sendEnds(bookmark.within(), exchange, sent.getEndpoint());
+        } else if (event instanceof CamelEvent.ExchangeRedeliveryEvent) {
+            redeliveryStarts(bookmark, exchange);
+        }
+    }
+
+    private void copyStarts(Attempt within, Exchange copy) {
+        running.add(copy, within);
+        QueuedCopy queued = within.queued;
+        if (queued != null) {
+            queued.started(copy);
+        }
+    }
+
+    private static void sendStarts(Attempt within, Exchange exchange, Endpoint endpoint) {
+        // A routing slip may report the end of one send only after the next.
+        Attempt around = within.parent;
+        if (within.destination != null && around != null && around.step != null && around.step.followsSlip()) {
+            sendEnds(within, exchange, within.destination);
+            sendStarts(around, exchange, endpoint);
+            return;
+        } else if (within.destination == null) {
+            within.passedOn = true;
+        }
+        Attempt send = new Attempt(within.delivery, within, null, endpoint);
+        send.caughtBefore = Failures.caught(exchange);
+        Bookmark.enter(exchange, send);
+        if (Destination.of(exchange.getContext(), endpoint.getEndpointUri()) == Destination.QUEUE) {
+            Bookmark.enterQueue(exchange, send);
+            QueuedCopy.offer(send, exchange);
+        }
+    }
+
+    private static void sendEnds(Attempt send, Exchange exchange, Endpoint endpoint) {
+        String failure = send.passedOn ? Failures.of(exchange) : Failures.since(send.caughtBefore, exchange);
+        // The copy may end at any moment, and must not take the delivery with it before this verdict is in.
+        send.delivery.hold();
+        boolean dropped = wasDropped(send, exchange, endpoint);
+        Bookmark.leave(
+                exchange,
+                send,
+                failure == null && dropped
+                        ? "no consumer took it from " + URISupport.sanitizeUri(endpoint.getEndpointBaseUri())
+                        : failure);
+        // A tap's pooled copy may be used again without the event that says that it starts.
+        QueuedCopy tap = send.parent == null ? null : send.parent.queued;
+        if (tap != null) {
+            tap.started(exchange);
+        }
+        send.delivery.release();
+    }
+
+    private static boolean wasDropped(Attempt send, Exchange exchange, Endpoint endpoint) {
+        QueuedCopy queued = send.queued;
+        if (queued != null) {
+            return !queued.closeOffer(exchange) && !send.passedOn;
+        }
+        return !send.passedOn && endpoint.getEndpointUri().contains("failIfNoConsumers=false");
+    }
+
+    /** A recipient list or routing slip repeats a whole call, of which the step that threw was only the last. */
+    private static void redeliveryStarts(Bookmark bookmark, Exchange exchange) {
+        Attempt within = bookmark.within();
+        Attempt thrown = bookmark.thrown();
+        if (thrown == null) {
+            return;
+        } else if (within.parent != null
+                && within.destination != null
+                && within.queued == null
+                && hasLeftRouteOf(thrown.step, exchange)) {
+            within.replace();
+            Bookmark.enter(exchange, new Attempt(within.delivery, within.parent, null, within.destination));
+        } else {
+            thrown.replace();
+        }
+    }
+
+    private static boolean hasLeftRouteOf(@Nullable WatchedStep step, Exchange exchange) {
+        String route = step == null ? null : CamelContextHelper.getRouteId(step.node());
+        return route != null && !route.equals(ExchangeHelper.getAtRouteId(exchange));
+    }
+
+    @Override
+    protected void doStop() {
+        overdue.report(Duration.ZERO);
+    }
+}

@@ -1,0 +1,153 @@
+package dev.datamapper.camel.delivery;
+
+import dev.datamapper.state.PendingSave;
+import java.util.Collection;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
+import org.apache.camel.NamedNode;
+import org.apache.camel.Processor;
+import org.apache.camel.Route;
+import org.apache.camel.spi.InterceptStrategy;
+import org.apache.camel.spi.UnitOfWork;
+import org.apache.camel.support.LifecycleStrategySupport;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the deliveries of one Camel context. It is all that the component sees of this package. */
+public final class DeliveryTracker implements InterceptStrategy {
+    final CamelContext context;
+    final MapperReach reach;
+    final OverdueSaves overdue = new OverdueSaves();
+    private final RunningExchanges running = new RunningExchanges();
+    private volatile @Nullable DeliveryListener listener;
+
+    private DeliveryTracker(CamelContext context) {
+        this.context = context;
+        this.reach = new MapperReach(context);
+    }
+
+    static void install(CamelContext context) {
+        if (find(context) == null) {
+            DeliveryTracker tracker = new DeliveryTracker(context);
+            context.getCamelContextExtension().addInterceptStrategy(tracker);
+            context.addLifecycleStrategy(new LifecycleStrategySupport() {
+                @Override
+                public void onRoutesAdd(Collection<Route> routes) {
+                    tracker.reach.routesChanged();
+                }
+            });
+        }
+    }
+
+    /** Fails where the context's routes were built without it, since nothing could then be saved safely. */
+    public static DeliveryTracker of(CamelContext context) {
+        DeliveryTracker tracker = find(context);
+        if (tracker == null) {
+            throw new IllegalStateException("deliveries cannot be followed, because Camel did not load "
+                    + DeliveryPlugin.class.getName()
+                    + ": keep the files in META-INF/services when you repackage camel-datamapper");
+        }
+        return tracker;
+    }
+
+    private static @Nullable DeliveryTracker find(CamelContext context) {
+        for (InterceptStrategy strategy : context.getCamelContextExtension().getInterceptStrategies()) {
+            if (strategy instanceof DeliveryTracker tracker) {
+                return tracker;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public Processor wrapProcessorInInterceptors(
+            CamelContext camel, NamedNode node, Processor target, @Nullable Processor step) {
+        return new WatchedStep(this, node, target, step != null ? step : target);
+    }
+
+    /** An endpoint's answer to {@link SavingEndpoint#maySave()} has changed. */
+    public void mappingChanged() {
+        reach.routesChanged();
+    }
+
+    /** For a mapping that saves: what the message will be known by if it comes again; null when it has no such name. */
+    public @Nullable String messageName(Exchange exchange) {
+        Attempt attempt = attemptOf(exchange);
+        String file = MessageNames.fileName(exchange);
+        return file != null ? file : attempt.delivery.messageName;
+    }
+
+    public void saveAfterDelivery(Exchange exchange, String mapping, PendingSave save) {
+        Attempt attempt = attemptOf(exchange);
+        attempt.withdrawExcuses();
+        attempt.delivery.add(attempt, mapping, save);
+    }
+
+    /** The route's author says that the exchange has been delivered, where Camel cannot. */
+    public static void confirm(Exchange exchange) {
+        Bookmark bookmark = Bookmark.of(exchange);
+        if (bookmark != null) {
+            bookmark.within().delivery.confirm();
+        }
+    }
+
+    /**
+     * Sends a new exchange as part of another's delivery.
+     *
+     * @return why it has not been delivered, as far as is known when the send returns; null when nothing failed
+     */
+    public @Nullable String sendAlong(Exchange original, Exchange side, Runnable send) {
+        listen();
+        Bookmark bookmark = Bookmark.of(original);
+        Attempt within = bookmark != null ? bookmark.within() : new Delivery(this, side).root;
+        Attempt attempt = new Attempt(within.delivery, within, null, null);
+        within.delivery.stopExcusing();
+        Bookmark.enter(side, attempt);
+        send.run();
+        return attempt.failure() != null ? attempt.failure() : Failures.of(side);
+    }
+
+    /** No step led here when a bean or a template calls the mapper, so the steps around the call are not watched. */
+    private Attempt attemptOf(Exchange exchange) {
+        Bookmark bookmark = Bookmark.of(exchange);
+        return bookmark != null ? bookmark.within() : begin(exchange, true);
+    }
+
+    /** @param unwatched whether the exchange has come here outside any delivery */
+    Attempt begin(Exchange exchange, boolean unwatched) {
+        listen();
+        Delivery delivery = new Delivery(this, exchange);
+        if (unwatched && isPartOfSplit(exchange)) {
+            delivery.doubt("it is one part of a split or multicast, from which no step leads to the mapper");
+        }
+        running.add(exchange, delivery.root);
+        Bookmark.enter(exchange, delivery.root);
+        return delivery.root;
+    }
+
+    private static boolean isPartOfSplit(Exchange exchange) {
+        return exchange.getProperty(ExchangePropertyKey.STREAM_CACHE_UNIT_OF_WORK) instanceof UnitOfWork whole
+                && !whole.equals(exchange.getUnitOfWork());
+    }
+
+    private void listen() {
+        DeliveryListener current = listener;
+        if (current == null || !current.isStarted()) {
+            addListener();
+        }
+    }
+
+    /** Camel stops its listeners with the context, which may start again. */
+    private synchronized void addListener() {
+        DeliveryListener current = listener;
+        if (current == null || !current.isStarted()) {
+            if (current != null) {
+                context.getManagementStrategy().removeEventNotifier(current);
+            }
+            current = new DeliveryListener(running, overdue);
+            current.start();
+            context.getManagementStrategy().addEventNotifier(current);
+            listener = current;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.datamapper.camel.delivery;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.camel.AggregationStrategy;
+import org.apache.camel.Exchange;
+import org.apache.camel.ShutdownableService;
+import org.apache.camel.processor.aggregate.AggregateProcessor;
+import org.apache.camel.support.service.ServiceHelper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands in for an aggregator's strategy, and holds open the deliveries that went into each group. It knows a group by its
+ * exchange's id, which is all that survives every strategy and every repository.
+ */
+final class GroupMembers implements AggregationStrategy, ShutdownableService {
+    private final AggregateProcessor aggregator;
+    private final AggregationStrategy strategy;
+    private final DeliveryTracker tracker;
+    private final Map<String, Set<Delivery>> groups = new HashMap<>();
+
+    private GroupMembers(AggregateProcessor aggregator, DeliveryTracker tracker) {
+        this.aggregator = aggregator;
+        this.strategy = aggregator.getAggregationStrategy();
+        this.tracker = tracker;
+    }
+
+    static void keepFor(AggregateProcessor aggregator, DeliveryTracker tracker) {
+        synchronized (aggregator) {
+            if (!(aggregator.getAggregationStrategy() instanceof GroupMembers)) {
+                aggregator.setAggregationStrategy(new GroupMembers(aggregator, tracker));
+            }
+        }
+    }
+
+    @Override
+    public @Nullable Exchange aggregate(@Nullable Exchange group, Exchange next) {
+        Bookmark bookmark = Bookmark.of(next);
+        Exchange joined;
+        try {
+            joined = strategy.aggregate(group, next);
+        } catch (RuntimeException e) {
+            if (group != null && aggregator.isDiscardOnAggregationFailure()) {
+                discard(group, "its group was discarded after " + e.getClass().getName());
+            }
+            throw e;
+        }
+        if (joined != null) {
+            join(group, bookmark, joined);
+        }
+        return joined;
+    }
+
+    private synchronized void join(@Nullable Exchange group, @Nullable Bookmark bookmark, Exchange joined) {
+        Set<Delivery> members = group == null ? new LinkedHashSet<>() : take(group);
+        if (bookmark != null) {
+            bookmark.within().passedOn = true;
+            if (members.add(bookmark.within().delivery)) {
+                bookmark.within().delivery.hold();
+            }
+        }
+        if (!members.isEmpty()) {
+            groups.put(joined.getExchangeId(), members);
+        }
+    }
+
+    @Override
+    public void onCompletion(Exchange group) {
+        strategy.onCompletion(group);
+        Set<Delivery> members = take(group);
+        Bookmark.remove(group);
+        if (!members.isEmpty()) {
+            Delivery delivery = new Delivery(tracker, group);
+            delivery.addMembers(members);
+            QueuedCopy.expect(delivery.root, group);
+            Bookmark.enter(group, delivery.root);
+        }
+    }
+
+    @Override
+    public void timeout(Exchange group, int index, int total, long timeout) {
+        strategy.timeout(group, index, total, timeout);
+        if (aggregator.isDiscardOnCompletionTimeout()) {
+            discard(group, "its group was discarded at the timeout");
+        }
+    }
+
+    private void discard(Exchange group, String why) {
+        take(group).forEach(member -> member.groupEnded(why, false, List.of()));
+    }
+
+    private synchronized Set<Delivery> take(Exchange group) {
+        Set<Delivery> members = groups.remove(group.getExchangeId());
+        return members != null ? members : new LinkedHashSet<>();
+    }
+
+    @Override
+    public boolean canPreComplete() {
+        return strategy.canPreComplete();
+    }
+
+    @Override
+    public boolean preComplete(Exchange group, Exchange next) {
+        return strategy.preComplete(group, next);
+    }
+
+    @Override
+    public void onOptimisticLockFailure(Exchange group, Exchange next) {
+        strategy.onOptimisticLockFailure(group, next);
+    }
+
+    @Override
+    public void start() {
+        ServiceHelper.startService(strategy);
+    }
+
+    @Override
+    public void stop() {
+        ServiceHelper.stopService(strategy);
+    }
+
+    @Override
+    public void shutdown() {
+        ServiceHelper.stopAndShutdownService(strategy);
+    }
+}
