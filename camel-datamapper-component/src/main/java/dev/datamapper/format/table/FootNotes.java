@@ -6,9 +6,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Holds back the sentences after an empty row: they are notes if no record follows them. */
+/**
+ * Holds back the sentences after an empty row, and titles that come again. They are notes if the end of the table or a
+ * repeated header follows them, and else records.
+ */
 final class FootNotes {
     private static final int MAX_ROWS = 500;
+    private static final int MAX_TITLES = 20;
     private static final int MAX_LENGTH = 4_000;
 
     private static final Pattern SPACES = Pattern.compile("[\\h\\v]++");
@@ -20,10 +24,12 @@ final class FootNotes {
 
     private final List<Row> held = new ArrayList<>();
     private final List<Row> firstRows;
+    private final List<Row> titles;
     private boolean afterGap;
 
     /** @param firstRows the first ones below the header */
-    FootNotes(List<Row> firstRows) {
+    FootNotes(List<Row> titles, List<Row> firstRows) {
+        this.titles = titles.size() > MAX_TITLES ? List.of() : titles;
         this.firstRows = firstRows;
     }
 
@@ -38,7 +44,10 @@ final class FootNotes {
      * @param isShort whether it lacks cells that a record must have
      */
     boolean holds(Row row, boolean isShort) {
-        if (!afterGap || held.size() == MAX_ROWS || row.filled() != 1) {
+        if (held.size() < MAX_ROWS && isTitle(row)) {
+            held.add(row.copy());
+            return true;
+        } else if (!afterGap || held.size() == MAX_ROWS || row.filled() != 1) {
             return false;
         }
         int column = row.span() - 1;
@@ -63,8 +72,19 @@ final class FootNotes {
         return released;
     }
 
-    int count() {
-        return held.size();
+    /** Gives the number of the held rows, which have then proved to be notes. */
+    int drop() {
+        return release().size();
+    }
+
+    private boolean isTitle(Row row) {
+        for (int index = 0; index < titles.size(); index++) {
+            Row title = titles.get(index);
+            if (title.initial(0) == row.initial(0) && title.span() > 0 && row.repeats(title)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A record may have just a name, such as {@code Acme Trading Ltd.} or {@code Bank of America}. */

@@ -28,10 +28,8 @@ final class MergedCells {
         }
         for (int column = 0; column < latest.length; column++) {
             Object above = latest[column];
-            if (!columns.reads(column)) {
-                continue;
-            } else if (row.cell(column) != null) {
-                latest[column] = row.cell(column);
+            if (row.cell(column) != null) {
+                latest[column] = columns.reads(column) ? row.cell(column) : null;
                 lineOfLatest[column] = row.line();
             } else if (above != null && sheet.lastLineOfMerge(lineOfLatest[column], column) >= row.line()) {
                 row.set(column, above instanceof BigDecimal && !fillsNumbers ? inDoubt(above) : above);

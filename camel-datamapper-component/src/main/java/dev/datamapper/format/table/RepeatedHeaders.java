@@ -22,7 +22,6 @@ final class RepeatedHeaders {
     /** One bit for each length that a name has. */
     private final long lengths;
 
-    private final boolean startsWithWord;
     private final boolean hasTextAtStart;
     private final int width;
 
@@ -42,7 +41,6 @@ final class RepeatedHeaders {
                 .sorted()
                 .toArray();
         lengths = Arrays.stream(traces).reduce(0, (bits, trace) -> bits | 1L << (trace >>> Row.TRACE_LENGTH_SHIFT));
-        startsWithWord = headerRows.stream().noneMatch(row -> row.startsWithDigit(0));
         hasTextAtStart = headerRows.stream()
                 .allMatch(row -> IntStream.range(0, CELLS_LOOKED_AT).anyMatch(at -> Row.traceOf(row.cell(at)) != 0));
         width = headerRows.stream().mapToInt(Row::filled).max().orElse(0);
@@ -53,11 +51,19 @@ final class RepeatedHeaders {
                 + ": split the file there, or set source.headerRow: " + line + " to read only the second table");
     }
 
+    /** A column in which this row of data has a figure and the header a word; -1 if there is none. */
+    int telltaleColumn(Row data) {
+        for (int column = 0; column < data.size(); column++) {
+            int at = column;
+            if (data.startsWithDigit(at) && headerRows.stream().noneMatch(row -> row.startsWithDigit(at))) {
+                return column;
+            }
+        }
+        return -1;
+    }
+
     /** A quick test that nearly all rows of data fail. */
     boolean mayBe(Row row) {
-        if (startsWithWord && row.startsWithDigit(0)) {
-            return false;
-        }
         for (int column = Math.min(row.size(), CELLS_LOOKED_AT) - 1; column >= 0; column--) {
             long trace = Row.traceOf(row.cell(column));
             if ((lengths >>> (trace >>> Row.TRACE_LENGTH_SHIFT) & 1) != 0 && Arrays.binarySearch(traces, trace) >= 0) {

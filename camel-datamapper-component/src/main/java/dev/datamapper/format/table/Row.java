@@ -2,6 +2,8 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import java.time.temporal.Temporal;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -208,7 +210,9 @@ public final class Row {
 
     boolean startsWithDigit(int index) {
         char first = initial(index);
-        return first >= '0' && first <= '9';
+        return first == 0
+                ? cell(index) instanceof BigDecimal || cell(index) instanceof Temporal
+                : first >= '0' && first <= '9';
     }
 
     /** The first character of a text; 0 for any other cell. */

@@ -25,6 +25,10 @@ final class TablePass {
     private final Selection document;
     private final List<Row> firstRows;
     private final boolean keepsEmptyText;
+
+    /** A figure in this column is enough to tell a row from the header. */
+    private final int telltale;
+
     private final ColumnSums sums;
     private final @Nullable TotalFinder totals;
     private final @Nullable FootNotes notes;
@@ -61,12 +65,14 @@ final class TablePass {
         firstRows = header == null ? sample.rows() : header.rowsBelow(sample);
         // A file that quotes only where it must means something by two quotes; one that quotes all its text does not.
         keepsEmptyText = header != null && header.row().isBare() && columns.width() > 1;
+        telltale = firstRows.isEmpty() ? -1 : columns.repeats().telltaleColumn(firstRows.get(0));
         sums = new ColumnSums(columns.width(), rest.canStartOver() ? this::replay : null);
         boolean isMadeByPeople = cells != TableReader.Cells.CUT && !options.verbatim();
         totals = isMadeByPeople && options.totalRows() != ReadOptions.TotalRows.DATA
                 ? new TotalFinder(sums, columns, reading.nulls(), options.totalRows())
                 : null;
-        notes = isMadeByPeople && columns.width() > 1 ? new FootNotes(firstRows) : null;
+        List<Row> titles = sample.rows().subList(0, header == null ? 0 : header.index());
+        notes = isMadeByPeople && columns.width() > 1 ? new FootNotes(titles, firstRows) : null;
         merged = sheet != null && isMadeByPeople && options.sheets().merged() != ReadOptions.Merged.FIRST
                 ? new MergedCells(sheet, options.sheets().merged())
                 : null;
@@ -81,9 +87,7 @@ final class TablePass {
             rowsPastSample++;
             take(row);
         }
-        if (notes != null && notes.count() > 0) {
-            reading.sink().leftOut(LeftOut.NOTE, notes.count());
-        }
+        dropNotes();
         return kept;
     }
 
@@ -136,6 +140,9 @@ final class TablePass {
     }
 
     private boolean isHeaderAgain(Row row) throws IOException {
+        if (telltale >= 0 && row.startsWithDigit(telltale) && row.size() <= columns.width()) {
+            return false;
+        }
         RepeatedHeaders repeats = columns.repeats();
         if (!repeats.mayBe(row)) {
             return false;
@@ -154,6 +161,7 @@ final class TablePass {
             if (totals != null) {
                 sums.mark();
             }
+            dropNotes();
             reading.sink().leftOut(LeftOut.REPEATED_HEADER, 1);
         }
         return true;
@@ -172,6 +180,13 @@ final class TablePass {
                             + TOTAL_ROWS_OPTION);
         }
         return verdict != TotalFinder.Verdict.DATA;
+    }
+
+    private void dropNotes() {
+        int count = notes == null ? 0 : notes.drop();
+        if (count > 0) {
+            reading.sink().leftOut(LeftOut.NOTE, count);
+        }
     }
 
     private void releaseNotes() throws IOException {

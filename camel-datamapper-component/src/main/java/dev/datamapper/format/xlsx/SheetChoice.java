@@ -125,14 +125,16 @@ final class SheetChoice {
                 return sample.rows().isEmpty() ? null : new Glance(sheet, 0, true, isWide, true);
             }
             Header header = finder.find(sample);
-            return header == null
-                    ? null
-                    : new Glance(
-                            sheet,
-                            header.matches(),
-                            finder.isComplete(header),
-                            header.row().filled() > 1,
-                            !header.rowsBelow(sample).isEmpty());
+            if (header == null) {
+                return sample.rows().isEmpty() ? null : new Glance(sheet, 0, false, false, false);
+            }
+            boolean hasRows = !header.rowsBelow(sample).isEmpty();
+            return new Glance(
+                    sheet,
+                    header.matches(),
+                    finder.isComplete(header),
+                    header.row().filled() > 1,
+                    hasRows);
         }
     }
 
