@@ -1,6 +1,5 @@
 package dev.datamapper.field;
 
-import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.KeyDeduplicator;
 import dev.datamapper.spill.MemoryBudget;
@@ -10,6 +9,7 @@ import dev.datamapper.value.Conversions;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +71,13 @@ public final class SingleGroupMemory extends CountedMemory {
         overflow = null;
         try {
             if (postponed != null) {
-                postponed.deliver(conversions, this);
+                postponed.deliver((receiver, value) -> {
+                    try {
+                        receiver.addUnseen(value, conversions, this);
+                    } catch (ValueException e) {
+                        throw tally.named(e, state, receiver);
+                    }
+                });
             }
             tally.holdUnpacked(state, this);
         } finally {
@@ -102,9 +108,9 @@ public final class SingleGroupMemory extends CountedMemory {
             values.add(sortKey.clear().addLong(number).addText(key), number, value);
         }
 
-        void deliver(Conversions conversions, GroupMemory memory) {
+        void deliver(BiConsumer<Postponed, Object> delivery) {
             Consumer<Object[]> toReceiver =
-                    entry -> receivers.get(((Long) entry[0]).intValue()).addUnseen(entry[1], conversions, memory);
+                    entry -> delivery.accept(receivers.get(((Long) entry[0]).intValue()), entry[1]);
             if (receivers.stream().anyMatch(Postponed::needsOrder)) {
                 values.drainInOrder(toReceiver);
             } else {

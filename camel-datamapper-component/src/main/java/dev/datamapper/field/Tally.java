@@ -239,6 +239,16 @@ public final class Tally {
         return Struct.of(shown);
     }
 
+    /** Names the field of an accumulator, if it is one of this state's own. */
+    @SuppressWarnings("ReferenceEquality")
+    ValueException named(ValueException e, @Nullable Object[] state, Object accumulator) {
+        return IntStream.range(0, state.length)
+                .filter(slot -> state[slot] == accumulator)
+                .mapToObj(slot -> named(e, slot))
+                .findFirst()
+                .orElse(e);
+    }
+
     private ValueException named(ValueException e, int slot) {
         String field = slots[slot].field();
         Position position = slots[slot].position();

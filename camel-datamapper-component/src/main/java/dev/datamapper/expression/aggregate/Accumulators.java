@@ -117,6 +117,9 @@ final class Accumulators {
 
         /** Counts the largest value that it ever held, which spares a look at the one that goes. */
         final void count(Object value, GroupMemory memory) {
+            if (counted > 0 && ValueTotal.isSmall(value)) {
+                return;
+            }
             int size = (int) Math.min(Integer.MAX_VALUE, memory.sizeOf(value));
             if (size > counted) {
                 memory.hold((long) size - counted);

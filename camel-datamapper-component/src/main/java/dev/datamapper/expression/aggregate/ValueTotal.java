@@ -3,6 +3,7 @@ package dev.datamapper.expression.aggregate;
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.value.RichText;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -70,9 +71,13 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
         };
     }
 
-    private static boolean isSmall(Object value) {
+    /** Whether taking it in place of another changes the memory too little to count. */
+    static boolean isSmall(Object value) {
+        if (value instanceof String text) {
+            return text.length() <= SHORT_TEXT;
+        }
         return value instanceof BigDecimal
-                || (Values.isText(value) ? Values.text(value).length() <= SHORT_TEXT : value instanceof Temporal);
+                || (value instanceof RichText rich ? isSmall(rich.text()) : value instanceof Temporal);
     }
 
     @Override
