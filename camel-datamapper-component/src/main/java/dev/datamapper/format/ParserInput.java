@@ -1,6 +1,5 @@
 package dev.datamapper.format;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -16,11 +15,6 @@ import org.jspecify.annotations.Nullable;
  * fastest; any other encoding is decoded as {@link Decoding#open} does.
  */
 public sealed interface ParserInput extends Closeable {
-    /** More XML than this is given as a stream, so that its parser can be watched as it reads. */
-    int MAX_XML_ARRAY = 64 * 1024;
-
-    int XML_BUFFER_SIZE = 32 * 1024;
-
     /** UTF-8 in memory, from an offset to the array's end. */
     @SuppressWarnings("ArrayRecordComponent")
     record Utf8Array(byte[] bytes, int offset) implements ParserInput {
@@ -92,10 +86,10 @@ public sealed interface ParserInput extends Closeable {
         }
         // By a zero byte at the start, the parsers know UTF-16 and UTF-32 without a mark.
         boolean wide = start.length > 1 && (start[0] == 0 || start[1] == 0);
-        if (rest == null && !(xml && start.length > MAX_XML_ARRAY) && (wide || Utf8Check.passes(start))) {
+        if (rest == null && (wide || Utf8Check.passes(start))) {
             return head;
         }
-        InputStream all = rest == null ? head.stream() : new SequenceInputStream(head.stream(), xml ? new BufferedInputStream(rest, XML_BUFFER_SIZE) : rest);
+        InputStream all = rest == null ? head.stream() : new SequenceInputStream(head.stream(), rest);
         return new Utf8Stream(wide ? all : new Utf8Check(all));
     }
 }

@@ -14,7 +14,7 @@ import dev.datamapper.problem.Position;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Conversions;
 import java.math.BigDecimal;
-import java.time.ZoneOffset;
+import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +37,7 @@ record Parameter(
         Conversion typing,
         @Nullable String scope) {
 
-    static Parameter compile(ParameterDefinition definition, @Nullable Object given, Compiler compiler) {
+    static Parameter compile(ParameterDefinition definition, @Nullable Object given, ZoneId zone, Compiler compiler) {
         ValueType type = definition.type() != null || definition.parse() != null
                 ? definition.type()
                 : typeOf(definition.defaultValue());
@@ -52,7 +52,7 @@ record Parameter(
         try {
             Limits limits = compiler.declarations().settings().limits();
             fallback = reading.apply(
-                    given != null ? given : definition.defaultValue(), new Conversions(ZoneOffset.UTC, limits));
+                    given != null ? given : definition.defaultValue(), new Conversions(zone, limits));
         } catch (ValueException e) {
             compiler.problem(definition.position(), "the parameter $$" + definition.name() + ": " + e.reason());
         }

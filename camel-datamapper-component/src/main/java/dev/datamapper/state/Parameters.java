@@ -4,6 +4,7 @@ import dev.datamapper.definition.ParameterDefinition;
 import dev.datamapper.expression.Compiler;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.value.Shape;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,9 +24,10 @@ public final class Parameters {
             List<ParameterDefinition> definitions,
             Map<String, Object> given,
             @Nullable StateStore store,
+            ZoneId zone,
             Compiler compiler) {
         definitions.forEach(
-                definition -> declared.add(Parameter.compile(definition, given.get(definition.name()), compiler)));
+                definition -> declared.add(Parameter.compile(definition, given.get(definition.name()), zone, compiler)));
         this.shape = Shape.of(declared.stream().map(Parameter::name).toList());
         this.store = store;
         this.updates = Map.of();

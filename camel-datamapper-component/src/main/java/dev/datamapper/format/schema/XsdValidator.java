@@ -3,6 +3,7 @@ package dev.datamapper.format.schema;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Input;
+import dev.datamapper.format.xml.parser.NameMemory;
 import dev.datamapper.format.xml.parser.XmlParsers;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -65,7 +66,7 @@ final class XsdValidator implements SchemaValidator {
         Validation.run(this, resource, input, format, () -> parsers.parse(input, encoding, this::check));
     }
 
-    private @Nullable Object check(XMLStreamReader parser) throws XMLStreamException {
+    private @Nullable Object check(XMLStreamReader parser, NameMemory names) throws XMLStreamException {
         List<String> path = new ArrayList<>();
         try {
             Handler pooled = handler();
@@ -82,7 +83,7 @@ final class XsdValidator implements SchemaValidator {
                 } else if (counts != null && parser.isEndElement()) {
                     counts.end();
                 }
-            } while (!path.isEmpty() && parser.next() > 0);
+            } while (!path.isEmpty() && names.next() > 0);
             handler.endDocument();
             if (pooled.names().size() <= MAX_IDLE_NAMES) {
                 idle.offer(pooled);

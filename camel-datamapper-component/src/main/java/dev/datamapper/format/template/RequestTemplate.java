@@ -131,7 +131,7 @@ public final class RequestTemplate {
     private void checkSyntax(Limits limits) throws IOException {
         Input sample = Input.of(fill(gap -> gap.place() == Place.JSON_VALUE ? null : " "));
         if (format == Format.XML) {
-            new XmlParsers(limits).parse(sample, null, parser -> {
+            new XmlParsers(limits).parse(sample, null, (parser, names) -> {
                 parser.skipElement();
                 return null;
             });

@@ -8,6 +8,7 @@ import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 import dev.datamapper.format.Reading;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StructBuilder;
+import dev.datamapper.format.xml.parser.NameMemory;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds the selected values of one XML document. Each method starts on a start tag and ends on its end tag. */
 final class XmlPass {
     private final XMLStreamReader2 parser;
+    private final NameMemory names;
     private final Reading reading;
     private final Limits limits;
     private final ContentTrail trail = new ContentTrail();
@@ -36,8 +38,9 @@ final class XmlPass {
     /** Whether an open element has shown text beside its children. */
     private boolean inText;
 
-    XmlPass(XMLStreamReader2 parser, Reading reading, Limits limits) {
+    XmlPass(XMLStreamReader2 parser, NameMemory names, Reading reading, Limits limits) {
         this.parser = parser;
+        this.names = names;
         this.reading = reading;
         this.limits = limits;
     }
@@ -237,7 +240,7 @@ final class XmlPass {
     /** Comments and CDATA sections may break a text into pieces. */
     private CharSequence textUpToNextTag() throws XMLStreamException {
         CharSequence text = "";
-        for (int event = parser.next(); event != START_ELEMENT && event != END_ELEMENT; event = parser.next()) {
+        for (int event = names.next(); event != START_ELEMENT && event != END_ELEMENT; event = names.next()) {
             if (event == CHARACTERS || event == CDATA) {
                 checkLength((long) text.length() + parser.getTextLength());
                 text = text.isEmpty() ? parser.getText() : builderOf(text).append(parser.getText());
@@ -270,7 +273,7 @@ final class XmlPass {
     private int nextTag() throws XMLStreamException {
         int event;
         do {
-            event = parser.next();
+            event = names.next();
         } while (event != START_ELEMENT && event != END_ELEMENT);
         return event;
     }
@@ -278,7 +281,7 @@ final class XmlPass {
     private void skip(int depth) throws XMLStreamException {
         checkDepth(depth);
         for (int level = depth; level >= depth; ) {
-            int event = parser.next();
+            int event = names.next();
             if (event == START_ELEMENT) {
                 checkDepth(++level);
             } else if (event == END_ELEMENT) {

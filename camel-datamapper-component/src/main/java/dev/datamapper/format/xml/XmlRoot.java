@@ -18,7 +18,7 @@ public final class XmlRoot {
     public static String nameOf(Input input, @Nullable Charset encoding) throws IOException {
         StringBuilder name = new StringBuilder();
         try {
-            PARSERS.parse(input, encoding, parser -> name.append(parser.getLocalName()));
+            PARSERS.parse(input, encoding, (parser, names) -> name.append(parser.getLocalName()));
         } catch (SourceException afterTheStartTag) {
             // Only the start tag matters here.
         }

@@ -37,10 +37,10 @@ public final class XmlSourceReader implements SourceReader {
 
     @Override
     public @Nullable Object read(Reading reading, Selection document) throws IOException {
-        return parsers.parse(reading.input(), options.encoding(), parser -> {
+        return parsers.parse(reading.input(), options.encoding(), (parser, names) -> {
             ListRules rules = rulesByRoot.getOrDefault(parser.getLocalName(), withoutSchema);
             XmlPlace root = document.notesOf(rules, selection -> new XmlPlace(selection, options.namespaces(), rules));
-            return new XmlPass(parser, reading, limits).element(root, 1);
+            return new XmlPass(parser, names, reading, limits).element(root, 1);
         });
     }
 }

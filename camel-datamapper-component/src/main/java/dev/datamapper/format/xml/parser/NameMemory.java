@@ -11,13 +11,14 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamReader2;
 
 /**
  * Bounds the names that one parser remembers. Aalto keeps every name that it meets, in a table that it hands on to later
  * documents and searches ever more slowly. The table is only a cache, but has no limit and no public way to empty it.
  */
-final class NameMemory {
+public final class NameMemory {
     private static final int MAX_NAMES = 4096;
     private static final int FIRST_SIZE = 64;
     private static final Field BYTE_NAMES = field(StreamScanner.class, "_symbols");
@@ -29,7 +30,7 @@ final class NameMemory {
     private final NameTable names;
     private final Limits limits;
     private int known;
-    private int newInTag;
+    private int knownBeforeTag;
 
     NameMemory(XMLStreamReader2 parser, Limits limits) {
         this.parser = parser;
@@ -37,6 +38,15 @@ final class NameMemory {
         this.names = (NameTable) read(scanner instanceof ReaderScanner ? CHARACTER_NAMES : BYTE_NAMES, scanner);
         this.limits = limits;
         this.known = names.size();
+        this.knownBeforeTag = known;
+    }
+
+    /** Moves the parser on, as {@link XMLStreamReader2#next} does. */
+    public int next() throws XMLStreamException {
+        if (names.size() != known) {
+            trim();
+        }
+        return parser.next();
     }
 
     /**
@@ -44,21 +54,18 @@ final class NameMemory {
      *
      * @param sameTag whether it is still inside the tag that it was in last time
      */
-    void watch(boolean sameTag) {
-        int added = names.size() - known;
-        newInTag = sameTag ? newInTag + added : 0;
-        if (newInTag > limits.maxColumns()) {
+    void watchTag(boolean sameTag) {
+        knownBeforeTag = sameTag ? knownBeforeTag : names.size();
+        if (names.size() - knownBeforeTag > limits.maxColumns()) {
             throw tooMany("one element has", "attributes");
         }
-        // Prefixes are held apart from the names, and cannot be forgotten.
-        if (added > 0 && (int) read(PREFIX_COUNT, scanner) > limits.maxColumns()) {
-            throw tooMany("the XML has", "namespace prefixes");
-        }
-        trim();
     }
 
-    /** Forgets the names, if they have become too many. */
-    void trim() {
+    private void trim() {
+        // Prefixes are held apart from the names, and cannot be forgotten.
+        if ((int) read(PREFIX_COUNT, scanner) > limits.maxColumns()) {
+            throw tooMany("the XML has", "namespace prefixes");
+        }
         if (names.size() > MAX_NAMES) {
             overwrite(
                     names,

@@ -3,6 +3,7 @@ package dev.datamapper.format.xml.parser;
 import dev.datamapper.format.ParserInput;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
+import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.FilterReader;
 import java.io.IOException;
@@ -16,12 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stops the input of a parser that is still inside one text, tag or comment when that has passed the limit. Aalto has no
- * such limit, and would gather an endless text until the memory is full. The parser's names are looked after at the same
- * moments.
+ * such limit, and would gather an endless text until the memory is full.
  */
 final class TokenLimit {
     /** What the parser may have read beyond the token's end, and the markup around it. */
     private static final int READ_AHEAD = 16 * 1024;
+
+    private static final int BUFFER_SIZE = 32 * 1024;
 
     private final Limits limits;
     private @Nullable LocationInfo position;
@@ -39,8 +41,12 @@ final class TokenLimit {
                         ? factory.createXMLStreamReader(watched(text.reader()))
                         : factory.createXMLStreamReader(watched(bytesOf(input))));
         position = parser.getLocationInfo();
-        names = new NameMemory(parser, limits);
         return parser;
+    }
+
+    /** Also stops a tag that brings ever more names. */
+    void watch(NameMemory parserNames) {
+        names = parserNames;
     }
 
     /**
@@ -58,7 +64,7 @@ final class TokenLimit {
     private static InputStream bytesOf(ParserInput input) {
         return input instanceof ParserInput.Utf8Array array
                 ? array.stream()
-                : ((ParserInput.Utf8Stream) input).stream();
+                : new BufferedInputStream(((ParserInput.Utf8Stream) input).stream(), BUFFER_SIZE);
     }
 
     private InputStream watched(InputStream utf8) {
@@ -96,7 +102,7 @@ final class TokenLimit {
         long start =
                 position == null ? 0 : Math.max(position.getStartingByteOffset(), position.getStartingCharOffset());
         if (names != null) {
-            names.watch(start == tokenStart);
+            names.watchTag(start == tokenStart);
         }
         if (start == tokenStart) {
             return true;

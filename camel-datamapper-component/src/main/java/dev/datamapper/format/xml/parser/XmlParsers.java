@@ -19,12 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses whole documents, leaving the root element to the caller. Aalto fetches no DTD and expands no declared entity. */
 public final class XmlParsers {
-    /** Reads from the root's start tag to its end tag. */
+    /** Reads from the root's start tag to its end tag, moving on by {@link NameMemory#next}. */
     @FunctionalInterface
     public interface RootReader {
         @Nullable
-        Object read(XMLStreamReader2 parser) throws XMLStreamException;
+        Object read(XMLStreamReader2 parser, NameMemory names) throws XMLStreamException;
     }
+
+    private static final int STRETCH = 16 * 1024;
 
     private final XMLInputFactory factory = new InputFactoryImpl();
     private final Limits limits;
@@ -41,9 +43,10 @@ public final class XmlParsers {
         try (ParserInput content = ParserInput.ofXml(input, encoding)) {
             TokenLimit tokenLimit = new TokenLimit(limits);
             XMLStreamReader2 parser = open(content, tokenLimit);
-            new NameMemory(parser, limits).trim();
+            NameMemory names = new NameMemory(parser, limits);
+            tokenLimit.watch(names);
             try {
-                return parse(parser, root);
+                return parse(parser, names, root);
             } catch (XMLStreamException | UncheckedStreamException e) {
                 throw XmlFaults.explain(e, parser);
             } catch (OutOfMemoryError e) {
@@ -57,21 +60,36 @@ public final class XmlParsers {
     }
 
     private XMLStreamReader2 open(ParserInput input, TokenLimit tokenLimit) throws XMLStreamException {
-        if (input instanceof ParserInput.Utf8Array array && array.length() <= limits.maxTextLength()) {
+        if (input instanceof ParserInput.Utf8Array array && array.length() <= limits.maxTextLength() && hasOnlyShortTags(array)) {
             return (XMLStreamReader2) factory.createXMLStreamReader(
                     new Stax2ByteArraySource(array.bytes(), array.offset(), array.length()));
         }
         return tokenLimit.open(factory, input);
     }
 
-    private static @Nullable Object parse(XMLStreamReader2 parser, RootReader root) throws XMLStreamException {
-        if (!findRoot(parser)) {
+    /** No tag holds a {@code <}, so one in every stretch shows that none can have very many attributes. */
+    private static boolean hasOnlyShortTags(ParserInput.Utf8Array array) {
+        byte[] bytes = array.bytes();
+        for (int end = STRETCH; end <= bytes.length && end > 0; end += STRETCH) {
+            int at = end - STRETCH;
+            while (at < end && bytes[at] != '<') {
+                at++;
+            }
+            if (at == end) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static @Nullable Object parse(XMLStreamReader2 parser, NameMemory names, RootReader root) throws XMLStreamException {
+        if (!findRoot(parser, names)) {
             return SourceReader.NO_DOCUMENT;
         }
-        Object content = root.read(parser);
+        Object content = root.read(parser, names);
         try {
             while (parser.hasNext()) {
-                parser.next();
+                names.next();
             }
         } catch (XMLStreamException e) {
             throw XmlFaults.afterTheRoot(e);
@@ -80,7 +98,7 @@ public final class XmlParsers {
     }
 
     /** Moves to the root's start tag; false when there is nothing but white space. */
-    private static boolean findRoot(XMLStreamReader2 parser) throws XMLStreamException {
+    private static boolean findRoot(XMLStreamReader2 parser, NameMemory names) throws XMLStreamException {
         int event;
         try {
             event = parser.next();
@@ -91,7 +109,7 @@ public final class XmlParsers {
             throw e;
         }
         while (event != XMLStreamConstants.START_ELEMENT) {
-            event = parser.next();
+            event = names.next();
         }
         return true;
     }
