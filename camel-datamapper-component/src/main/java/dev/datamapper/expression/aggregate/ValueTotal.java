@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option, boolean distinct) implements Total {
     private static final int SHORT_TEXT = 32;
+
     public static ValueTotal of(Aggregate aggregate, Evaluator values) {
         return new ValueTotal(aggregate, values, new Constant(null), false);
     }
@@ -59,7 +60,9 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
     public Accumulator start() {
         Accumulator accumulator = aggregate.start().apply(option);
         // Repeats change no minimum or maximum, so those need no keys.
-        return distinct && aggregate.kind() != Aggregate.Kind.COMPARE ? new Accumulators.Distinct(accumulator, aggregate.kind() != Aggregate.Kind.FOLD) : accumulator;
+        return distinct && aggregate.kind() != Aggregate.Kind.COMPARE
+                ? new Accumulators.Distinct(accumulator, aggregate.kind() != Aggregate.Kind.FOLD)
+                : accumulator;
     }
 
     @Override
