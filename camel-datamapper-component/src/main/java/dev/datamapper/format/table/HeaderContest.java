@@ -71,13 +71,15 @@ final class HeaderContest {
             boolean standsApart = later.row().isAfterGap() && later.filled() > earlier.filled() + 1;
             return (belowTitle || standsApart) && !followsTable();
         }
-        return fitsRowsBelow() || headsSparseRows();
+        boolean isSetOff =
+                RowLooks.isLabelled(earlier.row()) || (belowTitle && later.row().isAfterGap());
+        return fitsRowsBelow() || headsSparseRows() || (isSetOff && !followsTable());
     }
 
     /** Whether it names columns of figures, in a table that is wider than the earlier row only here and there. */
     private boolean headsSparseRows() {
         Row first = earlier.row();
-        boolean earlierFits = first.filled() > 1
+        boolean earlierFits = earlier.filled() * 2 > later.filled()
                 && RowLooks.areNames(first)
                 && RowLooks.areMostlyFigures(below, first.span() - 1)
                 && below.stream().filter(row -> row.span() == first.span()).count() * 2 >= below.size();

@@ -118,6 +118,12 @@ class UntidyXlsxTest {
         assertThat(read("", "*")).isEqualTo("a/b,call back/c/d");
     }
 
+    @Test
+    void findsTheHeaderOfSparseRowsBelowATitle() throws IOException {
+        sheet("Data", "Account: 12345//Ref,Note/a");
+        assertThat(read("", "*")).isEqualTo("a, + 1 title");
+    }
+
     private void sheet(String name, String rows) {
         book.sheet(name, "visible", rows(rows));
     }
