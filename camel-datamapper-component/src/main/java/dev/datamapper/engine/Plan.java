@@ -81,7 +81,11 @@ final class Plan {
         FieldCompiler fields =
                 new FieldCompiler(compiler, definition.target().options().widthUnit());
         Parameters declaredParameters = new Parameters(
-                definition.parameters(), givenParameters(options, start, problems), options.stateStore, definition.zone(), compiler);
+                definition.parameters(),
+                givenParameters(options, start, problems),
+                options.stateStore,
+                definition.zone(),
+                compiler);
         List<Lookup> lookups = new ArrayList<>();
         for (LookupDefinition declared : definition.lookups()) {
             Lookup lookup = new Lookup(declared, compiler, this::newWorkspace, this::executor, definition.zone());

@@ -167,9 +167,10 @@ final class CallCompiler {
         }
         Compiled list = compiler.compile(call.arguments().get(0), frame);
         Dependence dependence = new Dependence();
-        Evaluator order =
-                compiler.watching(dependence, () -> compiler.number(call.arguments().get(1), frame.forElementsOf(list)));
-        return list.evaluatedBy(Moves.follow(list.evaluator(), Operators.sortBy(order), dependence.isRepeatable(frame)));
+        Evaluator order = compiler.watching(
+                dependence, () -> compiler.number(call.arguments().get(1), frame.forElementsOf(list)));
+        return list.evaluatedBy(
+                Moves.follow(list.evaluator(), Operators.sortBy(order), dependence.isRepeatable(frame)));
     }
 
     private Compiled lookup(Syntax.Call call, Frame frame) {

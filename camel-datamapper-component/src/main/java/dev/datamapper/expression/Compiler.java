@@ -173,8 +173,11 @@ public final class Compiler {
         } else if (syntax instanceof Syntax.Negation negation) {
             return Compiled.computed(Operators.negation(number(negation.operand(), frame)));
         } else if (syntax instanceof Syntax.Calculation calculation) {
-            return Compiled.computed(
-                    Operators.calculation(calculation.operands().stream().map(operand -> number(operand, frame)).toList(), calculation.operators()));
+            return Compiled.computed(Operators.calculation(
+                    calculation.operands().stream()
+                            .map(operand -> number(operand, frame))
+                            .toList(),
+                    calculation.operators()));
         } else if (syntax instanceof Syntax.Concatenation concatenation) {
             return Compiled.computed(Operators.concatenation(values(concatenation.operands(), frame)));
         } else if (syntax instanceof Syntax.Comparison comparison) {

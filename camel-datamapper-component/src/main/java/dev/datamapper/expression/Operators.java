@@ -86,7 +86,8 @@ public final class Operators {
     private static boolean contains(Evaluator candidate, @Nullable Object sought, boolean literalText, Scope scope) {
         Object found = candidate.evaluate(scope);
         if (found instanceof SearchedList searched) {
-            for (PrimitiveIterator.OfInt at = searched.candidates(sought, elements -> elements, scope); at.hasNext(); ) {
+            for (PrimitiveIterator.OfInt at = searched.candidates(sought, elements -> elements, scope);
+                    at.hasNext(); ) {
                 if (equal(Values.plain(sought), Values.plain(searched.element(at.nextInt())), literalText, scope)) {
                     return true;
                 }
@@ -173,7 +174,10 @@ public final class Operators {
     }
 
     static Moves.Move sortBy(Evaluator order) {
-        record Ranked(@Nullable Object key, @Nullable Object rank, @Nullable Object element) {}
+        record Ranked(
+                @Nullable Object key,
+                @Nullable Object rank,
+                @Nullable Object element) {}
         Comparator<Ranked> byRank =
                 Comparator.comparing(Ranked::rank, Comparator.nullsLast(Ordering::compareSortValues));
         return (value, scope) -> {

@@ -51,8 +51,7 @@ record Parameter(
         Object fallback = null;
         try {
             Limits limits = compiler.declarations().settings().limits();
-            fallback = reading.apply(
-                    given != null ? given : definition.defaultValue(), new Conversions(zone, limits));
+            fallback = reading.apply(given != null ? given : definition.defaultValue(), new Conversions(zone, limits));
         } catch (ValueException e) {
             compiler.problem(definition.position(), "the parameter $$" + definition.name() + ": " + e.reason());
         }

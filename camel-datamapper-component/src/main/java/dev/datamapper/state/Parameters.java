@@ -26,8 +26,8 @@ public final class Parameters {
             @Nullable StateStore store,
             ZoneId zone,
             Compiler compiler) {
-        definitions.forEach(
-                definition -> declared.add(Parameter.compile(definition, given.get(definition.name()), zone, compiler)));
+        definitions.forEach(definition ->
+                declared.add(Parameter.compile(definition, given.get(definition.name()), zone, compiler)));
         this.shape = Shape.of(declared.stream().map(Parameter::name).toList());
         this.store = store;
         this.updates = Map.of();

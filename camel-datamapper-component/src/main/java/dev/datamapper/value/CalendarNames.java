@@ -50,9 +50,7 @@ final class CalendarNames {
     /** The month of which the whole text is the name, with or without a closing point. */
     int monthNamed(String text) {
         int length = text.endsWith(".") ? text.length() - 1 : text.length();
-        return mayStartWithName(text, length)
-                ? month(text.substring(0, length).toLowerCase(Locale.ROOT))
-                : NO_MONTH;
+        return mayStartWithName(text, length) ? month(text.substring(0, length).toLowerCase(Locale.ROOT)) : NO_MONTH;
     }
 
     /** False where the first so many characters are surely no name. */

@@ -55,7 +55,8 @@ final class Currencies {
         private static Set<String> codes() {
             Set<String> codes = new HashSet<>(Set.of("BGN", "CNH", "HRK"));
             for (String country : Locale.getISOCountries()) {
-                Currency currency = Currency.getInstance(new Locale.Builder().setRegion(country).build());
+                Currency currency = Currency.getInstance(
+                        new Locale.Builder().setRegion(country).build());
                 if (currency != null) {
                     codes.add(currency.getCurrencyCode());
                 }

@@ -57,7 +57,8 @@ final class DateText {
 
     /** Whether the text is laid out as a day, a month and a year, be there such a day or not. */
     static boolean hasDateShape(String text) {
-        return text.length() <= MAX_LENGTH && DATE_SHAPE.matcher(Characters.trim(text)).matches();
+        return text.length() <= MAX_LENGTH
+                && DATE_SHAPE.matcher(Characters.trim(text)).matches();
     }
 
     static boolean hasDigit(String text) {
@@ -90,7 +91,9 @@ final class DateText {
 
     private @Nullable Temporal withYearBeforeTime() {
         Matcher parts = YEAR_AFTER_TIME.matcher(text);
-        return parts.matches() ? read(parts.group(1) + " " + parts.group(3) + " " + parts.group(2), habits, zone) : null;
+        return parts.matches()
+                ? read(parts.group(1) + " " + parts.group(3) + " " + parts.group(2), habits, zone)
+                : null;
     }
 
     private @Nullable LocalDate startingWithYear() {
@@ -217,7 +220,9 @@ final class DateText {
     }
 
     private int month(String name) {
-        return name.length() < 2 ? CalendarNames.NO_MONTH : LocaleHabits.namesOf(habits).month(name);
+        return name.length() < 2
+                ? CalendarNames.NO_MONTH
+                : LocaleHabits.namesOf(habits).month(name);
     }
 
     private int takeYear() {

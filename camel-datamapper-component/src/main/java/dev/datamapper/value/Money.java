@@ -48,8 +48,9 @@ public final class Money extends BigDecimal {
         }
         String same = soFar == null ? money.currency : Currencies.same(soFar, money.currency);
         if (same == null) {
-            throw ValueException.ofSource("an amount in " + money.currency + " cannot be added to or compared with one in "
-                    + soFar + ": group by currency(x), or multiply each by its rate");
+            throw ValueException.ofSource(
+                    "an amount in " + money.currency + " cannot be added to or compared with one in " + soFar
+                            + ": group by currency(x), or multiply each by its rate");
         }
         return same;
     }

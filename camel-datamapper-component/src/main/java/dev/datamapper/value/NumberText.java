@@ -71,7 +71,8 @@ final class NumberText {
         BigDecimal signedNumber = negative ? number.negate() : number;
         return currency == null
                 ? signedNumber
-                : new Money(signedNumber, currency, scale != 2 && (codeTouchesDigits || Currencies.isAlsoWord(currency)));
+                : new Money(
+                        signedNumber, currency, scale != 2 && (codeTouchesDigits || Currencies.isAlsoWord(currency)));
     }
 
     /** Narrows the text to its digits and separators. */
@@ -130,7 +131,8 @@ final class NumberText {
 
     /** A sign and a code may both be there, as in {@code $12.50 USD}. */
     private boolean takeCurrency(int from, int to) {
-        String named = to == from || to - from > MAX_CURRENCY_LENGTH ? null : Currencies.named(text.substring(from, to));
+        String named =
+                to == from || to - from > MAX_CURRENCY_LENGTH ? null : Currencies.named(text.substring(from, to));
         boolean twice = named != null && named.equals(currency) && to - from == 1;
         currency = named == null || currency == null ? named : Currencies.same(currency, named);
         return currency != null && !twice;

@@ -35,7 +35,11 @@ public final class Ordering {
             return compareNumbers(x, y);
         }
         return compare(
-                a, conversions.asNumber(Conversions.inner(a)), b, conversions.asNumber(Conversions.inner(b)), conversions);
+                a,
+                conversions.asNumber(Conversions.inner(a)),
+                b,
+                conversions.asNumber(Conversions.inner(b)),
+                conversions);
     }
 
     /** The same, where each value has been tried as a number. */

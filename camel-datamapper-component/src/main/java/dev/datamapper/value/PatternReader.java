@@ -28,7 +28,8 @@ final class PatternReader {
             List.of(ChronoField.DAY_OF_MONTH, ChronoField.DAY_OF_YEAR, ChronoField.DAY_OF_WEEK);
 
     /** A short word that is not the start of {@code GMT+01:00}, {@code EST5EDT} or {@code US/Eastern}. */
-    private static final Pattern SHORT_NAME = Pattern.compile("(?!(?i:GMT|UTC?)[+-]|[A-Z]{3}\\d[A-Z])[A-Za-z]{1,5}+(?![\\p{L}/])");
+    private static final Pattern SHORT_NAME =
+            Pattern.compile("(?!(?i:GMT|UTC?)[+-]|[A-Z]{3}\\d[A-Z])[A-Za-z]{1,5}+(?![\\p{L}/])");
 
     private final Locale locale;
     private final DateTimeFormatter whole;
@@ -44,7 +45,10 @@ final class PatternReader {
         this.locale = locale;
         this.whole = builder.toFormatter(locale).withResolverStyle(ResolverStyle.STRICT);
         this.upToZoneName = start == null ? null : builder(start, locale).toFormatter(locale);
-        this.longZoneName = new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern("zzzz").toFormatter(locale);
+        this.longZoneName = new DateTimeFormatterBuilder()
+                .parseCaseInsensitive()
+                .appendPattern("zzzz")
+                .toFormatter(locale);
     }
 
     private static DateTimeFormatterBuilder builder(DatePattern.Notation notation, Locale locale) {

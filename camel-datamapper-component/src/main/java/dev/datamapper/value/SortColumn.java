@@ -111,7 +111,8 @@ public final class SortColumn {
     }
 
     private static ValueException impossible(Object value) {
-        return new ValueException(Values.describe(value)
-                + " is not a date, so it cannot be sorted among dates; if it stands for no date, list it in source.nulls");
+        return new ValueException(
+                Values.describe(value)
+                        + " is not a date, so it cannot be sorted among dates; if it stands for no date, list it in source.nulls");
     }
 }

@@ -32,8 +32,8 @@ public final class WidthUnit {
         }
         StringBuilder spread = new StringBuilder();
         text.codePoints()
-                .forEach(c -> spread.append(
-                        Character.toString(Character.isBmpCodePoint(c) ? c : 'x').repeat(length(Character.toString(c)))));
+                .forEach(c -> spread.append(Character.toString(Character.isBmpCodePoint(c) ? c : 'x')
+                        .repeat(length(Character.toString(c)))));
         return spread.toString();
     }
 

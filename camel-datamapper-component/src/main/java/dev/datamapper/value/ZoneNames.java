@@ -103,8 +103,8 @@ final class ZoneNames {
         }
         List<String> meanings = SEVERAL.get(name);
         if (meanings != null) {
-            throw ValueException.ofSource("the zone name " + Wording.quote(word) + " has several meanings: set zone, such as "
-                    + String.join(" or ", meanings) + ", to say which");
+            throw ValueException.ofSource("the zone name " + Wording.quote(word)
+                    + " has several meanings: set zone, such as " + String.join(" or ", meanings) + ", to say which");
         }
         ZoneId common = COMMON.get(name);
         return common == null ? null : common.getRules().getOffset(time);

@@ -32,7 +32,8 @@ class ManyNamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"<n#>x</n#>", "<n k#='x'/>", "<p:n#><p:m#/></p:n#>", "<?t# x?>", "<n xmlns:q='urn:#' q:k='x'/>"})
+    @ValueSource(
+            strings = {"<n#>x</n#>", "<n k#='x'/>", "<p:n#><p:m#/></p:n#>", "<?t# x?>", "<n xmlns:q='urn:#' q:k='x'/>"})
     void readsPastXmlNamesThatNobodyReads(String part) {
         String xml = "<r xmlns:p='urn:p'><a>1</a>" + repeated(part) + "<p:z>2</p:z></r>";
 
@@ -66,7 +67,9 @@ class ManyNamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(quoteCharacter = '"', value = {"<r>,<p#:n xmlns:p#='u'/>,</r>,prefixes", "<r,\" k#='x'\",/>,attributes"})
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {"<r>,<p#:n xmlns:p#='u'/>,</r>,prefixes", "<r,\" k#='x'\",/>,attributes"})
     void refusesByNameWhatTheParserCannotForget(String start, String part, String end, String things) {
         String xml = start + repeated(part) + end;
 

@@ -37,7 +37,8 @@ class PatternsTest {
             sql | YYYY-MM-DD"T"HH24:MI | 2026-03-01T08:30 | 2026-03-01T08:30:00
             """)
     void reads(String notation, String pattern, String text, String expected) {
-        assertThat(Values.text(pattern(notation, pattern).parse(text, ZoneOffset.UTC))).isEqualTo(expected);
+        assertThat(Values.text(pattern(notation, pattern).parse(text, ZoneOffset.UTC)))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest

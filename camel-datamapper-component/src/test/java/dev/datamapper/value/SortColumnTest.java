@@ -53,8 +53,16 @@ class SortColumnTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "2026-02-30", "2026-13-01", "0000-00-00", "20260230", "31.04.2026", "30 Feb 2026", "February 30, 2026",
-                "1 Mai 2026", "2026-03-01T25:00", "2026-03-01 10:00 XYZ"
+                "2026-02-30",
+                "2026-13-01",
+                "0000-00-00",
+                "20260230",
+                "31.04.2026",
+                "30 Feb 2026",
+                "February 30, 2026",
+                "1 Mai 2026",
+                "2026-03-01T25:00",
+                "2026-03-01 10:00 XYZ"
             })
     void refusesAnImpossibleDateBeforeOrAfterADate(String impossible) {
         for (List<String> texts : List.of(List.of(impossible, "2026-03-05"), List.of("2026-03-05", impossible))) {

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class JavaRegex {
     private static final Pattern TOKEN = Pattern.compile(
-            "\\\\Q.*?(?:\\\\E|\\z)|\\\\[1-9]|\\\\0[0-3][0-7]{2}|\\\\.|\\(\\?[a-zA-Z-]+[:)]|\\[\\^?]?|&&|.", Pattern.DOTALL);
+            "\\\\Q.*?(?:\\\\E|\\z)|\\\\[1-9]|\\\\0[0-3][0-7]{2}|\\\\.|\\(\\?[a-zA-Z-]+[:)]|\\[\\^?]?|&&|.",
+            Pattern.DOTALL);
     private static final long FREE_STEPS = 5_000_000;
     private static final long STEPS_PER_CHARACTER = 1000;
 
@@ -104,8 +105,9 @@ final class JavaRegex {
     }
 
     private ValueException tooMuchWork() {
-        return new ValueException("the regular expression " + Wording.quote(pattern.pattern())
-                + " takes too much work on this text: in place of . \\s $ and \\b write [^\\n], [ \\t\\r\\n], \\z and \\PL");
+        return new ValueException(
+                "the regular expression " + Wording.quote(pattern.pattern())
+                        + " takes too much work on this text: in place of . \\s $ and \\b write [^\\n], [ \\t\\r\\n], \\z and \\PL");
     }
 
     /** Counts how often the engine looks at a character, since it may backtrack without end. */

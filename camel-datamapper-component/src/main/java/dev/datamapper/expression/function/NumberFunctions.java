@@ -35,7 +35,9 @@ final class NumberFunctions {
                     BigDecimal number = scope.conversions().number(value);
                     return number == null ? null : Money.like(number.abs(), number);
                 });
-        family.define("currency(x)", "The currency with which an amount is written: its code, or a sign that several share.")
+        family.define(
+                        "currency(x)",
+                        "The currency with which an amount is written: its code, or a sign that several share.")
                 .textExample("currency('12,50 €')", "EUR")
                 .computes((value, scope) -> Money.currencyOf(scope.conversions().number(value)));
         return family;
@@ -46,7 +48,9 @@ final class NumberFunctions {
         return (value, scope) -> {
             BigDecimal number = scope.conversions().number(value);
             Integer decimals = places.in(scope);
-            return number == null || decimals == null ? null : Money.like(Arithmetic.round(number, decimals, mode, scope.limits()), number);
+            return number == null || decimals == null
+                    ? null
+                    : Money.like(Arithmetic.round(number, decimals, mode, scope.limits()), number);
         };
     }
 }

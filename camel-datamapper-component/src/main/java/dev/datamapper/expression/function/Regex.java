@@ -109,7 +109,8 @@ final class Regex {
         String escaped = part.group(3);
         if (escaped != null && Character.isLetterOrDigit(escaped.codePointAt(0))) {
             throw new ValueException("in a replacement, Java reads " + Wording.quote(part.group()) + " as plain "
-                    + Wording.quote(escaped) + ": write $1 for a group, chr(10) for a line break, or \\\\ for a backslash");
+                    + Wording.quote(escaped)
+                    + ": write $1 for a group, chr(10) for a line break, or \\\\ for a backslash");
         }
         return Stream.of(escaped != null ? escaped : part.group());
     }
@@ -117,8 +118,7 @@ final class Regex {
     /** As in Java, {@code $10} is the tenth group if there is one, and else the first and a zero. */
     private Stream<Object> numberedGroup(String digits) {
         int length = 1;
-        while (length < digits.length()
-                && Integer.parseInt(digits.substring(0, length + 1)) <= pattern.groupCount()) {
+        while (length < digits.length() && Integer.parseInt(digits.substring(0, length + 1)) <= pattern.groupCount()) {
             length++;
         }
         return Stream.of(group(digits.substring(0, length)), digits.substring(length));

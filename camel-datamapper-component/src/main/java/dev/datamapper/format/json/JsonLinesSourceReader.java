@@ -55,7 +55,8 @@ public final class JsonLinesSourceReader implements SourceReader {
                 } catch (StreamConstraintsException e) {
                     throw SourceException.atLine(lines.number(), parsers.reason(e));
                 } catch (JsonProcessingException e) {
-                    if (lines.number() == firstLine && opensDocument(lines.text().strip())) {
+                    if (lines.number() == firstLine
+                            && opensDocument(lines.text().strip())) {
                         throw SourceException.atLine(
                                 firstLine,
                                 "this is one JSON document over several lines, not JSON Lines: set source.format: json");

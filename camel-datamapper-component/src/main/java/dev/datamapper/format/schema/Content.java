@@ -16,7 +16,13 @@ import java.util.stream.Collectors;
  * @param rivals for a member of a choice, the members of its other branches: their order says nothing
  * @param most how many child elements an XSD allows
  */
-record Content(List<Child> children, Openness openness, ValueType type, boolean ordered, Map<Key, Set<Key>> rivals, OccurrenceCounts.Most most) {
+record Content(
+        List<Child> children,
+        Openness openness,
+        ValueType type,
+        boolean ordered,
+        Map<Key, Set<Key>> rivals,
+        OccurrenceCounts.Most most) {
     static final Content UNKNOWN = new Content(List.of(), Openness.ANY_NAME, ValueType.UNKNOWN);
 
     /** Which names may occur besides those of the children, from fewest to most. */

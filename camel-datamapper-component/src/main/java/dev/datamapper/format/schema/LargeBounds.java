@@ -23,12 +23,16 @@ final class LargeBounds {
     /** Makes them {@code unbounded}, and says whether there were any. */
     static boolean lift(Document schema) {
         NodeList all = schema.getElementsByTagNameNS(XMLConstants.W3C_XML_SCHEMA_NS_URI, "*");
-        List<Element> particles = IntStream.range(0, all.getLength()).mapToObj(i -> (Element) all.item(i)).toList();
+        List<Element> particles = IntStream.range(0, all.getLength())
+                .mapToObj(i -> (Element) all.item(i))
+                .toList();
         boolean lifted = false;
         for (Element particle : particles) {
             double bound = bound(particle, MAX_OCCURS);
             // A fixed number may be all that tells an element from a namesake after it.
-            if (bound > 1 && bound != bound(particle, "minOccurs") && (bound > MAX_BOUND || states(particle) > MAX_STATES)) {
+            if (bound > 1
+                    && bound != bound(particle, "minOccurs")
+                    && (bound > MAX_BOUND || states(particle) > MAX_STATES)) {
                 particle.setAttribute(MAX_OCCURS, "unbounded");
                 lifted = true;
             }

@@ -23,7 +23,8 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
     static final XsdElements ANY = new XsdElements(List.of(), true, true, Map.of(), Most.ANY);
 
     static XsdElements one(Key key, Structure structure) {
-        return new XsdElements(List.of(new Child(key, true, false, structure)), false, true, Map.of(), Most.one(key.local()));
+        return new XsdElements(
+                List.of(new Child(key, true, false, structure)), false, true, Map.of(), Most.one(key.local()));
     }
 
     /** One part after another. A name that is in two of them repeats. */
@@ -34,7 +35,8 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
         List<Child> children = Content.allOf(contentsOf(parts)).children().stream()
                 .map(child -> counts.getOrDefault(child.key(), 0L) > 1 ? occurring(child, false, true) : child)
                 .toList();
-        return combine(parts, children, counts.values().stream().allMatch(count -> count == 1), rivalsOf(parts), Most::then);
+        return combine(
+                parts, children, counts.values().stream().allMatch(count -> count == 1), rivalsOf(parts), Most::then);
     }
 
     static XsdElements choice(List<XsdElements> branches) {
@@ -82,7 +84,11 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
     }
 
     private static XsdElements combine(
-            List<XsdElements> parts, List<Child> children, boolean keepsOrder, Map<Key, Set<Key>> rivals, BinaryOperator<Most> together) {
+            List<XsdElements> parts,
+            List<Child> children,
+            boolean keepsOrder,
+            Map<Key, Set<Key>> rivals,
+            BinaryOperator<Most> together) {
         return new XsdElements(
                 children,
                 parts.stream().anyMatch(XsdElements::wildcard),

@@ -140,7 +140,10 @@ final class XsdFiles {
             Document document = parse(resource);
             String text = textOf(document);
             File file = new File(
-                    "schema:/" + byAddress.size(), resource, text, LargeBounds.lift(document) ? textOf(document) : text);
+                    "schema:/" + byAddress.size(),
+                    resource,
+                    text,
+                    LargeBounds.lift(document) ? textOf(document) : text);
             byAddress.put(file.address(), file);
             return file;
         });

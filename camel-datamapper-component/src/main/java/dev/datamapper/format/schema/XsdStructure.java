@@ -101,7 +101,13 @@ final class XsdStructure {
         Openness openness = model.elements.wildcard()
                 ? Openness.ANY_NAME
                 : model.anyAttribute ? Openness.ANY_ATTRIBUTE : Openness.CLOSED;
-        return new Content(children, openness, model.type, model.elements.ordered(), model.elements.rivals(), model.elements.wildcard() ? OccurrenceCounts.Most.ANY : model.elements.most());
+        return new Content(
+                children,
+                openness,
+                model.type,
+                model.elements.ordered(),
+                model.elements.rivals(),
+                model.elements.wildcard() ? OccurrenceCounts.Most.ANY : model.elements.most());
     }
 
     /** The elements that follow where {@code xsi:type} chooses an extension. Its attributes join the model. */

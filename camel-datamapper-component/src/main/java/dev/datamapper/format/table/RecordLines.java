@@ -89,6 +89,7 @@ public final class RecordLines {
         if (value == null) {
             return field != null && (field.children() != null || field.repeats());
         }
-        return Values.unmarked(value) instanceof Struct || (!(value instanceof Formatted) && Values.asList(value) != null);
+        return Values.unmarked(value) instanceof Struct
+                || (!(value instanceof Formatted) && Values.asList(value) != null);
     }
 }

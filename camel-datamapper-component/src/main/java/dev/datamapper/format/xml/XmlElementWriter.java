@@ -165,7 +165,8 @@ final class XmlElementWriter implements Flushable, Closeable {
         out.writeEndTag(tag.name());
     }
 
-    private void runningText(Tag tag, List<Object> content, Struct object, Tags tags) throws IOException, XMLStreamException {
+    private void runningText(Tag tag, List<Object> content, Struct object, Tags tags)
+            throws IOException, XMLStreamException {
         boolean wasInText = inText;
         inText = true;
         try {
@@ -177,7 +178,8 @@ final class XmlElementWriter implements Flushable, Closeable {
         }
     }
 
-    private void inOrder(List<Object> content, Struct object, Tags tags, int level) throws IOException, XMLStreamException {
+    private void inOrder(List<Object> content, Struct object, Tags tags, int level)
+            throws IOException, XMLStreamException {
         for (Object part : content) {
             if (part instanceof Markup.Placed child) {
                 try {

@@ -134,7 +134,8 @@ final class XmlPass {
             element.put(place.mixedText, reading.text(text.toString()));
         }
         Struct built = place.withDistinctNames(element.build());
-        boolean isText = whole && (pieces > 0 || allInline || (inText && !place.selection().streams()));
+        boolean isText = whole
+                && (pieces > 0 || allInline || (inText && !place.selection().streams()));
         if (isText || interleaved) {
             built = built.with(markup(isText, pieces, allInline, start));
         }

@@ -29,8 +29,8 @@ final class XmlPlace {
     static final int NO_LIST = -1;
 
     /** The elements that mark up text wherever they stand. */
-    private static final Set<String> INLINE_NAMES =
-            Set.of("b", "i", "u", "em", "strong", "span", "font", "sub", "sup", "br", "p", "bold", "italic", "emphasis");
+    private static final Set<String> INLINE_NAMES = Set.of(
+            "b", "i", "u", "em", "strong", "span", "font", "sub", "sup", "br", "p", "bold", "italic", "emphasis");
 
     private record Spelt(boolean attribute, String local, String uri) {}
 
@@ -91,8 +91,9 @@ final class XmlPlace {
         Selection.Member text = selection == null ? null : selection.member(Key.read(Key.TEXT));
         mixedText = text == null || text.selection() == null ? null : text;
         inline = INLINE_NAMES.contains(spelt.local());
-        List<Name> allLists =
-                selection == null ? List.of() : rules.lists(document.prefixesByUri().keySet());
+        List<Name> allLists = selection == null
+                ? List.of()
+                : rules.lists(document.prefixesByUri().keySet());
         holdsLists = !allLists.isEmpty();
         if (selection != null) {
             for (Name name : allLists) {

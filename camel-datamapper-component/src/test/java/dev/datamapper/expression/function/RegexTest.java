@@ -15,8 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RegexTest {
     private static final List<String> PARTS = List.of(
-            "a", "b", ".", "$", "^", "\\s", "\\S", "\\b", "\\B", "\\w", "\\W", "\\d", "[^a]", "[a\\s]", "[$.]", "a*", ".+", ".*?",
-            "(a|b)", "|", "(?m)", "(?s)", "(?i)", "\\z", "\\Q.\\E", "\\pL", "é", "\\n");
+            "a", "b", ".", "$", "^", "\\s", "\\S", "\\b", "\\B", "\\w", "\\W", "\\d", "[^a]", "[a\\s]", "[$.]", "a*",
+            ".+", ".*?", "(a|b)", "|", "(?m)", "(?s)", "(?i)", "\\z", "\\Q.\\E", "\\pL", "é", "\\n");
     private static final List<String> CHARACTERS =
             List.of("a", "b", "A", "1", " ", ".", "\n", "\r", "\u000B", "\u0085", "\u2028", "é", "_");
 
@@ -40,7 +40,8 @@ class RegexTest {
                 String text = pick(CHARACTERS, random.nextInt(5), random);
                 List<Object> expected =
                         List.of(java.matcher(text).matches(), java.matcher(text).replaceAll("<$0>"));
-                assertThat(List.<Object>of(regex.matches(text), regex.replace(text, regex.replacement("<$0>"), Limits.DEFAULT)))
+                assertThat(List.<Object>of(
+                                regex.matches(text), regex.replace(text, regex.replacement("<$0>"), Limits.DEFAULT)))
                         .as("%s on %s", source, text.chars().boxed().toList())
                         .isEqualTo(expected);
             }
@@ -48,7 +49,9 @@ class RegexTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[a-z&&[^aeiou]]", "[a-z&&b]", "[a-c[x-z]]", "[[:alpha:]]", "\\v", "(?U)a+", "(a)\\11", "\\0101"})
+    @ValueSource(
+            strings = {"[a-z&&[^aeiou]]", "[a-z&&b]", "[a-c[x-z]]", "[[:alpha:]]", "\\v", "(?U)a+", "(a)\\11", "\\0101"
+            })
     void refusesSyntaxThatMeansSomethingElseInJava(String regex) {
         assertThatThrownBy(() -> new Regex(regex)).hasMessageContaining("differently");
     }

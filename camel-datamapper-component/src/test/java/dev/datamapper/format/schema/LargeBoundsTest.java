@@ -40,7 +40,9 @@ class LargeBoundsTest {
                 "{source: {schema: r.xsd, validate: true}, steps: [{map: {Valid: true}}]}",
                 "r.xsd",
                 "<schema xmlns='http://www.w3.org/2001/XMLSchema'><element name='r'/></schema>");
-        String xml = IntStream.range(0, 100_001).mapToObj("<n%d/>"::formatted).collect(Collectors.joining("", "<r>", "</r>"));
+        String xml = IntStream.range(0, 100_001)
+                .mapToObj("<n%d/>"::formatted)
+                .collect(Collectors.joining("", "<r>", "</r>"));
 
         assertThatThrownBy(() -> Mappings.run(mapping, new Request(Input.of(xml))))
                 .hasMessageContaining("100000 different names");

@@ -20,7 +20,8 @@ class InlineMarkupTest {
             xml.append(
                     depth == 0 || random.nextBoolean()
                             ? TEXTS.get(random.nextInt(TEXTS.size()))
-                            : "<" + name + (random.nextInt(3) == 0 ? " k=\"v\">" : ">") + content(random, depth - 1) + "</" + name + ">");
+                            : "<" + name + (random.nextInt(3) == 0 ? " k=\"v\">" : ">") + content(random, depth - 1)
+                                    + "</" + name + ">");
         }
         return xml.toString();
     }
@@ -30,7 +31,8 @@ class InlineMarkupTest {
     void aCopyIsFaithfulAndTheTextIsWhole(int seed) {
         Random random = new Random(seed);
         for (int i = 0; i < 40; i++) {
-            String inner = (random.nextBoolean() ? "" : "<term>x</term> <b>y</b>") + "Start" + content(random, 3) + "<b>end</b>";
+            String inner = (random.nextBoolean() ? "" : "<term>x</term> <b>y</b>") + "Start" + content(random, 3)
+                    + "<b>end</b>";
             String document = "<R><Item><Text>" + inner + "</Text></Item></R>";
             String whole = inner.replaceAll("<[^>]*>", "").replace("&amp;", "&").replace("\n", "\\n");
 

@@ -60,7 +60,9 @@ public final class XmlParsers {
     }
 
     private XMLStreamReader2 open(ParserInput input, TokenLimit tokenLimit) throws XMLStreamException {
-        if (input instanceof ParserInput.Utf8Array array && array.length() <= limits.maxTextLength() && hasOnlyShortTags(array)) {
+        if (input instanceof ParserInput.Utf8Array array
+                && array.length() <= limits.maxTextLength()
+                && hasOnlyShortTags(array)) {
             return (XMLStreamReader2) factory.createXMLStreamReader(
                     new Stax2ByteArraySource(array.bytes(), array.offset(), array.length()));
         }
@@ -82,7 +84,8 @@ public final class XmlParsers {
         return true;
     }
 
-    private static @Nullable Object parse(XMLStreamReader2 parser, NameMemory names, RootReader root) throws XMLStreamException {
+    private static @Nullable Object parse(XMLStreamReader2 parser, NameMemory names, RootReader root)
+            throws XMLStreamException {
         if (!findRoot(parser, names)) {
             return SourceReader.NO_DOCUMENT;
         }
