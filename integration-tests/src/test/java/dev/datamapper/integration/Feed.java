@@ -143,7 +143,7 @@ final class Feed implements AutoCloseable {
     }
 
     void expectSaved(String key) {
-        until(() -> THREE.equals(saved(key).get("Highest")) || log().contains(NOT_SAVED));
+        until(() -> saved(key).entrySet().contains(Map.entry("Highest", THREE)) || log().contains(NOT_SAVED));
         assertThat(saved(key)).as(log()).containsEntry("Highest", THREE);
     }
 

@@ -43,6 +43,16 @@ final class WatchedStep extends DelegateAsyncProcessor implements WrapAwareProce
         return bookmark == null ? processor.process(exchange, callback) : watch(bookmark.within(), exchange, callback);
     }
 
+    /** Camel calls this in a transaction, and a step that is not watched must not be made to wait for a callback. */
+    @Override
+    public void process(Exchange exchange) throws Exception {
+        if (Bookmark.of(exchange) == null && !leadsToMapper()) {
+            processor.process(exchange);
+        } else {
+            super.process(exchange);
+        }
+    }
+
     boolean leadsToMapper() {
         MapperReach.Answer answer = reach;
         if (answer == null || !tracker.reach.stillHolds(answer)) {
