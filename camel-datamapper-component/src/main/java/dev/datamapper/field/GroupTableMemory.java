@@ -6,6 +6,7 @@ import dev.datamapper.spill.Workspace;
 public final class GroupTableMemory extends CountedMemory {
     private final Workspace.Account account;
     private boolean full;
+    private long held;
 
     public GroupTableMemory(Workspace workspace) {
         account = workspace.newAccount();
@@ -18,6 +19,7 @@ public final class GroupTableMemory extends CountedMemory {
 
     @Override
     public void hold(long bytes) {
+        held += bytes;
         full = full || !account.tryGrow(bytes);
     }
 
@@ -27,7 +29,12 @@ public final class GroupTableMemory extends CountedMemory {
         return false;
     }
 
+    long held() {
+        return held;
+    }
+
     public void release() {
+        held = 0;
         account.release();
     }
 }

@@ -65,6 +65,11 @@ public final class SingleGroupMemory extends CountedMemory {
         return account.tryGrow(bytes);
     }
 
+    /** Goes on with a group that was started in a table. Its part of the table is not known, and may be all of it. */
+    public void resumeFrom(GroupTableMemory table) {
+        held += Math.min(table.held(), MAX_HELD / 4);
+    }
+
     /** Readies a state that has all its records for its results, and starts afresh for the next group. */
     public void complete(Tally tally, @Nullable Object[] state, Conversions conversions) {
         Overflow postponed = overflow;

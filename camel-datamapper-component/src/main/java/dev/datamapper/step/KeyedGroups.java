@@ -108,6 +108,9 @@ final class KeyedGroups extends GroupStage {
                     receiver.accept(group);
                 }
                 group = table.groups().isEmpty() ? null : table.find(share, tally.keyHash(share));
+                if (group != null) {
+                    memory.resumeFrom(tableMemory);
+                }
             }
             try {
                 if (group == null) {
