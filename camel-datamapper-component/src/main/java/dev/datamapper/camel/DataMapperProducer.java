@@ -100,6 +100,9 @@ final class DataMapperProducer extends DefaultProducer {
         exchange.getMessage().setBody(body);
         Handovers.note(exchange, body, result.handover());
         describe(result, exchange);
+        if (result.report().bytesSpilled() > 0 && endpoint.getOutput() != Output.OBJECTS) {
+            exchange.getExchangeExtension().addOnCompletion(new ResultExpiry(result));
+        }
         if (result.rejectedWhole()) {
             exchange.setRouteStop(true);
         }

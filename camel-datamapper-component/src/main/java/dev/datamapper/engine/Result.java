@@ -50,6 +50,14 @@ public interface Result extends AutoCloseable {
     @Nullable
     PendingSave pendingSave();
 
+    /**
+     * For a caller that cannot know when the last reader is done: lets the temporary files go when the disk is short of
+     * room, without waiting for the garbage collector.
+     *
+     * @param evenUnread else only those that have been read to their end
+     */
+    void letExpire(boolean evenUnread);
+
     @Override
     void close();
 }

@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The result of a run. */
@@ -94,6 +95,14 @@ record RunResult(
     @Override
     public Map<String, @Nullable Object> headers() {
         return written.headers();
+    }
+
+    @Override
+    public void letExpire(boolean evenUnread) {
+        Stream.of(written.bytes(), rejects).filter(Objects::nonNull).forEach(spool -> spool.letExpire(evenUnread));
+        Stream.of(written.spooledRecords(), lost())
+                .filter(Objects::nonNull)
+                .forEach(spool -> spool.letExpire(evenUnread));
     }
 
     @Override

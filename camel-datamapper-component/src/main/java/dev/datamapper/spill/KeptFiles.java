@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The files of one folder's results. The JDK closes a file that nothing refers to, but the garbage collector sees only its
- * few bytes of heap and may take its time. So when files pile up, results share them, and when they crowd the disk, the
- * idle ones expire.
+ * few bytes of heap and may take its time. So when files pile up, results share them, and when they crowd the disk, those
+ * that have served their purpose expire: see {@link Spool#letExpire}.
  */
 final class KeptFiles {
     private static final int FILES_BEFORE_SHARING = 64;
@@ -34,6 +34,11 @@ final class KeptFiles {
     KeptFiles(LongSupplier freeBytes, Duration idleBeforeExpiry) {
         this.freeBytes = freeBytes;
         this.idleNanos = idleBeforeExpiry.toNanos();
+    }
+
+    /** Lets a test stand in for the disk and the clock. */
+    void serve(Path directory) {
+        BY_DIRECTORY.put(directory, this);
     }
 
     static KeptFiles in(Path directory) {
@@ -72,10 +77,15 @@ final class KeptFiles {
         return place;
     }
 
+    /** For when a write has failed. Returns whether that freed any room. */
+    synchronized boolean expireAllIdle() {
+        return expireIdle(Long.MAX_VALUE);
+    }
+
     /** @param excess by how much the files are larger than the free space */
-    private void expireIdle(long excess) {
+    private boolean expireIdle(long excess) {
         if (excess <= 0) {
-            return;
+            return false;
         }
         record Idle(TempFile file, long size, long nanos) {}
         List<Idle> idle = new ArrayList<>();
@@ -88,12 +98,12 @@ final class KeptFiles {
         idle.sort(Comparator.comparingLong(Idle::nanos).reversed());
         long left = excess;
         for (Idle next : idle) {
-            if (left > 0 && next.nanos() >= idleNanos) {
-                next.file().expire();
+            if (left > 0 && next.file().expireIfIdle(idleNanos)) {
                 // The files shrink by as much as the free space grows.
                 left -= 2 * next.size();
             }
         }
+        return left < excess;
     }
 
     private static final class Entry {

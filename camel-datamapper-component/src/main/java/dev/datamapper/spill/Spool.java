@@ -3,6 +3,7 @@ package dev.datamapper.spill;
 import dev.datamapper.problem.DataMapperException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -34,6 +35,9 @@ public final class Spool extends OutputStream implements Workspace.Owned {
     private int tailLength;
 
     private boolean kept;
+    private boolean wasRead;
+    private boolean expiresOnceRead;
+    private boolean holdReleased;
     private volatile boolean closed;
 
     Spool(Workspace workspace, boolean straightToDisk) {
@@ -112,9 +116,22 @@ public final class Spool extends OutputStream implements Workspace.Owned {
         }
     }
 
+    /**
+     * Lets a spool that was handed over be dropped when the disk is short of room. Without this call it never is.
+     *
+     * @param evenUnread else only once it has been read to its end, since someone may yet have to deliver it
+     */
+    public synchronized void letExpire(boolean evenUnread) {
+        expiresOnceRead = true;
+        if (evenUnread || wasRead) {
+            releaseHold();
+        }
+    }
+
     @Override
     public synchronized void close() {
         if (file != null && !closed) {
+            releaseHold();
             file.close();
         }
         closed = true;
@@ -153,6 +170,20 @@ public final class Spool extends OutputStream implements Workspace.Owned {
         return new DataMapperException(String.valueOf(cause.getMessage()), cause);
     }
 
+    private synchronized void noteReadToEnd() {
+        wasRead = true;
+        if (expiresOnceRead) {
+            releaseHold();
+        }
+    }
+
+    private void releaseHold() {
+        if (file != null && !holdReleased) {
+            holdReleased = true;
+            file.releaseHold();
+        }
+    }
+
     private void makeRoom(int wanted) throws IOException {
         checkOpen();
         boolean full = tail.length == CHUNK;
@@ -175,7 +206,7 @@ public final class Spool extends OutputStream implements Workspace.Owned {
     private void moveToFile() throws IOException {
         file = new TempFile(workspace.spillDirectory());
         for (int i = 0; i < chunks.size(); i++) {
-            file.write((long) i * CHUNK, chunks.get(i), CHUNK);
+            store(file, (long) i * CHUNK, chunks.get(i), CHUNK);
         }
         workspace.countSpilled(stored);
         chunks.clear();
@@ -184,10 +215,23 @@ public final class Spool extends OutputStream implements Workspace.Owned {
 
     private void flushToFile() throws IOException {
         if (file != null && tailLength > 0) {
-            file.write(stored, tail, tailLength);
+            store(file, stored, tail, tailLength);
             workspace.countSpilled(tailLength);
             stored += tailLength;
             tailLength = 0;
+        }
+    }
+
+    private void store(TempFile target, long position, byte[] bytes, int count) throws IOException {
+        try {
+            target.write(position, bytes, count);
+        } catch (IOException e) {
+            // Java does not tell a full disk from other failures.
+            if (e instanceof InterruptedIOException
+                    || !KeptFiles.in(workspace.spillDirectory()).expireAllIdle()) {
+                throw e;
+            }
+            target.write(position, bytes, count);
         }
     }
 
@@ -204,6 +248,9 @@ public final class Spool extends OutputStream implements Workspace.Owned {
         }
         int part = (int) Math.min(Math.min(count, CHUNK), stored - inBody);
         file.read(startInFile + inBody, into, offset, part);
+        if (kept && inBody + part == stored) {
+            noteReadToEnd();
+        }
         return part;
     }
 

@@ -21,6 +21,10 @@ final class TempFile {
     private final @Nullable Path leftToDelete;
 
     private int users = 1;
+
+    /** The users that have not yet let it expire. */
+    private int holds = 1;
+
     private boolean expired;
     private long lastUse = System.nanoTime();
 
@@ -73,6 +77,7 @@ final class TempFile {
     synchronized boolean share() {
         if (isOpen()) {
             users++;
+            holds++;
         }
         return isOpen();
     }
@@ -96,10 +101,19 @@ final class TempFile {
         }
     }
 
-    /** Closes it for all its users. */
-    synchronized void expire() {
+    /** For each user to call once, when it can do without the file. */
+    synchronized void releaseHold() {
+        holds--;
+    }
+
+    /** Closes it for all its users, unless one holds it or it was used lately. */
+    synchronized boolean expireIfIdle(long leastIdleNanos) {
+        if (holds > 0 || !isOpen() || idleNanos() < leastIdleNanos) {
+            return false;
+        }
         expired = true;
         discard();
+        return true;
     }
 
     private void discard() {
@@ -118,8 +132,8 @@ final class TempFile {
         if (Thread.currentThread().isInterrupted()) {
             throw new InterruptedIOException("interrupted while using " + place());
         } else if (expired) {
-            throw new IOException("the result in " + place() + " was dropped, since it lay unread while results took"
-                    + " more room than the disk had left: set spillDirectory to a larger disk");
+            throw new IOException("the result in " + place() + " was dropped, since its exchange was over and the disk"
+                    + " was short of room: set spillDirectory to a larger disk");
         }
     }
 

@@ -39,6 +39,11 @@ public final class ValueSpool implements Iterable<@Nullable Object>, AutoCloseab
         }
     }
 
+    /** See {@link Spool#letExpire}. */
+    public void letExpire(boolean evenUnread) {
+        bytes.letExpire(evenUnread);
+    }
+
     @Override
     public void close() {
         bytes.close();

@@ -42,6 +42,8 @@ class KeptFilesTest {
         KeptFiles kept = new KeptFiles(() -> 250, Duration.ZERO);
         TempFile readAgain = keep(kept);
         TempFile unread = keep(kept);
+        readAgain.releaseHold();
+        unread.releaseHold();
         read(readAgain);
         keep(kept);
 
@@ -53,8 +55,20 @@ class KeptFilesTest {
     void aFileInUseDoesNotExpire() throws IOException {
         KeptFiles kept = new KeptFiles(() -> 0, Duration.ofHours(1));
         TempFile first = keep(kept);
+        first.releaseHold();
         keep(kept);
         assertThat(first.isOpen()).isTrue();
+    }
+
+    @Test
+    void aSharedFileExpiresOnlyWhenNoneOfItsResultsIsHeld() throws IOException {
+        KeptFiles kept = new KeptFiles(() -> 0, Duration.ZERO);
+        TempFile shared = keep(kept);
+        shared.share();
+        shared.releaseHold();
+        assertThat(kept.expireAllIdle()).isFalse();
+        shared.releaseHold();
+        assertThat(kept.expireAllIdle()).isTrue();
     }
 
     private TempFile keep(KeptFiles kept) throws IOException {
