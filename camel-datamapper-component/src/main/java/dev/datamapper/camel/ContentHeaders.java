@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.Message;
@@ -42,7 +43,8 @@ final class ContentHeaders {
         }
         if (charset != null) {
             // UTF-8 may stay on the exchange, since it is what Camel assumes of any later body.
-            Object name = charset.equals(StandardCharsets.UTF_8) ? own(charset.name()) : new ResultCharset(charset);
+            Object name =
+                    charset.equals(StandardCharsets.UTF_8) ? own(charset.name()) : new ResultCharset(charset, message);
             message.setHeader(Exchange.CHARSET_NAME, name);
             exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, name);
         } else {
@@ -91,6 +93,17 @@ final class ContentHeaders {
 
     static boolean hasOwnType(Message message) {
         return message.getHeader(Exchange.CONTENT_TYPE) instanceof String type && isOwn(type);
+    }
+
+    /** Whether {@code Content-Type} leaves room for this charset. JSON that names none is UTF-8. */
+    static boolean typeAllows(Message message, Charset charset) {
+        String type = message.getHeader(Exchange.CONTENT_TYPE, "", String.class);
+        Matcher declared = CHARSET.matcher(type);
+        if (!declared.find()) {
+            return !type.startsWith(Format.JSON.contentType());
+        }
+        return Stream.concat(Stream.of(charset.name()), charset.aliases().stream())
+                .anyMatch(declared.group(1)::equalsIgnoreCase);
     }
 
     /** Camel's HTTP components say UTF-8 when the type names no charset, which would overrule an XML declaration. */

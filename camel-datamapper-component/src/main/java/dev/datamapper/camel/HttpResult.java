@@ -22,25 +22,41 @@ import org.jspecify.annotations.Nullable;
 
 /** A result as a request's body that has a length, and can be sent again after a 401 or a redirect. */
 final class HttpResult extends SinkBodies.Form implements HttpEntity {
-    private final HttpEntity entity;
+    private final Exchange exchange;
+    private final Endpoint endpoint;
+    private @Nullable HttpEntity entity;
 
-    private HttpResult(MappedBytes result, HttpEntity entity) {
+    private HttpResult(MappedBytes result, Exchange exchange, Endpoint endpoint) {
         super(result);
-        this.entity = entity;
+        this.exchange = exchange;
+        this.endpoint = endpoint;
     }
 
-    /** Honours what camel-http does for its own entities. The types let the caller load without it. */
-    static Object of(MappedBytes result, Message message, Endpoint endpoint) {
-        HttpEntity entity = new Whole(result, message.getHeader(Exchange.CONTENT_TYPE, String.class));
+    /** The types let the caller load without camel-http. */
+    static Object of(MappedBytes result, Exchange exchange, Endpoint endpoint) {
+        return new HttpResult(result, exchange, endpoint);
+    }
+
+    /** Made only when camel-http asks, since an interceptor may change the headers until then. */
+    private HttpEntity entity() {
+        if (entity == null) {
+            entity = newEntity(exchange.getIn());
+        }
+        return entity;
+    }
+
+    /** Honours what camel-http does for its own entities. */
+    private HttpEntity newEntity(Message message) {
+        HttpEntity whole = new Whole(result, message.getHeader(Exchange.CONTENT_TYPE, String.class));
         if (!(endpoint instanceof HttpEndpoint http)) {
-            return new HttpResult(result, entity);
+            return whole;
         } else if (http.isMultipartUpload()) {
-            return new HttpResult(result, multipart(result, http.getMultipartUploadName()));
+            return multipart(result, http.getMultipartUploadName());
         }
         boolean compress = GZIPHelper.isGzip(message)
                 && !http.isBridgeEndpoint()
-                && !message.getExchange().getProperty(Exchange.SKIP_GZIP_ENCODING, false, Boolean.class);
-        return new HttpResult(result, compress ? new GzipCompressingEntity(entity) : entity);
+                && !exchange.getProperty(Exchange.SKIP_GZIP_ENCODING, false, Boolean.class);
+        return compress ? new GzipCompressingEntity(whole) : whole;
     }
 
     private static HttpEntity multipart(MappedBytes result, String name) {
@@ -49,32 +65,32 @@ final class HttpResult extends SinkBodies.Form implements HttpEntity {
 
     @Override
     public void writeTo(OutputStream out) throws IOException {
-        entity.writeTo(out);
+        entity().writeTo(out);
     }
 
     @Override
     public InputStream getContent() throws IOException {
-        return entity.getContent();
+        return entity().getContent();
     }
 
     @Override
     public long getContentLength() {
-        return entity.getContentLength();
+        return entity().getContentLength();
     }
 
     @Override
     public @Nullable String getContentType() {
-        return entity.getContentType();
+        return entity().getContentType();
     }
 
     @Override
     public @Nullable String getContentEncoding() {
-        return entity.getContentEncoding();
+        return entity().getContentEncoding();
     }
 
     @Override
     public boolean isChunked() {
-        return entity.isChunked();
+        return entity().isChunked();
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
@@ -27,6 +28,11 @@ public final class MappedBytesConverter {
     @Converter
     public static byte[] toByteArray(MappedBytes bytes, Exchange exchange) throws IOException {
         return Handovers.noteCopy(exchange, ResultCharset.noteCopy(bytes.toByteArray(), bytes.charset()), bytes);
+    }
+
+    @Converter
+    public static ByteBuffer toByteBuffer(MappedBytes bytes) throws IOException {
+        return ResultCharset.noteCopy(ByteBuffer.wrap(bytes.toByteArray()), bytes.charset());
     }
 
     @Converter
@@ -62,9 +68,10 @@ public final class MappedBytesConverter {
         // The lookup also offers converters for one subclass of the stream, as it does for Netty's ByteBuf.
         Map<Class<?>, TypeConverter> bySource = registry.lookup(type);
         TypeConverter fromArray = bySource.containsKey(InputStream.class) ? null : bySource.get(byte[].class);
-        return fromArray != null
+        Object copy = fromArray != null
                 ? fromArray.convertTo(type, exchange, bytes.toByteArray())
                 : converter.convertTo(type, exchange, bytes.open());
+        return copy == null ? null : ResultCharset.noteCopy(copy, bytes.charset());
     }
 
     static String decoded(MappedBytes bytes) throws IOException {

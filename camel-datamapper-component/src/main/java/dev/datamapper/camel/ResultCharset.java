@@ -3,21 +3,27 @@ package dev.datamapper.camel;
 import dev.datamapper.value.WeakIdentityMap;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import org.apache.camel.Exchange;
 import org.apache.camel.Message;
 import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Node;
 
 /**
  * The value of {@code CamelCharsetName} after a run that did not write UTF-8. Camel applies that name to every later body of the exchange, so this
  * converts to the name only while the body is the result, and to null once it is another.
  */
 public final class ResultCharset implements CharSequence {
-    /** The arrays and strings that results were converted to. */
+    /** The arrays, strings and buffers that results were converted to. */
     private static final WeakIdentityMap<Charset> COPIES = new WeakIdentityMap<>();
 
     private final Charset charset;
 
-    ResultCharset(Charset charset) {
+    /** That of a call before the run. Each reply has an object of its own, even for the same code. */
+    private final @Nullable Object earlierResponseCode;
+
+    ResultCharset(Charset charset, Message message) {
         this.charset = charset;
+        this.earlierResponseCode = message.getHeader(Exchange.HTTP_RESPONSE_CODE);
     }
 
     static <T> T noteCopy(T copy, @Nullable Charset charset) {
@@ -39,13 +45,24 @@ public final class ResultCharset implements CharSequence {
             return bytes.charset();
         } else if (body instanceof MappedStream stream) {
             return stream.result().charset();
-        } else if (body instanceof String && ContentHeaders.hasOwnType(message)) {
-            // Such as the lines of a split: they must be encoded as Content-Type says.
+        } else if ((body instanceof CharSequence || body instanceof Node) && encodesText(message)) {
             return charset;
         }
         synchronized (COPIES) {
             return COPIES.get(body);
         }
+    }
+
+    /** Text made from the result, such as its lines, is written in its encoding. A reply is not. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean encodesText(Message message) {
+        if (ContentHeaders.hasOwnType(message)) {
+            return true;
+        }
+        Object responseCode = message.getHeader(Exchange.HTTP_RESPONSE_CODE);
+        return message.getHeader(Exchange.CHARSET_NAME) == this
+                && (responseCode == null || responseCode == earlierResponseCode)
+                && ContentHeaders.typeAllows(message, charset);
     }
 
     @Override

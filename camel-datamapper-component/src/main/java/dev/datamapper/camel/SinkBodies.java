@@ -1,6 +1,10 @@
 package dev.datamapper.camel;
 
+import java.util.HashMap;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
@@ -10,6 +14,7 @@ import org.apache.camel.spi.EndpointStrategy;
 import org.apache.camel.spi.InterceptSendToEndpoint;
 import org.apache.camel.spi.ManagementStrategy;
 import org.apache.camel.support.EventNotifierSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * camel-http and camel-sql go by the class of a body and ask no type converter, so for the time of a send to them a result
@@ -70,12 +75,10 @@ final class SinkBodies extends EventNotifierSupport implements EndpointStrategy 
     @Override
     public void notify(CamelEvent event) {
         if (event instanceof CamelEvent.ExchangeSendingEvent sending) {
-            adapt(sending.getExchange().getIn(), sending.getEndpoint());
+            adapt(sending.getExchange(), sending.getEndpoint());
         } else if (event instanceof CamelEvent.ExchangeSentEvent sent) {
-            Exchange exchange = sent.getExchange();
             if (mayUseHttp(sent.getEndpoint()) || is(sent.getEndpoint(), SQL)) {
-                restore(exchange.getIn());
-                restore(exchange.getMessage());
+                replaceResults(sent.getExchange(), result -> result);
             }
         }
     }
@@ -94,20 +97,32 @@ final class SinkBodies extends EventNotifierSupport implements EndpointStrategy 
                         || REST.contains(original(endpoint).getClass().getName()));
     }
 
-    private void adapt(Message message, Endpoint endpoint) {
-        boolean http = mayUseHttp(endpoint);
-        if (http) {
-            ContentHeaders.yieldToReply(message);
-        }
-        if ((http || is(endpoint, SQL)) && message.getBody() instanceof MappedBytes body) {
-            MappedBytes result = body instanceof Form form ? form.result : body;
-            message.setBody(http ? HttpResult.of(result, message, original(endpoint)) : SqlResult.of(result));
+    private void adapt(Exchange exchange, Endpoint endpoint) {
+        if (mayUseHttp(endpoint)) {
+            ContentHeaders.yieldToReply(exchange.getIn());
+            replaceResults(exchange, result -> HttpResult.of(result, exchange, original(endpoint)));
+        } else if (is(endpoint, SQL)) {
+            replaceResults(exchange, SqlResult::of);
         }
     }
 
-    private static void restore(Message message) {
-        if (message.getBody() instanceof Form form) {
-            message.setBody(form.result);
+    /** Also those in variables and headers, which {@code variableSend} and a statement's parameters name. */
+    private static void replaceResults(Exchange exchange, Function<MappedBytes, Object> form) {
+        Message in = exchange.getIn();
+        for (Message message : exchange.getMessage().equals(in) ? List.of(in) : List.of(in, exchange.getMessage())) {
+            replace(message.getBody(), form, message::setBody);
+            new HashMap<>(message.getHeaders())
+                    .forEach((name, value) -> replace(value, form, next -> message.setHeader(name, next)));
+        }
+        if (exchange.hasVariables()) {
+            exchange.getVariables()
+                    .forEach((name, value) -> replace(value, form, next -> exchange.setVariable(name, next)));
+        }
+    }
+
+    private static void replace(@Nullable Object value, Function<MappedBytes, Object> form, Consumer<Object> set) {
+        if (value instanceof MappedBytes bytes) {
+            set.accept(form.apply(bytes instanceof Form earlier ? earlier.result : bytes));
         }
     }
 

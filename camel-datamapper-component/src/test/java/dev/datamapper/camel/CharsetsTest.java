@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.Reader;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.apache.camel.component.mock.MockEndpoint;
 import org.apache.camel.model.RouteDefinition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A charset that the exchange declares holds for the body that it was declared of, and for no other. */
@@ -66,6 +68,17 @@ class CharsetsTest extends RouteFixture {
     }
 
     @Test
+    void alsoAsABuffer() throws Exception {
+        String windows = mapping("windows", WINDOWS);
+        String json = mapping("json", TO_JSON);
+        start(routes -> routes.from("direct:in")
+                .to(windows)
+                .convertBodyTo(ByteBuffer.class)
+                .to(json));
+        assertThat(textOf(send(TABLE))).isEqualTo(JSON);
+    }
+
+    @Test
     void theLinesOfAResultAreWrittenInItsEncoding() throws Exception {
         String windows = mapping("windows", WINDOWS);
         start(routes -> routes.from("direct:in")
@@ -75,6 +88,37 @@ class CharsetsTest extends RouteFixture {
                 .to("file:" + folder + "?fileName=last.csv"));
         bodyOf(send(TABLE));
         assertThat(folder.resolve("last.csv")).hasBinaryContent("Zoë,1".getBytes(ISO_8859_1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "text/plain, windows-1252",
+        "text/plain; charset=cp1252, windows-1252",
+        "text/plain; charset=UTF-8, UTF-8",
+        "application/json, UTF-8"
+    })
+    void textMadeFromAResultKeepsItsEncodingUnlessANewTypeSaysOtherwise(String type, String charset) throws Exception {
+        String windows = mapping("windows", WINDOWS);
+        start(routes -> routes.from("direct:in")
+                .to(windows)
+                .setHeader(Exchange.CONTENT_TYPE, routes.constant(type))
+                .transform(routes.simple("${body}END"))
+                .convertBodyTo(byte[].class)
+                .to("file:" + folder + "?fileName=out.csv"));
+        bodyOf(send(TABLE, Map.of(Exchange.HTTP_RESPONSE_CODE, 200)));
+        assertThat(folder.resolve("out.csv")).hasBinaryContent((TABLE + "END").getBytes(charset));
+    }
+
+    @Test
+    void theElementsOfAResultAreWrittenInItsEncoding() throws Exception {
+        String latin = mapping("latin", "target: {format: xml, encoding: ISO-8859-1}");
+        start(routes -> routes.from("direct:in")
+                .to(latin)
+                .split(routes.xpath("//Name"))
+                .convertBodyTo(byte[].class)
+                .to("file:" + folder + "?fileName=name.xml"));
+        bodyOf(send(TABLE));
+        assertThat(folder.resolve("name.xml")).hasBinaryContent("<Name>Zoë</Name>".getBytes(ISO_8859_1));
     }
 
     @Test

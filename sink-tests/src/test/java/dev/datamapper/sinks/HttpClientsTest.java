@@ -102,7 +102,7 @@ class HttpClientsTest extends SinkFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"toD", "recipientList", "routingSlip", "enrich", "multicast"})
+    @ValueSource(strings = {"toD", "recipientList", "routingSlip", "enrich", "variableSend", "multicast"})
     void everyWayOfSendingCanRepeatTheRequest(String way) throws Exception {
         String uri = url + "/moved?followRedirects=true";
         deliver(Size.ON_DISK, toCsv, route -> {
@@ -112,11 +112,26 @@ class HttpClientsTest extends SinkFixture {
                 case "recipientList" -> route.recipientList(Builder.constant(uri));
                 case "routingSlip" -> route.routingSlip(Builder.constant(uri));
                 case "enrich" -> route.enrich(uri);
+                case "variableSend" ->
+                    route.setVariable("pay", Builder.body())
+                            .setBody(Builder.constant(""))
+                            .toV(uri, "pay", "reply");
                 default -> route.multicast().parallelProcessing().to(uri);
             }
         });
         assertSent(2, Size.ON_DISK);
         assertThat(received.get(1).headers().getFirst("Content-Type")).isEqualTo("application/vnd.pay");
+    }
+
+    @Test
+    void anInterceptorMayChangeTheType() throws Exception {
+        start(routes -> {
+            routes.interceptSendToEndpoint("http*").setHeader("Content-Type", Builder.constant("text/plain"));
+            routes.from("direct:in").to(toCsv).to(url + "/utf8");
+        });
+        send(Size.SMALL.feed());
+        assertSent(1, Size.SMALL);
+        assertThat(received.get(0).headers().getFirst("Content-Type")).isEqualTo("text/plain");
     }
 
     @ParameterizedTest
@@ -168,6 +183,8 @@ class HttpClientsTest extends SinkFixture {
                 Size.SMALL, toWindowsCsv, route -> route.to(scheme + url + path).convertBodyTo(String.class));
         assertThat(received.get(0).body()).isEqualTo(Size.SMALL.result().getBytes(WINDOWS));
         assertThat(exchange.getMessage().getBody()).isEqualTo("Zoë");
+        assertThat(exchange.getMessage().getBody(byte[].class))
+                .isEqualTo("Zoë".getBytes(path.equals("/latin") ? ISO_8859_1 : UTF_8));
     }
 
     @Test

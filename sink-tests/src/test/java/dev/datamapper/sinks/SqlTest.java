@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.datamapper.camel.MappedBytes;
 import java.sql.SQLException;
 import org.apache.camel.Exchange;
+import org.apache.camel.builder.Builder;
 import org.h2.jdbcx.JdbcDataSource;
 import org.h2.tools.Server;
 import org.junit.jupiter.api.AfterEach;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 class SqlTest extends SinkFixture {
@@ -43,6 +45,22 @@ class SqlTest extends SinkFixture {
         assertThat(database.queryForObject("select content from files", String.class))
                 .isEqualTo(size.result());
         assertThat(exchange.getMessage().getBody()).isExactlyInstanceOf(MappedBytes.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {":#Pay", ":#${variable.pay}"})
+    void aResultMayWaitInAHeaderOrAVariable(String parameter) throws Exception {
+        Exchange exchange = deliver(
+                Size.ON_DISK,
+                toCsv,
+                route -> route.setHeader("Pay", Builder.body())
+                        .setVariable("pay", Builder.body())
+                        .setBody(Builder.constant(""))
+                        .to("sql:insert into files (content) values (" + parameter + ")"));
+        assertThat(database.queryForObject("select content from files", String.class))
+                .isEqualTo(Size.ON_DISK.result());
+        assertThat(exchange.getMessage().getHeader("Pay")).isExactlyInstanceOf(MappedBytes.class);
+        assertThat(exchange.getVariable("pay")).isExactlyInstanceOf(MappedBytes.class);
     }
 
     @ParameterizedTest
