@@ -249,16 +249,21 @@
             <id>copy-generated</id>
             <phase>process-classes</phase>
             <goals>
-              <goal>resources</goal>
+              <goal>copy-resources</goal>
             </goals>
             <configuration>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <overwrite>true</overwrite>
               <resources>
                 <resource>
                   <directory>${project.build.directory}/generated-camel/resources</directory>
-                  <excludes>
-                    <!-- Ours also lists DeliveryPlugin. -->
-                    <exclude>**/TypeConverterLoader</exclude>
-                  </excludes>
+                </resource>
+                <resource>
+                  <!-- Replaces the generated list, which lacks DeliveryPlugin. -->
+                  <directory>src/main/resources</directory>
+                  <includes>
+                    <include>**/TypeConverterLoader</include>
+                  </includes>
                 </resource>
               </resources>
             </configuration>
