@@ -1,6 +1,7 @@
 package dev.datamapper;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -16,13 +17,26 @@ class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
             "problem",
             "value",
+            "conversion",
             "expression",
             "definition",
             "spill",
             "format",
+            "snippet",
+            "script",
+            "template",
+            "grouping",
             "field",
             "state",
             "step",
+            "privacy",
+            "context",
+            "source",
+            "target",
+            "lookup",
+            "plan",
+            "handover",
+            "run",
             "engine",
             "cases",
             "camel");
@@ -48,6 +62,11 @@ class ArchitectureTest {
                     .resideInAnyPackage(later)
                     .check(MAIN);
         }
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("dev.datamapper.(**)").should().beFreeOfCycles().check(MAIN);
     }
 
     @Test

@@ -13,7 +13,7 @@ import dev.datamapper.engine.Explanation;
 import dev.datamapper.engine.Report;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.expression.outline.Reads;
+import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.problem.Limits;
@@ -131,7 +131,7 @@ final class ExplanationText {
         return indent + Wording.shorten(name, MAX_NAME) + (repeats ? "[]" : "");
     }
 
-    private static String sourcesOf(Reads reads) {
+    private static String sourcesOf(PathReads reads) {
         String sources = Stream.concat(
                         reads.lineage().stream().map(SourcePath::toString),
                         reads.lookups().stream().map(name -> "lookup " + name))

@@ -1,10 +1,10 @@
 package dev.datamapper.cli;
 
 import dev.datamapper.cli.tree.FieldTree;
+import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Format;
-import dev.datamapper.engine.RecordObserver;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Json;
+import dev.datamapper.run.RecordObserver;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

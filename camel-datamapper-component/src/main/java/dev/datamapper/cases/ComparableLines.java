@@ -1,18 +1,18 @@
 package dev.datamapper.cases;
 
 import com.fasterxml.aalto.stax.InputFactoryImpl;
+import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
-import dev.datamapper.format.Reading;
+import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
-import dev.datamapper.format.SourceReader;
-import dev.datamapper.format.xlsx.XlsxSourceReader;
+import dev.datamapper.format.xlsx.XlsxFormatReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Struct;
@@ -38,11 +38,11 @@ final class ComparableLines {
     static List<String> of(byte[] bytes, Format format, Charset charset) throws IOException {
         if (format == Format.XLSX) {
             try (Workspace workspace = Workspace.standard()) {
-                Reading reading =
-                        new Reading(Input.of(bytes), ElementSink.NONE, Spelling.ofSource(null), Set.of(), workspace);
-                Object rows = new XlsxSourceReader(ReadOptions.of(format), Limits.DEFAULT)
+                ReadingPass reading = new ReadingPass(
+                        Input.of(bytes), ElementSink.NONE, Spelling.ofSource(null), Set.of(), workspace);
+                Object rows = new XlsxFormatReader(ReadOptions.of(format), Limits.DEFAULT)
                         .read(reading, Selection.everything());
-                return rows == SourceReader.NO_DOCUMENT
+                return rows == FormatReader.NO_DOCUMENT
                         ? List.of()
                         : Values.elements(rows).stream().map(Json::write).toList();
             }

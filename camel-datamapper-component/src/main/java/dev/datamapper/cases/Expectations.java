@@ -1,9 +1,9 @@
 package dev.datamapper.cases;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.io.IOException;

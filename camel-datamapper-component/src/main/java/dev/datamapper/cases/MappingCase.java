@@ -1,5 +1,6 @@
 package dev.datamapper.cases;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.FixedValues;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.yaml.Node;
@@ -15,7 +16,6 @@ import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.spill.Spool;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.io.IOException;

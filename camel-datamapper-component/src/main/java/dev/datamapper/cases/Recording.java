@@ -1,7 +1,7 @@
 package dev.datamapper.cases;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Format;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -38,7 +38,7 @@ final class DeclarationsReader {
             Object value = reader.value(entry.value());
             return new ParameterDefinition(position, name, value, value != null, null, null, null, null);
         }
-        Section section = new Section(reader, entry.value());
+        OptionSection section = new OptionSection(reader, entry.value());
         ParameterDefinition parameter = new ParameterDefinition(
                 position,
                 name,
@@ -59,7 +59,7 @@ final class DeclarationsReader {
 
     LookupDefinition lookup(Node.Entry entry) {
         Position position = entry.key().position();
-        Section section = new Section(reader, entry.value());
+        OptionSection section = new OptionSection(reader, entry.value());
         List<String> origins = section.present(TABLE_ORIGINS);
         Object values = section.node("values").map(reader::value).orElse(null);
         LookupDefinition lookup = new LookupDefinition(

@@ -113,11 +113,11 @@ public final class DefinitionLoader {
     private MappingDefinition mapping(
             Resource file, Node root, @Nullable Format sourceFormat, @Nullable Format targetFormat) {
         NodeReader reader = new NodeReader(file, limits, problems);
-        Section top = new Section(reader, root);
+        OptionSection top = new OptionSection(reader, root);
         String name =
                 Objects.requireNonNullElse(top.text("name"), file.fileName().replaceFirst("\\.[^.]*$", ""));
         String description = top.text("description");
-        Section sourceSection = top.section("source");
+        OptionSection sourceSection = top.section("source");
         SourceDefinition source = new SourceSectionReader(reader, sourceSection).read(sourceFormat);
         sourceSection.refuseOthers("source");
         declare(reader, top);
@@ -154,7 +154,7 @@ public final class DefinitionLoader {
     }
 
     /** A parameter that is declared again keeps its first declaration, so the using mapping can set another default. */
-    private void declare(NodeReader reader, Section top) {
+    private void declare(NodeReader reader, OptionSection top) {
         DeclarationsReader declarations = new DeclarationsReader(reader);
         top.entries("parameters").stream()
                 .map(declarations::parameter)
@@ -187,7 +187,7 @@ public final class DefinitionLoader {
     private void addSteps(NodeReader reader, List<Node> items) {
         StepReader stepReader = new StepReader(reader);
         for (int i = 0; i < items.size() && stepsRead <= MAX_STEPS; i++) {
-            Section section = new Section(reader, items.get(i));
+            OptionSection section = new OptionSection(reader, items.get(i));
             StepDefinition step = stepReader.step(section, i + 1);
             if (++stepsRead > MAX_STEPS) {
                 problems.add(

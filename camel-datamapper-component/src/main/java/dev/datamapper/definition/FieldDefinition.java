@@ -14,11 +14,11 @@ public record FieldDefinition(
         Position position,
         String name,
         boolean exact,
-        Origin origin,
+        FieldOrigin origin,
         @Nullable Syntax each,
         FieldOptions options) {
     /** Whether it exists only because of dotted names, so that {@code set} changes the object rather than replaces it. */
     public boolean isImplied() {
-        return origin instanceof Origin.Fields fields && fields.implied();
+        return origin instanceof FieldOrigin.Fields fields && fields.implied();
     }
 }

@@ -43,7 +43,7 @@ final class FieldsReader {
                         outer.position(),
                         outer.name(),
                         outer.exact(),
-                        new Origin.Fields(List.of(field), true),
+                        new FieldOrigin.Fields(List.of(field), true),
                         null,
                         FieldOptions.NONE);
             }
@@ -69,7 +69,7 @@ final class FieldsReader {
         List<FieldDefinition> children = new ArrayList<>();
         for (FieldDefinition field : same) {
             if (field.each() != null
-                    || !(field.origin() instanceof Origin.Fields object)
+                    || !(field.origin() instanceof FieldOrigin.Fields object)
                     || !(object.implied() || field.equals(main))) {
                 reader.problem(
                         same.get(1).position(), "two values are given for the name " + Wording.quote(main.name()));
@@ -81,20 +81,20 @@ final class FieldsReader {
                 main.position(),
                 main.name(),
                 main.exact(),
-                new Origin.Fields(merged(children), main.isImplied()),
+                new FieldOrigin.Fields(merged(children), main.isImplied()),
                 null,
                 main.options());
     }
 
     private FieldDefinition field(Segment.Member name, Node node) {
         if (node instanceof Node.Table) {
-            return field(name, new Section(reader, node));
+            return field(name, new OptionSection(reader, node));
         }
         return new FieldDefinition(
                 name.position(),
                 name.name(),
                 name.exact(),
-                new Origin.From(shortForm(name, node)),
+                new FieldOrigin.From(shortForm(name, node)),
                 null,
                 FieldOptions.NONE);
     }
@@ -122,13 +122,13 @@ final class FieldsReader {
         return reader.expression(node);
     }
 
-    private FieldDefinition field(Segment.Member name, Section section) {
+    private FieldDefinition field(Segment.Member name, OptionSection section) {
         List<String> origins = section.present(ORIGINS);
         Syntax each = section.node("each").map(reader::expression).orElse(null);
         FieldOptions options = options(section);
         boolean understood = section.refuseOthers(
                 "the field " + Wording.quote(name.name()), "an object's fields stand under fields:");
-        Origin origin = new Origin.From(new Syntax.Invalid(name.position()));
+        FieldOrigin origin = new FieldOrigin.From(new Syntax.Invalid(name.position()));
         if (origins.size() > 1) {
             reader.problem(
                     section.positionOf(origins.get(1)),
@@ -144,30 +144,34 @@ final class FieldsReader {
         return new FieldDefinition(name.position(), name.name(), name.exact(), origin, each, options);
     }
 
-    private Origin origin(Segment.Member name, String key, Node node) {
-        Origin invalid = new Origin.From(new Syntax.Invalid(node.position()));
+    private FieldOrigin origin(Segment.Member name, String key, Node node) {
+        FieldOrigin invalid = new FieldOrigin.From(new Syntax.Invalid(node.position()));
         return switch (key) {
-            case "from" -> new Origin.From(reader.expression(node));
-            case "value" -> new Origin.Value(reader.value(node));
+            case "from" -> new FieldOrigin.From(reader.expression(node));
+            case "value" -> new FieldOrigin.Value(reader.value(node));
             case "template" ->
-                reader.placedText(node).<Origin>map(Origin.Template::new).orElse(invalid);
+                reader.placedText(node)
+                        .<FieldOrigin>map(FieldOrigin.Template::new)
+                        .orElse(invalid);
             case "script" ->
-                reader.placedText(node).<Origin>map(Origin.Script::new).orElse(invalid);
+                reader.placedText(node)
+                        .<FieldOrigin>map(FieldOrigin.Script::new)
+                        .orElse(invalid);
             case "when" -> when(name, node);
-            case "fields" -> new Origin.Fields(fields(node), false);
-            case "group" -> new Origin.Subgroups(fields(node));
-            default -> new Origin.Rows(fields(node));
+            case "fields" -> new FieldOrigin.Fields(fields(node), false);
+            case "group" -> new FieldOrigin.Subgroups(fields(node));
+            default -> new FieldOrigin.Rows(fields(node));
         };
     }
 
-    private Origin when(Segment.Member name, Node node) {
+    private FieldOrigin when(Segment.Member name, Node node) {
         List<Node> items = reader.items(node);
         if (items.isEmpty()) {
             reader.problem(node.position(), "when needs a list of fields, each with if:");
         }
-        List<Origin.Branch> branches = new ArrayList<>();
+        List<FieldOrigin.Branch> branches = new ArrayList<>();
         for (Node item : items) {
-            Section branch = new Section(reader, item);
+            OptionSection branch = new OptionSection(reader, item);
             Syntax condition = branch.node("if").map(reader::expression).orElse(null);
             if (condition == null && branches.size() < items.size() - 1) {
                 reader.problem(item.position(), "only the last item of when may leave out if:");
@@ -175,13 +179,13 @@ final class FieldsReader {
             for (String key : List.of("omitEmpty", "spread", "total")) {
                 branch.refuse(key, "belongs beside when, not inside it");
             }
-            branches.add(new Origin.Branch(
+            branches.add(new FieldOrigin.Branch(
                     condition, field(new Segment.Member(item.position(), name.name(), name.exact()), branch)));
         }
-        return new Origin.When(branches);
+        return new FieldOrigin.When(branches);
     }
 
-    private FieldOptions options(Section section) {
+    private FieldOptions options(OptionSection section) {
         int maxDigits = reader.limits().maxDigits();
         ValueType type = type(section);
         return new FieldOptions(
@@ -198,7 +202,7 @@ final class FieldsReader {
     }
 
     @Nullable
-    ValueType type(Section section) {
+    ValueType type(OptionSection section) {
         ValueType type = section.get("type", node -> reader.choice(node, List.of(ValueType.values())));
         if (type != null && type != ValueType.DATE && type != ValueType.DATETIME) {
             section.refuse("parse", "is a date pattern, so it needs type: date or datetime");
@@ -206,7 +210,7 @@ final class FieldsReader {
         return type;
     }
 
-    private FieldOptions.@Nullable Width width(Section section) {
+    private FieldOptions.@Nullable Width width(OptionSection section) {
         String pad = Objects.requireNonNullElse(section.text("pad"), " ");
         String align = section.get("align", node -> reader.choice(node, List.of("left", "right")));
         if (!section.has("width")) {

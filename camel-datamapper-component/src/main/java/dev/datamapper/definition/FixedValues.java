@@ -1,7 +1,7 @@
 package dev.datamapper.definition;
 
 import dev.datamapper.definition.yaml.Node;
-import dev.datamapper.expression.Compiler;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.value.Struct;
 import java.math.BigDecimal;
@@ -41,7 +41,7 @@ public final class FixedValues {
                 && NUMBER.matcher(text).matches()) {
             return new BigDecimal(text);
         }
-        return Compiler.constant(text).value();
+        return ExpressionCompiler.constant(text).value();
     }
 
     static Optional<Boolean> flag(String text) {

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads the options that sources and targets have in common. */
 final class FormatOptions {
     private final NodeReader reader;
-    private final Section section;
+    private final OptionSection section;
 
-    FormatOptions(NodeReader reader, Section section) {
+    FormatOptions(NodeReader reader, OptionSection section) {
         this.reader = reader;
         this.section = section;
     }

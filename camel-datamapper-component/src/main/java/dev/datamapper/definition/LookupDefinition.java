@@ -22,6 +22,6 @@ public record LookupDefinition(
         @Nullable FileReference resource,
         @Nullable Syntax from,
         SourceDefinition source,
-        List<Placed<String>> sourceKeys,
+        List<Positioned<String>> sourceKeys,
         List<Syntax> key,
         boolean many) {}

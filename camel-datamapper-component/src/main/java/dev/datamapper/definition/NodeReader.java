@@ -72,8 +72,8 @@ final class NodeReader {
         return refuse(node, "expected text here; what starts with { or [ must be in quotes");
     }
 
-    Optional<Placed<String>> placedText(Node node) {
-        return text(node).map(text -> new Placed<>(node.position(), text));
+    Optional<Positioned<String>> placedText(Node node) {
+        return text(node).map(text -> new Positioned<>(node.position(), text));
     }
 
     Optional<Boolean> flag(Node node) {

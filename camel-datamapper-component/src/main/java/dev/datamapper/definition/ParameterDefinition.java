@@ -16,5 +16,5 @@ public record ParameterDefinition(
         boolean hasDefault,
         @Nullable Syntax from,
         @Nullable ValueType type,
-        @Nullable Placed<String> parse,
+        @Nullable Positioned<String> parse,
         @Nullable String persist) {}

@@ -39,11 +39,11 @@ final class SourceSectionReader {
             Map.entry("lists", Set.of(Format.XML)));
 
     private final NodeReader reader;
-    private final Section section;
+    private final OptionSection section;
     private final FormatOptions common;
     private final Map<String, String> namespaces;
 
-    SourceSectionReader(NodeReader reader, Section section) {
+    SourceSectionReader(NodeReader reader, OptionSection section) {
         this.reader = reader;
         this.section = section;
         this.common = new FormatOptions(reader, section);
@@ -160,7 +160,7 @@ final class SourceSectionReader {
         SourceDefinition.RecordPath each = null;
         Node condition = item;
         if (item instanceof Node.Table) {
-            Section check = new Section(reader, item);
+            OptionSection check = new OptionSection(reader, item);
             each = check.get("each", this::recordPath);
             condition = check.node("that").orElse(null);
             if (check.refuseOthers("a check", "") && condition == null) {

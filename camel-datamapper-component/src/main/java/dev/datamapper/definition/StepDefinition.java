@@ -31,12 +31,12 @@ public record StepDefinition(
 
     /** @param text the condition as written */
     public record Validate(
-            Syntax condition, String text, @Nullable Placed<String> message) implements Action {}
+            Syntax condition, String text, @Nullable Positioned<String> message) implements Action {}
 
     public record Flatten(
             Syntax list,
-            @Nullable Placed<String> as,
-            @Nullable Placed<String> index,
+            @Nullable Positioned<String> as,
+            @Nullable Positioned<String> index,
             boolean keepEmpty) implements Action {}
 
     public record Group(List<FieldDefinition> fields, boolean adjacent) implements Action {}

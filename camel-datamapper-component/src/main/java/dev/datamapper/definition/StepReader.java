@@ -24,7 +24,7 @@ final class StepReader {
         this.fields = new FieldsReader(reader);
     }
 
-    StepDefinition step(Section section, int number) {
+    StepDefinition step(OptionSection section, int number) {
         List<String> verbs = section.present(VERBS);
         String name = section.text("name");
         String description = section.text("description");
@@ -47,7 +47,7 @@ final class StepReader {
                 section.positionOf(verb), name != null ? name : number + " " + verb, verb, description, action);
     }
 
-    private StepDefinition.Action action(String verb, Node node, Section section) {
+    private StepDefinition.Action action(String verb, Node node, OptionSection section) {
         return switch (verb) {
             case "map" -> new StepDefinition.MapFields(fields.fields(node));
             case "set" -> new StepDefinition.SetFields(fields.fields(node));
@@ -80,11 +80,11 @@ final class StepReader {
         };
     }
 
-    private Optional<Placed<String>> topLevelName(Node node) {
+    private Optional<Positioned<String>> topLevelName(Node node) {
         return reader.text(node).flatMap(text -> {
             List<Segment.Member> parts = reader.targetName((Node.Scalar) node);
             return parts.size() == 1
-                    ? Optional.of(new Placed<>(node.position(), parts.get(0).name()))
+                    ? Optional.of(new Positioned<>(node.position(), parts.get(0).name()))
                     : reader.refuse(node, "expected a top-level name, without dots");
         });
     }

@@ -21,10 +21,10 @@ final class TableOptionsReader {
     private static final int MAX_HEADER_ROWS = 10;
 
     private final NodeReader reader;
-    private final Section section;
+    private final OptionSection section;
     private final FormatOptions common;
 
-    TableOptionsReader(NodeReader reader, Section section, FormatOptions common) {
+    TableOptionsReader(NodeReader reader, OptionSection section, FormatOptions common) {
         this.reader = reader;
         this.section = section;
         this.common = common;
@@ -134,7 +134,7 @@ final class TableOptionsReader {
         for (Node.Entry entry : table.entries()) {
             int width;
             if (entry.value() instanceof Node.Table) {
-                Section column = new Section(reader, entry.value());
+                OptionSection column = new OptionSection(reader, entry.value());
                 next = column.number("start", 1, longest).orElse(next + 1) - 1;
                 width = column.number("width", 1, longest).orElse(1);
                 if (column.refuseOthers("a column", "") && !column.has("width")) {
@@ -152,11 +152,11 @@ final class TableOptionsReader {
     private List<ReadOptions.Layout> layouts(List<Name> recordPath) {
         List<Node.Entry> entries = section.entries("layouts");
         List<String> names = entries.stream().map(entry -> entry.key().text()).toList();
-        Map<String, String> holders = new HashMap<>();
+        Map<String, String> containers = new HashMap<>();
         List<ReadOptions.Layout> layouts = new ArrayList<>();
         for (Node.Entry entry : entries) {
             String name = entry.key().text();
-            Section layout = new Section(reader, entry.value());
+            OptionSection layout = new OptionSection(reader, entry.value());
             String startsWith = layout.text("startsWith");
             String in = layout.get("in", node -> reader.choice(node, names));
             List<ReadOptions.Column> columns =
@@ -164,11 +164,11 @@ final class TableOptionsReader {
             if (layout.refuseOthers("a layout", "") && !layout.has("startsWith")) {
                 reader.problem(entry.key().position(), "a layout needs startsWith");
             }
-            if (Stream.iterate(in, Objects::nonNull, holders::get).anyMatch(name::equals)) {
+            if (Stream.iterate(in, Objects::nonNull, containers::get).anyMatch(name::equals)) {
                 layout.refuse("in", "puts the layout " + name + " inside itself");
                 in = null;
             } else if (in != null) {
-                holders.put(name, in);
+                containers.put(name, in);
             }
             boolean givesRecords = !recordPath.isEmpty()
                     && recordPath.get(recordPath.size() - 1).match(Key.read(name)) != Name.Match.NONE;

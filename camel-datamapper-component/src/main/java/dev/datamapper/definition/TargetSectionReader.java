@@ -39,7 +39,7 @@ final class TargetSectionReader {
     private TargetSectionReader() {}
 
     /** @param override the format to use whatever the section says */
-    static TargetDefinition read(NodeReader reader, Section section, @Nullable Format override) {
+    static TargetDefinition read(NodeReader reader, OptionSection section, @Nullable Format override) {
         FormatOptions common = new FormatOptions(reader, section);
         FieldsReader fields = new FieldsReader(reader);
         Format declared = common.format(FORMATS);

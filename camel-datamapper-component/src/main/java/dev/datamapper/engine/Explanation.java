@@ -3,7 +3,8 @@ package dev.datamapper.engine;
 import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.expression.outline.Reads;
+import dev.datamapper.expression.outline.PathReads;
+import dev.datamapper.plan.Plan;
 import dev.datamapper.problem.Problem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,5 +27,12 @@ public record Explanation(
      * @param output what is known of the records that it gives, with each field's lineage
      * @param reads all that it reads
      */
-    public record StepOutline(StepDefinition definition, Outline input, Outline output, Reads reads) {}
+    public record StepOutline(StepDefinition definition, Outline input, Outline output, PathReads reads) {}
+
+    static List<StepOutline> stepsOf(Plan plan) {
+        return plan.steps.stream()
+                .map(step -> new StepOutline(
+                        step.definition(), step.input(), step.step().output(), step.reads()))
+                .toList();
+    }
 }

@@ -1,8 +1,10 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.context.ThreadHandoff;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.expression.function.MappingFunction;
+import dev.datamapper.plan.PlanSettings;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.spill.MemoryBudget;
 import dev.datamapper.state.StateStore;
@@ -16,24 +18,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What is fixed for all runs of a mapping, for {@code Mapping.load(Resource, LoadOptions)}. */
 public final class LoadOptions {
-    Limits limits = Limits.DEFAULT;
-    List<MappingFunction> functions = List.of();
-    Map<String, ?> parameters = Map.of();
-    MemoryBudget memoryBudget = MemoryBudget.standard();
-    Executor executor = Handoff.NO_THREAD;
-    Path spillDirectory = Path.of(System.getProperty("java.io.tmpdir"));
+    private Limits limits = Limits.DEFAULT;
+    private List<MappingFunction> functions = List.of();
+    private Map<String, ?> parameters = Map.of();
+    private MemoryBudget memoryBudget = MemoryBudget.standard();
+    private Executor executor = ThreadHandoff.NO_THREAD;
+    private Path spillDirectory = Path.of(System.getProperty("java.io.tmpdir"));
 
-    @Nullable
-    Format sourceFormat;
+    private @Nullable Format sourceFormat;
 
-    @Nullable
-    Format targetFormat;
+    private @Nullable Format targetFormat;
 
-    @Nullable
-    StateStore stateStore;
+    private @Nullable StateStore stateStore;
 
-    @Nullable
-    Resource sample;
+    private @Nullable Resource sample;
 
     public LoadOptions limits(Limits value) {
         limits = value;
@@ -90,5 +88,19 @@ public final class LoadOptions {
     public LoadOptions stateStore(@Nullable StateStore value) {
         stateStore = value;
         return this;
+    }
+
+    PlanSettings settings() {
+        return new PlanSettings(
+                limits,
+                functions,
+                parameters,
+                memoryBudget,
+                spillDirectory,
+                executor,
+                sourceFormat,
+                targetFormat,
+                stateStore,
+                sample);
     }
 }

@@ -1,6 +1,7 @@
 package dev.datamapper.engine;
 
 import dev.datamapper.definition.Resource;
+import dev.datamapper.plan.Plan;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.Problems;
@@ -18,7 +19,7 @@ public interface Mapping {
      */
     static Mapping load(Resource file, LoadOptions options) {
         Problems problems = new Problems();
-        Optional<Plan> plan = Plan.of(file, options, problems);
+        Optional<Plan> plan = Plan.of(file, options.settings(), problems);
         problems.throwIfAny();
         return new PlannedMapping(plan.orElseThrow());
     }
@@ -26,11 +27,11 @@ public interface Mapping {
     /** What can be told of a mapping file without data, also when it has faults. */
     static Explanation explain(Resource file, LoadOptions options) {
         Problems problems = new Problems();
-        Optional<Plan> plan = Plan.of(file, options, problems);
+        Optional<Plan> plan = Plan.of(file, options.settings(), problems);
         return new Explanation(
                 problems.list(),
                 plan.map(known -> known.definition).orElse(null),
-                plan.map(Plan::explainSteps).orElse(List.of()),
+                plan.map(Explanation::stepsOf).orElse(List.of()),
                 problems.isEmpty() ? new PlannedMapping(plan.orElseThrow()) : null);
     }
 

@@ -1,9 +1,10 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.context.Progress;
 import dev.datamapper.definition.Format;
+import dev.datamapper.plan.Plan;
 import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Conversions;
+import dev.datamapper.run.Run;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
@@ -41,14 +42,8 @@ final class PlannedMapping implements Mapping {
 
     @Override
     public Result run(Request request) {
-        try (Workspace workspace = plan.newWorkspace();
-                RunValues values = new RunValues(
-                        new Conversions(plan.definition.zone(), plan.limits),
-                        new SourceTables(
-                                request.input.fileName(), request.handover != null && request.handover.output != null),
-                        request.headers,
-                        request.variables)) {
-            Result result = new Run(plan, request, workspace, values).execute();
+        try {
+            Result result = new RunResult(Run.execute(plan, request.forRun()));
             for (String path : result.report().missingPaths()) {
                 if (warnedOf.add(path)) {
                     LOG.warn(

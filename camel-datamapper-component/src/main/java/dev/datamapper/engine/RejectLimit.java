@@ -25,16 +25,6 @@ public record RejectLimit(long count, BigDecimal percent) {
                 "maxRejects must be a count or a percentage, such as 25 or 2.5%, not " + Wording.quote(text));
     }
 
-    boolean isExceeded(long rejected, long records) {
-        return rejected > count
-                && BigDecimal.valueOf(rejected * 100).compareTo(percent.multiply(BigDecimal.valueOf(records))) > 0;
-    }
-
-    /** Whether no number of good records to come could make up for these rejects. */
-    boolean isExceededForGood(long rejected) {
-        return rejected > count && percent.signum() == 0;
-    }
-
     @Override
     public String toString() {
         String share = percent.toPlainString() + "%";

@@ -1,36 +1,35 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.context.Rejects;
 import dev.datamapper.format.Input;
+import dev.datamapper.run.RecordObserver;
+import dev.datamapper.run.RunRequest;
+import dev.datamapper.source.FirstPassMemo;
+import dev.datamapper.target.OutputForm;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One input to map, and what comes with it. */
 public final class Request {
-    final Input input;
-    Output output = Output.BYTES;
-    Map<?, ?> parameters = Map.of();
-    Function<String, @Nullable Object> headers = name -> null;
-    Function<String, @Nullable Object> variables = name -> null;
-    long maxRecords = Long.MAX_VALUE;
+    private final Input input;
+    private Output output = Output.BYTES;
+    private Map<?, ?> parameters = Map.of();
+    private Function<String, @Nullable Object> headers = name -> null;
+    private Function<String, @Nullable Object> variables = name -> null;
+    private long maxRecords = Long.MAX_VALUE;
 
-    @Nullable
-    String stateKey;
+    private @Nullable String stateKey;
 
-    @Nullable
-    String messageName;
+    private @Nullable String messageName;
 
-    @Nullable
-    RejectLimit rejectLimit;
+    private @Nullable RejectLimit rejectLimit;
 
-    @Nullable
-    RecordObserver observer;
+    private @Nullable RecordObserver observer;
 
-    @Nullable
-    FirstPassMemo memo;
+    private @Nullable FirstPassMemo memo;
 
-    @Nullable
-    Handover handover;
+    private @Nullable Handover handover;
 
     public Request(Input input) {
         this.input = input;
@@ -105,5 +104,28 @@ public final class Request {
     public Request firstPassMemo(@Nullable FirstPassMemo value) {
         memo = value;
         return this;
+    }
+
+    RunRequest forRun() {
+        OutputForm form = switch (output) {
+            case BYTES -> OutputForm.BYTES;
+            case OBJECTS -> OutputForm.OBJECTS;
+            case ITERABLE -> OutputForm.ITERABLE;
+        };
+        return new RunRequest(
+                input,
+                form,
+                parameters,
+                headers,
+                variables,
+                stateKey,
+                messageName,
+                rejectLimit == null
+                        ? null
+                        : new Rejects.Limit(rejectLimit.count(), rejectLimit.percent(), rejectLimit.toString()),
+                handover == null ? null : handover.result,
+                maxRecords,
+                observer,
+                memo);
     }
 }

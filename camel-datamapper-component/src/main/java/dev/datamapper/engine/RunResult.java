@@ -2,43 +2,61 @@ package dev.datamapper.engine;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.format.object.JavaValues;
+import dev.datamapper.run.RunOutcome;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.ValueSpool;
-import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.PendingSave;
+import dev.datamapper.step.RunningStep;
+import dev.datamapper.target.RecordOutput;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The result of a run. */
-record RunResult(
-        TargetRun.Written written,
-        @Nullable Spool rejects,
-        Report report,
-        Handover handover,
-        @Nullable PendingSave pendingSave)
-        implements Result {
-    /** Keeps its spools when the run's workspace closes. */
-    void takeOver(Workspace workspace) {
-        if (written.bytes() != null) {
-            workspace.handOver(written.bytes());
-        }
-        if (written.spooledRecords() != null) {
-            workspace.handOver(written.spooledRecords());
-        }
-        if (rejects != null) {
-            workspace.handOver(rejects);
-        }
-        if (lost() != null) {
-            workspace.handOver(lost());
-        }
+record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report) implements Result {
+    RunResult(RunOutcome outcome) {
+        this(outcome, outcome.written(), reportOf(outcome));
     }
 
-    private @Nullable ValueSpool lost() {
-        return written.layout() == null ? null : written.layout().lost();
+    private static Report reportOf(RunOutcome outcome) {
+        RunOutcome.Counts counts = outcome.counts();
+        List<Report.StepCounts> steps = new ArrayList<>(counts.steps().size());
+        for (RunningStep.Counts step : counts.steps()) {
+            steps.add(new Report.StepCounts(
+                    step.step(), step.in(), step.out(), step.rejected(), step.added(), step.filtered(), step.merged()));
+        }
+        return new Report(
+                counts.read(),
+                counts.written(),
+                counts.rejected(),
+                counts.rejectedBySource(),
+                counts.rejectedByTarget(),
+                counts.rowsLeftOut(),
+                Collections.unmodifiableList(steps),
+                outcome.missingPaths(),
+                outcome.parameters(),
+                outcome.bytesSpilled(),
+                outcome.partial());
+    }
+
+    @Override
+    public @Nullable Spool rejects() {
+        return outcome.rejects();
+    }
+
+    @Override
+    public Handover handover() {
+        return new Handover(outcome.forNextMapping());
+    }
+
+    @Override
+    public @Nullable PendingSave pendingSave() {
+        return outcome.pendingSave();
     }
 
     @Override
@@ -99,25 +117,11 @@ record RunResult(
 
     @Override
     public void letExpire(boolean evenUnread) {
-        Stream.of(written.bytes(), rejects).filter(Objects::nonNull).forEach(spool -> spool.letExpire(evenUnread));
-        Stream.of(written.spooledRecords(), lost())
-                .filter(Objects::nonNull)
-                .forEach(spool -> spool.letExpire(evenUnread));
+        outcome.letExpire(evenUnread);
     }
 
     @Override
     public void close() {
-        if (written.bytes() != null) {
-            written.bytes().close();
-        }
-        if (written.spooledRecords() != null) {
-            written.spooledRecords().close();
-        }
-        if (rejects != null) {
-            rejects.close();
-        }
-        if (lost() != null) {
-            lost().close();
-        }
+        outcome.close();
     }
 }

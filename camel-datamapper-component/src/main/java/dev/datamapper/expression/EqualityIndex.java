@@ -1,7 +1,7 @@
 package dev.datamapper.expression;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Conversions;
 import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;

@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
  * @param sought the other side
  * @param keyDecides whether nothing else in the condition reads from outside the element
  */
-record KeyFilter(Evaluator condition, Evaluator before, Evaluator key, Evaluator sought, boolean keyDecides)
-        implements Moves.Move {
+public record KeyFilter(Evaluator condition, Evaluator before, Evaluator key, Evaluator sought, boolean keyDecides)
+        implements PathSteps.Move {
 
     @Override
     public Object from(@Nullable Object value, Scope scope) {
         if (!(value instanceof SearchedList list)) {
-            return Moves.filtered(value, condition, scope);
+            return PathSteps.filtered(value, condition, scope);
         }
         Scope inner = scope.inner();
         Object wanted;
@@ -34,11 +34,12 @@ record KeyFilter(Evaluator condition, Evaluator before, Evaluator key, Evaluator
             return matching(list, list.all(), inner);
         }
         // Amounts in two currencies would pass for one key.
-        Map<@Nullable Object, Several> known = keyDecides && !(wanted instanceof Money) ? list.longResults() : new HashMap<>();
+        Map<@Nullable Object, Several> known =
+                keyDecides && !(wanted instanceof Money) ? list.longResults() : new HashMap<>();
         Several found = known.get(wanted);
         if (found == null) {
             found = matching(list, list.candidates(wanted, elements -> keys(elements, inner), scope), inner);
-            if (MoveChain.isLong(found)) {
+            if (PathStepChain.isLong(found)) {
                 known.put(wanted, found);
             }
         }
@@ -49,7 +50,7 @@ record KeyFilter(Evaluator condition, Evaluator before, Evaluator key, Evaluator
         Several kept = new Several();
         while (positions.hasNext()) {
             int position = positions.nextInt();
-            if (Moves.passes(condition, inner.atElement(list.element(position), position + 1L))) {
+            if (PathSteps.passes(condition, inner.atElement(list.element(position), position + 1L))) {
                 kept.add(list.element(position));
             }
         }

@@ -1,13 +1,13 @@
 package dev.datamapper.expression;
 
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.Ordering;
+import dev.datamapper.conversion.SortColumn;
 import dev.datamapper.expression.syntax.Relation;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Arithmetic;
-import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Money;
-import dev.datamapper.value.Ordering;
-import dev.datamapper.value.SortColumn;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -36,11 +36,11 @@ public final class Operators {
         return value instanceof Boolean verdict ? verdict : isTrue(Values.single(value), scope);
     }
 
-    static Evaluator not(Evaluator condition) {
+    public static Evaluator not(Evaluator condition) {
         return scope -> !holds(condition, scope);
     }
 
-    static Evaluator junction(boolean all, List<Evaluator> conditions) {
+    public static Evaluator junction(boolean all, List<Evaluator> conditions) {
         Evaluator[] operands = conditions.toArray(new Evaluator[0]);
         return scope -> {
             for (Evaluator operand : operands) {
@@ -52,7 +52,7 @@ public final class Operators {
         };
     }
 
-    static Evaluator comparison(Evaluator left, Relation relation, Evaluator right) {
+    public static Evaluator comparison(Evaluator left, Relation relation, Evaluator right) {
         if (relation == Relation.EQUAL || relation == Relation.UNEQUAL) {
             boolean wanted = relation == Relation.EQUAL;
             boolean literalText = isLiteralText(left) || isLiteralText(right);
@@ -61,7 +61,7 @@ public final class Operators {
         return scope -> relation.holds(left.single(scope), right.single(scope), scope.conversions());
     }
 
-    static Evaluator in(Evaluator value, List<Evaluator> candidates) {
+    public static Evaluator in(Evaluator value, List<Evaluator> candidates) {
         List<Evaluator> lists = candidates.stream().map(SearchedList::of).toList();
         Evaluator search = scope -> {
             for (Object sought : valuesOf(value.evaluate(scope))) {
@@ -137,14 +137,14 @@ public final class Operators {
         };
     }
 
-    static Evaluator negation(Evaluator operand) {
+    public static Evaluator negation(Evaluator operand) {
         return scope -> {
             BigDecimal number = scope.conversions().number(operand.single(scope));
             return number == null ? null : Money.like(number.negate(), number);
         };
     }
 
-    static Evaluator calculation(List<Evaluator> terms, String operators) {
+    public static Evaluator calculation(List<Evaluator> terms, String operators) {
         Evaluator[] operands = terms.toArray(new Evaluator[0]);
         return scope -> {
             Conversions conversions = scope.conversions();
@@ -173,7 +173,7 @@ public final class Operators {
         return Money.of(result, Money.oneCurrency(Money.currencyOf(left), right));
     }
 
-    static Moves.Move sortBy(Evaluator order) {
+    public static PathSteps.Move sortBy(Evaluator order) {
         record Ranked(
                 @Nullable Object key,
                 @Nullable Object rank,
@@ -200,7 +200,7 @@ public final class Operators {
     }
 
     /** For an expression that gives the same for every record, but would cost a scan of a list each time. */
-    static Evaluator oncePerRun(Evaluator expression) {
+    public static Evaluator oncePerRun(Evaluator expression) {
         return scope ->
                 scope.run().local(expression, () -> outcome(expression, scope)).evaluate(scope);
     }

@@ -1,7 +1,7 @@
 package dev.datamapper.expression;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Conversions;
 import java.math.BigDecimal;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A side of {@code <} or its kin that comes from parameters, headers or variables alone. Were it empty, the comparison would
  * be false for every record.
  */
-record OrderBound(Evaluator side, Map<String, Evaluator> givenValues) implements Evaluator {
+public record OrderBound(Evaluator side, Map<String, Evaluator> givenValues) implements Evaluator {
     @Override
     public @Nullable Object evaluate(Scope scope) {
         Object value = side.single(scope);

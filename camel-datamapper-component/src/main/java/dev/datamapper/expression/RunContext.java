@@ -1,6 +1,6 @@
 package dev.datamapper.expression;
 
-import dev.datamapper.value.Conversions;
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.value.Struct;
 import java.time.OffsetDateTime;
 import java.util.function.Supplier;

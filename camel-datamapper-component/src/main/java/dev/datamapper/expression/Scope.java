@@ -1,7 +1,7 @@
 package dev.datamapper.expression;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.value.Conversions;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -82,12 +82,11 @@ public final class Scope {
         return top.origin;
     }
 
-    @Nullable
-    Object total(int index) {
+    public @Nullable Object total(int index) {
         return top.totals[index];
     }
 
-    Scope outer(int levels) {
+    public Scope outer(int levels) {
         return levels == 0 ? this : Objects.requireNonNull(outer).outer(levels - 1);
     }
 }

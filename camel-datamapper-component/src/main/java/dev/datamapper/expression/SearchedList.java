@@ -10,8 +10,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A long list that is searched by {@code =}. A {@link MoveChain} keeps it, and it gets an index once it is searched again. */
-final class SearchedList {
+/** A long list that is searched by {@code =}. A {@link PathStepChain} keeps it, and it gets an index once it is searched again. */
+public final class SearchedList {
     private final @Nullable Object[] elements;
     private final Map<@Nullable Object, Several> longResults = new HashMap<>();
     private @Nullable EqualityIndex index;
@@ -22,12 +22,12 @@ final class SearchedList {
     }
 
     /** Gives what the expression gives, but a long list as a {@code SearchedList}. */
-    static Evaluator of(Evaluator list) {
+    public static Evaluator of(Evaluator list) {
         return list instanceof Constant
                 ? list
-                : MoveChain.of(
+                : PathStepChain.of(
                         list,
-                        (value, scope) -> MoveChain.isLong(value)
+                        (value, scope) -> PathStepChain.isLong(value)
                                 ? new SearchedList(Values.elements(value).toArray())
                                 : value);
     }

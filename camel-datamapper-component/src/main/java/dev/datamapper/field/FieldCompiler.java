@@ -2,23 +2,26 @@ package dev.datamapper.field;
 
 import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.FieldOptions;
-import dev.datamapper.definition.Origin;
-import dev.datamapper.definition.Placed;
-import dev.datamapper.expression.Compiled;
-import dev.datamapper.expression.Compiler;
+import dev.datamapper.definition.FieldOrigin;
+import dev.datamapper.definition.Positioned;
 import dev.datamapper.expression.Constant;
-import dev.datamapper.expression.Declarations;
 import dev.datamapper.expression.Evaluator;
-import dev.datamapper.expression.Frame;
 import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.Scope;
-import dev.datamapper.expression.SingleValues;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.compiler.CompiledExpression;
+import dev.datamapper.expression.compiler.Declarations;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
+import dev.datamapper.expression.compiler.SingleValues;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.script.ScriptCompiler;
+import dev.datamapper.snippet.Snippet;
+import dev.datamapper.template.TemplateCompiler;
 import dev.datamapper.value.WidthUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,44 +35,44 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles fields. */
 public final class FieldCompiler {
-    private final Compiler compiler;
+    private final ExpressionCompiler compiler;
     private final WidthUnit widths;
 
     /** @param widths what the widths of fields count */
-    public FieldCompiler(Compiler compiler, WidthUnit widths) {
+    public FieldCompiler(ExpressionCompiler compiler, WidthUnit widths) {
         this.widths = widths;
         this.compiler = compiler;
     }
 
-    public Compiler compiler() {
+    public ExpressionCompiler compiler() {
         return compiler;
     }
 
     /** Fields that are computed within one record or element. */
-    public FieldSet fields(List<FieldDefinition> definitions, Frame frame) {
+    public FieldSet fields(List<FieldDefinition> definitions, CompileScope frame) {
         List<Field> fields = new ArrayList<>();
         for (FieldDefinition definition : definitions) {
             if (definition.options().total() != null) {
                 compiler.problem(
                         definition.position(), "total applies only to the fields of a group, a header or a trailer");
             }
-            Frame own = frameFor(definition, frame);
+            CompileScope own = frameFor(definition, frame);
             fields.add(field(definition, withOptions(definition, origin(definition, own)), own, MadeField.Role.PLAIN));
         }
         return new FieldSet(fields);
     }
 
     /** The keys and totals of a {@code group}. */
-    public Grouping group(List<FieldDefinition> definitions, Frame frame) {
+    public GroupFields group(List<FieldDefinition> definitions, CompileScope frame) {
         return new GroupCompiler(this, true).compile(definitions, frame);
     }
 
     /** Fields that are computed once, after all records: none is a key. */
-    public Grouping summary(List<FieldDefinition> definitions, Frame frame) {
+    public GroupFields summary(List<FieldDefinition> definitions, CompileScope frame) {
         return new GroupCompiler(this, false).compile(definitions, frame);
     }
 
-    public Evaluator template(Placed<String> text, Frame frame) {
+    public Evaluator template(Positioned<String> text, CompileScope frame) {
         Declarations declarations = compiler.declarations();
         return snippet(
                 () -> TemplateCompiler.compile(
@@ -78,11 +81,11 @@ public final class FieldCompiler {
                 frame);
     }
 
-    static Frame frameFor(FieldDefinition definition, Frame frame) {
+    static CompileScope frameFor(FieldDefinition definition, CompileScope frame) {
         return frame.forField(definition.options().defaultValue() != null);
     }
 
-    Field field(FieldDefinition definition, Compiled value, Frame frame, MadeField.Role role) {
+    Field field(FieldDefinition definition, CompiledExpression value, CompileScope frame, MadeField.Role role) {
         FieldOptions options = definition.options();
         if (options.spread()) {
             value.whole();
@@ -100,23 +103,23 @@ public final class FieldCompiler {
         return new Field(known, value.evaluator(), options.omitEmpty(), options.spread());
     }
 
-    private @Nullable Set<SourcePath> singleIf(FieldDefinition definition, Frame frame) {
+    private @Nullable Set<SourcePath> singleIf(FieldDefinition definition, CompileScope frame) {
         FieldOptions options = definition.options();
         if (repeats(definition) || options.defaultValue() instanceof List) {
             return null;
-        } else if (definition.origin() instanceof Origin.Template
+        } else if (definition.origin() instanceof FieldOrigin.Template
                 || Boolean.TRUE.equals(options.total())
                 || Stream.of(options.type(), options.parse(), options.scale(), options.format(), options.width())
                         .anyMatch(Objects::nonNull)) {
             return Set.of();
         }
-        return definition.origin() instanceof Origin.From from
+        return definition.origin() instanceof FieldOrigin.From from
                 ? SingleValues.conditions(from.expression(), frame, compiler.declarations())
                 : null;
     }
 
-    private static int widthOfBranches(Origin origin) {
-        if (!(origin instanceof Origin.When when)
+    private static int widthOfBranches(FieldOrigin origin) {
+        if (!(origin instanceof FieldOrigin.When when)
                 || when.branches().isEmpty()
                 || when.branches().get(when.branches().size() - 1).condition() != null) {
             return 0;
@@ -131,31 +134,31 @@ public final class FieldCompiler {
 
     private static boolean repeats(FieldDefinition definition) {
         return definition.each() != null
-                || definition.origin() instanceof Origin.Rows
-                || definition.origin() instanceof Origin.Subgroups;
+                || definition.origin() instanceof FieldOrigin.Rows
+                || definition.origin() instanceof FieldOrigin.Subgroups;
     }
 
-    Compiled withOptions(FieldDefinition definition, Compiled origin) {
+    CompiledExpression withOptions(FieldDefinition definition, CompiledExpression origin) {
         OptionChain options = new OptionChain(definition.options(), repeats(definition), widths, compiler);
         if (OptionChain.readsNumber(definition.options())) {
             origin.outline().readAsNumber();
         }
         return options.converts()
-                ? Compiled.computed(options.around(origin.whole()))
-                : Compiled.of(options.around(origin.evaluator()), origin.outline());
+                ? CompiledExpression.computed(options.around(origin.whole()))
+                : CompiledExpression.of(options.around(origin.evaluator()), origin.outline());
     }
 
     /** The field's value before its options. */
-    Compiled origin(FieldDefinition definition, Frame frame) {
+    CompiledExpression origin(FieldDefinition definition, CompileScope frame) {
         Syntax each = definition.each();
         if (each == null) {
             return single(definition, frame);
         }
-        Compiled list = compiler.compile(each, frame);
-        Compiled element = single(definition, frame.forElementsOf(list));
+        CompiledExpression list = compiler.compile(each, frame);
+        CompiledExpression element = single(definition, frame.forElementsOf(list));
         Evaluator elements = list.evaluator();
         Evaluator origin = element.evaluator();
-        return Compiled.of(
+        return CompiledExpression.of(
                 scope -> {
                     List<? extends @Nullable Object> found = elements.elements(scope);
                     List<@Nullable Object> results = new ArrayList<>(found.size());
@@ -168,39 +171,39 @@ public final class FieldCompiler {
                 element.outline());
     }
 
-    private Compiled single(FieldDefinition definition, Frame frame) {
-        Origin origin = definition.origin();
-        if (origin instanceof Origin.From from) {
+    private CompiledExpression single(FieldDefinition definition, CompileScope frame) {
+        FieldOrigin origin = definition.origin();
+        if (origin instanceof FieldOrigin.From from) {
             return compiler.compile(from.expression(), frame);
-        } else if (origin instanceof Origin.Value fixed) {
-            return Compiled.computed(new Constant(fixed.value()));
-        } else if (origin instanceof Origin.Template template) {
-            return Compiled.computed(template(template.text(), frame));
-        } else if (origin instanceof Origin.Script script) {
-            Placed<String> code = script.code();
-            return Compiled.computed(snippet(
+        } else if (origin instanceof FieldOrigin.Value fixed) {
+            return CompiledExpression.computed(new Constant(fixed.value()));
+        } else if (origin instanceof FieldOrigin.Template template) {
+            return CompiledExpression.computed(template(template.text(), frame));
+        } else if (origin instanceof FieldOrigin.Script script) {
+            Positioned<String> code = script.code();
+            return CompiledExpression.computed(snippet(
                     () -> ScriptCompiler.compile(
                             code.value(), compiler.declarations().settings()),
                     code.position(),
                     frame));
-        } else if (origin instanceof Origin.When when) {
+        } else if (origin instanceof FieldOrigin.When when) {
             return when(when, frame);
-        } else if (origin instanceof Origin.Fields object) {
+        } else if (origin instanceof FieldOrigin.Fields object) {
             FieldSet fields = fields(object.fields(), frame);
-            return Compiled.of(fields::evaluate, fields.outline());
+            return CompiledExpression.of(fields::evaluate, fields.outline());
         }
         return new GroupCompiler(this, true).nested(definition, frame);
     }
 
-    private Compiled when(Origin.When when, Frame frame) {
+    private CompiledExpression when(FieldOrigin.When when, CompileScope frame) {
         List<Evaluator> conditions = new ArrayList<>();
-        List<Compiled> results = new ArrayList<>();
-        for (Origin.Branch branch : when.branches()) {
+        List<CompiledExpression> results = new ArrayList<>();
+        for (FieldOrigin.Branch branch : when.branches()) {
             conditions.add(
                     branch.condition() == null ? new Constant(true) : compiler.condition(branch.condition(), frame));
             results.add(withOptions(branch.field(), origin(branch.field(), frameFor(branch.field(), frame))));
         }
-        return Compiled.of(
+        return CompiledExpression.of(
                 scope -> {
                     for (int i = 0; i < conditions.size(); i++) {
                         if (Operators.holds(conditions.get(i), scope)) {
@@ -209,11 +212,11 @@ public final class FieldCompiler {
                     }
                     return null;
                 },
-                Outline.anyOf(results.stream().map(Compiled::outline).toList()));
+                Outline.anyOf(results.stream().map(CompiledExpression::outline).toList()));
     }
 
     /** Code may test whether a field is there, so none that it reads is needed. */
-    private Evaluator snippet(Supplier<Snippet> compilation, Position position, Frame frame) {
+    private Evaluator snippet(Supplier<Snippet> compilation, Position position, CompileScope frame) {
         try {
             Snippet snippet = compilation.get();
             snippet.parameterNames().forEach(name -> compiler.parameterSlot(name, position));

@@ -1,18 +1,19 @@
 package dev.datamapper.field;
 
 import dev.datamapper.definition.FieldDefinition;
-import dev.datamapper.definition.Origin;
-import dev.datamapper.expression.Compiled;
-import dev.datamapper.expression.Compiler;
+import dev.datamapper.definition.FieldOrigin;
 import dev.datamapper.expression.Constant;
-import dev.datamapper.expression.Dependence;
 import dev.datamapper.expression.Evaluator;
-import dev.datamapper.expression.Frame;
-import dev.datamapper.expression.Totals;
 import dev.datamapper.expression.aggregate.Aggregates;
 import dev.datamapper.expression.aggregate.ValueTotal;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.compiler.CompiledExpression;
+import dev.datamapper.expression.compiler.Dependence;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
+import dev.datamapper.expression.compiler.GroupSlots;
 import dev.datamapper.expression.outline.MadeField;
-import dev.datamapper.expression.outline.Reads;
+import dev.datamapper.expression.outline.PathReads;
+import dev.datamapper.grouping.GroupAggregator;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Sorts the fields of a group into keys and totals. */
 final class GroupCompiler {
     private final FieldCompiler fields;
-    private final Compiler compiler;
+    private final ExpressionCompiler compiler;
     private final boolean hasKeys;
-    private final Totals totals = new Totals();
+    private final GroupSlots totals = new GroupSlots();
 
     GroupCompiler(FieldCompiler fields, boolean hasKeys) {
         this.fields = fields;
@@ -30,35 +31,36 @@ final class GroupCompiler {
         this.hasKeys = hasKeys;
     }
 
-    Grouping compile(List<FieldDefinition> definitions, Frame frame) {
+    GroupFields compile(List<FieldDefinition> definitions, CompileScope frame) {
         FieldSet output = members(definitions, frame.totalling(totals), null);
-        return new Grouping(new Tally(totals), output);
+        return new GroupFields(new GroupAggregator(totals), output);
     }
 
     /** The origins {@code rows} and {@code group}: a total of the enclosing group. */
-    Compiled nested(FieldDefinition definition, Frame frame) {
-        Totals enclosing = frame.totals();
+    CompiledExpression nested(FieldDefinition definition, CompileScope frame) {
+        GroupSlots enclosing = frame.totals();
         if (enclosing == null) {
             compiler.problem(
                     definition.position(),
                     "rows and group are origins only for the fields of a group, and take no each;"
                             + " for the elements of a list, use each with fields");
-            return Compiled.computed(new Constant(null));
+            return CompiledExpression.computed(new Constant(null));
         }
         Dependence dependence = new Dependence();
-        if (definition.origin() instanceof Origin.Rows rows) {
+        if (definition.origin() instanceof FieldOrigin.Rows rows) {
             FieldSet row = compiler.watching(
                     dependence,
-                    () -> fields.fields(rows.fields(), frame.totalling(null).readingFor(Reads.Purpose.COPY)));
-            return Compiled.of(enclosing.add(new Rows(row), dependence.readsDocument()), row.outline());
+                    () -> fields.fields(rows.fields(), frame.totalling(null).readingFor(PathReads.Purpose.COPY)));
+            return CompiledExpression.of(enclosing.add(new GroupRows(row), dependence.readsDocument()), row.outline());
         }
-        Grouping subgroups =
-                compiler.watching(dependence, () -> compile(((Origin.Subgroups) definition.origin()).fields(), frame));
-        return Compiled.of(enclosing.add(new Subgroups(subgroups), dependence.readsDocument()), subgroups.outline());
+        GroupFields subgroups = compiler.watching(
+                dependence, () -> compile(((FieldOrigin.Subgroups) definition.origin()).fields(), frame));
+        return CompiledExpression.of(
+                enclosing.add(new Subgroups(subgroups), dependence.readsDocument()), subgroups.outline());
     }
 
     /** @param marked what {@code total} says on the object that holds them */
-    private FieldSet members(List<FieldDefinition> definitions, Frame frame, @Nullable Boolean marked) {
+    private FieldSet members(List<FieldDefinition> definitions, CompileScope frame, @Nullable Boolean marked) {
         List<Field> members = new ArrayList<>();
         for (FieldDefinition definition : definitions) {
             int firstSlot = totals.slots().size();
@@ -70,19 +72,20 @@ final class GroupCompiler {
         return new FieldSet(members);
     }
 
-    private Field member(FieldDefinition definition, Frame frame, @Nullable Boolean total) {
-        if (definition.origin() instanceof Origin.Fields object && definition.each() == null) {
+    private Field member(FieldDefinition definition, CompileScope frame, @Nullable Boolean total) {
+        if (definition.origin() instanceof FieldOrigin.Fields object && definition.each() == null) {
             FieldSet children = members(object.fields(), frame, total);
             return fields.field(
                     definition,
-                    fields.withOptions(definition, Compiled.of(children::evaluate, children.outline())),
+                    fields.withOptions(definition, CompiledExpression.of(children::evaluate, children.outline())),
                     frame,
                     MadeField.Role.PLAIN);
         }
         if (Boolean.TRUE.equals(total)) {
             Dependence dependence = new Dependence();
-            Compiled share = compiler.watching(dependence, () -> fields.origin(definition, frame.totalling(null)));
-            Evaluator sum = totals.add(ValueTotal.of(Aggregates.SUM, share.whole()), dependence.readsDocument());
+            CompiledExpression contribution =
+                    compiler.watching(dependence, () -> fields.origin(definition, frame.totalling(null)));
+            Evaluator sum = totals.add(ValueTotal.of(Aggregates.SUM, contribution.whole()), dependence.readsDocument());
             FieldDefinition summed = new FieldDefinition(
                     definition.position(),
                     definition.name(),
@@ -91,13 +94,13 @@ final class GroupCompiler {
                     null,
                     definition.options());
             return fields.field(
-                    summed, fields.withOptions(summed, Compiled.computed(sum)), frame, MadeField.Role.TOTAL);
+                    summed, fields.withOptions(summed, CompiledExpression.computed(sum)), frame, MadeField.Role.TOTAL);
         }
         if (total != null && !hasKeys) {
             compiler.problem(definition.position(), "a header or trailer has no keys, so total: false does not apply");
         }
         int aggregatesBefore = totals.aggregates();
-        Compiled value = fields.withOptions(
+        CompiledExpression value = fields.withOptions(
                 definition, fields.origin(definition, total == null ? frame : frame.totalling(null)));
         if (hasKeys && totals.aggregates() == aggregatesBefore) {
             totals.takeStrayPaths();
@@ -105,11 +108,11 @@ final class GroupCompiler {
             boolean isList = definition.each() != null || definition.options().spread();
             return fields.field(
                     definition,
-                    Compiled.of(totals.addKey(isList ? key : key::single), value.outline()),
+                    CompiledExpression.of(totals.addKey(isList ? key : key::single), value.outline()),
                     frame,
                     MadeField.Role.KEY);
         }
-        Tally.refuseStrayPaths(totals, compiler);
+        GroupAggregator.refuseStrayPaths(totals, compiler);
         return fields.field(definition, value, frame, MadeField.Role.TOTAL);
     }
 }

@@ -1,13 +1,13 @@
 package dev.datamapper.field;
 
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.FormatPattern;
 import dev.datamapper.definition.FieldOptions;
-import dev.datamapper.definition.Placed;
+import dev.datamapper.definition.Positioned;
 import dev.datamapper.definition.ValueType;
-import dev.datamapper.expression.Compiler;
 import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Conversions;
-import dev.datamapper.value.FormatPattern;
 import dev.datamapper.value.LazyList;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
@@ -28,21 +28,21 @@ final class OptionChain {
     private final @Nullable Object defaultValue;
     private final boolean required;
     private final boolean perElement;
-    private final @Nullable Conversion conversion;
+    private final @Nullable FieldConversion conversion;
 
     /** @param perElement whether the origin always gives a list, whose elements the conversions apply to */
-    OptionChain(FieldOptions options, boolean perElement, WidthUnit widths, Compiler compiler) {
+    OptionChain(FieldOptions options, boolean perElement, WidthUnit widths, ExpressionCompiler compiler) {
         Object fixed = options.defaultValue();
         this.defaultValue = perElement && fixed != null ? Values.elements(fixed) : fixed;
         this.required = options.required();
         this.perElement = perElement;
         this.conversion = Stream.of(
-                        Types.conversion(options.type(), options.parse(), compiler),
+                        TypeConversions.conversion(options.type(), options.parse(), compiler),
                         Optional.ofNullable(options.scale()).map(OptionChain::rounding),
                         Optional.ofNullable(options.format()).flatMap(pattern -> formatting(pattern, compiler)),
-                        Optional.ofNullable(options.width()).<Conversion>map(width -> new Padding(width, widths)))
+                        Optional.ofNullable(options.width()).<FieldConversion>map(width -> new Padding(width, widths)))
                 .flatMap(Optional::stream)
-                .reduce(Conversion::then)
+                .reduce(FieldConversion::then)
                 .orElse(null);
     }
 
@@ -92,7 +92,7 @@ final class OptionChain {
         if (required && isEmpty(value)) {
             throw new ValueException("a value is required, but it is empty");
         }
-        Conversion convert = conversion;
+        FieldConversion convert = conversion;
         if (convert == null) {
             return value;
         }
@@ -114,7 +114,7 @@ final class OptionChain {
         return changed;
     }
 
-    private static Conversion rounding(int scale) {
+    private static FieldConversion rounding(int scale) {
         return (value, conversions) -> {
             BigDecimal number = conversions.number(value);
             return number == null
@@ -124,7 +124,7 @@ final class OptionChain {
         };
     }
 
-    private static Optional<Conversion> formatting(Placed<String> text, Compiler compiler) {
+    private static Optional<FieldConversion> formatting(Positioned<String> text, ExpressionCompiler compiler) {
         try {
             FormatPattern pattern = FormatPattern.of(
                     text.value(), compiler.declarations().settings().targetLocale());

@@ -1,8 +1,8 @@
 package dev.datamapper.field;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.definition.FieldOptions;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Formatted;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Values;
@@ -12,7 +12,7 @@ import java.time.temporal.Temporal;
 import org.jspecify.annotations.Nullable;
 
 /** The options {@code width}, {@code pad} and {@code align}. */
-final class Padding implements Conversion {
+final class Padding implements FieldConversion {
     private final int width;
     private final WidthUnit unit;
     private final String pad;

@@ -1,62 +1,65 @@
 package dev.datamapper.field;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.Accumulator;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.aggregate.Total;
-import dev.datamapper.value.Conversions;
+import dev.datamapper.grouping.Group;
+import dev.datamapper.grouping.GroupAggregator;
+import dev.datamapper.grouping.GroupTable;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The origin {@code group}: the subgroups of a group's records, in the order in which they first appear. */
-record Subgroups(Grouping grouping) implements Total {
+record Subgroups(GroupFields grouping) implements Total {
     @Override
-    public Object share(Scope scope) {
-        return grouping.tally().share(scope);
+    public Object contribution(Scope scope) {
+        return grouping.aggregator().contribution(scope);
     }
 
     @Override
     public Accumulator start() {
-        return new Gathered(grouping, new GroupTable(grouping.tally()));
+        return new Gathered(grouping, new GroupTable(grouping.aggregator()));
     }
 
     @Override
-    public boolean mayGrow(Object share) {
+    public boolean mayGrow(Object contribution) {
         return true;
     }
 
     @Override
     public boolean mayRefuse() {
-        return grouping.tally().mayRefuse();
+        return grouping.aggregator().mayRefuse();
     }
 
-    private record Gathered(Grouping grouping, GroupTable table) implements Accumulator {
+    private record Gathered(GroupFields grouping, GroupTable table) implements Accumulator {
         @Override
         public void check(Object value, Conversions conversions) {
-            Tally tally = grouping.tally();
-            Object[] share = (Object[]) value;
-            Group group = table.find(share, tally.keyHash(share));
-            tally.check(group != null ? group.state : tally.start(share), share, conversions);
+            GroupAggregator aggregator = grouping.aggregator();
+            Object[] contribution = (Object[]) value;
+            Group group = table.find(contribution, aggregator.keyHash(contribution));
+            aggregator.check(group != null ? group.state : aggregator.start(contribution), contribution, conversions);
         }
 
         @Override
         public void add(Object value, Conversions conversions, GroupMemory memory) {
-            Tally tally = grouping.tally();
-            Object[] share = (Object[]) value;
-            int hash = tally.keyHash(share);
-            Group group = table.find(share, hash);
+            GroupAggregator aggregator = grouping.aggregator();
+            Object[] contribution = (Object[]) value;
+            int hash = aggregator.keyHash(contribution);
+            Group group = table.find(contribution, hash);
             if (group == null) {
-                memory.hold(tally.sizeOfGroup(share));
-                group = new Group(tally.start(share), 0, RecordOrigin.NONE);
+                memory.hold(aggregator.sizeOfGroup(contribution));
+                group = new Group(aggregator.start(contribution), 0, RecordOrigin.NONE);
                 table.add(group, hash);
             }
-            tally.add(group.state, share, conversions, memory);
+            aggregator.add(group.state, contribution, conversions, memory);
         }
 
         @Override
         public void holdUnpacked(GroupMemory memory) {
-            table.groups().forEach(group -> grouping.tally().holdUnpacked(group.state, memory));
+            table.groups().forEach(group -> grouping.aggregator().holdUnpacked(group.state, memory));
         }
 
         @Override

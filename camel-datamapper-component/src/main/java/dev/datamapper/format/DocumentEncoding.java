@@ -69,9 +69,9 @@ public final class DocumentEncoding {
     }
 
     /** The error for a character that an encoding or a format has no way to write. */
-    public static ValueException cannotHold(String holder, int character, String text) {
+    public static ValueException cannotHold(String container, int character, String text) {
         return new ValueException(String.format(
-                Locale.ROOT, "%s cannot hold the character U+%04X in %s", holder, character, Wording.quote(text)));
+                Locale.ROOT, "%s cannot hold the character U+%04X in %s", container, character, Wording.quote(text)));
     }
 
     private void checkEachCharacter(String text, int start) {

@@ -49,7 +49,7 @@ public final class Selection {
     private final boolean kept;
     private final int stream;
     private final boolean leadsToStream;
-    private final Shapes shapes;
+    private final ObjectShapes shapes;
     private final NameBudget budget;
     private final Map<String, Member> members = new ConcurrentHashMap<>();
     private final Map<String, Member> columns = new ConcurrentHashMap<>();
@@ -70,7 +70,7 @@ public final class Selection {
         leadsToStream =
                 wanted.stream().map(Wanted::selection).anyMatch(child -> child.streams() || child.leadsToStream);
         boolean namesOverlap = wanted.size() > builder.children.size();
-        shapes = new Shapes(
+        shapes = new ObjectShapes(
                 whole || listsNames || namesOverlap
                         ? null
                         : wanted.stream().map(field -> keyFor(field.name())).toList());

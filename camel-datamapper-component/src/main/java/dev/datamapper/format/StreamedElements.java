@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The elements of one list on their way to the sink, as {@link SourceReader#read} describes. */
+/** The elements of one list on their way to the sink, as {@link FormatReader#read} describes. */
 public final class StreamedElements {
     private final Selection place;
     private final ElementSink sink;

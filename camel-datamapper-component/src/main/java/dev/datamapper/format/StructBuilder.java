@@ -19,7 +19,7 @@ public final class StructBuilder {
     private static final int MAX_SCANNED = 12;
     private static final int MAX_NOTED = 100;
 
-    private final Shapes shapes;
+    private final ObjectShapes shapes;
     private final boolean fixed;
     private @Nullable Object[] slots;
 
@@ -33,7 +33,7 @@ public final class StructBuilder {
     private @Nullable List<Key> strayedKeys;
     private @Nullable Map<Key, Integer> slotsByKey;
 
-    StructBuilder(Shapes shapes) {
+    StructBuilder(ObjectShapes shapes) {
         this.shapes = shapes;
         Shape fixedShape = shapes.fixed(false);
         fixed = fixedShape != null;
@@ -111,7 +111,7 @@ public final class StructBuilder {
     /** Builds an XML element that has attributes but no child elements. Its text is left out when it is {@code ''}. */
     public Struct buildAround(@Nullable Object text) {
         if (text == null || !Values.isEmpty(text)) {
-            int slot = fixed ? fixedSlotForText() : slotForKey(Shapes.TEXT);
+            int slot = fixed ? fixedSlotForText() : slotForKey(ObjectShapes.TEXT);
             slots[slot] = text;
         }
         return build(true);
@@ -141,7 +141,7 @@ public final class StructBuilder {
             slots = Arrays.copyOf(slots, slot + 1);
             slots[slot] = Struct.ABSENT;
         }
-        while (!shape.key(slot).equals(Shapes.TEXT)) {
+        while (!shape.key(slot).equals(ObjectShapes.TEXT)) {
             slot--;
         }
         return slot;

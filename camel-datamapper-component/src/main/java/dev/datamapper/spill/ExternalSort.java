@@ -24,7 +24,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
     private final ValueEncoder encoder;
     private final List<Run> runs = new ArrayList<>();
     private @Nullable Spool file;
-    private Batch batch = new Batch();
+    private SortBatch batch = new SortBatch();
     private boolean overBudget;
     private int longestEntry;
     private boolean finished;
@@ -41,7 +41,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
     public void add(SortKey key, @Nullable Object value) {
         checkNotFinished();
         ByteSink entry = encoder.encode(key, value);
-        if (batch.size() == Batch.MAX_ENTRIES || !memory.tryGrow(batch.cost(entry.length))) {
+        if (batch.size() == SortBatch.MAX_ENTRIES || !memory.tryGrow(batch.cost(entry.length))) {
             if (memory.size() >= MIN_BATCH) {
                 spill();
             } else {
@@ -75,7 +75,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
     @Override
     public void close() {
         finished = true;
-        batch = new Batch();
+        batch = new SortBatch();
         memory.release();
         if (file != null) {
             file.close();
@@ -101,7 +101,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
         } catch (IOException e) {
             throw Spool.failure(e);
         }
-        batch = new Batch();
+        batch = new SortBatch();
         memory.release();
     }
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads back what a {@link ValueEncoder} wrote. One thread uses it at a time. */
 final class ValueDecoder {
-    private static final Tag[] TAGS = Tag.values();
+    private static final ValueTag[] TAGS = ValueTag.values();
     private static final Key.Matching[] MATCHINGS = Key.Matching.values();
     private static final byte[] NONE = new byte[0];
 

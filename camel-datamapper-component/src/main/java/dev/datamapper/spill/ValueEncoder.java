@@ -64,28 +64,28 @@ final class ValueEncoder {
 
     private void write(@Nullable Object value) {
         if (value instanceof String text) {
-            if (text.length() < SharedValues.MIN_BYTES || !writeReference(text, Tag.SHARED_TEXT)) {
+            if (text.length() < SharedValues.MIN_BYTES || !writeReference(text, ValueTag.SHARED_TEXT)) {
                 int start = out.length;
-                tag(Tag.TEXT).writeText(text);
+                tag(ValueTag.TEXT).writeText(text);
                 noteIfLong(text, start);
             }
         } else if (value instanceof BigDecimal number) {
             writeNumber(number);
         } else if (value == null) {
-            tag(Tag.NULL);
+            tag(ValueTag.NULL);
         } else if (value instanceof Struct struct) {
             writeStruct(struct);
         } else if (value == Struct.ABSENT) {
-            tag(Tag.ABSENT);
+            tag(ValueTag.ABSENT);
         } else if (value instanceof Long number) {
-            tag(Tag.LONG).out.putSigned(number);
+            tag(ValueTag.LONG).out.putSigned(number);
         } else if (value instanceof Object[] array) {
-            tag(Tag.ARRAY).out.putCount(array.length);
+            tag(ValueTag.ARRAY).out.putCount(array.length);
             for (Object element : array) {
                 write(element);
             }
         } else if (value instanceof RecordOrigin origin) {
-            tag(Tag.ORIGIN).out.putSigned(origin.number());
+            tag(ValueTag.ORIGIN).out.putSigned(origin.number());
             out.putSigned(origin.line());
             inParents = true;
             writeElements(origin.parents());
@@ -97,22 +97,22 @@ final class ValueEncoder {
 
     private void writeRarer(Object value) {
         if (value instanceof Boolean truth) {
-            tag(truth ? Tag.TRUE : Tag.FALSE);
+            tag(truth ? ValueTag.TRUE : ValueTag.FALSE);
         } else if (value instanceof SpeltText spelt) {
-            tag(Tag.SPELT).writeText(spelt.text());
+            tag(ValueTag.SPELT).writeText(spelt.text());
             out.putCount(numberOf(spelt.spelling()));
         } else if (value instanceof Formatted formatted) {
-            tag(Tag.FORMATTED).writeText(formatted.text());
+            tag(ValueTag.FORMATTED).writeText(formatted.text());
             write(formatted.behind());
         } else if (value instanceof LocalDate date) {
-            tag(Tag.DATE).out.putSigned(date.toEpochDay());
+            tag(ValueTag.DATE).out.putSigned(date.toEpochDay());
         } else if (value instanceof LocalDateTime time) {
-            tag(Tag.DATE_TIME).writeTime(time);
+            tag(ValueTag.DATE_TIME).writeTime(time);
         } else if (value instanceof OffsetDateTime time) {
-            tag(Tag.OFFSET_DATE_TIME).writeTime(time.toLocalDateTime());
+            tag(ValueTag.OFFSET_DATE_TIME).writeTime(time.toLocalDateTime());
             out.putSigned(time.getOffset().getTotalSeconds());
         } else if (value instanceof byte[] bytes) {
-            tag(Tag.BINARY).writeBytes(bytes);
+            tag(ValueTag.BINARY).writeBytes(bytes);
         } else if (value instanceof List<?> list) {
             writeList(list);
         } else {
@@ -125,17 +125,17 @@ final class ValueEncoder {
             // A parent is sure to come again, so not even its first child takes a copy.
             sharing.sharedValues().met(list);
         }
-        if (writeReference(list, Tag.SHARED_LIST)) {
+        if (writeReference(list, ValueTag.SHARED_LIST)) {
             out.putCount(list.size());
             out.putCount(Several.is(list) ? 1 : 0);
         } else {
             int start = out.length;
-            tag(Several.is(list) ? Tag.SEVERAL : Tag.LIST).writeElements(list);
+            tag(Several.is(list) ? ValueTag.SEVERAL : ValueTag.LIST).writeElements(list);
             noteIfLong(list, start);
         }
     }
 
-    private boolean writeReference(Object value, Tag tag) {
+    private boolean writeReference(Object value, ValueTag tag) {
         SharedValues store = sharing == null ? null : sharing.sharedValuesIfAny();
         SharedValues.Location location = store == null ? null : store.locate(value);
         if (location != null) {
@@ -151,7 +151,7 @@ final class ValueEncoder {
         }
     }
 
-    private ValueEncoder tag(Tag tag) {
+    private ValueEncoder tag(ValueTag tag) {
         out.put(tag.ordinal());
         return this;
     }
@@ -183,12 +183,12 @@ final class ValueEncoder {
 
     private void writeNumber(BigDecimal number) {
         if (number instanceof Money) {
-            tag(Tag.MONEY).write(Money.currencyOf(number));
+            tag(ValueTag.MONEY).write(Money.currencyOf(number));
         }
         if (number.precision() <= LONG_DIGITS) {
-            tag(Tag.DECIMAL).out.putSigned(Arithmetic.unscaled(number));
+            tag(ValueTag.DECIMAL).out.putSigned(Arithmetic.unscaled(number));
         } else {
-            tag(Tag.LARGE_DECIMAL).writeBytes(number.unscaledValue().toByteArray());
+            tag(ValueTag.LARGE_DECIMAL).writeBytes(number.unscaledValue().toByteArray());
         }
         out.putSigned(number.scale());
     }
@@ -217,7 +217,7 @@ final class ValueEncoder {
     private void writeStruct(Struct struct) {
         Markup markup = struct.markup();
         if (markup != null) {
-            tag(Tag.MARKED_UP).writeElements(markup.toValues());
+            tag(ValueTag.MARKED_UP).writeElements(markup.toValues());
         }
         Shape shape = struct.shape();
         Integer number = numbers.get(shape);
@@ -226,9 +226,9 @@ final class ValueEncoder {
             number = numberOf(shape);
         }
         if (number != null) {
-            tag(Tag.STRUCT).out.putCount(number);
+            tag(ValueTag.STRUCT).out.putCount(number);
         } else {
-            tag(Tag.STRUCT_WITH_SHAPE).writeShape(shape);
+            tag(ValueTag.STRUCT_WITH_SHAPE).writeShape(shape);
         }
         out.putCount(struct.size());
         for (int slot = 0; slot < struct.size(); slot++) {

@@ -1,7 +1,7 @@
 package dev.datamapper.state;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.time.ZoneId;

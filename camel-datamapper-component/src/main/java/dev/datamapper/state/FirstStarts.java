@@ -1,6 +1,6 @@
 package dev.datamapper.state;
 
-import dev.datamapper.value.Conversions;
+import dev.datamapper.conversion.Conversions;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

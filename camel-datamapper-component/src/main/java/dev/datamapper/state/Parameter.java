@@ -1,18 +1,18 @@
 package dev.datamapper.state;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.definition.ParameterDefinition;
 import dev.datamapper.definition.ValueType;
-import dev.datamapper.expression.Compiler;
-import dev.datamapper.expression.Dependence;
 import dev.datamapper.expression.Evaluator;
-import dev.datamapper.expression.Frame;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.compiler.Dependence;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.syntax.Syntax;
-import dev.datamapper.field.Conversion;
-import dev.datamapper.field.Types;
+import dev.datamapper.field.FieldConversion;
+import dev.datamapper.field.TypeConversions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Conversions;
 import java.math.BigDecimal;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
@@ -33,21 +33,22 @@ record Parameter(
         @Nullable Evaluator from,
         @Nullable Object fallback,
         boolean mayBeNull,
-        Conversion reading,
-        Conversion typing,
+        FieldConversion reading,
+        FieldConversion typing,
         @Nullable String scope) {
 
-    static Parameter compile(ParameterDefinition definition, @Nullable Object given, ZoneId zone, Compiler compiler) {
+    static Parameter compile(
+            ParameterDefinition definition, @Nullable Object given, ZoneId zone, ExpressionCompiler compiler) {
         ValueType type = definition.type() != null || definition.parse() != null
                 ? definition.type()
                 : typeOf(definition.defaultValue());
-        Conversion typing = type != null
-                ? Types.conversion(type)
+        FieldConversion typing = type != null
+                ? TypeConversions.conversion(type)
                 : definition.parse() != null
                         ? (value, conversions) -> conversions.temporal(value)
                         : (value, conversions) -> value;
-        Conversion reading =
-                Types.conversion(type, definition.parse(), compiler).orElse(typing);
+        FieldConversion reading =
+                TypeConversions.conversion(type, definition.parse(), compiler).orElse(typing);
         Object fallback = null;
         try {
             Limits limits = compiler.declarations().settings().limits();
@@ -72,13 +73,13 @@ record Parameter(
                 : defaultValue instanceof Boolean ? ValueType.BOOLEAN : null;
     }
 
-    private static @Nullable Evaluator from(ParameterDefinition definition, Compiler compiler) {
+    private static @Nullable Evaluator from(ParameterDefinition definition, ExpressionCompiler compiler) {
         Syntax from = definition.from();
         if (from == null) {
             return null;
         }
         Dependence dependence = new Dependence();
-        Evaluator evaluator = compiler.watching(dependence, () -> compiler.value(from, Frame.withoutRecord()));
+        Evaluator evaluator = compiler.watching(dependence, () -> compiler.value(from, CompileScope.withoutRecord()));
         if (dependence.readsDocument() || dependence.readsParameters()) {
             compiler.problem(
                     from.position(),

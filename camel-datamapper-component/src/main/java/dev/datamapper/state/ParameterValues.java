@@ -1,13 +1,13 @@
 package dev.datamapper.state;
 
-import dev.datamapper.expression.Compiler;
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.Ordering;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Conversions;
-import dev.datamapper.value.Ordering;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -80,7 +80,9 @@ public final class ParameterValues {
         if (value == null && parameter.scope() != null && store != null) {
             saved[slot] = scopes.computeIfAbsent(parameter.scope(), name -> savedIn(store, name))
                     .get(parameter.name());
-            value = parameter.typing().apply(Compiler.constant(saved[slot]).value(), conversions);
+            value = parameter
+                    .typing()
+                    .apply(ExpressionCompiler.constant(saved[slot]).value(), conversions);
         }
         value = value != null ? value : parameter.fallback();
         if (value == null && !parameter.mayBeNull()) {

@@ -1,8 +1,8 @@
 package dev.datamapper.state;
 
 import dev.datamapper.definition.ParameterDefinition;
-import dev.datamapper.expression.Compiler;
 import dev.datamapper.expression.RunContext;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.value.Shape;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ public final class Parameters {
             Map<String, Object> given,
             @Nullable StateStore store,
             ZoneId zone,
-            Compiler compiler) {
+            ExpressionCompiler compiler) {
         definitions.forEach(definition ->
                 declared.add(Parameter.compile(definition, given.get(definition.name()), zone, compiler)));
         this.shape = Shape.of(declared.stream().map(Parameter::name).toList());

@@ -1,8 +1,8 @@
 package dev.datamapper.state;
 
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.Ordering;
 import dev.datamapper.expression.function.Functions;
-import dev.datamapper.value.Conversions;
-import dev.datamapper.value.Ordering;
 import dev.datamapper.value.Values;
 import java.util.Arrays;
 import java.util.Optional;

@@ -3,29 +3,29 @@ package dev.datamapper.step;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.GroupMemory;
-import dev.datamapper.field.Group;
-import dev.datamapper.field.Grouping;
+import dev.datamapper.field.GroupFields;
+import dev.datamapper.grouping.Group;
 import org.jspecify.annotations.Nullable;
 
 /** Groups records that follow each other. Without keys that is all of them, and the group exists even when there are none. */
-final class AdjacentGroups extends GroupStage {
+final class AdjacentGroups extends RunningGroup {
     private @Nullable Group current;
 
-    AdjacentGroups(Grouping grouping, Wiring wiring) {
+    AdjacentGroups(GroupFields grouping, Wiring wiring) {
         super(grouping, wiring);
     }
 
     @Override
     protected void process(Scope record) {
-        @Nullable Object[] share = tally.share(record);
+        @Nullable Object[] contribution = aggregator.contribution(record);
 
         Group previous = current;
-        if (previous != null && tally.sameKey(previous.state(), share)) {
-            join(previous, share, memory);
+        if (previous != null && aggregator.sameKey(previous.state(), contribution)) {
+            join(previous, contribution, memory);
             return;
         }
         // The memory is still the previous group's, and a first share holds no more than its record did.
-        current = open(share, record.position(), record.origin(), GroupMemory.UNCOUNTED);
+        current = open(contribution, record.position(), record.origin(), GroupMemory.UNCOUNTED);
 
         if (previous != null) {
             give(previous);
@@ -36,9 +36,9 @@ final class AdjacentGroups extends GroupStage {
     protected void flush() {
         if (current != null) {
             give(current);
-        } else if (!tally.hasKeys()) {
+        } else if (!aggregator.hasKeys()) {
             added++;
-            give(new Group(tally.start(), 0, RecordOrigin.NONE));
+            give(new Group(aggregator.start(), 0, RecordOrigin.NONE));
         }
     }
 }

@@ -23,7 +23,7 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
     private static final int BYTES_PER_ENTRY = 48;
 
     @Override
-    public Stage start(Stage.Wiring wiring) {
+    public RunningStep start(RunningStep.Wiring wiring) {
         return new Running(wiring);
     }
 
@@ -40,7 +40,7 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
         return new CompoundKey(parts);
     }
 
-    private final class Running extends Stage {
+    private final class Running extends RunningStep {
         private final Workspace.Account account = context.workspace().newAccount();
         private final SortKey sortKey = new SortKey();
         private Set<CompoundKey> passed = new HashSet<>();

@@ -1,12 +1,12 @@
 package dev.datamapper.step;
 
 import dev.datamapper.definition.StepDefinition;
-import dev.datamapper.expression.Compiler;
 import dev.datamapper.expression.FieldAccess;
-import dev.datamapper.expression.Frame;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.expression.outline.Usage;
+import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Position;
 import dev.datamapper.value.Key;
@@ -23,16 +23,16 @@ final class DropStep implements Step {
     private final List<FieldAccess[]> paths = new ArrayList<>();
     private final Outline output;
 
-    DropStep(StepDefinition.Drop definition, Outline input, Frame frame, Compiler compiler) {
+    DropStep(StepDefinition.Drop definition, Outline input, CompileScope frame, ExpressionCompiler compiler) {
         Outline remaining = input;
         for (Syntax.Path path : definition.paths()) {
             // A field that is not there needs no dropping, but it is reported: a misspelt name would let the real one
             // through.
             compiler.compile(path, frame.forField(true));
-            List<Name> names = Outlines.names(path.leadingNames(), compiler);
+            List<Name> names = OutlineChanges.names(path.leadingNames(), compiler);
             readAllAttributes(remaining, names, path.position());
             paths.add(names.stream().map(FieldAccess::new).toArray(FieldAccess[]::new));
-            remaining = Outlines.without(remaining, names, path.position(), false);
+            remaining = OutlineChanges.without(remaining, names, path.position(), false);
         }
         output = remaining;
     }
@@ -40,12 +40,12 @@ final class DropStep implements Step {
     /** Whether an XML element is left with just its text depends on all of its attributes, read or not. */
     private static void readAllAttributes(Outline record, List<Name> path, Position position) {
         Name last = path.get(path.size() - 1);
-        Outline holder = last.isAttribute() || last.isText() ? record : null;
-        for (int i = 0; holder != null && i < path.size() - 1; i++) {
-            holder = holder.member(path.get(i), Usage.SILENT, position);
+        Outline container = last.isAttribute() || last.isText() ? record : null;
+        for (int i = 0; container != null && i < path.size() - 1; i++) {
+            container = container.member(path.get(i), PathUsage.SILENT, position);
         }
-        if (holder != null) {
-            holder.readWhole();
+        if (container != null) {
+            container.readWhole();
         }
     }
 
@@ -55,8 +55,8 @@ final class DropStep implements Step {
     }
 
     @Override
-    public Stage start(Stage.Wiring wiring) {
-        return new Stage(wiring) {
+    public RunningStep start(RunningStep.Wiring wiring) {
+        return new RunningStep(wiring) {
             @Override
             protected void process(Scope scope) {
                 Object record = scope.current();

@@ -8,8 +8,8 @@ import dev.datamapper.expression.outline.Outline;
 /** {@code filter}: keeps the records for which a condition is true. */
 record FilterStep(Evaluator condition, Outline output) implements Step {
     @Override
-    public Stage start(Stage.Wiring wiring) {
-        return new Stage(wiring) {
+    public RunningStep start(RunningStep.Wiring wiring) {
+        return new RunningStep(wiring) {
             @Override
             protected void process(Scope record) {
                 if (Operators.holds(condition, record)) {

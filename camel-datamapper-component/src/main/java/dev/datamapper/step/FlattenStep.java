@@ -1,15 +1,15 @@
 package dev.datamapper.step;
 
-import dev.datamapper.definition.Placed;
+import dev.datamapper.definition.Positioned;
 import dev.datamapper.definition.StepDefinition;
-import dev.datamapper.expression.Compiled;
-import dev.datamapper.expression.Compiler;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.FieldAccess;
-import dev.datamapper.expression.Frame;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.compiler.CompiledExpression;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.expression.outline.Reads;
+import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
@@ -40,17 +40,18 @@ final class FlattenStep implements Step {
     /** For each name of the path, an object with just that field, null. */
     final Struct[] nulls;
 
-    final Overlay overlay;
+    final FieldOverlay overlay;
     private final Outline output;
 
-    FlattenStep(StepDefinition.Flatten definition, Outline input, Frame frame, Compiler compiler) {
+    FlattenStep(StepDefinition.Flatten definition, Outline input, CompileScope frame, ExpressionCompiler compiler) {
         Syntax list = definition.list();
-        Compiled elements = compiler.compile(list, frame);
-        List<Name> names =
-                list instanceof Syntax.Path written ? Outlines.names(written.leadingNames(), compiler) : List.of();
+        CompiledExpression elements = compiler.compile(list, frame);
+        List<Name> names = list instanceof Syntax.Path written
+                ? OutlineChanges.names(written.leadingNames(), compiler)
+                : List.of();
         boolean plain = list instanceof Syntax.Path written && written.isPlain();
-        Placed<String> as = definition.as();
-        Placed<String> index = definition.index();
+        Positioned<String> as = definition.as();
+        Positioned<String> index = definition.index();
         if (!plain && as == null && !(list instanceof Syntax.Invalid)) {
             compiler.problem(list.position(), "flattening an expression needs as:, the name to put each element under");
         }
@@ -65,11 +66,13 @@ final class FlattenStep implements Step {
         keepEmpty = definition.keepEmpty();
         hasAs = as != null;
         hasIndex = index != null;
-        additions = Shape.of(
-                Stream.of(as, index).filter(Objects::nonNull).map(Placed::value).toList());
+        additions = Shape.of(Stream.of(as, index)
+                .filter(Objects::nonNull)
+                .map(Positioned::value)
+                .toList());
 
         // Exactly, so that an index called id does not take the place of the record's Id.
-        overlay = new Overlay(
+        overlay = new FieldOverlay(
                 additions.keys().stream()
                         .collect(Collectors.toMap(Key::name, key -> Name.exactly(key.name()), (first, same) -> first)),
                 Map.of());
@@ -77,26 +80,26 @@ final class FlattenStep implements Step {
         Outline record = input;
         if (plain) {
             record = as != null
-                    ? Outlines.without(input, names, list.position(), true)
-                    : Outlines.changedAt(
+                    ? OutlineChanges.without(input, names, list.position(), true)
+                    : OutlineChanges.changedAt(
                             input,
                             names,
                             list.position(),
                             true,
-                            holder -> withElement(holder, names.get(names.size() - 1)));
+                            container -> withElement(container, names.get(names.size() - 1)));
         }
-        output = with(with(record, as, elements.outline(), frame.reads()), index, Outline.computed(), new Reads());
+        output = with(with(record, as, elements.outline(), frame.reads()), index, Outline.computed(), new PathReads());
     }
 
-    private static Outline withElement(Outline holder, Name list) {
-        return holder instanceof Outline.Made made
+    private static Outline withElement(Outline container, Name list) {
+        return container instanceof Outline.Made made
                 ? made.field(list)
                         .map(field -> made.with(field.holding(field.outline(), false)))
                         .orElse(made)
-                : holder;
+                : container;
     }
 
-    private static Outline with(Outline record, @Nullable Placed<String> name, Outline value, Reads reads) {
+    private static Outline with(Outline record, @Nullable Positioned<String> name, Outline value, PathReads reads) {
         return name == null
                 ? record
                 : Outline.Made.from(record).with(MadeField.plain(name.value(), name.position(), value, reads));
@@ -108,7 +111,7 @@ final class FlattenStep implements Step {
     }
 
     @Override
-    public Stage start(Stage.Wiring wiring) {
-        return new FlattenStage(this, wiring);
+    public RunningStep start(RunningStep.Wiring wiring) {
+        return new RunningFlatten(this, wiring);
     }
 }

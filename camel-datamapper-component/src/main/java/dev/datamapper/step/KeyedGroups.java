@@ -3,10 +3,10 @@ package dev.datamapper.step;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.GroupMemory;
-import dev.datamapper.field.Group;
-import dev.datamapper.field.GroupTable;
-import dev.datamapper.field.GroupTableMemory;
-import dev.datamapper.field.Grouping;
+import dev.datamapper.field.GroupFields;
+import dev.datamapper.grouping.Group;
+import dev.datamapper.grouping.GroupTable;
+import dev.datamapper.grouping.GroupTableMemory;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.ExternalSort;
 import dev.datamapper.spill.SortKey;
@@ -19,40 +19,43 @@ import org.jspecify.annotations.Nullable;
 /**
  * Groups records wherever they stand, and gives the groups in the order in which their keys first appeared.
  *
- * <p>Groups are added up in a table until the memory budget refuses more. From then on, each share that would make the
- * table grow is sorted by its key instead. In the end those shares are added up key by key, and all groups are sorted back
+ * <p>Groups are added up in a table until the memory budget refuses more. From then on, each contribution that would make the
+ * table grow is sorted by its key instead. In the end those contributions are added up key by key, and all groups are sorted back
  * into the order of their first records.
  */
-final class KeyedGroups extends GroupStage {
+final class KeyedGroups extends RunningGroup {
     private final GroupTableMemory tableMemory;
     private final SortKey sortKey = new SortKey();
-    private GroupTable table = new GroupTable(tally);
+    private GroupTable table = new GroupTable(aggregator);
     private @Nullable ExternalSort overflow;
 
-    KeyedGroups(Grouping grouping, Wiring wiring) {
+    KeyedGroups(GroupFields grouping, Wiring wiring) {
         super(grouping, wiring);
         tableMemory = new GroupTableMemory(context.workspace());
     }
 
     @Override
     protected void process(Scope record) {
-        @Nullable Object[] share = tally.share(record);
-        int hash = tally.keyHash(share);
-        Group group = table.find(share, hash);
+        @Nullable Object[] contribution = aggregator.contribution(record);
+        int hash = aggregator.keyHash(contribution);
+        Group group = table.find(contribution, hash);
         if (group == null) {
-            tableMemory.hold(tally.sizeOfGroup(share));
+            tableMemory.hold(aggregator.sizeOfGroup(contribution));
         }
-        if (group != null && !(tableMemory.isFull() && (group.isUnfinished() || tally.mayGrow(share)))) {
-            join(group, share, tableMemory);
+        if (group != null && !(tableMemory.isFull() && (group.isUnfinished() || aggregator.mayGrow(contribution)))) {
+            join(group, contribution, tableMemory);
         } else if (!tableMemory.isFull()) {
-            table.add(open(share, record.position(), record.origin(), tableMemory), hash);
+            table.add(open(contribution, record.position(), record.origin(), tableMemory), hash);
         } else {
             if (group != null) {
                 group.markUnfinished();
             }
             overflow = overflow != null ? overflow : context.workspace().newSort();
-            overflow.add(tally.sortKey(share, sortKey), new Object[] {
-                share, record.position(), record.origin().withoutParents(), checksShares ? record.current() : null
+            overflow.add(aggregator.sortKey(contribution, sortKey), new Object[] {
+                contribution,
+                record.position(),
+                record.origin().withoutParents(),
+                checksContributions ? record.current() : null
             });
         }
     }
@@ -67,27 +70,27 @@ final class KeyedGroups extends GroupStage {
         Consumer<Group> hold = group -> {
             Struct record = close(group);
             // The table may still refer to the group.
-            tally.discardTotals(group.state());
+            aggregator.discardTotals(group.state());
             if (record != null) {
                 results.addAt(group.position(), record, group.origin());
             }
         };
         takeFinished(hold);
-        try (ExternalSort shares = overflow) {
-            addUp(shares.sorted(), hold);
+        try (ExternalSort contributions = overflow) {
+            addUp(contributions.sorted(), hold);
         }
-        table = new GroupTable(tally);
+        table = new GroupTable(aggregator);
         tableMemory.release();
         results.drain(this::emit);
     }
 
-    /** Takes the groups that no sorted share belongs to out of the table. */
+    /** Takes the groups that no sorted contribution belongs to out of the table. */
     private void takeFinished(Consumer<Group> receiver) {
         List<Group> groups = table.groups();
-        table = new GroupTable(tally);
+        table = new GroupTable(aggregator);
         for (Group group : groups) {
             if (group.isUnfinished()) {
-                table.add(group, tally.keyHash(group.state()));
+                table.add(group, aggregator.keyHash(group.state()));
             } else {
                 receiver.accept(group);
             }
@@ -97,26 +100,26 @@ final class KeyedGroups extends GroupStage {
         }
     }
 
-    private void addUp(ExternalSort.Cursor shares, Consumer<Group> receiver) {
+    private void addUp(ExternalSort.Cursor contributions, Consumer<Group> receiver) {
         Group group = null;
-        while (shares.next()) {
-            Object[] entry = (Object[]) Objects.requireNonNull(shares.value());
-            Object[] share = (Object[]) entry[0];
+        while (contributions.next()) {
+            Object[] entry = (Object[]) Objects.requireNonNull(contributions.value());
+            Object[] contribution = (Object[]) entry[0];
             RecordOrigin origin = (RecordOrigin) entry[2];
-            if (!shares.sameKeyAsPrevious()) {
+            if (!contributions.sameKeyAsPrevious()) {
                 if (group != null) {
                     receiver.accept(group);
                 }
-                group = table.groups().isEmpty() ? null : table.find(share, tally.keyHash(share));
+                group = table.groups().isEmpty() ? null : table.find(contribution, aggregator.keyHash(contribution));
                 if (group != null) {
                     memory.resumeFrom(tableMemory);
                 }
             }
             try {
                 if (group == null) {
-                    group = open(share, (Long) entry[1], origin, GroupMemory.UNCOUNTED);
+                    group = open(contribution, (Long) entry[1], origin, GroupMemory.UNCOUNTED);
                 } else {
-                    join(group, share, memory);
+                    join(group, contribution, memory);
                 }
             } catch (ValueException e) {
                 reject(entry[3], origin, e);

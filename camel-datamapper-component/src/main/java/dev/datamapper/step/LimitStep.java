@@ -6,8 +6,8 @@ import dev.datamapper.expression.outline.Outline;
 /** {@code limit}: the first records only. The source is still read to its end, since that is where it may be cut off. */
 record LimitStep(long count, Outline output) implements Step {
     @Override
-    public Stage start(Stage.Wiring wiring) {
-        return new Stage(wiring) {
+    public RunningStep start(RunningStep.Wiring wiring) {
+        return new RunningStep(wiring) {
             @Override
             protected void process(Scope record) {
                 if (record.position() <= count) {

@@ -12,8 +12,8 @@ record MapStep(FieldSet fields) implements Step {
     }
 
     @Override
-    public Stage start(Stage.Wiring wiring) {
-        return new Stage(wiring) {
+    public RunningStep start(RunningStep.Wiring wiring) {
+        return new RunningStep(wiring) {
             @Override
             protected void process(Scope record) {
                 emit(fields.evaluate(record), record.origin());

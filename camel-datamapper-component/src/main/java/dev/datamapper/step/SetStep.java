@@ -1,12 +1,12 @@
 package dev.datamapper.step;
 
 import dev.datamapper.definition.FieldDefinition;
-import dev.datamapper.definition.Origin;
-import dev.datamapper.expression.Frame;
+import dev.datamapper.definition.FieldOrigin;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.expression.outline.Usage;
+import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.syntax.Segment;
 import dev.datamapper.field.FieldCompiler;
 import dev.datamapper.field.FieldSet;
@@ -19,10 +19,10 @@ import java.util.Optional;
 /** {@code set}: the same record with fields added or replaced. */
 final class SetStep implements Step {
     private final FieldSet fields;
-    private final Overlay overlay;
+    private final FieldOverlay overlay;
     private final Outline output;
 
-    SetStep(List<FieldDefinition> definitions, Outline input, Frame frame, FieldCompiler compiler) {
+    SetStep(List<FieldDefinition> definitions, Outline input, CompileScope frame, FieldCompiler compiler) {
         Map<String, String> namespaces = compiler.compiler().declarations().namespaces();
         fields = compiler.fields(definitions, frame);
         overlay = overlay(definitions, namespaces);
@@ -33,16 +33,16 @@ final class SetStep implements Step {
         return new Segment.Member(field.position(), field.name(), field.exact()).resolve(namespaces);
     }
 
-    private static Overlay overlay(List<FieldDefinition> definitions, Map<String, String> namespaces) {
+    private static FieldOverlay overlay(List<FieldDefinition> definitions, Map<String, String> namespaces) {
         Map<String, Name> names = new HashMap<>();
-        Map<String, Overlay> nested = new HashMap<>();
+        Map<String, FieldOverlay> nested = new HashMap<>();
         for (FieldDefinition field : definitions) {
             names.put(field.name(), nameOf(field, namespaces));
-            if (field.origin() instanceof Origin.Fields object && object.implied()) {
+            if (field.origin() instanceof FieldOrigin.Fields object && object.implied()) {
                 nested.put(field.name(), overlay(object.fields(), namespaces));
             }
         }
-        return new Overlay(names, nested);
+        return new FieldOverlay(names, nested);
     }
 
     private static Outline changed(
@@ -54,11 +54,11 @@ final class SetStep implements Step {
                     .findFirst();
             Outline replaced = base.member(
                     definition.map(own -> nameOf(own, namespaces)).orElse(Name.of(field.name())),
-                    Usage.SILENT,
+                    PathUsage.SILENT,
                     field.position());
             if (replaced != null
                     && definition.isPresent()
-                    && definition.get().origin() instanceof Origin.Fields object
+                    && definition.get().origin() instanceof FieldOrigin.Fields object
                     && object.implied()) {
                 result = result.replacing(field.holding(
                         changed(replaced, Outline.Made.from(field.outline()), object.fields(), namespaces), false));
@@ -80,8 +80,8 @@ final class SetStep implements Step {
     }
 
     @Override
-    public Stage start(Stage.Wiring wiring) {
-        return new Stage(wiring) {
+    public RunningStep start(RunningStep.Wiring wiring) {
+        return new RunningStep(wiring) {
             @Override
             protected void process(Scope record) {
                 emit(overlay.apply(record.current(), fields.evaluate(record)), record.origin());

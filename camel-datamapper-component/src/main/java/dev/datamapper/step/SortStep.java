@@ -1,9 +1,9 @@
 package dev.datamapper.step;
 
 import dev.datamapper.definition.StepDefinition;
-import dev.datamapper.expression.Compiler;
 import dev.datamapper.expression.Evaluator;
-import dev.datamapper.expression.Frame;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.Outline;
 import java.util.List;
 
@@ -11,7 +11,7 @@ import java.util.List;
 record SortStep(List<Order> orders, Outline output) implements Step {
     record Order(Evaluator key, boolean descending) {}
 
-    static SortStep of(StepDefinition.Sort definition, Outline input, Frame frame, Compiler compiler) {
+    static SortStep of(StepDefinition.Sort definition, Outline input, CompileScope frame, ExpressionCompiler compiler) {
         return new SortStep(
                 definition.keys().stream()
                         .map(order -> new Order(compiler.number(order.key(), frame), order.descending()))
@@ -20,7 +20,7 @@ record SortStep(List<Order> orders, Outline output) implements Step {
     }
 
     @Override
-    public Stage start(Stage.Wiring wiring) {
-        return new SortStage(orders, wiring);
+    public RunningStep start(RunningStep.Wiring wiring) {
+        return new RunningSort(orders, wiring);
     }
 }

@@ -7,5 +7,5 @@ public interface Step {
     /** What is known of the records that it gives. */
     Outline output();
 
-    Stage start(Stage.Wiring wiring);
+    RunningStep start(RunningStep.Wiring wiring);
 }

@@ -1,8 +1,8 @@
 package dev.datamapper.step;
 
 import dev.datamapper.definition.StepDefinition;
-import dev.datamapper.expression.Compiler;
-import dev.datamapper.expression.Frame;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.field.FieldCompiler;
 import dev.datamapper.state.UpdateKind;
@@ -12,7 +12,7 @@ import java.util.Map;
 /** Compiles the steps of one mapping. */
 public final class StepCompiler {
     private final FieldCompiler fields;
-    private final Compiler compiler;
+    private final ExpressionCompiler compiler;
     private final Map<String, UpdateKind> updates = new HashMap<>();
 
     public StepCompiler(FieldCompiler fields) {
@@ -26,7 +26,7 @@ public final class StepCompiler {
     }
 
     /** @param input what is known of the records that enter the step; the frame reads the same */
-    public Step compile(StepDefinition.Action action, Outline input, Frame frame) {
+    public Step compile(StepDefinition.Action action, Outline input, CompileScope frame) {
         if (action instanceof StepDefinition.MapFields map) {
             return new MapStep(fields.fields(map.fields(), frame));
         } else if (action instanceof StepDefinition.SetFields set) {

@@ -15,7 +15,7 @@ public interface StepContext {
     ParameterValues parameters();
 
     /** Whether records with errors are set aside, so that the run goes on after one. */
-    boolean setsAside();
+    boolean keepsRejects();
 
     /** Whether {@code source.allowEmpty} is set. */
     boolean allowsEmpty();

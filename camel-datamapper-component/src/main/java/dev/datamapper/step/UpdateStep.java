@@ -1,13 +1,13 @@
 package dev.datamapper.step;
 
 import dev.datamapper.definition.StepDefinition;
-import dev.datamapper.expression.Compiler;
 import dev.datamapper.expression.Constant;
-import dev.datamapper.expression.Dependence;
 import dev.datamapper.expression.Evaluator;
-import dev.datamapper.expression.Frame;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.compiler.Dependence;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Position;
@@ -38,8 +38,8 @@ final class UpdateStep implements Step {
     UpdateStep(
             StepDefinition.Update definition,
             Outline input,
-            Frame frame,
-            Compiler compiler,
+            CompileScope frame,
+            ExpressionCompiler compiler,
             Map<String, UpdateKind> kinds) {
         output = input;
         for (Syntax syntax : definition.calls()) {
@@ -59,7 +59,12 @@ final class UpdateStep implements Step {
         }
     }
 
-    private void add(Syntax.Call call, UpdateKind kind, Frame frame, Compiler compiler, Map<String, UpdateKind> kinds) {
+    private void add(
+            Syntax.Call call,
+            UpdateKind kind,
+            CompileScope frame,
+            ExpressionCompiler compiler,
+            Map<String, UpdateKind> kinds) {
         boolean counts = kind == UpdateKind.COUNT;
         if (call.arguments().size() != (counts ? 1 : 2)
                 || !(call.arguments().get(0) instanceof Syntax.Parameter parameter)) {
@@ -90,8 +95,8 @@ final class UpdateStep implements Step {
     }
 
     @Override
-    public Stage start(Stage.Wiring wiring) {
-        return new Stage(wiring) {
+    public RunningStep start(RunningStep.Wiring wiring) {
+        return new RunningStep(wiring) {
             @Override
             protected void process(Scope record) {
                 if (in() == 1) {

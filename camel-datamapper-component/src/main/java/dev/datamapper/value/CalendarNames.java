@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The names of months and weekdays in one language and in English, whatever their letter case. Immutable. */
-final class CalendarNames {
-    static final int NO_MONTH = -1;
+public final class CalendarNames {
+    public static final int NO_MONTH = -1;
 
     private static final int BEGINNINGS = 512;
 
@@ -38,23 +38,23 @@ final class CalendarNames {
     }
 
     /** @param word in lower case */
-    int month(String word) {
+    public int month(String word) {
         return months.getOrDefault(word, NO_MONTH);
     }
 
     /** @param word in lower case */
-    boolean isWeekday(String word) {
+    public boolean isWeekday(String word) {
         return weekdays.contains(word);
     }
 
     /** The month of which the whole text is the name, with or without a closing point. */
-    int monthNamed(String text) {
+    public int monthNamed(String text) {
         int length = text.endsWith(".") ? text.length() - 1 : text.length();
         return mayStartWithName(text, length) ? month(text.substring(0, length).toLowerCase(Locale.ROOT)) : NO_MONTH;
     }
 
     /** False where the first so many characters are surely no name. */
-    boolean mayStartWithName(String text, int length) {
+    public boolean mayStartWithName(String text, int length) {
         return length > 1 && length < Long.SIZE && (lengths[beginning(text)] & 1L << length) != 0;
     }
 

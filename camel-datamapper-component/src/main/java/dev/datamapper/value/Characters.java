@@ -35,12 +35,12 @@ public final class Characters {
         return end == 0 ? "" : text.substring(contentStart(text), end);
     }
 
-    static boolean isDigit(char c) {
+    public static boolean isDigit(char c) {
         return c >= '0' && c <= '9';
     }
 
     /** How many digits follow each other from an index on. */
-    static int digitsAt(String text, int start) {
+    public static int digitsAt(String text, int start) {
         int end = start;
         while (end < text.length() && isDigit(text.charAt(end))) {
             end++;

@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The codes and signs that may stand beside an amount. */
-final class Currencies {
+public final class Currencies {
     /** The signs that mean one currency. */
     private static final Map<String, String> CODES_BY_SIGN = Map.ofEntries(
             Map.entry("€", "EUR"),
@@ -68,7 +68,7 @@ final class Currencies {
     private Currencies() {}
 
     /** The code that a word or sign means, else the sign itself; null when it is no currency. */
-    static @Nullable String named(String word) {
+    public static @Nullable String named(String word) {
         String code = CODES_BY_SIGN.get(word);
         if (code != null) {
             return code;
@@ -78,21 +78,21 @@ final class Currencies {
     }
 
     /** False for nearly every word that is no currency: of those that are, only three have a small letter. */
-    static boolean mayStartAt(String text, int start) {
+    public static boolean mayStartAt(String text, int start) {
         char second = start + 1 < text.length() ? text.charAt(start + 1) : ' ';
         return !Character.isLowerCase(second) || second == 'r' || second == 'ł' || second == 'č';
     }
 
-    static boolean isSign(char c) {
+    public static boolean isSign(char c) {
         return Character.getType(c) == Character.CURRENCY_SYMBOL;
     }
 
-    static boolean isAlsoWord(String currency) {
+    public static boolean isAlsoWord(String currency) {
         return ALSO_WORDS.contains(currency);
     }
 
     /** The more exact of two names for one currency, as {@code USD} is of {@code $}; null when they are two currencies. */
-    static @Nullable String same(String one, String other) {
+    public static @Nullable String same(String one, String other) {
         if (one.equals(other) || standsFor(other, one)) {
             return one;
         }

@@ -7,7 +7,7 @@ package dev.datamapper.value;
  */
 public record Formatted(String text, Object behind) implements RichText {
     /** What a pattern makes of blank text. */
-    static final Formatted BLANK = new Formatted("", "");
+    public static final Formatted BLANK = new Formatted("", "");
 
     @Override
     public String toString() {

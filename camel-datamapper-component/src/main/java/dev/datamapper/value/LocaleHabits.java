@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param decimal a point or a comma
  * @param groupsWithOther whether the other of the two is the locale's way to mark thousands
  */
-record LocaleHabits(String tag, char decimal, boolean groupsWithOther, DateOrder order, CalendarNames names) {
+public record LocaleHabits(String tag, char decimal, boolean groupsWithOther, DateOrder order, CalendarNames names) {
     private static final Map<Locale, LocaleHabits> KNOWN = new ConcurrentHashMap<>();
 
-    enum DateOrder {
+    public enum DateOrder {
         DAY_FIRST,
         MONTH_FIRST,
         /** Says nothing about a date that ends with its year. */
@@ -32,12 +32,12 @@ record LocaleHabits(String tag, char decimal, boolean groupsWithOther, DateOrder
     }
 
     /** The names that text of a source with these habits, or with none, may use. */
-    static CalendarNames namesOf(@Nullable LocaleHabits habits) {
+    public static CalendarNames namesOf(@Nullable LocaleHabits habits) {
         return habits != null ? habits.names() : CalendarNames.ENGLISH;
     }
 
     /** The error for a spelling that this locale does not use. */
-    ValueException contradictedBy(String text, String kind) {
+    public ValueException contradictedBy(String text, String kind) {
         return ValueException.ofSource(Wording.quote(text) + " is not how locale " + tag + " spells a " + kind);
     }
 

@@ -13,7 +13,7 @@ public final class Money extends BigDecimal {
     private final boolean mayBeText;
 
     /** @param mayBeText whether the spelling could as well be a name or an id, as {@code TOP 10} could */
-    Money(BigDecimal amount, String currency, boolean mayBeText) {
+    public Money(BigDecimal amount, String currency, boolean mayBeText) {
         super(amount.unscaledValue(), amount.scale());
         this.currency = currency;
         this.mayBeText = mayBeText;
@@ -55,11 +55,11 @@ public final class Money extends BigDecimal {
         return same;
     }
 
-    static boolean differInCurrency(BigDecimal one, BigDecimal other) {
+    public static boolean differInCurrency(BigDecimal one, BigDecimal other) {
         return one instanceof Money a && other instanceof Money b && Currencies.same(a.currency, b.currency) == null;
     }
 
-    static boolean mayBeText(@Nullable BigDecimal number) {
+    public static boolean mayBeText(@Nullable BigDecimal number) {
         return number instanceof Money money && money.mayBeText;
     }
 }

@@ -54,8 +54,7 @@ public final class Spelling {
         return matters ? new SpeltText(text, whole) : text;
     }
 
-    @Nullable
-    LocaleHabits habits() {
+    public @Nullable LocaleHabits habits() {
         return habits;
     }
 
@@ -63,29 +62,28 @@ public final class Spelling {
         return habits != null;
     }
 
-    boolean hasSemicolons() {
+    public boolean hasSemicolons() {
         return semicolons;
     }
 
     /** A number with a decimal comma that the file holds, if one was {@linkplain #keepEvidence kept}. */
-    @Nullable
-    String evidence() {
+    public @Nullable String evidence() {
         return evidence;
     }
 
     /** For a lookup's file, which is read once and serves later runs too. */
-    void keepEvidence(@Nullable String decimalComma) {
+    public void keepEvidence(@Nullable String decimalComma) {
         if (marks && decimalComma != null) {
             evidence = decimalComma;
         }
     }
 
-    boolean isCutOff() {
+    public boolean isCutOff() {
         return this != whole;
     }
 
     /** Whether the text is read like the plain strings of the body. */
-    boolean isPlain() {
+    public boolean isPlain() {
         return !marks;
     }
 

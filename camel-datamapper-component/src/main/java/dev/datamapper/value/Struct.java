@@ -43,7 +43,7 @@ public final class Struct {
         return markup;
     }
 
-    boolean isRunningText() {
+    public boolean isRunningText() {
         return markup != null && markup.isText();
     }
 

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.cases.MappingCase;
 import dev.datamapper.cases.Outcome;
+import dev.datamapper.conversion.Json;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.MappingException;
 import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.StateStore;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Values;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Input;
+import dev.datamapper.source.FirstPassMemo;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,7 +46,7 @@ class FirstPassMemoTest {
 
     @Test
     void endsThePreviewWithTheLastHolderThatItKept() throws IOException {
-        json = "{\"Batch\": [" + "{\"Entry\": [], \"No\": \"empty\"},".repeat(FirstPassMemo.MAX_HOLDERS - 1)
+        json = "{\"Batch\": [" + "{\"Entry\": [], \"No\": \"empty\"},".repeat(FirstPassMemo.MAX_PARENTS - 1)
                 + "{\"Entry\": [{}], \"No\": \"kept\"}, {\"Entry\": [{}], \"No\": \"beyond\"}]}";
         assertThat(preview("steps: [{map: {No: $parent.No}}]", 5)).isEqualTo("[{\"No\":\"kept\"}]");
     }

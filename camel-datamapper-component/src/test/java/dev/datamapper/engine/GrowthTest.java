@@ -3,10 +3,10 @@ package dev.datamapper.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Input;
 import dev.datamapper.spill.MemoryBudget;
-import dev.datamapper.value.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -109,13 +109,14 @@ class GrowthTest {
     @Test
     void anObserverCanReadSortedRecordsAfterTheRun() {
         List<Object> seen = new ArrayList<>();
-        Mapping mapping = spilling("{source: {records: P}, steps: [{flatten: 'L[a > 0]', as: x}, {sort: x.a}, {limit: 1}]}");
+        Mapping mapping =
+                spilling("{source: {records: P}, steps: [{flatten: 'L[a > 0]', as: x}, {sort: x.a}, {limit: 1}]}");
 
         Mappings.run(mapping, new Request(Input.of(json(400))).observer((step, record) -> {
-            if (step == 2) {
-                seen.add(record);
-            }
-        }));
+                    if (step == 2) {
+                        seen.add(record);
+                    }
+                }));
 
         assertThat(Json.write(seen.get(seen.size() - 1))).contains("{\"a\":400},{\"a\":401}]");
     }
@@ -152,7 +153,8 @@ class GrowthTest {
                         .mapToObj(a -> "{\"a\":" + a + "}")
                         .collect(Collectors.joining(
                                 ",",
-                                "{\"Id\":" + id + ",\"Note\":\"" + String.valueOf(id).repeat(2 * children) + "\",\"L\":[",
+                                "{\"Id\":" + id + ",\"Note\":\""
+                                        + String.valueOf(id).repeat(2 * children) + "\",\"L\":[",
                                 "]}")))
                 .collect(Collectors.joining(",", "{\"P\":[", "]}"));
     }

@@ -2,13 +2,13 @@ package dev.datamapper.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.spill.MemoryBudget;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.nio.file.Path;

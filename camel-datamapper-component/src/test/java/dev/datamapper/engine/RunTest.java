@@ -3,12 +3,12 @@ package dev.datamapper.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.spill.MemoryBudget;
 import dev.datamapper.spill.OpenFiles;
-import dev.datamapper.value.Json;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;

@@ -80,7 +80,11 @@ class SmallHeapTest {
     @Test
     void recordsThatAreReadAllAtOnceAreRefusedByNameUnlessEachParentFits() throws Exception {
         Path parents = write(
-                "parents.json", "{\"P\":[{\"L\":[{}", IDS, i -> (i % 1_000 == 0 ? "]},{\"L\":[" : ",") + "{\"a\":1}", "]}]}");
+                "parents.json",
+                "{\"P\":[{\"L\":[{}",
+                IDS,
+                i -> (i % 1_000 == 0 ? "]},{\"L\":[" : ",") + "{\"a\":1}",
+                "]}]}");
         String each = "{source: {records: P.L}, steps: [{group: {N: max(count(%s.L.a))}}]}";
 
         assertThat(run(

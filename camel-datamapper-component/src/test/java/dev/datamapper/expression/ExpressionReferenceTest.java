@@ -2,6 +2,7 @@ package dev.datamapper.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.datamapper.expression.compiler.FunctionCatalog;
 import dev.datamapper.expression.function.Documentation;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.value.Struct;
@@ -23,7 +24,7 @@ class ExpressionReferenceTest {
     private static final String END = "<!-- End of the generated part. -->";
 
     static Stream<Documentation.Example> examples() {
-        return Catalog.entries(Functions.builtIn()).stream()
+        return FunctionCatalog.entries(Functions.builtIn()).stream()
                 .flatMap(entry -> entry.documentation().examples().stream());
     }
 
@@ -61,7 +62,7 @@ class ExpressionReferenceTest {
 
     private static String tables() {
         Map<String, StringBuilder> tables = new LinkedHashMap<>();
-        for (Catalog.Entry entry : Catalog.entries(Functions.builtIn())) {
+        for (FunctionCatalog.Entry entry : FunctionCatalog.entries(Functions.builtIn())) {
             tables.computeIfAbsent(
                             entry.documentation().family(),
                             family -> new StringBuilder(
@@ -71,7 +72,7 @@ class ExpressionReferenceTest {
         return String.join("", tables.values()) + "\n";
     }
 
-    private static String row(Catalog.Entry entry) {
+    private static String row(FunctionCatalog.Entry entry) {
         Documentation documentation = entry.documentation();
         String aliases = entry.names().stream()
                 .skip(1)

@@ -1,12 +1,15 @@
 package dev.datamapper.expression;
 
+import dev.datamapper.conversion.Json;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.compiler.Declarations;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Parser;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
-import dev.datamapper.value.Json;
 import java.util.List;
 import java.util.Map;
 
@@ -26,8 +29,8 @@ public final class Expressions {
                 Map.of("wd", "urn:wd"),
                 SourcePath.root("$document"),
                 problems);
-        Frame frame = Frame.ofRecord(new Outline.Source(SourcePath.root("")), List.of());
-        Evaluator evaluator = new Compiler(declarations)
+        CompileScope frame = CompileScope.ofRecord(new Outline.Source(SourcePath.root("")), List.of());
+        Evaluator evaluator = new ExpressionCompiler(declarations)
                 .value(Parser.parse(text, offset -> new Position("test", 1, offset + 1), FakeRun.LIMITS), frame);
         problems.throwIfAny();
         return evaluator;

@@ -1,8 +1,8 @@
 package dev.datamapper.expression;
 
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.Json;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.value.Conversions;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;

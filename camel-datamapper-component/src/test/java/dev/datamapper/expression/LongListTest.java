@@ -2,9 +2,9 @@ package dev.datamapper.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.lang.reflect.Proxy;

@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Documents.Target;
-import dev.datamapper.format.json.JsonLinesSourceReader;
-import dev.datamapper.format.json.JsonSourceReader;
-import dev.datamapper.format.xml.XmlSourceReader;
+import dev.datamapper.format.json.JsonFormatReader;
+import dev.datamapper.format.json.JsonLinesFormatReader;
+import dev.datamapper.format.xml.XmlFormatReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.Struct;
@@ -43,7 +43,7 @@ class DocumentPropertiesTest {
     @ParameterizedTest
     @EnumSource(names = {"JSON", "JSONL", "XML"})
     void readsBackWhatItWrote(Format format) {
-        SourceReader reader = readerOf(format);
+        FormatReader reader = readerOf(format);
         for (int round = 0; round < 150; round++) {
             List<Object> records = records(format, 2 + random.nextInt(20));
             Charset encoding = ENCODINGS.get(round % ENCODINGS.size());
@@ -77,7 +77,7 @@ class DocumentPropertiesTest {
     @ParameterizedTest
     @EnumSource(names = {"JSON", "XML"})
     void neverTakesACutDocumentForAWholeOne(Format format) {
-        SourceReader reader = readerOf(format);
+        FormatReader reader = readerOf(format);
         for (int round = 0; round < 4; round++) {
             byte[] whole = new Target(format).at("Data", "Row").write(records(format, 2));
             Selection selection = round % 2 == 0 ? Selection.everything() : Documents.select("other");
@@ -96,7 +96,7 @@ class DocumentPropertiesTest {
     @ParameterizedTest
     @EnumSource(names = {"JSON", "JSONL", "XML"})
     void aProjectedReadEqualsAWholeOne(Format format) {
-        SourceReader reader = readerOf(format);
+        FormatReader reader = readerOf(format);
         for (int round = 0; round < 150; round++) {
             byte[] bytes = new Target(format).write(records(format, 6));
             List<String> path = new ArrayList<>(format == Format.XML ? List.of("record") : List.of());
@@ -124,12 +124,12 @@ class DocumentPropertiesTest {
         return found;
     }
 
-    private static SourceReader readerOf(Format format) {
+    private static FormatReader readerOf(Format format) {
         ReadOptions options = ReadOptions.of(format);
         return switch (format) {
-            case XML -> new XmlSourceReader(options, Limits.DEFAULT);
-            case JSONL -> new JsonLinesSourceReader(options, Limits.DEFAULT);
-            default -> new JsonSourceReader(options, Limits.DEFAULT);
+            case XML -> new XmlFormatReader(options, Limits.DEFAULT);
+            case JSONL -> new JsonLinesFormatReader(options, Limits.DEFAULT);
+            default -> new JsonFormatReader(options, Limits.DEFAULT);
         };
     }
 

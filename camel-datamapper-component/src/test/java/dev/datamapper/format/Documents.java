@@ -3,11 +3,11 @@ package dev.datamapper.format;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.WriteOptions;
-import dev.datamapper.format.json.JsonLinesTargetWriter;
-import dev.datamapper.format.json.JsonSourceReader;
-import dev.datamapper.format.json.JsonTargetWriter;
+import dev.datamapper.format.json.JsonFormatReader;
+import dev.datamapper.format.json.JsonFormatWriter;
+import dev.datamapper.format.json.JsonLinesFormatWriter;
 import dev.datamapper.format.json.JsonValueWriter;
-import dev.datamapper.format.xml.XmlTargetWriter;
+import dev.datamapper.format.xml.XmlFormatWriter;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
@@ -62,7 +62,7 @@ public final class Documents {
 
     /** The value of JSON that has single quotes for double ones. */
     public static Object value(String json) {
-        return read(new JsonSourceReader(ReadOptions.of(null), Limits.DEFAULT), bytes(json.replace('\'', '"')));
+        return read(new JsonFormatReader(ReadOptions.of(null), Limits.DEFAULT), bytes(json.replace('\'', '"')));
     }
 
     public static Input bytes(String text) {
@@ -96,13 +96,14 @@ public final class Documents {
         return new Limits(depth, textLength, 1000, digits, 1000, 100_000, 1000);
     }
 
-    public static Object read(SourceReader reader, Input input) {
+    public static Object read(FormatReader reader, Input input) {
         return read(reader, input, Selection.everything(), new Sink());
     }
 
-    public static Object read(SourceReader reader, Input input, Selection selection, ElementSink sink) {
+    public static Object read(FormatReader reader, Input input, Selection selection, ElementSink sink) {
         try (Workspace workspace = Workspace.standard()) {
-            return reader.read(new Reading(input, sink, Spelling.ofSource(null), Set.of("N/A"), workspace), selection);
+            return reader.read(
+                    new ReadingPass(input, sink, Spelling.ofSource(null), Set.of("N/A"), workspace), selection);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -250,7 +251,7 @@ public final class Documents {
 
         public byte[] write(List<?> records) {
             WriterPlan plan = plan();
-            TargetWriter writer = writer(plan);
+            FormatWriter writer = writer(plan);
             plan.problems().throwIfAny();
             try (Workspace workspace = Workspace.standard()) {
                 Spool spool = workspace.newSpool();
@@ -276,11 +277,11 @@ public final class Documents {
             }
         }
 
-        private TargetWriter writer(WriterPlan plan) {
+        private FormatWriter writer(WriterPlan plan) {
             return switch (format) {
-                case XML -> new XmlTargetWriter(plan);
-                case JSONL -> new JsonLinesTargetWriter(plan);
-                default -> new JsonTargetWriter(plan);
+                case XML -> new XmlFormatWriter(plan);
+                case JSONL -> new JsonLinesFormatWriter(plan);
+                default -> new JsonFormatWriter(plan);
             };
         }
     }

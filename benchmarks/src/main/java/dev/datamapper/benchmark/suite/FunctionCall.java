@@ -1,6 +1,6 @@
 package dev.datamapper.benchmark.suite;
 
-import dev.datamapper.expression.Catalog;
+import dev.datamapper.expression.compiler.FunctionCatalog;
 import dev.datamapper.expression.function.Documentation;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ record FunctionCall(String name, String expression, Map<String, String> fields) 
             Set.of("regex", "pattern", "sql", "unit", "zone", "separator", "group", "decimals", "name");
     private static final String DISTINCT = "distinct ";
 
-    static FunctionCall of(Catalog.Entry entry) {
+    static FunctionCall of(FunctionCatalog.Entry entry) {
         String name = entry.names().get(0);
         Documentation documentation = entry.documentation();
         String example = documentation.examples().stream()

@@ -1,7 +1,7 @@
 package dev.datamapper.benchmark.suite;
 
 import dev.datamapper.benchmark.measure.TimeBox;
-import dev.datamapper.expression.Catalog;
+import dev.datamapper.expression.compiler.FunctionCatalog;
 import dev.datamapper.expression.function.Functions;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,7 +20,7 @@ public final class FunctionSuite {
     }
 
     public void run() throws Exception {
-        List<FunctionCall> calls = Catalog.entries(Functions.builtIn()).stream()
+        List<FunctionCall> calls = FunctionCatalog.entries(Functions.builtIn()).stream()
                 .map(FunctionCall::of)
                 .filter(call -> bench.options.wants(call.name()))
                 .collect(Collectors.toCollection(ArrayList::new));

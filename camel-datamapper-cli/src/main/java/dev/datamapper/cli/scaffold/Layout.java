@@ -24,20 +24,20 @@ final class Layout {
     final List<SourceField> envelope = new ArrayList<>();
 
     private final Set<SourceField> afterRecords = new HashSet<>();
-    private final Map<SourceField, String> holdersInEnvelope = new HashMap<>();
+    private final Map<SourceField, String> containersInEnvelope = new HashMap<>();
 
     Layout(Sample sample) {
         this.sample = sample;
-        FieldTree holder = sample.document();
-        path = holder.repeats() ? List.of() : RecordFinder.pathIn(holder);
+        FieldTree container = sample.document();
+        path = container.repeats() ? List.of() : RecordFinder.pathIn(container);
         boolean repeated = false;
         String fromDocument = "$document";
         for (int level = 0; level < path.size(); level++) {
-            repeated |= holder.repeats();
+            repeated |= container.repeats();
             String start =
                     repeated ? String.join(".", Collections.nCopies(path.size() - level, "$parent")) : fromDocument;
             boolean after = false;
-            for (SourceField field : new SourceField(holder, start).children()) {
+            for (SourceField field : new SourceField(container, start).children()) {
                 if (field.place().equals(path.get(level))) {
                     fromDocument = field.path();
                     after = true;
@@ -48,10 +48,10 @@ final class Layout {
                     if (after) {
                         afterRecords.add(field);
                     }
-                    holdersInEnvelope.put(field, targetPath(level));
+                    containersInEnvelope.put(field, targetPath(level));
                 }
             }
-            holder = path.get(level);
+            container = path.get(level);
         }
     }
 
@@ -78,8 +78,8 @@ final class Layout {
 
     /** The dotted target name under which a field of the envelope keeps its place. */
     String targetName(SourceField field) {
-        String holders = holdersInEnvelope.getOrDefault(field, "");
-        return (holders.isEmpty() ? "" : holders + ".") + YamlText.targetName(field.name());
+        String containers = containersInEnvelope.getOrDefault(field, "");
+        return (containers.isEmpty() ? "" : containers + ".") + YamlText.targetName(field.name());
     }
 
     private String targetPath(int levels) {

@@ -66,10 +66,10 @@ final class RecordFinder {
     }
 
     /** Whether the one object is what the document delivers, and not just the largest of its remarks. */
-    private static boolean isPayload(FieldTree main, FieldTree holder) {
+    private static boolean isPayload(FieldTree main, FieldTree container) {
         return !isEnvelope(main)
                 || DATA.contains(Words.last(main.name()))
-                || holder.children().size() == 1;
+                || container.children().size() == 1;
     }
 
     private static boolean holdsList(FieldTree place) {

@@ -5,9 +5,9 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
+import dev.datamapper.format.table.FirstRows;
 import dev.datamapper.format.table.Header;
 import dev.datamapper.format.table.HeaderWatch;
-import dev.datamapper.format.table.Sample;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.ArrayList;
@@ -96,7 +96,7 @@ final class RowSurvey implements ElementSink, HeaderWatch {
     }
 
     @Override
-    public void sawTop(@Nullable String sheet, Sample top, @Nullable Header header) {
+    public void sawTop(@Nullable String sheet, FirstRows top, @Nullable Header header) {
         Table table = new Table(sheet, header, records);
         tables.add(table);
         table.names().forEach(this::noteQuotes);

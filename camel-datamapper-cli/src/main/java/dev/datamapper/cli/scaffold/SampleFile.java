@@ -3,10 +3,10 @@ package dev.datamapper.cli.scaffold;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
-import dev.datamapper.format.Reading;
+import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.SelectionBuilder;
-import dev.datamapper.format.SourceReader;
 import dev.datamapper.format.registry.Formats;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -37,9 +37,9 @@ record SampleFile(Input input, Format format) {
         try (Workspace workspace = Workspace.standard()) {
             Object document = Formats.reader(format, read, Limits.DEFAULT)
                     .read(
-                            new Reading(input, sink, Spelling.ofSource(null), read.nulls(), workspace),
+                            new ReadingPass(input, sink, Spelling.ofSource(null), read.nulls(), workspace),
                             selection.streaming(0).build());
-            if (document == SourceReader.NO_DOCUMENT) {
+            if (document == FormatReader.NO_DOCUMENT) {
                 throw new SourceException("the sample is empty");
             }
         }

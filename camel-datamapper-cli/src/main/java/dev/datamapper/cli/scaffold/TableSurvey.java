@@ -29,7 +29,8 @@ final class TableSurvey {
         transient @Nullable TableTop top;
 
         @Override
-        public void sawTop(@Nullable String sheet, dev.datamapper.format.table.Sample first, @Nullable Header header) {
+        public void sawTop(
+                @Nullable String sheet, dev.datamapper.format.table.FirstRows first, @Nullable Header header) {
             top = header == null ? null : new TableTop(first.rows(), header.index());
             throw this;
         }

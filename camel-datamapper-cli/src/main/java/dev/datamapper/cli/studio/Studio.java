@@ -19,7 +19,7 @@ import dev.datamapper.cli.studio.view.Results;
 import dev.datamapper.cli.studio.view.StageTrees;
 import dev.datamapper.cli.studio.view.View;
 import dev.datamapper.engine.LoadOptions;
-import dev.datamapper.expression.Catalog;
+import dev.datamapper.expression.compiler.FunctionCatalog;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.problem.DataMapperException;
@@ -73,7 +73,7 @@ public final class Studio {
                 Arrays.stream(Verb.values())
                         .map(verb -> new Choice(verb.toString(), verb.toString(), verb.purpose()))
                         .toList(),
-                Catalog.entries(Functions.builtIn().with(functions)).stream()
+                FunctionCatalog.entries(Functions.builtIn().with(functions)).stream()
                         .map(entry -> new Choice(
                                 entry.names().get(0),
                                 entry.documentation().signature(),

@@ -1,8 +1,8 @@
 package dev.datamapper.cli.tree;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.time.LocalDate;

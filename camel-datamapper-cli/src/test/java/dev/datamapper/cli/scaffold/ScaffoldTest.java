@@ -3,6 +3,7 @@ package dev.datamapper.cli.scaffold;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.DefinitionLoader;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.TargetDefinition;
@@ -14,7 +15,6 @@ import dev.datamapper.format.Input;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.io.OutputStream;

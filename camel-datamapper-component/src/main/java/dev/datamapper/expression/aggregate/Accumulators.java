@@ -1,10 +1,10 @@
 package dev.datamapper.expression.aggregate;
 
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.Extremum;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.value.Arithmetic;
-import dev.datamapper.value.Conversions;
-import dev.datamapper.value.Extremum;
 import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
@@ -24,16 +24,16 @@ final class Accumulators {
 
     private Accumulators() {}
 
-    /** An accumulator whose share is one value or {@link Several}. */
+    /** An accumulator whose contribution is one value or {@link Several}. */
     abstract static class OfValues implements Accumulator {
         @Override
-        public final void add(Object share, Conversions conversions, GroupMemory memory) {
-            if (share instanceof Several values) {
+        public final void add(Object contribution, Conversions conversions, GroupMemory memory) {
+            if (contribution instanceof Several values) {
                 for (Object value : values) {
                     addValue(Objects.requireNonNull(value), conversions, memory);
                 }
             } else {
-                addValue(share, conversions, memory);
+                addValue(contribution, conversions, memory);
             }
         }
 
@@ -136,8 +136,8 @@ final class Accumulators {
         }
 
         @Override
-        public void check(Object share, Conversions conversions) {
-            extremum.rehearse(share instanceof Several values ? values : List.of(share), conversions);
+        public void check(Object contribution, Conversions conversions) {
+            extremum.rehearse(contribution instanceof Several values ? values : List.of(contribution), conversions);
         }
 
         @Override
@@ -270,8 +270,8 @@ final class Accumulators {
         }
 
         @Override
-        public void check(Object share, Conversions conversions) {
-            inner.check(share, conversions);
+        public void check(Object contribution, Conversions conversions) {
+            inner.check(contribution, conversions);
         }
 
         @Override

@@ -1,8 +1,8 @@
 package dev.datamapper.expression.aggregate;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.function.Documentation;
-import dev.datamapper.value.Conversions;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.datamapper.expression.aggregate;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.function.Documentation;
-import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Values;
 import java.util.List;
 import java.util.Optional;

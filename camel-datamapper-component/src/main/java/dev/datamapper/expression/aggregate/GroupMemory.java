@@ -1,9 +1,9 @@
 package dev.datamapper.expression.aggregate;
 
-import dev.datamapper.value.Conversions;
+import dev.datamapper.conversion.Conversions;
 import org.jspecify.annotations.Nullable;
 
-/** Counts the heap that accumulators fill. They are given it with each share, so that their state is nothing but data. */
+/** Counts the heap that accumulators fill. They are given it with each contribution, so that their state is nothing but data. */
 public interface GroupMemory {
 
     /** For an aggregate within one record, which holds no more than the record does. */

@@ -1,10 +1,10 @@
 package dev.datamapper.expression.aggregate;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.RecentShapes;
 import dev.datamapper.value.Struct;
@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** {@code pivot}: its share is a list in which names and values alternate. */
+/** {@code pivot}: its contribution is a list in which names and values alternate. */
 public final class PivotTotal implements Total {
     private static final int BYTES_PER_FIELD = 128;
 
@@ -39,17 +39,17 @@ public final class PivotTotal implements Total {
     }
 
     @Override
-    public Object share(Scope scope) {
+    public Object contribution(Scope scope) {
         if (list != null) {
-            return shareOf(list.evaluate(scope), scope);
+            return contributionOf(list.evaluate(scope), scope);
         }
         List<@Nullable Object> pairs = new ArrayList<>(2);
         addPair(pairs, scope);
         return pairs;
     }
 
-    /** The share of what the list's expression gave. */
-    public Object shareOf(@Nullable Object found, Scope scope) {
+    /** The contribution of what the list's expression gave. */
+    public Object contributionOf(@Nullable Object found, Scope scope) {
         List<@Nullable Object> pairs = new ArrayList<>();
         Scope inner = scope.inner();
         int position = 0;
@@ -76,7 +76,7 @@ public final class PivotTotal implements Total {
     }
 
     @Override
-    public boolean mayGrow(Object share) {
+    public boolean mayGrow(Object contribution) {
         return true;
     }
 
@@ -89,8 +89,8 @@ public final class PivotTotal implements Total {
         private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
         @Override
-        public void check(Object share, Conversions conversions) {
-            List<? extends @Nullable Object> pairs = Values.elements(share);
+        public void check(Object contribution, Conversions conversions) {
+            List<? extends @Nullable Object> pairs = Values.elements(contribution);
             Set<Object> names = new HashSet<>();
             for (int i = 0; i < pairs.size(); i += 2) {
                 String text = Values.text(pairs.get(i));
@@ -99,8 +99,8 @@ public final class PivotTotal implements Total {
         }
 
         @Override
-        public void add(Object share, Conversions conversions, GroupMemory memory) {
-            List<? extends @Nullable Object> pairs = Values.elements(share);
+        public void add(Object contribution, Conversions conversions, GroupMemory memory) {
+            List<? extends @Nullable Object> pairs = Values.elements(contribution);
             for (int i = 0; i < pairs.size(); i += 2) {
                 String text = Values.text(pairs.get(i));
                 refuseIf(fields.containsKey(text), text);

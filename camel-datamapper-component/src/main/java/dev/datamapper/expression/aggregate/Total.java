@@ -7,25 +7,25 @@ import org.jspecify.annotations.Nullable;
 public interface Total {
     /** What this record adds, as a value that can be spilled; null for nothing. Nearly all faults show here. */
     @Nullable
-    Object share(Scope scope);
+    Object contribution(Scope scope);
 
     Accumulator start();
 
     /** The total of just this one record: an aggregate over a list within it. */
     default @Nullable Object within(Scope scope) {
-        return ofShare(share(scope), scope);
+        return ofContribution(contribution(scope), scope);
     }
 
-    default @Nullable Object ofShare(@Nullable Object share, Scope scope) {
+    default @Nullable Object ofContribution(@Nullable Object contribution, Scope scope) {
         Accumulator accumulator = start();
-        if (share != null) {
-            accumulator.add(share, scope.conversions(), GroupMemory.UNCOUNTED);
+        if (contribution != null) {
+            accumulator.add(contribution, scope.conversions(), GroupMemory.UNCOUNTED);
         }
         return accumulator.result(scope);
     }
 
-    /** Whether adding this share can make an accumulator take much more memory. */
-    boolean mayGrow(Object share);
+    /** Whether adding this contribution can make an accumulator take much more memory. */
+    boolean mayGrow(Object contribution);
 
     /** Whether {@link Accumulator#check} can fail. */
     boolean mayRefuse();

@@ -24,24 +24,24 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
     }
 
     @Override
-    public @Nullable Object share(Scope scope) {
-        return shareOf(values.evaluate(scope), scope);
+    public @Nullable Object contribution(Scope scope) {
+        return contributionOf(values.evaluate(scope), scope);
     }
 
-    /** The share of what {@link #values} gave. */
-    public @Nullable Object shareOf(@Nullable Object found, Scope scope) {
+    /** The contribution of what {@link #values} gave. */
+    public @Nullable Object contributionOf(@Nullable Object found, Scope scope) {
         List<? extends @Nullable Object> elements = Values.asList(found);
         if (elements == null) {
             return read(found, scope);
         }
-        Several shares = new Several();
+        Several contributions = new Several();
         for (Object element : elements) {
-            Object share = read(element, scope);
-            if (share != null) {
-                shares.add(share);
+            Object contribution = read(element, scope);
+            if (contribution != null) {
+                contributions.add(contribution);
             }
         }
-        return shares;
+        return contributions;
     }
 
     private @Nullable Object read(@Nullable Object value, Scope scope) {
@@ -66,10 +66,10 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
     }
 
     @Override
-    public boolean mayGrow(Object share) {
+    public boolean mayGrow(Object contribution) {
         return switch (aggregate.kind()) {
             case FOLD -> distinct;
-            case PICK, COMPARE -> distinct || !isSmall(share);
+            case PICK, COMPARE -> distinct || !isSmall(contribution);
             case LIST, GATHER -> true;
         };
     }

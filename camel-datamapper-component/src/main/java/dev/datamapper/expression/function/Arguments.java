@@ -1,11 +1,11 @@
 package dev.datamapper.expression.function;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.time.ZoneOffset;
@@ -27,9 +27,9 @@ final class Arguments {
         T in(Scope scope);
     }
 
-    private final Call call;
+    private final CallSite call;
 
-    Arguments(Call call) {
+    Arguments(CallSite call) {
         this.call = call;
     }
 

@@ -1,9 +1,9 @@
 package dev.datamapper.expression.function;
 
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.Ordering;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
-import dev.datamapper.value.Conversions;
-import dev.datamapper.value.Ordering;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Values;
 import java.util.List;
@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class ChoiceFunctions {
     private ChoiceFunctions() {}
 
-    static Family family() {
-        Family family = new Family("Choice");
+    static FunctionFamily family() {
+        FunctionFamily family = new FunctionFamily("Choice");
         family.define("if(c, a[, b])", "`a` where `c` is true, else `b` or null. Only the chosen one is computed.")
                 .alias("iif")
                 .textExample("if(2 > 1, 'yes', 'no')", "yes")
@@ -82,7 +82,7 @@ final class ChoiceFunctions {
         };
     }
 
-    private static Family.Body nullIf(Evaluator[] arguments) {
+    private static FunctionFamily.Body nullIf(Evaluator[] arguments) {
         return (value, scope) -> {
             for (int i = 1; i < arguments.length; i++) {
                 if (Ordering.equalIfReadable(value, arguments[i].single(scope), scope.conversions())) {

@@ -1,9 +1,9 @@
 package dev.datamapper.expression.function;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Values;
 import java.nio.ByteBuffer;
@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class ConversionFunctions {
     private ConversionFunctions() {}
 
-    static Family family() {
-        Family family = new Family("Conversion");
+    static FunctionFamily family() {
+        FunctionFamily family = new FunctionFamily("Conversion");
         family.define("text(x)", "A value as it would be written.")
                 .textExample("text(1.50)", "1.50")
                 .computes(ConversionFunctions::text);

@@ -1,13 +1,13 @@
 package dev.datamapper.expression.function;
 
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.DatePattern;
+import dev.datamapper.conversion.FormatPattern;
 import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Conversions;
-import dev.datamapper.value.DatePattern;
-import dev.datamapper.value.FormatPattern;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -31,8 +31,8 @@ final class DateFunctions {
 
     private DateFunctions() {}
 
-    static Family family() {
-        Family family = new Family("Dates");
+    static FunctionFamily family() {
+        FunctionFamily family = new FunctionFamily("Dates");
         definePatterns(family);
         defineArithmetic(family);
         defineParts(family);
@@ -40,7 +40,7 @@ final class DateFunctions {
         return family;
     }
 
-    private static void definePatterns(Family family) {
+    private static void definePatterns(FunctionFamily family) {
         family.define("date(x[, pattern])", "Read as a date. Of a date-time, the date as written.")
                 .textExample("date('1 Mar 2026')", "2026-03-01")
                 .textExample("date('03/01/26', 'MM/dd/yy')", "2026-03-01")
@@ -62,7 +62,7 @@ final class DateFunctions {
                         : writing(arguments, (sql, locale) -> FormatPattern.of(DatePattern.ofSql(sql, 0, locale))));
     }
 
-    private static void defineArithmetic(Family family) {
+    private static void defineArithmetic(FunctionFamily family) {
         family.define("add_to_date(d, unit, n)", "`n` units later. A day that the month lacks becomes its last.")
                 .textExample("add_to_date('2026-01-31', 'month', 1)", "2026-02-28")
                 .binds(DateFunctions::add);
@@ -79,7 +79,7 @@ final class DateFunctions {
                 .binds(arguments -> with(arguments.compiled(1, DateUnit::of), (date, unit, scope) -> unit.end(date)));
     }
 
-    private static void defineParts(Family family) {
+    private static void defineParts(FunctionFamily family) {
         family.define("year(d)", "The year.")
                 .example("year('2026-03-01')", "2026")
                 .computes(part(ChronoField.YEAR));
@@ -91,7 +91,7 @@ final class DateFunctions {
                 .computes(part(ChronoField.DAY_OF_MONTH));
     }
 
-    private static void defineMoments(Family family) {
+    private static void defineMoments(FunctionFamily family) {
         family.define("at_zone(d, zone)", "The same moment as the clocks of another zone show it.")
                 .textExample("at_zone('2026-03-01T23:30:00Z', 'Asia/Tokyo')", "2026-03-02T08:30:00+09:00")
                 .binds(arguments -> with(
@@ -117,7 +117,7 @@ final class DateFunctions {
                 .evaluates(arguments -> scope -> scope.run().now().toLocalDate());
     }
 
-    private static Family.Body reading(Arguments arguments, boolean sql) {
+    private static FunctionFamily.Body reading(Arguments arguments, boolean sql) {
         if (arguments.size() == 1) {
             return (value, scope) -> value;
         }
@@ -135,12 +135,12 @@ final class DateFunctions {
         };
     }
 
-    private static Family.Body then(
-            Family.Body read, BiFunction<Conversions, @Nullable Object, @Nullable Object> convert) {
+    private static FunctionFamily.Body then(
+            FunctionFamily.Body read, BiFunction<Conversions, @Nullable Object, @Nullable Object> convert) {
         return (value, scope) -> convert.apply(scope.conversions(), read.apply(value, scope));
     }
 
-    private static Family.Body writing(
+    private static FunctionFamily.Body writing(
             Arguments arguments, BiFunction<String, @Nullable Locale, FormatPattern> compile) {
         Locale locale = arguments.settings().targetLocale();
         Arguments.Argument<FormatPattern> patterns = arguments.compiled(1, text -> compile.apply(text, locale));
@@ -150,7 +150,7 @@ final class DateFunctions {
         };
     }
 
-    private static <T> Family.Body with(Arguments.Argument<T> argument, DateBody<T> body) {
+    private static <T> FunctionFamily.Body with(Arguments.Argument<T> argument, DateBody<T> body) {
         return (value, scope) -> {
             Temporal date = scope.conversions().temporal(value);
             T prepared = argument.in(scope);
@@ -158,7 +158,7 @@ final class DateFunctions {
         };
     }
 
-    private static Family.Body add(Arguments arguments) {
+    private static FunctionFamily.Body add(Arguments arguments) {
         Evaluator count = arguments.get(2);
         return with(arguments.compiled(1, DateUnit::of), (date, unit, scope) -> {
             BigDecimal amount = scope.conversions().integer(count.single(scope));
@@ -166,7 +166,7 @@ final class DateFunctions {
         });
     }
 
-    private static Family.Body difference(Arguments arguments) {
+    private static FunctionFamily.Body difference(Arguments arguments) {
         Evaluator other = arguments.get(1);
         return with(arguments.compiled(2, DateUnit::of), (later, unit, scope) -> {
             Temporal earlier = scope.conversions().temporal(other.single(scope));
@@ -174,14 +174,14 @@ final class DateFunctions {
         });
     }
 
-    private static Family.Body part(ChronoField field) {
+    private static FunctionFamily.Body part(ChronoField field) {
         return (value, scope) -> {
             LocalDate date = scope.conversions().date(value);
             return date == null ? null : BigDecimal.valueOf(date.get(field));
         };
     }
 
-    private static Family.Body fromEpoch(Arguments arguments) {
+    private static FunctionFamily.Body fromEpoch(Arguments arguments) {
         Arguments.Argument<DateUnit> units = epochUnit(arguments);
         return (value, scope) -> {
             BigDecimal count = scope.conversions().number(value);

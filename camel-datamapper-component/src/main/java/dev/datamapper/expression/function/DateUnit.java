@@ -1,8 +1,8 @@
 package dev.datamapper.expression.function;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Conversions;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

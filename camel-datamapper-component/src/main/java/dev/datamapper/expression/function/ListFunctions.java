@@ -23,8 +23,8 @@ final class ListFunctions {
 
     private ListFunctions() {}
 
-    static Family family() {
-        Family family = new Family("Lists");
+    static FunctionFamily family() {
+        FunctionFamily family = new FunctionFamily("Lists");
         family.define("entries(object)", "An object's fields, as elements with `key` and `value`.")
                 .example("entries(parse_json('{\"Jan\": 5}'))", "[{\"key\":\"Jan\",\"value\":5}]")
                 .evaluates(arguments -> ofList(arguments.get(0), ListFunctions::entries));

@@ -9,8 +9,8 @@ import java.math.RoundingMode;
 final class NumberFunctions {
     private NumberFunctions() {}
 
-    static Family family() {
-        Family family = new Family("Numbers");
+    static FunctionFamily family() {
+        FunctionFamily family = new FunctionFamily("Numbers");
         family.define(
                         "round(x[, decimals])",
                         "Rounded half away from zero to so many decimals, none by default. -2 rounds to hundreds.")
@@ -43,7 +43,7 @@ final class NumberFunctions {
         return family;
     }
 
-    private static Family.Body rounding(Arguments arguments, RoundingMode mode) {
+    private static FunctionFamily.Body rounding(Arguments arguments, RoundingMode mode) {
         Arguments.Argument<Integer> places = arguments.integer(1, 0);
         return (value, scope) -> {
             BigDecimal number = scope.conversions().number(value);

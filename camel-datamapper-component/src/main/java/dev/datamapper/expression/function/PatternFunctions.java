@@ -10,8 +10,8 @@ import java.util.function.BiConsumer;
 final class PatternFunctions {
     private PatternFunctions() {}
 
-    static Family family() {
-        Family family = new Family("Patterns");
+    static FunctionFamily family() {
+        FunctionFamily family = new FunctionFamily("Patterns");
         family.define("matches(s, regex)", "Whether the whole text matches.")
                 .example("matches('AB-12', '[A-Z]+-\\d+')", "true")
                 .yields(ScalarFunction.Yield.CONDITION)
@@ -30,7 +30,7 @@ final class PatternFunctions {
         return family;
     }
 
-    private static Family.Body matches(Arguments arguments) {
+    private static FunctionFamily.Body matches(Arguments arguments) {
         Arguments.Argument<Regex> pattern = arguments.compiled(1, Regex::new);
         return (value, scope) -> {
             Regex regex = pattern.in(scope);
@@ -38,7 +38,7 @@ final class PatternFunctions {
         };
     }
 
-    private static Family.Body extract(Arguments arguments) {
+    private static FunctionFamily.Body extract(Arguments arguments) {
         Arguments.Argument<Regex> pattern = regex(arguments, Regex::group);
         Evaluator group = arguments.get(2, null);
         return (value, scope) -> {
@@ -50,7 +50,7 @@ final class PatternFunctions {
         };
     }
 
-    private static Family.Body replace(Arguments arguments) {
+    private static FunctionFamily.Body replace(Arguments arguments) {
         Arguments.Argument<Regex> pattern = regex(arguments, Regex::replacement);
         Evaluator newText = arguments.get(2);
         return (value, scope) -> {

@@ -17,7 +17,7 @@ public record ScalarFunction(
         int maxArguments,
         Yield yields,
         Documentation documentation,
-        Function<Call, Evaluator> binder) {
+        Function<CallSite, Evaluator> binder) {
 
     /** What planning may assume about the result. */
     public enum Yield {

@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
 final class TextFunctions {
     private TextFunctions() {}
 
-    static Family family() {
-        Family family = new Family("Text");
+    static FunctionFamily family() {
+        FunctionFamily family = new FunctionFamily("Text");
         defineChanges(family);
         defineParts(family);
         defineSearches(family);
         return family;
     }
 
-    private static void defineChanges(Family family) {
+    private static void defineChanges(FunctionFamily family) {
         family.define("upper(s)", "In capital letters.")
                 .textExample("upper('Straße')", "STRASSE")
                 .computes(changing(text -> text.toUpperCase(Locale.ROOT)));
@@ -69,7 +69,7 @@ final class TextFunctions {
                 .computes(TextFunctions::character);
     }
 
-    private static void defineParts(Family family) {
+    private static void defineParts(FunctionFamily family) {
         family.define(
                         "substring(s, start[, length])",
                         "The part from `start` on. A negative `start` counts from the end, and 0 is taken as 1.")
@@ -90,7 +90,7 @@ final class TextFunctions {
                 .binds(TextFunctions::split);
     }
 
-    private static void defineSearches(Family family) {
+    private static void defineSearches(FunctionFamily family) {
         family.define("length(s)", "The number of characters.")
                 .example("length('naïve')", "5")
                 .computes((value, scope) -> BigDecimal.valueOf(length(Values.text(value))));
@@ -111,7 +111,7 @@ final class TextFunctions {
                 .binds(TextFunctions::indexOf);
     }
 
-    private static Family.Body changing(UnaryOperator<String> change) {
+    private static FunctionFamily.Body changing(UnaryOperator<String> change) {
         return (value, scope) -> {
             String changed = change.apply(Values.text(value));
             scope.limits().checkTextLength(changed.length());
@@ -119,7 +119,7 @@ final class TextFunctions {
         };
     }
 
-    private static Family.Body testing(Arguments arguments, BiPredicate<String, String> test) {
+    private static FunctionFamily.Body testing(Arguments arguments, BiPredicate<String, String> test) {
         Arguments.Argument<String> part = arguments.text(1);
         return (value, scope) -> {
             String wanted = part.in(scope);
@@ -127,7 +127,7 @@ final class TextFunctions {
         };
     }
 
-    private static Family.Body indexOf(Arguments arguments) {
+    private static FunctionFamily.Body indexOf(Arguments arguments) {
         Arguments.Argument<String> part = arguments.text(1);
         return (value, scope) -> {
             String wanted = part.in(scope);
@@ -140,7 +140,7 @@ final class TextFunctions {
         };
     }
 
-    private static Family.Body replace(Arguments arguments) {
+    private static FunctionFamily.Body replace(Arguments arguments) {
         Evaluator oldText = arguments.get(1);
         Evaluator newText = arguments.get(2);
         return (value, scope) -> {
@@ -165,7 +165,7 @@ final class TextFunctions {
         return replacement.indexOf('.') >= 0 || replacement.indexOf(',') >= 0 ? result : SpeltText.like(result, source);
     }
 
-    private static Family.Body pad(Arguments arguments, boolean atStart) {
+    private static FunctionFamily.Body pad(Arguments arguments, boolean atStart) {
         Arguments.Argument<Integer> width = arguments.integer(1, 0);
         Evaluator filling = arguments.get(2, " ");
         return (value, scope) -> {
@@ -197,7 +197,7 @@ final class TextFunctions {
         return Character.toString(code);
     }
 
-    private static Family.Body substring(Arguments arguments) {
+    private static FunctionFamily.Body substring(Arguments arguments) {
         Arguments.Argument<Integer> start = arguments.integer(1, 1);
         Arguments.Argument<Integer> length = arguments.integer(2, Integer.MAX_VALUE);
         return (value, scope) -> {
@@ -212,7 +212,7 @@ final class TextFunctions {
         };
     }
 
-    private static Family.Body end(Arguments arguments, boolean atStart) {
+    private static FunctionFamily.Body end(Arguments arguments, boolean atStart) {
         Arguments.Argument<Integer> length = arguments.integer(1, 0);
         return (value, scope) -> {
             Integer count = length.in(scope);
@@ -225,7 +225,7 @@ final class TextFunctions {
         };
     }
 
-    private static Family.Body split(Arguments arguments) {
+    private static FunctionFamily.Body split(Arguments arguments) {
         Evaluator separatorText = arguments.get(1);
         return (value, scope) -> {
             String text = Values.text(value);

@@ -16,7 +16,7 @@ public final class MadeField {
     private final String name;
     private final Position position;
     private final Outline outline;
-    private final Reads reads;
+    private final PathReads reads;
     private final Role role;
     private final boolean repeats;
     private final int width;
@@ -32,7 +32,7 @@ public final class MadeField {
             String name,
             Position position,
             Outline outline,
-            Reads reads,
+            PathReads reads,
             Role role,
             boolean repeats,
             int width,
@@ -47,7 +47,7 @@ public final class MadeField {
         this.singleIf = singleIf;
     }
 
-    public static MadeField plain(String name, Position position, Outline outline, Reads reads) {
+    public static MadeField plain(String name, Position position, Outline outline, PathReads reads) {
         return new MadeField(name, position, outline, reads, Role.PLAIN, false, 0, null);
     }
 
@@ -75,7 +75,7 @@ public final class MadeField {
         return outline;
     }
 
-    public Reads reads() {
+    public PathReads reads() {
         return reads;
     }
 

@@ -21,7 +21,7 @@ public sealed interface Outline {
 
     /** What a name reads of this value; null where the value cannot have it. Notes the source paths that it touches. */
     @Nullable
-    Outline member(Name name, Usage usage, Position at);
+    Outline member(Name name, PathUsage usage, Position at);
 
     /** Notes that all of the value is used. */
     void readWhole();
@@ -64,7 +64,7 @@ public sealed interface Outline {
         INSTANCE;
 
         @Override
-        public Outline member(Name name, Usage usage, Position at) {
+        public Outline member(Name name, PathUsage usage, Position at) {
             return this;
         }
 
@@ -75,7 +75,7 @@ public sealed interface Outline {
     /** Text that was computed without touching its digits and separators, as by {@code trim} or {@code coalesce}. */
     record Tidied(List<SourcePath> textSources) implements Outline {
         @Override
-        public Outline member(Name name, Usage usage, Position at) {
+        public Outline member(Name name, PathUsage usage, Position at) {
             return computed();
         }
 
@@ -86,7 +86,7 @@ public sealed interface Outline {
     /** A value as the source has it. */
     record Source(SourcePath path) implements Outline {
         @Override
-        public Outline member(Name name, Usage usage, Position at) {
+        public Outline member(Name name, PathUsage usage, Position at) {
             return new Source(path.child(name, usage, at));
         }
 
@@ -106,9 +106,9 @@ public sealed interface Outline {
         private static final int MAX_CHOICES = 64;
 
         @Override
-        public @Nullable Outline member(Name name, Usage usage, Position at) {
+        public @Nullable Outline member(Name name, PathUsage usage, Position at) {
             // One choice may have what another lacks, so no single source must have it.
-            Usage each = usage == Usage.NEEDED ? Usage.SILENT : usage;
+            PathUsage each = usage == PathUsage.NEEDED ? PathUsage.SILENT : usage;
             List<Outline> found = choices.stream()
                     .map(choice -> choice.member(name, each, at))
                     .filter(Objects::nonNull)
@@ -148,7 +148,7 @@ public sealed interface Outline {
         }
 
         @Override
-        public @Nullable Outline member(Name name, Usage usage, Position at) {
+        public @Nullable Outline member(Name name, PathUsage usage, Position at) {
             Optional<MadeField> field = field(name);
             if (field.isPresent()) {
                 return field.get().outline();

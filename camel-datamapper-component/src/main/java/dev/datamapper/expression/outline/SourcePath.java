@@ -14,7 +14,7 @@ public final class SourcePath {
     private final @Nullable SourcePath parent;
     private final Name name;
     private final Map<Name, SourcePath> children = new LinkedHashMap<>();
-    private Usage usage = Usage.SILENT;
+    private PathUsage usage = PathUsage.SILENT;
     private @Nullable Position position;
     private boolean whole;
     private boolean read;
@@ -30,7 +30,7 @@ public final class SourcePath {
         return new SourcePath(null, Name.of(label));
     }
 
-    SourcePath child(Name childName, Usage childUsage, Position at) {
+    SourcePath child(Name childName, PathUsage childUsage, Position at) {
         SourcePath child = children.computeIfAbsent(childName, unused -> new SourcePath(this, childName));
         for (SourcePath path = child; path != null; path = path.parent) {
             path.read = true;
@@ -73,7 +73,7 @@ public final class SourcePath {
         return children.containsKey(childName);
     }
 
-    public Usage usage() {
+    public PathUsage usage() {
         return usage;
     }
 

@@ -1,7 +1,7 @@
 package dev.datamapper.expression.syntax;
 
-import dev.datamapper.value.Conversions;
-import dev.datamapper.value.Ordering;
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.Ordering;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import dev.datamapper.format.Decoding;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.table.Columns;
 import dev.datamapper.format.table.Row;
-import dev.datamapper.format.table.Rows;
+import dev.datamapper.format.table.RowSource;
 import dev.datamapper.problem.Limits;
 import java.io.Closeable;
 import java.io.IOException;
@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  * <p>FastCSV's strict parser is much the quicker, but allows no spaces around quotes. An input that can be read again starts
  * with that one, and changes to the lenient one at the first cell that needs it.
  */
-final class CsvInput implements Rows, Closeable {
+final class CsvInput implements RowSource, Closeable {
     private final Input input;
     private final ReadOptions options;
     private final Limits limits;
     private Lookahead text;
-    private Function<Boolean, Rows> parser = lenient -> () -> null;
-    private Rows rows = () -> null;
+    private Function<Boolean, RowSource> parser = lenient -> () -> null;
+    private RowSource rows = () -> null;
     private boolean isLenient;
     private @Nullable Columns columns;
     private long given;

@@ -10,7 +10,7 @@ import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.table.Columns;
 import dev.datamapper.format.table.Row;
-import dev.datamapper.format.table.Rows;
+import dev.datamapper.format.table.RowSource;
 import dev.datamapper.format.table.Spaces;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -28,7 +28,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that FastCSV finds in a text, with its faults in our words. */
-final class CsvRows extends CsvCallbackHandler<Row> implements Rows {
+final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
     /** FastCSV needs a quote and a separator, so where there is none it gets characters that no text holds. */
     static final char NO_QUOTE = 0xFFFF;
 

@@ -2,12 +2,12 @@ package dev.datamapper.format.csv;
 
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.table.FirstRows;
 import dev.datamapper.format.table.Header;
 import dev.datamapper.format.table.HeaderFinder;
 import dev.datamapper.format.table.KeptRows;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Row;
-import dev.datamapper.format.table.Sample;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
@@ -91,7 +91,7 @@ final class SeparatorFinder {
     }
 
     private Trial trial(String separator, String text, HeaderFinder headers) throws IOException {
-        Sample sample = sample(text, separator, Sample.MAX_ROWS);
+        FirstRows sample = sample(text, separator, FirstRows.MAX_ROWS);
         List<Row> rows = sample.rows();
         if (!options.layouts().isEmpty()) {
             int known = count(
@@ -120,8 +120,8 @@ final class SeparatorFinder {
     }
 
     /** The rows up to the first that does not parse, as happens with a wrong separator or where the text breaks off. */
-    private Sample sample(String text, String separator, int count) throws IOException {
-        Sample sample = new Sample(options.header(), null);
+    private FirstRows sample(String text, String separator, int count) throws IOException {
+        FirstRows sample = new FirstRows(options.header(), null);
         try {
             CsvRows rows =
                     new CsvRows(text, Reader.nullReader(), separator, options.skipFirst(), true, options, limits);

@@ -1,9 +1,9 @@
 package dev.datamapper.format.csv;
 
+import dev.datamapper.format.table.FirstRows;
 import dev.datamapper.format.table.Header;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowLooks;
-import dev.datamapper.format.table.Sample;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,7 +15,7 @@ final class SingleColumn {
     private SingleColumn() {}
 
     /** @param header the likeliest, when the text is split at the separator */
-    static boolean isLikelier(Header header, Sample sample, String text, String separator) {
+    static boolean isLikelier(Header header, FirstRows sample, String text, String separator) {
         Row row = header.row();
         List<Row> above = sample.rows().subList(0, header.index());
         List<Row> below = header.rowsBelow(sample);

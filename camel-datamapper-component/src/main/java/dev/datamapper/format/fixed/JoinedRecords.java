@@ -109,7 +109,8 @@ final class JoinedRecords {
     }
 
     private boolean mostPieces(int length, IntPredicate isRecord) {
-        int[] filled = starts(length).filter(start -> !isBlank(start, start + length)).toArray();
+        int[] filled =
+                starts(length).filter(start -> !isBlank(start, start + length)).toArray();
         long records = IntStream.of(filled).filter(isRecord).count();
         // The last may be cut short, and then shows nothing either way.
         return records > 0 && records * 2 > filled.length - (line.length() % length == 0 ? 0 : 1);

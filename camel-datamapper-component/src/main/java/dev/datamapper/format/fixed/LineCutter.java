@@ -1,7 +1,7 @@
 package dev.datamapper.format.fixed;
 
 import dev.datamapper.definition.ReadOptions;
-import dev.datamapper.format.Reading;
+import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.Spaces;
@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts the lines of one input into cells. */
 final class LineCutter implements LayoutReader.Lines {
-    private final Reading reading;
+    private final ReadingPass reading;
     private final ReadOptions.Table options;
     private final WidthUnit unit;
     private final TextLines lines;
     private final LineChecks checks;
     private final Row cells = new Row();
 
-    LineCutter(Reading reading, ReadOptions.Table options, WidthUnit unit, TextLines lines, LineChecks checks) {
+    LineCutter(ReadingPass reading, ReadOptions.Table options, WidthUnit unit, TextLines lines, LineChecks checks) {
         this.reading = reading;
         this.options = options;
         this.unit = unit;

@@ -3,7 +3,7 @@ package dev.datamapper.format.fixed;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.table.Row;
-import dev.datamapper.format.table.Rows;
+import dev.datamapper.format.table.RowSource;
 import dev.datamapper.format.table.Spaces;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -15,7 +15,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a text, each as a row of one cell. The cell is null where the line is blank. */
-final class TextLines implements Rows {
+final class TextLines implements RowSource {
     /** More than any encoding takes for one character, with the shifts around it. */
     private static final int MAX_BYTES = 12;
 

@@ -2,7 +2,7 @@ package dev.datamapper.format.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.datamapper.format.Reading;
+import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StreamedElements;
 import dev.datamapper.format.StructBuilder;
@@ -20,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 /** Builds the selected values of one JSON text. Each method starts on a value's first token and ends on its last. */
 final class JsonPass {
     private final JsonParser parser;
-    private final Reading reading;
+    private final ReadingPass reading;
     private final Limits limits;
     private final long linesBefore;
 
     /** @param linesBefore the lines of the input that come before the parser's text */
-    JsonPass(JsonParser parser, Reading reading, Limits limits, long linesBefore) {
+    JsonPass(JsonParser parser, ReadingPass reading, Limits limits, long linesBefore) {
         this.parser = parser;
         this.reading = reading;
         this.limits = limits;

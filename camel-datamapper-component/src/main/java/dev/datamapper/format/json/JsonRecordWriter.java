@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import dev.datamapper.format.DocumentEncoding;
-import dev.datamapper.format.Framing;
+import dev.datamapper.format.EnvelopeWriter;
 import dev.datamapper.format.RecordBytes;
 import dev.datamapper.format.RecordWriter;
 import dev.datamapper.problem.ValueException;
@@ -36,7 +36,7 @@ final class JsonRecordWriter implements RecordWriter {
     }
 
     /** All that a target decides on loading. */
-    record Target(JsonValueWriter values, DocumentEncoding encoding, Framing framing, Layout layout) {}
+    record Target(JsonValueWriter values, DocumentEncoding encoding, EnvelopeWriter framing, Layout layout) {}
 
     private final Target target;
     private final Spool output;

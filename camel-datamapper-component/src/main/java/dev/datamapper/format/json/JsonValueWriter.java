@@ -10,7 +10,7 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.datamapper.format.DocumentEncoding;
 import dev.datamapper.format.Envelope;
-import dev.datamapper.format.Frame;
+import dev.datamapper.format.EnvelopeBytes;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.ShapeCache;
@@ -79,7 +79,7 @@ public final class JsonValueWriter {
         } else if (value instanceof Boolean truth) {
             json.writeBoolean(truth);
         } else if (value == Envelope.RECORDS) {
-            json.writeRawValue(String.valueOf(Frame.RECORDS_MARK));
+            json.writeRawValue(String.valueOf(EnvelopeBytes.RECORDS_MARK));
         } else {
             writeListOrText(value, json);
         }

@@ -45,7 +45,7 @@ final class JsonSchemaBundle {
      */
     private record Scope(Resource resource, String file, String base, String id) {}
 
-    private record Reference(ObjectNode holder, String target, Scope scope) {}
+    private record Reference(ObjectNode container, String target, Scope scope) {}
 
     private final Limits limits;
     private final JsonTrees trees;
@@ -66,7 +66,7 @@ final class JsonSchemaBundle {
         // Resolving a reference may bring in a file with more of them.
         for (int index = 0; index < references.size(); index++) {
             Reference reference = references.get(index);
-            reference.holder().put(REF, "#" + resolve(reference.target(), reference.scope()));
+            reference.container().put(REF, "#" + resolve(reference.target(), reference.scope()));
         }
         refuseEndlessReferences();
     }
@@ -223,7 +223,7 @@ final class JsonSchemaBundle {
     private void refuseEndlessReferences() {
         IdentityHashMap<JsonNode, Boolean> finished = new IdentityHashMap<>();
         for (Reference reference : references) {
-            if (leadsToItself(reference.holder(), root, finished)) {
+            if (leadsToItself(reference.container(), root, finished)) {
                 throw SchemaFiles.unusable(
                         reference.scope().resource(),
                         "the $ref " + Wording.quote(reference.target()) + " leads in a circle");

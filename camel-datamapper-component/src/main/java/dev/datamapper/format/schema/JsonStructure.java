@@ -1,9 +1,9 @@
 package dev.datamapper.format.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.datamapper.format.schema.Content.Openness;
-import dev.datamapper.format.schema.Content.ValueType;
 import dev.datamapper.format.schema.Structure.Child;
+import dev.datamapper.format.schema.StructureContent.Openness;
+import dev.datamapper.format.schema.StructureContent.ValueType;
 import dev.datamapper.value.Key;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,17 +37,17 @@ final class JsonStructure {
     }
 
     /** @param around the schemas that are being worked out: a list may hold lists like itself */
-    private Content contentOf(JsonNode schema, List<JsonNode> around) {
+    private StructureContent contentOf(JsonNode schema, List<JsonNode> around) {
         if (!schema.isObject() || around.contains(schema)) {
-            return Content.UNKNOWN;
+            return StructureContent.UNKNOWN;
         }
         around.add(schema);
-        List<Content> parts = new ArrayList<>(List.of(ownContent(schema)));
+        List<StructureContent> parts = new ArrayList<>(List.of(ownContent(schema)));
         for (JsonNode part : conjuncts(schema)) {
             parts.add(contentOf(part, around));
         }
         for (List<JsonNode> choice : List.of(alternatives(schema), elements(schema))) {
-            parts.add(Content.anyOf(
+            parts.add(StructureContent.anyOf(
                     choice.stream().map(branch -> contentOf(branch, around)).toList()));
         }
         for (JsonNode conditional : List.of(schema.path("then"), schema.path("else"))) {
@@ -56,10 +56,10 @@ final class JsonStructure {
             }
         }
         around.remove(around.size() - 1);
-        return Content.allOf(parts);
+        return StructureContent.allOf(parts);
     }
 
-    private Content ownContent(JsonNode schema) {
+    private StructureContent ownContent(JsonNode schema) {
         Set<String> required = schema.path("required")
                 .valueStream()
                 .map(JsonNode::asText)
@@ -78,7 +78,7 @@ final class JsonStructure {
                 || (others.isMissingNode()
                         ? !listsProperties && (type == ValueType.OBJECT || type == ValueType.UNKNOWN)
                         : others.asBoolean(true));
-        return new Content(children, open ? Openness.ANY_NAME : Openness.CLOSED, type);
+        return new StructureContent(children, open ? Openness.ANY_NAME : Openness.CLOSED, type);
     }
 
     private boolean isList(JsonNode schema) {

@@ -43,20 +43,20 @@ final class OccurrenceCounts {
     }
 
     private static final class Open {
-        final Content content;
+        final StructureContent content;
         final Map<String, Long> counts = new HashMap<>();
         long total;
 
-        Open(Content content) {
+        Open(StructureContent content) {
             this.content = content;
         }
     }
 
     private final Deque<Open> open = new ArrayDeque<>();
-    private final IdentityHashMap<Content, Map<String, Content>> children = new IdentityHashMap<>();
+    private final IdentityHashMap<StructureContent, Map<String, StructureContent>> children = new IdentityHashMap<>();
 
     /** @param document has the possible root elements as its children */
-    OccurrenceCounts(Content document) {
+    OccurrenceCounts(StructureContent document) {
         open.push(new Open(document));
     }
 
@@ -70,7 +70,7 @@ final class OccurrenceCounts {
             throw tooMany("there are more than " + (long) most.inAll() + " elements here");
         }
         open.push(new Open(children.computeIfAbsent(parent.content, OccurrenceCounts::byName)
-                .getOrDefault(name, Content.UNKNOWN)));
+                .getOrDefault(name, StructureContent.UNKNOWN)));
     }
 
     void end() {
@@ -78,11 +78,11 @@ final class OccurrenceCounts {
     }
 
     /** Of namesakes in several namespaces, nothing is counted. */
-    private static Map<String, Content> byName(Content parent) {
-        Map<String, Content> contents = new HashMap<>();
+    private static Map<String, StructureContent> byName(StructureContent parent) {
+        Map<String, StructureContent> contents = new HashMap<>();
         parent.children()
                 .forEach(child -> contents.merge(
-                        child.key().local(), child.structure().content(), (one, other) -> Content.UNKNOWN));
+                        child.key().local(), child.structure().content(), (one, other) -> StructureContent.UNKNOWN));
         return contents;
     }
 

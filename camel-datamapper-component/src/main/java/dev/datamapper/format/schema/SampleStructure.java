@@ -1,8 +1,8 @@
 package dev.datamapper.format.schema;
 
-import dev.datamapper.format.schema.Content.Openness;
-import dev.datamapper.format.schema.Content.ValueType;
 import dev.datamapper.format.schema.Structure.Child;
+import dev.datamapper.format.schema.StructureContent.Openness;
+import dev.datamapper.format.schema.StructureContent.ValueType;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -53,13 +53,13 @@ final class SampleStructure {
     }
 
     /** A place that is always empty in the sample may hold anything in another file. */
-    private Content content() {
+    private StructureContent content() {
         List<Child> children = new ArrayList<>();
         valuesByKey.forEach((key, values) -> children.add(
                 new Child(key, false, values.stream().anyMatch(value -> Values.asList(value) != null), of(values))));
         return type == null
-                ? new Content(children, Openness.ANY_NAME, ValueType.UNKNOWN)
-                : new Content(children, Openness.CLOSED, type);
+                ? new StructureContent(children, Openness.ANY_NAME, ValueType.UNKNOWN)
+                : new StructureContent(children, Openness.CLOSED, type);
     }
 
     private static ValueType typeOf(@Nullable Object value) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Structure {
     /** A place about which nothing is known. */
-    public static final Structure UNKNOWN = new Structure(() -> Content.UNKNOWN);
+    public static final Structure UNKNOWN = new Structure(() -> StructureContent.UNKNOWN);
 
     /**
      * A field, an element, an attribute ({@code @name}) or the text beside attributes ({@code #text}).
@@ -29,16 +29,16 @@ public final class Structure {
      */
     public record Child(Key key, boolean required, boolean repeats, Structure structure) {}
 
-    private final Supplier<Content> expand;
+    private final Supplier<StructureContent> expand;
     private final boolean list;
     private final List<Child> roots;
-    private @Nullable Content content;
+    private @Nullable StructureContent content;
 
-    Structure(Supplier<Content> expand) {
+    Structure(Supplier<StructureContent> expand) {
         this(expand, false, List.of());
     }
 
-    private Structure(Supplier<Content> expand, boolean list, List<Child> roots) {
+    private Structure(Supplier<StructureContent> expand, boolean list, List<Child> roots) {
         this.expand = expand;
         this.list = list;
         this.roots = roots;
@@ -87,7 +87,7 @@ public final class Structure {
 
     /** Whether names other than those of the children may occur. */
     public boolean open() {
-        return content().openness() == Content.Openness.ANY_NAME;
+        return content().openness() == StructureContent.Openness.ANY_NAME;
     }
 
     /** Whether the child elements must come in the order in which they are declared. */
@@ -114,7 +114,7 @@ public final class Structure {
     static Structure anyOf(List<Structure> alternatives) {
         return alternatives.size() == 1
                 ? alternatives.get(0)
-                : new Structure(() -> Content.anyOf(
+                : new Structure(() -> StructureContent.anyOf(
                         alternatives.stream().map(Structure::content).toList()));
     }
 
@@ -122,15 +122,15 @@ public final class Structure {
     static Structure allOf(List<Structure> parts) {
         return parts.size() == 1
                 ? parts.get(0)
-                : new Structure(() ->
-                        Content.allOf(parts.stream().map(Structure::content).toList()));
+                : new Structure(() -> StructureContent.allOf(
+                        parts.stream().map(Structure::content).toList()));
     }
 
     Structure atTop(boolean isList) {
         return new Structure(this::content, isList, roots);
     }
 
-    synchronized Content content() {
+    synchronized StructureContent content() {
         if (content == null) {
             content = expand.get();
         }
@@ -146,11 +146,11 @@ public final class Structure {
     /** What may be there without being declared by name. */
     private Optional<Child> implied(Name name) {
         boolean allowed = name.isText()
-                ? content().type() != Content.ValueType.OBJECT
+                ? content().type() != StructureContent.ValueType.OBJECT
                 : name.isAttribute()
-                        && (content().openness() == Content.Openness.ANY_ATTRIBUTE
+                        && (content().openness() == StructureContent.Openness.ANY_ATTRIBUTE
                                 || XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI.equals(name.namespace()));
-        Structure value = name.isText() ? Content.of(content().type()).structure() : UNKNOWN;
+        Structure value = name.isText() ? StructureContent.of(content().type()).structure() : UNKNOWN;
         return allowed ? Optional.of(new Child(Key.read(name.local()), false, false, value)) : Optional.empty();
     }
 }

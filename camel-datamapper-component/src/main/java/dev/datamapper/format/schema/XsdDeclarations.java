@@ -101,7 +101,7 @@ final class XsdDeclarations {
     }
 
     /** The kind of value that a simple type holds, given by name or in place. */
-    Content.ValueType valueType(@Nullable QName name, @Nullable XmlSchemaType inPlace) {
+    StructureContent.ValueType valueType(@Nullable QName name, @Nullable XmlSchemaType inPlace) {
         if (name != null && name.getNamespaceURI().equals(XMLConstants.W3C_XML_SCHEMA_NS_URI)) {
             return builtIn(name.getLocalPart());
         }
@@ -109,19 +109,19 @@ final class XsdDeclarations {
         return type instanceof XmlSchemaSimpleType simple
                         && simple.getContent() instanceof XmlSchemaSimpleTypeRestriction restriction
                 ? valueType(restriction.getBaseTypeName(), restriction.getBaseType())
-                : Content.ValueType.STRING;
+                : StructureContent.ValueType.STRING;
     }
 
-    private static Content.ValueType builtIn(String name) {
+    private static StructureContent.ValueType builtIn(String name) {
         return switch (name) {
-            case "decimal", "float", "double" -> Content.ValueType.DECIMAL;
-            case "boolean" -> Content.ValueType.BOOLEAN;
-            case "date" -> Content.ValueType.DATE;
-            case "dateTime" -> Content.ValueType.DATETIME;
+            case "decimal", "float", "double" -> StructureContent.ValueType.DECIMAL;
+            case "boolean" -> StructureContent.ValueType.BOOLEAN;
+            case "date" -> StructureContent.ValueType.DATE;
+            case "dateTime" -> StructureContent.ValueType.DATETIME;
             default ->
                 name.matches("(?i).*integer|(unsigned)?(long|int|short|byte)")
-                        ? Content.ValueType.INTEGER
-                        : Content.ValueType.STRING;
+                        ? StructureContent.ValueType.INTEGER
+                        : StructureContent.ValueType.STRING;
         };
     }
 

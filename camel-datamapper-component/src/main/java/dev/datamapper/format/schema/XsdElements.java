@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * The child elements that a part of an XSD's content model allows.
  *
  * @param wildcard whether it allows elements of any name too
- * @param rivals as in {@link Content}
+ * @param rivals as in {@link StructureContent}
  */
 record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<Key, Set<Key>> rivals, Most most) {
     static final XsdElements NONE = new XsdElements(List.of(), false, true, Map.of(), Most.NONE);
@@ -32,7 +32,7 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
         Map<Key, Long> counts = parts.stream()
                 .flatMap(XsdElements::keys)
                 .collect(Collectors.groupingBy(key -> key, Collectors.counting()));
-        List<Child> children = Content.allOf(contentsOf(parts)).children().stream()
+        List<Child> children = StructureContent.allOf(contentsOf(parts)).children().stream()
                 .map(child -> counts.getOrDefault(child.key(), 0L) > 1 ? occurring(child, false, true) : child)
                 .toList();
         return combine(
@@ -41,7 +41,7 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
 
     static XsdElements choice(List<XsdElements> branches) {
         Map<Key, Set<Key>> rivals = rivalsOf(branches);
-        List<Child> children = Content.anyOf(contentsOf(branches)).children();
+        List<Child> children = StructureContent.anyOf(contentsOf(branches)).children();
         for (XsdElements branch : branches) {
             Set<Key> own = branch.keys().collect(Collectors.toSet());
             for (Key key : own) {
@@ -97,9 +97,10 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
                 parts.stream().map(XsdElements::most).reduce(Most.NONE, together));
     }
 
-    private static List<Content> contentsOf(List<XsdElements> parts) {
+    private static List<StructureContent> contentsOf(List<XsdElements> parts) {
         return parts.stream()
-                .map(part -> new Content(part.children, Content.Openness.CLOSED, Content.ValueType.OBJECT))
+                .map(part -> new StructureContent(
+                        part.children, StructureContent.Openness.CLOSED, StructureContent.ValueType.OBJECT))
                 .toList();
     }
 

@@ -1,8 +1,8 @@
 package dev.datamapper.format.schema;
 
-import dev.datamapper.format.schema.Content.Openness;
-import dev.datamapper.format.schema.Content.ValueType;
 import dev.datamapper.format.schema.Structure.Child;
+import dev.datamapper.format.schema.StructureContent.Openness;
+import dev.datamapper.format.schema.StructureContent.ValueType;
 import dev.datamapper.value.Key;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -81,27 +81,27 @@ final class XsdStructure {
         }
         boolean builtIn = name != null && name.getNamespaceURI().equals(ANY_TYPE.getNamespaceURI());
         if (builtIn ? !ANY_TYPE.equals(name) : type != null) {
-            return Content.of(declarations.valueType(name, type)).structure();
+            return StructureContent.of(declarations.valueType(name, type)).structure();
         }
         XmlSchemaElement head = name == null ? declarations.element(element.getSubstitutionGroup()) : null;
         return head == null ? Structure.UNKNOWN : structureOf(head);
     }
 
-    private Content contentOf(XmlSchemaComplexType type) {
+    private StructureContent contentOf(XmlSchemaComplexType type) {
         Model model = new Model();
         gather(type, model);
         model.elements = XsdElements.sequence(List.of(model.elements, addedByExtensions(type, model)));
         List<Child> children = new ArrayList<>(model.attributes.values());
         children.addAll(model.elements.children());
         if (model.mixed || model.type != ValueType.OBJECT) {
-            Structure text =
-                    Content.of(model.mixed ? ValueType.STRING : model.type).structure();
+            Structure text = StructureContent.of(model.mixed ? ValueType.STRING : model.type)
+                    .structure();
             children.add(new Child(Key.read(Key.TEXT), false, false, text));
         }
         Openness openness = model.elements.wildcard()
                 ? Openness.ANY_NAME
                 : model.anyAttribute ? Openness.ANY_ATTRIBUTE : Openness.CLOSED;
-        return new Content(
+        return new StructureContent(
                 children,
                 openness,
                 model.type,
@@ -225,7 +225,7 @@ final class XsdStructure {
                             key,
                             use.getUse() == XmlSchemaUse.REQUIRED,
                             false,
-                            Content.of(type).structure()));
+                            StructureContent.of(type).structure()));
         }
     }
 

@@ -40,7 +40,7 @@ final class XsdValidator implements SchemaValidator {
     private final XmlParsers parsers;
 
     /** The document's possible roots, where elements must be counted beside the validator. */
-    private final @Nullable Content counted;
+    private final @Nullable StructureContent counted;
 
     /** Making a handler takes longer than checking a small message. */
     private final BlockingQueue<Handler> idle = new ArrayBlockingQueue<>(MAX_IDLE);
@@ -51,7 +51,10 @@ final class XsdValidator implements SchemaValidator {
         XsdFiles files = new XsdFiles(resource, limits);
         schema = files.compile();
         counted = files.hasLargeBounds()
-                ? new Content(XsdStructure.rootsOfCompiled(files), Content.Openness.CLOSED, Content.ValueType.OBJECT)
+                ? new StructureContent(
+                        XsdStructure.rootsOfCompiled(files),
+                        StructureContent.Openness.CLOSED,
+                        StructureContent.ValueType.OBJECT)
                 : null;
         parsers = new XmlParsers(limits);
     }

@@ -49,7 +49,7 @@ final class ColumnSums {
     }
 
     private final int width;
-    private final Figure figure = new Figure();
+    private final RoughNumber figure = new RoughNumber();
     private final Deque<Mark> marks = new ArrayDeque<>(0);
 
     private final List<Row> firstRows = new ArrayList<>();

@@ -1,7 +1,7 @@
 package dev.datamapper.format.table;
 
 import dev.datamapper.definition.ReadOptions;
-import dev.datamapper.format.Reading;
+import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
@@ -143,7 +143,7 @@ public final class Columns {
     }
 
     /** @param keepsEmptyText whether two quotes are empty text rather than an empty cell */
-    Struct record(Row row, Reading reading, boolean keepsEmptyText) {
+    Struct record(Row row, ReadingPass reading, boolean keepsEmptyText) {
         @Nullable Object[] slots = new Object[columnOfSlot.length];
         for (int slot = 0; slot < slots.length; slot++) {
             int column = columnOfSlot[slot];
@@ -173,7 +173,7 @@ public final class Columns {
         return Struct.of(cells);
     }
 
-    static @Nullable Object valueOf(@Nullable Object cell, Reading reading) {
+    static @Nullable Object valueOf(@Nullable Object cell, ReadingPass reading) {
         if (cell instanceof String text) {
             return text.isEmpty() ? null : reading.text(text);
         }

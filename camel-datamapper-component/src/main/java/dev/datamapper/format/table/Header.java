@@ -22,7 +22,7 @@ public record Header(int index, List<Row> rows, Row row, int needed, int optiona
     }
 
     /** The sample's rows below it. */
-    public List<Row> rowsBelow(Sample sample) {
+    public List<Row> rowsBelow(FirstRows sample) {
         return sample.rows().subList(index + rows.size(), sample.rows().size());
     }
 

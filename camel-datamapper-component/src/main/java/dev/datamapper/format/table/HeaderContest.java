@@ -9,14 +9,14 @@ final class HeaderContest {
     private final List<Row> rows;
     private final List<Row> below;
 
-    private HeaderContest(Header earlier, Header later, Sample sample) {
+    private HeaderContest(Header earlier, Header later, FirstRows sample) {
         this.earlier = earlier;
         this.later = later;
         this.rows = sample.rows();
         this.below = later.rowsBelow(sample);
     }
 
-    static boolean laterWins(Header earlier, Header later, Sample sample) {
+    static boolean laterWins(Header earlier, Header later, FirstRows sample) {
         if (later.needed() < earlier.needed()) {
             return false;
         }

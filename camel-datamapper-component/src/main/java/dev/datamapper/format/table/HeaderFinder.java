@@ -52,7 +52,7 @@ public final class HeaderFinder {
     }
 
     /** The likeliest header, even if it lacks columns or is in doubt; null when no row could be it. */
-    public @Nullable Header find(Sample sample) throws IOException {
+    public @Nullable Header find(FirstRows sample) throws IOException {
         List<Row> rows = sample.rows();
         if (place.line() > 0) {
             for (int index = 0; index < rows.size(); index++) {
@@ -87,7 +87,7 @@ public final class HeaderFinder {
     }
 
     /** @throws SourceException when the header lacks a needed column, has one twice, or stands below rows of data */
-    public Columns columnsOf(Header header, Sample sample) {
+    public Columns columnsOf(Header header, FirstRows sample) {
         Known known = latest;
         if (known == null || !hasSameRows(known.header(), header)) {
             List<String> given = columnNames.givenBy(header.row(), openEnded);
@@ -111,7 +111,7 @@ public final class HeaderFinder {
     }
 
     /** The rows around the likeliest single one, unless others give more of the mapping's columns. */
-    private Header stackedAround(Header single, Sample sample) throws IOException {
+    private Header stackedAround(Header single, FirstRows sample) throws IOException {
         List<Row> rows = sample.rows();
         int start = single.index();
         for (int more = 1; more < place.rows() && start > 0 && !rows.get(start).isAfterGap(); more++) {
@@ -127,7 +127,7 @@ public final class HeaderFinder {
         return best;
     }
 
-    private Header stackedAt(int index, Sample sample) throws IOException {
+    private Header stackedAt(int index, FirstRows sample) throws IOException {
         List<Row> rows = sample.rows()
                 .subList(index, Math.min(index + place.rows(), sample.rows().size()));
         return judge(index, rows, rows.size() == 1 ? rows.get(0) : StackedNames.join(rows, sample.sheet()));

@@ -8,5 +8,5 @@ public interface HeaderWatch {
      * @param sheet null outside a workbook
      * @param header the likeliest; null where the columns are declared or no row could be it
      */
-    void sawTop(@Nullable String sheet, Sample top, @Nullable Header header);
+    void sawTop(@Nullable String sheet, FirstRows top, @Nullable Header header);
 }

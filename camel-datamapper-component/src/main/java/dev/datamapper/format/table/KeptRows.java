@@ -9,10 +9,10 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that are not empty, nor left out by {@code skipFirst}, {@code skipLast} or {@code comment}. */
-public final class KeptRows implements Rows {
+public final class KeptRows implements RowSource {
     private static final int MAX_EMPTY_HELD = 1_000;
 
-    private final Rows source;
+    private final RowSource source;
     private final ReadOptions.Table options;
     private final ElementSink sink;
     private final Deque<Row> held = new ArrayDeque<>(0);
@@ -22,7 +22,7 @@ public final class KeptRows implements Rows {
     private long givenBefore;
 
     /** @param sink is told what was left out */
-    public KeptRows(Rows source, ReadOptions.Table options, ElementSink sink) {
+    public KeptRows(RowSource source, ReadOptions.Table options, ElementSink sink) {
         this.source = source;
         this.options = options;
         this.sink = sink;

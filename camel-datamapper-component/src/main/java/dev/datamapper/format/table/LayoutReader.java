@@ -1,9 +1,9 @@
 package dev.datamapper.format.table;
 
 import dev.datamapper.definition.ReadOptions;
-import dev.datamapper.format.Reading;
+import dev.datamapper.format.FormatReader;
+import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
-import dev.datamapper.format.SourceReader;
 import dev.datamapper.format.StructBuilder;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
@@ -81,9 +81,9 @@ public final class LayoutReader {
         this.options = options;
     }
 
-    /** Does the work of {@link SourceReader#read}. */
-    public Object read(Rows source, Lines lines, Reading reading, Selection document) throws IOException {
-        Rows rows = new KeptRows(source, options, reading.sink());
+    /** Does the work of {@link FormatReader#read}. */
+    public Object read(RowSource source, Lines lines, ReadingPass reading, Selection document) throws IOException {
+        RowSource rows = new KeptRows(source, options, reading.sink());
         Pass pass = null;
         for (Row row = rows.next(); row != null; row = rows.next()) {
             if (row.span() > 0) {
@@ -94,7 +94,7 @@ public final class LayoutReader {
             }
         }
         lines.finish();
-        return pass == null ? SourceReader.NO_DOCUMENT : pass.finish();
+        return pass == null ? FormatReader.NO_DOCUMENT : pass.finish();
     }
 
     private List<Kind> plan(Selection document) {
@@ -117,12 +117,12 @@ public final class LayoutReader {
     }
 
     private Selection.@Nullable Member memberOf(ReadOptions.Layout layout, List<String> names, Selection document) {
-        Selection holder = document;
+        Selection container = document;
         if (layout.in() != null) {
             Selection.Member parent = memberOf(layouts.get(names.indexOf(layout.in())), names, document);
-            holder = parent == null ? null : parent.selection();
+            container = parent == null ? null : parent.selection();
         }
-        return holder == null ? null : holder.member(Key.read(layout.name()));
+        return container == null ? null : container.member(Key.read(layout.name()));
     }
 
     /** The latest line of a layout, which later lines may still join. */
@@ -132,7 +132,7 @@ public final class LayoutReader {
     private static final class Pass {
         private final List<Kind> kinds;
         private final Lines lines;
-        private final Reading reading;
+        private final ReadingPass reading;
         private final Selection document;
         private final boolean ragged;
         private final StructBuilder top;
@@ -142,7 +142,7 @@ public final class LayoutReader {
         /** Whether a line of the layout was added to the element that now holds its lines. */
         private final boolean[] added;
 
-        Pass(List<Kind> kinds, Lines lines, Reading reading, Selection document, boolean ragged) {
+        Pass(List<Kind> kinds, Lines lines, ReadingPass reading, Selection document, boolean ragged) {
             this.kinds = kinds;
             this.ragged = ragged;
             this.lines = lines;
@@ -254,13 +254,13 @@ public final class LayoutReader {
                     reading.sink().accept(selection, value, element.line());
                 }
                 if (selection.kept()) {
-                    holderOf(kind).append(Objects.requireNonNull(kind.member()), value);
+                    containerOf(kind).append(Objects.requireNonNull(kind.member()), value);
                     added[index] = true;
                 }
             }
         }
 
-        private StructBuilder holderOf(Kind kind) {
+        private StructBuilder containerOf(Kind kind) {
             return kind.parent() == TOP
                     ? top
                     : Objects.requireNonNull(

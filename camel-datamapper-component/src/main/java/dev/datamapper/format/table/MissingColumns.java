@@ -39,7 +39,7 @@ final class MissingColumns {
                 line, columns.describe(columns.spare) + "; the columns are: " + Wording.list(columns.present));
     }
 
-    static SourceException inHeader(Selection selection, List<String> given, Header header, Sample sample) {
+    static SourceException inHeader(Selection selection, List<String> given, Header header, FirstRows sample) {
         MissingColumns columns = new MissingColumns(selection, given);
         Row row = header.row();
         boolean hasNearName = columns.missing.stream()
@@ -55,7 +55,7 @@ final class MissingColumns {
                 columns.describe(List.of())
                         + ", and the likeliest header could be data, so its cells are not shown: set"
                         + " source.columns if there is no header row, or source.headerRow if it is below row "
-                        + Sample.MAX_ROWS);
+                        + FirstRows.MAX_ROWS);
     }
 
     private String describe(List<String> candidates) {

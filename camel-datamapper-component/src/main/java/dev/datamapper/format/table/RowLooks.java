@@ -52,7 +52,7 @@ public final class RowLooks {
             digitsInARow = isDigit ? digitsInARow + 1 : 0;
             letters |= Character.isLetter(text.charAt(index));
         }
-        return digits > 0 && (!letters || digitsInARow == DIGITS_OF_AN_ID || new Figure().read(cell));
+        return digits > 0 && (!letters || digitsInARow == DIGITS_OF_AN_ID || new RoughNumber().read(cell));
     }
 
     /** Whether the cell is a year, a month or a day, by which columns are often named. */
@@ -77,7 +77,7 @@ public final class RowLooks {
     }
 
     private static boolean areSteps(Row row, int[] columns) {
-        Figure figure = new Figure();
+        RoughNumber figure = new RoughNumber();
         double previous = Double.NEGATIVE_INFINITY;
         for (int column : columns) {
             if (!figure.read(row.cell(column)) || figure.decimals() > 0 || figure.withPoint() <= previous) {

@@ -2,7 +2,7 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.LeftOut;
-import dev.datamapper.format.Reading;
+import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Struct;
@@ -20,8 +20,8 @@ final class TablePass {
     private final TableReader.Cells cells;
     private final @Nullable Header header;
     private final @Nullable Worksheet sheet;
-    private final Rows rest;
-    private final Reading reading;
+    private final RowSource rest;
+    private final ReadingPass reading;
     private final Selection document;
     private final List<Row> firstRows;
     private final boolean keepsEmptyText;
@@ -48,9 +48,9 @@ final class TablePass {
             TableReader.Cells cells,
             Columns columns,
             @Nullable Header header,
-            Sample sample,
-            Rows rest,
-            Reading reading,
+            FirstRows sample,
+            RowSource rest,
+            ReadingPass reading,
             Selection document) {
         this.options = options;
         this.cells = cells;

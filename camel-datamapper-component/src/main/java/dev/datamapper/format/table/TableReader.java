@@ -1,10 +1,10 @@
 package dev.datamapper.format.table;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.LeftOut;
-import dev.datamapper.format.Reading;
+import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
-import dev.datamapper.format.SourceReader;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.TableHeading;
@@ -39,23 +39,24 @@ public final class TableReader {
                 this, selection -> new HeaderFinder(selection, options.header(), cells == Cells.ADDRESSED));
     }
 
-    /** Does the work of {@link SourceReader#read}. */
-    public Object read(Rows source, Reading reading, Selection document) throws IOException {
+    /** Does the work of {@link FormatReader#read}. */
+    public Object read(RowSource source, ReadingPass reading, Selection document) throws IOException {
         return read(source, null, reading, document);
     }
 
     /** The same for one sheet of a workbook. */
-    public Object read(Rows source, @Nullable Worksheet sheet, Reading reading, Selection document) throws IOException {
+    public Object read(RowSource source, @Nullable Worksheet sheet, ReadingPass reading, Selection document)
+            throws IOException {
         return readKept(new KeptRows(source, options, reading.sink()), sheet, reading, document);
     }
 
     /** The same for rows that have passed through {@link KeptRows}. */
-    public Object readKept(Rows rows, @Nullable Worksheet sheet, Reading reading, Selection document)
+    public Object readKept(RowSource rows, @Nullable Worksheet sheet, ReadingPass reading, Selection document)
             throws IOException {
-        Sample sample = new Sample(options.header(), sheet).fill(rows, Sample.MAX_ROWS);
+        FirstRows sample = new FirstRows(options.header(), sheet).fill(rows, FirstRows.MAX_ROWS);
         Header header = options.columns().isEmpty() ? headerFinder(document).find(sample) : null;
         if (header == null && sample.rows().stream().allMatch(row -> row.span() == 0) && !hasEmptyRecords(sample)) {
-            return SourceReader.NO_DOCUMENT;
+            return FormatReader.NO_DOCUMENT;
         }
         if (reading.sink() instanceof HeaderWatch watch) {
             watch.sawTop(sheet == null ? null : sheet.name(), sample, header);
@@ -78,12 +79,12 @@ public final class TableReader {
                 : fault;
     }
 
-    private boolean hasEmptyRecords(Sample sample) {
+    private boolean hasEmptyRecords(FirstRows sample) {
         return (options.columns().size() == 1 || options.verbatim())
                 && !sample.rows().isEmpty();
     }
 
-    private Columns columnsOf(@Nullable Header header, Sample sample, Selection document) {
+    private Columns columnsOf(@Nullable Header header, FirstRows sample, Selection document) {
         if (header != null) {
             return headerFinder(document).columnsOf(header, sample);
         } else if (options.columns().isEmpty()) {
@@ -92,7 +93,7 @@ public final class TableReader {
         return document.notesOf(declaredColumns, selection -> Columns.declared(selection, options.columns()));
     }
 
-    private static void startTable(Sample sample, int rowsAbove, Reading reading) {
+    private static void startTable(FirstRows sample, int rowsAbove, ReadingPass reading) {
         List<TableHeading.Title> titles = new ArrayList<>();
         for (Row row : sample.rows().subList(0, rowsAbove)) {
             List<@Nullable Object> values = new ArrayList<>();

@@ -23,7 +23,7 @@ final class TotalFinder {
     private final Columns columns;
     private final Set<String> nulls;
     private final boolean skipsByLabel;
-    private final Figure figure = new Figure();
+    private final RoughNumber figure = new RoughNumber();
 
     TotalFinder(ColumnSums sums, Columns columns, Set<String> nulls, ReadOptions.@Nullable TotalRows option) {
         this.sums = sums;

@@ -41,7 +41,7 @@ public final class RequestTemplate {
     private static final Pattern PARAMETER = Pattern.compile("\\$\\$([\\p{L}_][\\p{L}\\p{M}\\p{N}_]*)");
 
     /** A parameter, and the fixed text before it. */
-    private record Gap(String before, String name, Place place) {}
+    private record Gap(String before, String name, ParameterPlace place) {}
 
     private final Format format;
     private final Charset charset;
@@ -56,7 +56,7 @@ public final class RequestTemplate {
                 format == Format.XML ? XmlDeclaration.encoding(text.getBytes(StandardCharsets.UTF_8), 0) : null;
         charset = declared == null ? StandardCharsets.UTF_8 : Charset.forName(declared);
         encoding = new DocumentEncoding(charset, false);
-        PlaceFinder places = new PlaceFinder(text, format);
+        ParameterPlaceFinder places = new ParameterPlaceFinder(text, format);
         Matcher parameter = PARAMETER.matcher(text);
         int done = 0;
         int line = 1;
@@ -129,7 +129,7 @@ public final class RequestTemplate {
 
     /** Parses the template with stand-ins that fit only where any value would. */
     private void checkSyntax(Limits limits) throws IOException {
-        Input sample = Input.of(fill(gap -> gap.place() == Place.JSON_VALUE ? null : " "));
+        Input sample = Input.of(fill(gap -> gap.place() == ParameterPlace.JSON_VALUE ? null : " "));
         if (format == Format.XML) {
             new XmlParsers(limits).parse(sample, null, (parser, names) -> {
                 parser.skipElement();

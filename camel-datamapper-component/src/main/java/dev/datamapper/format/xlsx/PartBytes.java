@@ -35,20 +35,20 @@ final class PartBytes extends InputStream {
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
         if (count > stopAt) {
-            throw Part.tooLong();
+            throw WorkbookPart.tooLong();
         }
         int read;
         try {
             read = bytes.read(into, offset, length);
         } catch (ZipException | EOFException e) {
-            throw Archive.damaged("a part cannot be unpacked");
+            throw WorkbookArchive.damaged("a part cannot be unpacked");
         }
         if (read > 0) {
             actual.update(into, offset, read);
             count += read;
         }
         if (count > size || (read < 0 && (count < size || actual.getValue() != checksum))) {
-            throw Archive.damaged("a part does not match its stated size and checksum");
+            throw WorkbookArchive.damaged("a part does not match its stated size and checksum");
         }
         return read;
     }

@@ -38,7 +38,7 @@ final class SharedStrings implements Closeable {
         spool = workspace.newSpool();
     }
 
-    void load(Part part) throws IOException {
+    void load(WorkbookPart part) throws IOException {
         DataOutputStream out = new DataOutputStream(spool);
         long heapBytes = 0;
         while (part.nextElement()) {
@@ -66,7 +66,7 @@ final class SharedStrings implements Closeable {
         if (number < early.size()) {
             return early.get(number);
         } else if (number >= count) {
-            throw Archive.damaged("a cell refers to a text that is not there");
+            throw WorkbookArchive.damaged("a cell refers to a text that is not there");
         }
         int found = Collections.binarySearch(blocks, new Block(number, 0), Comparator.comparingInt(Block::first));
         int index = found >= 0 ? found : -found - 2;

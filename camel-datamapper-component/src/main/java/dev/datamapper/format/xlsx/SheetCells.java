@@ -40,7 +40,7 @@ final class SheetCells {
 
     static void write(Worksheet sheet, int row, int column, @Nullable Object cell) {
         if (cell instanceof String text) {
-            writeText(sheet, row, column, Part.escape(text));
+            writeText(sheet, row, column, WorkbookPart.escape(text));
         } else if (cell instanceof BigDecimal number) {
             sheet.value(row, column, number);
             if (number.scale() > 0 || number.precision() - number.scale() > GENERAL_DIGITS) {

@@ -2,10 +2,10 @@ package dev.datamapper.format.xlsx;
 
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.table.FirstRows;
 import dev.datamapper.format.table.Header;
 import dev.datamapper.format.table.HeaderFinder;
 import dev.datamapper.format.table.KeptRows;
-import dev.datamapper.format.table.Sample;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
@@ -24,22 +24,22 @@ final class SheetChoice {
      * @param matches how many of the mapping's columns it has
      * @param isComplete whether it has all that are needed
      */
-    private record Glance(Book.Sheet sheet, int matches, boolean isComplete, boolean isWide, boolean hasRows) {}
+    private record Glance(OpenWorkbook.Sheet sheet, int matches, boolean isComplete, boolean isWide, boolean hasRows) {}
 
-    private final Book book;
+    private final OpenWorkbook book;
     private final ReadOptions.Table options;
     private final HeaderFinder finder;
     private final Limits limits;
     private final List<Glance> glances = new ArrayList<>();
 
-    SheetChoice(Book book, ReadOptions.Table options, HeaderFinder finder, Limits limits) {
+    SheetChoice(OpenWorkbook book, ReadOptions.Table options, HeaderFinder finder, Limits limits) {
         this.book = book;
         this.options = options;
         this.finder = finder;
         this.limits = limits;
     }
 
-    List<Book.Sheet> sheets() throws IOException {
+    List<OpenWorkbook.Sheet> sheets() throws IOException {
         List<String> names = options.sheets().names();
         boolean all = names.contains(ReadOptions.Sheets.ALL);
         if (!names.isEmpty() && !all) {
@@ -52,27 +52,27 @@ final class SheetChoice {
         if (fitting.isEmpty()) {
             return List.of(nearest());
         }
-        List<Book.Sheet> filled = fitting.stream()
+        List<OpenWorkbook.Sheet> filled = fitting.stream()
                 .filter(glance -> glance.hasRows() || all)
                 .map(Glance::sheet)
                 .toList();
         if (filled.size() > 1 && !all) {
             throw new SourceException("several sheets hold the columns: "
-                    + Wording.list(filled.stream().map(Book.Sheet::name).toList())
+                    + Wording.list(filled.stream().map(OpenWorkbook.Sheet::name).toList())
                     + "; set source.sheet to one of them, to a list, or to '*' for all");
         }
         return filled.isEmpty() ? List.of(fitting.get(0).sheet()) : filled;
     }
 
     /** How many visible sheets were passed over, though they are not empty. */
-    long passedOver(List<Book.Sheet> chosen) {
+    long passedOver(List<OpenWorkbook.Sheet> chosen) {
         return glances.stream()
                 .filter(glance -> !glance.sheet().hidden() && !chosen.contains(glance.sheet()))
                 .count();
     }
 
-    private Book.Sheet named(String name) {
-        List<Book.Sheet> sheets = book.sheets();
+    private OpenWorkbook.Sheet named(String name) {
+        List<OpenWorkbook.Sheet> sheets = book.sheets();
         return sheets.stream()
                 .filter(sheet -> sheet.name().equals(name))
                 .findFirst()
@@ -81,7 +81,8 @@ final class SheetChoice {
                         .findFirst())
                 .orElseThrow(() -> new SourceException("the workbook has no sheet " + Wording.quote(name)
                         + Wording.alternatives(
-                                name, sheets.stream().map(Book.Sheet::name).toList())));
+                                name,
+                                sheets.stream().map(OpenWorkbook.Sheet::name).toList())));
     }
 
     /** @param all whether a sheet with only some of the columns counts too, so that reading it names the others */
@@ -107,7 +108,7 @@ final class SheetChoice {
 
     private List<Glance> glanceAt(boolean hidden) throws IOException {
         List<Glance> found = new ArrayList<>();
-        for (Book.Sheet sheet : book.sheets()) {
+        for (OpenWorkbook.Sheet sheet : book.sheets()) {
             Glance glance = sheet.hidden() == hidden ? glanceAt(sheet) : null;
             if (glance != null) {
                 found.add(glance);
@@ -117,9 +118,9 @@ final class SheetChoice {
         return found;
     }
 
-    private @Nullable Glance glanceAt(Book.Sheet sheet) throws IOException {
+    private @Nullable Glance glanceAt(OpenWorkbook.Sheet sheet) throws IOException {
         try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits)) {
-            Sample sample = sampleOf(rows);
+            FirstRows sample = sampleOf(rows);
             if (!options.columns().isEmpty()) {
                 boolean isWide = sample.rows().stream().anyMatch(row -> row.filled() > 1);
                 return sample.rows().isEmpty() ? null : new Glance(sheet, 0, true, isWide, true);
@@ -139,13 +140,13 @@ final class SheetChoice {
     }
 
     /** Names what the sheet that comes nearest lacks; gives the first where all are empty. */
-    private Book.Sheet nearest() throws IOException {
-        Book.Sheet sheet = glances.stream()
+    private OpenWorkbook.Sheet nearest() throws IOException {
+        OpenWorkbook.Sheet sheet = glances.stream()
                 .max(Comparator.comparingInt(Glance::matches))
                 .map(Glance::sheet)
                 .orElse(book.sheets().get(0));
         try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits)) {
-            Sample sample = sampleOf(rows);
+            FirstRows sample = sampleOf(rows);
             Header header = finder.find(sample);
             if (header != null) {
                 finder.columnsOf(header, sample);
@@ -156,7 +157,8 @@ final class SheetChoice {
         }
     }
 
-    private Sample sampleOf(SheetRows rows) throws IOException {
-        return new Sample(options.header(), rows).fill(new KeptRows(rows, options, ElementSink.NONE), Sample.MAX_ROWS);
+    private FirstRows sampleOf(SheetRows rows) throws IOException {
+        return new FirstRows(options.header(), rows)
+                .fill(new KeptRows(rows, options, ElementSink.NONE), FirstRows.MAX_ROWS);
     }
 }

@@ -2,7 +2,7 @@ package dev.datamapper.format.xlsx;
 
 import dev.datamapper.format.table.Columns;
 import dev.datamapper.format.table.Row;
-import dev.datamapper.format.table.Rows;
+import dev.datamapper.format.table.RowSource;
 import dev.datamapper.format.table.Spaces;
 import dev.datamapper.format.table.Worksheet;
 import dev.datamapper.problem.Limits;
@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one sheet. A row's line is the number that the spreadsheet shows beside it. */
-final class SheetRows implements Rows, Worksheet, Closeable {
+final class SheetRows implements RowSource, Worksheet, Closeable {
     private static final int MAX_NUMBER_LENGTH = 400;
     private static final Row.Fault NO_RESULT = new Row.Fault(
             "",
@@ -27,11 +27,11 @@ final class SheetRows implements Rows, Worksheet, Closeable {
     private static final Pattern SUM = Pattern.compile(
             "(?i)[=+]?(?:SUM\\(|SUBTOTAL\\((?:10)?9,\\s*)(?:\\$?([A-Z]{1,3})\\$?\\d{1,7}:\\$?\\1\\$?(\\d{1,7})|\\w*\\[[^]]*])\\)");
 
-    private final Book book;
-    private final Book.Sheet sheet;
+    private final OpenWorkbook book;
+    private final OpenWorkbook.Sheet sheet;
     private final boolean trim;
     private final Limits limits;
-    private Part part;
+    private WorkbookPart part;
     private Row row = new Row();
     private @Nullable Columns columns;
     private @Nullable MergedRanges merged;
@@ -40,7 +40,7 @@ final class SheetRows implements Rows, Worksheet, Closeable {
     private String type = "n";
     private @Nullable String style;
 
-    SheetRows(Book book, Book.Sheet sheet, boolean trim, Limits limits) throws IOException {
+    SheetRows(OpenWorkbook book, OpenWorkbook.Sheet sheet, boolean trim, Limits limits) throws IOException {
         this.book = book;
         this.sheet = sheet;
         this.part = book.open(sheet);
@@ -191,7 +191,7 @@ final class SheetRows implements Rows, Worksheet, Closeable {
         }
         return switch (type) {
             case "s" -> Spaces.cellOf(book.sharedString(part.wholeNumber(stored)), trim);
-            case "str", "inlineStr" -> Spaces.cellOf(Part.unescape(stored), trim);
+            case "str", "inlineStr" -> Spaces.cellOf(WorkbookPart.unescape(stored), trim);
             case "n" -> number(stored.strip(), style == null ? 0 : part.wholeNumber(style), column);
             case "b" -> stored.strip().equals("1") || stored.strip().equalsIgnoreCase("true");
             case "d" -> isoDate(stored.strip());

@@ -4,7 +4,7 @@ import com.fasterxml.aalto.out.Utf8XmlWriter;
 import com.fasterxml.aalto.out.WriterConfig;
 import dev.datamapper.format.DocumentEncoding;
 import dev.datamapper.format.Envelope;
-import dev.datamapper.format.Frame;
+import dev.datamapper.format.EnvelopeBytes;
 import dev.datamapper.format.xml.XmlNames.Kind;
 import dev.datamapper.format.xml.XmlNames.Tag;
 import dev.datamapper.format.xml.XmlNames.Tags;
@@ -90,7 +90,7 @@ final class XmlElementWriter implements Flushable, Closeable {
     private void field(Tag tag, Object value, int level) throws IOException, XMLStreamException {
         List<? extends @Nullable Object> list = Values.asList(value);
         if (value == Envelope.RECORDS) {
-            out.writeRaw(String.valueOf(Frame.RECORDS_MARK), 0, 1);
+            out.writeRaw(String.valueOf(EnvelopeBytes.RECORDS_MARK), 0, 1);
         } else if (list != null) {
             for (Object element : list) {
                 if (Values.asList(element) != null) {

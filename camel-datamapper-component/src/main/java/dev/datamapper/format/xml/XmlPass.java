@@ -5,7 +5,7 @@ import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
 import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
-import dev.datamapper.format.Reading;
+import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StructBuilder;
 import dev.datamapper.format.xml.parser.NameMemory;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class XmlPass {
     private final XMLStreamReader2 parser;
     private final NameMemory names;
-    private final Reading reading;
+    private final ReadingPass reading;
     private final Limits limits;
     private final ContentTrail trail = new ContentTrail();
 
@@ -38,7 +38,7 @@ final class XmlPass {
     /** Whether an open element has shown text beside its children. */
     private boolean inText;
 
-    XmlPass(XMLStreamReader2 parser, NameMemory names, Reading reading, Limits limits) {
+    XmlPass(XMLStreamReader2 parser, NameMemory names, ReadingPass reading, Limits limits) {
         this.parser = parser;
         this.names = names;
         this.reading = reading;

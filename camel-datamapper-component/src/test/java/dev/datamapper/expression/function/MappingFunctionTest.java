@@ -3,9 +3,9 @@ package dev.datamapper.expression.function;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.datamapper.expression.Catalog;
 import dev.datamapper.expression.Expressions;
 import dev.datamapper.expression.FakeRun;
+import dev.datamapper.expression.compiler.FunctionCatalog;
 import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Struct;
@@ -85,8 +85,8 @@ class MappingFunctionTest {
 
     @Test
     void itCannotTakeAnotherFunctionsName() {
-        List<String> taken = new ArrayList<>(Catalog.names(Functions.builtIn()));
-        taken.removeAll(Catalog.GIVING_WAY);
+        List<String> taken = new ArrayList<>(FunctionCatalog.names(Functions.builtIn()));
+        taken.removeAll(FunctionCatalog.GIVING_WAY);
         for (String name : taken) {
             assertThatThrownBy(() -> Functions.builtIn()
                             .with(List.of(new Own(name.toUpperCase(Locale.ROOT), 1, arguments -> 1))))

@@ -46,7 +46,7 @@ class UntidyCsvTest {
         byte[] file = ("Stock\n# a\nK,N\n" + "a,0.10\n# b\n".repeat(30_000) + "Total,3000\nb,5\n# c\nTotal,5\nEnd\n")
                 .getBytes(StandardCharsets.UTF_8);
         Input input = repeatable ? Input.of(file) : Input.of(new ByteArrayInputStream(file));
-        CsvSourceReader reader = new CsvSourceReader(Tables.options("comment: '#', skipLast: 1"), Limits.DEFAULT);
+        CsvFormatReader reader = new CsvFormatReader(Tables.options("comment: '#', skipLast: 1"), Limits.DEFAULT);
 
         assertThat(Tables.outcome(reader, input, "K"))
                 .isEqualTo("a/".repeat(30_000) + "b + 1 title + 30002 comments + 2 totals + 1 skipped row");
@@ -72,8 +72,8 @@ class UntidyCsvTest {
     }
 
     private static String outcome(String options, String names, String file) {
-        CsvSourceReader reader =
-                new CsvSourceReader(Tables.options(Objects.requireNonNullElse(options, "")), Limits.DEFAULT);
+        CsvFormatReader reader =
+                new CsvFormatReader(Tables.options(Objects.requireNonNullElse(options, "")), Limits.DEFAULT);
         return Tables.outcome(reader, Input.of(file), Objects.requireNonNullElse(names, ""));
     }
 }

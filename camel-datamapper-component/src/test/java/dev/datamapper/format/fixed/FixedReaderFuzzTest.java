@@ -30,7 +30,7 @@ class FixedReaderFuzzTest {
             List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16BE, StandardCharsets.ISO_8859_1);
     private static final List<Selection> OF_TABLES = List.of(Tables.columns("*"), Tables.columns("Name", "Other?"));
     private static final List<Selection> OF_DOCUMENTS =
-            List.of(Selection.everything(), FixedSourceReaderTest.entriesAndCount());
+            List.of(Selection.everything(), FixedFormatReaderTest.entriesAndCount());
 
     /** Without Jazzer, whose agent would stay in the JVM and hook into the sockets and reflection of all later tests. */
     @ParameterizedTest
@@ -56,7 +56,7 @@ class FixedReaderFuzzTest {
         Tables.Source source = new Tables.Source();
         boolean layouts = (data[0] & 1) != 0;
         if (layouts) {
-            source.layouts = FixedSourceReaderTest.BANK_FILE;
+            source.layouts = FixedFormatReaderTest.BANK_FILE;
         } else {
             source.columns = List.of(new ReadOptions.Column("Id", 0, 2), new ReadOptions.Column("Name", 3, 4));
         }
@@ -67,7 +67,7 @@ class FixedReaderFuzzTest {
         Selection selection = (layouts ? OF_DOCUMENTS : OF_TABLES).get((data[0] >> 3) & 1);
         Input input = Input.of(Arrays.copyOfRange(data, 2, data.length));
         try {
-            Tables.Result result = Tables.read(new FixedSourceReader(source.build(), SMALL), input, selection, "N/A");
+            Tables.Result result = Tables.read(new FixedFormatReader(source.build(), SMALL), input, selection, "N/A");
             assertThat(result.lines).isSorted().doesNotHaveDuplicates();
         } catch (SourceException e) {
             assertThat(e.getMessage()).containsPattern("\\(line \\d+\\)$");

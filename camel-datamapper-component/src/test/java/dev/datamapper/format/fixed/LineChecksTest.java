@@ -116,8 +116,10 @@ class LineChecksTest {
 
     @Test
     void raggedLinesMayEndInANumber() {
-        assertThatThrownBy(() -> run("columns: {Id: 2, Qty: 4}", "Qty + 0", "0112/")).hasMessageContaining("ragged");
-        assertThat(run("columns: {Id: 2, Qty: 4}, ragged: true", "Qty + 0", "0112/")).isEqualTo("{\"V\":12}");
+        assertThatThrownBy(() -> run("columns: {Id: 2, Qty: 4}", "Qty + 0", "0112/"))
+                .hasMessageContaining("ragged");
+        assertThat(run("columns: {Id: 2, Qty: 4}, ragged: true", "Qty + 0", "0112/"))
+                .isEqualTo("{\"V\":12}");
     }
 
     @ParameterizedTest

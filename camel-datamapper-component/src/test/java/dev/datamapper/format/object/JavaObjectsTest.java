@@ -10,9 +10,9 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.datamapper.format.Documents;
+import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.SelectionBuilder;
-import dev.datamapper.format.SourceReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
@@ -40,7 +40,7 @@ import javax.sql.rowset.serial.SerialClob;
 import org.junit.jupiter.api.Test;
 
 class JavaObjectsTest {
-    private final SourceReader reader = new ObjectSourceReader(Limits.DEFAULT);
+    private final FormatReader reader = new JavaObjectReader(Limits.DEFAULT);
     private final Documents.Sink sink = new Documents.Sink();
 
     record Pay(

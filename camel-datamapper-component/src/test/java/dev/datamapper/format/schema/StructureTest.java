@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Documents;
-import dev.datamapper.format.SourceReader;
-import dev.datamapper.format.xml.XmlSourceReader;
+import dev.datamapper.format.FormatReader;
+import dev.datamapper.format.xml.XmlFormatReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Name;
@@ -78,7 +78,7 @@ class StructureTest {
 
     @Test
     void tellsTheXmlReaderWhichElementsAreLists() {
-        SourceReader reader = new XmlSourceReader(ReadOptions.of(null), Limits.DEFAULT, of(Schemas.payments(folder)));
+        FormatReader reader = new XmlFormatReader(ReadOptions.of(null), Limits.DEFAULT, of(Schemas.payments(folder)));
 
         Object document = Documents.read(reader, Documents.bytes("<Doc xmlns='urn:pay'><Tx><Day>1</Day></Tx></Doc>"));
 

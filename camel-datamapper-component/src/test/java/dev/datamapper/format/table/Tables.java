@@ -8,15 +8,15 @@ import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Mappings;
 import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.FormatReader;
+import dev.datamapper.format.FormatWriter;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.OutputFields;
-import dev.datamapper.format.Reading;
+import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.RecordWriter;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SelectionBuilder;
-import dev.datamapper.format.SourceReader;
-import dev.datamapper.format.TargetWriter;
 import dev.datamapper.format.WriterPlan;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
@@ -119,11 +119,11 @@ public final class Tables {
         return builder.build();
     }
 
-    public static Result read(SourceReader reader, Input input, Selection selection, String... nulls) {
+    public static Result read(FormatReader reader, Input input, Selection selection, String... nulls) {
         Result result = new Result();
         try (Workspace workspace = Workspace.standard()) {
             result.document = reader.read(
-                    new Reading(input, result, Spelling.ofSource(null), Set.of(nulls), workspace), selection);
+                    new ReadingPass(input, result, Spelling.ofSource(null), Set.of(nulls), workspace), selection);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -140,7 +140,7 @@ public final class Tables {
     }
 
     /** The {@linkplain Result#summary summary}, or the source error after a {@code !}. */
-    public static String outcome(SourceReader reader, Input input, String names) {
+    public static String outcome(FormatReader reader, Input input, String names) {
         try {
             return read(reader, input, columns(names.isEmpty() ? new String[0] : names.split(",", -1)))
                     .summary();
@@ -157,7 +157,7 @@ public final class Tables {
         }
     }
 
-    public static Written write(TargetWriter writer, Struct header, List<?> records, Struct trailer) {
+    public static Written write(FormatWriter writer, Struct header, List<?> records, Struct trailer) {
         List<String> refused = new ArrayList<>();
         try (Workspace workspace = Workspace.standard()) {
             Spool output = workspace.newSpool();
@@ -176,7 +176,7 @@ public final class Tables {
         }
     }
 
-    public static Written write(TargetWriter writer, Object... records) {
+    public static Written write(FormatWriter writer, Object... records) {
         return write(writer, null, Arrays.asList(records), null);
     }
 

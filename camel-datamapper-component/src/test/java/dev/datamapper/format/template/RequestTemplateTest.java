@@ -7,9 +7,9 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Documents;
+import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
-import dev.datamapper.format.SourceReader;
-import dev.datamapper.format.xml.XmlSourceReader;
+import dev.datamapper.format.xml.XmlFormatReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.ValueException;
@@ -49,7 +49,7 @@ class RequestTemplateTest {
     void keepsAValueInItsPlaceInXml() throws IOException {
         RequestTemplate template =
                 template("r.XML", "<r a=\"$$V\" b='>$$V'><!-- it's --><t>$$V</t><c><![CDATA[<]]$$V>]]></c></r>");
-        SourceReader reader = new XmlSourceReader(ReadOptions.of(null), Limits.DEFAULT);
+        FormatReader reader = new XmlFormatReader(ReadOptions.of(null), Limits.DEFAULT);
 
         for (String value : List.of("R&D <\"EU\"> 'x' ]]>\r\n$$V", "a<b", "")) {
             Struct read = (Struct) Documents.read(reader, Input.of(fill(template, Map.of("V", value))));

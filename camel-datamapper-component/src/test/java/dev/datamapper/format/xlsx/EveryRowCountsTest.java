@@ -3,10 +3,10 @@ package dev.datamapper.format.xlsx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.LeftOut;
-import dev.datamapper.format.SourceReader;
-import dev.datamapper.format.csv.CsvSourceReader;
+import dev.datamapper.format.csv.CsvFormatReader;
 import dev.datamapper.format.table.Tables;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -55,8 +55,8 @@ class EveryRowCountsTest {
             Random random = new Random(seed * 7919L);
             List<String> lines = table(random);
             ReadOptions chosen = pick(random, options);
-            SourceReader reader =
-                    xlsx ? new XlsxSourceReader(chosen, Limits.DEFAULT) : new CsvSourceReader(chosen, Limits.DEFAULT);
+            FormatReader reader =
+                    xlsx ? new XlsxFormatReader(chosen, Limits.DEFAULT) : new CsvFormatReader(chosen, Limits.DEFAULT);
             Tables.Result result;
             try {
                 result = Tables.read(reader, inputOf(lines, xlsx), Tables.columns(pick(random, NAMES)));
@@ -72,7 +72,7 @@ class EveryRowCountsTest {
 
     private static void verify(List<String> lines, ReadOptions.Table options, Tables.Result result, String trial) {
         long filled = lines.stream().filter(line -> !line.matches(",*")).count();
-        long header = options.columns().isEmpty() && result.document != SourceReader.NO_DOCUMENT ? 1 : 0;
+        long header = options.columns().isEmpty() && result.document != FormatReader.NO_DOCUMENT ? 1 : 0;
         long leftOut = result.leftOut.values().stream().reduce(0L, Long::sum);
         assertThat(result.records.size() + result.malformed.size() + leftOut + header)
                 .as(trial)

@@ -144,6 +144,6 @@ class UntidyXlsxTest {
 
     private String read(String options, String names) throws IOException {
         return Tables.outcome(
-                new XlsxSourceReader(Tables.options(options), Limits.DEFAULT), Input.of(book.bytes()), names);
+                new XlsxFormatReader(Tables.options(options), Limits.DEFAULT), Input.of(book.bytes()), names);
     }
 }

@@ -1,8 +1,8 @@
 package dev.datamapper.cli.studio.files;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.engine.Request;
 import dev.datamapper.format.Input;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Struct;
 import java.util.Locale;
 import java.util.Map;

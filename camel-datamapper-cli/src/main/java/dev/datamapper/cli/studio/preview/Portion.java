@@ -2,10 +2,10 @@ package dev.datamapper.cli.studio.preview;
 
 import dev.datamapper.cli.studio.files.Given;
 import dev.datamapper.engine.Mapping;
-import dev.datamapper.engine.RecordObserver;
 import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.run.RecordObserver;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.io.FilterInputStream;

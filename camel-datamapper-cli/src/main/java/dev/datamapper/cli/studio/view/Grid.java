@@ -1,7 +1,7 @@
 package dev.datamapper.cli.studio.view;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.ArrayList;

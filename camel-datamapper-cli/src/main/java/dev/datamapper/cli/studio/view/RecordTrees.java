@@ -7,8 +7,8 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.engine.Explanation;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.outline.SourcePath;
-import dev.datamapper.expression.outline.Usage;
 import dev.datamapper.problem.Position;
 import dev.datamapper.value.Name;
 import java.util.Optional;
@@ -82,7 +82,7 @@ public final class RecordTrees {
     private void declarePassed(TreeNode node, Outline outline, FieldTree place, FieldTree source) {
         node.describe(place);
         for (FieldTree child : place.children()) {
-            Outline member = outline.member(Name.exactly(child.name()), Usage.SILENT, NOWHERE);
+            Outline member = outline.member(Name.exactly(child.name()), PathUsage.SILENT, NOWHERE);
             if (member != null) {
                 declare(node.child(child.name()), member, source);
             }

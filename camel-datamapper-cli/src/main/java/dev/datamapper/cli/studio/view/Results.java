@@ -2,8 +2,8 @@ package dev.datamapper.cli.studio.view;
 
 import dev.datamapper.cli.studio.draft.Stage;
 import dev.datamapper.cli.studio.preview.Trial;
+import dev.datamapper.conversion.Json;
 import dev.datamapper.engine.Report;
-import dev.datamapper.value.Json;
 import dev.datamapper.value.Struct;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.datamapper.cli.studio.draft.WrittenField;
 import dev.datamapper.engine.Explanation;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.expression.outline.Reads;
+import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.value.Key;
 import java.util.ArrayList;
 import java.util.List;
@@ -179,7 +179,7 @@ public final class StageTrees {
         }
     }
 
-    private List<TreeNode> sourcesOf(Reads reads) {
+    private List<TreeNode> sourcesOf(PathReads reads) {
         return reads.inputs().stream()
                 .filter(names -> !names.isEmpty())
                 .map(this::inputAt)

@@ -2,9 +2,9 @@ package dev.datamapper.format.xml.parser;
 
 import com.fasterxml.aalto.UncheckedStreamException;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
+import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.ParserInput;
-import dev.datamapper.format.SourceReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import java.io.IOException;
@@ -36,7 +36,7 @@ public final class XmlParsers {
     }
 
     /**
-     * @return what the root's reader gave, or {@link SourceReader#NO_DOCUMENT}
+     * @return what the root's reader gave, or {@link FormatReader#NO_DOCUMENT}
      * @throws SourceException when the input is malformed or cut short
      */
     public @Nullable Object parse(Input input, @Nullable Charset encoding, RootReader root) throws IOException {
@@ -87,7 +87,7 @@ public final class XmlParsers {
     private static @Nullable Object parse(XMLStreamReader2 parser, NameMemory names, RootReader root)
             throws XMLStreamException {
         if (!findRoot(parser, names)) {
-            return SourceReader.NO_DOCUMENT;
+            return FormatReader.NO_DOCUMENT;
         }
         Object content = root.read(parser, names);
         try {

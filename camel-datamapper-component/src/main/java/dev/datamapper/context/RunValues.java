@@ -1,0 +1,145 @@
+package dev.datamapper.context;
+
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.Constant;
+import dev.datamapper.expression.RunContext;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
+import dev.datamapper.format.object.JavaValues;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Struct;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What expressions see of one run. */
+public final class RunValues implements RunContext, AutoCloseable {
+    private final Conversions conversions;
+    private final InputHeadings tables;
+    private final Function<String, @Nullable Object> headers;
+    private final Function<String, @Nullable Object> variables;
+    private final Map<String, Constant> messageValues = new HashMap<>();
+    private @Nullable Map<Object, Object> locals;
+    private Struct parameters = Struct.EMPTY;
+    private @Nullable Object document;
+    private @Nullable OffsetDateTime now;
+
+    public RunValues(
+            Conversions conversions,
+            InputHeadings tables,
+            Function<String, @Nullable Object> headers,
+            Function<String, @Nullable Object> variables) {
+        this.conversions = conversions;
+        this.tables = tables;
+        this.headers = headers;
+        this.variables = variables;
+    }
+
+    /** For what is read apart from any message. */
+    public static RunValues withoutMessage(ZoneId zone, Limits limits) {
+        return new RunValues(new Conversions(zone, limits), new InputHeadings(null, false), name -> null, name -> null);
+    }
+
+    /** A value from the application, whose text the source's way of spelling does not touch. */
+    public static @Nullable Object fromJava(@Nullable Object java, Limits limits) {
+        return java == null
+                ? null
+                : ExpressionCompiler.constant(JavaValues.toValue(java, limits)).value();
+    }
+
+    public void start(Struct startingParameters) {
+        parameters = startingParameters;
+    }
+
+    public void setDocument(@Nullable Object value) {
+        document = value;
+    }
+
+    @Override
+    public Conversions conversions() {
+        return conversions;
+    }
+
+    @Override
+    public InputHeadings sourceFile() {
+        return tables;
+    }
+
+    @Override
+    public OffsetDateTime now() {
+        if (now == null) {
+            now = OffsetDateTime.now(conversions.zone()).truncatedTo(ChronoUnit.MILLIS);
+        }
+        return now;
+    }
+
+    @Override
+    public Struct parameters() {
+        return parameters;
+    }
+
+    @Override
+    public @Nullable Object header(String name) {
+        return messageValue("$headers.", name, headers);
+    }
+
+    @Override
+    public @Nullable Object variable(String name) {
+        return messageValue("$variables.", name, variables);
+    }
+
+    private @Nullable Object messageValue(String kind, String name, Function<String, @Nullable Object> message) {
+        return messageValues
+                .computeIfAbsent(kind.concat(name), path -> {
+                    try {
+                        return new Constant(fromJava(message.apply(name), conversions.limits()));
+                    } catch (ValueException e) {
+                        throw ValueException.ofSource(path + " cannot be read: " + e.reason());
+                    }
+                })
+                .value();
+    }
+
+    @Override
+    public @Nullable Object document() {
+        return document;
+    }
+
+    @Override
+    @SuppressWarnings({"unchecked", "IdentityHashMapUsage"}) // Each owner keeps one type of thing.
+    public <T> T local(Object owner, Supplier<T> create) {
+        if (locals == null) {
+            locals = new IdentityHashMap<>(4);
+        }
+        Object kept = locals.get(owner);
+        if (kept == null) {
+            kept = Objects.requireNonNull(create.get());
+            locals.put(owner, kept);
+        }
+        return (T) kept;
+    }
+
+    @Override
+    public void close() {
+        if (locals == null) {
+            return;
+        }
+        for (Object kept : locals.values()) {
+            if (kept instanceof AutoCloseable closeable) {
+                try {
+                    closeable.close();
+                } catch (Exception e) {
+                    throw new DataMapperException("could not close " + kept, e);
+                }
+            }
+        }
+    }
+}

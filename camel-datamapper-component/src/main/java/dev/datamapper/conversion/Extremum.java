@@ -1,0 +1,79 @@
+package dev.datamapper.conversion;
+
+import dev.datamapper.value.CalendarNames;
+import dev.datamapper.value.Money;
+import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The largest or smallest of the values that it is offered. Comparing each with the best so far is not enough: the
+ * currency may have come with one that lost, and {@code May} and {@code June} are months only until {@code Karl} comes.
+ */
+public final class Extremum {
+    private final byte direction;
+    private @Nullable Object best;
+    private @Nullable String currency;
+
+    /** The best by code point, from the first comparison of two values that could as well be names. */
+    private @Nullable Object bestAsText;
+
+    private boolean hasText;
+
+    /** @param direction 1 for the largest, -1 for the smallest */
+    public Extremum(int direction) {
+        this.direction = (byte) direction;
+    }
+
+    /** Throws what {@link #offer} would, but changes nothing. */
+    public void rehearse(Iterable<?> values, Conversions conversions) {
+        Extremum trial = new Extremum(direction);
+        trial.best = best;
+        trial.currency = currency;
+        values.forEach(value -> trial.offer(value, conversions));
+    }
+
+    /**
+     * @param value not {@linkplain Conversions#isBlank blank}
+     * @return whether it leads now
+     */
+    public boolean offer(Object value, Conversions conversions) {
+        Object leader = best;
+        if (leader == null) {
+            best = value;
+            return true;
+        }
+        Object inner = Conversions.inner(value);
+        Object leaderInner = Conversions.inner(leader);
+        BigDecimal number = conversions.asNumber(inner);
+        BigDecimal leading = conversions.asNumber(leaderInner);
+        int order = Ordering.compare(value, number, leader, leading, conversions);
+        boolean numbers = number != null && leading != null;
+        if (number != null && leading != null) {
+            currency = Money.oneCurrency(Money.oneCurrency(currency, leading), number);
+        }
+        boolean mayBeNames = numbers
+                ? Money.mayBeText(number) && Money.mayBeText(leading)
+                : isMonth(inner, leaderInner) && isMonth(leaderInner, inner);
+        hasText |= !numbers && !mayBeNames;
+        if (mayBeNames || bestAsText != null) {
+            Object asText = bestAsText != null ? bestAsText : leader;
+            bestAsText = wins(Ordering.compareCodePoints(Values.text(value), Values.text(asText))) ? value : asText;
+        }
+        best = wins(order) ? value : leader;
+        return wins(order);
+    }
+
+    /** Null when there was no value. */
+    public @Nullable Object best() {
+        return hasText && bestAsText != null ? bestAsText : best;
+    }
+
+    private boolean wins(int order) {
+        return Integer.signum(order) == direction;
+    }
+
+    private static boolean isMonth(@Nullable Object value, @Nullable Object beside) {
+        return Conversions.asMonth(value, beside) != CalendarNames.NO_MONTH;
+    }
+}

@@ -1,0 +1,121 @@
+package dev.datamapper.conversion;
+
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.CalendarNames;
+import dev.datamapper.value.Money;
+import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.temporal.Temporal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives the sort values of one key, record after record. Some values mean what the rest of the column says: among dates,
+ * {@code 20260301} is a date and {@code 2026-02-30} an error, and among names {@code May} is no month. Each is judged by
+ * the values so far. Where a later one proves that wrong, the column {@linkplain #isOutdated says so}, and a second round
+ * over all values gives the same result whatever their order.
+ */
+public final class SortColumn {
+    private static final int FIRST_LIKELY_YEAR = 1900;
+    private static final int LAST_LIKELY_YEAR = 2099;
+    private static final int YEAR_DIGITS = 4;
+    private static final int DAY_DIGITS = 8;
+    private static final int SECOND_DIGITS = 14;
+
+    private final Conversions conversions;
+    private boolean hasDates;
+    private boolean hasText;
+    private boolean hasAmounts;
+
+    // What was given out that later values may overturn.
+    private boolean gaveWhatMayBeDates;
+    private boolean gaveMonths;
+    private boolean gaveNamesAsAmounts;
+    private boolean gaveAmountsAsNames;
+
+    public SortColumn(Conversions conversions) {
+        this.conversions = conversions;
+    }
+
+    /** Null for an empty value, else a {@code BigDecimal}, an {@code Instant} or a {@code String}. */
+    public @Nullable Object sortValue(@Nullable Object value) {
+        Object alone = Ordering.sortValue(value, conversions);
+        if (alone instanceof BigDecimal number) {
+            return number instanceof Money ? ofAmount(number, value) : ofNumber(number);
+        } else if (alone instanceof String text) {
+            return ofText(text, Conversions.inner(value));
+        }
+        hasDates |= alone != null;
+        return alone;
+    }
+
+    /** Whether some of the values that were given out would be judged otherwise now. */
+    public boolean isOutdated() {
+        return (hasDates && gaveWhatMayBeDates)
+                || (hasText && gaveMonths)
+                || (readsAmountsAsNames() ? gaveNamesAsAmounts : gaveAmountsAsNames);
+    }
+
+    private Object ofNumber(BigDecimal number) {
+        if ((gaveWhatMayBeDates && !hasDates) || number.scale() != 0 || number.signum() <= 0) {
+            return number;
+        }
+        int digits = number.precision();
+        if (digits != YEAR_DIGITS && digits != DAY_DIGITS && digits != SECOND_DIGITS) {
+            return number;
+        }
+        int year = number.movePointLeft(digits - YEAR_DIGITS).intValue();
+        boolean likely = year >= FIRST_LIKELY_YEAR && year <= LAST_LIKELY_YEAR;
+        if (!likely && digits == YEAR_DIGITS) {
+            return number;
+        } else if (!hasDates) {
+            gaveWhatMayBeDates = true;
+            return number;
+        }
+        Temporal date = conversions.asTemporal(number);
+        if (date == null && likely) {
+            throw impossible(number);
+        }
+        return date == null ? number : conversions.instant(date);
+    }
+
+    private Object ofAmount(BigDecimal amount, @Nullable Object value) {
+        if (!Money.mayBeText(amount)) {
+            hasAmounts = true;
+            return amount;
+        }
+        boolean asName = readsAmountsAsNames();
+        gaveAmountsAsNames |= asName;
+        gaveNamesAsAmounts |= !asName;
+        return asName ? Values.text(Values.single(value)) : amount;
+    }
+
+    private boolean readsAmountsAsNames() {
+        return hasText && !hasAmounts;
+    }
+
+    private Object ofText(String text, @Nullable Object value) {
+        Instant time = conversions.asTime(value);
+        if (time != null) {
+            return time;
+        }
+        int month = hasText ? CalendarNames.NO_MONTH : Conversions.asMonth(value, null);
+        if (month != CalendarNames.NO_MONTH) {
+            gaveMonths = true;
+            return BigDecimal.valueOf(month);
+        }
+        hasText = true;
+        if (!hasDates) {
+            gaveWhatMayBeDates = gaveWhatMayBeDates || DateText.hasDigit(text);
+        } else if (DateText.hasDateShape(text)) {
+            throw impossible(text);
+        }
+        return text;
+    }
+
+    private static ValueException impossible(Object value) {
+        return new ValueException(
+                Values.describe(value)
+                        + " is not a date, so it cannot be sorted among dates; if it stands for no date, list it in source.nulls");
+    }
+}

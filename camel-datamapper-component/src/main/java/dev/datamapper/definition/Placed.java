@@ -1,6 +1,0 @@
-package dev.datamapper.definition;
-
-import dev.datamapper.problem.Position;
-
-/** An option's value, with its place for messages about it. */
-public record Placed<T>(Position position, T value) {}

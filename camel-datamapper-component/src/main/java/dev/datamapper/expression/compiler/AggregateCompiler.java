@@ -1,0 +1,166 @@
+package dev.datamapper.expression.compiler;
+
+import dev.datamapper.expression.Constant;
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.Operators;
+import dev.datamapper.expression.PathStepChain;
+import dev.datamapper.expression.PathSteps;
+import dev.datamapper.expression.aggregate.Aggregate;
+import dev.datamapper.expression.aggregate.Aggregates;
+import dev.datamapper.expression.aggregate.PivotTotal;
+import dev.datamapper.expression.aggregate.Total;
+import dev.datamapper.expression.aggregate.ValueTotal;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.PathReads;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.expression.syntax.Syntax;
+import java.util.List;
+import java.util.Set;
+
+/** Compiles one call of an aggregate: as a total of a group's records, or as a value within one record. */
+final class AggregateCompiler {
+    private static final Set<String> ADDING_UP = Set.of("sum", "avg", "min", "max");
+
+    private final ExpressionCompiler compiler;
+    private final Aggregate aggregate;
+    private final Syntax.Call call;
+    private Outline result = Outline.computed();
+
+    /** Whether the arguments after the first give the same for the same list, whichever record is current. */
+    private boolean repeatable = true;
+
+    AggregateCompiler(ExpressionCompiler compiler, Aggregate aggregate, Syntax.Call call) {
+        this.compiler = compiler;
+        this.aggregate = aggregate;
+        this.call = call;
+    }
+
+    CompiledExpression compile(CompileScope frame) {
+        GroupSlots totals = frame.totals;
+        boolean pivot = aggregate.name().equals(Aggregates.PIVOT);
+        if (totals == null && call.arguments().size() == (pivot ? 2 : 0)) {
+            return compiler.invalid(
+                    call.position(),
+                    pivot
+                            ? "pivot(name, value) works on a group's records; within a record, write pivot(list, name, value)"
+                            : "count() counts a group's records; within a record, name a list: count(Lines)");
+        }
+        if (call.distinct() && (pivot || call.arguments().isEmpty())) {
+            return compiler.invalid(call.position(), "'distinct' needs values to compare, as in count(distinct Sku)");
+        }
+        Dependence dependence = new Dependence();
+        CompileScope own = frame.readingFor(purpose(frame));
+        Total total = compiler.watching(dependence, () -> pivot ? pivot(own.totalling(null)) : total(own));
+        if (totals == null && dependence.varies(frame) && (addsUp() || call.distinct())) {
+            refuseSingleValue(frame);
+        }
+        boolean fixed = dependence.isFixedForRun(frame);
+        if (totals != null && !fixed) {
+            compiler.dependence().onFrame(frame);
+            return CompiledExpression.of(totals.add(narrowed(total), dependence.readsDocument()), result);
+        }
+        if (totals != null) {
+            totals.holdsFixedAggregate();
+        }
+        Evaluator within = within(total);
+        boolean condition = aggregate.name().equals("any") || aggregate.name().equals("all");
+        return new CompiledExpression(
+                fixed && frame.at(0).totals == null ? Operators.oncePerRun(within) : within, result, null, condition);
+    }
+
+    /** The aggregate over a list within one record. */
+    private Evaluator within(Total total) {
+        if (total instanceof ValueTotal over) {
+            return PathSteps.follow(
+                    over.values(),
+                    (found, scope) -> over.ofContribution(over.contributionOf(found, scope), scope),
+                    repeatable);
+        } else if (total instanceof PivotTotal pivot && pivot.list() != null) {
+            return PathSteps.follow(
+                    pivot.list(),
+                    (found, scope) -> pivot.ofContribution(pivot.contributionOf(found, scope), scope),
+                    repeatable);
+        }
+        return total::within;
+    }
+
+    /** Of a long list that many of a group's records reach, only the one value that can be chosen goes to the group. */
+    private Total narrowed(Total total) {
+        boolean choosesOne = aggregate.kind() == Aggregate.Kind.PICK || aggregate.kind() == Aggregate.Kind.COMPARE;
+        if (!(total instanceof ValueTotal over) || !choosesOne || call.distinct() || !leadsThroughNames()) {
+            return total;
+        }
+        PathSteps.Move choice = (found, scope) -> {
+            if (!PathStepChain.isLong(found)) {
+                return found;
+            }
+            Object chosen = over.ofContribution(over.contributionOf(found, scope), scope);
+            return chosen == null ? null : List.of(chosen);
+        };
+        return ValueTotal.of(aggregate, PathStepChain.of(over.values(), choice));
+    }
+
+    private boolean leadsThroughNames() {
+        return call.arguments().get(0) instanceof Syntax.Path path
+                && (path.start() != null || path.segments().size() > 1);
+    }
+
+    private Evaluator laterArgument(Syntax argument, CompileScope own, CompileScope ofCall) {
+        Dependence dependence = new Dependence();
+        Evaluator value = compiler.watching(dependence, () -> compiler.value(argument, own));
+        repeatable &= dependence.isRepeatable(ofCall);
+        return value;
+    }
+
+    private boolean addsUp() {
+        return ADDING_UP.contains(aggregate.name());
+    }
+
+    private PathReads.Purpose purpose(CompileScope frame) {
+        if (aggregate.name().equals(Aggregates.COUNT)) {
+            return PathReads.Purpose.PRESENCE_TEST;
+        } else if (aggregate.name().equals("any") || aggregate.name().equals("all")) {
+            return ExpressionCompiler.purposeOfCondition(call.arguments().get(0));
+        }
+        return frame.totals == null && addsUp() ? PathReads.Purpose.TOTAL : PathReads.Purpose.ANY;
+    }
+
+    private void refuseSingleValue(CompileScope frame) {
+        Set<SourcePath> ifSingle = SingleValues.conditions(call.arguments().get(0), frame, compiler.declarations());
+        if (ifSingle != null) {
+            compiler.noteNeedless(new NeedlessAggregate(call.position(), aggregate.name(), ifSingle));
+        }
+    }
+
+    private Total total(CompileScope frame) {
+        List<Syntax> arguments = call.arguments();
+        if (arguments.isEmpty()) {
+            return ValueTotal.of(aggregate, new Constant(true));
+        }
+        CompiledExpression values = compiler.compile(arguments.get(0), frame.totalling(null));
+        if (addsUp()) {
+            values.outline().readAsNumber();
+        }
+        if (aggregate.givesElements()) {
+            result = values.outline();
+        }
+        // Whether an XML element is empty, or equal to another, depends on more than the paths that are read of it.
+        Evaluator evaluator =
+                aggregate.name().equals(Aggregates.COUNT) && !call.distinct() ? values.evaluator() : values.whole();
+        // A separator is computed with the result, when a group's records are gone.
+        Evaluator option = arguments.size() > 1 ? laterArgument(arguments.get(1), frame, frame) : new Constant(null);
+        boolean countsTruths = aggregate.name().equals(Aggregates.COUNT) && values.condition() && !call.distinct();
+        return new ValueTotal(
+                countsTruths ? Aggregates.COUNT_WHERE_TRUE : aggregate, evaluator, option, call.distinct());
+    }
+
+    private Total pivot(CompileScope frame) {
+        List<Syntax> arguments = call.arguments();
+        CompiledExpression list = arguments.size() == 3 ? compiler.compile(arguments.get(0), frame) : null;
+        CompileScope each = list == null ? frame : frame.forElementsOf(list);
+        return new PivotTotal(
+                list == null ? null : list.evaluator(),
+                laterArgument(arguments.get(arguments.size() - 2), each, frame),
+                laterArgument(arguments.get(arguments.size() - 1), each, frame));
+    }
+}

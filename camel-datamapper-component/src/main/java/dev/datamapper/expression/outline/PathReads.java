@@ -1,0 +1,180 @@
+package dev.datamapper.expression.outline;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The paths that a field or a step reads, gathered while it compiles. What a field reads, its step reads too. */
+public final class PathReads {
+    /** What a part of a field or step does with the paths that it reads. */
+    public enum Purpose {
+        ANY,
+        /** It asks whether they are there, so the mapping has said what their absence means. */
+        PRESENCE_TEST,
+        /** It adds them up within one record. */
+        TOTAL,
+        /** It lists them as they are, among a group's totals. */
+        COPY
+    }
+
+    private final @Nullable PathReads enclosing;
+    private final Purpose purpose;
+    private final List<PathReads> parts = new ArrayList<>();
+    private final Set<SourcePath> lineage = new LinkedHashSet<>();
+    private final Set<SourcePath> needed = new LinkedHashSet<>();
+    private final Set<SourcePath> reliedOnHere = new LinkedHashSet<>();
+    private final Set<List<String>> inputs = new LinkedHashSet<>();
+    private final Map<List<String>, SourcePath> sourcesByInput = new LinkedHashMap<>();
+    private final Set<String> lookups = new LinkedHashSet<>();
+    private boolean readsMadeFields;
+    private boolean readsOptionally;
+    private boolean readsUntraced;
+
+    public PathReads() {
+        this(null, Purpose.ANY);
+    }
+
+    private PathReads(@Nullable PathReads enclosing, Purpose purpose) {
+        this.enclosing = enclosing;
+        this.purpose = purpose;
+    }
+
+    public PathReads part(Purpose partPurpose) {
+        PathReads part = new PathReads(this, partPurpose);
+        parts.add(part);
+        return part;
+    }
+
+    /**
+     * Notes a path that was followed to its end.
+     *
+     * @param made the last field of the mapping's own making that it passed
+     * @param input its names from the record that enters the step; null when it starts elsewhere
+     */
+    public void add(Outline end, @Nullable MadeField made, @Nullable List<String> input, PathUsage usage) {
+        if (usage == PathUsage.NEEDED) {
+            relyOn(end, made);
+        }
+        for (PathReads reads = this; reads != null; reads = reads.enclosing) {
+            reads.note(end, made, input, usage);
+        }
+    }
+
+    private void relyOn(Outline end, @Nullable MadeField made) {
+        if (end instanceof Outline.Source source
+                && (made == null || !(made.outline().equals(end) || made.reads().readsOptionally))) {
+            reliedOnHere.add(source.path());
+        } else if (made != null && !(end instanceof Outline.Made)) {
+            reliedOnHere.addAll(made.reads().reliedOn());
+        }
+    }
+
+    private void note(Outline end, @Nullable MadeField made, @Nullable List<String> input, PathUsage usage) {
+        List<SourcePath> sources = end.sources();
+        lineage.addAll(sources);
+        if (made != null && !(end instanceof Outline.Source)) {
+            lineage.addAll(made.reads().lineage);
+        } else if (made == null) {
+            end.fields().forEach(field -> lineage.addAll(field.reads().lineage));
+        }
+        readsOptionally |= usage == PathUsage.OPTIONAL || (made != null && made.reads().readsOptionally);
+        readsUntraced |= made != null
+                ? made.reads().readsUntraced
+                : end.fields().stream().anyMatch(field -> field.reads().readsUntraced);
+        if (input == null) {
+            return;
+        }
+        inputs.add(input);
+        if (made == null && end instanceof Outline.Source source) {
+            sourcesByInput.put(input, source.path());
+        }
+        if (usage == PathUsage.NEEDED) {
+            needed.addAll(sources);
+            readsMadeFields |= sources.isEmpty() || (made != null && made.reads().readsOptionally);
+        }
+    }
+
+    /** Notes that it reads from an element or record whose making is not known, so that its lineage has gaps. */
+    public void noteUntraced() {
+        for (PathReads reads = this; reads != null; reads = reads.enclosing) {
+            reads.readsUntraced = true;
+        }
+    }
+
+    public boolean readsUntraced() {
+        return readsUntraced;
+    }
+
+    public boolean isPartOf(PathReads other) {
+        return enclosing != null && (enclosing.equals(other) || enclosing.isPartOf(other));
+    }
+
+    public boolean testsPresence() {
+        return purpose == Purpose.PRESENCE_TEST || (enclosing != null && enclosing.testsPresence());
+    }
+
+    public void addLookup(String name) {
+        lookups.add(name);
+        if (enclosing != null) {
+            enclosing.addLookup(name);
+        }
+    }
+
+    /** The source paths behind it, through all earlier steps. */
+    public Set<SourcePath> lineage() {
+        return Collections.unmodifiableSet(lineage);
+    }
+
+    /** The paths that it reads of the record that enters its step. */
+    public Set<List<String>> inputs() {
+        return Collections.unmodifiableSet(inputs);
+    }
+
+    /** Those of the {@link #inputs} that no earlier step made. */
+    public Map<List<String>, SourcePath> sourcesByInput() {
+        return Collections.unmodifiableMap(sourcesByInput);
+    }
+
+    public Set<String> lookups() {
+        return Collections.unmodifiableSet(lookups);
+    }
+
+    /** The source paths that it reads without a default; none if it also reads a value that is sure to be there. */
+    public Set<SourcePath> soleSources() {
+        return readsMadeFields ? Set.of() : Collections.unmodifiableSet(needed);
+    }
+
+    /** The source paths behind it, through all earlier steps, of whose absence the mapping says nothing. */
+    public Set<SourcePath> reliedOn() {
+        Set<SourcePath> paths = new LinkedHashSet<>(reliedOnHere);
+        parts.stream()
+                .filter(part -> part.purpose == Purpose.ANY || part.purpose == Purpose.TOTAL)
+                .forEach(part -> paths.addAll(part.reliedOn()));
+        return withoutTested(paths);
+    }
+
+    /** The same, but only for what it adds up within one record. */
+    public Set<SourcePath> totalled() {
+        Set<SourcePath> paths = new LinkedHashSet<>();
+        for (PathReads part : parts) {
+            if (part.purpose != Purpose.PRESENCE_TEST) {
+                paths.addAll(part.purpose == Purpose.TOTAL ? part.reliedOn() : part.totalled());
+            }
+        }
+        return withoutTested(paths);
+    }
+
+    private Set<SourcePath> withoutTested(Set<SourcePath> paths) {
+        for (PathReads part : parts) {
+            if (part.purpose == Purpose.PRESENCE_TEST) {
+                part.reliedOn().forEach(tested -> paths.removeIf(path -> path.isAtOrBelow(tested)));
+            }
+        }
+        return paths;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.datamapper.field;
+
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.aggregate.Accumulator;
+import dev.datamapper.expression.aggregate.GroupMemory;
+import dev.datamapper.expression.aggregate.Total;
+import dev.datamapper.spill.ValuePacker;
+import dev.datamapper.value.Struct;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The origin that lists one object for each record of a group. On a large input the rows wait as bytes, which take a fifth
+ * of the memory and next to none of the collector's time.
+ */
+record GroupRows(FieldSet row) implements Total {
+    private static final int RECORDS_BEFORE_PACKING = 2_000;
+    private static final int BYTES_PER_VALUE = 48;
+    private static final int PAGE = 64 * 1024;
+
+    @Override
+    public Object contribution(Scope scope) {
+        Struct object = row.evaluate(scope);
+        return scope.position() <= RECORDS_BEFORE_PACKING
+                ? object
+                : packer(scope).pack(object);
+    }
+
+    private ValuePacker packer(Scope scope) {
+        return scope.run().local(this, ValuePacker::new);
+    }
+
+    @Override
+    public Accumulator start() {
+        return new Gathered(this);
+    }
+
+    @Override
+    public boolean mayGrow(Object contribution) {
+        return true;
+    }
+
+    @Override
+    public boolean mayRefuse() {
+        return false;
+    }
+
+    /** Records come in order, so all rows that are not packed come before those that are. */
+    private static final class Gathered implements Accumulator {
+        private static final byte[] NONE = {};
+
+        private final GroupRows rows;
+        private @Nullable List<Object> early;
+        private @Nullable List<byte[]> fullPages;
+        private byte[] packed = NONE;
+        private int length;
+        private int packedRows;
+
+        Gathered(GroupRows rows) {
+            this.rows = rows;
+        }
+
+        @Override
+        public void add(Object contribution, Conversions conversions, GroupMemory memory) {
+            if (!(contribution instanceof byte[] bytes)) {
+                early = early != null ? early : new ArrayList<>();
+                memory.hold(memory.sizeOf(contribution));
+                early.add(contribution);
+                return;
+            }
+            if (bytes.length > packed.length - length) {
+                makeRoom(bytes.length, memory);
+            }
+            System.arraycopy(bytes, 0, packed, length, bytes.length);
+            length += bytes.length;
+            packedRows++;
+        }
+
+        /** Pages, because an array that doubles takes three times its content while it is copied. */
+        private void makeRoom(int more, GroupMemory memory) {
+            int before = packed.length;
+            if (length >= PAGE) {
+                fullPages = fullPages != null ? fullPages : new ArrayList<>();
+                fullPages.add(Arrays.copyOf(packed, length));
+                before -= length;
+                length = 0;
+            }
+            int capacity = Math.max(length + more, Math.min(2 * packed.length, 2 * PAGE));
+            memory.hold(Math.max(0, capacity - before));
+            packed = Arrays.copyOf(packed, capacity);
+        }
+
+        /** Their bytes count twice: in the result, and in the buffer that takes it further. */
+        @Override
+        public void holdUnpacked(GroupMemory memory) {
+            long bytes = fullPages == null
+                    ? length
+                    : length + fullPages.stream().mapToLong(page -> page.length).sum();
+            memory.hold(2 * bytes + (long) packedRows * BYTES_PER_VALUE * (rows.row.size() + 1));
+        }
+
+        @Override
+        public Object result(Scope scope) {
+            List<@Nullable Object> all = early == null ? new ArrayList<>() : new ArrayList<>(early);
+            if (fullPages != null) {
+                fullPages.forEach(page -> rows.packer(scope).unpack(page, page.length, all));
+            }
+            if (length > 0) {
+                rows.packer(scope).unpack(packed, length, all);
+            }
+            scope.limits().checkListSize(all.size());
+            return all;
+        }
+    }
+}

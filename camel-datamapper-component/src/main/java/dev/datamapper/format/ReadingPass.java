@@ -1,0 +1,18 @@
+package dev.datamapper.format;
+
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Spelling;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One pass over one input.
+ *
+ * @param nulls the texts that mean null
+ */
+public record ReadingPass(Input input, ElementSink sink, Spelling spelling, Set<String> nulls, Workspace workspace) {
+    /** The value for text found in the input. */
+    public @Nullable Object text(String text) {
+        return !nulls.isEmpty() && nulls.contains(text) ? null : spelling.mark(text);
+    }
+}

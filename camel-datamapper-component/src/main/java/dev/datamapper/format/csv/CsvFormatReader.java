@@ -1,0 +1,77 @@
+package dev.datamapper.format.csv;
+
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.FormatReader;
+import dev.datamapper.format.ReadingPass;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.table.LayoutReader;
+import dev.datamapper.format.table.TableReader;
+import dev.datamapper.problem.Limits;
+import java.io.IOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads CSV as people save it: the separator and the header row are found from the columns that the mapping reads. */
+public final class CsvFormatReader implements FormatReader {
+    /** The line with which a file tells Excel its separator. */
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(\"?)(?i:sep)=([^\"\r\n])\\1(?:\\2| )*+[\r\n]");
+
+    private final ReadOptions options;
+    private final Limits limits;
+    private final SeparatorFinder separators;
+    private final TableReader table;
+    private final LayoutReader layouts;
+
+    public CsvFormatReader(ReadOptions options, Limits limits) {
+        this.options = options;
+        this.limits = limits;
+        separators = new SeparatorFinder(options.table(), limits);
+        table = new TableReader(options.table(), TableReader.Cells.COUNTED);
+        layouts = new LayoutReader(options.table());
+    }
+
+    @Override
+    public Object read(ReadingPass reading, Selection document) throws IOException {
+        try (CsvInput text = new CsvInput(reading.input(), options, limits)) {
+            return read(text, reading, document);
+        }
+    }
+
+    private Object read(CsvInput text, ReadingPass reading, Selection document) throws IOException {
+        ReadOptions.Table settings = options.table();
+        String start = text.start();
+        String announced = options.table().verbatim() ? null : announcedSeparator(start);
+        String stated = settings.dialect().separator();
+        String given = stated != null ? stated : announced;
+        String separator = given != null ? given : separators.find(start, table.headerFinder(document));
+
+        int topLines = Math.max(settings.skipFirst(), announced == null ? 0 : 1);
+        text.splitAt(separator, topLines);
+        ReadingPass spelt = separator.equals(";") && !settings.verbatim() ? withSemicolons(reading) : reading;
+        return settings.layouts().isEmpty()
+                ? table.read(text, spelt, document)
+                : layouts.read(text, LayoutReader.SEPARATED, spelt, document);
+    }
+
+    private @Nullable String announcedSeparator(String start) {
+        if (!start.regionMatches(true, start.startsWith("\"") ? 1 : 0, "sep=", 0, "sep=".length())) {
+            return null;
+        }
+        Matcher line = SEPARATOR_LINE.matcher(start);
+        if (!line.lookingAt()
+                || line.group(2).equals(String.valueOf(options.table().dialect().quote()))) {
+            return null;
+        }
+        return line.group(2);
+    }
+
+    private static ReadingPass withSemicolons(ReadingPass reading) {
+        return new ReadingPass(
+                reading.input(),
+                reading.sink(),
+                reading.spelling().withSemicolons(),
+                reading.nulls(),
+                reading.workspace());
+    }
+}

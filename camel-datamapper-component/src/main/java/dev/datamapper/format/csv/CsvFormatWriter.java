@@ -1,0 +1,227 @@
+package dev.datamapper.format.csv;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.StringArrayHandler;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.format.FormatWriter;
+import dev.datamapper.format.OutputFields;
+import dev.datamapper.format.RecordWriter;
+import dev.datamapper.format.WriterPlan;
+import dev.datamapper.format.table.LinePlan;
+import dev.datamapper.format.table.LineWriter;
+import dev.datamapper.format.table.OutputColumns;
+import dev.datamapper.format.table.TextOutput;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.Spool;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Struct;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes CSV: a table, or with {@code lines} a line for each object in a record. */
+public final class CsvFormatWriter implements FormatWriter {
+    /** FastCSV quotes a first cell that starts with its comment character, so it gets one that text does not hold. */
+    private static final char NO_COMMENTS = 0xFFFE;
+
+    private final WriterPlan plan;
+    private final WriteOptions.Table options;
+    private final char separator;
+    private final char quote;
+    private final String newline;
+    private final CellText cellText;
+    private final CsvWriter.CsvWriterBuilder syntax;
+    private final LinePlan lines;
+
+    public CsvFormatWriter(WriterPlan plan) {
+        this.plan = plan;
+        options = plan.options().table();
+        separator = Objects.requireNonNullElse(options.separator(), ',');
+        quote = Objects.requireNonNullElse(options.quote(), CsvRows.NO_QUOTE);
+        newline = Objects.requireNonNullElse(plan.options().newline(), "\r\n");
+        cellText = new CellText(plan.options());
+        syntax = CsvWriter.builder()
+                .fieldSeparator(separator)
+                .quoteCharacter(quote)
+                .commentCharacter(NO_COMMENTS)
+                .quoteStrategy(options.quoteAll() ? QuoteStrategies.ALWAYS : QuoteStrategies.REQUIRED)
+                .lineDelimiter(LineDelimiter.of(newline))
+                .bufferSize(0);
+        lines = LinePlan.of(plan);
+        if (!options.lines()) {
+            OutputColumns.checkNoLists(plan.records(), plan.problems());
+        }
+    }
+
+    @Override
+    public RecordWriter open(Spool output, Workspace workspace, boolean single, boolean goesOnAfterErrors) {
+        return options.lines() ? new LinesOutput(output) : new TableOutput(output, workspace);
+    }
+
+    private String writable(String cell) {
+        if (options.quote() == null && cell.chars().anyMatch(c -> c == separator || c == '\n' || c == '\r')) {
+            throw new ValueException(Wording.quote(cell) + " holds the separator or a line break, which needs quotes,"
+                    + " but the target has quote: none");
+        }
+        return cell;
+    }
+
+    private class LinesOutput extends LineWriter {
+        private final CsvWriter csv = syntax.build(text());
+        private final List<String> cells = new ArrayList<>();
+
+        LinesOutput(Spool output) {
+            super(lines, new TextOutput(output, plan.options()));
+        }
+
+        @Override
+        protected void startRecord() {
+            super.startRecord();
+            cells.clear();
+        }
+
+        @Override
+        public void cell(@Nullable Object value, OutputFields.@Nullable Field declared) {
+            String cell = writable(cellText.of(value));
+            text().check(cell);
+            cells.add(cell);
+        }
+
+        @Override
+        public void endLine() {
+            writeRow(cells.toArray(new String[0]));
+            cells.clear();
+        }
+
+        /** A row of one empty cell gets quotes, because a blank line is no row to any reader. */
+        void writeRow(@Nullable String[] row) {
+            if (row.length == 1 && (row[0] == null || "".equals(row[0])) && options.quote() != null) {
+                text().write(String.valueOf(quote).repeat(2) + newline);
+            } else {
+                csv.writeRecord(row);
+            }
+        }
+    }
+
+    /** Writes each row at once, and repairs the earlier ones at the end if the columns changed on the way. */
+    private final class TableOutput extends LinesOutput {
+        private final Spool output;
+        private final Workspace workspace;
+        private final OutputColumns columns = new OutputColumns(plan.records(), plan.limits());
+        private @Nullable String[] row = {};
+        private List<String> names = List.of();
+
+        TableOutput(Spool output, Workspace workspace) {
+            super(output);
+            this.output = output;
+            this.workspace = workspace;
+        }
+
+        @Override
+        public void write(@Nullable Object record) throws IOException {
+            int count = columns.spread(record);
+            if (columns.bringsNews()) {
+                checkEncodable(count);
+                columns.accept();
+                row = new String[columns.width()];
+            } else {
+                Arrays.fill(row, null);
+            }
+            for (int index = 0; index < count; index++) {
+                int slot = columns.slot(index);
+                if (slot >= 0) {
+                    row[slot] = textOf(index);
+                }
+            }
+            writeRow(row);
+            if (!text().tryEndRecord()) {
+                checkEncodable(count);
+                throw new ValueException("the encoding " + text().charset() + " cannot write the record");
+            }
+        }
+
+        @Override
+        public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
+            OutputColumns.Arrangement arrangement = columns.finish();
+            if (!columns.isAsWritten(arrangement)) {
+                rearrange(arrangement);
+            }
+            names = arrangement.names();
+            super.finish(header, trailer);
+        }
+
+        @Override
+        protected void writeColumnNames() {
+            if (options.columnNames() && !names.isEmpty()) {
+                names.forEach(name -> cell(name, null));
+                endLine();
+            }
+        }
+
+        private String textOf(int index) {
+            try {
+                String cell = writable(cellText.of(columns.value(index)));
+                if (options.quote() == null && columns.width() == 1 && cell.isEmpty()) {
+                    throw new ValueException("with quote: none, an empty value in the only column would be no row");
+                }
+                return cell;
+            } catch (ValueException e) {
+                throw e.inField(columns.name(index));
+            }
+        }
+
+        private void checkEncodable(int count) {
+            for (int index = 0; index < count; index++) {
+                try {
+                    text().check(options.columnNames() ? writable(columns.name(index)) : "");
+                    text().check(writable(cellText.of(columns.value(index))));
+                } catch (ValueException e) {
+                    throw e.inField(columns.name(index));
+                }
+            }
+        }
+
+        private void rearrange(OutputColumns.Arrangement arrangement) throws IOException {
+            text().flush();
+            try (Spool written = workspace.newSpool()) {
+                try (InputStream rows = output.open()) {
+                    rows.transferTo(written);
+                }
+                output.truncate(0);
+                try (CsvReader<String[]> rows = readBack(written)) {
+                    for (String[] cells : rows) {
+                        writeRow(arrangement.arrange(cells));
+                        text().endRecord();
+                    }
+                } catch (UncheckedIOException e) {
+                    throw e.getCause();
+                }
+            }
+        }
+
+        private CsvReader<String[]> readBack(Spool written) throws IOException {
+            StringArrayHandler handler = StringArrayHandler.of(unlimited -> unlimited
+                    .maxFields(Integer.MAX_VALUE)
+                    .maxFieldSize(Integer.MAX_VALUE)
+                    .maxRecordSize(Integer.MAX_VALUE));
+            return CsvReader.builder()
+                    .fieldSeparator(separator)
+                    .quoteCharacter(quote)
+                    .skipEmptyLines(false)
+                    .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .maxBufferSize(Integer.MAX_VALUE)
+                    .build(handler, written.open(), text().charset());
+        }
+    }
+}

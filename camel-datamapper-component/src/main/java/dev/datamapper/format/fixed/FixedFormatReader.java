@@ -1,0 +1,66 @@
+package dev.datamapper.format.fixed;
+
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Decoding;
+import dev.datamapper.format.FormatReader;
+import dev.datamapper.format.ReadingPass;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.table.KeptRows;
+import dev.datamapper.format.table.LayoutReader;
+import dev.datamapper.format.table.Row;
+import dev.datamapper.format.table.RowSource;
+import dev.datamapper.format.table.TableReader;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.value.WidthUnit;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Reads fixed-width text: a table by {@code columns}, or a document by {@code layouts}. */
+public final class FixedFormatReader implements FormatReader {
+    private final ReadOptions options;
+    private final Limits limits;
+    private final TableReader table;
+    private final LayoutReader layouts;
+
+    public FixedFormatReader(ReadOptions options, Limits limits) {
+        this.options = options;
+        this.limits = limits;
+        table = new TableReader(options.table(), TableReader.Cells.CUT);
+        layouts = new LayoutReader(options.table());
+    }
+
+    @Override
+    public Object read(ReadingPass reading, Selection document) throws IOException {
+        ReadOptions.Table settings = options.table();
+        if (settings.columns().isEmpty() && settings.layouts().isEmpty()) {
+            throw new SourceException("fixed-width text needs source.columns with widths, or source.layouts");
+        }
+        try (Reader text = Decoding.open(reading.input(), options.encoding())) {
+            WidthUnit bytes = WidthUnit.bytesOf(Decoding.charsetOf(text, options.encoding()));
+            WidthUnit unit = settings.widthsInBytes() ? bytes : WidthUnit.CHARACTERS;
+            TextLines lines = new TextLines(text, settings, unit, limits);
+            LineCutter cutter = new LineCutter(reading, settings, unit, lines, new LineChecks(settings, unit, bytes));
+            if (!settings.layouts().isEmpty()) {
+                return layouts.read(lines, cutter, reading, document);
+            }
+            RowSource kept = new KeptRows(lines, settings, reading.sink());
+            IntPredicate isRead = column -> document.reads(
+                    document.column(settings.columns().get(column).name()));
+            return table.readKept(() -> cut(kept.next(), cutter, isRead), null, reading, document);
+        }
+    }
+
+    private static @Nullable Row cut(@Nullable Row line, LineCutter cutter, IntPredicate isRead) {
+        if (line == null) {
+            cutter.finish();
+            return null;
+        }
+        Row cells = cutter.cells(line, 0, isRead);
+        // The line is a record even if all its text lies between the columns.
+        cells.add(Row.UNREAD);
+        return cells;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.datamapper.format.fixed;
+
+import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.format.FormatWriter;
+import dev.datamapper.format.OutputFields;
+import dev.datamapper.format.RecordWriter;
+import dev.datamapper.format.WriterPlan;
+import dev.datamapper.format.table.LinePlan;
+import dev.datamapper.format.table.LineWriter;
+import dev.datamapper.format.table.TextOutput;
+import dev.datamapper.problem.Problems;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.Spool;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Values;
+import dev.datamapper.value.WidthUnit;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes fixed-width text. The fields have padded their values; this puts them in lines and checks that they fit. */
+public final class FixedFormatWriter implements FormatWriter {
+    private static final String NEEDS_WIDTH = "fixed-width output needs a width for every field";
+
+    private final WriteOptions options;
+    private final String newline;
+    private final WidthUnit unit;
+    private final LinePlan lines;
+
+    public FixedFormatWriter(WriterPlan plan) {
+        options = plan.options();
+        newline = Objects.requireNonNullElse(options.newline(), "\n");
+        unit = options.widthUnit();
+        lines = LinePlan.of(plan);
+        checkWidths(plan.header(), plan.problems());
+        checkWidths(plan.records(), plan.problems());
+        checkWidths(plan.trailer(), plan.problems());
+    }
+
+    @Override
+    public RecordWriter open(Spool output, Workspace workspace, boolean single, boolean goesOnAfterErrors) {
+        return new Output(new TextOutput(output, options));
+    }
+
+    private static void checkWidths(@Nullable OutputFields declared, Problems problems) {
+        if (declared == null) {
+            return;
+        }
+        for (OutputFields.Field field : declared.fields()) {
+            if (field.children() != null) {
+                checkWidths(field.children(), problems);
+            } else if (field.width() == 0) {
+                problems.add(field.position(), "field " + field.name() + " has no width: " + NEEDS_WIDTH);
+            }
+        }
+    }
+
+    private final class Output extends LineWriter {
+        Output(TextOutput text) {
+            super(lines, text);
+        }
+
+        @Override
+        public void cell(@Nullable Object value, OutputFields.@Nullable Field declared) {
+            if (declared == null || declared.width() == 0) {
+                throw new ValueException(NEEDS_WIDTH + ": end the steps with a map that gives each one");
+            }
+            String cell = Values.isEmpty(value) ? " ".repeat(declared.width() / unit.length(" ")) : Values.text(value);
+            if (cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0) {
+                throw new ValueException(Wording.quote(cell) + " holds a line break, which would split its line");
+            }
+            int length = unit.length(cell);
+            if (length != declared.width()) {
+                throw new ValueException(
+                        Wording.quote(cell) + " has " + length + " " + unit + ", but the width is " + declared.width());
+            }
+            text().check(cell);
+            text().write(cell);
+        }
+
+        @Override
+        public void endLine() {
+            text().write(newline);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.datamapper.format.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Decoding;
+import dev.datamapper.format.FormatReader;
+import dev.datamapper.format.ParserInput;
+import dev.datamapper.format.ReadingPass;
+import dev.datamapper.format.Selection;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.value.Key;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one JSON document. */
+public final class JsonFormatReader implements FormatReader {
+    private final @Nullable Charset encoding;
+    private final Limits limits;
+    private final JsonParsers parsers;
+    private final Function<Selection, JsonPlace> newTop;
+
+    public JsonFormatReader(ReadOptions options, Limits limits) {
+        this(options, limits, Key.Matching.ANY_CASE);
+    }
+
+    /** @param matching how loosely paths match the names */
+    public JsonFormatReader(ReadOptions options, Limits limits, Key.Matching matching) {
+        this.newTop = document -> new JsonPlace(document, matching);
+        this.encoding = options.encoding();
+        this.limits = limits;
+        parsers = new JsonParsers(limits);
+    }
+
+    @Override
+    public @Nullable Object read(ReadingPass reading, Selection document) throws IOException {
+        try (ParserInput input = ParserInput.ofJson(reading.input(), encoding);
+                JsonParser parser = parsers.open(input)) {
+            return read(parser, reading, document.notesOf(this, newTop));
+        } catch (CharacterCodingException | CharConversionException e) {
+            throw Decoding.undecodable(1);
+        }
+    }
+
+    private @Nullable Object read(JsonParser parser, ReadingPass reading, JsonPlace top) throws IOException {
+        try {
+            JsonToken first = parser.nextToken();
+            if (first == null) {
+                return NO_DOCUMENT;
+            }
+            JsonPass pass = new JsonPass(parser, reading, limits, 0);
+            Object document = first == JsonToken.START_ARRAY ? pass.elements(top) : pass.value(first, top);
+            JsonParsers.expectEnd(parser);
+            return document;
+        } catch (JsonProcessingException e) {
+            throw parsers.explain(e, parser);
+        } catch (CharacterCodingException e) {
+            throw Decoding.undecodable(parser.currentLocation().getLineNr());
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package dev.datamapper.format.schema;
+
+import dev.datamapper.format.schema.Structure.Child;
+import dev.datamapper.value.Key;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * A {@link Structure}, worked out.
+ *
+ * @param rivals for a member of a choice, the members of its other branches: their order says nothing
+ * @param most how many child elements an XSD allows
+ */
+record StructureContent(
+        List<Child> children,
+        Openness openness,
+        ValueType type,
+        boolean ordered,
+        Map<Key, Set<Key>> rivals,
+        OccurrenceCounts.Most most) {
+    static final StructureContent UNKNOWN = new StructureContent(List.of(), Openness.ANY_NAME, ValueType.UNKNOWN);
+
+    /** Which names may occur besides those of the children, from fewest to most. */
+    enum Openness {
+        CLOSED,
+        ANY_ATTRIBUTE,
+        ANY_NAME
+    }
+
+    enum ValueType {
+        STRING,
+        INTEGER,
+        DECIMAL,
+        BOOLEAN,
+        DATE,
+        DATETIME,
+        OBJECT,
+        UNKNOWN;
+
+        /** The type of a place that holds values of both types. */
+        ValueType or(ValueType other) {
+            if (this == other) {
+                return this;
+            }
+            return isNumber() && other.isNumber() ? DECIMAL : UNKNOWN;
+        }
+
+        private boolean isNumber() {
+            return this == INTEGER || this == DECIMAL;
+        }
+    }
+
+    /** Children in no particular order. */
+    StructureContent(List<Child> children, Openness openness, ValueType type) {
+        this(children, openness, type, false, Map.of(), OccurrenceCounts.Most.ANY);
+    }
+
+    /** A plain value. */
+    static StructureContent of(ValueType type) {
+        return new StructureContent(List.of(), Openness.CLOSED, type);
+    }
+
+    /** A child is required only if every alternative requires it. */
+    static StructureContent anyOf(List<StructureContent> alternatives) {
+        return new StructureContent(
+                merge(
+                        alternatives,
+                        namesakes -> new Child(
+                                namesakes.get(0).key(),
+                                namesakes.size() == alternatives.size()
+                                        && namesakes.stream().allMatch(Child::required),
+                                namesakes.stream().anyMatch(Child::repeats),
+                                Structure.anyOf(structuresOf(namesakes)))),
+                widest(alternatives),
+                alternatives.stream()
+                        .map(StructureContent::type)
+                        .reduce(ValueType::or)
+                        .orElse(ValueType.UNKNOWN));
+    }
+
+    /** The parts that describe no children take nothing away from those that do. */
+    static StructureContent allOf(List<StructureContent> parts) {
+        List<StructureContent> naming = parts.stream()
+                .filter(part -> part.openness == Openness.CLOSED
+                        || part.children.stream().anyMatch(StructureContent::isDescribed))
+                .toList();
+        return new StructureContent(
+                merge(
+                        parts,
+                        namesakes -> new Child(
+                                namesakes.get(0).key(),
+                                namesakes.stream().anyMatch(Child::required),
+                                namesakes.stream().anyMatch(Child::repeats),
+                                Structure.allOf(structuresOf(namesakes)))),
+                widest(naming),
+                parts.stream()
+                        .map(StructureContent::type)
+                        .filter(type -> type != ValueType.UNKNOWN)
+                        .findFirst()
+                        .orElse(ValueType.UNKNOWN));
+    }
+
+    /** The same children, none of them required. */
+    StructureContent optional() {
+        return anyOf(List.of(this, of(type)));
+    }
+
+    Structure structure() {
+        return new Structure(() -> this);
+    }
+
+    private static boolean isDescribed(Child child) {
+        return child.structure() != Structure.UNKNOWN;
+    }
+
+    private static List<Child> merge(List<StructureContent> contents, Function<List<Child>, Child> merger) {
+        Map<Key, List<Child>> byKey = contents.stream()
+                .flatMap(content -> content.children.stream())
+                .collect(Collectors.groupingBy(Child::key, LinkedHashMap::new, Collectors.toList()));
+        return byKey.values().stream().map(merger).toList();
+    }
+
+    private static List<Structure> structuresOf(List<Child> children) {
+        return children.stream().map(Child::structure).distinct().toList();
+    }
+
+    private static Openness widest(List<StructureContent> contents) {
+        return contents.stream()
+                .map(StructureContent::openness)
+                .max(Comparator.naturalOrder())
+                .orElse(Openness.ANY_NAME);
+    }
+}

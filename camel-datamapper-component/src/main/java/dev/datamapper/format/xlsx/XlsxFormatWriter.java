@@ -1,0 +1,37 @@
+package dev.datamapper.format.xlsx;
+
+import dev.datamapper.format.FormatWriter;
+import dev.datamapper.format.RecordWriter;
+import dev.datamapper.format.WriterPlan;
+import dev.datamapper.format.table.OutputColumns;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.Spool;
+import dev.datamapper.spill.Workspace;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** Writes a workbook of one sheet: typed cells below a bold, frozen row of column names. */
+public final class XlsxFormatWriter implements FormatWriter {
+    private static final Pattern SHEET_NAME = Pattern.compile("(?!')[^\\p{Cntrl}/\\\\?*\\[\\]:]{1,31}(?<!')");
+
+    private final WriterPlan plan;
+    private final String sheetName;
+
+    public XlsxFormatWriter(WriterPlan plan) {
+        this.plan = plan;
+        sheetName = Objects.requireNonNullElse(plan.options().table().sheet(), "Sheet1");
+        if (!SHEET_NAME.matcher(sheetName).matches()) {
+            plan.problems()
+                    .add(
+                            plan.options().position(),
+                            Wording.quote(sheetName) + " cannot name a sheet: a name has 1 to 31 characters,"
+                                    + " none of / \\ ? * [ ] : and no ' at either end");
+        }
+        OutputColumns.checkNoLists(plan.records(), plan.problems());
+    }
+
+    @Override
+    public RecordWriter open(Spool output, Workspace workspace, boolean single, boolean goesOnAfterErrors) {
+        return new SheetOutput(plan, sheetName, output, workspace.newValueSpool());
+    }
+}

@@ -1,0 +1,46 @@
+package dev.datamapper.format.xml;
+
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.FormatReader;
+import dev.datamapper.format.ReadingPass;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.schema.Structure;
+import dev.datamapper.format.xml.parser.XmlParsers;
+import dev.datamapper.problem.Limits;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one XML document as the content of its root element. */
+public final class XmlFormatReader implements FormatReader {
+    private final ReadOptions options;
+    private final Limits limits;
+    private final XmlParsers parsers;
+    private final ListRules withoutSchema;
+    private final Map<String, ListRules> rulesByRoot = new HashMap<>();
+
+    public XmlFormatReader(ReadOptions options, Limits limits) {
+        this(options, limits, Structure.UNKNOWN);
+    }
+
+    /** @param schema where it comes from an XSD, it says which elements are lists */
+    public XmlFormatReader(ReadOptions options, Limits limits, Structure schema) {
+        this.options = options;
+        this.limits = limits;
+        parsers = new XmlParsers(limits);
+        withoutSchema = new ListRules(options.lists(), Structure.UNKNOWN);
+        for (Structure.Child root : schema.roots()) {
+            rulesByRoot.put(root.key().local(), new ListRules(options.lists(), root.structure()));
+        }
+    }
+
+    @Override
+    public @Nullable Object read(ReadingPass reading, Selection document) throws IOException {
+        return parsers.parse(reading.input(), options.encoding(), (parser, names) -> {
+            ListRules rules = rulesByRoot.getOrDefault(parser.getLocalName(), withoutSchema);
+            XmlPlace root = document.notesOf(rules, selection -> new XmlPlace(selection, options.namespaces(), rules));
+            return new XmlPass(parser, names, reading, limits).element(root, 1);
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** Adding up the keys and totals of groups, in bounded memory. */
+@NullMarked
+package dev.datamapper.grouping;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package dev.datamapper.handover;
+
+import dev.datamapper.definition.Format;
+import dev.datamapper.target.WrittenOutput;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run knew of its output, for the mapping that reads it next.
+ *
+ * @param output null when the body is no longer that output
+ */
+public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput output) {
+    /** False where the output is a plain JSON list or object that reads back as it was. */
+    public boolean saysMoreThanJson() {
+        boolean isPlainJson = output == null
+                || (output.options().format() == Format.JSON
+                        && output.recordsPath().isEmpty()
+                        && output.lost() == null);
+        return !isPlainJson
+                || fields.keepsColumnNames()
+                || fields.hasSensitive()
+                || fields.hasAbsent()
+                || fields.sawDecimalCommas();
+    }
+}

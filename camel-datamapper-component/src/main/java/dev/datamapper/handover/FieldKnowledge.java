@@ -1,0 +1,155 @@
+package dev.datamapper.handover;
+
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.compiler.NeedlessAggregate;
+import dev.datamapper.expression.outline.MadeField;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.plan.Plan;
+import dev.datamapper.privacy.SensitivePaths;
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Name;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one run knows of fields beyond their values: which are never lists, which are empty only because the source lacked
+ * a path, and which are sensitive. It is worked out when the next mapping asks.
+ *
+ * @param isTable whether the source was one, so that each field of a record is one value
+ * @param missing the source paths that no record had, and that the mapping does not expect to be absent
+ * @param earlier that of the mapping whose records this one read, if any
+ * @param keepsColumnNames whether the names that pass through match as loosely as those of columns
+ */
+public record FieldKnowledge(
+        Plan plan,
+        boolean isTable,
+        Set<SourcePath> missing,
+        SensitivePaths sensitive,
+        @Nullable FieldKnowledge earlier,
+        boolean keepsColumnNames,
+        DecimalCommas decimalCommas) {
+    public boolean hasSensitive() {
+        return !sensitive.isEmpty();
+    }
+
+    public List<List<String>> sensitiveOutput() {
+        return sensitive.after(plan.target.records);
+    }
+
+    public boolean hasAbsent() {
+        return !missing.isEmpty() || (earlier != null && earlier.hasAbsent());
+    }
+
+    /** Shows the run what the earlier mappings saw, in records that they dropped, of the fields that it reads as numbers. */
+    public void noticeDecimalCommas(Conversions conversions) {
+        if (earlier != null && earlier.sawDecimalCommas()) {
+            plan.source
+                    .reads
+                    .record
+                    .below()
+                    .filter(SourcePath::isNumber)
+                    .flatMap(path -> earlier.decimalCommasBehind(path.names()))
+                    .forEach(conversions::noticeNumber);
+        }
+    }
+
+    boolean sawDecimalCommas() {
+        return !decimalCommas.isEmpty() || (earlier != null && earlier.sawDecimalCommas());
+    }
+
+    private Stream<Object> decimalCommasBehind(List<Name> output) {
+        List<Name> names = follow(output).inSource;
+        return names == null || names.isEmpty()
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.ofNullable(decimalCommas.in(names.get(names.size() - 1))),
+                        earlier == null ? Stream.empty() : earlier.decimalCommasBehind(names));
+    }
+
+    /** The aggregates within a record that this source gives only one value. */
+    public List<NeedlessAggregate> needlessAggregates() {
+        return plan.needlessAggregates.stream()
+                .filter(aggregate -> aggregate.ifSingle().stream().allMatch(this::isSingle))
+                .toList();
+    }
+
+    private boolean isSingle(SourcePath path) {
+        return path.root().equals(plan.source.reads.record) && isSingleInSource(path.names());
+    }
+
+    /** The path that no record of an earlier mapping's source had, and that a path of this one's was made from. */
+    public @Nullable SourcePath absentBehind(SourcePath path) {
+        return earlier != null && path.root().equals(plan.source.reads.record)
+                ? earlier.absentBehindOutput(path.names())
+                : null;
+    }
+
+    private boolean isSingleInSource(List<Name> names) {
+        if (earlier != null && earlier.isSingleInOutput(names)) {
+            return true;
+        }
+        return isTable && plan.source.isColumn(names);
+    }
+
+    private boolean isSingleInOutput(List<Name> names) {
+        Way way = follow(names);
+        if (way.made.stream().anyMatch(MadeField::repeats)) {
+            return false;
+        } else if (way.made.size() < names.size()) {
+            return way.inSource != null && isSingleInSource(way.inSource);
+        }
+        Set<SourcePath> conditions =
+                names.isEmpty() ? null : way.made.get(names.size() - 1).singleIf();
+        return conditions != null && conditions.stream().allMatch(this::isSingle);
+    }
+
+    private @Nullable SourcePath absentBehindOutput(List<Name> names) {
+        Way way = follow(names);
+        for (MadeField field : way.made) {
+            for (SourcePath path : field.outline() instanceof Outline.Made
+                    ? Set.<SourcePath>of()
+                    : field.reads().reliedOn()) {
+                SourcePath absent = missing.contains(path) ? path : absentBehind(path);
+                if (absent != null) {
+                    return absent;
+                }
+            }
+        }
+        return earlier != null && way.made.isEmpty() && way.inSource != null
+                ? earlier.absentBehindOutput(way.inSource)
+                : null;
+    }
+
+    /**
+     * @param made the fields of the mapping's own making that a path of the output passes
+     * @param inSource where it ends in the source's record; null when it ends elsewhere
+     */
+    private record Way(List<MadeField> made, @Nullable List<Name> inSource) {}
+
+    private Way follow(List<Name> names) {
+        List<MadeField> made = new ArrayList<>();
+        Outline outline = plan.target.records;
+        while (outline instanceof Outline.Made object && made.size() < names.size()) {
+            Name name = names.get(made.size());
+            Optional<MadeField> field = object.field(name)
+                    .or(() -> object.fields().stream()
+                            .filter(other -> name.match(Key.column(other.name())) != Name.Match.NONE)
+                            .findFirst());
+            field.ifPresent(made::add);
+            outline = field.map(MadeField::outline).orElse(object.rest());
+        }
+        return new Way(
+                made,
+                outline instanceof Outline.Source source && source.path().root().equals(plan.source.reads.record)
+                        ? Stream.concat(
+                                        source.path().names().stream(),
+                                        names.stream().skip(made.size()))
+                                .toList()
+                        : null);
+    }
+}

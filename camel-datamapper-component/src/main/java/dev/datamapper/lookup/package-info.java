@@ -1,0 +1,5 @@
+/** Lookup tables and their indexes. */
+@NullMarked
+package dev.datamapper.lookup;
+
+import org.jspecify.annotations.NullMarked;

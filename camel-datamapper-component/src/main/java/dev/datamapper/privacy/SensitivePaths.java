@@ -1,0 +1,179 @@
+package dev.datamapper.privacy;
+
+import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.expression.outline.MadeField;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.PathReads;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.problem.Masking;
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Struct;
+import dev.datamapper.value.ValueTrees;
+import dev.datamapper.value.Values;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that {@code source.sensitive} names. A path counts wherever it stands, also in a parent or a lookup's rows. */
+public final class SensitivePaths {
+    public static final SensitivePaths NONE = new SensitivePaths(List.of(), List.of());
+
+    /** Each as folded names. */
+    private final List<List<String>> paths;
+
+    private final List<String> toRecords;
+
+    private SensitivePaths(List<List<String>> paths, List<String> toRecords) {
+        this.paths = paths;
+        this.toRecords = toRecords;
+    }
+
+    /** @param inherited the sensitive fields of the mapping before */
+    public static SensitivePaths of(SourceDefinition source, List<List<String>> inherited) {
+        if (source.sensitive().isEmpty() && inherited.isEmpty()) {
+            return NONE;
+        }
+        return new SensitivePaths(
+                Stream.concat(source.sensitive().stream().map(path -> folded(path.names())), inherited.stream())
+                        .toList(),
+                source.records() == null ? List.of() : folded(source.records().names()));
+    }
+
+    /** These and more, for what no step has looked at yet. */
+    public SensitivePaths and(List<List<String>> more) {
+        return more.isEmpty()
+                ? this
+                : new SensitivePaths(
+                        Stream.concat(paths.stream(), more.stream()).toList(), toRecords);
+    }
+
+    public static List<String> folded(List<Name> names) {
+        return names.stream().map(name -> Name.fold(name.local())).toList();
+    }
+
+    public boolean isEmpty() {
+        return paths.isEmpty();
+    }
+
+    /** Whether a value that is computed from these reads may tell of a sensitive one. */
+    public boolean taint(PathReads reads) {
+        return !isEmpty() && (reads.readsUntraced() || reads.lineage().stream().anyMatch(this::touch));
+    }
+
+    /** The paths of the sensitive fields in records that have this outline. */
+    public List<List<String>> after(Outline records) {
+        Set<List<String>> found = new LinkedHashSet<>(paths);
+        if (!isEmpty()) {
+            addTainted(records, List.of(), found);
+        }
+        return List.copyOf(found);
+    }
+
+    /** The value with {@link Masking#HIDDEN} in place of each sensitive part. */
+    public @Nullable Object hide(@Nullable Object value, Outline outline) {
+        if (outline instanceof Outline.Source source) {
+            return hideBelow(value, place(source.path()));
+        }
+        return outline instanceof Outline.Made made
+                ? changed(value, (key, field) -> hideField(field, key, made))
+                : hidden(value);
+    }
+
+    /** Hides the fields of an object whose names, up to a dot or a bracket, are those of tainted ones. */
+    public @Nullable Object hideNamesakes(@Nullable Object value, Outline outline) {
+        return changed(
+                value,
+                (key, field) -> outline.fields().stream()
+                                .anyMatch(made -> key.name().startsWith(made.name())
+                                        && !key.name()
+                                                .substring(made.name().length())
+                                                .matches("[^. ].*")
+                                        && taint(made.reads()))
+                        ? hidden(field)
+                        : field);
+    }
+
+    private @Nullable Object hideField(@Nullable Object value, Key key, Outline.Made container) {
+        MadeField field = container.field(Name.of(key.name())).orElse(null);
+        if (field != null) {
+            return hide(value, field);
+        } else if (container.rest() instanceof Outline.Source rest) {
+            return hideBelow(value, extended(place(rest.path()), key.local()));
+        }
+        return container.rest() == null ? hideBelow(value, extended(List.of(), key.local())) : hidden(value);
+    }
+
+    private @Nullable Object hide(@Nullable Object value, MadeField field) {
+        if (field.outline() instanceof Outline.Made) {
+            return hide(value, field.outline());
+        } else if (field.outline() instanceof Outline.Source source
+                && field.reads().lineage().equals(Set.of(source.path()))) {
+            return hide(value, source);
+        }
+        return taint(field.reads()) ? hidden(value) : hideBelow(value, List.of());
+    }
+
+    private @Nullable Object hideBelow(@Nullable Object value, List<String> place) {
+        return cover(place)
+                ? hidden(value)
+                : changed(value, (key, field) -> hideBelow(field, extended(place, key.local())));
+    }
+
+    private void addTainted(Outline outline, List<String> place, Set<List<String>> found) {
+        for (MadeField field : outline.fields()) {
+            if (field.outline() instanceof Outline.Made made && !(made.rest() instanceof Outline.Computed)) {
+                addTainted(made, extended(place, field.name()), found);
+            } else if (taint(field.reads())) {
+                found.add(extended(place, field.name()));
+            }
+        }
+        if (place.isEmpty() && Outline.Made.from(outline).rest() instanceof Outline.Computed) {
+            found.add(place);
+        }
+    }
+
+    /** Whether the path is a sensitive one, lies below one, or holds one. */
+    private boolean touch(SourcePath read) {
+        List<String> names = folded(read.names());
+        List<String> place = place(read);
+        return cover(place)
+                || paths.stream()
+                        .anyMatch(path -> startsWith(path, names)
+                                || startsWith(path, place)
+                                || startsWith(
+                                        Stream.concat(toRecords.stream(), path.stream())
+                                                .toList(),
+                                        names));
+    }
+
+    private boolean cover(List<String> place) {
+        return paths.stream().anyMatch(path -> Collections.indexOfSubList(place, path) >= 0);
+    }
+
+    private List<String> place(SourcePath path) {
+        return Stream.concat(toRecords.stream(), folded(path.names()).stream()).toList();
+    }
+
+    private static boolean startsWith(List<String> path, List<String> start) {
+        return path.size() >= start.size() && path.subList(0, start.size()).equals(start);
+    }
+
+    private static List<String> extended(List<String> place, String name) {
+        return Stream.concat(place.stream(), Stream.of(Name.fold(name))).toList();
+    }
+
+    private static @Nullable Object hidden(@Nullable Object value) {
+        return value instanceof Struct || !Values.isEmpty(value) ? Masking.HIDDEN : value;
+    }
+
+    private static @Nullable Object changed(
+            @Nullable Object value, BiFunction<Key, @Nullable Object, @Nullable Object> ofField) {
+        return ValueTrees.changed(value, ofField, UnaryOperator.identity());
+    }
+}

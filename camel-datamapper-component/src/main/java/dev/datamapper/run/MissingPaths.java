@@ -1,0 +1,150 @@
+package dev.datamapper.run;
+
+import dev.datamapper.definition.StepDefinition;
+import dev.datamapper.expression.outline.PathUsage;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.handover.FieldKnowledge;
+import dev.datamapper.plan.MissingPathCheck;
+import dev.datamapper.plan.Plan;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.source.PathWatch;
+import dev.datamapper.source.RecordFeed;
+import dev.datamapper.step.RunningStep;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The paths that no record of one run had: which of them are reported, and which fail the run. */
+final class MissingPaths implements MissingPathCheck.Findings {
+    private final Plan plan;
+    private final RecordFeed source;
+    private final RunningStep[] stages;
+    private final long written;
+    private final FieldKnowledge fields;
+    private final Set<SourcePath> missing;
+
+    /** @param written how many records reached the target */
+    MissingPaths(Plan plan, RecordFeed source, RunningStep[] stages, long written, FieldKnowledge fields) {
+        this.plan = plan;
+        this.source = source;
+        this.stages = stages;
+        this.written = written;
+        this.fields = fields;
+        this.missing = source.missingPaths();
+    }
+
+    /** Fails the run if they show that the input is not what the mapping was written for. */
+    void verify() {
+        Boolean strict = plan.definition.source().strict();
+        if (!missing.isEmpty() && !Boolean.FALSE.equals(strict)) {
+            verifyFirstMap();
+        }
+        if (!missing.isEmpty() && Boolean.TRUE.equals(strict)) {
+            verifyAll();
+        }
+        boolean anyAbsent = !missing.isEmpty() || !plan.missingInLookups.isEmpty() || fields.hasAbsent();
+        if (anyAbsent && !Boolean.FALSE.equals(strict) && !source.isPartial()) {
+            plan.missingPathCheck.verify(this);
+        }
+    }
+
+    List<String> forReport() {
+        return missing.isEmpty() && plan.missingInLookups.isEmpty()
+                ? List.of()
+                : Stream.concat(names(PathWatch.ends(missing)).stream(), names(plan.missingInLookups).stream())
+                        .toList();
+    }
+
+    /** Those whose absence the mapping does not expect. */
+    Set<SourcePath> unexpected() {
+        if ((missing.isEmpty() && plan.missingInLookups.isEmpty())
+                || Boolean.FALSE.equals(plan.definition.source().strict())) {
+            return Set.of();
+        }
+        return Stream.concat(missing.stream(), plan.missingInLookups.stream())
+                .filter(path -> !plan.source.declares(path))
+                .collect(Collectors.toSet());
+    }
+
+    private void verifyFirstMap() {
+        for (int i = 0; i < stages.length; i++) {
+            StepDefinition step = plan.steps.get(i).definition();
+            if (step.action() instanceof StepDefinition.MapFields || step.action() instanceof StepDefinition.Group) {
+                Set<SourcePath> read = plan.steps.get(i).reads().soleSources();
+                boolean matters = step.action() instanceof StepDefinition.MapFields
+                        || (!isList()
+                                && !Collections.disjoint(
+                                        plan.steps.get(i).reads().reliedOn(), unexpected()));
+                if (matters && stages[i].in() > 0 && !read.isEmpty() && missing.containsAll(read)) {
+                    String reason = "no record has any of the paths that it reads (" + Wording.list(names(read)) + ")"
+                            + source.hintAtMissingPaths();
+                    throw new SourceException(
+                            new RecordError(step.position(), step.label(), null, reason, 0, 0).toString());
+                }
+                return;
+            }
+        }
+    }
+
+    private void verifyAll() {
+        List<SourcePath> needed = PathWatch.ends(missing).stream()
+                .filter(path -> path.usage() == PathUsage.NEEDED)
+                .toList();
+        if (!needed.isEmpty() && source.records() > 0) {
+            throw new SourceException(needed.get(0).position() + ": source.strict is set, and no record has "
+                    + Wording.list(names(needed)) + source.hintAtMissingPaths());
+        }
+    }
+
+    private static List<String> names(Collection<SourcePath> paths) {
+        return paths.stream().map(SourcePath::toString).distinct().toList();
+    }
+
+    @Override
+    public @Nullable String absence(SourcePath path) {
+        if (isMissing(path)) {
+            return plan.source.declares(path)
+                    ? null
+                    : (missing.contains(path) ? "no record has " : "no row has ") + path;
+        }
+        SourcePath earlier = fields.absentBehind(path);
+        return earlier == null
+                ? null
+                : "an earlier mapping made " + path + " from " + earlier + ", which none of its records had";
+    }
+
+    @Override
+    public boolean isMissing(SourcePath path) {
+        return missing.contains(path) || plan.missingInLookups.contains(path);
+    }
+
+    @Override
+    public String hint(SourcePath path) {
+        SourcePath first = path;
+        while (first.parent() != null && missing.contains(first.parent())) {
+            first = first.parent();
+        }
+        return missing.contains(first) ? source.hintAt(first) : "";
+    }
+
+    @Override
+    public boolean isList() {
+        return !source.isWholeDocument();
+    }
+
+    @Override
+    public long recordsIn(int step) {
+        return step < 0 ? source.candidates() : step < stages.length ? stages[step].in() : written;
+    }
+
+    @Override
+    public long recordsOut(int step) {
+        return step < 0 ? source.records() : stages[step].out();
+    }
+}

@@ -1,0 +1,269 @@
+package dev.datamapper.run;
+
+import dev.datamapper.context.InputHeadings;
+import dev.datamapper.context.Progress;
+import dev.datamapper.context.Rejects;
+import dev.datamapper.context.RunValues;
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.definition.StepDefinition;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.RunContext;
+import dev.datamapper.expression.compiler.NeedlessAggregate;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.expression.syntax.Parts;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.format.object.JavaValues;
+import dev.datamapper.handover.DecimalCommas;
+import dev.datamapper.handover.EarlierResult;
+import dev.datamapper.handover.FieldKnowledge;
+import dev.datamapper.handover.HandoverReader;
+import dev.datamapper.plan.Plan;
+import dev.datamapper.privacy.SensitivePaths;
+import dev.datamapper.problem.Masking;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.source.RecordFeed;
+import dev.datamapper.spill.Spool;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.state.ParameterValues;
+import dev.datamapper.step.PlannedStep;
+import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.step.RunningStep;
+import dev.datamapper.step.StepContext;
+import dev.datamapper.target.RecordOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One run: wires the source to the steps and the target, and gathers the result. */
+public final class Run implements StepContext {
+    private final Plan plan;
+    private final RunRequest request;
+    private final Workspace workspace;
+    private final RunValues values;
+    private final ParameterValues parameters;
+    private final Rejects rejects;
+    private final Progress progress;
+    private final SensitivePaths sensitive;
+    private final @Nullable FieldKnowledge earlier;
+    private final DecimalCommas decimalCommas = new DecimalCommas();
+    private final RecordFeed source;
+
+    private Run(Plan plan, RunRequest request, Workspace workspace, RunValues values) {
+        this.plan = plan;
+        this.request = request;
+        this.workspace = workspace;
+        if (request.observer() != null) {
+            workspace.letRecordsOutliveRun();
+        }
+        this.values = values;
+        this.rejects = new Rejects(request.rejectLimit(), workspace);
+        this.progress = new Progress(plan.definition.name());
+        this.parameters = plan.parameters.start(
+                name -> RunValues.fromJava(request.parameters().get(name), plan.limits),
+                request.stateKey(),
+                request.messageName(),
+                values);
+        EarlierResult handover = request.earlier();
+        HandoverReader handedOver = HandoverReader.of(plan.source, handover);
+        this.earlier = handedOver == null ? null : handedOver.knowledgeOfRecords();
+        this.sensitive = SensitivePaths.of(
+                plan.definition.source(),
+                handover != null && handover.fields().hasSensitive()
+                        ? handover.fields().sensitiveOutput()
+                        : List.of());
+        this.source = new RecordFeed(plan.source, values, workspace, rejects, progress, plan.executor(), sensitive)
+                .handedOver(handedOver)
+                .remembering(request.memo());
+        values.start(parameters.starting());
+    }
+
+    /** Maps one input to its end. A failed run leaves no temporary file. */
+    public static RunOutcome execute(Plan plan, RunRequest request) throws IOException {
+        EarlierResult earlier = request.earlier();
+        try (Workspace workspace = plan.newWorkspace();
+                RunValues values = new RunValues(
+                        new Conversions(plan.definition.zone(), plan.limits),
+                        new InputHeadings(request.input().fileName(), earlier != null && earlier.output() != null),
+                        request.headers(),
+                        request.variables())) {
+            return new Run(plan, request, workspace, values).mapHidingSensitive();
+        }
+    }
+
+    private RunOutcome mapHidingSensitive() throws IOException {
+        try {
+            return map();
+        } catch (SourceException e) {
+            throw sensitive.isEmpty() || !e.quotesInput()
+                    ? e
+                    : new SourceException(
+                            Masking.withoutQuoted(String.valueOf(e.getMessage()), plan.source::readsName));
+        }
+    }
+
+    private RunOutcome map() throws IOException {
+        source.open(request.input());
+        FieldKnowledge fields = knowledge(Set.of());
+        List<NeedlessAggregate> needless = plan.needlessAggregates.isEmpty() ? List.of() : fields.needlessAggregates();
+        if (!needless.isEmpty()) {
+            throw new SourceException(
+                    needless.get(0).position() + ": " + needless.get(0).reason());
+        }
+        fields.noticeDecimalCommas(values.conversions());
+        RecordOutput target = new RecordOutput(
+                plan.target,
+                request.output(),
+                this,
+                source::isWholeDocument,
+                progress,
+                StepRedaction.ofTarget(plan.target, sensitive));
+        RunningStep[] stages = new RunningStep[plan.steps.size()];
+        WriteBehind writing = new WriteBehind(target, progress, plan.executor());
+        RecordConsumer next = writing;
+        for (int i = stages.length - 1; i >= 0; i--) {
+            PlannedStep step = plan.steps.get(i);
+            stages[i] = step.step()
+                    .start(new RunningStep.Wiring(
+                            step.definition().label(),
+                            step.definition().position(),
+                            this,
+                            StepRedaction.of(step, sensitive),
+                            observed(i + 1, next)));
+            next = stages[i];
+        }
+        RecordConsumer first = observed(0, next);
+        source.read(
+                plan.mayDropText ? watchingDropped(first, target) : first,
+                keepsRejects() || request.observer() != null,
+                request.maxRecords());
+        if (keepsRejects() || !plan.target.summaries.isEmpty()) {
+            // The target then adds to the same rejects as the steps, or computes with the same run.
+            first.finish();
+        } else {
+            writing.during(first::finish);
+        }
+
+        MissingPaths missing = new MissingPaths(plan, source, stages, target.records(), fields);
+        missing.verify();
+        long records = source.records();
+        List<RunningStep.Counts> counts = new ArrayList<>(stages.length);
+        for (RunningStep stage : stages) {
+            counts.add(stage.counts());
+            records += stage.added();
+        }
+        rejects.checkLimit(records);
+        RecordOutput.Written written = target.complete(rejects.count() > 0);
+        Spool rejected = rejects.write(plan.limits);
+        RunOutcome outcome = new RunOutcome(
+                written,
+                rejected,
+                new RunOutcome.Counts(
+                        source.records(),
+                        target.records(),
+                        rejects.count(),
+                        source.rejected(),
+                        target.rejected(),
+                        source.rowsLeftOut(),
+                        counts),
+                missing.forReport(),
+                changedParameters(),
+                workspace.spilledBytes(),
+                source.isPartial(),
+                new EarlierResult(knowledge(missing.unexpected()), written.layout()),
+                source.isPartial() ? null : parameters.pendingSave());
+        outcome.takeOver(workspace);
+        return outcome;
+    }
+
+    private RecordConsumer watchingDropped(RecordConsumer steps, RecordOutput target) {
+        return (record, origin) -> {
+            long before = target.records();
+            steps.accept(record, origin);
+            if (target.records() == before) {
+                decimalCommas.observe(record);
+            }
+        };
+    }
+
+    private RecordConsumer observed(int step, RecordConsumer next) {
+        RecordObserver observer = request.observer();
+        return observer == null
+                ? next
+                : new RecordConsumer() {
+                    @Override
+                    public void accept(@Nullable Object record, RecordOrigin origin) {
+                        observer.saw(step, record);
+                        next.accept(record, origin);
+                    }
+
+                    @Override
+                    public void finish() {
+                        next.finish();
+                    }
+                };
+    }
+
+    private FieldKnowledge knowledge(Set<SourcePath> missing) {
+        boolean keepsColumnNames = source.hasColumnNames() || (earlier != null && earlier.keepsColumnNames());
+        return new FieldKnowledge(plan, source.isTable(), missing, sensitive, earlier, keepsColumnNames, decimalCommas);
+    }
+
+    private Map<String, Object> changedParameters() {
+        Map<String, Object> changed = parameters.changed();
+        changed.replaceAll(
+                (name, value) -> isSensitive(name) ? Masking.HIDDEN : Objects.requireNonNull(JavaValues.toJava(value)));
+        return Collections.unmodifiableMap(changed);
+    }
+
+    private boolean isSensitive(String parameter) {
+        return !sensitive.isEmpty()
+                && plan.steps.stream()
+                        .anyMatch(step -> step.definition().action() instanceof StepDefinition.Update update
+                                && sensitive.taint(step.reads())
+                                && update.calls().stream()
+                                        .flatMap(call -> Parts.of(call).stream().limit(1))
+                                        .anyMatch(first -> first instanceof Syntax.Parameter changed
+                                                && changed.name().equals(parameter)));
+    }
+
+    @Override
+    public RunContext run() {
+        return values;
+    }
+
+    @Override
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    @Override
+    public ParameterValues parameters() {
+        return parameters;
+    }
+
+    @Override
+    public boolean keepsRejects() {
+        return request.rejectLimit() != null;
+    }
+
+    @Override
+    public boolean allowsEmpty() {
+        return plan.definition.source().allowEmpty();
+    }
+
+    @Override
+    public String hintAtMissingPaths() {
+        return source.hintAtMissingPaths();
+    }
+
+    @Override
+    public void reject(RecordError error, @Nullable Object record) {
+        rejects.add(error, record);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.datamapper.run;
+
+import dev.datamapper.context.Rejects;
+import dev.datamapper.format.Input;
+import dev.datamapper.handover.EarlierResult;
+import dev.datamapper.source.FirstPassMemo;
+import dev.datamapper.target.OutputForm;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One input to map, and what comes with it.
+ *
+ * @param rejectLimit null when the first record error fails the run
+ * @param earlier the run whose result the input is, if any
+ */
+public record RunRequest(
+        Input input,
+        OutputForm output,
+        Map<?, ?> parameters,
+        Function<String, @Nullable Object> headers,
+        Function<String, @Nullable Object> variables,
+        @Nullable String stateKey,
+        @Nullable String messageName,
+        Rejects.@Nullable Limit rejectLimit,
+        @Nullable EarlierResult earlier,
+        long maxRecords,
+        @Nullable RecordObserver observer,
+        @Nullable FirstPassMemo memo) {}

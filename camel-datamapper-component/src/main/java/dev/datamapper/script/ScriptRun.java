@@ -1,0 +1,76 @@
+package dev.datamapper.script;
+
+import dev.datamapper.expression.RunContext;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.snippet.SnippetReads;
+import dev.datamapper.value.Struct;
+import java.util.TimeZone;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.javascript.Callable;
+import org.mozilla.javascript.Context;
+import org.mozilla.javascript.RhinoException;
+import org.mozilla.javascript.Script;
+import org.mozilla.javascript.ScriptableObject;
+import org.mozilla.javascript.Undefined;
+
+/** One script during one run. */
+final class ScriptRun {
+    private static final int MAX_REASON = 200;
+
+    /**
+     * A compiled script.
+     *
+     * @param script gives the function to call for each record
+     * @param leavesNoTrace whether it can do without built-in objects of its own, which are costly to make
+     */
+    record Plan(Script script, boolean leavesNoTrace, boolean readsAttributes, SnippetReads reads) {}
+
+    /** Sealing alone does not isolate runs, since reflection gets past it. It is a second guard behind the survey. */
+    private static final class Shared {
+        static final ScriptableObject GLOBALS = Context.getCurrentContext().initSafeStandardObjects(null, true);
+
+        static {
+            GLOBALS.sealObject();
+        }
+    }
+
+    private final ScriptContext context;
+    private final ScriptableObject globals;
+    private final Callable function;
+    private final ScriptValues values;
+
+    ScriptRun(Plan plan, RunContext run) {
+        context = new ScriptContext(run.conversions().limits());
+        context.setTimeZone(TimeZone.getTimeZone(run.conversions().zone()));
+        try (Context active = context.activate()) {
+            globals = plan.leavesNoTrace() ? Shared.GLOBALS : active.initSafeStandardObjects();
+            function = (Callable) plan.script().exec(active, globals, globals);
+            values = new ScriptValues(globals, plan, run.conversions());
+        }
+    }
+
+    @Nullable
+    Object evaluate(Scope scope) {
+        try (Context active = context.activate()) {
+            Object[] inputs = {
+                values.toScript(scope.current()),
+                values.toScript(scope.run().parameters()),
+                new ScriptObject(values, Struct.EMPTY, scope.run())
+            };
+            return values.fromScript(function.call(active, globals, Undefined.SCRIPTABLE_UNDEFINED, inputs));
+        } catch (RhinoException e) {
+            throw new ValueException("the script failed: " + reason(e)).withoutData("the script failed");
+        } catch (ScriptContext.Stop stop) {
+            throw stop.reason();
+        } catch (StackOverflowError e) {
+            throw new ValueException("the script failed: its calls are nested too deeply");
+        }
+    }
+
+    static String reason(RhinoException failure) {
+        return Wording.shorten(failure.details(), MAX_REASON)
+                + (failure.lineNumber() > 0 ? " (its line " + failure.lineNumber() + ")" : "");
+    }
+}

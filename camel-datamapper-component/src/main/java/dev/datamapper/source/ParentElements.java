@@ -1,0 +1,88 @@
+package dev.datamapper.source;
+
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.Selection;
+import dev.datamapper.spill.ValueSpool;
+import dev.datamapper.spill.Workspace;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The elements that hold the records, collected in the first pass and handed out again, in step, during the main one. */
+final class ParentElements implements ElementSink {
+    private final SourcePlan source;
+    private final @Nullable ValueSpool[] spools;
+    private final List<Iterator<@Nullable Object>> cursors = new ArrayList<>();
+    private final byte[][] marks;
+    private final Set<Integer> cutDepths = new HashSet<>();
+    private List<@Nullable Object> current = List.of();
+
+    ParentElements(SourcePlan source, Workspace workspace) {
+        this.source = source;
+        int depths = source.reads.recordPath.size();
+        spools = new ValueSpool[depths];
+        marks = new byte[depths][];
+        for (int depth = 0; depth < depths; depth++) {
+            spools[depth] = source.reads.parentAt(depth).isRead() ? workspace.newValueSpool() : null;
+            marks[depth] = source.parentWatches.get(depth).start();
+        }
+    }
+
+    @Override
+    public void accept(Selection place, @Nullable Object element, long line) {
+        ValueSpool spool = spools[place.stream()];
+        if (spool != null) {
+            spool.add(element);
+            source.parentWatches.get(place.stream()).observe(element, marks[place.stream()]);
+        }
+    }
+
+    @Override
+    public void malformed(@Nullable Object found, long line, String reason) {
+        // The main pass meets it again.
+    }
+
+    /** Ends the collecting, and moves to the first element at each depth. */
+    void rewind() {
+        current = Arrays.asList(new Object[spools.length]);
+        for (int depth = 0; depth < spools.length; depth++) {
+            ValueSpool spool = spools[depth];
+            cursors.add(spool == null ? Collections.emptyIterator() : spool.iterator());
+            advance(depth);
+        }
+    }
+
+    /** The element at this depth has ended. */
+    void advance(int depth) {
+        if (cursors.get(depth).hasNext()) {
+            current = new ArrayList<>(current);
+            current.set(spools.length - 1 - depth, cursors.get(depth).next());
+        } else if (cutDepths.contains(depth)) {
+            throw new EnoughRead();
+        }
+    }
+
+    /** The source has more elements at this depth than were collected, so the run ends with the last of these. */
+    void cutShort(int depth) {
+        if (spools[depth] != null) {
+            cutDepths.add(depth);
+        }
+    }
+
+    /** Nearest first. */
+    List<@Nullable Object> current() {
+        return current;
+    }
+
+    void addMissing(Set<SourcePath> missing) {
+        for (int depth = 0; depth < spools.length; depth++) {
+            source.parentWatches.get(depth).addMissing(marks[depth], missing);
+        }
+    }
+}

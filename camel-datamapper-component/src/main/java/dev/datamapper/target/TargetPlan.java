@@ -1,0 +1,146 @@
+package dev.datamapper.target;
+
+import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.definition.Format;
+import dev.datamapper.definition.MappingDefinition;
+import dev.datamapper.definition.TargetDefinition;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
+import dev.datamapper.expression.outline.MadeField;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.field.FieldCompiler;
+import dev.datamapper.field.GroupFields;
+import dev.datamapper.format.FormatWriter;
+import dev.datamapper.format.NamedFiles;
+import dev.datamapper.format.OutputFields;
+import dev.datamapper.format.WriterPlan;
+import dev.datamapper.format.registry.Formats;
+import dev.datamapper.format.schema.SchemaValidator;
+import dev.datamapper.format.schema.Structure;
+import dev.datamapper.format.schema.TargetSchemaCheck;
+import dev.datamapper.format.template.RequestTemplate;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.Problems;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The compiled {@code target} and {@code headers} sections. */
+public final class TargetPlan {
+    final TargetDefinition definition;
+    final @Nullable GroupFields header;
+    final @Nullable GroupFields trailer;
+    final @Nullable GroupFields headers;
+    final List<FieldDefinition> headerNames;
+
+    /** Null where a template is given out instead of records. */
+    final @Nullable FormatWriter writer;
+
+    final @Nullable RequestTemplate template;
+    final @Nullable SchemaValidator validator;
+
+    /** Whether no step changes the number of records, so that a whole document gives one. */
+    public final boolean keepsOneRecord;
+
+    /** Those of header, trailer and headers that are there. */
+    public final List<GroupFields> summaries;
+
+    public final Outline records;
+    public final LostDetail lostDetail;
+
+    public TargetPlan(MappingDefinition mapping, Outline records, FieldCompiler fields) {
+        ExpressionCompiler compiler = fields.compiler();
+        Problems problems = compiler.declarations().problems();
+        Limits limits = compiler.declarations().settings().limits();
+        definition = mapping.target();
+        header = summary(definition.header(), records, fields);
+        trailer = summary(definition.trailer(), records, fields);
+        headers = summary(mapping.headers(), records, fields);
+        headerNames = mapping.headers();
+        summaries = Stream.of(header, trailer, headers).filter(Objects::nonNull).toList();
+        this.records = records;
+        Format written = definition.options().format();
+        lostDetail = written == Format.JSON || written == Format.JSONL
+                ? new LostInJson(!mapping.source().options().namespaces().isEmpty())
+                : new LostInText(definition.options());
+        keepsOneRecord =
+                mapping.steps().stream().noneMatch(step -> step.verb().matches("flatten|filter|group|distinct|limit"));
+        validator = NamedFiles.use(definition.schema(), problems, file -> SchemaValidator.of(file, limits));
+        template = NamedFiles.use(definition.template(), problems, file -> RequestTemplate.of(file, limits));
+        Format format =
+                template != null ? template.format() : definition.options().format();
+        if (validator != null && definition.schema() != null && !validator.accepts(format)) {
+            problems.add(definition.schema().position(), "this kind of schema cannot validate the format " + format);
+        }
+        if (definition.template() != null) {
+            writer = null;
+            if (template != null) {
+                checkParameters(template, compiler);
+            }
+            return;
+        }
+        records.readWhole();
+        WriterPlan plan = new WriterPlan(
+                definition.options(),
+                outputFields(records),
+                header == null ? null : outputFields(header.outline()),
+                trailer == null ? null : outputFields(trailer.outline()),
+                limits,
+                problems);
+        writer = Formats.writer(plan);
+        if (validator != null) {
+            Structure structure = NamedFiles.use(
+                    definition.schema(),
+                    problems,
+                    file -> Structure.ofSchema(
+                            file, limits, definition.options().root()));
+            if (structure != null) {
+                TargetSchemaCheck.check(structure, plan);
+            }
+        }
+    }
+
+    private static void checkParameters(RequestTemplate template, ExpressionCompiler compiler) {
+        template.parameterNames().forEach(name -> compiler.parameterSlot(name, template.positionOf(name)));
+    }
+
+    private static @Nullable GroupFields summary(
+            List<FieldDefinition> definitions, Outline records, FieldCompiler fields) {
+        if (definitions.isEmpty()) {
+            return null;
+        }
+        GroupFields summary = fields.summary(definitions, CompileScope.ofRecord(records, List.of()));
+        summary.outline().readWhole();
+        return summary;
+    }
+
+    private static OutputFields outputFields(Outline outline) {
+        if (!(outline instanceof Outline.Made made)) {
+            return OutputFields.UNKNOWN;
+        }
+        List<OutputFields.Field> fields = made.fields().stream()
+                .map(field -> new OutputFields.Field(
+                        field.name(),
+                        field.position(),
+                        field.outline() instanceof Outline.Made ? outputFields(field.outline()) : null,
+                        field.repeats(),
+                        field.width()))
+                .toList();
+        return new OutputFields(fields, made.rest() == null);
+    }
+
+    /** Where the mapping makes an output field, else where it describes the target. */
+    Position positionOf(@Nullable String field) {
+        return records.fields().stream()
+                .filter(made -> field != null && (field.equals(made.name()) || field.startsWith(made.name() + ".")))
+                .map(MadeField::position)
+                .findFirst()
+                .orElse(definition.options().position());
+    }
+
+    public boolean readsDocumentPerRecord() {
+        return summaries.stream().anyMatch(summary -> summary.aggregator().readsDocumentPerRecord());
+    }
+}

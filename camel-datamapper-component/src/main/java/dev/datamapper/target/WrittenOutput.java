@@ -1,0 +1,39 @@
+package dev.datamapper.target;
+
+import dev.datamapper.definition.Format;
+import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.format.Envelope;
+import dev.datamapper.spill.ValueSpool;
+import dev.datamapper.value.Struct;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one run's records stand in its output.
+ *
+ * @param isBytes false for objects
+ * @param lost the position of each record that lost something by being written, and what it lost; null when none did
+ */
+public record WrittenOutput(
+        TargetPlan target,
+        boolean isBytes,
+        boolean single,
+        long records,
+        @Nullable Struct header,
+        @Nullable Struct trailer,
+        @Nullable ValueSpool lost) {
+    public WriteOptions options() {
+        return target.definition.options();
+    }
+
+    /** The names from the top of a JSON or XML document down to the records. */
+    public List<String> recordsPath() {
+        WriteOptions options = options();
+        if (isBytes && options.format() == Format.XML && options.records().isEmpty() && !single) {
+            return List.of(Envelope.DEFAULT_XML_RECORD);
+        }
+        return isBytes && (options.format() == Format.XML || options.format() == Format.JSON)
+                ? options.records()
+                : List.of();
+    }
+}

@@ -1,0 +1,5 @@
+/** Turns records into an output, with its header and trailer. */
+@NullMarked
+package dev.datamapper.target;
+
+import org.jspecify.annotations.NullMarked;
