@@ -41,6 +41,16 @@ class MappingSchemaTest {
     }
 
     @Test
+    void isWhatTheGeneratorMakes() throws IOException {
+        JsonNode generated = MappingSchemaGenerator.generate();
+        Files.writeString(Path.of("target/mapping.schema.json"), generated.toPrettyString() + "\n");
+
+        assertThat(schema().equals(generated))
+                .as("docs/mapping.schema.json is current; if not, copy target/mapping.schema.json over it")
+                .isTrue();
+    }
+
+    @Test
     void acceptsEveryValidCaseAndNoMisspeltKey() throws IOException {
         Schema schema =
                 SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(schema());
