@@ -11,6 +11,7 @@ import dev.datamapper.value.Name;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.ValueTrees;
 import dev.datamapper.value.Values;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -54,7 +55,12 @@ public final class SensitivePaths {
     }
 
     public static List<String> folded(List<Name> names) {
-        return names.stream().map(name -> Name.fold(name.local())).toList();
+        return names.stream().map(Name::local).flatMap(SensitivePaths::parts).toList();
+    }
+
+    /** A table spells a nested field as one dotted name, and XML may hold it as an attribute. */
+    private static Stream<String> parts(String name) {
+        return Arrays.stream(name.replace("@", "").split("\\.", -1)).map(Name::fold);
     }
 
     public boolean isEmpty() {
@@ -63,7 +69,13 @@ public final class SensitivePaths {
 
     /** Whether a value that is computed from these reads may tell of a sensitive one. */
     public boolean taint(PathReads reads) {
-        return !isEmpty() && (reads.readsUntraced() || reads.lineage().stream().anyMatch(this::touch));
+        return !isEmpty()
+                && (reads.readsUntraced()
+                        || reads.lineage().stream().anyMatch(this::touch)
+                        || reads.namesBeyondLineage().stream()
+                                .anyMatch(names -> cover(names.stream()
+                                        .flatMap(SensitivePaths::parts)
+                                        .toList())));
     }
 
     /** The paths of the sensitive fields in records that have this outline. */
@@ -165,7 +177,7 @@ public final class SensitivePaths {
     }
 
     private static List<String> extended(List<String> place, String name) {
-        return Stream.concat(place.stream(), Stream.of(Name.fold(name))).toList();
+        return Stream.concat(place.stream(), parts(name)).toList();
     }
 
     private static @Nullable Object hidden(@Nullable Object value) {

@@ -45,6 +45,12 @@ class MaskingTest {
     }
 
     @Test
+    void aQuotedValueInASentenceCountsAllItsDigits() {
+        assertThat(Wording.shorten("'900_45_6789' is longer than '5'", 100))
+                .isEqualTo("'***_**_****' is longer than '5'");
+    }
+
+    @Test
     void aSentenceKeepsItsShortNumbers() {
         assertThat(Wording.shorten("employee 12345 owes 250.00 on account 5001 0517 5407", 100))
                 .isEqualTo("employee 12345 owes 250.00 on account **** **** ****");

@@ -126,9 +126,12 @@ final class CallCompiler {
         boolean optional = frame.usage != PathUsage.NEEDED || frame.reads.testsPresence();
         Evaluator value = null;
         if (call.arguments().get(0) instanceof Syntax.Literal literal && literal.value() instanceof String text) {
-            value = name.equals(FunctionCatalog.TITLE)
-                    ? OriginValues.title(text, optional)
-                    : OriginValues.cell(text, optional);
+            if (name.equals(FunctionCatalog.TITLE)) {
+                frame.reads.addTitle(text);
+                value = OriginValues.title(text, optional);
+            } else {
+                value = OriginValues.cell(text, optional);
+            }
         }
         return value != null
                 ? CompiledExpression.computed(value)

@@ -30,6 +30,7 @@ public final class PathReads {
     private final Set<SourcePath> reliedOnHere = new LinkedHashSet<>();
     private final Set<List<String>> inputs = new LinkedHashSet<>();
     private final Map<List<String>, SourcePath> sourcesByInput = new LinkedHashMap<>();
+    private final Set<List<String>> namesBeyondLineage = new LinkedHashSet<>();
     private final Set<String> lookups = new LinkedHashSet<>();
     private boolean readsMadeFields;
     private boolean readsOptionally;
@@ -79,6 +80,7 @@ public final class PathReads {
         lineage.addAll(sources);
         if (made != null && !(end instanceof Outline.Source)) {
             lineage.addAll(made.reads().lineage);
+            namesBeyondLineage.addAll(made.reads().namesBeyondLineage);
         } else if (made == null) {
             end.fields().forEach(field -> lineage.addAll(field.reads().lineage));
         }
@@ -90,6 +92,9 @@ public final class PathReads {
             return;
         }
         inputs.add(input);
+        if (input.size() > 1 && sources.isEmpty()) {
+            namesBeyondLineage.add(input);
+        }
         if (made == null && end instanceof Outline.Source source) {
             sourcesByInput.put(input, source.path());
         }
@@ -104,6 +109,18 @@ public final class PathReads {
         for (PathReads reads = this; reads != null; reads = reads.enclosing) {
             reads.readsUntraced = true;
         }
+    }
+
+    /** Notes that it reads the value that has this label above a table's header. */
+    public void addTitle(String label) {
+        for (PathReads reads = this; reads != null; reads = reads.enclosing) {
+            reads.namesBeyondLineage.add(List.of(label.replace(":", "")));
+        }
+    }
+
+    /** What it reads by name, through all earlier steps, that is no source path: titles, and fields of computed objects. */
+    public Set<List<String>> namesBeyondLineage() {
+        return Collections.unmodifiableSet(namesBeyondLineage);
     }
 
     public boolean readsUntraced() {

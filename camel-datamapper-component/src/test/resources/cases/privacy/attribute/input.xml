@@ -1,0 +1,1 @@
+<Staff><Worker Ssn="QUILL"><Pay>N/A</Pay></Worker></Staff>

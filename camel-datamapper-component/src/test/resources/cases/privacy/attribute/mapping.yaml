@@ -1,0 +1,3 @@
+source: {records: Worker, sensitive: Ssn}
+steps:
+  - set: {Pay: number(Pay)}

@@ -1,0 +1,2 @@
+steps:
+  - set: {Pay: number(Pay)}

@@ -1,0 +1,6 @@
+source: {sensitive: Ssn}
+steps:
+  - set: {Payee: 'coalesce(Spouse, Worker)'}
+  - set: {Number: Payee.Ssn}
+  - set: {Short: lower(Number)}
+  - set: {Pay: number(Pay)}

@@ -1,0 +1,4 @@
+source: {sensitive: Account}
+steps:
+  - map: {Own: title('Account'), Day: Day, Pay: Pay}
+  - set: {Pay: number(Pay)}
