@@ -20,6 +20,7 @@ public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput outpu
                 || fields.keepsColumnNames()
                 || fields.hasSensitive()
                 || fields.hasAbsent()
+                || fields.droppedAny()
                 || fields.sawDecimalCommas();
     }
 }

@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param missing the source paths that no record had, and that the mapping does not expect to be absent
  * @param earlier that of the mapping whose records this one read, if any
  * @param keepsColumnNames whether the names that pass through match as loosely as those of columns
+ * @param seen the source paths that the output may not show
+ * @param droppedAny whether a record was not passed on
  */
 public record FieldKnowledge(
         Plan plan,
@@ -32,7 +34,9 @@ public record FieldKnowledge(
         SensitivePaths sensitive,
         @Nullable FieldKnowledge earlier,
         boolean keepsColumnNames,
-        DecimalCommas decimalCommas) {
+        DecimalCommas decimalCommas,
+        FieldsSeen seen,
+        boolean droppedAny) {
     public boolean hasSensitive() {
         return !sensitive.isEmpty();
     }
@@ -89,6 +93,36 @@ public record FieldKnowledge(
                 : null;
     }
 
+    /** Whether an earlier mapping knew this path of the source, although no record that it gave out may show it. */
+    public boolean wasKnownEarlier(SourcePath path) {
+        return earlier != null && path.root().equals(plan.source.reads.record) && earlier.knowsOutput(path.names());
+    }
+
+    boolean knowsOutput(List<Name> names) {
+        Way way = follow(names);
+        for (int i = 0; i < way.made.size(); i++) {
+            String made = way.made.get(i).name();
+            if (names.get(i).match(keepsColumnNames ? Key.column(made) : Key.read(made)) == Name.Match.NONE) {
+                return false;
+            }
+        }
+        return way.made.size() == names.size()
+                || (way.inSource != null
+                        && (seen.has(way.inSource) || (earlier != null && earlier.knowsOutput(way.inSource))));
+    }
+
+    /** Whether this path of the source can only be a column of a table that an earlier mapping passed on. */
+    public boolean isEarlierColumn(SourcePath path) {
+        return earlier != null && plan.source.reads.record.equals(path.parent()) && earlier.passesColumn(path.names());
+    }
+
+    private boolean passesColumn(List<Name> names) {
+        Way way = follow(names);
+        return way.made.isEmpty()
+                && names.equals(way.inSource)
+                && (earlier != null ? earlier.passesColumn(names) : isTable && plan.source.isColumn(names));
+    }
+
     private boolean isSingleInSource(List<Name> names) {
         if (earlier != null && earlier.isSingleInOutput(names)) {
             return true;
@@ -141,7 +175,9 @@ public record FieldKnowledge(
                             .filter(other -> name.match(Key.column(other.name())) != Name.Match.NONE)
                             .findFirst());
             field.ifPresent(made::add);
-            outline = field.map(MadeField::outline).orElse(object.rest());
+            boolean isRemoved = object.removed().stream()
+                    .anyMatch(removed -> name.match(Key.column(removed.local())) != Name.Match.NONE);
+            outline = field.map(MadeField::outline).orElse(isRemoved ? null : object.rest());
         }
         return new Way(
                 made,

@@ -1,7 +1,6 @@
 package dev.datamapper.handover;
 
 import dev.datamapper.definition.Format;
-import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Envelope;
@@ -133,12 +132,10 @@ public final class HandoverReader implements KnownInput {
                 .stream()
                 .map(Key::read)
                 .toList();
-        Outline records = output.target().records;
         Stream<Name> fromTop = Stream.of(
                         source.reads.record.children().stream()
                                 .map(SourcePath::name)
-                                .filter(name -> records.fields().stream()
-                                        .noneMatch(field -> name.match(Key.read(field.name())) != Name.Match.NONE)),
+                                .filter(name -> !fields.knowsOutput(List.of(name))),
                         source.document.children().stream().map(SourcePath::name),
                         source.checks.ofEach.stream()
                                 .flatMap(check -> check.path().names().stream().limit(1)))

@@ -17,12 +17,14 @@ import dev.datamapper.expression.compiler.Declarations;
 import dev.datamapper.expression.compiler.Dependence;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.NamedFiles;
 import dev.datamapper.privacy.SensitivePaths;
+import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
@@ -46,6 +48,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +63,7 @@ public final class Lookup implements LookupTable {
     private final @Nullable Evaluator from;
     private final Outline rows;
     private final List<Evaluator> key;
+    private final PathReads keyReads;
 
     /** Null where the rows need no reading: they are fixed, or part of the document. */
     private final @Nullable UsedPaths reads;
@@ -104,6 +108,7 @@ public final class Lookup implements LookupTable {
         }
         CompileScope row = reads == null ? CompileScope.ofRecord(rows, List.of()) : reads.frame();
         key = definition.key().stream().map(part -> own.value(part, row)).toList();
+        keyReads = row.reads();
     }
 
     /** A table that is not part of the message's body has its own document, spelling and namespaces, and no parameters. */
@@ -129,9 +134,10 @@ public final class Lookup implements LookupTable {
     /**
      * To be called once all that the mapping reads of the rows is known.
      *
+     * @param hidesValues whether the mapping has sensitive fields, which any row may hold
      * @return the paths that it reads and no row has
      */
-    public List<SourcePath> load() {
+    public List<SourcePath> load(boolean hidesValues) {
         Declarations declarations = own.declarations();
         if (reads != null) {
             boolean keyReadsDocument = declarations.document().isRead();
@@ -154,13 +160,40 @@ public final class Lookup implements LookupTable {
         } else if (definition.resource() != null) {
             fixed = NamedFiles.use(definition.resource(), declarations.problems(), file -> {
                 if (declarations.problems().isEmpty()) {
-                    return read(NamedFiles.input(file), missing);
+                    return readFile(NamedFiles.input(file), missing, hidesValues);
                 }
                 file.open().close();
                 return new LookupIndex(definition.name(), false);
             });
         }
         return missing;
+    }
+
+    private LookupIndex readFile(Input file, List<SourcePath> missing, boolean hidesValues) throws IOException {
+        try {
+            return read(file, missing);
+        } catch (SourceException | RecordException e) {
+            throw !hidesValues
+                    ? e
+                    : new SourceException(Masking.withoutQuoted(
+                            String.valueOf(e.getMessage()),
+                            text -> text.equals(definition.name())
+                                    || Objects.requireNonNull(source).readsName(text)));
+        }
+    }
+
+    /** The paths that no row has, in the tables that came with this run's message. */
+    public static List<SourcePath> missingInMessage(RunContext run) {
+        return run.local(Lookup.class, ArrayList::new);
+    }
+
+    public LookupDefinition definition() {
+        return definition;
+    }
+
+    /** The paths of a row without which it has no key. */
+    public Set<SourcePath> keyPaths() {
+        return keyReads.reliedOn();
     }
 
     @Override
@@ -191,7 +224,7 @@ public final class Lookup implements LookupTable {
             Input input = table instanceof byte[] bytes
                     ? Input.of(bytes)
                     : Values.isText(table) ? Input.of(Values.text(table)) : Input.ofObjects(table);
-            return read(input, new ArrayList<>());
+            return read(input, missingInMessage(run));
         } catch (ValueException | SourceException | RecordException e) {
             Position position = definition.position();
             throw SourceException.atLine(

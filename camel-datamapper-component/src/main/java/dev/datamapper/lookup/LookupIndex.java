@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -61,8 +62,11 @@ final class LookupIndex {
             if (matches(other.key, key)) {
                 throw SourceException.atLine(
                         line,
-                        "the key " + describe(key) + " is in the lookup " + Wording.quote(name)
-                                + " twice; to get all rows of a key, set many: true");
+                        "the key " + describe(key) + " is in the lookup " + Wording.quote(name) + " twice; "
+                                + (Arrays.stream(key).allMatch(Objects::isNull)
+                                        ? "check that its rows have the field that key names; "
+                                        : "")
+                                + "to get all rows of a key, set many: true");
             }
         }
     }

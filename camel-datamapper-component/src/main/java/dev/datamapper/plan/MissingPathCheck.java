@@ -5,6 +5,7 @@ import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.field.GroupFields;
+import dev.datamapper.lookup.Lookup;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
@@ -47,6 +48,7 @@ public final class MissingPathCheck {
 
     private enum Kind {
         TOTAL_OR_KEY("a total or key rests on it"),
+        LOOKUP_KEY("it is the key of a lookup"),
         FILTER("so the filter passes nothing"),
         TOTAL_WITHIN_RECORD("a total rests on it"),
         NEIGHBOUR("the fields of one step do not read each other: compute it in a step before, or under define");
@@ -75,7 +77,10 @@ public final class MissingPathCheck {
     private boolean flattened;
 
     MissingPathCheck(
-            UsedPaths source, ControlTotals checks, List<PlannedStep> steps, TargetPlan target, SourcePath document) {
+            UsedPaths source, ControlTotals checks, List<PlannedStep> steps, TargetPlan target, SourcePath document, List<Lookup> lookups) {
+        for (Lookup lookup : lookups) {
+            add(Kind.LOOKUP_KEY, 0, RecordError.SOURCE, lookup.definition().position(), lookup.keyPaths());
+        }
         add(Kind.FILTER, -1, RecordError.SOURCE, source.position(), source.filterReads.reliedOn());
         add(
                 Kind.TOTAL_OR_KEY,
@@ -159,7 +164,7 @@ public final class MissingPathCheck {
 
     private static boolean applies(Rule rule, Findings run) {
         return run.recordsIn(rule.step) > 0
-                && (rule.kind == Kind.NEIGHBOUR || rule.afterFlatten || run.isList())
+                && (rule.kind == Kind.NEIGHBOUR || rule.kind == Kind.LOOKUP_KEY || rule.afterFlatten || run.isList())
                 && (rule.kind != Kind.FILTER || run.recordsOut(rule.step) == 0)
                 && rule.unlessMissing.stream().noneMatch(run::isMissing);
     }

@@ -11,6 +11,7 @@ import dev.datamapper.definition.ParameterDefinition;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.StepDefinition;
+import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.NamedExpression;
 import dev.datamapper.expression.compiler.CompileScope;
@@ -70,8 +71,11 @@ public final class Plan {
     /** Those that are needless only where the source is a table, or another mapping made their fields. */
     public final List<NeedlessAggregate> needlessAggregates;
 
-    /** Whether a record can be left out of the output while others pass with text that no locale explains. */
-    public final boolean mayDropText;
+    /** Whether a record can be left out of the output while others pass. */
+    public final boolean mayDropRecords;
+
+    /** Whether source fields pass into an output that leaves out empty ones, or that has other names around them. */
+    public final boolean mayHideFields;
 
     private final Functions functions;
     private final Executor executor;
@@ -121,11 +125,16 @@ public final class Plan {
                     this::newWorkspace,
                     problems);
         }
-        lookups.forEach(lookup -> missingInLookups.addAll(lookup.load()));
-        mayDropText = definition.source().options().locale() == null
-                && !target.keepsOneRecord
+        boolean hasSensitive = !definition.source().sensitive().isEmpty();
+        lookups.forEach(lookup -> missingInLookups.addAll(lookup.load(hasSensitive)));
+        mayDropRecords = !target.keepsOneRecord
                 && steps.stream().noneMatch(step -> step.definition().action() instanceof StepDefinition.Group);
-        missingPathCheck = new MissingPathCheck(reads, checks, steps, target, source.document);
+        WriteOptions written = definition.target().options();
+        mayHideFields = Outline.Made.from(output).rest() != null
+                && (written.format() == Format.XML
+                        || !written.records().isEmpty()
+                        || definition.target().omitEmpty());
+        missingPathCheck = new MissingPathCheck(reads, checks, steps, target, source.document, lookups);
         needlessAggregates = List.copyOf(compiler.needlessAggregates());
         Format declared = definition.source().options().format();
         if (declared != null && declared.isTable()) {

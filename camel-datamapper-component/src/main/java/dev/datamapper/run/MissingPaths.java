@@ -1,9 +1,11 @@
 package dev.datamapper.run;
 
 import dev.datamapper.definition.StepDefinition;
+import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.handover.FieldKnowledge;
+import dev.datamapper.lookup.Lookup;
 import dev.datamapper.plan.MissingPathCheck;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.problem.RecordError;
@@ -28,48 +30,66 @@ final class MissingPaths implements MissingPathCheck.Findings {
     private final long written;
     private final FieldKnowledge fields;
     private final Set<SourcePath> missing;
+    private final List<SourcePath> missingInLookups;
 
     /** @param written how many records reached the target */
-    MissingPaths(Plan plan, RecordFeed source, RunningStep[] stages, long written, FieldKnowledge fields) {
+    MissingPaths(Plan plan, RecordFeed source, RunningStep[] stages, long written, FieldKnowledge fields, RunContext run) {
         this.plan = plan;
         this.source = source;
         this.stages = stages;
         this.written = written;
         this.fields = fields;
         this.missing = source.missingPaths();
+        missing.removeIf(fields::wasKnownEarlier);
+        this.missingInLookups = plan.definition.lookups().isEmpty()
+                ? List.of()
+                : Stream.concat(plan.missingInLookups.stream(), Lookup.missingInMessage(run).stream())
+                        .toList();
     }
 
     /** Fails the run if they show that the input is not what the mapping was written for. */
     void verify() {
         Boolean strict = plan.definition.source().strict();
         if (!missing.isEmpty() && !Boolean.FALSE.equals(strict)) {
+            verifyEarlierColumns();
             verifyFirstMap();
         }
         if (!missing.isEmpty() && Boolean.TRUE.equals(strict)) {
             verifyAll();
         }
-        boolean anyAbsent = !missing.isEmpty() || !plan.missingInLookups.isEmpty() || fields.hasAbsent();
+        boolean anyAbsent = !missing.isEmpty() || !missingInLookups.isEmpty() || fields.hasAbsent();
         if (anyAbsent && !Boolean.FALSE.equals(strict) && !source.isPartial()) {
             plan.missingPathCheck.verify(this);
         }
     }
 
     List<String> forReport() {
-        return missing.isEmpty() && plan.missingInLookups.isEmpty()
+        return missing.isEmpty() && missingInLookups.isEmpty()
                 ? List.of()
-                : Stream.concat(names(PathWatch.ends(missing)).stream(), names(plan.missingInLookups).stream())
+                : Stream.concat(names(PathWatch.ends(missing)).stream(), names(missingInLookups).stream())
                         .toList();
     }
 
     /** Those whose absence the mapping does not expect. */
     Set<SourcePath> unexpected() {
-        if ((missing.isEmpty() && plan.missingInLookups.isEmpty())
+        if ((missing.isEmpty() && missingInLookups.isEmpty())
                 || Boolean.FALSE.equals(plan.definition.source().strict())) {
             return Set.of();
         }
-        return Stream.concat(missing.stream(), plan.missingInLookups.stream())
+        return Stream.concat(missing.stream(), missingInLookups.stream())
                 .filter(path -> !plan.source.declares(path))
                 .collect(Collectors.toSet());
+    }
+
+    /** A table has all its columns in every row, also after it has passed another mapping. */
+    private void verifyEarlierColumns() {
+        for (SourcePath path : missing) {
+            if (path.usage() == PathUsage.NEEDED && fields.isEarlierColumn(path)) {
+                throw new SourceException(path.position() + ": there is no column " + Wording.quote(path.toString())
+                        + " in the table that an earlier mapping read" + source.hintAt(path)
+                        + "; if it can be absent, give the field a default");
+            }
+        }
     }
 
     private void verifyFirstMap() {
@@ -121,7 +141,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
 
     @Override
     public boolean isMissing(SourcePath path) {
-        return missing.contains(path) || plan.missingInLookups.contains(path);
+        return missing.contains(path) || missingInLookups.contains(path);
     }
 
     @Override

@@ -16,6 +16,7 @@ import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.handover.DecimalCommas;
 import dev.datamapper.handover.EarlierResult;
 import dev.datamapper.handover.FieldKnowledge;
+import dev.datamapper.handover.FieldsSeen;
 import dev.datamapper.handover.HandoverReader;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.privacy.SensitivePaths;
@@ -52,7 +53,9 @@ public final class Run implements StepContext {
     private final SensitivePaths sensitive;
     private final @Nullable FieldKnowledge earlier;
     private final DecimalCommas decimalCommas = new DecimalCommas();
+    private final FieldsSeen fieldsSeen = new FieldsSeen();
     private final RecordFeed source;
+    private boolean droppedAny;
 
     private Run(Plan plan, RunRequest request, Workspace workspace, RunValues values) {
         this.plan = plan;
@@ -139,7 +142,7 @@ public final class Run implements StepContext {
         }
         RecordConsumer first = observed(0, next);
         source.read(
-                plan.mayDropText ? watchingDropped(first, target) : first,
+                plan.mayDropRecords || plan.mayHideFields ? watchingForNextMapping(first, target) : first,
                 keepsRejects() || request.observer() != null,
                 request.maxRecords());
         if (keepsRejects() || !plan.target.summaries.isEmpty()) {
@@ -149,7 +152,7 @@ public final class Run implements StepContext {
             writing.during(first::finish);
         }
 
-        MissingPaths missing = new MissingPaths(plan, source, stages, target.records(), fields);
+        MissingPaths missing = new MissingPaths(plan, source, stages, target.records(), fields, values);
         missing.verify();
         long records = source.records();
         List<RunningStep.Counts> counts = new ArrayList<>(stages.length);
@@ -181,12 +184,19 @@ public final class Run implements StepContext {
         return outcome;
     }
 
-    private RecordConsumer watchingDropped(RecordConsumer steps, RecordOutput target) {
+    private RecordConsumer watchingForNextMapping(RecordConsumer steps, RecordOutput target) {
+        boolean hasLocale = plan.definition.source().options().locale() != null;
+        boolean fieldsVary = !source.isTable();
         return (record, origin) -> {
             long before = target.records();
             steps.accept(record, origin);
-            if (target.records() == before) {
+            boolean dropped = plan.mayDropRecords && target.records() == before;
+            droppedAny |= dropped;
+            if (dropped && !hasLocale) {
                 decimalCommas.observe(record);
+            }
+            if ((dropped && fieldsVary) || (plan.mayHideFields && origin.number() == 1)) {
+                fieldsSeen.observe(record);
             }
         };
     }
@@ -211,7 +221,7 @@ public final class Run implements StepContext {
 
     private FieldKnowledge knowledge(Set<SourcePath> missing) {
         boolean keepsColumnNames = source.hasColumnNames() || (earlier != null && earlier.keepsColumnNames());
-        return new FieldKnowledge(plan, source.isTable(), missing, sensitive, earlier, keepsColumnNames, decimalCommas);
+        return new FieldKnowledge(plan, source.isTable(), missing, sensitive, earlier, keepsColumnNames, decimalCommas, fieldsSeen, droppedAny);
     }
 
     private Map<String, Object> changedParameters() {

@@ -19,7 +19,7 @@ import java.util.Set;
 
 /** Compiles one call of an aggregate: as a total of a group's records, or as a value within one record. */
 final class AggregateCompiler {
-    private static final Set<String> ADDING_UP = Set.of("sum", "avg", "min", "max");
+    static final Set<String> ADDING_UP = Set.of("sum", "avg", "min", "max");
 
     private final ExpressionCompiler compiler;
     private final Aggregate aggregate;

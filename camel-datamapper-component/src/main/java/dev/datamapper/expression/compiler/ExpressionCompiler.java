@@ -65,6 +65,9 @@ public final class ExpressionCompiler {
         if (depth / NODES_PER_LEVEL > limits.maxDepth()) {
             return invalid(syntax.position(), limits.tooDeep());
         }
+        if (frame.totals == null) {
+            NeedlessAggregate.besideTheirArgument(syntax).forEach(this::noteNeedless);
+        }
         depth++;
         CompiledExpression compiled = dispatch(syntax, frame);
         depth--;

@@ -1,0 +1,73 @@
+package dev.datamapper.handover;
+
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Shape;
+import dev.datamapper.value.Struct;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The paths that some source records had. They show the next mapping that a field which it does not find is no slip. */
+public final class FieldsSeen {
+    private static final int MAX_PATHS = 10_000;
+
+    private static final class Node {
+        final Map<Key, Node> children = new HashMap<>(0);
+
+        @Nullable
+        Shape latestShape;
+
+        @Nullable
+        Node[] bySlot = {};
+    }
+
+    private final Node top = new Node();
+    private int paths;
+
+    public void observe(@Nullable Object record) {
+        observe(record, top);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Records of one kind share their shape.
+    private void observe(@Nullable Object value, Node node) {
+        if (value instanceof Struct object) {
+            if (object.shape() != node.latestShape) {
+                node.latestShape = object.shape();
+                node.bySlot = new Node[object.size()];
+            }
+            for (int slot = 0; slot < object.size(); slot++) {
+                if (node.bySlot[slot] == null && object.has(slot)) {
+                    node.bySlot[slot] = node.children.computeIfAbsent(object.shape().key(slot), key -> newNode());
+                }
+                Node child = node.bySlot[slot];
+                if (child != null) {
+                    observe(object.get(slot), child);
+                }
+            }
+        } else if (value instanceof ArrayList<?> elements) {
+            elements.forEach(element -> observe(element, node));
+        }
+    }
+
+    private @Nullable Node newNode() {
+        if (paths == MAX_PATHS) {
+            return null;
+        }
+        paths++;
+        return new Node();
+    }
+
+    boolean has(List<Name> path) {
+        return has(top, path);
+    }
+
+    private static boolean has(Node node, List<Name> path) {
+        return path.isEmpty()
+                || node.children.entrySet().stream()
+                        .anyMatch(child -> path.get(0).match(child.getKey()) != Name.Match.NONE
+                                && has(child.getValue(), path.subList(1, path.size())));
+    }
+}

@@ -1,0 +1,2 @@
+steps:
+  - group: {Bonus: sum(Bonus)}

@@ -1,0 +1,2 @@
+steps:
+  - map: {Id: Id, Bonus: {from: Extra, omitEmpty: true}}

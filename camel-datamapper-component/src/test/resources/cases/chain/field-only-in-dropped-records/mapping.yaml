@@ -1,0 +1,2 @@
+steps:
+  - filter: Kind = 'temp'

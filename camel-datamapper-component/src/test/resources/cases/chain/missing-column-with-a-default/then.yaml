@@ -1,0 +1,2 @@
+steps:
+  - map: {Id: Id, Town: {from: Town, default: none}}

@@ -1,0 +1,3 @@
+target:
+  records: Items
+  trailer: {Bonus: sum(Bonus)}

@@ -1,0 +1,2 @@
+steps:
+  - group: {Count: count(), Largest: max(Bonus)}

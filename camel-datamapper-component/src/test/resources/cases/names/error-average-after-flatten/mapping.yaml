@@ -1,0 +1,3 @@
+steps:
+  - flatten: Lines
+  - filter: Lines.Qty > avg(Lines.Qty)

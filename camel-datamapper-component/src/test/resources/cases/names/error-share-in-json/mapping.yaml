@@ -1,0 +1,3 @@
+steps:
+  - map: {Salary: Pay}
+  - set: {Share: '100 * Salary / nullif(sum(Salary), 0)'}

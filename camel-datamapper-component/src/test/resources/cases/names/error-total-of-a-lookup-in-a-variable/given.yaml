@@ -1,0 +1,2 @@
+variables:
+  rates: [{Plan: A, Premium: 5}]
