@@ -38,6 +38,7 @@ class ArchitectureTest {
             "handover",
             "run",
             "engine",
+            "tooling",
             "cases",
             "camel");
     private static final JavaClasses MAIN = new ClassFileImporter()

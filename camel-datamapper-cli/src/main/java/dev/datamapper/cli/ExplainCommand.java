@@ -1,12 +1,13 @@
 package dev.datamapper.cli;
 
 import dev.datamapper.definition.Format;
-import dev.datamapper.engine.Explanation;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Report;
 import dev.datamapper.engine.Result;
 import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
+import dev.datamapper.tooling.Explanation;
+import dev.datamapper.tooling.PreviewRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -65,15 +66,15 @@ final class ExplainCommand implements Callable<ExitCode> {
         FormatDetection.Detected detected =
                 format == null ? FormatDetection.detect(input) : new FormatDetection.Detected(format, input);
         Preview preview = new Preview(detected.format(), shown);
+        PreviewRun run = new PreviewRun(preview).maxRecords(MAX_READ);
         Report report;
-        try (Result result =
-                mapping.run(message.request(detected.input()).observer(preview).maxRecords(MAX_READ))) {
+        try (Result result = run.run(mapping, message.request(detected.input()))) {
             report = result.report();
         } finally {
             // What came before a failure is what shows its cause.
             text.printMapping(preview);
         }
-        text.printCounts(report);
+        text.printCounts(report, run.stoppedEarly());
         return ExitCode.SUCCESS;
     }
 }

@@ -9,7 +9,6 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.definition.StepDefinition;
-import dev.datamapper.engine.Explanation;
 import dev.datamapper.engine.Report;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
@@ -18,6 +17,7 @@ import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.tooling.Explanation;
 import dev.datamapper.value.Name;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -76,8 +76,8 @@ final class ExplanationText {
         printRows(null, 0);
     }
 
-    void printCounts(Report report) {
-        heading(report.partial() ? "Counts, for the first " + report.recordsIn() + " records only" : "Counts");
+    void printCounts(Report report, boolean partial) {
+        heading(partial ? "Counts, for the first " + report.recordsIn() + " records only" : "Counts");
         out.print(report.toString().indent(2));
     }
 

@@ -1,13 +1,13 @@
 package dev.datamapper.cli;
 
 import dev.datamapper.definition.Resource;
-import dev.datamapper.engine.Explanation;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problem;
+import dev.datamapper.tooling.Explanation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,12 +40,12 @@ record MappingFile(Path path) {
     }
 
     List<Problem> problems(LoadOptions options) {
-        return placed(Mapping.explain(Resource.of(path), options).problems());
+        return placed(Explanation.of(Resource.of(path), options).problems());
     }
 
     /** @throws MappingException unless it is free of faults */
     Explanation explain(LoadOptions options) {
-        Explanation explanation = Mapping.explain(Resource.of(path), options);
+        Explanation explanation = Explanation.of(Resource.of(path), options);
         if (!explanation.problems().isEmpty()) {
             throw new MappingException(placed(explanation.problems()));
         }

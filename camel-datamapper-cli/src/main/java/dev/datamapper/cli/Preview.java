@@ -4,7 +4,7 @@ import dev.datamapper.cli.tree.FieldTree;
 import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Format;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.run.RecordObserver;
+import dev.datamapper.tooling.RecordObserver;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

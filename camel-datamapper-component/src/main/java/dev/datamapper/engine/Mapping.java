@@ -7,7 +7,6 @@ import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
-import java.util.List;
 import java.util.Optional;
 
 /** A compiled mapping. Immutable: any number of threads may run it at once. */
@@ -22,17 +21,6 @@ public interface Mapping {
         Optional<Plan> plan = Plan.of(file, options.settings(), problems);
         problems.throwIfAny();
         return new PlannedMapping(plan.orElseThrow());
-    }
-
-    /** What can be told of a mapping file without data, also when it has faults. */
-    static Explanation explain(Resource file, LoadOptions options) {
-        Problems problems = new Problems();
-        Optional<Plan> plan = Plan.of(file, options.settings(), problems);
-        return new Explanation(
-                problems.list(),
-                plan.map(known -> known.definition).orElse(null),
-                plan.map(Explanation::stepsOf).orElse(List.of()),
-                problems.isEmpty() ? new PlannedMapping(plan.orElseThrow()) : null);
     }
 
     /** Its {@code name}, else its file's name without the extension. */

@@ -5,12 +5,14 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.run.Run;
+import dev.datamapper.source.RunDecorator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -42,8 +44,12 @@ final class PlannedMapping implements Mapping {
 
     @Override
     public Result run(Request request) {
+        return run(request, null);
+    }
+
+    Result run(Request request, @Nullable RunDecorator decorator) {
         try {
-            Result result = new RunResult(Run.execute(plan, request.forRun()));
+            Result result = new RunResult(Run.execute(plan, request.forRun(decorator)));
             for (String path : result.report().missingPaths()) {
                 if (warnedOf.add(path)) {
                     LOG.warn(

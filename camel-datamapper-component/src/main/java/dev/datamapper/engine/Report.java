@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
  * @param rowsLeftOut the rows of a table that are not records, such as titles and totals
  * @param missingPaths the source paths that the mapping reads and no record had
  * @param parameters the new values of the parameters that changed, as plain Java values; a sensitive one is hidden
- * @param partial whether reading stopped at {@link Request#maxRecords}
  */
 public record Report(
         long recordsIn,
@@ -26,8 +25,7 @@ public record Report(
         List<StepCounts> steps,
         List<String> missingPaths,
         Map<String, Object> parameters,
-        long bytesSpilled,
-        boolean partial) {
+        long bytesSpilled) {
 
     /**
      * The records of one step: {@code in + added = out + filtered + merged + rejected}.

@@ -2,9 +2,8 @@ package dev.datamapper.engine;
 
 import dev.datamapper.context.Rejects;
 import dev.datamapper.format.Input;
-import dev.datamapper.run.RecordObserver;
 import dev.datamapper.run.RunRequest;
-import dev.datamapper.source.FirstPassMemo;
+import dev.datamapper.source.RunDecorator;
 import dev.datamapper.target.OutputForm;
 import java.util.Map;
 import java.util.function.Function;
@@ -17,17 +16,12 @@ public final class Request {
     private Map<?, ?> parameters = Map.of();
     private Function<String, @Nullable Object> headers = name -> null;
     private Function<String, @Nullable Object> variables = name -> null;
-    private long maxRecords = Long.MAX_VALUE;
 
     private @Nullable String stateKey;
 
     private @Nullable String messageName;
 
     private @Nullable RejectLimit rejectLimit;
-
-    private @Nullable RecordObserver observer;
-
-    private @Nullable FirstPassMemo memo;
 
     private @Nullable Handover handover;
 
@@ -88,25 +82,7 @@ public final class Request {
         return this;
     }
 
-    /** Shows the records between the steps. Nothing of the source's records is skipped then. */
-    public Request observer(@Nullable RecordObserver value) {
-        observer = value;
-        return this;
-    }
-
-    /** Stops reading after so many records, for a preview. Checks on the whole source are then left out. */
-    public Request maxRecords(long value) {
-        maxRecords = value;
-        return this;
-    }
-
-    /** Spares repeated previews of one input the pass over all of it that {@code $document} and {@code $parent} need. */
-    public Request firstPassMemo(@Nullable FirstPassMemo value) {
-        memo = value;
-        return this;
-    }
-
-    RunRequest forRun() {
+    RunRequest forRun(@Nullable RunDecorator decorator) {
         OutputForm form = switch (output) {
             case BYTES -> OutputForm.BYTES;
             case OBJECTS -> OutputForm.OBJECTS;
@@ -124,8 +100,6 @@ public final class Request {
                         ? null
                         : new Rejects.Limit(rejectLimit.count(), rejectLimit.percent(), rejectLimit.toString()),
                 handover == null ? null : handover.result,
-                maxRecords,
-                observer,
-                memo);
+                decorator);
     }
 }

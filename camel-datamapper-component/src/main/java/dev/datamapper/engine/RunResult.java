@@ -40,8 +40,7 @@ record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report
                 Collections.unmodifiableList(steps),
                 outcome.missingPaths(),
                 outcome.parameters(),
-                outcome.bytesSpilled(),
-                outcome.partial());
+                outcome.bytesSpilled());
     }
 
     @Override

@@ -269,7 +269,7 @@ public final class Lookup implements LookupTable {
                             SensitivePaths.NONE)
                     .spelledApart();
             run.open(input);
-            run.read((row, origin) -> add(index, scope.atRecord(row, origin.number(), origin)), false, Long.MAX_VALUE);
+            run.read((row, origin) -> add(index, scope.atRecord(row, origin.number(), origin)), false);
             List<SourcePath> ends = PathWatch.ends(run.missingPaths());
             missing.addAll(ends);
             if (Boolean.TRUE.equals(definition.source().strict())

@@ -33,7 +33,8 @@ final class MissingPaths implements MissingPathCheck.Findings {
     private final List<SourcePath> missingInLookups;
 
     /** @param written how many records reached the target */
-    MissingPaths(Plan plan, RecordFeed source, RunningStep[] stages, long written, FieldKnowledge fields, RunContext run) {
+    MissingPaths(
+            Plan plan, RecordFeed source, RunningStep[] stages, long written, FieldKnowledge fields, RunContext run) {
         this.plan = plan;
         this.source = source;
         this.stages = stages;
@@ -58,7 +59,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
             verifyAll();
         }
         boolean anyAbsent = !missing.isEmpty() || !missingInLookups.isEmpty() || fields.hasAbsent();
-        if (anyAbsent && !Boolean.FALSE.equals(strict) && !source.isPartial()) {
+        if (anyAbsent && !Boolean.FALSE.equals(strict) && !source.stoppedEarly()) {
             plan.missingPathCheck.verify(this);
         }
     }

@@ -6,7 +6,6 @@ import dev.datamapper.context.Rejects;
 import dev.datamapper.context.RunValues;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.definition.StepDefinition;
-import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
 import dev.datamapper.expression.outline.SourcePath;
@@ -24,6 +23,7 @@ import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.source.RecordFeed;
+import dev.datamapper.source.RunDecorator;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.ParameterValues;
@@ -61,7 +61,7 @@ public final class Run implements StepContext {
         this.plan = plan;
         this.request = request;
         this.workspace = workspace;
-        if (request.observer() != null) {
+        if (request.decorator() != null) {
             workspace.letRecordsOutliveRun();
         }
         this.values = values;
@@ -82,7 +82,7 @@ public final class Run implements StepContext {
                         : List.of());
         this.source = new RecordFeed(plan.source, values, workspace, rejects, progress, plan.executor(), sensitive)
                 .handedOver(handedOver)
-                .remembering(request.memo());
+                .decoratedBy(request.decorator());
         values.start(parameters.starting());
     }
 
@@ -137,14 +137,13 @@ public final class Run implements StepContext {
                             step.definition().position(),
                             this,
                             StepRedaction.of(step, sensitive),
-                            observed(i + 1, next)));
+                            decorated(i + 1, next)));
             next = stages[i];
         }
-        RecordConsumer first = observed(0, next);
+        RecordConsumer first = decorated(0, next);
         source.read(
                 plan.mayDropRecords || plan.mayHideFields ? watchingForNextMapping(first, target) : first,
-                keepsRejects() || request.observer() != null,
-                request.maxRecords());
+                keepsRejects());
         if (keepsRejects() || !plan.target.summaries.isEmpty()) {
             // The target then adds to the same rejects as the steps, or computes with the same run.
             first.finish();
@@ -177,9 +176,8 @@ public final class Run implements StepContext {
                 missing.forReport(),
                 changedParameters(),
                 workspace.spilledBytes(),
-                source.isPartial(),
                 new EarlierResult(knowledge(missing.unexpected()), written.layout()),
-                source.isPartial() ? null : parameters.pendingSave());
+                parameters.pendingSave());
         outcome.takeOver(workspace);
         return outcome;
     }
@@ -201,27 +199,23 @@ public final class Run implements StepContext {
         };
     }
 
-    private RecordConsumer observed(int step, RecordConsumer next) {
-        RecordObserver observer = request.observer();
-        return observer == null
-                ? next
-                : new RecordConsumer() {
-                    @Override
-                    public void accept(@Nullable Object record, RecordOrigin origin) {
-                        observer.saw(step, record);
-                        next.accept(record, origin);
-                    }
-
-                    @Override
-                    public void finish() {
-                        next.finish();
-                    }
-                };
+    private RecordConsumer decorated(int step, RecordConsumer next) {
+        RunDecorator decorator = request.decorator();
+        return decorator == null ? next : decorator.afterStep(step, next);
     }
 
     private FieldKnowledge knowledge(Set<SourcePath> missing) {
         boolean keepsColumnNames = source.hasColumnNames() || (earlier != null && earlier.keepsColumnNames());
-        return new FieldKnowledge(plan, source.isTable(), missing, sensitive, earlier, keepsColumnNames, decimalCommas, fieldsSeen, droppedAny);
+        return new FieldKnowledge(
+                plan,
+                source.isTable(),
+                missing,
+                sensitive,
+                earlier,
+                keepsColumnNames,
+                decimalCommas,
+                fieldsSeen,
+                droppedAny);
     }
 
     private Map<String, Object> changedParameters() {

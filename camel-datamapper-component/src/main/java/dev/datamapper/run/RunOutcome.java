@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rejects as a JSON list; null when there are none
  * @param parameters the new values of those that changed
- * @param partial whether reading stopped before the input's end
  */
 public record RunOutcome(
         RecordOutput.Written written,
@@ -28,7 +27,7 @@ public record RunOutcome(
         List<String> missingPaths,
         Map<String, Object> parameters,
         long bytesSpilled,
-        boolean partial,
+
         EarlierResult forNextMapping,
         @Nullable PendingSave pendingSave) {
     /** What became of the records. */

@@ -3,7 +3,7 @@ package dev.datamapper.run;
 import dev.datamapper.context.Rejects;
 import dev.datamapper.format.Input;
 import dev.datamapper.handover.EarlierResult;
-import dev.datamapper.source.FirstPassMemo;
+import dev.datamapper.source.RunDecorator;
 import dev.datamapper.target.OutputForm;
 import java.util.Map;
 import java.util.function.Function;
@@ -25,6 +25,4 @@ public record RunRequest(
         @Nullable String messageName,
         Rejects.@Nullable Limit rejectLimit,
         @Nullable EarlierResult earlier,
-        long maxRecords,
-        @Nullable RecordObserver observer,
-        @Nullable FirstPassMemo memo) {}
+        @Nullable RunDecorator decorator) {}

@@ -39,7 +39,7 @@ final class FieldSuggestions implements ElementSink {
             Object document = choice.reader()
                     .read(source.reading(choice.input(), sink, Spelling.apart(null), workspace), source.wholePass);
             sink.accept(source.wholePass, document, 0);
-        } catch (EnoughRead | IOException | SourceException | ValueException e) {
+        } catch (StopReading | IOException | SourceException | ValueException e) {
             // Only a hint depends on it, and the names so far will do.
         }
         return sink.names;
@@ -60,7 +60,7 @@ final class FieldSuggestions implements ElementSink {
             }
         }
         if (++records == RECORDS) {
-            throw new EnoughRead();
+            throw new StopReading();
         }
     }
 

@@ -8,7 +8,6 @@ import dev.datamapper.spill.Workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +19,6 @@ final class ParentElements implements ElementSink {
     private final @Nullable ValueSpool[] spools;
     private final List<Iterator<@Nullable Object>> cursors = new ArrayList<>();
     private final byte[][] marks;
-    private final Set<Integer> cutDepths = new HashSet<>();
     private List<@Nullable Object> current = List.of();
 
     ParentElements(SourcePlan source, Workspace workspace) {
@@ -63,15 +61,6 @@ final class ParentElements implements ElementSink {
         if (cursors.get(depth).hasNext()) {
             current = new ArrayList<>(current);
             current.set(spools.length - 1 - depth, cursors.get(depth).next());
-        } else if (cutDepths.contains(depth)) {
-            throw new EnoughRead();
-        }
-    }
-
-    /** The source has more elements at this depth than were collected, so the run ends with the last of these. */
-    void cutShort(int depth) {
-        if (spools[depth] != null) {
-            cutDepths.add(depth);
         }
     }
 

@@ -61,17 +61,16 @@ public final class RecordFeed implements ElementSink {
     private @Nullable InputStart start;
     private @Nullable Format format;
 
-    private @Nullable FirstPassMemo memo;
+    private @Nullable RunDecorator decorator;
     private @Nullable ParentElements parentElements;
     private ReaderChooser.@Nullable Choice choice;
     private RecordConsumer consumer = RecordConsumer.NONE;
     private final Map<LeftOut, Long> leftOut = new EnumMap<>(LeftOut.class);
-    private long maxRecords;
     private long candidates;
     private long records;
     private long rejected;
     private boolean wholeDocument;
-    private boolean partial;
+    private boolean stoppedEarly;
 
     public RecordFeed(
             SourcePlan source,
@@ -105,8 +104,8 @@ public final class RecordFeed implements ElementSink {
         return this;
     }
 
-    public RecordFeed remembering(@Nullable FirstPassMemo value) {
-        memo = value;
+    public RecordFeed decoratedBy(@Nullable RunDecorator value) {
+        decorator = value;
         return this;
     }
 
@@ -134,11 +133,10 @@ public final class RecordFeed implements ElementSink {
     }
 
     /** Hands every record to the consumer, and verifies the checks. It does not finish the consumer. */
-    public void read(RecordConsumer receiver, boolean wholeRecords, long limit) throws IOException {
+    public void read(RecordConsumer receiver, boolean wholeRecords) throws IOException {
         consumer = receiver;
-        maxRecords = limit;
         ReaderChooser.Choice written = Objects.requireNonNull(choice);
-        Selection firstPass = memo == null ? source.firstPass : source.previewFirstPass;
+        Selection firstPass = decorator == null ? source.firstPass : decorator.selectFirstPass(source);
         if (format != Format.NONE && (firstPass != null || source.validator != null)) {
             written = written.of(RepeatableInputs.repeatable(written.input(), workspace, source.limits));
         }
@@ -146,7 +144,7 @@ public final class RecordFeed implements ElementSink {
             start = new InputStart(written.input());
             written = written.of(start.all());
         }
-        boolean mayStopEarly = limit != Long.MAX_VALUE;
+        boolean mayStopEarly = decorator != null;
         if (!mayStopEarly) {
             source.validate(written, !sensitive.isEmpty());
         }
@@ -156,22 +154,22 @@ public final class RecordFeed implements ElementSink {
             readFirstPass(chosen, firstPass);
         }
         try {
-            readMainPass(chosen, wholeRecords ? source.wholePass : source.mainPass);
-        } catch (EnoughRead e) {
-            partial = true;
+            readMainPass(chosen, wholeRecords || decorator != null ? source.wholePass : source.mainPass);
+        } catch (StopReading e) {
+            stoppedEarly = true;
         }
-        if (mayStopEarly && !partial) {
+        if (mayStopEarly && !stoppedEarly) {
             source.validate(written, !sensitive.isEmpty());
         }
     }
 
     private void readFirstPass(ReaderChooser.Choice chosen, Selection selection) throws IOException {
         ParentElements collected = new ParentElements(source, workspace);
-        FirstPassMemo.Pass pass = sink -> chosen.reader()
+        RunDecorator.FirstPass pass = sink -> chosen.reader()
                 .read(
                         source.reading(chosen.input(), new KeptRecords(source).before(sink), spelling, workspace),
                         selection);
-        Object document = memo == null ? pass.read(collected) : memo.replay(source.firstPassRoots(), pass, collected);
+        Object document = decorator == null ? pass.read(collected) : decorator.readFirstPass(source, pass, collected);
         if (document != FormatReader.NO_DOCUMENT) {
             if (recordStream > 0 && selection.streams() && Values.asList(document) == null) {
                 collected.accept(selection, document, 0);
@@ -185,7 +183,7 @@ public final class RecordFeed implements ElementSink {
     private void readMainPass(ReaderChooser.Choice chosen, Selection selection) throws IOException {
         Object document = ReadAhead.read(
                 chosen,
-                this,
+                decorator == null ? this : decorator.beforeFeed(source, this),
                 progress,
                 executor,
                 (input, sink) -> chosen.reader().read(source.reading(input, sink, spelling, workspace), selection));
@@ -297,7 +295,7 @@ public final class RecordFeed implements ElementSink {
                     reason);
             return;
         }
-        countRecord();
+        records++;
         checks.addRecord(scope.atRecord(element, records, origin));
         consumer.accept(element, origin);
     }
@@ -310,7 +308,7 @@ public final class RecordFeed implements ElementSink {
     }
 
     private void reject(@Nullable Object found, @Nullable Object shown, long line, String reason) {
-        countRecord();
+        records++;
         rejected++;
         rejects.add(new RecordError(source.reads.position(), RecordError.SOURCE, null, reason, records, line), shown);
         checks.addRecord(scope.atRecord(
@@ -335,13 +333,6 @@ public final class RecordFeed implements ElementSink {
         return Collections.unmodifiableMap(leftOut);
     }
 
-    private void countRecord() {
-        if (records == maxRecords) {
-            throw new EnoughRead();
-        }
-        records++;
-    }
-
     public long records() {
         return records;
     }
@@ -358,8 +349,8 @@ public final class RecordFeed implements ElementSink {
         return wholeDocument;
     }
 
-    public boolean isPartial() {
-        return partial;
+    public boolean stoppedEarly() {
+        return stoppedEarly;
     }
 
     public Set<SourcePath> missingPaths() {

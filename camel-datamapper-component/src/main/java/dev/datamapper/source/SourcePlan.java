@@ -56,14 +56,11 @@ public final class SourcePlan {
     final @Nullable SchemaValidator validator;
 
     /** Null when one pass is enough. */
-    final @Nullable Selection firstPass;
-
-    /** The same for previews, which stop before the main pass has the document. */
-    final @Nullable Selection previewFirstPass;
+    public final @Nullable Selection firstPass;
 
     final Selection mainPass;
 
-    /** The main pass with nothing of a record skipped, for rejects and previews. */
+    /** The main pass with nothing of a record skipped, for rejects and decorated runs. */
     final Selection wholePass;
 
     /** By stream number. */
@@ -129,7 +126,6 @@ public final class SourcePlan {
                         || reads.parents.stream().anyMatch(SourcePath::isRead)
                 ? selectFirstPass()
                 : null;
-        previewFirstPass = firstPass == null && document.isRead() ? selectFirstPass() : firstPass;
         mainPass = selectMainPass(false);
         wholePass = selectMainPass(true);
         recordPathAccess = reads.recordPath.stream().map(FieldAccess::new).toList();
@@ -175,11 +171,12 @@ public final class SourcePlan {
     }
 
     /** Where the paths start that a first pass collects. */
-    List<SourcePath> firstPassRoots() {
+    public List<SourcePath> firstPassRoots() {
         return Stream.concat(Stream.of(document), reads.parents.stream()).toList();
     }
 
-    private Selection selectFirstPass() {
+    /** Selects what is read of {@code $document} and {@code $parent}. */
+    public Selection selectFirstPass() {
         SelectionBuilder top = new SelectionBuilder();
         selectDocument(top);
         SelectionBuilder place = top;

@@ -58,7 +58,7 @@ public final class UsedPaths {
     }
 
     /** What is read of the elements at a depth of the record path; 0 is the document. */
-    SourcePath parentAt(int depth) {
+    public SourcePath parentAt(int depth) {
         return parents.get(recordPath.size() - 1 - depth);
     }
 

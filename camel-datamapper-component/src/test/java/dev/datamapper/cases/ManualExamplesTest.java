@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.datamapper.engine.LoadOptions;
-import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Mappings;
+import dev.datamapper.tooling.Explanation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ class ManualExamplesTest {
                 if (block.group(2).equals("mapping")) {
                     tests.add(dynamicTest(
                             name,
-                            () -> assertThat(Mapping.explain(Mappings.file(text), new LoadOptions())
+                            () -> assertThat(Explanation.of(Mappings.file(text), new LoadOptions())
                                             .problems())
                                     .isEmpty()));
                 } else if (block.group(2).equals("output")) {

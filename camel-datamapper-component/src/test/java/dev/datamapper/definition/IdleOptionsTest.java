@@ -3,9 +3,9 @@ package dev.datamapper.definition;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.engine.LoadOptions;
-import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Mappings;
 import dev.datamapper.problem.Problem;
+import dev.datamapper.tooling.Explanation;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,7 +52,7 @@ class IdleOptionsTest {
     }
 
     private static List<String> problems(String yaml, LoadOptions options) {
-        return Mapping.explain(Mappings.file(yaml), options).problems().stream()
+        return Explanation.of(Mappings.file(yaml), options).problems().stream()
                 .map(Problem::message)
                 .toList();
     }

@@ -17,6 +17,7 @@ import dev.datamapper.engine.Mappings;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problem;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.tooling.Explanation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +56,7 @@ class MappingSchemaTest {
         Schema schema =
                 SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(schema());
         for (MappingCase found : MappingCase.below(Path.of("src/test/resources/cases"))) {
-            if (Mapping.explain(Resource.of(found.mapping()), new LoadOptions())
+            if (Explanation.of(Resource.of(found.mapping()), new LoadOptions())
                     .problems()
                     .isEmpty()) {
                 assertThat(schema.validate(tree(Files.readString(found.mapping()))))
@@ -81,7 +82,7 @@ class MappingSchemaTest {
             """)
     void knowsAndDescribesExactlyTheKeysOfTheLoader(String pointer, String yaml) throws IOException {
         List<String> taken =
-                Mapping.explain(Mappings.file(yaml.replace("KEY", "zzzzzzzzzzzz: 1")), new LoadOptions())
+                Explanation.of(Mappings.file(yaml.replace("KEY", "zzzzzzzzzzzz: 1")), new LoadOptions())
                         .problems()
                         .stream()
                         .map(Problem::message)

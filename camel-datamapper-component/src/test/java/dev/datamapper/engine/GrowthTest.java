@@ -7,6 +7,7 @@ import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Input;
 import dev.datamapper.spill.MemoryBudget;
+import dev.datamapper.tooling.PreviewRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -112,11 +113,13 @@ class GrowthTest {
         Mapping mapping =
                 spilling("{source: {records: P}, steps: [{flatten: 'L[a > 0]', as: x}, {sort: x.a}, {limit: 1}]}");
 
-        Mappings.run(mapping, new Request(Input.of(json(400))).observer((step, record) -> {
+        new PreviewRun((step, record) -> {
                     if (step == 2) {
                         seen.add(record);
                     }
-                }));
+                })
+                .run(mapping, new Request(Input.of(json(400))))
+                .close();
 
         assertThat(Json.write(seen.get(seen.size() - 1))).contains("{\"a\":400},{\"a\":401}]");
     }

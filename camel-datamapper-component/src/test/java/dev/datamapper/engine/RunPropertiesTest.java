@@ -9,6 +9,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.spill.MemoryBudget;
+import dev.datamapper.tooling.PreviewRun;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -85,8 +86,9 @@ class RunPropertiesTest {
         Mapping mapping = Mappings.load(mapping(random, seed, false));
         Input input = Input.of(feed(random, 300, false).json());
 
-        assertThat(Mappings.run(mapping, new Request(input)))
-                .isEqualTo(Mappings.run(mapping, new Request(input).observer((step, record) -> {})));
+        try (Result whole = new PreviewRun((step, record) -> {}).run(mapping, new Request(input))) {
+            assertThat(Mappings.run(mapping, new Request(input))).isEqualTo(Mappings.text(whole.bytes()));
+        }
     }
 
     @ParameterizedTest

@@ -9,6 +9,7 @@ import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.spill.MemoryBudget;
 import dev.datamapper.spill.OpenFiles;
+import dev.datamapper.tooling.PreviewRun;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
@@ -118,10 +119,11 @@ class RunTest {
 
     @Test
     void aPreviewStopsEarlyAndSaysSo() {
-        Report report = report(NUMBERS, new Request(Input.of(rows(50, row -> row == 50))).maxRecords(20));
-
-        assertThat(report.recordsOut()).isEqualTo(20);
-        assertThat(report.partial()).isTrue();
+        PreviewRun preview = new PreviewRun((step, record) -> {}).maxRecords(20);
+        try (Result result = preview.run(Mappings.load(NUMBERS), new Request(Input.of(rows(50, row -> row == 50))))) {
+            assertThat(result.report().recordsOut()).isEqualTo(20);
+            assertThat(preview.stoppedEarly()).isTrue();
+        }
     }
 
     @Test
@@ -129,7 +131,7 @@ class RunTest {
         LoadOptions tiny = new LoadOptions().memoryBudget(new MemoryBudget(1)).spillDirectory(spill);
         Mapping mapping = Mapping.load(Mappings.file("steps: [{group: {V: V}}, {sort: V}, {map: {V: V + 1}}]"), tiny);
         Thread caller = Thread.currentThread();
-        Request interrupted = new Request(Input.of(rows(20_000, row -> false))).observer((step, record) -> {
+        PreviewRun interrupted = new PreviewRun((step, record) -> {
             if (Json.write(record).contains("5000")) {
                 caller.interrupt();
             }
@@ -138,7 +140,7 @@ class RunTest {
         assertThatThrownBy(() -> mapping.run(new Request(Input.of(rows(5_000, row -> row == 7)))))
                 .hasMessageContaining("'x' is not a number (record 7");
         try {
-            assertThatThrownBy(() -> mapping.run(interrupted))
+            assertThatThrownBy(() -> interrupted.run(mapping, new Request(Input.of(rows(20_000, row -> false)))))
                     .isInstanceOf(DataMapperException.class)
                     .hasMessageContaining("interrupted");
         } finally {

@@ -8,6 +8,7 @@ import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.format.Input;
+import dev.datamapper.tooling.PreviewRun;
 import dev.datamapper.value.Name;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -62,8 +63,10 @@ public record Sample(
                 new Input.Bytes(result.bytes()::open, result.charset(), true, null, null),
                 result.format().contentType(),
                 null);
-        Mapping.load(new MappingText("source: {allowEmpty: true}"), new LoadOptions())
-                .run(new Request(output).after(result.handover()).observer((step, seen) -> record.add(seen)))
+        new PreviewRun((step, seen) -> record.add(seen))
+                .run(
+                        Mapping.load(new MappingText("source: {allowEmpty: true}"), new LoadOptions()),
+                        new Request(output).after(result.handover()))
                 .close();
         return ofOutput(target, record);
     }

@@ -3,9 +3,7 @@ package dev.datamapper.format.table;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.WriteOptions;
-import dev.datamapper.engine.Explanation;
 import dev.datamapper.engine.LoadOptions;
-import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Mappings;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.FormatReader;
@@ -25,6 +23,7 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
+import dev.datamapper.tooling.Explanation;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Struct;
@@ -132,7 +131,7 @@ public final class Tables {
 
     /** The options of a {@code source} section with these keys. */
     public static ReadOptions options(String keys) {
-        Explanation explanation = Mapping.explain(Mappings.file("source: {" + keys + "}"), new LoadOptions());
+        Explanation explanation = Explanation.of(Mappings.file("source: {" + keys + "}"), new LoadOptions());
         if (!explanation.problems().isEmpty()) {
             throw new IllegalArgumentException(explanation.problems().toString());
         }

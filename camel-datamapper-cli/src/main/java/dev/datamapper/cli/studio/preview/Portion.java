@@ -5,7 +5,8 @@ import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.run.RecordObserver;
+import dev.datamapper.tooling.PreviewRun;
+import dev.datamapper.tooling.RecordObserver;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.io.FilterInputStream;
@@ -37,10 +38,9 @@ final class Portion implements RecordObserver {
         Input input = Input.of(sample)
                 .with(new Input.Bytes(() -> new Start(Files.newInputStream(sample)), null, true, null, sample));
         try {
-            source.run(given.request(input)
-                            .observer(portion)
-                            .rejects(RejectLimit.UNLIMITED)
-                            .maxRecords(MAX_RECORDS))
+            new PreviewRun(portion)
+                    .maxRecords(MAX_RECORDS)
+                    .run(source, given.request(input).rejects(RejectLimit.UNLIMITED))
                     .close();
         } catch (Enough e) {
             if (portion.records < 2) {

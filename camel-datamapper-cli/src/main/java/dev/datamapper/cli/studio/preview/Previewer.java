@@ -9,14 +9,14 @@ import dev.datamapper.cli.studio.yaml.Place;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.definition.Resource;
-import dev.datamapper.engine.Explanation;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Problem;
-import dev.datamapper.source.FirstPassMemo;
+import dev.datamapper.tooling.Explanation;
+import dev.datamapper.tooling.FirstPassMemo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -65,7 +65,7 @@ public final class Previewer {
         }
         if (checked == null || !checked.text.equals(text)) {
             Resource file = folder.resource(text, files::add);
-            Explanation explanation = Mapping.explain(file, options.get());
+            Explanation explanation = Explanation.of(file, options.get());
             checked = new Checked(
                     text,
                     explanation.problems(),
@@ -146,7 +146,7 @@ public final class Previewer {
         if (mapping == null) {
             return Trial.failed(FAULTY);
         } else if (!mapping.readsInput()) {
-            return TrialRun.of(mapping, given.request(Input.of(new byte[0])));
+            return TrialRun.of(mapping, given.request(Input.of(new byte[0])), Portion.MAX_RECORDS, new FirstPassMemo());
         } else if (sample == null) {
             return Trial.failed(NO_SAMPLE);
         }
@@ -160,11 +160,7 @@ public final class Previewer {
         }
         return start.failure != null
                 ? Trial.failed(start.failure)
-                : TrialRun.of(
-                        mapping,
-                        given.request(Input.of(sample))
-                                .maxRecords(start.records)
-                                .firstPassMemo(start.memo));
+                : TrialRun.of(mapping, given.request(Input.of(sample)), start.records, start.memo);
     }
 
     private Start measure(String section, @Nullable Mapping source, Path sample) {
@@ -180,6 +176,6 @@ public final class Previewer {
     }
 
     private @Nullable Mapping load(String text) {
-        return Mapping.explain(folder.resource(text, files::add), options.get()).mapping();
+        return Explanation.of(folder.resource(text, files::add), options.get()).mapping();
     }
 }

@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seen the first records that left the source and each of the engine's steps
  * @param report null when the run failed
+ * @param partial whether the sample has more records than were read
  * @param rejects the first ones
  */
 public record Trial(
         List<List<@Nullable Object>> seen,
         @Nullable Report report,
+        boolean partial,
         @Nullable Written output,
         List<Struct> rejects,
         @Nullable String failure) {
@@ -24,7 +26,7 @@ public record Trial(
     public record Written(Format format, @Nullable String text, boolean cut) {}
 
     static Trial failed(String failure) {
-        return new Trial(List.of(), null, null, List.of(), failure);
+        return new Trial(List.of(), null, false, null, List.of(), failure);
     }
 
     /** Empty when no record came that far. */
@@ -44,6 +46,6 @@ public record Trial(
 
     /** The records of a part of the mapping, with the reason why the whole gave none. */
     Trial standingInFor(Trial whole) {
-        return new Trial(seen, report, null, rejects, whole.failure);
+        return new Trial(seen, report, partial, null, rejects, whole.failure);
     }
 }

@@ -12,8 +12,10 @@ import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.run.RecordObserver;
 import dev.datamapper.spill.Spool;
+import dev.datamapper.tooling.FirstPassMemo;
+import dev.datamapper.tooling.PreviewRun;
+import dev.datamapper.tooling.RecordObserver;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -41,12 +43,19 @@ final class TrialRun implements RecordObserver {
 
     private TrialRun() {}
 
-    static Trial of(Mapping mapping, Request request) {
+    static Trial of(Mapping mapping, Request request, int maxRecords, FirstPassMemo memo) {
         TrialRun run = new TrialRun();
-        try (Result result = mapping.run(request.observer(run).rejects(RejectLimit.UNLIMITED))) {
-            return new Trial(run.seen, result.report(), written(result), rejects(result.rejects()), null);
+        PreviewRun preview = new PreviewRun(run).maxRecords(maxRecords).remembering(memo);
+        try (Result result = preview.run(mapping, request.rejects(RejectLimit.UNLIMITED))) {
+            return new Trial(
+                    run.seen,
+                    result.report(),
+                    preview.stoppedEarly(),
+                    written(result),
+                    rejects(result.rejects()),
+                    null);
         } catch (DataMapperException | IOException e) {
-            return new Trial(run.seen, null, null, List.of(), e.getMessage());
+            return new Trial(run.seen, null, false, null, List.of(), e.getMessage());
         }
     }
 

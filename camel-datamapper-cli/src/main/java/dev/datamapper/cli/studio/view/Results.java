@@ -46,7 +46,7 @@ public record Results(
         return new Results(
                 trial.failure(),
                 report.missingPaths(),
-                report.partial() ? report.recordsIn() : null,
+                trial.partial() ? report.recordsIn() : null,
                 count == null ? null : new Records(Grid.ofRecords(records, count), asText(records)),
                 output(trial, report),
                 Grid.of(trial.rejects().stream().map(Results::rejectRow).toList(), report.recordsRejected()));

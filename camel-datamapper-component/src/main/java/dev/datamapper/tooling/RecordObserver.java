@@ -1,4 +1,4 @@
-package dev.datamapper.run;
+package dev.datamapper.tooling;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,18 @@
-package dev.datamapper.engine;
+package dev.datamapper.tooling;
 
 import dev.datamapper.definition.MappingDefinition;
+import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.StepDefinition;
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.ToolingAccess;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.problem.Problem;
+import dev.datamapper.problem.Problems;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +35,18 @@ public record Explanation(
      */
     public record StepOutline(StepDefinition definition, Outline input, Outline output, PathReads reads) {}
 
-    static List<StepOutline> stepsOf(Plan plan) {
+    /** What can be told of a mapping file without data, also when it has faults. */
+    public static Explanation of(Resource file, LoadOptions options) {
+        Problems problems = new Problems();
+        Optional<Plan> plan = Plan.of(file, ToolingAccess.settingsOf(options), problems);
+        return new Explanation(
+                problems.list(),
+                plan.map(known -> known.definition).orElse(null),
+                plan.map(Explanation::stepsOf).orElse(List.of()),
+                problems.isEmpty() ? ToolingAccess.mappingOf(plan.orElseThrow()) : null);
+    }
+
+    private static List<StepOutline> stepsOf(Plan plan) {
         return plan.steps.stream()
                 .map(step -> new StepOutline(
                         step.definition(), step.input(), step.step().output(), step.reads()))

@@ -1,8 +1,9 @@
-package dev.datamapper.source;
+package dev.datamapper.tooling;
 
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Selection;
+import dev.datamapper.source.RunDecorator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,13 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FirstPassMemo {
     /** At each depth. A preview ends where they do. */
-    public static final int MAX_PARENTS = 20_000;
-
-    @FunctionalInterface
-    interface Pass {
-        @Nullable
-        Object read(ElementSink sink) throws IOException;
-    }
+    static final int MAX_PARENTS = 20_000;
 
     private record ParentElement(Selection place, @Nullable Object element) {}
 
@@ -50,8 +45,8 @@ public final class FirstPassMemo {
     private List<Object> paths = List.of();
     private Recording recording = new Recording();
 
-    /** Gives the document and fills the holders, as the pass would. */
-    synchronized @Nullable Object replay(List<SourcePath> roots, Pass pass, ParentElements parentElements)
+    /** Gives the document and the parents, as the pass would. */
+    synchronized @Nullable Object replay(List<SourcePath> roots, RunDecorator.FirstPass pass, ElementSink parents)
             throws IOException {
         List<Object> wanted = roots.stream().map(FirstPassMemo::describe).toList();
         if (!wanted.equals(paths)) {
@@ -60,13 +55,13 @@ public final class FirstPassMemo {
             recording = fresh;
             paths = wanted;
         }
-        recording.parentElements.forEach(parent -> parentElements.accept(parent.place, parent.element, 0));
-        recording.countsByDepth.forEach((depth, count) -> {
-            if (count > MAX_PARENTS) {
-                parentElements.cutShort(depth);
-            }
-        });
+        recording.parentElements.forEach(parent -> parents.accept(parent.place, parent.element, 0));
         return recording.document;
+    }
+
+    /** Whether the input has more parents at this depth than were kept. */
+    synchronized boolean isCutShort(int depth) {
+        return recording.countsByDepth.getOrDefault(depth, 0L) > MAX_PARENTS;
     }
 
     private static Object describe(SourcePath path) {

@@ -1,10 +1,13 @@
-package dev.datamapper.engine;
+package dev.datamapper.tooling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.definition.Resource;
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.Request;
+import dev.datamapper.engine.Result;
 import dev.datamapper.format.Input;
-import dev.datamapper.source.FirstPassMemo;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class FirstPassMemoTest {
+class PreviewRunTest {
     private final FirstPassMemo memo = new FirstPassMemo();
     private final AtomicInteger passes = new AtomicInteger();
     private String json = """
@@ -45,7 +48,7 @@ class FirstPassMemoTest {
     }
 
     @Test
-    void endsThePreviewWithTheLastHolderThatItKept() throws IOException {
+    void endsThePreviewWithTheLastParentThatItKept() throws IOException {
         json = "{\"Batch\": [" + "{\"Entry\": [], \"No\": \"empty\"},".repeat(FirstPassMemo.MAX_PARENTS - 1)
                 + "{\"Entry\": [{}], \"No\": \"kept\"}, {\"Entry\": [{}], \"No\": \"beyond\"}]}";
         assertThat(preview("steps: [{map: {No: $parent.No}}]", 5)).isEqualTo("[{\"No\":\"kept\"}]");
@@ -59,9 +62,10 @@ class FirstPassMemoTest {
             return new ByteArrayInputStream(json.getBytes(StandardCharsets.UTF_8));
         };
         Request request = new Request(Input.of(new Input.Bytes(counted, null, true, null, null)));
-        try (Result result = Mapping.load(Resource.of(file), new LoadOptions())
-                .run(request.maxRecords(records).firstPassMemo(memo))) {
-            assertThat(result.report().partial()).isTrue();
+        PreviewRun preview =
+                new PreviewRun((step, record) -> {}).maxRecords(records).remembering(memo);
+        try (Result result = preview.run(Mapping.load(Resource.of(file), new LoadOptions()), request)) {
+            assertThat(preview.stoppedEarly()).isTrue();
             return new String(result.bytes().toByteArray(), StandardCharsets.UTF_8).strip();
         }
     }

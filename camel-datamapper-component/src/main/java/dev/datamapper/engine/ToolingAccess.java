@@ -1,0 +1,22 @@
+package dev.datamapper.engine;
+
+import dev.datamapper.plan.Plan;
+import dev.datamapper.plan.PlanSettings;
+import dev.datamapper.source.RunDecorator;
+
+/** No part of the API: lets the package {@code tooling}, and it alone, reach what lies behind the API. */
+public final class ToolingAccess {
+    private ToolingAccess() {}
+
+    public static PlanSettings settingsOf(LoadOptions options) {
+        return options.settings();
+    }
+
+    public static Mapping mappingOf(Plan plan) {
+        return new PlannedMapping(plan);
+    }
+
+    public static Result run(Mapping mapping, Request request, RunDecorator decorator) {
+        return ((PlannedMapping) mapping).run(request, decorator);
+    }
+}
