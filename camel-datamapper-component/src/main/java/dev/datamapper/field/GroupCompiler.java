@@ -85,6 +85,7 @@ final class GroupCompiler {
             Dependence dependence = new Dependence();
             CompiledExpression contribution =
                     compiler.watching(dependence, () -> fields.origin(definition, frame.totalling(null)));
+            contribution.outline().readAsNumber();
             Evaluator sum = totals.add(ValueTotal.of(Aggregates.SUM, contribution.whole()), dependence.readsDocument());
             FieldDefinition summed = new FieldDefinition(
                     definition.position(),

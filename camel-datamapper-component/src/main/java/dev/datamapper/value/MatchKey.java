@@ -42,7 +42,7 @@ public final class MatchKey {
         if (plain instanceof BigDecimal number) {
             return Values.text(number.scale() > 0 ? number.stripTrailingZeros() : number);
         } else if (plain instanceof Struct object) {
-            return objectText(object);
+            return Values.isText(Values.unmarked(object)) ? Values.text(object) : objectText(object);
         } else if (plain instanceof RichText rich) {
             return rich.text();
         }
@@ -59,10 +59,6 @@ public final class MatchKey {
                 appendPart(text, text(value));
             }
         });
-        if (Values.isText(Values.unmarked(object))) {
-            // In running text the order counts.
-            text.append(Values.text(object));
-        }
         return text.toString();
     }
 

@@ -9,6 +9,7 @@ import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Values;
+import dev.datamapper.value.WeakIdentityMap;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +25,7 @@ final class Accumulators {
 
     private Accumulators() {}
 
-    /** An accumulator whose contribution is one value or {@link Several}. */
+    /** An accumulator whose contribution is one value, {@link Several} or a packed {@link Subtotal}. */
     abstract static class OfValues implements Accumulator {
         @Override
         public final void add(Object contribution, Conversions conversions, GroupMemory memory) {
@@ -32,9 +33,15 @@ final class Accumulators {
                 for (Object value : values) {
                     addValue(Objects.requireNonNull(value), conversions, memory);
                 }
+            } else if (contribution instanceof Object[] packed) {
+                addSubtotal(Subtotal.unpack(packed), conversions, memory);
             } else {
                 addValue(contribution, conversions, memory);
             }
+        }
+
+        void addSubtotal(Subtotal subtotal, Conversions conversions, GroupMemory memory) {
+            addValue(Objects.requireNonNull(subtotal.result()), conversions, memory);
         }
 
         abstract void addValue(Object value, Conversions conversions, GroupMemory memory);
@@ -46,6 +53,11 @@ final class Accumulators {
         @Override
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
             count++;
+        }
+
+        @Override
+        void addSubtotal(Subtotal subtotal, Conversions conversions, GroupMemory memory) {
+            count += subtotal.count();
         }
 
         @Override
@@ -101,6 +113,12 @@ final class Accumulators {
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
             super.addValue(value, conversions, memory);
             count++;
+        }
+
+        @Override
+        void addSubtotal(Subtotal subtotal, Conversions conversions, GroupMemory memory) {
+            super.addValue(Objects.requireNonNull(subtotal.result()), conversions, memory);
+            count += subtotal.count();
         }
 
         @Override
@@ -263,6 +281,12 @@ final class Accumulators {
         private final Accumulator inner;
         private final boolean needsOrder;
         private final Set<String> seen = new HashSet<>();
+        private boolean hasValues;
+
+        /** Stands in for its values until others come, since many groups may each have nothing but one parent's list. */
+        private @Nullable Subtotal onlyList;
+
+        private @Nullable WeakIdentityMap<Boolean> addedLists;
 
         Distinct(Accumulator inner, boolean needsOrder) {
             this.needsOrder = needsOrder;
@@ -275,7 +299,38 @@ final class Accumulators {
         }
 
         @Override
+        void addSubtotal(Subtotal subtotal, Conversions conversions, GroupMemory memory) {
+            List<?> values = subtotal.values();
+            addedLists = addedLists != null ? addedLists : new WeakIdentityMap<>();
+            if (addedLists.get(values) != null) {
+                return;
+            }
+            addedLists.put(values, true);
+            if (hasValues || subtotal.result() == null) {
+                addAll(values, conversions, memory);
+            } else {
+                memory.hold(subtotal.count() * (BYTES_PER_ELEMENT + memory.sizeOf(values.get(0))));
+                onlyList = subtotal;
+                hasValues = true;
+            }
+        }
+
+        private void addAll(List<?> values, Conversions conversions, GroupMemory memory) {
+            values.forEach(value -> addValue(value, conversions, memory));
+        }
+
+        @Override
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
+            Subtotal waiting = onlyList;
+            if (waiting != null) {
+                onlyList = null;
+                addAll(waiting.values(), conversions, memory);
+            }
+            hasValues = true;
+            if (value instanceof Money amount && inner instanceof Sum sum) {
+                // An equal amount in another currency is no repeat.
+                sum.currency = Money.oneCurrency(sum.currency, amount);
+            }
             String key = MatchKey.text(value);
             if (!seen.contains(key) && !memory.postpones(this, key, value)) {
                 seen.add(key);
@@ -300,7 +355,7 @@ final class Accumulators {
 
         @Override
         public @Nullable Object result(Scope scope) {
-            return inner.result(scope);
+            return onlyList != null ? onlyList.result() : inner.result(scope);
         }
     }
 }

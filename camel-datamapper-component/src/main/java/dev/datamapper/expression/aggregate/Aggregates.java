@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 public final class Aggregates {
     public static final String COUNT = "count";
     public static final String PIVOT = "pivot";
+    static final String AVERAGE = "avg";
 
     private static final Aggregate.Reading AS_FOUND = (conversions, value) -> value;
     private static final Aggregate.Reading UNLESS_BLANK =

@@ -2,12 +2,14 @@ package dev.datamapper.expression.aggregate;
 
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.PathStepChain;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.value.RichText;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.time.temporal.Temporal;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +34,7 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
     public @Nullable Object contributionOf(@Nullable Object found, Scope scope) {
         List<? extends @Nullable Object> elements = Values.asList(found);
         if (elements == null) {
-            return read(found, scope);
+            return found instanceof Object[] subtotal ? subtotal : read(found, scope);
         }
         Several contributions = new Several();
         for (Object element : elements) {
@@ -42,6 +44,30 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
             }
         }
         return contributions;
+    }
+
+    /** The same total, to which a long list that many records reach is not added value by value for each of them. */
+    public ValueTotal condensingLongLists() {
+        if (!distinct && (aggregate.kind() == Aggregate.Kind.LIST || aggregate.kind() == Aggregate.Kind.GATHER)) {
+            return this;
+        }
+        Evaluator condensed = PathStepChain.of(
+                values, (found, scope) -> PathStepChain.isLong(found) ? condensed(found, scope) : found);
+        return new ValueTotal(aggregate, condensed, option, distinct);
+    }
+
+    private @Nullable Object condensed(@Nullable Object longList, Scope scope) {
+        List<?> all = Values.elements(contributionOf(longList, scope));
+        if (all.isEmpty()) {
+            return null;
+        } else if (aggregate.kind() == Aggregate.Kind.COMPARE || (aggregate.kind() == Aggregate.Kind.PICK && !distinct)) {
+            return Collections.singletonList(ofContribution(all, scope));
+        } else if (distinct) {
+            Object result = aggregate.kind() == Aggregate.Kind.FOLD ? ofContribution(all, scope) : null;
+            return new Subtotal(all.size(), result, all).packed();
+        }
+        Total folding = aggregate.name().equals(Aggregates.AVERAGE) ? of(Aggregates.SUM, values) : this;
+        return new Subtotal(all.size(), folding.ofContribution(all, scope), List.of()).packed();
     }
 
     private @Nullable Object read(@Nullable Object value, Scope scope) {

@@ -3,7 +3,6 @@ package dev.datamapper.expression.compiler;
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
-import dev.datamapper.expression.PathStepChain;
 import dev.datamapper.expression.PathSteps;
 import dev.datamapper.expression.aggregate.Aggregate;
 import dev.datamapper.expression.aggregate.Aggregates;
@@ -84,25 +83,17 @@ final class AggregateCompiler {
         return total::within;
     }
 
-    /** Of a long list that many of a group's records reach, only the one value that can be chosen goes to the group. */
+    /** A plain name is nearly always a column, which is spared the test for a long list. */
     private Total narrowed(Total total) {
-        boolean choosesOne = aggregate.kind() == Aggregate.Kind.PICK || aggregate.kind() == Aggregate.Kind.COMPARE;
-        if (!(total instanceof ValueTotal over) || !choosesOne || call.distinct() || !leadsThroughNames()) {
-            return total;
-        }
-        PathSteps.Move choice = (found, scope) -> {
-            if (!PathStepChain.isLong(found)) {
-                return found;
-            }
-            Object chosen = over.ofContribution(over.contributionOf(found, scope), scope);
-            return chosen == null ? null : List.of(chosen);
-        };
-        return ValueTotal.of(aggregate, PathStepChain.of(over.values(), choice));
+        return total instanceof ValueTotal over && !call.arguments().isEmpty() && !isPlainName()
+                ? over.condensingLongLists()
+                : total;
     }
 
-    private boolean leadsThroughNames() {
+    private boolean isPlainName() {
         return call.arguments().get(0) instanceof Syntax.Path path
-                && (path.start() != null || path.segments().size() > 1);
+                && path.start() == null
+                && path.segments().size() == 1;
     }
 
     private Evaluator laterArgument(Syntax argument, CompileScope own, CompileScope ofCall) {
