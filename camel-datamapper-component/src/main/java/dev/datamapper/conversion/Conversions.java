@@ -38,6 +38,7 @@ public final class Conversions {
     private final Limits limits;
     private final NumberReader plainNumbers;
     private @Nullable IdentityHashMap<Spelling, NumberReader> numbersBySpelling;
+    private @Nullable DateSettings inheritedDates;
 
     public Conversions(ZoneId zone, Limits limits) {
         this.zone = zone;
@@ -47,6 +48,16 @@ public final class Conversions {
 
     public ZoneId zone() {
         return zone;
+    }
+
+    /** Has patterns read by the settings of an earlier mapping's source, in place of those that they were made with. */
+    public void inheritDates(DateSettings settings) {
+        inheritedDates = settings;
+    }
+
+    @Nullable
+    DateSettings inheritedDates() {
+        return inheritedDates;
     }
 
     public Limits limits() {

@@ -15,10 +15,12 @@ import java.time.format.DateTimeFormatterBuilder;
 import java.time.temporal.ChronoField;
 import java.time.temporal.Temporal;
 import java.util.Locale;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A pattern by which dates are read and written. Immutable. */
+/** A pattern by which dates are read and written. Threads may share it. */
 public final class DatePattern {
     /** A pattern in one of the two notations. */
     interface Notation {
@@ -39,12 +41,17 @@ public final class DatePattern {
     private final DatePatternReader reader;
     private final @Nullable DatePatternReader englishReader;
     private final boolean needsTime;
+    private final IntFunction<Notation> notationFromYear;
+    private final Map<DateSettings, DatePattern> variants = new ConcurrentHashMap<>(0);
 
-    private DatePattern(String pattern, Notation notation, @Nullable Locale locale) {
+    private DatePattern(String pattern, IntFunction<Notation> notationFromYear, DateSettings settings) {
+        Notation notation = notationFromYear.apply(settings.firstYear());
+        Locale locale = settings.locale();
         Locale names = locale == null ? Locale.ENGLISH : locale;
         DateTimeFormatterBuilder writing = new DateTimeFormatterBuilder();
         notation.appendTo(writing, names, false);
         this.pattern = pattern;
+        this.notationFromYear = notationFromYear;
         this.writer = writing.toFormatter(names);
         this.reader = new DatePatternReader(notation, names);
         this.englishReader = locale == null ? null : new DatePatternReader(notation, Locale.ENGLISH);
@@ -58,20 +65,20 @@ public final class DatePattern {
      * @param locale the language of names; null for English
      */
     public static DatePattern of(String pattern, int firstYear, @Nullable Locale locale) {
-        return compile(pattern, () -> new JavaDateNotation(pattern, firstYear), locale);
+        return compile(pattern, year -> new JavaDateNotation(pattern, year), new DateSettings(firstYear, locale));
     }
 
     /** A pattern in the notation of SQL, such as {@code DD-MON-YYYY HH24:MI}. */
     public static DatePattern ofSql(String pattern, int firstYear, @Nullable Locale locale) {
-        return compile(pattern, () -> new SqlDateNotation(pattern, firstYear), locale);
+        return compile(pattern, year -> new SqlDateNotation(pattern, year), new DateSettings(firstYear, locale));
     }
 
-    private static DatePattern compile(String pattern, Supplier<Notation> notation, @Nullable Locale locale) {
+    private static DatePattern compile(String pattern, IntFunction<Notation> notation, DateSettings settings) {
         try {
             if (pattern.isBlank()) {
                 throw new IllegalArgumentException("it is empty");
             }
-            return new DatePattern(pattern, notation.get(), locale);
+            return new DatePattern(pattern, notation, settings);
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new ValueException(Wording.quote(pattern) + " is not a valid date pattern: "
                     + Wording.shorten(String.valueOf(e.getMessage()), 200));
@@ -79,12 +86,16 @@ public final class DatePattern {
     }
 
     /** Reads any value: a date is itself, blank text is null, and other text or a number is parsed. */
-    public @Nullable Temporal read(@Nullable Object value, ZoneId zone) {
+    public @Nullable Temporal read(@Nullable Object value, Conversions conversions) {
         Object inner = Conversions.inner(value);
         if (!(inner instanceof String) && inner instanceof Temporal date) {
             return date;
         }
-        return Conversions.isBlank(inner) ? null : parse(Values.text(Values.single(value)), zone);
+        DateSettings inherited = conversions.inheritedDates();
+        DatePattern variant = inherited == null
+                ? this
+                : variants.computeIfAbsent(inherited, settings -> compile(pattern, notationFromYear, settings));
+        return Conversions.isBlank(inner) ? null : variant.parse(Values.text(Values.single(value)), conversions.zone());
     }
 
     /**

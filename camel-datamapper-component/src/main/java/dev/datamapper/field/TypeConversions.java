@@ -28,7 +28,7 @@ public final class TypeConversions {
         try {
             CompileSettings settings = compiler.declarations().settings();
             DatePattern pattern = DatePattern.of(parse.value(), settings.firstYear(), settings.sourceLocale());
-            FieldConversion parsed = (value, conversions) -> pattern.read(value, conversions.zone());
+            FieldConversion parsed = (value, conversions) -> pattern.read(value, conversions);
             return Optional.of(typed.map(parsed::then).orElse(parsed));
         } catch (ValueException e) {
             compiler.problem(parse.position(), e.reason());

@@ -7,6 +7,7 @@ import java.io.PushbackInputStream;
 import java.io.PushbackReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Names an input that is packed, encrypted or of another kind, which a reader would blame on its encoding or syntax. */
@@ -15,22 +16,24 @@ public final class ForeignContent {
     public static final int START_LENGTH = 20;
 
     private static final String OLD_OFFICE_MARK = "\u00D0\u00CF\u0011\u00E0";
+    private static final Pattern MARKUP =
+            Pattern.compile("(?i)\\s*<(!doctype\\s|html[\\s>]|\\?xml\\s|[\\w-]+:Envelope)");
 
     private ForeignContent() {}
 
     /** The same input, for a format that is text. Opening it fails if it is something else. */
-    public static Input expectingText(Input input) {
+    public static Input expectingText(Input input, boolean isTable) {
         if (input.content() instanceof Input.Text text) {
-            return input.with(new Input.Text(() -> checked(text.opener().open()), text.repeatable()));
+            return input.with(new Input.Text(() -> checked(text.opener().open(), isTable), text.repeatable()));
         }
         Input.Bytes bytes = (Input.Bytes) input.content();
         byte[] array = bytes.array();
         if (array != null) {
-            refuseAllButText(new String(array, 0, Math.min(array.length, START_LENGTH), StandardCharsets.ISO_8859_1));
+            refuseAllButText(new String(array, 0, Math.min(array.length, START_LENGTH), StandardCharsets.ISO_8859_1), isTable);
             return input;
         }
         return input.with(new Input.Bytes(
-                () -> checked(bytes.opener().open()), bytes.charset(), bytes.repeatable(), null, bytes.file()));
+                () -> checked(bytes.opener().open(), isTable), bytes.charset(), bytes.repeatable(), null, bytes.file()));
     }
 
     /**
@@ -55,7 +58,11 @@ public final class ForeignContent {
         return isOtherArchive ? "the input is compressed with bzip2, 7-Zip, xz or zstd: unpack it first" : null;
     }
 
-    private static void refuseAllButText(String start) {
+    private static void refuseAllButText(String start, boolean isTable) {
+        if (isTable && start.indexOf('<') >= 0 && MARKUP.matcher(start).lookingAt()) {
+            throw new SourceException("the input is an html page or XML, such as a server's error reply, in place of a"
+                    + " table; if it is the data, set source.format: xml");
+        }
         String reason = start.startsWith("PK\3\4") || start.startsWith("PK\5\6")
                 ? "the input is a zip archive: unzip it first, such as with unmarshal().zipFile(), or set"
                         + " source.format: xlsx if it is a workbook"
@@ -80,11 +87,11 @@ public final class ForeignContent {
         return version == 3 || version == 4 || version == 6;
     }
 
-    private static InputStream checked(InputStream bytes) throws IOException {
+    private static InputStream checked(InputStream bytes, boolean isTable) throws IOException {
         PushbackInputStream stream = new PushbackInputStream(bytes, START_LENGTH);
         try {
             byte[] start = stream.readNBytes(START_LENGTH);
-            refuseAllButText(new String(start, StandardCharsets.ISO_8859_1));
+            refuseAllButText(new String(start, StandardCharsets.ISO_8859_1), isTable);
             stream.unread(start);
             return stream;
         } catch (IOException | RuntimeException e) {
@@ -93,12 +100,12 @@ public final class ForeignContent {
         }
     }
 
-    private static Reader checked(Reader text) throws IOException {
+    private static Reader checked(Reader text, boolean isTable) throws IOException {
         PushbackReader reader = new PushbackReader(text, START_LENGTH);
         try {
             char[] start = new char[START_LENGTH];
             int length = Math.max(0, reader.read(start));
-            refuseAllButText(new String(start, 0, length));
+            refuseAllButText(new String(start, 0, length), isTable);
             reader.unread(start, 0, length);
             return reader;
         } catch (IOException | RuntimeException e) {

@@ -21,6 +21,7 @@ public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput outpu
                 || fields.hasSensitive()
                 || fields.hasAbsent()
                 || fields.droppedAny()
+                || fields.hasDateSettings()
                 || fields.sawDecimalCommas();
     }
 }

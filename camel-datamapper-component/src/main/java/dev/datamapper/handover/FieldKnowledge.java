@@ -1,6 +1,9 @@
 package dev.datamapper.handover;
 
 import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.DateSettings;
+import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
@@ -37,6 +40,8 @@ public record FieldKnowledge(
         DecimalCommas decimalCommas,
         FieldsSeen seen,
         boolean droppedAny) {
+    private static final DateSettings DEFAULT_DATES = new DateSettings(CompileSettings.DEFAULT_FIRST_YEAR, null);
+
     public boolean hasSensitive() {
         return !sensitive.isEmpty();
     }
@@ -60,6 +65,25 @@ public record FieldKnowledge(
                     .flatMap(path -> earlier.decimalCommasBehind(path.names()))
                     .forEach(conversions::noticeNumber);
         }
+    }
+
+    /** Shows the run how the earlier mappings' source spells dates, as far as its own does not say. */
+    public void passOnDates(Conversions conversions) {
+        if (earlier != null && earlier.hasDateSettings()) {
+            conversions.inheritDates(dateSettings());
+        }
+    }
+
+    boolean hasDateSettings() {
+        return !dateSettings().equals(DEFAULT_DATES);
+    }
+
+    private DateSettings dateSettings() {
+        SourceDefinition own = plan.definition.source();
+        DateSettings before = earlier == null ? DEFAULT_DATES : earlier.dateSettings();
+        return new DateSettings(
+                own.firstYear() != DEFAULT_DATES.firstYear() ? own.firstYear() : before.firstYear(),
+                own.options().locale() != null ? own.options().locale() : before.locale());
     }
 
     boolean sawDecimalCommas() {

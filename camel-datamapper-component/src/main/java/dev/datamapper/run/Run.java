@@ -119,6 +119,7 @@ public final class Run implements StepContext {
                     needless.get(0).position() + ": " + needless.get(0).reason());
         }
         fields.noticeDecimalCommas(values.conversions());
+        fields.passOnDates(values.conversions());
         RecordOutput target = new RecordOutput(
                 plan.target,
                 request.output(),

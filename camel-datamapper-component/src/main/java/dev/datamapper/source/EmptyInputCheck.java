@@ -33,6 +33,7 @@ final class EmptyInputCheck {
     private final boolean isSmall;
     private final String root;
     private final @Nullable Object document;
+    private final boolean isLongFault;
 
     EmptyInputCheck(SourcePlan source, ReaderChooser.Choice choice, InputStart input, Workspace workspace)
             throws IOException {
@@ -47,6 +48,11 @@ final class EmptyInputCheck {
                         choice.reader(),
                         source.reading(input.start(), ElementSink.NONE, Spelling.apart(null), workspace))
                 : null;
+        this.isLongFault = !isSmall
+                && root.equals("Envelope")
+                && !source.readsName("Fault")
+                && XmlRoot.holdsFault(
+                        input.start(), source.reads.definition.options().encoding());
     }
 
     private static @Nullable Object readAll(FormatReader reader, ReadingPass reading) throws IOException {
@@ -59,7 +65,7 @@ final class EmptyInputCheck {
 
     /** @param notFound why the place of the records is not there; null when it is */
     void refuseErrorReply(@Nullable String notFound) {
-        String reply = ErrorReply.describe(root, document, notFound == null, source::readsName);
+        String reply = isLongFault ? "a SOAP Fault" : ErrorReply.describe(root, document, notFound == null, source::readsName);
         if (reply != null) {
             throw source.error(
                     source.reads.position(),

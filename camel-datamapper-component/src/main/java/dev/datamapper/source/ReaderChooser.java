@@ -75,7 +75,7 @@ public final class ReaderChooser {
 
     private Choice choice(Format format, Input input) {
         boolean isText = format != Format.NONE && format != Format.XLSX;
-        return new Choice(reader(format), isText ? ForeignContent.expectingText(input) : input, format);
+        return new Choice(reader(format), isText ? ForeignContent.expectingText(input, format.isTable()) : input, format);
     }
 
     public Choice ofObjects(Object value) {

@@ -206,10 +206,18 @@ public final class RecordFeed implements ElementSink {
             }
             accept(selection, document, chosen.format() == null || chosen.format() == Format.NONE ? 0 : 1);
         }
-        if (candidates == 0 && recordStream > 0) {
+        if ((candidates == 0 && recordStream > 0) || isSoapBodyWithoutPaths()) {
             refuseUnlessQuiet(chosen);
         }
         checks.finish(records);
+    }
+
+    /** A fault stands in the body too, so where that is the record, there is one. */
+    private boolean isSoapBodyWithoutPaths() {
+        return format == Format.XML
+                && recordStream == 1
+                && source.reads.recordPath.get(0).local().equalsIgnoreCase("Body")
+                && !missingPaths().isEmpty();
     }
 
     private void refuseUnlessQuiet(ReaderChooser.Choice chosen) throws IOException {

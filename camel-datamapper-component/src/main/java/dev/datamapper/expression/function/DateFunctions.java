@@ -131,7 +131,7 @@ final class DateFunctions {
             DatePattern pattern = patterns.in(scope);
             return pattern == null
                     ? null
-                    : pattern.read(value, scope.conversions().zone());
+                    : pattern.read(value, scope.conversions());
         };
     }
 

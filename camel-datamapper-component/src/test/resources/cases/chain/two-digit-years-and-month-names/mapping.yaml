@@ -1,0 +1,3 @@
+source: {locale: de-DE, firstYear: 1900}
+steps:
+  - map: {Born: Geboren}

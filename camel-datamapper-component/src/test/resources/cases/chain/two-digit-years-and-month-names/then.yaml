@@ -1,0 +1,3 @@
+steps:
+  - map:
+      Born: {from: Born, type: date, parse: d. MMMM yy}

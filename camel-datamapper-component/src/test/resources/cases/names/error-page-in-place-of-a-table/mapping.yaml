@@ -1,0 +1,2 @@
+source:
+  columns: {Id: 4, Name: 8}

@@ -1,0 +1,3 @@
+source: {records: Body, allowEmpty: true}
+steps:
+  - flatten: Response.Worker
