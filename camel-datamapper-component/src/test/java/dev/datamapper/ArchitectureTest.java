@@ -29,6 +29,7 @@ class ArchitectureTest {
             "field",
             "state",
             "step",
+            "loader",
             "privacy",
             "context",
             "source",

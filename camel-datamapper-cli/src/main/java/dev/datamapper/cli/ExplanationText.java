@@ -6,17 +6,17 @@ import dev.datamapper.cli.tree.DeclaredTrees;
 import dev.datamapper.cli.tree.FieldTree;
 import dev.datamapper.cli.tree.FieldType;
 import dev.datamapper.definition.Format;
-import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.definition.SourceDefinition;
-import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.engine.Report;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.schema.Structure;
+import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.step.StepType;
 import dev.datamapper.tooling.Explanation;
 import dev.datamapper.value.Name;
 import java.io.IOException;
@@ -57,10 +57,10 @@ final class ExplanationText {
             Explanation.StepOutline step = steps.get(index);
             heading("Step " + step.definition().label() + ", line "
                     + step.definition().position().line());
-            if (step.definition().action() instanceof StepDefinition.Group) {
+            StepType type = step.definition().type();
+            if (type.makesFields() && type.traits().combinesRecords()) {
                 addFields(step.output(), "");
-            } else if (!step.reads().lineage().isEmpty()
-                    && !step.definition().verb().matches("map|set")) {
+            } else if (!step.reads().lineage().isEmpty() && !type.makesFields()) {
                 rows.add(List.of("reads " + sourcesOf(step.reads())));
             }
             printRows(preview, index + 1);

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reads {@code parameters}, {@code lookups} and {@code define}. */
-final class DeclarationsReader {
+public final class DeclarationsReader {
     private static final String WORD = "[\\p{L}_][\\p{L}\\p{N}_]*";
     private static final Pattern SIGNATURE = Pattern.compile("(" + WORD + ")\\s*(?:\\(([^()]*)\\))?");
     private static final List<String> TABLE_ORIGINS = List.of("values", "resource", "from");
@@ -24,11 +24,11 @@ final class DeclarationsReader {
 
     private final NodeReader reader;
 
-    DeclarationsReader(NodeReader reader) {
+    public DeclarationsReader(NodeReader reader) {
         this.reader = reader;
     }
 
-    ParameterDefinition parameter(Node.Entry entry) {
+    public ParameterDefinition parameter(Node.Entry entry) {
         Position position = entry.key().position();
         String name = entry.key().text();
         if (!name.matches(WORD)) {
@@ -57,7 +57,7 @@ final class DeclarationsReader {
         return parameter;
     }
 
-    LookupDefinition lookup(Node.Entry entry) {
+    public LookupDefinition lookup(Node.Entry entry) {
         Position position = entry.key().position();
         OptionSection section = new OptionSection(reader, entry.value());
         List<String> origins = section.present(TABLE_ORIGINS);
@@ -104,7 +104,7 @@ final class DeclarationsReader {
                 : Set.of();
     }
 
-    Optional<NamedExpression> definition(Node.Entry entry) {
+    public Optional<NamedExpression> definition(Node.Entry entry) {
         Matcher signature = SIGNATURE.matcher(entry.key().text());
         if (signature.matches()) {
             String list = Objects.requireNonNullElse(signature.group(2), "");

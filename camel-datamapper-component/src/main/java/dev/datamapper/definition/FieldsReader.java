@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the fields of {@code map}, {@code set}, {@code group}, a header or a trailer. */
-final class FieldsReader {
+public final class FieldsReader {
     private static final List<String> ORIGINS =
             List.of("from", "value", "template", "script", "when", "fields", "group", "rows");
     private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
@@ -21,11 +21,11 @@ final class FieldsReader {
 
     private final NodeReader reader;
 
-    FieldsReader(NodeReader reader) {
+    public FieldsReader(NodeReader reader) {
         this.reader = reader;
     }
 
-    List<FieldDefinition> fields(Node node) {
+    public List<FieldDefinition> fields(Node node) {
         if (NodeReader.isNull(node)) {
             reader.problem(node.position(), "expected fields here, as in Name: expression");
         }

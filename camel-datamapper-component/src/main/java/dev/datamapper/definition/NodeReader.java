@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads YAML nodes as what their place calls for. What does not fit is reported, and reading goes on without it. */
-final class NodeReader {
+public final class NodeReader {
 
     private static final Pattern TARGET_NAME_PART = Pattern.compile("\\G(?:`((?:[^`]++|``)*+)`|([^.`]++))(?:\\.|\\z)");
 
@@ -25,7 +25,7 @@ final class NodeReader {
     private final Limits limits;
     private final Problems problems;
 
-    NodeReader(Resource file, Limits limits, Problems problems) {
+    public NodeReader(Resource file, Limits limits, Problems problems) {
         this.file = file;
         this.limits = limits;
         this.problems = problems;
@@ -35,11 +35,11 @@ final class NodeReader {
         return limits;
     }
 
-    void problem(Position position, String message) {
+    public void problem(Position position, String message) {
         problems.add(position, message);
     }
 
-    <T> Optional<T> refuse(Node node, String message) {
+    public <T> Optional<T> refuse(Node node, String message) {
         problem(node.position(), message);
         return Optional.empty();
     }
@@ -55,7 +55,7 @@ final class NodeReader {
     }
 
     /** One item may stand alone. */
-    List<Node> items(Node node) {
+    public List<Node> items(Node node) {
         return node instanceof Node.Sequence sequence ? sequence.items() : isNull(node) ? List.of() : List.of(node);
     }
 
@@ -63,7 +63,7 @@ final class NodeReader {
         return node instanceof Node.Scalar scalar && scalar.isNull();
     }
 
-    Optional<String> text(Node node) {
+    public Optional<String> text(Node node) {
         if (node instanceof Node.Scalar scalar) {
             return scalar.plain() && scalar.text().isEmpty()
                     ? refuse(node, "a value is missing here; text that starts with # needs quotes")
@@ -72,7 +72,7 @@ final class NodeReader {
         return refuse(node, "expected text here; what starts with { or [ must be in quotes");
     }
 
-    Optional<Positioned<String>> placedText(Node node) {
+    public Optional<Positioned<String>> placedText(Node node) {
         return text(node).map(text -> new Positioned<>(node.position(), text));
     }
 
@@ -82,7 +82,7 @@ final class NodeReader {
                         .or(() -> refuse(node, "expected true or false, not " + Wording.quote(text))));
     }
 
-    Optional<Long> whole(Node node, long min, long max) {
+    public Optional<Long> whole(Node node, long min, long max) {
         return text(node)
                 .flatMap(text -> Optional.of(text)
                         .filter(digits -> digits.matches("-?\\d{1,18}"))
@@ -94,7 +94,7 @@ final class NodeReader {
                                         + ", not " + Wording.quote(text))));
     }
 
-    <T> Optional<T> choice(Node node, List<T> choices) {
+    public <T> Optional<T> choice(Node node, List<T> choices) {
         return text(node)
                 .flatMap(text -> choices.stream()
                         .filter(choice -> choice.toString().equalsIgnoreCase(text))
@@ -112,7 +112,7 @@ final class NodeReader {
                                                         .toList()))));
     }
 
-    Optional<FileReference> file(Node node) {
+    public Optional<FileReference> file(Node node) {
         return text(node).flatMap(reference -> {
             try {
                 return Optional.of(new FileReference(node.position(), file.resolve(reference)));
@@ -127,12 +127,12 @@ final class NodeReader {
         return FixedValues.of(node, limits);
     }
 
-    Syntax expression(Node node) {
+    public Syntax expression(Node node) {
         return text(node).map(text -> expression((Node.Scalar) node, text)).orElse(new Syntax.Invalid(node.position()));
     }
 
     /** @param text the scalar's text, or the start of it */
-    Syntax expression(Node.Scalar node, String text) {
+    public Syntax expression(Node.Scalar node, String text) {
         List<Position> positions = node.positions();
         try {
             return Parser.parse(text, positions::get, limits);
@@ -142,7 +142,7 @@ final class NodeReader {
         }
     }
 
-    List<Syntax> expressions(Node node) {
+    public List<Syntax> expressions(Node node) {
         if (items(node).isEmpty()) {
             problem(node.position(), "expected at least one expression");
         }
@@ -150,7 +150,7 @@ final class NodeReader {
     }
 
     /** A path of nothing but names. */
-    Optional<Syntax.Path> plainPath(Node node) {
+    public Optional<Syntax.Path> plainPath(Node node) {
         Syntax syntax = expression(node);
         if (syntax instanceof Syntax.Path path && path.isPlain()) {
             return Optional.of(path);
@@ -161,7 +161,7 @@ final class NodeReader {
     }
 
     /** A target name: dots nest it, and backticks keep a part whole. */
-    List<Segment.Member> targetName(Node.Scalar node) {
+    public List<Segment.Member> targetName(Node.Scalar node) {
         List<Segment.Member> parts = new ArrayList<>();
         Matcher part = TARGET_NAME_PART.matcher(node.text());
         while (part.find()) {

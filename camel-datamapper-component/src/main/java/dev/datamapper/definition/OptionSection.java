@@ -13,34 +13,34 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A YAML table whose keys are options. Keys that nobody asked for are reported as unknown, with the nearest that is. */
-final class OptionSection {
+public final class OptionSection {
     private final NodeReader reader;
     private final Position position;
     private final Map<String, Node.Entry> entries = new LinkedHashMap<>();
     private final Set<String> known = new LinkedHashSet<>();
 
-    OptionSection(NodeReader reader, Node node) {
+    public OptionSection(NodeReader reader, Node node) {
         this.reader = reader;
         this.position = node.position();
         reader.entries(node).forEach(entry -> entries.put(entry.key().text(), entry));
     }
 
     /** The section under a key, which may be left out. */
-    OptionSection section(String key) {
+    public OptionSection section(String key) {
         return new OptionSection(reader, node(key).orElse(new Node.Table(position, List.of())));
     }
 
-    Position position() {
+    public Position position() {
         return position;
     }
 
     /** Where a key stands, or the section when it lacks the key. */
-    Position positionOf(String key) {
+    public Position positionOf(String key) {
         Node.Entry entry = entries.get(key);
         return entry == null ? position : entry.key().position();
     }
 
-    Optional<Node> node(String key) {
+    public Optional<Node> node(String key) {
         known.add(key);
         return Optional.ofNullable(entries.get(key)).map(Node.Entry::value);
     }
@@ -50,7 +50,7 @@ final class OptionSection {
     }
 
     /** Those of the keys that it has, in their order in the file. */
-    List<String> present(List<String> keys) {
+    public List<String> present(List<String> keys) {
         known.addAll(keys);
         return entries.keySet().stream().filter(keys::contains).toList();
     }
@@ -63,16 +63,15 @@ final class OptionSection {
                 .toList();
     }
 
-    <T> @Nullable T get(String key, Function<Node, Optional<T>> read) {
+    public <T> @Nullable T get(String key, Function<Node, Optional<T>> read) {
         return node(key).flatMap(read).orElse(null);
     }
 
-    @Nullable
-    String text(String key) {
+    public @Nullable String text(String key) {
         return get(key, reader::text);
     }
 
-    boolean flag(String key, boolean otherwise) {
+    public boolean flag(String key, boolean otherwise) {
         return node(key).flatMap(reader::flag).orElse(otherwise);
     }
 
@@ -80,11 +79,11 @@ final class OptionSection {
         return node(key).flatMap(node -> reader.whole(node, min, max)).map(Long::intValue);
     }
 
-    List<Node> items(String key) {
+    public List<Node> items(String key) {
         return node(key).map(reader::items).orElse(List.of());
     }
 
-    List<Node.Entry> entries(String key) {
+    public List<Node.Entry> entries(String key) {
         return node(key).map(reader::entries).orElse(List.of());
     }
 
@@ -96,7 +95,7 @@ final class OptionSection {
     }
 
     /** To be called once every known key was asked for. Gives whether all were known. */
-    boolean refuseOthers(String subject, String hint) {
+    public boolean refuseOthers(String subject, String hint) {
         List<String> unknown =
                 entries.keySet().stream().filter(key -> !known.contains(key)).toList();
         for (String key : unknown) {
@@ -111,7 +110,7 @@ final class OptionSection {
         return unknown.isEmpty();
     }
 
-    void refuseOthers(String subject) {
+    public void refuseOthers(String subject) {
         refuseOthers(subject, "");
     }
 }

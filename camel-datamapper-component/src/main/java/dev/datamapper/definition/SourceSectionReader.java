@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code source} section, or a lookup's options. */
-final class SourceSectionReader {
+public final class SourceSectionReader {
     private static final Set<Format> TABLES = Set.of(Format.CSV, Format.FIXED, Format.XLSX);
     private static final Set<Format> DETECTED = Set.of(Format.JSON, Format.JSONL, Format.XML, Format.CSV, Format.XLSX);
     private static final Map<String, Set<Format>> FORMATS_BY_KEY = Map.ofEntries(
@@ -43,7 +43,7 @@ final class SourceSectionReader {
     private final FormatOptions common;
     private final Map<String, String> namespaces;
 
-    SourceSectionReader(NodeReader reader, OptionSection section) {
+    public SourceSectionReader(NodeReader reader, OptionSection section) {
         this.reader = reader;
         this.section = section;
         this.common = new FormatOptions(reader, section);
@@ -51,7 +51,7 @@ final class SourceSectionReader {
     }
 
     /** @param override the format to use whatever the section says */
-    SourceDefinition read(@Nullable Format override) {
+    public SourceDefinition read(@Nullable Format override) {
         Format declared = common.format(List.of(Format.values()));
         SourceDefinition.RecordPath records = section.get("records", this::recordPath);
         ReadOptions.Table table =

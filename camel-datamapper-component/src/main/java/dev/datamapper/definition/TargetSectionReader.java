@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code target} section. */
-final class TargetSectionReader {
+public final class TargetSectionReader {
     private static final List<Format> FORMATS = Arrays.stream(Format.values())
             .filter(format -> format != Format.NONE)
             .toList();
@@ -39,7 +39,7 @@ final class TargetSectionReader {
     private TargetSectionReader() {}
 
     /** @param override the format to use whatever the section says */
-    static TargetDefinition read(NodeReader reader, OptionSection section, @Nullable Format override) {
+    public static TargetDefinition read(NodeReader reader, OptionSection section, @Nullable Format override) {
         FormatOptions common = new FormatOptions(reader, section);
         FieldsReader fields = new FieldsReader(reader);
         Format declared = common.format(FORMATS);

@@ -29,11 +29,16 @@ public final class ForeignContent {
         Input.Bytes bytes = (Input.Bytes) input.content();
         byte[] array = bytes.array();
         if (array != null) {
-            refuseAllButText(new String(array, 0, Math.min(array.length, START_LENGTH), StandardCharsets.ISO_8859_1), isTable);
+            refuseAllButText(
+                    new String(array, 0, Math.min(array.length, START_LENGTH), StandardCharsets.ISO_8859_1), isTable);
             return input;
         }
         return input.with(new Input.Bytes(
-                () -> checked(bytes.opener().open(), isTable), bytes.charset(), bytes.repeatable(), null, bytes.file()));
+                () -> checked(bytes.opener().open(), isTable),
+                bytes.charset(),
+                bytes.repeatable(),
+                null,
+                bytes.file()));
     }
 
     /**

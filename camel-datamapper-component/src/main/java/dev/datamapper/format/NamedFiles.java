@@ -1,6 +1,5 @@
 package dev.datamapper.format;
 
-import dev.datamapper.definition.DefinitionLoader;
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.problem.DataMapperException;
@@ -26,7 +25,7 @@ public final class NamedFiles {
         try {
             return use.apply(file.resource());
         } catch (IOException e) {
-            problems.add(file.position(), DefinitionLoader.unreadable(file.resource(), e));
+            problems.add(file.position(), file.unreadable(e));
         } catch (ValueException | DataMapperException e) {
             problems.add(file.position(), file.resource().fileName() + ": " + e.getMessage());
         }

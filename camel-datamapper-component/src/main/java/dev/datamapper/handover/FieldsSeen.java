@@ -40,7 +40,8 @@ public final class FieldsSeen {
             }
             for (int slot = 0; slot < object.size(); slot++) {
                 if (node.bySlot[slot] == null && object.has(slot)) {
-                    node.bySlot[slot] = node.children.computeIfAbsent(object.shape().key(slot), key -> newNode());
+                    node.bySlot[slot] =
+                            node.children.computeIfAbsent(object.shape().key(slot), key -> newNode());
                 }
                 Node child = node.bySlot[slot];
                 if (child != null) {

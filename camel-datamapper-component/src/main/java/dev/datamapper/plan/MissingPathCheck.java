@@ -1,8 +1,6 @@
 package dev.datamapper.plan;
 
-import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.expression.outline.MadeField;
-import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.field.GroupFields;
 import dev.datamapper.lookup.Lookup;
@@ -12,8 +10,9 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.source.ControlTotals;
 import dev.datamapper.source.UsedPaths;
 import dev.datamapper.step.PlannedStep;
+import dev.datamapper.step.Step;
+import dev.datamapper.step.StepTraits;
 import dev.datamapper.target.TargetPlan;
-import dev.datamapper.value.Name;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -62,7 +61,7 @@ public final class MissingPathCheck {
 
     /**
      * @param afterFlatten whether even one document has become a list of records by then
-     * @param unlessMissing lists whose absence is another check's business
+     * @param selecting the step whose condition reads the paths, if any
      */
     private record Rule(
             Kind kind,
@@ -71,13 +70,18 @@ public final class MissingPathCheck {
             Position position,
             boolean afterFlatten,
             Collection<SourcePath> paths,
-            List<SourcePath> unlessMissing) {}
+            @Nullable Step selecting) {}
 
     private final List<Rule> rules = new ArrayList<>();
     private boolean flattened;
 
     MissingPathCheck(
-            UsedPaths source, ControlTotals checks, List<PlannedStep> steps, TargetPlan target, SourcePath document, List<Lookup> lookups) {
+            UsedPaths source,
+            ControlTotals checks,
+            List<PlannedStep> steps,
+            TargetPlan target,
+            SourcePath document,
+            List<Lookup> lookups) {
         for (Lookup lookup : lookups) {
             add(Kind.LOOKUP_KEY, 0, RecordError.SOURCE, lookup.definition().position(), lookup.keyPaths());
         }
@@ -104,33 +108,21 @@ public final class MissingPathCheck {
     }
 
     private void addStep(int index, PlannedStep step, SourcePath document) {
-        StepDefinition.Action action = step.definition().action();
+
         String label = step.definition().label();
         Position position = step.definition().position();
         Set<SourcePath> reliedOn = step.reads().reliedOn();
-        if (action instanceof StepDefinition.MapFields
-                || action instanceof StepDefinition.SetFields
-                || action instanceof StepDefinition.Group) {
+        if (step.definition().type().makesFields()) {
             NeighbourReads.find(
                     step, (field, path) -> add(Kind.NEIGHBOUR, index, label, field.position(), List.of(path)));
         }
-        if (action instanceof StepDefinition.Filter) {
-            add(Kind.FILTER, index, label, position, reliedOn);
-        } else if (action instanceof StepDefinition.Flatten flatten) {
-            flattened = true;
-            if (flatten.as() != null) {
-                List<SourcePath> lists = Outline.Made.from(step.step().output())
-                        .field(Name.of(flatten.as().value()))
-                        .map(element -> element.outline().sources())
-                        .orElse(List.of());
-                rules.add(new Rule(Kind.FILTER, index, label, position, true, reliedOn, lists));
-            }
-        } else if (action instanceof StepDefinition.Update) {
-            add(Kind.TOTAL_OR_KEY, index, label, position, ofRecords(reliedOn, document));
-        } else if (action instanceof StepDefinition.Group
-                || action instanceof StepDefinition.Sort
-                || action instanceof StepDefinition.Distinct) {
-            add(Kind.TOTAL_OR_KEY, index, label, position, reliedOn);
+        flattened |= step.traits().records() == StepTraits.Records.EXPANDED;
+        switch (step.traits().reliance()) {
+            case CONDITION ->
+                rules.add(new Rule(Kind.FILTER, index, label, position, flattened, reliedOn, step.step()));
+            case KEYS -> add(Kind.TOTAL_OR_KEY, index, label, position, reliedOn);
+            case STATE -> add(Kind.TOTAL_OR_KEY, index, label, position, ofRecords(reliedOn, document));
+            case NONE -> {}
         }
         add(Kind.TOTAL_WITHIN_RECORD, index, label, position, step.reads().totalled());
     }
@@ -142,7 +134,7 @@ public final class MissingPathCheck {
 
     private void add(Kind kind, int step, String label, Position position, Collection<SourcePath> paths) {
         if (!paths.isEmpty()) {
-            rules.add(new Rule(kind, step, label, position, flattened, paths, List.of()));
+            rules.add(new Rule(kind, step, label, position, flattened, paths, null));
         }
     }
 
@@ -166,7 +158,7 @@ public final class MissingPathCheck {
         return run.recordsIn(rule.step) > 0
                 && (rule.kind == Kind.NEIGHBOUR || rule.kind == Kind.LOOKUP_KEY || rule.afterFlatten || run.isList())
                 && (rule.kind != Kind.FILTER || run.recordsOut(rule.step) == 0)
-                && rule.unlessMissing.stream().noneMatch(run::isMissing);
+                && (rule.selecting == null || !rule.selecting.accountsForNoRecords(run::isMissing));
     }
 
     /** XML has no other way to write an empty list than to leave it out. */

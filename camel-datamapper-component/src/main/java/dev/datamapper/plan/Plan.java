@@ -2,19 +2,15 @@ package dev.datamapper.plan;
 
 import dev.datamapper.context.RunValues;
 import dev.datamapper.context.ThreadHandoff;
-import dev.datamapper.definition.DefinitionLoader;
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.LookupDefinition;
-import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.definition.ParameterDefinition;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.Resource;
-import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.NamedExpression;
-import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.Declarations;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.compiler.FunctionCatalog;
@@ -23,6 +19,8 @@ import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.field.FieldCompiler;
+import dev.datamapper.loader.DefinitionLoader;
+import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.lookup.Lookup;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
@@ -37,8 +35,8 @@ import dev.datamapper.spill.MemoryBudget;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.Parameters;
 import dev.datamapper.step.PlannedStep;
-import dev.datamapper.step.Step;
 import dev.datamapper.step.StepCompiler;
+import dev.datamapper.step.StepDefinition;
 import dev.datamapper.target.TargetPlan;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -128,7 +126,7 @@ public final class Plan {
         boolean hasSensitive = !definition.source().sensitive().isEmpty();
         lookups.forEach(lookup -> missingInLookups.addAll(lookup.load(hasSensitive)));
         mayDropRecords = !target.keepsOneRecord
-                && steps.stream().noneMatch(step -> step.definition().action() instanceof StepDefinition.Group);
+                && steps.stream().noneMatch(step -> step.traits().combinesRecords());
         WriteOptions written = definition.target().options();
         mayHideFields = Outline.Made.from(output).rest() != null
                 && (written.format() == Format.XML
@@ -216,11 +214,10 @@ public final class Plan {
         Outline record = new Outline.Source(reads.record);
         List<SourcePath> parents = reads.parents;
         for (StepDefinition step : definition.steps()) {
-            CompileScope frame = CompileScope.ofRecord(record, parents);
-            Step compiled = compiler.compile(step.action(), record, frame);
-            steps.add(new PlannedStep(step, record, compiled, frame.reads()));
-            record = compiled.output();
-            if (step.action() instanceof StepDefinition.Group) {
+            PlannedStep planned = compiler.compile(step, record, parents);
+            steps.add(planned);
+            record = planned.step().output();
+            if (!planned.traits().keepsParents()) {
                 parents = List.of();
             }
         }

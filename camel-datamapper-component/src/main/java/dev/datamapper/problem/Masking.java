@@ -38,7 +38,8 @@ public final class Masking {
 
     /** The same for words that may hold several values. */
     public static String sentence(String text) {
-        return mask(QUOTED.matcher(text).replaceAll(quoted -> Matcher.quoteReplacement(value(quoted.group()))), DIGIT_RUN);
+        return mask(
+                QUOTED.matcher(text).replaceAll(quoted -> Matcher.quoteReplacement(value(quoted.group()))), DIGIT_RUN);
     }
 
     /** A reason without any value that it shows, whether quoted or a number. */

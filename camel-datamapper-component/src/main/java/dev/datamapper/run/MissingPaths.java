@@ -1,6 +1,5 @@
 package dev.datamapper.run;
 
-import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.outline.SourcePath;
@@ -14,6 +13,8 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.source.PathWatch;
 import dev.datamapper.source.RecordFeed;
 import dev.datamapper.step.RunningStep;
+import dev.datamapper.step.StepDefinition;
+import dev.datamapper.step.StepTraits;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -96,9 +97,9 @@ final class MissingPaths implements MissingPathCheck.Findings {
     private void verifyFirstMap() {
         for (int i = 0; i < stages.length; i++) {
             StepDefinition step = plan.steps.get(i).definition();
-            if (step.action() instanceof StepDefinition.MapFields || step.action() instanceof StepDefinition.Group) {
+            if (step.type().traits().fields() == StepTraits.Fields.REPLACED) {
                 Set<SourcePath> read = plan.steps.get(i).reads().soleSources();
-                boolean matters = step.action() instanceof StepDefinition.MapFields
+                boolean matters = !step.type().traits().combinesRecords()
                         || (!isList()
                                 && !Collections.disjoint(
                                         plan.steps.get(i).reads().reliedOn(), unexpected()));

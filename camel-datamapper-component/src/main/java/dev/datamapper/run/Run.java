@@ -5,12 +5,9 @@ import dev.datamapper.context.Progress;
 import dev.datamapper.context.Rejects;
 import dev.datamapper.context.RunValues;
 import dev.datamapper.conversion.Conversions;
-import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
 import dev.datamapper.expression.outline.SourcePath;
-import dev.datamapper.expression.syntax.Parts;
-import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.handover.DecimalCommas;
 import dev.datamapper.handover.EarlierResult;
@@ -229,12 +226,7 @@ public final class Run implements StepContext {
     private boolean isSensitive(String parameter) {
         return !sensitive.isEmpty()
                 && plan.steps.stream()
-                        .anyMatch(step -> step.definition().action() instanceof StepDefinition.Update update
-                                && sensitive.taint(step.reads())
-                                && update.calls().stream()
-                                        .flatMap(call -> Parts.of(call).stream().limit(1))
-                                        .anyMatch(first -> first instanceof Syntax.Parameter changed
-                                                && changed.name().equals(parameter)));
+                        .anyMatch(step -> step.step().changesParameter(parameter) && sensitive.taint(step.reads()));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.datamapper.run;
 
-import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
@@ -32,7 +31,7 @@ record StepRedaction(
                         step.input(),
                         step.step().output(),
                         step.reads(),
-                        step.definition().action() instanceof StepDefinition.Group);
+                        step.traits().combinesRecords());
     }
 
     static Redaction ofTarget(TargetPlan target, SensitivePaths sensitive) {

@@ -1,6 +1,5 @@
 package dev.datamapper.source;
 
-import dev.datamapper.definition.DefinitionLoader;
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.SourceDefinition;
@@ -73,7 +72,7 @@ public final class DeclaredPathCheck {
             new DeclaredPathCheck(sample, PathUsage.NEEDED, new HashSet<>(), problems)
                     .checkAll(source, document, readSample(source, sample.resource(), workspaces));
         } catch (IOException e) {
-            throw new DataMapperException(DefinitionLoader.unreadable(sample.resource(), e), e);
+            throw new DataMapperException(sample.unreadable(e), e);
         } catch (ValueException | SourceException e) {
             throw new SourceException(sample.resource().fileName() + ": " + e.getMessage());
         }

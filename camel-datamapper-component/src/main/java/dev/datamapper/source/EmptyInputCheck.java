@@ -65,7 +65,8 @@ final class EmptyInputCheck {
 
     /** @param notFound why the place of the records is not there; null when it is */
     void refuseErrorReply(@Nullable String notFound) {
-        String reply = isLongFault ? "a SOAP Fault" : ErrorReply.describe(root, document, notFound == null, source::readsName);
+        String reply =
+                isLongFault ? "a SOAP Fault" : ErrorReply.describe(root, document, notFound == null, source::readsName);
         if (reply != null) {
             throw source.error(
                     source.reads.position(),

@@ -75,7 +75,8 @@ public final class ReaderChooser {
 
     private Choice choice(Format format, Input input) {
         boolean isText = format != Format.NONE && format != Format.XLSX;
-        return new Choice(reader(format), isText ? ForeignContent.expectingText(input, format.isTable()) : input, format);
+        return new Choice(
+                reader(format), isText ? ForeignContent.expectingText(input, format.isTable()) : input, format);
     }
 
     public Choice ofObjects(Object value) {

@@ -4,7 +4,6 @@ import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.SourceDefinition;
-import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.expression.FieldAccess;
 import dev.datamapper.expression.compiler.Declarations;
 import dev.datamapper.expression.outline.PathUsage;
@@ -26,6 +25,7 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.step.PlannedStep;
+import dev.datamapper.step.StepTraits;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.ShapeCache;
@@ -110,7 +110,7 @@ public final class SourcePlan {
                 .distinct()
                 .toList();
         this.droppedFirst = steps.stream()
-                .takeWhile(step -> step.definition().action() instanceof StepDefinition.Drop)
+                .takeWhile(step -> step.traits().fields() == StepTraits.Fields.DROPPED)
                 .flatMap(step -> step.reads().lineage().stream())
                 .map(path -> SensitivePaths.folded(path.names()))
                 .toList();

@@ -4,10 +4,16 @@ import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.KeyDeduplicator;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
+import dev.datamapper.step.StepOption.Kind;
+import dev.datamapper.step.StepTraits.Fields;
+import dev.datamapper.step.StepTraits.Flow;
+import dev.datamapper.step.StepTraits.Records;
+import dev.datamapper.step.StepTraits.Reliance;
 import dev.datamapper.value.CompoundKey;
 import dev.datamapper.value.MatchKey;
 import java.util.HashSet;
@@ -20,6 +26,28 @@ import org.jspecify.annotations.Nullable;
  * After that, and to keep the last, records are sorted by key and the kept ones back into place.
  */
 record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) implements Step {
+    static final class Type extends StepType {
+        Type() {
+            super(
+                    "Leaves out records whose key came before",
+                    new StepTraits(Flow.BLOCKING, Records.SELECTED, Fields.KEPT, Reliance.KEYS),
+                    new StepOption("distinct", Kind.EXPRESSIONS, "Keys", "One record for each value of these keys."),
+                    StepOption.choice("keep", "Keep", "Which record of a key stays.", "first", "last"));
+        }
+
+        @Override
+        ParsedStep parse(WrittenStep written) {
+            List<Syntax> keys = written.expressions();
+            boolean keepLast = written.choice("keep").equals("last");
+            return input -> new DistinctStep(
+                    keys.stream()
+                            .map(key -> input.expressions().value(key, input.scope()))
+                            .toList(),
+                    keepLast,
+                    input.records());
+        }
+    }
+
     private static final int BYTES_PER_ENTRY = 48;
 
     @Override

@@ -1,14 +1,18 @@
 package dev.datamapper.step;
 
-import dev.datamapper.definition.StepDefinition;
+import dev.datamapper.definition.NodeReader;
 import dev.datamapper.expression.FieldAccess;
 import dev.datamapper.expression.Scope;
-import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Position;
+import dev.datamapper.step.StepOption.Kind;
+import dev.datamapper.step.StepTraits.Fields;
+import dev.datamapper.step.StepTraits.Flow;
+import dev.datamapper.step.StepTraits.Records;
+import dev.datamapper.step.StepTraits.Reliance;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Several;
@@ -20,15 +24,34 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code drop}: the record without some fields. A path through a list drops the field from each element. */
 final class DropStep implements Step {
+    static final class Type extends StepType {
+        Type() {
+            super(
+                    "The record without some fields",
+                    new StepTraits(Flow.PER_RECORD, Records.ONE_FOR_ONE, Fields.DROPPED, Reliance.NONE),
+                    new StepOption("drop", Kind.EXPRESSIONS, "Fields", "The record without these fields."));
+        }
+
+        @Override
+        ParsedStep parse(WrittenStep written) {
+            NodeReader reader = written.reader();
+            List<Syntax.Path> paths = reader.items(written.argument()).stream()
+                    .flatMap(item -> reader.plainPath(item).stream())
+                    .toList();
+            return input -> new DropStep(paths, input);
+        }
+    }
+
     private final List<FieldAccess[]> paths = new ArrayList<>();
     private final Outline output;
 
-    DropStep(StepDefinition.Drop definition, Outline input, CompileScope frame, ExpressionCompiler compiler) {
-        Outline remaining = input;
-        for (Syntax.Path path : definition.paths()) {
+    private DropStep(List<Syntax.Path> dropped, StepInput input) {
+        ExpressionCompiler compiler = input.expressions();
+        Outline remaining = input.records();
+        for (Syntax.Path path : dropped) {
             // A field that is not there needs no dropping, but it is reported: a misspelt name would let the real one
             // through.
-            compiler.compile(path, frame.forField(true));
+            compiler.compile(path, input.scope().forField(true));
             List<Name> names = OutlineChanges.names(path.leadingNames(), compiler);
             readAllAttributes(remaining, names, path.position());
             paths.add(names.stream().map(FieldAccess::new).toArray(FieldAccess[]::new));

@@ -1,16 +1,20 @@
 package dev.datamapper.step;
 
 import dev.datamapper.definition.Positioned;
-import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.FieldAccess;
-import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.CompiledExpression;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
+import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.step.StepOption.Kind;
+import dev.datamapper.step.StepTraits.Fields;
+import dev.datamapper.step.StepTraits.Flow;
+import dev.datamapper.step.StepTraits.Records;
+import dev.datamapper.step.StepTraits.Reliance;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Shape;
@@ -18,12 +22,36 @@ import dev.datamapper.value.Struct;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code flatten}: one record for each element. */
 final class FlattenStep implements Step {
+    static final class Type extends StepType {
+        Type() {
+            super(
+                    "One record for each element of a list",
+                    new StepTraits(Flow.PER_RECORD, Records.EXPANDED, Fields.KEPT, Reliance.CONDITION),
+                    new StepOption("flatten", Kind.EXPRESSION, "List", "One record for each element of this list."),
+                    new StepOption("as", Kind.NAME, "Name of the element", "The top-level name for the element."),
+                    new StepOption(
+                            "index", Kind.NAME, "Name of its position", "The name for the element's position, from 1."),
+                    new StepOption(
+                            "keepEmpty", Kind.FLAG, "Keep empty", "A record without elements stays, with null."));
+        }
+
+        @Override
+        ParsedStep parse(WrittenStep written) {
+            Syntax list = written.expression();
+            Positioned<String> as = written.name("as");
+            Positioned<String> index = written.name("index");
+            boolean keepEmpty = written.flag("keepEmpty");
+            return input -> new FlattenStep(list, as, index, keepEmpty, input);
+        }
+    }
+
     /** The names of a plain path; of an expression, those that it starts with. */
     final FieldAccess[] path;
 
@@ -42,16 +70,22 @@ final class FlattenStep implements Step {
 
     final FieldOverlay overlay;
     private final Outline output;
+    /** Where in the source the elements under {@code as} come from. */
+    private final List<SourcePath> lists;
 
-    FlattenStep(StepDefinition.Flatten definition, Outline input, CompileScope frame, ExpressionCompiler compiler) {
-        Syntax list = definition.list();
-        CompiledExpression elements = compiler.compile(list, frame);
+    private FlattenStep(
+            Syntax list,
+            @Nullable Positioned<String> as,
+            @Nullable Positioned<String> index,
+            boolean keepEmpty,
+            StepInput input) {
+        ExpressionCompiler compiler = input.expressions();
+        CompiledExpression elements = compiler.compile(list, input.scope());
         List<Name> names = list instanceof Syntax.Path written
                 ? OutlineChanges.names(written.leadingNames(), compiler)
                 : List.of();
         boolean plain = list instanceof Syntax.Path written && written.isPlain();
-        Positioned<String> as = definition.as();
-        Positioned<String> index = definition.index();
+
         if (!plain && as == null && !(list instanceof Syntax.Invalid)) {
             compiler.problem(list.position(), "flattening an expression needs as:, the name to put each element under");
         }
@@ -63,7 +97,7 @@ final class FlattenStep implements Step {
                 .map(name -> new Struct(Shape.of(List.of(name.local())), new Object[1]))
                 .toArray(Struct[]::new);
         expression = plain ? null : elements.evaluator();
-        keepEmpty = definition.keepEmpty();
+        this.keepEmpty = keepEmpty;
         hasAs = as != null;
         hasIndex = index != null;
         additions = Shape.of(Stream.of(as, index)
@@ -77,18 +111,28 @@ final class FlattenStep implements Step {
                         .collect(Collectors.toMap(Key::name, key -> Name.exactly(key.name()), (first, same) -> first)),
                 Map.of());
 
-        Outline record = input;
+        Outline record = input.records();
         if (plain) {
             record = as != null
-                    ? OutlineChanges.without(input, names, list.position(), true)
+                    ? OutlineChanges.without(record, names, list.position(), true)
                     : OutlineChanges.changedAt(
-                            input,
+                            record,
                             names,
                             list.position(),
                             true,
                             container -> withElement(container, names.get(names.size() - 1)));
         }
-        output = with(with(record, as, elements.outline(), frame.reads()), index, Outline.computed(), new PathReads());
+        output = with(
+                with(record, as, elements.outline(), input.scope().reads()),
+                index,
+                Outline.computed(),
+                new PathReads());
+        lists = as == null
+                ? List.of()
+                : Outline.Made.from(output)
+                        .field(Name.of(as.value()))
+                        .map(element -> element.outline().sources())
+                        .orElse(List.of());
     }
 
     private static Outline withElement(Outline container, Name list) {
@@ -108,6 +152,12 @@ final class FlattenStep implements Step {
     @Override
     public Outline output() {
         return output;
+    }
+
+    /** A list that no record has is reported when the records end, unless that is allowed. */
+    @Override
+    public boolean accountsForNoRecords(Predicate<SourcePath> isMissing) {
+        return !hasAs || lists.stream().anyMatch(isMissing);
     }
 
     @Override

@@ -1,10 +1,42 @@
 package dev.datamapper.step;
 
+import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.field.GroupFields;
+import dev.datamapper.step.StepOption.Kind;
+import dev.datamapper.step.StepTraits.Fields;
+import dev.datamapper.step.StepTraits.Flow;
+import dev.datamapper.step.StepTraits.Records;
+import dev.datamapper.step.StepTraits.Reliance;
+import java.util.List;
 
 /** {@code group}: one record for each distinct key or, when adjacent, for each run of one key. */
 record GroupStep(GroupFields grouping, boolean adjacent) implements Step {
+    static final class Type extends StepType {
+        Type() {
+            super(
+                    "One record for each key, with totals",
+                    new StepTraits(Flow.BLOCKING, Records.COMBINED, Fields.REPLACED, Reliance.KEYS),
+                    new StepOption(
+                            "group",
+                            Kind.FIELDS,
+                            "Fields",
+                            "One record for each distinct key. Fields with an aggregate are totals, all others keys."),
+                    new StepOption(
+                            "adjacent",
+                            Kind.FLAG,
+                            "Only records that follow each other",
+                            "Starts a new group whenever the key changes."));
+        }
+
+        @Override
+        ParsedStep parse(WrittenStep written) {
+            List<FieldDefinition> fields = written.fields();
+            boolean adjacent = written.flag("adjacent");
+            return input -> new GroupStep(input.fields().group(fields, input.scope()), adjacent);
+        }
+    }
+
     @Override
     public Outline output() {
         return grouping.outline();

@@ -1,6 +1,5 @@
 package dev.datamapper.step;
 
-import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 
@@ -10,4 +9,8 @@ import dev.datamapper.expression.outline.PathReads;
  * @param input what is known of the records that enter it
  * @param reads all that it reads
  */
-public record PlannedStep(StepDefinition definition, Outline input, Step step, PathReads reads) {}
+public record PlannedStep(StepDefinition definition, Outline input, Step step, PathReads reads) {
+    public StepTraits traits() {
+        return definition.type().traits();
+    }
+}

@@ -3,13 +3,16 @@ package dev.datamapper.step;
 import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.FieldOrigin;
 import dev.datamapper.expression.Scope;
-import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.syntax.Segment;
-import dev.datamapper.field.FieldCompiler;
 import dev.datamapper.field.FieldSet;
+import dev.datamapper.step.StepOption.Kind;
+import dev.datamapper.step.StepTraits.Fields;
+import dev.datamapper.step.StepTraits.Flow;
+import dev.datamapper.step.StepTraits.Records;
+import dev.datamapper.step.StepTraits.Reliance;
 import dev.datamapper.value.Name;
 import java.util.HashMap;
 import java.util.List;
@@ -18,15 +21,31 @@ import java.util.Optional;
 
 /** {@code set}: the same record with fields added or replaced. */
 final class SetStep implements Step {
+    static final class Type extends StepType {
+        Type() {
+            super(
+                    "The same record with fields added or replaced",
+                    new StepTraits(Flow.PER_RECORD, Records.ONE_FOR_ONE, Fields.KEPT, Reliance.NONE),
+                    new StepOption(
+                            "set", Kind.FIELDS, "Fields", "The same record with these fields added or replaced."));
+        }
+
+        @Override
+        ParsedStep parse(WrittenStep written) {
+            List<FieldDefinition> fields = written.fields();
+            return input -> new SetStep(fields, input);
+        }
+    }
+
     private final FieldSet fields;
     private final FieldOverlay overlay;
     private final Outline output;
 
-    SetStep(List<FieldDefinition> definitions, Outline input, CompileScope frame, FieldCompiler compiler) {
-        Map<String, String> namespaces = compiler.compiler().declarations().namespaces();
-        fields = compiler.fields(definitions, frame);
+    private SetStep(List<FieldDefinition> definitions, StepInput input) {
+        Map<String, String> namespaces = input.expressions().declarations().namespaces();
+        fields = input.fields().fields(definitions, input.scope());
         overlay = overlay(definitions, namespaces);
-        output = changed(input, fields.outline(), definitions, namespaces);
+        output = changed(input.records(), fields.outline(), definitions, namespaces);
     }
 
     private static Name nameOf(FieldDefinition field, Map<String, String> namespaces) {

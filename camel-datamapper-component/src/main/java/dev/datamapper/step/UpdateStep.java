@@ -1,6 +1,5 @@
 package dev.datamapper.step;
 
-import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.RecordOrigin;
@@ -16,15 +15,42 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.state.ParameterValues;
 import dev.datamapper.state.UpdateKind;
+import dev.datamapper.step.StepOption.Kind;
+import dev.datamapper.step.StepTraits.Fields;
+import dev.datamapper.step.StepTraits.Flow;
+import dev.datamapper.step.StepTraits.Records;
+import dev.datamapper.step.StepTraits.Reliance;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** {@code update}: changes parameters, and passes the records on unchanged. */
 final class UpdateStep implements Step {
+    static final class Type extends StepType {
+        Type() {
+            super(
+                    "Changes parameters, such as a watermark",
+                    new StepTraits(Flow.ORDERED, Records.ONE_FOR_ONE, Fields.KEPT, Reliance.STATE),
+                    new StepOption(
+                                    "update",
+                                    Kind.EXPRESSIONS,
+                                    "Calls",
+                                    "Calls of SetVariable, SetMaxVariable, SetMinVariable or SetCountVariable.")
+                            .withExample("SetMaxVariable($$Since, Updated)"));
+        }
+
+        @Override
+        ParsedStep parse(WrittenStep written) {
+            List<Syntax> calls = written.expressions();
+            return input -> new UpdateStep(calls, input);
+        }
+    }
+
     private record Update(Position position, int slot, UpdateKind kind, Evaluator argument) {}
 
     private final List<Update> perRecord = new ArrayList<>();
@@ -32,21 +58,17 @@ final class UpdateStep implements Step {
     // A call that reads no record runs once: before the records, or after them where it must follow an earlier call.
     private final List<Update> before = new ArrayList<>();
     private final List<Update> after = new ArrayList<>();
+    private final Set<String> changed = new HashSet<>();
     private final Outline output;
 
-    /** @param kinds the kind of call by parameter, in this step and earlier ones */
-    UpdateStep(
-            StepDefinition.Update definition,
-            Outline input,
-            CompileScope frame,
-            ExpressionCompiler compiler,
-            Map<String, UpdateKind> kinds) {
-        output = input;
-        for (Syntax syntax : definition.calls()) {
+    private UpdateStep(List<Syntax> calls, StepInput input) {
+        ExpressionCompiler compiler = input.expressions();
+        output = input.records();
+        for (Syntax syntax : calls) {
             Optional<UpdateKind> kind =
                     syntax instanceof Syntax.Call call ? UpdateKind.of(call.name()) : Optional.empty();
             if (kind.isPresent() && syntax instanceof Syntax.Call call) {
-                add(call, kind.get(), frame, compiler, kinds);
+                add(call, kind.get(), input);
             } else if (!(syntax instanceof Syntax.Invalid)) {
                 List<String> known = Arrays.stream(UpdateKind.values())
                         .map(UpdateKind::toString)
@@ -59,18 +81,17 @@ final class UpdateStep implements Step {
         }
     }
 
-    private void add(
-            Syntax.Call call,
-            UpdateKind kind,
-            CompileScope frame,
-            ExpressionCompiler compiler,
-            Map<String, UpdateKind> kinds) {
+    private void add(Syntax.Call call, UpdateKind kind, StepInput input) {
+        ExpressionCompiler compiler = input.expressions();
+        CompileScope frame = input.scope();
+        Map<String, UpdateKind> kinds = input.updates();
         boolean counts = kind == UpdateKind.COUNT;
         if (call.arguments().size() != (counts ? 1 : 2)
                 || !(call.arguments().get(0) instanceof Syntax.Parameter parameter)) {
             compiler.problem(call.position(), "write " + kind + (counts ? "($$Parameter)" : "($$Parameter, value)"));
             return;
         }
+        changed.add(parameter.name());
         List<Update> once = kinds.containsKey(parameter.name()) ? after : before;
         UpdateKind earlier = kinds.computeIfAbsent(parameter.name(), name -> kind);
         if (earlier != kind) {
@@ -92,6 +113,11 @@ final class UpdateStep implements Step {
     @Override
     public Outline output() {
         return output;
+    }
+
+    @Override
+    public boolean changesParameter(String name) {
+        return changed.contains(name);
     }
 
     @Override

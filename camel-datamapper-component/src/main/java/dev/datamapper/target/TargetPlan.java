@@ -2,7 +2,6 @@ package dev.datamapper.target;
 
 import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.Format;
-import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
@@ -19,6 +18,7 @@ import dev.datamapper.format.schema.SchemaValidator;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.schema.TargetSchemaCheck;
 import dev.datamapper.format.template.RequestTemplate;
+import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
@@ -66,7 +66,7 @@ public final class TargetPlan {
                 ? new LostInJson(!mapping.source().options().namespaces().isEmpty())
                 : new LostInText(definition.options());
         keepsOneRecord =
-                mapping.steps().stream().noneMatch(step -> step.verb().matches("flatten|filter|group|distinct|limit"));
+                mapping.steps().stream().allMatch(step -> step.type().traits().keepsCount());
         validator = NamedFiles.use(definition.schema(), problems, file -> SchemaValidator.of(file, limits));
         template = NamedFiles.use(definition.template(), problems, file -> RequestTemplate.of(file, limits));
         Format format =

@@ -1,16 +1,16 @@
 package dev.datamapper.tooling;
 
-import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.definition.Resource;
-import dev.datamapper.definition.StepDefinition;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.ToolingAccess;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
+import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.problem.Problem;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.step.StepDefinition;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

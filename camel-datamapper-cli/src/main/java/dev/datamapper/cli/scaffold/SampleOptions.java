@@ -1,9 +1,9 @@
 package dev.datamapper.cli.scaffold;
 
-import dev.datamapper.definition.DefinitionLoader;
 import dev.datamapper.definition.Format;
-import dev.datamapper.definition.MappingDefinition;
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.loader.DefinitionLoader;
+import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.Problems;

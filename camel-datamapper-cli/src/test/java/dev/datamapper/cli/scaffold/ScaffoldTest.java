@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.datamapper.conversion.Json;
-import dev.datamapper.definition.DefinitionLoader;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.engine.LoadOptions;
@@ -12,6 +11,7 @@ import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.format.Input;
+import dev.datamapper.loader.DefinitionLoader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.SourceException;

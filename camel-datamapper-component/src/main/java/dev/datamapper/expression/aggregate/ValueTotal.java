@@ -60,7 +60,8 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
         List<?> all = Values.elements(contributionOf(longList, scope));
         if (all.isEmpty()) {
             return null;
-        } else if (aggregate.kind() == Aggregate.Kind.COMPARE || (aggregate.kind() == Aggregate.Kind.PICK && !distinct)) {
+        } else if (aggregate.kind() == Aggregate.Kind.COMPARE
+                || (aggregate.kind() == Aggregate.Kind.PICK && !distinct)) {
             return Collections.singletonList(ofContribution(all, scope));
         } else if (distinct) {
             Object result = aggregate.kind() == Aggregate.Kind.FOLD ? ofContribution(all, scope) : null;

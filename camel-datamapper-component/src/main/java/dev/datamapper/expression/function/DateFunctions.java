@@ -129,9 +129,7 @@ final class DateFunctions {
                         : DatePattern.of(text, settings.firstYear(), settings.sourceLocale()));
         return (value, scope) -> {
             DatePattern pattern = patterns.in(scope);
-            return pattern == null
-                    ? null
-                    : pattern.read(value, scope.conversions());
+            return pattern == null ? null : pattern.read(value, scope.conversions());
         };
     }
 

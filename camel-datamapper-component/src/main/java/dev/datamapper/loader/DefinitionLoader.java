@@ -1,5 +1,19 @@
-package dev.datamapper.definition;
+package dev.datamapper.loader;
 
+import dev.datamapper.definition.DeclarationsReader;
+import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.definition.FieldsReader;
+import dev.datamapper.definition.FileReference;
+import dev.datamapper.definition.Format;
+import dev.datamapper.definition.LookupDefinition;
+import dev.datamapper.definition.NodeReader;
+import dev.datamapper.definition.OptionSection;
+import dev.datamapper.definition.ParameterDefinition;
+import dev.datamapper.definition.Resource;
+import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.definition.SourceSectionReader;
+import dev.datamapper.definition.TargetDefinition;
+import dev.datamapper.definition.TargetSectionReader;
 import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.definition.yaml.YamlParser;
 import dev.datamapper.expression.NamedExpression;
@@ -8,13 +22,14 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.Wording;
-import java.io.FileNotFoundException;
+import dev.datamapper.step.StepDefinition;
+import dev.datamapper.step.StepReader;
+import dev.datamapper.step.StepTypes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.NoSuchFileException;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -62,14 +77,6 @@ public final class DefinitionLoader {
         return loader.read(new FileReference(new Position(file.fileName(), 1, 1), file), sourceFormat, targetFormat);
     }
 
-    /** The message for a file that cannot be opened or read. */
-    public static String unreadable(Resource file, IOException e) {
-        boolean missing = e instanceof NoSuchFileException || e instanceof FileNotFoundException;
-        return missing
-                ? "there is no file " + file.location()
-                : "cannot read " + file.location() + ": " + e.getMessage();
-    }
-
     private Optional<MappingDefinition> read(
             FileReference file, @Nullable Format sourceFormat, @Nullable Format targetFormat) {
         Resource resource = file.resource();
@@ -96,7 +103,7 @@ public final class DefinitionLoader {
         } catch (CharacterCodingException e) {
             problems.add(file.position(), file.resource().fileName() + " is not valid UTF-8: save it in that encoding");
         } catch (IOException e) {
-            problems.add(file.position(), unreadable(file.resource(), e));
+            problems.add(file.position(), file.unreadable(e));
         }
         return Optional.empty();
     }
@@ -185,14 +192,14 @@ public final class DefinitionLoader {
     }
 
     private void addSteps(NodeReader reader, List<Node> items) {
-        StepReader stepReader = new StepReader(reader);
+
         for (int i = 0; i < items.size() && stepsRead <= MAX_STEPS; i++) {
             OptionSection section = new OptionSection(reader, items.get(i));
-            StepDefinition step = stepReader.step(section, i + 1);
+            StepDefinition step = StepReader.read(reader, section, i + 1);
             if (++stepsRead > MAX_STEPS) {
                 problems.add(
                         step.position(), "a mapping has at most " + MAX_STEPS + " steps, those that it uses included");
-            } else if (section.node(StepReader.USE)
+            } else if (section.node(StepTypes.USE.verb())
                     .flatMap(reader::file)
                     .flatMap(this::use)
                     .isEmpty()) {

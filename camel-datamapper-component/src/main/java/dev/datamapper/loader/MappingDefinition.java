@@ -1,6 +1,12 @@
-package dev.datamapper.definition;
+package dev.datamapper.loader;
 
+import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.definition.LookupDefinition;
+import dev.datamapper.definition.ParameterDefinition;
+import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.expression.NamedExpression;
+import dev.datamapper.step.StepDefinition;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
