@@ -2,6 +2,7 @@ package dev.datamapper.format.csv;
 
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.FormatReader;
+import dev.datamapper.format.Input;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.table.LayoutReader;
@@ -33,7 +34,18 @@ public final class CsvFormatReader implements FormatReader {
 
     @Override
     public Object read(ReadingPass reading, Selection document) throws IOException {
-        try (CsvInput text = new CsvInput(reading.input(), options, limits)) {
+        Input input = reading.input();
+        if (input.content() instanceof Input.Bytes bytes && !bytes.repeatable()) {
+            // Reading again where a total shows costs far less than adding up every table in case one does.
+            try (RecordedStream stream = new RecordedStream(bytes, reading.workspace())) {
+                return read(input.with(stream.bytes()), reading, document);
+            }
+        }
+        return read(input, reading, document);
+    }
+
+    private Object read(Input input, ReadingPass reading, Selection document) throws IOException {
+        try (CsvInput text = new CsvInput(input, options, limits)) {
             return read(text, reading, document);
         }
     }

@@ -197,6 +197,10 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         int end = offset + length;
         if (quoted) {
             row.setBare(false);
+            if (row.isComment() && new String(buffer, offset, length).lines().count() > 1) {
+                throw SourceException.atLine(
+                        row.line(), "a quote in a comment takes in the lines below it" + QUOTE_OPTION);
+            }
             if (dittoMarks != null && length > 0) {
                 dittoMarks.look(buffer, offset, length, row.size());
             }

@@ -105,7 +105,8 @@ final class SeparatorFinder {
         }
         Header header = headers.find(sample);
         if (header == null) {
-            return new Trial(separator, 0, 0, 0, 0, 0);
+            // A fault above the header must be told, and not make one column of the table.
+            return new Trial(separator, 0, 0, rows.isEmpty() && !separator.equals(CsvRows.NO_SEPARATOR) ? 1 : 0, 0, 0);
         }
         int fitting =
                 fitting(rows.subList(header.index(), rows.size()), header.row().span());

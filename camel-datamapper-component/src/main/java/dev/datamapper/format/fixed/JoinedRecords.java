@@ -18,6 +18,9 @@ final class JoinedRecords {
     /** Of the positions in two records, the share at which both have a digit or both have none. */
     private static final double ALIKE = 0.9;
 
+    private static final int MAX_UNEVEN_LENGTH = 4_096;
+    private static final int RECORDS_COMPARED = 20;
+
     private enum Content {
         BLANK,
         NUMBER,
@@ -37,15 +40,29 @@ final class JoinedRecords {
     int recordLengthInTable() {
         int others = own.nextLongest;
         int usual = Math.max(own.width, others);
+        if (!own.isLongestRare()) {
+            // Most lines may just have a further column, so digits alone are too little to go by.
+            int length = own.shortest;
+            boolean isVaried = hasDigits(length) && line.chars().limit(length).anyMatch(Character::isLetter);
+            return isVaried && mostPieces(length, start -> resemblesFirst(start, true) && isAlike(start, length))
+                    ? length
+                    : NONE;
+        }
         // Where the other lines run on to any length, they say nothing about where a record ends.
         boolean othersAgree = others <= own.width || others % own.shortest == 0;
         if (othersAgree && mostPieces(usual, start -> resemblesFirst(start, line.length() % usual != 0))) {
             return usual;
         }
-        return divisors(usual)
-                .filter(length -> mostPieces(length, start -> resemblesFirst(start, true) && isAlike(start, length)))
-                .findFirst()
-                .orElse(NONE);
+        IntStream whole = divisors(usual)
+                .filter(length -> mostPieces(length, start -> resemblesFirst(start, true) && isAlike(start, length)));
+        // The last record may lack its trailing spaces, or be cut off.
+        IntStream uneven = IntStream.rangeClosed(usual, Math.min(MAX_UNEVEN_LENGTH, (line.length() - 1) / 2))
+                .filter(length -> starts(length)
+                        .filter(start -> start + length <= line.length())
+                        .limit(RECORDS_COMPARED)
+                        .allMatch(start -> resemblesFirst(start, true) && isAlike(start, length)))
+                .filter(length -> resemblesFirst(2 * length, true) && hasDigits(length));
+        return IntStream.concat(whole, uneven).findFirst().orElse(NONE);
     }
 
     /**
@@ -56,7 +73,8 @@ final class JoinedRecords {
     int recordLengthInLayouts(List<ReadOptions.Layout> layouts, List<LineLengths> kinds) {
         List<LineLengths> others =
                 kinds.stream().filter(kind -> kind != own && kind.lines > 0).toList();
-        if (own.lines == 1 && others.stream().anyMatch(kind -> kind.shortest == own.longest)) {
+        if (!own.isLongestRare()
+                || (own.lines == 1 && others.stream().anyMatch(kind -> kind.shortest == own.longest))) {
             return NONE;
         } else if (splitsByWidths(layouts, kinds)) {
             return own.width;
@@ -135,7 +153,9 @@ final class JoinedRecords {
                 continue;
             }
             boolean isShort = other.length() < column.width();
-            if (content != contentOf(first)
+            // A code may have a letter in one record and none in the next.
+            boolean areCodes = !closely && isCode(first) && isCode(other);
+            if ((content != contentOf(first) && !areCodes)
                     || (closely && content == Content.NUMBER && isShort)
                     || (closely && content == Content.TEXT && !isAlignedLike(first, other, isShort))) {
                 return false;
@@ -156,9 +176,19 @@ final class JoinedRecords {
                 >= ALIKE * length;
     }
 
+    /** Any two stretches of prose are alike in having no digits. */
+    private boolean hasDigits(int length) {
+        return line.chars().limit(length).anyMatch(Character::isDigit);
+    }
+
     private String cell(int start, ReadOptions.Column column) {
         int from = start + column.start();
         return line.substring(from, Math.min(line.length(), from + column.width()));
+    }
+
+    private static boolean isCode(String cell) {
+        return cell.chars().allMatch(Character::isLetterOrDigit)
+                && cell.chars().filter(Character::isDigit).count() * 2 > cell.length();
     }
 
     private static Content contentOf(String cell) {

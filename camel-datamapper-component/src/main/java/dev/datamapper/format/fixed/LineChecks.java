@@ -71,15 +71,27 @@ final class LineChecks {
         }
         List<ReadOptions.Column> columns = kinds.get(kind).columns;
         for (int index = 0; index < columns.size(); index++) {
-            if (columns.get(index).start() >= length && isRead.test(index)) {
+            ReadOptions.Column column = columns.get(index);
+            if ((column.start() >= length || endsInsidePaddedNumber(kinds.get(kind), column, length))
+                    && isRead.test(index)) {
                 throw SourceException.atLine(
                         line,
-                        "the last line has no line end and stops before the column "
-                                + Wording.quote(columns.get(index).name())
+                        "the last line has no line end and stops " + (column.start() >= length ? "before" : "inside")
+                                + " the column "
+                                + Wording.quote(column.name())
                                 + ", though all others have their full width: the file seems to be cut off;"
                                 + " if lines may end early, set source.ragged: true");
             }
         }
+    }
+
+    /** A number with zeros in front always fills its column, so it has no trailing spaces to lose. */
+    private boolean endsInsidePaddedNumber(LineLengths kind, ReadOptions.Column column, int length) {
+        String other = unit.spread(kind.longestText);
+        long end = (long) column.start() + column.width();
+        return length < end
+                && end <= other.length()
+                && other.substring(column.start(), (int) end).matches("0\\d++");
     }
 
     /** Once all lines are added. */

@@ -50,8 +50,13 @@ final class LineLengths {
         }
     }
 
-    /** Whether the longest line has text past the columns, and is the only one or longer than most. */
+    /** Whether the longest line has text past the columns, and is the only one, longer than most or a multiple of another. */
     boolean hasOverlongLine() {
-        return longest > width && (lines == 1 || longestLines * 2 <= lines);
+        return longest > width
+                && (isLongestRare() || (shortest >= width && shortest < longest && longest % shortest == 0));
+    }
+
+    boolean isLongestRare() {
+        return lines == 1 || longestLines * 2 <= lines;
     }
 }

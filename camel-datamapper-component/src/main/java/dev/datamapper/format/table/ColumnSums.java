@@ -56,6 +56,10 @@ final class ColumnSums {
     private final @Nullable Backlog backlog;
     private double[] sums = {};
     private long[] latest = {};
+
+    /** For each column, how many rows in a row have had its latest value. */
+    private long[] repeats = {};
+
     private long rows;
 
     /** @param backlog null for an input that cannot be read again, whose rows must be added as they pass */
@@ -93,7 +97,7 @@ final class ColumnSums {
     /** Whether one of the first rows has this text, or a column had it last. */
     boolean hasSeen(String text) throws IOException {
         catchUp();
-        long trace = figure.read(text) ? Double.doubleToRawLongBits(figure.withPoint()) : Row.traceOf(text);
+        long trace = traceOf(text);
         for (int column = 0; column < width; column++) {
             int at = column;
             if (latest[at] == trace || firstRows.stream().anyMatch(row -> text.equalsIgnoreCase(row.text(at)))) {
@@ -101,6 +105,22 @@ final class ColumnSums {
             }
         }
         return false;
+    }
+
+    /** How many rows right above have this value in the column. */
+    long rowsWith(int column, @Nullable Object cell) throws IOException {
+        catchUp();
+        return column < width && latest[column] == traceOf(cell) ? repeats[column] : 0;
+    }
+
+    /** Whether the column numbers the rows, and this is its next number. */
+    boolean isNextNumber(int column, @Nullable Object cell) throws IOException {
+        if (!hasOnlyNumbersIn(column) || !figure.read(cell) || figure.decimals() > 0) {
+            return false;
+        }
+        double last = Double.longBitsToDouble(latest[column]);
+        return figure.withPoint() == last + 1
+                && sums[column * PER_COLUMN + WITH_POINT] == rows * (2 * last - rows + 1) / 2;
     }
 
     /** The rows, from the top or from a mark, whose sums the numbers of this row are. Marks among them are forgotten. */
@@ -123,6 +143,7 @@ final class ColumnSums {
         if (sums.length == 0) {
             sums = new double[Math.max(1, width) * PER_COLUMN];
             latest = new long[width];
+            repeats = new long[width];
             firstRows.forEach(this::addCells);
             if (backlog != null) {
                 backlog.replay(this::addCells);
@@ -134,27 +155,36 @@ final class ColumnSums {
         rows++;
         for (int column = Math.min(width, row.size()) - 1; column >= 0; column--) {
             Object cell = row.cell(column);
-            if (figure.read(cell)) {
+            long trace;
+            if (figure.readQuantity(cell)) {
                 int at = column * PER_COLUMN;
                 sums[at + WITH_POINT] += figure.withPoint();
                 sums[at + WITH_COMMA] += figure.withComma();
                 sums[at + COUNT]++;
                 sums[at + MAGNITUDE] += Math.abs(figure.withPoint());
-                latest[column] = Double.doubleToRawLongBits(figure.withPoint());
-            } else if (cell != null) {
-                long trace = Row.traceOf(cell);
-                latest[column] = trace == 0 ? latest[column] : trace;
+                trace = Double.doubleToRawLongBits(figure.withPoint());
+            } else {
+                trace = Row.traceOf(cell);
+                if (trace == 0) {
+                    continue;
+                }
             }
+            repeats[column] = trace == latest[column] ? repeats[column] + 1 : 1;
+            latest[column] = trace;
         }
     }
 
-    /** Beside at least one sum, a total may give an average, a count of rows or a percentage. */
+    private long traceOf(@Nullable Object cell) {
+        return figure.readQuantity(cell) ? Double.doubleToRawLongBits(figure.withPoint()) : Row.traceOf(cell);
+    }
+
+    /** Beside at least one sum, a total may give an average, a count of rows, a percentage or the last balance. */
     private boolean addsUp(Row total, Mark from, int spelling) {
         boolean hasSum = false;
         boolean hasOnlyCounts = true;
         boolean hasCount = false;
         for (int column = 0; column < total.size(); column++) {
-            if (!figure.read(total.cell(column))) {
+            if (!figure.readQuantity(total.cell(column))) {
                 continue;
             }
             double stated = spelling == WITH_POINT ? figure.withPoint() : figure.withComma();
@@ -163,8 +193,9 @@ final class ColumnSums {
                 hasSum = true;
             } else if (stated == rows - from.rows()) {
                 hasCount = true;
-                hasOnlyCounts &= numbers == 0;
+                hasOnlyCounts &= numbers == 0 || total.size() == 1;
             } else if (figure.isPercentage()
+                    || (numbers > 0 && latest[column] == Double.doubleToRawLongBits(figure.withPoint()))
                     || (numbers > 0 && isNear(stated, since(from, column, spelling) / numbers, column, 1))) {
                 hasOnlyCounts = false;
             } else {
@@ -204,7 +235,7 @@ final class ColumnSums {
 
     private boolean isZero(Row total) {
         for (int column = 0; column < total.size(); column++) {
-            if (figure.read(total.cell(column)) && figure.withPoint() != 0) {
+            if (figure.readQuantity(total.cell(column)) && figure.withPoint() != 0) {
                 return false;
             }
         }

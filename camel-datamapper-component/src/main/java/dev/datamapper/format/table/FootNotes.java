@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Holds back the sentences after an empty row, and titles that come again. They are notes if the end of the table or a
@@ -18,6 +19,12 @@ final class FootNotes {
     private static final Pattern SPACES = Pattern.compile("[\\h\\v]++");
     private static final Pattern MARKED = Pattern.compile("^(?:[*†‡©¹²³]|[(\\[]\\w[)\\]]\\h)|\\p{L}:(?:\\h|$)|[。！]$");
 
+    private static final Pattern CLOSING = Pattern.compile(
+            "(?i)\\W*+(?:end of (?:the )?(?:report|file|statement|list|data)"
+                    + "|(?:page|seite) \\d++(?: ?(?:of|von|/) ?\\d++)?|confidential|(?:generated|printed|exported) (?:on|at|by) .*)\\W*");
+    private static final Pattern PAGE = Pattern.compile("(?i)\\b(?:page|seite|p[aá]gina|blatt|sida|side|strona)\\b");
+    private static final Pattern DIGITS = Pattern.compile("\\d++");
+
     /** Small words that names hold too. */
     private static final Set<String> PARTICLES =
             Set.of("of", "the", "and", "van", "von", "de", "der", "den", "del", "di", "da", "la", "le", "und", "et");
@@ -26,6 +33,9 @@ final class FootNotes {
     private final List<Row> firstRows;
     private final List<Row> titles;
     private boolean afterGap;
+
+    /** Whether a held row is a sentence or a title. The others may be headings, or records that lack cells. */
+    private boolean holdsNote;
 
     /** @param firstRows the first ones below the header */
     FootNotes(List<Row> titles, List<Row> firstRows) {
@@ -45,20 +55,32 @@ final class FootNotes {
      */
     boolean holds(Row row, boolean isShort) {
         if (held.size() < MAX_ROWS && isTitle(row)) {
-            held.add(row.copy());
-            return true;
-        } else if (!afterGap || held.size() == MAX_ROWS || row.filled() != 1) {
+            return hold(row, true);
+        } else if (!afterGap || held.size() == MAX_ROWS) {
             return false;
+        }
+        int filled = row.filled();
+        if (filled != 1) {
+            return filled > 1 && (isLabelWithValue(row) || isSplitSentence(row, isShort)) && hold(row, true);
         }
         int column = row.span() - 1;
         String text = row.text(column);
-        boolean isNote = row.cell(column) instanceof CharSequence
-                && text.length() <= MAX_LENGTH
-                && (held.isEmpty() ? isSentence(text, isShort, column) : !RowLooks.isFigure(row, column));
-        if (isNote) {
-            held.add(row.copy());
+        if (!(row.cell(column) instanceof CharSequence) || text.isEmpty() || text.length() > MAX_LENGTH) {
+            return false;
+        } else if (holdsNote) {
+            return !RowLooks.isFigure(row, column) && hold(row, true);
+        } else if (isSentence(text, isShort, column)) {
+            return hold(row, true);
         }
-        return isNote;
+        return (isShort || (held.isEmpty() && !titles.isEmpty()))
+                && !RowLooks.isFigure(row, column)
+                && hold(row, false);
+    }
+
+    private boolean hold(Row row, boolean isNote) {
+        held.add(row.copy());
+        holdsNote |= isNote;
+        return true;
     }
 
     /** To be called for each row of data. Gives the held rows, which have then proved to be no notes. */
@@ -69,46 +91,104 @@ final class FootNotes {
         }
         List<Row> released = List.copyOf(held);
         held.clear();
+        holdsNote = false;
         return released;
     }
 
-    /** Gives the number of the held rows, which have then proved to be notes. */
-    int drop() {
-        return release().size();
+    /**
+     * Gives the number of the held rows that have proved to be notes, and forgets them.
+     *
+     * @param beforeHeader whether a repeated header follows them, and not the end of the table
+     */
+    int drop(boolean beforeHeader) {
+        return holdsNote || (beforeHeader && !titles.isEmpty()) ? release().size() : 0;
     }
 
     private boolean isTitle(Row row) {
         for (int index = 0; index < titles.size(); index++) {
             Row title = titles.get(index);
-            if (title.initial(0) == row.initial(0) && title.span() > 0 && row.repeats(title)) {
+            if (title.initial(0) == row.initial(0) && title.span() > 0 && isLike(title, row)) {
                 return true;
             }
         }
         return false;
     }
 
+    /** The title of a later page may differ in its number or date. */
+    private static boolean isLike(Row title, Row row) {
+        if (row.span() != title.span()) {
+            return false;
+        }
+        return row.repeats(title)
+                || (IntStream.range(0, row.span())
+                                .anyMatch(at -> PAGE.matcher(title.text(at)).find())
+                        && IntStream.range(0, row.span())
+                                .allMatch(at -> withoutDigits(row, at).equals(withoutDigits(title, at))));
+    }
+
+    private static String withoutDigits(Row row, int column) {
+        return DIGITS.matcher(row.text(column)).replaceAll("");
+    }
+
+    /** Such as {@code Prepared by:,Jo}, in a table whose records do not start so. */
+    private boolean isLabelWithValue(Row row) {
+        int column = row.span() - 2;
+        return row.filled() == 2
+                && row.text(column).endsWith(":")
+                && !(row.cell(column + 1) instanceof Row.Fault)
+                && rowsAbove().stream().noneMatch(record -> record.text(column).endsWith(":"));
+    }
+
+    /** Whether it is one sentence with commas, whose parts cannot be the values of these columns. */
+    private boolean isSplitSentence(Row row, boolean isShort) {
+        int span = row.span();
+        return row.text(span - 1).endsWith(".")
+                && row.text(0).contains(" ")
+                && row.filled() == span
+                && RowLooks.figuresOf(row).length == 0
+                && (isShort
+                        || IntStream.range(1, span).anyMatch(at -> row.text(at).contains(" ") && holdsOnlyFigures(at)));
+    }
+
     /** A record may have just a name, such as {@code Acme Trading Ltd.} or {@code Bank of America}. */
     private boolean isSentence(String text, boolean isShort, int column) {
         String[] words = SPACES.split(text, -1);
-        if (MARKED.matcher(text).find() || (words.length > 1 && holdsOnlyFigures(column) && !isFigureLike(text))) {
+        if (MARKED.matcher(text).find()
+                || CLOSING.matcher(text).matches()
+                || (words.length > 1 && holdsOnlyFigures(column) && !isFigureLike(text))) {
             return true;
+        } else if (!isShort && isDoubleSpaced()) {
+            return false;
         }
         long smallWords = Arrays.stream(words)
                 .skip(1)
                 .filter(word -> !word.isEmpty() && Character.isLowerCase(word.charAt(0)) && !PARTICLES.contains(word))
                 .count();
         boolean ends = ".!?".indexOf(text.charAt(text.length() - 1)) >= 0;
-        return (smallWords > 0 && (ends || words.length > 3)) || words.length > (isShort ? 2 : 6);
+        boolean endsWithWord = ends && words.length > 3 && words[words.length - 1].length() > "Corp.".length();
+        return (smallWords > 0 && (ends || words.length > 3)) || endsWithWord || words.length > (isShort ? 2 : 6);
     }
 
     private static boolean isFigureLike(String text) {
         return Character.isDigit(text.charAt(0));
     }
 
-    private boolean holdsOnlyFigures(int column) {
-        List<Row> above = firstRows.stream()
-                .takeWhile(row -> !row.isAfterGap() || row.filled() > 1)
+    /** Where an empty row stands above every record, it sets nothing apart. */
+    private boolean isDoubleSpaced() {
+        List<Row> above = rowsAbove();
+        return above.size() > 1 && above.stream().allMatch(Row::isAfterGap);
+    }
+
+    private List<Row> rowsAbove() {
+        return firstRows.stream()
+                .takeWhile(row -> !row.isAfterGap()
+                        || (row.filled() > 1
+                                && !row.text(row.span() - 2).endsWith(":")
+                                && !row.text(row.span() - 1).endsWith(".")))
                 .toList();
-        return RowLooks.areMostlyFigures(above, column);
+    }
+
+    private boolean holdsOnlyFigures(int column) {
+        return RowLooks.areMostlyFigures(rowsAbove(), column);
     }
 }

@@ -1,9 +1,13 @@
 package dev.datamapper.format.table;
 
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Decides which of two rows is the likelier header. The earlier one keeps its place unless the later one earns it. */
 final class HeaderContest {
+    private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}_-]++(?: \\p{L}++)?");
+
     private final Header earlier;
     private final Header later;
     private final List<Row> rows;
@@ -67,6 +71,8 @@ final class HeaderContest {
             return true;
         } else if (passesEqual() && !later.row().isAfterGap() && !RowLooks.headsFigures(later.row(), below)) {
             return false;
+        } else if (couldBeRecordOfEarlier()) {
+            return false;
         } else if (below.isEmpty()) {
             boolean standsApart = later.row().isAfterGap() && later.filled() > earlier.filled() + 1;
             return (belowTitle || standsApart) && !followsTable();
@@ -76,11 +82,24 @@ final class HeaderContest {
         return fitsRowsBelow() || headsSparseRows() || (isSetOff && !followsTable());
     }
 
+    /** Whether a row of words follows right on a first row of plain names, and nothing below shows it to be the header. */
+    private boolean couldBeRecordOfEarlier() {
+        Row first = earlier.row();
+        return later.index() == 1
+                && first.filled() > 1
+                && IntStream.range(0, first.span())
+                        .allMatch(at -> PLAIN_NAME.matcher(first.text(at)).matches())
+                && !later.row().isAfterGap()
+                && !RowLooks.headsFigures(later.row(), below);
+    }
+
     /** Whether it names columns of figures, in a table that is wider than the earlier row only here and there. */
     private boolean headsSparseRows() {
         Row first = earlier.row();
         boolean earlierFits = earlier.filled() * 2 > later.filled()
                 && RowLooks.areNames(first)
+                && (first.filled() == first.span()
+                        || first.text(first.span() - 1).chars().noneMatch(Character::isDigit))
                 && RowLooks.areMostlyFigures(below, first.span() - 1)
                 && below.stream().filter(row -> row.span() == first.span()).count() * 2 >= below.size();
         return !earlierFits

@@ -1,6 +1,7 @@
 package dev.datamapper.format.table;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Values;
 import java.io.IOException;
@@ -18,6 +19,21 @@ final class MergedCells {
     MergedCells(Worksheet sheet, ReadOptions.@Nullable Merged option) {
         this.sheet = sheet;
         this.fillsNumbers = option == ReadOptions.Merged.FILL;
+    }
+
+    /** @throws SourceException when a name reaches down into the first row, whose words are then further names */
+    void refuseStackedNames(Row names, Row first) throws IOException {
+        for (int column = 0; column < names.size(); column++) {
+            if (names.isFilled(column)
+                    && !first.isFilled(column)
+                    && RowLooks.areNames(first)
+                    && sheet.lastLineOfMerge(names.line(), column) >= first.line()) {
+                throw SourceException.atLine(
+                        first.line(),
+                        "the header's merged cells reach into this row: set source.headerRows: "
+                                + (first.line() - names.line() + 1));
+            }
+        }
     }
 
     /** Only an empty cell below a filled one makes the sheet look for its merged cells. */

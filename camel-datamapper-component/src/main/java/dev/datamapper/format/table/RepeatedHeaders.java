@@ -106,8 +106,26 @@ final class RepeatedHeaders {
         int narrower = Math.min(width, row.filled());
         return row.filled() > 1
                 && (nameAmongNumbers
-                        ? sharedLoosely * 2 >= narrower
+                        ? sharedLoosely * 2 >= narrower || startsOtherTable(row, above)
                         : shared.size() > 1 && shared.size() * 2 > narrower)
                 && RowLooks.areNames(row);
+    }
+
+    /** Whether a row is a header, whatever its names: it has different words below columns of numbers. */
+    boolean startsOtherTable(Row row, ColumnSums above) throws IOException {
+        if (row.filled() < 2
+                || RowLooks.figuresOf(row).length > 0
+                || IntStream.range(0, row.size()).anyMatch(at -> row.text(at).matches("(?s).*[.:].*"))
+                || isUnchanged(row)
+                || IntStream.range(0, row.size()).anyMatch(at -> TotalLabel.mayBe(row.text(at)))) {
+            return false;
+        }
+        Set<String> words = new HashSet<>();
+        for (int column = 0; column < row.size(); column++) {
+            if (Character.isLetter(row.initial(column)) && above.hasOnlyNumbersIn(column)) {
+                words.add(row.text(column));
+            }
+        }
+        return words.size() > 1;
     }
 }

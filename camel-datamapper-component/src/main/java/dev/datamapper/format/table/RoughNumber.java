@@ -4,16 +4,22 @@ import dev.datamapper.value.Characters;
 import java.math.BigDecimal;
 import java.util.Currency;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The rough value of a cell that is a number in some locale. It tells rows apart and never reaches a record, so it takes
- * {@code 1,234} both ways. Every cell of a table passes here, so one object is filled again and nothing is allocated.
+ * {@code 1,234} both ways. Many cells pass here, so one object is filled again.
  */
 final class RoughNumber {
     private static final long MAX_DIGITS = 100_000_000_000_000_000L;
     private static final int CODE_LENGTH = 3;
+    private static final int MAX_QUANTITY_LENGTH = 32;
+    private static final Pattern WITH_UNIT =
+            Pattern.compile("(?:\\p{Lu}{1,2}(?=\\$)|\\p{L}{1,3}\\.?(?=\\h))?(\\P{L}++)(?:\\p{L}{1,12}+\\.?)?");
+    private static final Pattern DURATION = Pattern.compile("(-?)(\\d{1,6}):([0-5]\\d)(?::([0-5]\\d))?");
     private static final double[] TENTHS = new double[32];
 
     static {
@@ -48,6 +54,30 @@ final class RoughNumber {
             return true;
         }
         return false;
+    }
+
+    /** The same, but also for {@code 12 kg}, {@code R$ 5} and {@code 7:30}, which could as well be text. */
+    boolean readQuantity(@Nullable Object cell) {
+        if (read(cell)) {
+            return true;
+        }
+        if (!(cell instanceof CharSequence text) || text.length() > MAX_QUANTITY_LENGTH || !startsOrEndsInDigit(text)) {
+            return false;
+        }
+        Matcher duration = DURATION.matcher(text);
+        if (duration.matches()) {
+            long seconds = Long.parseLong(duration.group(2)) * 3_600
+                    + Long.parseLong(duration.group(3)) * 60
+                    + (duration.group(4) == null ? 0 : Long.parseLong(duration.group(4)));
+            return scan(duration.group(1) + seconds);
+        }
+        Matcher withUnit = WITH_UNIT.matcher(text);
+        return withUnit.matches() && scan(withUnit.group(1));
+    }
+
+    private static boolean startsOrEndsInDigit(CharSequence text) {
+        return !text.isEmpty()
+                && (isDigit(text.charAt(0)) || text.charAt(0) == '-' || isDigit(text.charAt(text.length() - 1)));
     }
 
     /** Its value where a point starts the decimals. */
@@ -136,6 +166,10 @@ final class RoughNumber {
             }
         }
         return at;
+    }
+
+    static boolean isCurrencyCode(String text) {
+        return text.length() == CODE_LENGTH && Currencies.CODES.contains(text);
     }
 
     private static boolean isCurrencyCode(CharSequence text, int at) {

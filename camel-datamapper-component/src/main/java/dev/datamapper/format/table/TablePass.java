@@ -80,6 +80,9 @@ final class TablePass {
 
     /** Gives the records that do not only stream. */
     List<@Nullable Object> read() throws IOException {
+        if (merged != null && header != null && header.rows().size() == 1 && !firstRows.isEmpty()) {
+            merged.refuseStackedNames(header.row(), firstRows.get(0));
+        }
         for (Row row : firstRows) {
             take(row);
         }
@@ -87,7 +90,7 @@ final class TablePass {
             rowsPastSample++;
             take(row);
         }
-        dropNotes();
+        dropNotes(false);
         return kept;
     }
 
@@ -144,7 +147,9 @@ final class TablePass {
             return false;
         }
         RepeatedHeaders repeats = columns.repeats();
-        if (!repeats.mayBe(row)) {
+        if (header != null && row.isAfterGap() && repeats.startsOtherTable(row, sums)) {
+            throw TableReader.placed(RepeatedHeaders.changed(header.row().line(), row.line()), sheet, options);
+        } else if (!repeats.mayBe(row)) {
             return false;
         } else if (!repeats.isUnchanged(row)) {
             if (header != null && repeats.isChanged(row, sums)) {
@@ -161,7 +166,7 @@ final class TablePass {
             if (totals != null) {
                 sums.mark();
             }
-            dropNotes();
+            dropNotes(true);
             reading.sink().leftOut(LeftOut.REPEATED_HEADER, 1);
         }
         return true;
@@ -176,17 +181,18 @@ final class TablePass {
                     row,
                     (verdict == TotalFinder.Verdict.WRONG_SUM
                                     ? "the row is labelled as a total, but the rows above it do not add up to it"
-                                    : "the row could be the total of the one row above it")
+                                    : "the row could be a record, or the total of what is above it")
                             + TOTAL_ROWS_OPTION);
         }
         return verdict != TotalFinder.Verdict.DATA;
     }
 
-    private void dropNotes() {
-        int count = notes == null ? 0 : notes.drop();
+    private void dropNotes(boolean beforeHeader) throws IOException {
+        int count = notes == null ? 0 : notes.drop(beforeHeader);
         if (count > 0) {
             reading.sink().leftOut(LeftOut.NOTE, count);
         }
+        releaseNotes();
     }
 
     private void releaseNotes() throws IOException {

@@ -2,8 +2,12 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.definition.ReadOptions;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the total rows of one table from its data, by their labels and their sums. */
@@ -13,17 +17,29 @@ final class TotalFinder {
         TOTAL,
         /** Labelled as a total, though it does not add up. */
         WRONG_SUM,
-        /** It repeats the one row above, as a total does, and so may a second product of that price. */
+        /** It adds up, but so may a record by chance, such as a second product at the price of the first. */
         UNSURE
     }
 
     private static final int CURRENCY_CODE = 3;
+    private static final Pattern NO_VALUE = Pattern.compile("(?i)n/?a|n\\.a\\.|null|none|x");
+    private static final Pattern LABEL_WITH_NUMBER = Pattern.compile("([^:=]++)[:=]\\h*+(.++)");
+
+    /**
+     * What stands in a row beside a total's label.
+     *
+     * @param numbers the row's numbers and quantities, without one that only numbers the row
+     * @param units how many cells are text only by a unit, or stand for none: {@code 12 kg}, {@code EUR}, {@code n/a}
+     * @param texts the columns of all other texts, the label's included
+     */
+    private record Cells(Row numbers, int units, int faults, List<Integer> texts) {}
 
     private final ColumnSums sums;
     private final Columns columns;
     private final Set<String> nulls;
     private final boolean skipsByLabel;
     private final RoughNumber figure = new RoughNumber();
+    private boolean hasSubtotals;
 
     TotalFinder(ColumnSums sums, Columns columns, Set<String> nulls, ReadOptions.@Nullable TotalRows option) {
         this.sums = sums;
@@ -41,10 +57,11 @@ final class TotalFinder {
             return verdict;
         }
         sums.mark();
+        hasSubtotals |= verdict == Verdict.TOTAL;
         return skipsByLabel ? Verdict.TOTAL : verdict;
     }
 
-    /** A label is its row's only text, so the first text settles it. */
+    /** A label is its row's first text, or follows the name of its group. */
     private boolean mayBeLabelled(Row row) {
         for (int column = 0; column < row.size(); column++) {
             char first = row.initial(column);
@@ -60,51 +77,104 @@ final class TotalFinder {
             }
             boolean mayBeAmount = text.length() > CURRENCY_CODE && Spaces.isSpace(text.charAt(CURRENCY_CODE));
             if (Character.isLetter(first) && !mayBeAmount && !isNull(text)) {
-                return false;
+                return row.cell(column + 1) instanceof CharSequence next && TotalLabel.mayBeBare(next);
             }
         }
         return false;
     }
 
     private Verdict judgeClosely(Row row) throws IOException {
-        int texts = 0;
-        int numbers = 0;
-        int faults = 0;
-        String text = "";
-        for (int column = 0; column < row.size(); column++) {
-            Object cell = row.cell(column);
-            if (figure.read(cell)) {
-                numbers++;
-            } else if (cell instanceof Row.Fault) {
-                faults++;
-            } else if (cell == Row.UNREAD || isText(row.text(column))) {
-                texts++;
-                text = row.text(column);
-            }
-        }
+        Cells cells = cellsOf(row);
+        List<Integer> texts = cells.texts();
         if (row.sumsCellsAbove()) {
-            return judgeFormula(row, texts, faults > 0);
+            return judgeFormula(cells);
+        } else if (texts.size() == 2) {
+            return endsItsGroup(row, cells) ? Verdict.UNSURE : Verdict.DATA;
+        } else if (texts.size() != 1) {
+            return Verdict.DATA;
         }
-        TotalLabel label = texts == 1 && (numbers + faults > 0 || skipsByLabel) ? TotalLabel.of(text) : null;
+        String text = row.text(texts.get(0));
+        if (cells.numbers().filled() + cells.faults() == 0) {
+            return skipsByLabel || (row.filled() == 1 && columns.width() > 1) ? judgeLoneText(text) : Verdict.DATA;
+        }
+        TotalLabel label = TotalLabel.of(text);
         if (label == null) {
             return Verdict.DATA;
         }
-        ColumnSums.Covered covered = sums.coveredBy(row);
+        ColumnSums.Covered covered = sums.coveredBy(cells.numbers());
         if (isPlainlyATotal(label)) {
-            return covered.addsUp() ? Verdict.TOTAL : Verdict.WRONG_SUM;
+            return covered.addsUp() ? Verdict.TOTAL : cells.units() == 0 ? Verdict.WRONG_SUM : Verdict.DATA;
         } else if (covered.isZero()) {
             return Verdict.DATA;
         }
-        return covered.rows() > 1 ? Verdict.TOTAL : Verdict.UNSURE;
+        return covered.rows() > 1 || hasSubtotals ? Verdict.TOTAL : Verdict.UNSURE;
+    }
+
+    private Cells cellsOf(Row row) throws IOException {
+        Row numbers = row.copy();
+        List<Integer> texts = new ArrayList<>();
+        int units = 0;
+        int faults = 0;
+        for (int column = 0; column < row.size(); column++) {
+            Object cell = row.cell(column);
+            String text = row.text(column);
+            if (figure.read(cell)) {
+                if (texts.isEmpty() && !row.sumsCellsAbove() && sums.isNextNumber(column, cell)) {
+                    numbers.set(column, null);
+                }
+                continue;
+            } else if (figure.readQuantity(cell) && TotalLabel.of(text) == null) {
+                units++;
+                continue;
+            }
+            numbers.set(column, null);
+            if (cell instanceof Row.Fault) {
+                faults++;
+            } else if (RoughNumber.isCurrencyCode(text)
+                    || (NO_VALUE.matcher(text).matches() && !isNull(text))) {
+                units++;
+            } else if (cell == Row.UNREAD || isText(text)) {
+                texts.add(column);
+            }
+        }
+        return new Cells(numbers, units, faults, texts);
+    }
+
+    /** Whether it is {@code North,Total,30} below the rows of North, which add up to that. */
+    private boolean endsItsGroup(Row row, Cells cells) throws IOException {
+        int group = cells.texts().get(0);
+        TotalLabel label = TotalLabel.of(row.text(cells.texts().get(1)));
+        if (label == null || !label.subject().isEmpty() || RowLooks.isFigure(row, group)) {
+            return false;
+        }
+        long members = sums.rowsWith(group, row.cell(group));
+        if (members < 2) {
+            return false;
+        }
+        ColumnSums.Covered covered = sums.coveredBy(cells.numbers());
+        return !covered.isZero() && covered.rows() > 1 && covered.rows() <= members;
+    }
+
+    /** A label may have its number in the same cell: {@code Total records: 2}. */
+    private Verdict judgeLoneText(String text) throws IOException {
+        Matcher parts = LABEL_WITH_NUMBER.matcher(text);
+        boolean hasNumber = parts.matches() && figure.read(parts.group(2));
+        TotalLabel label = TotalLabel.of(hasNumber ? parts.group(1) : text);
+        if (label == null || !(hasNumber || skipsByLabel) || !isPlainlyATotal(label)) {
+            return Verdict.DATA;
+        }
+        Row number = new Row();
+        number.add(hasNumber ? parts.group(2) : null);
+        return sums.coveredBy(number).addsUp() ? Verdict.TOTAL : Verdict.WRONG_SUM;
     }
 
     /** A sum that was never calculated could only have come out as the total. */
-    private Verdict judgeFormula(Row row, int texts, boolean lacksResult) throws IOException {
-        ColumnSums.Covered covered = sums.coveredBy(row);
-        if (texts > 1) {
+    private Verdict judgeFormula(Cells cells) throws IOException {
+        ColumnSums.Covered covered = sums.coveredBy(cells.numbers());
+        if (cells.texts().size() > 1) {
             return covered.rows() > 1 ? Verdict.TOTAL : Verdict.DATA;
         }
-        return covered.addsUp() || lacksResult ? Verdict.TOTAL : Verdict.WRONG_SUM;
+        return covered.addsUp() || cells.faults() > 0 ? Verdict.TOTAL : Verdict.WRONG_SUM;
     }
 
     private boolean isPlainlyATotal(TotalLabel label) throws IOException {

@@ -19,32 +19,31 @@ record TotalLabel(String subject, boolean couldBeName) {
     private static final Set<String> WORDS =
             Set.of(("total totals subtotal subtotals grandtotal sum summe summen gesamt"
                             + " gesamtsumme gesamtbetrag gesamtergebnis zwischensumme endsumme insgesamt totaal subtotaal"
-                            + " eindtotaal totale subtotale totali totales totaux totalt totalsumma yhteensä razem celkem"
+                            + " eindtotaal totale subtotale totali totales totaux totais totalt ialt ukupno skupaj kokku totalsumma yhteensä razem celkem"
                             + " összesen toplam итого всего σύνολο 合計 合计 小計 小计 総計 总计 總計 합계 소계")
                     .split(" ", -1));
     private static final Set<String> ALSO_NAMES = Set.of("somme", "suma", "soma", "summa", "ergebnis");
 
-    /** Words beside the label that name no subject. */
-    private static final Set<String> FILLERS = Set.of(
-            "grand",
-            "sub",
-            "sous",
-            "general",
-            "général",
-            "generale",
-            "geral",
-            "overall",
-            "page",
-            "report",
-            "for",
-            "of",
-            "für",
-            "all");
+    /** Words that come before the one for a total. */
+    private static final Set<String> PREFIXES = Set.of("grand", "sub", "sous");
 
+    /** Words beside the label that name no subject, and so no product either. */
+    private static final Set<String> FILLERS =
+            Set.of(("grand sub sous general général generale geral overall page report"
+                            + " for of für all amount due net gross company department dept invoice payroll period month"
+                            + " records rows lines debits credits income expenses")
+                    .split(" ", -1));
+
+    /** Where a language joins its words, and where it spells one as several. */
+    private static final Pattern JOINED =
+            Pattern.compile("(?<=\\p{L}{3})(?=summe$)|(?<=.)(?=[合小総总總][計计]$)|(?<=^[合小総总總][計计])(?=.)");
+
+    private static final Pattern SPLIT = Pattern.compile("(?i)i alt|t o t a l(?: s)?");
     private static final Pattern EDGES = Pattern.compile("^[^\\p{L}\\p{N}]++|(?<=[\\p{L}\\p{N}])[^\\p{L}\\p{N}]++$");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\h\\v:]++(?:[-–]\\h++)?|(?<=^(?i:sub|sous))-");
     private static final Pattern BRACKETS = Pattern.compile("\\([^()]*+\\)");
     private static final int MAX_LENGTH = 120;
+    private static final int MAX_BARE_LENGTH = 14;
 
     /** By the first two letters of each word, and by the last two: most texts are told from a label by these. */
     private static final boolean[] STARTS = new boolean[4_096];
@@ -52,7 +51,7 @@ record TotalLabel(String subject, boolean couldBeName) {
     private static final boolean[] ENDS = new boolean[STARTS.length];
 
     static {
-        Stream.of(WORDS, ALSO_NAMES)
+        Stream.of(WORDS, ALSO_NAMES, PREFIXES, Set.of("i alt", "t o t a l"))
                 .flatMap(Set::stream)
                 .flatMap(word -> Stream.of(
                         word,
@@ -77,8 +76,13 @@ record TotalLabel(String subject, boolean couldBeName) {
         if (end - start < 2 || end > MAX_LENGTH) {
             return false;
         }
-        return (STARTS[pairAt(text, start)] && isWord(text, start, endOfWord(text, start, end)))
-                || (ENDS[pairAt(text, end - 2)] && isWord(text, startOfWord(text, start, end), end));
+        return (STARTS[pairAt(text, start)] && startsLikeOne(text, start, end))
+                || (ENDS[pairAt(text, end - 2)] && endsLikeOne(text, start, end));
+    }
+
+    /** A quicker test still, for a label that names no subject. */
+    static boolean mayBeBare(CharSequence text) {
+        return text.length() > 1 && text.length() <= MAX_BARE_LENGTH && STARTS[pairAt(text, 0)] && mayBe(text);
     }
 
     /** Null for any other text. */
@@ -87,8 +91,14 @@ record TotalLabel(String subject, boolean couldBeName) {
             return null;
         }
         String bare = EDGES.matcher(BRACKETS.matcher(text).replaceAll(" ")).replaceAll("");
-        List<String> words = Arrays.asList(BETWEEN_WORDS.split(bare, -1));
-        String first = words.get(0).toLowerCase(Locale.ROOT);
+        if (SPLIT.matcher(bare).matches()) {
+            return new TotalLabel("", false);
+        }
+        String spaced =
+                isWord(bare, 0, bare.length()) ? bare : JOINED.matcher(bare).replaceAll(" ");
+        List<String> words = Arrays.asList(BETWEEN_WORDS.split(spaced, -1));
+        boolean hasPrefix = words.size() > 1 && PREFIXES.contains(words.get(0).toLowerCase(Locale.ROOT));
+        String first = words.get(hasPrefix ? 1 : 0).toLowerCase(Locale.ROOT);
         String last = words.get(words.size() - 1).toLowerCase(Locale.ROOT);
         boolean isSure = WORDS.contains(first) || WORDS.contains(last);
         if (!isSure && !ALSO_NAMES.contains(first) && !ALSO_NAMES.contains(last)) {
@@ -98,6 +108,24 @@ record TotalLabel(String subject, boolean couldBeName) {
                 .filter(word -> !isWord(word, 0, word.length()) && !FILLERS.contains(word.toLowerCase(Locale.ROOT)))
                 .collect(Collectors.joining(" "));
         return new TotalLabel(subject, !isSure);
+    }
+
+    private static boolean startsLikeOne(CharSequence text, int start, int end) {
+        int first = endOfWord(text, start, end);
+        if (isWord(text, start, first) || isWord(text, start, start + 2)) {
+            return true;
+        } else if (first == start + 1) {
+            return SPLIT.matcher(text).region(start, end).matches();
+        }
+        return first < end
+                && first - start <= "grand".length()
+                && isWord(text, first + 1, endOfWord(text, first + 1, end));
+    }
+
+    private static boolean endsLikeOne(CharSequence text, int start, int end) {
+        return isWord(text, startOfWord(text, start, end), end)
+                || isWord(text, Math.max(start, end - "summe".length()), end)
+                || isWord(text, end - 2, end);
     }
 
     private static boolean isWord(CharSequence text, int start, int end) {

@@ -84,6 +84,11 @@ final class OpenWorkbook implements Closeable {
                 || styles.get(style) instanceof ZeroPadding;
     }
 
+    boolean showsTime(int style) {
+        return style < styles.size()
+                && (styles.get(style) == NumberStyle.TIME || styles.get(style) == NumberStyle.DURATION);
+    }
+
     /** Whether the program that wrote it calculates nothing, and saves 0 as the result of a formula. */
     boolean awaitsCalculation() {
         return awaitsCalculation;

@@ -25,7 +25,7 @@ final class SheetRows implements RowSource, Worksheet, Closeable {
             "",
             "has a formula without a saved result, as it was never calculated: open the file in a spreadsheet program and save it again");
     private static final Pattern SUM = Pattern.compile(
-            "(?i)[=+]?(?:SUM\\(|SUBTOTAL\\((?:10)?9,\\s*)(?:\\$?([A-Z]{1,3})\\$?\\d{1,7}:\\$?\\1\\$?(\\d{1,7})|\\w*\\[[^]]*])\\)");
+            "(?i)[=+]?(?:ROUND\\()?(?:SUM\\(|SUBTOTAL\\((?:10)?9,\\s*)(?:\\$?([A-Z]{1,3})\\$?\\d{1,7}:\\$?\\1\\$?(\\d{1,7})|\\w*\\[[^]]*])\\)(?:,\\s*\\d\\))?");
 
     private final OpenWorkbook book;
     private final OpenWorkbook.Sheet sheet;
@@ -214,7 +214,11 @@ final class SheetRows implements RowSource, Worksheet, Closeable {
 
     /** A number that nobody reads stays text, which is enough to add it up. */
     private Object number(String stored, int style, int column) {
-        if (columns != null && !columns.reads(column) && stored.indexOf('E') < 0 && stored.indexOf('e') < 0) {
+        if (columns != null
+                && !columns.reads(column)
+                && stored.indexOf('E') < 0
+                && stored.indexOf('e') < 0
+                && !book.showsTime(style)) {
             return book.showsNumber(style) ? stored : Row.UNREAD;
         }
         try {

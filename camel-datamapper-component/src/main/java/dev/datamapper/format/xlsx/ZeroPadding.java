@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param mask zeros for the digits, perhaps with dashes between them: {@code 00000-0000}
  */
 record ZeroPadding(String mask) implements CellFormat {
-    private static final Pattern DECORATION = Pattern.compile("[\\\\\"]|;@$|^\\[\\$-\\w++]");
+    private static final Pattern DECORATION = Pattern.compile("[\\\\\"]|;[;@]*$|^\\[\\$-\\w++]");
     private static final Pattern MASK = Pattern.compile("0[0 -]{0,40}0");
 
     /** Null for any other format. */

@@ -6,6 +6,7 @@ import dev.datamapper.format.Input;
 import dev.datamapper.format.table.Tables;
 import dev.datamapper.problem.Limits;
 import java.io.ByteArrayInputStream;
+import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
@@ -41,11 +42,16 @@ class UntidyCsvTest {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void addsUpALargeTableWhetherOrNotItCanBeReadAgain(boolean repeatable) {
+    @ValueSource(strings = {"array", "stream", "reader"})
+    void addsUpALargeTableWhetherOrNotItCanBeReadAgain(String body) {
         byte[] file = ("Stock\n# a\nK,N\n" + "a,0.10\n# b\n".repeat(30_000) + "Total,3000\nb,5\n# c\nTotal,5\nEnd\n")
                 .getBytes(StandardCharsets.UTF_8);
-        Input input = repeatable ? Input.of(file) : Input.of(new ByteArrayInputStream(file));
+        Input input = switch (body) {
+            case "array" -> Input.of(file);
+            case "stream" -> Input.of(new ByteArrayInputStream(file));
+            default ->
+                Input.of(new Input.Text(() -> new StringReader(new String(file, StandardCharsets.UTF_8)), false));
+        };
         CsvFormatReader reader = new CsvFormatReader(Tables.options("comment: '#', skipLast: 1"), Limits.DEFAULT);
 
         assertThat(Tables.outcome(reader, input, "K"))

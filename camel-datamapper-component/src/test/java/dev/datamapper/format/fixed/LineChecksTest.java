@@ -29,6 +29,9 @@ class LineChecksTest {
             Id: 3, Name: 8      | 001Alice___002Bob_____003Eve/               | 11 | 1
             Id: 3, Name: 5      | 001AliceOslo__002Bob__Paris_003Eve__Rome__  | 14 | 1
             Id: 3               | 001Alice/002Bob__003Eve__/004Tom__/         | 8  | 2
+            Id: 3, Name: 5      | 001Alice002Bob__/003Eve__004Tom__/005Ann__/ | 8  | 1
+            Id: 3, Name: 5      | A01Alice102Bob__                            | 8  | 1
+            Id: 3, Name: 5      | 001Alice____002Bob______003Eve              | 12 | 1
             First: 6, Last: 6   | Alice_Smith_Bob___Jones_                    | 12 | 1
             Id: 2, Name: 3      | 01😀ë_02Bob                                 | 5  | 1
             """)
@@ -91,6 +94,8 @@ class LineChecksTest {
         assertThatThrownBy(() -> run("columns: {Id: 2, Name: 4, City: 4}", "City", "01Ann_Oslo/02Bob_Rome/03Ev"))
                 .isInstanceOf(SourceException.class)
                 .hasMessageContainingAll("'City'", "cut off", "source.ragged: true", "(line 3)");
+        assertThatThrownBy(() -> run("columns: {Id: 2, Cents: 4}", "Cents", "010100/020200/0303"))
+                .hasMessageContainingAll("inside the column 'Cents'", "source.ragged: true");
         assertThatThrownBy(() -> run(LAYOUTS, "Cents", "HAcme_/E01100/E02")).hasMessageContaining("'Cents'");
         assertThatThrownBy(() -> run(LAYOUTS, "$document.Trailer.Count", "HAcme_/E01100/T"))
                 .hasMessageContaining("'Count'");

@@ -21,6 +21,12 @@ class UntidyXlsxTest {
     }
 
     @Test
+    void leavesOutARoundedSumAndTheSumOfOneRow() throws IOException {
+        sheet("Data", "Item,N,In/a,1,EUR/Total,=SUM(B2:B2)>1,EUR/b,2,EUR/c,3,EUR/,=ROUND(SUM(B4:B5);2)>5");
+        assertThat(read("", "Item")).isEqualTo("a/b/c + 2 totals");
+    }
+
+    @Test
     void keepsSumsAcrossARowAndRunningTotals() throws IOException {
         sheet("Data", "Item,N,Row,Running/a,1,=SUM(B2:B2)>1,=SUM(B$2:B2)>1/b,2,=SUM(B3:B3)>2,=SUM(B$2:B3)>3");
         assertThat(read("", "*")).isEqualTo("a,1,1,1/b,2,2,3");
@@ -73,6 +79,7 @@ class UntidyXlsxTest {
         book.merging("A1:A2", "B1:C1");
         sheet("Data", "Item,Q1/,Units,Net,Note/a,1,2,x");
         assertThat(read("headerRows: 2", "Item,Q1 Net,Note")).isEqualTo("a,2,x");
+        assertThat(read("", "Item")).startsWith("!").contains("source.headerRows: 2");
     }
 
     @Test
