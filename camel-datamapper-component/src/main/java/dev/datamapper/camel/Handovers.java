@@ -14,9 +14,9 @@ final class Handovers {
 
     private Handovers() {}
 
-    /** Bytes carry their handover themselves, but what is sensitive must outlast them. */
+    /** Bytes carry their handover themselves, but what is sensitive or doubtful must outlast them. */
     static void note(Exchange exchange, @Nullable Object result, Handover handover) {
-        if (!(result instanceof MappedBytes) || handover.namesSensitiveFields()) {
+        if (!(result instanceof MappedBytes) || handover.mattersToAnotherBody()) {
             keep(exchange, result, handover);
         }
     }

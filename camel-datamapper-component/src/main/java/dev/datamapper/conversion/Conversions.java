@@ -168,6 +168,13 @@ public final class Conversions {
         }
     }
 
+    /** Notes that the body's text may be in this locale, so that a number which it would read otherwise is ambiguous. */
+    public void suspectLocale(Locale locale) {
+        if (LocaleHabits.of(locale).decimal() == ',') {
+            plainNumbers.doubtPoints("in a body that was made from a source in " + locale.toLanguageTag());
+        }
+    }
+
     /** Null for what is no number. An ambiguous spelling is still an error. */
     @Nullable
     BigDecimal asNumber(@Nullable Object value) {

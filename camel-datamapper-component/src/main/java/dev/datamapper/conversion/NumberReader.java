@@ -20,7 +20,6 @@ final class NumberReader {
 
     private final @Nullable LocaleHabits habits;
     private final Spelling spelling;
-    private final boolean semicolons;
     private final char usualDecimal;
     private final Limits limits;
 
@@ -30,9 +29,12 @@ final class NumberReader {
     /** A number like {@code 12,5} or {@code 1.234.567}, which shows that a point marks thousands here. */
     private @Nullable String decimalComma;
 
+    /** Where the text stands, if that alone makes {@code 1.234} ambiguous. */
+    private @Nullable String doubtfulPlace;
+
     NumberReader(Spelling spelling, Limits limits) {
         this.habits = spelling.habits();
-        this.semicolons = spelling.hasSemicolons();
+        this.doubtfulPlace = spelling.hasSemicolons() ? "in a file separated by semicolons" : null;
         this.usualDecimal = habits == null ? '.' : habits.decimal();
         this.limits = limits;
         this.spelling = spelling;
@@ -76,6 +78,10 @@ final class NumberReader {
             spelling.keepEvidence(text);
             refuseMixture();
         }
+    }
+
+    void doubtPoints(String place) {
+        doubtfulPlace = place;
     }
 
     static boolean showsDecimalComma(String text) {
@@ -131,8 +137,8 @@ final class NumberReader {
     }
 
     private void noteDoubtfulPoint(String text) {
-        if (semicolons) {
-            throw ambiguous(text, " in a file separated by semicolons: its point");
+        if (doubtfulPlace != null) {
+            throw ambiguous(text, " " + doubtfulPlace + ": its point");
         }
         doubtfulPoint = text;
         refuseMixture();

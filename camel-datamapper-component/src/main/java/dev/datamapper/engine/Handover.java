@@ -13,13 +13,14 @@ public final class Handover {
         this.result = result;
     }
 
-    /** For a body that was made from the output in some unknown way. It still says which fields are sensitive. */
+    /** For a body that was made from the output in some unknown way. It still says what is sensitive or doubtful. */
     public Handover forAnotherBody() {
         return new Handover(new EarlierResult(result.fields(), null));
     }
 
-    public boolean namesSensitiveFields() {
-        return result.fields().hasSensitive();
+    /** Whether {@link #forAnotherBody} says anything: a sensitive field, or a locale that its texts may be in. */
+    public boolean mattersToAnotherBody() {
+        return result.fields().hasSensitive() || result.fields().hasDateSettings();
     }
 
     /** False where the output is a plain JSON list or object that reads back as it was. */

@@ -14,6 +14,7 @@ import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -47,7 +48,12 @@ public record FieldKnowledge(
     }
 
     public List<List<String>> sensitiveOutput() {
-        return sensitive.after(plan.target.records);
+        return Stream.concat(
+                        Stream.of(plan.target.records),
+                        plan.target.summaries.stream().map(summary -> summary.outline()))
+                .flatMap(outline -> sensitive.after(outline).stream())
+                .distinct()
+                .toList();
     }
 
     public boolean hasAbsent() {
@@ -74,7 +80,32 @@ public record FieldKnowledge(
         }
     }
 
-    boolean hasDateSettings() {
+    /** For a next mapping whose body the route has rebuilt, so that this run's texts may be there without their locale. */
+    public void warnOfLocale(Plan next, Conversions conversions) {
+        Locale locale = dateSettings().locale();
+        if (locale != null
+                && next.source
+                        .reads
+                        .record
+                        .below()
+                        .filter(SourcePath::isNumber)
+                        .anyMatch(path -> mayBeSourceText(path.names()))) {
+            conversions.suspectLocale(locale);
+        }
+    }
+
+    private boolean mayBeSourceText(List<Name> names) {
+        Way way = follow(names);
+        return way.inSource != null
+                || (!way.made.isEmpty()
+                        && !way.made
+                                .get(way.made.size() - 1)
+                                .outline()
+                                .textSources()
+                                .isEmpty());
+    }
+
+    public boolean hasDateSettings() {
         return !dateSettings().equals(DEFAULT_DATES);
     }
 

@@ -117,6 +117,10 @@ public final class Run implements StepContext {
         }
         fields.noticeDecimalCommas(values.conversions());
         fields.passOnDates(values.conversions());
+        EarlierResult before = request.earlier();
+        if (before != null && before.output() == null) {
+            before.fields().warnOfLocale(plan, values.conversions());
+        }
         RecordOutput target = new RecordOutput(
                 plan.target,
                 request.output(),

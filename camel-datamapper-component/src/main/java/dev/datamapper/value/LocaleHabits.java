@@ -27,7 +27,7 @@ public record LocaleHabits(String tag, char decimal, boolean groupsWithOther, Da
         YEAR_FIRST
     }
 
-    static LocaleHabits of(Locale locale) {
+    public static LocaleHabits of(Locale locale) {
         return KNOWN.computeIfAbsent(locale, LocaleHabits::lookUp);
     }
 

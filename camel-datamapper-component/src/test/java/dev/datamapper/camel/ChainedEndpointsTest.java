@@ -138,6 +138,16 @@ class ChainedEndpointsTest extends RouteFixture {
         assertThat(send("Name\nQuill").getException()).hasMessageContaining("'***' is not a number");
     }
 
+    @Test
+    void aBodyThatTheRouteRebuiltIsNotReadInAnotherLocale() throws Exception {
+        String copy = mapping("copy", "{source: {locale: de-DE}, steps: [{map: {Amount: Betrag}}]}");
+        String sum = mapping("sum", "{steps: [{group: {Total: sum(Amount)}}]}");
+        start(routes -> routes.from("direct:in").to(copy).unmarshal().json().to(sum));
+
+        assertThat(send("Konto;Betrag\na;1.234").getException()).hasMessageContainingAll("'1.234'", "de-DE", "locale");
+        assertThat(textOf(send("Konto;Betrag\na;1.234,50"))).isEqualTo("[{\"Total\":1234.50}]");
+    }
+
     @SuppressWarnings("unchecked")
     private static Map<String, Object> asMap(Exchange exchange) {
         return exchange.getMessage().getBody(Map.class);

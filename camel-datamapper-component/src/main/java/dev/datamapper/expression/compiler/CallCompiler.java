@@ -127,7 +127,7 @@ final class CallCompiler {
         Evaluator value = null;
         if (call.arguments().get(0) instanceof Syntax.Literal literal && literal.value() instanceof String text) {
             if (name.equals(FunctionCatalog.TITLE)) {
-                frame.reads.addTitle(text);
+                frame.reads.addNamed(text);
                 value = OriginValues.title(text, optional);
             } else {
                 value = OriginValues.cell(text, optional);

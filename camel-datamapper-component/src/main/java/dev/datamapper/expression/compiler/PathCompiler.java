@@ -91,6 +91,7 @@ final class PathCompiler {
                     ? scope -> scope.run().header(name)
                     : scope -> scope.run().variable(name);
             compiler.dependence().onMessage((message.header() ? "$headers." : "$variables.") + Name.spell(name), value);
+            frame.reads.addNamed(name);
             return CompiledExpression.computed(value);
         } else if (syntax instanceof Syntax.Parent parent) {
             return parent(parent, frame);

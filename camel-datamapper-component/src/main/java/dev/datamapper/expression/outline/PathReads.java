@@ -111,14 +111,14 @@ public final class PathReads {
         }
     }
 
-    /** Notes that it reads the value that has this label above a table's header. */
-    public void addTitle(String label) {
+    /** Notes that it reads a value from outside the records, such as a title or a message's header. */
+    public void addNamed(String label) {
         for (PathReads reads = this; reads != null; reads = reads.enclosing) {
             reads.namesBeyondLineage.add(List.of(label.replace(":", "")));
         }
     }
 
-    /** What it reads by name, through all earlier steps, that is no source path: titles, and fields of computed objects. */
+    /** What it reads by name, through all earlier steps, that is no source path, such as a field of a computed object. */
     public Set<List<String>> namesBeyondLineage() {
         return Collections.unmodifiableSet(namesBeyondLineage);
     }

@@ -1,0 +1,4 @@
+source: {sensitive: Ssn}
+steps:
+  - map: {Who: Ssn, Pay: Pay}
+headers: {Latest: last(Who)}

@@ -1,0 +1,3 @@
+steps:
+  - set: {Key: $headers.Latest}
+  - set: {Pay: number(Pay)}
