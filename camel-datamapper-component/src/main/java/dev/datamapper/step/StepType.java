@@ -1,6 +1,7 @@
 package dev.datamapper.step;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A kind of step: all that the loader, the planner, the JSON Schema and the tools know of it. {@link StepTypes} lists them. */
 public abstract class StepType {
@@ -43,6 +44,11 @@ public abstract class StepType {
 
     public final List<StepOption> options() {
         return options;
+    }
+
+    /** The argument, then the options. */
+    public final List<StepOption> keys() {
+        return Stream.concat(Stream.of(argument), options.stream()).toList();
     }
 
     /** Whether the mapping lists fields below the verb. */

@@ -2,6 +2,7 @@ package dev.datamapper.definition;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.datamapper.step.StepTypes;
 import java.io.IOException;
 
 /** Makes {@code docs/mapping.schema.json} from a base and from what the formats and steps say of their own keys. */
@@ -16,6 +17,7 @@ final class MappingSchemaGenerator {
 
     static ObjectNode generate() throws IOException {
         MappingSchemaGenerator generator = new MappingSchemaGenerator();
+        StepSchema.addTo(generator.schema.withObject("/definitions/step"), StepTypes.all());
         return generator.schema;
     }
 }

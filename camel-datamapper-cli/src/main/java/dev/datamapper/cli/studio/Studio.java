@@ -3,7 +3,6 @@ package dev.datamapper.cli.studio;
 import dev.datamapper.cli.scaffold.Scaffold;
 import dev.datamapper.cli.studio.draft.Draft;
 import dev.datamapper.cli.studio.draft.Stage;
-import dev.datamapper.cli.studio.draft.Verb;
 import dev.datamapper.cli.studio.edit.Edit;
 import dev.datamapper.cli.studio.edit.Edited;
 import dev.datamapper.cli.studio.files.CaseWriter;
@@ -23,9 +22,9 @@ import dev.datamapper.expression.compiler.FunctionCatalog;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.step.StepTypes;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -70,8 +69,8 @@ public final class Studio {
                 name(),
                 folder.sampleName(),
                 stored.version().isEmpty() ? new MappingStore.Stored(firstText, "") : stored,
-                Arrays.stream(Verb.values())
-                        .map(verb -> new Choice(verb.toString(), verb.toString(), verb.purpose()))
+                StepTypes.all().stream()
+                        .map(type -> new Choice(type.verb(), type.verb(), type.description()))
                         .toList(),
                 FunctionCatalog.entries(Functions.builtIn().with(functions)).stream()
                         .map(entry -> new Choice(

@@ -8,9 +8,10 @@ import dev.datamapper.loader.DefinitionLoader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problem;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.step.StepType;
+import dev.datamapper.step.StepTypes;
 import dev.datamapper.tooling.Explanation;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -86,7 +87,7 @@ public final class Draft {
         return explanation.problems().stream()
                 .map(Problem::position)
                 .anyMatch(at ->
-                        at.file().equals(file.fileName()) ? lines != null && lines.holds(at.line()) : stage.is("use"));
+                        at.file().equals(file.fileName()) ? lines != null && lines.holds(at.line()) : stage.usesFile());
     }
 
     /** The items of a list, or the one that stands in its place. */
@@ -106,15 +107,15 @@ public final class Draft {
     }
 
     private static String verbOf(Span step) {
-        return Arrays.stream(Verb.values())
-                .map(Verb::toString)
+        return StepTypes.all().stream()
+                .map(StepType::verb)
                 .filter(verb -> step.indexOf(verb) >= 0)
                 .findFirst()
                 .orElse("");
     }
 
     private int engineSteps(Span step) {
-        String used = step.textOf("use");
+        String used = step.textOf(StepTypes.USE.verb());
         return used.isEmpty()
                 ? 1
                 : DefinitionLoader.load(file.resolve(used), null, null, Limits.DEFAULT, new Problems())

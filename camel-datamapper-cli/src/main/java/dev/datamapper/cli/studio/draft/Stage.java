@@ -1,6 +1,11 @@
 package dev.datamapper.cli.studio.draft;
 
 import dev.datamapper.cli.studio.yaml.Place;
+import dev.datamapper.step.StepOption;
+import dev.datamapper.step.StepTraits;
+import dev.datamapper.step.StepType;
+import dev.datamapper.step.StepTypes;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +26,28 @@ public record Stage(
         return !verb.equals(SOURCE) && !verb.equals(TARGET);
     }
 
-    /** Whether its verb takes fields. */
+    /** Empty for the source, the target and a step without a verb. */
+    public Optional<StepType> type() {
+        return StepTypes.named(verb);
+    }
+
+    /** Whether this is what stands after its verb. */
+    public boolean takes(StepOption.Kind kind) {
+        return type().filter(type -> type.argument().kind() == kind).isPresent();
+    }
+
     public boolean hasFields() {
-        return is("map") || is("set") || is("group");
+        return takes(StepOption.Kind.FIELDS);
+    }
+
+    /** Whether its records have only the fields that it lists. */
+    public boolean replacesFields() {
+        return type().filter(type -> type.traits().fields() == StepTraits.Fields.REPLACED)
+                .isPresent();
+    }
+
+    public boolean usesFile() {
+        return is(StepTypes.USE.verb());
     }
 
     public boolean is(String wanted) {

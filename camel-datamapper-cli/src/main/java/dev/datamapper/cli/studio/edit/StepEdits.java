@@ -2,8 +2,8 @@ package dev.datamapper.cli.studio.edit;
 
 import dev.datamapper.cli.studio.draft.Draft;
 import dev.datamapper.cli.studio.draft.Stage;
-import dev.datamapper.cli.studio.draft.Verb;
 import dev.datamapper.cli.studio.view.Control;
+import dev.datamapper.cli.studio.view.DropHint;
 import dev.datamapper.cli.studio.view.TreeNode;
 import dev.datamapper.cli.studio.yaml.Fragment;
 import dev.datamapper.cli.studio.yaml.Place;
@@ -11,6 +11,9 @@ import dev.datamapper.cli.studio.yaml.Span;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.step.StepOption;
+import dev.datamapper.step.StepType;
+import dev.datamapper.step.StepTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,10 +23,22 @@ record StepEdits(Draft draft, Stage stage) {
     private static final Place TOP = Place.of();
 
     Edited add(String name) {
-        Verb verb = Verb.named(name)
+        StepType type = StepTypes.named(name)
                 .orElseThrow(() -> new DataMapperException(Wording.quote(name) + " is not a kind of step."));
         int index = Math.min(stage.index(), draft.stepCount());
-        return Edited.of(insertStep(draft.yaml(), index, Fragment.block().with(name, verb.start())), index + 1, null);
+        return Edited.of(insertStep(draft.yaml(), index, Fragment.block().with(name, startOf(type))), index + 1, null);
+    }
+
+    /** What a new step has after its verb. */
+    private static Fragment startOf(StepType type) {
+        return switch (type.argument().kind()) {
+            case FIELDS -> Fragment.block();
+            case EXPRESSIONS -> new Fragment.Items(List.of());
+            case CONDITION, FLAG -> Fragment.of("true");
+            case COUNT -> Fragment.of("10");
+            case CHOICE -> Fragment.of(type.argument().choices().get(0));
+            case EXPRESSION, TEXT, NAME, FILE -> Fragment.of("");
+        };
     }
 
     static YamlDocument insertStep(YamlDocument yaml, int index, Fragment step) {
@@ -47,19 +62,22 @@ record StepEdits(Draft draft, Stage stage) {
 
     /** What dropping an input field means to a step that makes no fields. */
     Edited take(TreeNode source) {
-        String condition = draft.setting(stage, stage.verb()).strip();
-        String test = source.path() + " is not null";
-        String value = switch (stage.verb()) {
-            case "flatten" ->
-                Connection.innermostList(source.way()).orElse(source).path();
-            case "filter", "validate" ->
-                condition.matches("|true")
-                        ? test
-                        : (condition.matches("(?is).*\\bor\\b.*") ? "(" + condition + ")" : condition) + " and " + test;
-            case "sort", "distinct", "drop" -> String.join("\n", items()) + "\n" + source.path();
-            default -> throw new DataMapperException("This step takes no fields.");
+        if (DropHint.of(stage) == null) {
+            throw new DataMapperException("This step takes no fields.");
+        }
+        String value = switch (stage.type().orElseThrow().argument().kind()) {
+            case CONDITION -> conditionAnd(source.path() + " is not null");
+            case EXPRESSIONS -> String.join("\n", items(stage.argument())) + "\n" + source.path();
+            default -> Connection.innermostList(source.way()).orElse(source).path();
         };
         return Edited.of(set(stage.verb(), value), stage.index(), null);
+    }
+
+    private String conditionAnd(String test) {
+        String condition = draft.setting(stage, stage.verb()).strip();
+        return condition.matches("|true")
+                ? test
+                : (condition.matches("(?is).*\\bor\\b.*") ? "(" + condition + ")" : condition) + " and " + test;
     }
 
     YamlDocument set(String key, String value) {
@@ -67,11 +85,13 @@ record StepEdits(Draft draft, Stage stage) {
         Place place = stage.place().child(key);
         if (key.equals(Control.VERB)) {
             return yaml.renameKey(stage.argument(), value);
-        } else if (stage.is(key) && Verb.named(key).filter(Verb::takesList).isPresent()) {
-            return setItems(value.lines()
-                    .map(String::strip)
-                    .filter(item -> !item.isEmpty())
-                    .toList());
+        } else if (takesList(key) && (stage.is(key) || !value.isBlank())) {
+            return setItems(
+                    place,
+                    value.lines()
+                            .map(String::strip)
+                            .filter(item -> !item.isEmpty())
+                            .toList());
         } else if (value.isBlank() && !stage.is(key)) {
             return yaml.remove(place);
         }
@@ -89,23 +109,29 @@ record StepEdits(Draft draft, Stage stage) {
         return yaml.put(place, text);
     }
 
-    private List<String> items() {
-        return draft.yaml().at(stage.argument()).map(Draft::itemsOf).orElse(List.of()).stream()
+    private boolean takesList(String key) {
+        return stage.type().stream()
+                .flatMap(type -> type.keys().stream())
+                .anyMatch(option -> option.key().equals(key) && option.kind() == StepOption.Kind.EXPRESSIONS);
+    }
+
+    private List<String> items(Place list) {
+        return draft.yaml().at(list).map(Draft::itemsOf).orElse(List.of()).stream()
                 .map(Span::text)
                 .toList();
     }
 
     /** Touches only the items that differ, so that the others keep their comments. */
-    private YamlDocument setItems(List<String> wanted) {
+    private YamlDocument setItems(Place list, List<String> wanted) {
         YamlDocument yaml = draft.yaml();
-        Place list = stage.argument();
+
         if (yaml.at(list).filter(span -> span.kind() == Span.Kind.LIST).isEmpty()) {
             return yaml.put(
                     list,
                     new Fragment.Items(
                             wanted.stream().<Fragment>map(Fragment::of).toList()));
         }
-        List<String> items = new ArrayList<>(items());
+        List<String> items = new ArrayList<>(items(list));
         for (int index = 0; !items.equals(wanted); ) {
             if (index < Math.min(items.size(), wanted.size())
                     && items.get(index).equals(wanted.get(index))) {

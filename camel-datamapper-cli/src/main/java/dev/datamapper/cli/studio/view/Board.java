@@ -48,7 +48,7 @@ public record Board(
                 trees.output().children(),
                 trees.links(),
                 stage.hasFields(),
-                dropHint(stage),
+                DropHint.of(stage),
                 Panel.of(trees, field));
     }
 
@@ -96,17 +96,5 @@ public record Board(
                 .skip(stage.before())
                 .mapToLong(Report.StepCounts::rejected)
                 .sum();
-    }
-
-    private static @Nullable String dropHint(Stage stage) {
-        return switch (stage.verb()) {
-            case "map", "set", "group" -> "Drop a field here to add it";
-            case "flatten" -> "Drop a list here to flatten it";
-            case "filter", "validate" -> "Drop a field here to test it";
-            case "sort" -> "Drop a field here to sort by it";
-            case "distinct" -> "Drop a field here to make it a key";
-            case "drop" -> "Drop a field here to leave it out";
-            default -> null;
-        };
     }
 }

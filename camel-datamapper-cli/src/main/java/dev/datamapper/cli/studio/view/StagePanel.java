@@ -6,6 +6,8 @@ import dev.datamapper.cli.studio.view.Control.Kind;
 import dev.datamapper.cli.studio.yaml.Span;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.step.StepOption;
+import dev.datamapper.step.StepType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +25,7 @@ final class StagePanel {
             controls.add(Control.of(Kind.TEXT, "name", "Name", ""));
             controls.add(Control.of(Kind.TEXT, "description", "Description", "").widened());
         }
-        controls.addAll(optionsOf(stage.verb()));
+        controls.addAll(stage.type().map(type -> controlsOf(type, stage)).orElseGet(() -> optionsOf(stage.verb())));
         controls.replaceAll(control ->
                 filled(control, draft.yaml().at(stage.place().child(control.key()))));
         modeOf(stage).map(Control::widened).ifPresent(controls::add);
@@ -69,38 +71,39 @@ final class StagePanel {
                         Control.of(Kind.CODE, "root", "XML root", WriteOptions.DEFAULT_ROOT),
                         Control.of(Kind.CODE, "schema", "Schema file", ""),
                         Control.flag("pretty", "Indented"));
-            case "flatten" ->
-                List.of(
-                        Control.of(Kind.CODE, verb, "List", "Drag one from the input")
-                                .widened(),
-                        Control.flag("keepEmpty", "Keep empty"),
-                        Control.of(Kind.CODE, "as", "Name of the element", ""),
-                        Control.of(Kind.CODE, "index", "Name of its position", ""));
-            case "group" ->
-                List.of(Control.flag("adjacent", "Only records that follow each other")
-                        .widened());
-            case "filter" ->
-                List.of(Control.of(Kind.CODE, verb, "Keep records where", "").widened());
-            case "validate" ->
-                List.of(
-                        Control.of(Kind.CODE, verb, "Reject records unless", "").widened(),
-                        Control.of(Kind.TEXT, "message", "Message", ""));
-            case "sort" ->
-                List.of(Control.of(Kind.LINES, verb, "Sort by, one a line", "Amount desc")
-                        .widened());
-            case "distinct" ->
-                List.of(
-                        Control.of(Kind.LINES, verb, "Keys, one a line", "").widened(),
-                        Control.choice("keep", "Keep", "first", Stream.of("last")));
-            case "drop" ->
-                List.of(Control.of(Kind.LINES, verb, "Fields, one a line", "").widened());
-            case "update" ->
-                List.of(Control.of(Kind.LINES, verb, "Calls, one a line", "SetMaxVariable($$Since, Updated)")
-                        .widened());
-            case "limit" -> List.of(Control.of(Kind.TEXT, verb, "Records", ""));
-            case "use" ->
-                List.of(Control.of(Kind.CODE, verb, "Mapping file", "").widened());
             default -> List.of();
+        };
+    }
+
+    /** The fields that a step makes have panels of their own. */
+    private static List<Control> controlsOf(StepType type, Stage stage) {
+        List<StepOption> shown = type.makesFields() ? type.options() : type.keys();
+        return shown.stream()
+                .map(option -> {
+                    boolean leads = option.equals(shown.get(0));
+                    Control control = controlOf(option, leads && DropHint.of(stage) != null);
+                    return leads && option.kind() != StepOption.Kind.COUNT ? control.widened() : control;
+                })
+                .toList();
+    }
+
+    private static Control controlOf(StepOption option, boolean takesDrops) {
+        String key = option.key();
+        String label = option.label();
+        return switch (option.kind()) {
+            case EXPRESSION ->
+                Control.of(Kind.CODE, key, label, takesDrops ? "Drag one from the input" : option.example());
+            case CONDITION, NAME, FILE -> Control.of(Kind.CODE, key, label, option.example());
+            case FIELDS -> Control.of(Kind.FIXED, key, label, "Edit it in the YAML");
+            case EXPRESSIONS -> Control.of(Kind.LINES, key, label + ", one a line", option.example());
+            case TEXT, COUNT -> Control.of(Kind.TEXT, key, label, option.example());
+            case FLAG -> Control.flag(key, label);
+            case CHOICE ->
+                Control.choice(
+                        key,
+                        label,
+                        option.choices().get(0),
+                        option.choices().stream().skip(1));
         };
     }
 }

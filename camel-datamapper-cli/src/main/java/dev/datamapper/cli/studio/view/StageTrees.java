@@ -42,7 +42,7 @@ public final class StageTrees {
         if (stage.isStep()) {
             records.fill(input, stage.before());
         }
-        boolean clean = stage.is("map") || stage.is("group");
+        boolean clean = stage.replacesFields();
         List<WrittenField> fields = draft.fieldsOf(stage);
         if (clean) {
             fields.forEach(this::addField);
@@ -99,7 +99,7 @@ public final class StageTrees {
             linkFields(output, step.output());
         } else if (stage.is("flatten")) {
             linkFlattened(sourcesOf(step.reads()));
-        } else if (!stage.is("use")) {
+        } else if (!stage.usesFile()) {
             sourcesOf(step.reads()).forEach(source -> source.badges.add(stage.verb()));
         }
     }

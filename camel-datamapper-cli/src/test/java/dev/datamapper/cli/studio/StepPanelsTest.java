@@ -1,0 +1,75 @@
+package dev.datamapper.cli.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.cli.studio.edit.Edit;
+import dev.datamapper.cli.studio.view.Choice;
+import dev.datamapper.cli.studio.view.Control;
+import dev.datamapper.step.StepOption;
+import dev.datamapper.step.StepType;
+import dev.datamapper.step.StepTypes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Studio shows and edits any step from what its type declares. */
+class StepPanelsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void offersAndAddsEveryStepAndEditsEachOfItsKeys() throws IOException {
+        for (StepType type : StepTypes.all()) {
+            Desk desk = Desk.ofOrders(folder, "steps: []\n").at(0, null);
+            assertThat(desk.studio.start().verbs()).extracting(Choice::value).contains(type.verb());
+            desk.edit(Edit.Action.ADD_STEP, "", type.verb());
+            for (StepOption option : type.makesFields() ? type.options() : type.keys()) {
+                String value = valueFor(option);
+                assertThat(desk.set(option.key(), value).view().board().panel().controls())
+                        .as("%s of %s", option.key(), type.verb())
+                        .filteredOn(control -> control.key().equals(option.key()))
+                        .extracting(Control::value)
+                        .containsExactly(value);
+            }
+            assertThat(desk.view().problems().toString()).doesNotContain("unknown key", "expected");
+        }
+    }
+
+    @Test
+    void runsAStepThatHasNoEditorOfItsOwn() throws IOException {
+        Desk desk = Desk.ofOrders(folder, "steps: [{map: {Id: Id}}]\n");
+        desk.edit(Edit.Action.ADD_STEP, "", "limit");
+        assertThat(desk.output()).isEqualTo("[{\"Id\":1}]");
+        assertThat(desk.set("limit", "0").output()).isEqualTo("[]");
+    }
+
+    @Test
+    void namesOnlyTheVerbsThatHaveAnEditorOfTheirOwn() throws IOException {
+        StringBuilder code = new StringBuilder();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/dev/datamapper/cli/studio"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                code.append(Files.readString(file));
+            }
+        }
+        List<String> withEditor = List.of("map", "set", "flatten", "sort", "distinct", "drop");
+        List<String> alsoOtherKeys = List.of("group", "validate");
+        assertThat(StepTypes.all())
+                .extracting(StepType::verb)
+                .filteredOn(verb -> code.indexOf('"' + verb + '"') >= 0 && !alsoOtherKeys.contains(verb))
+                .containsExactlyInAnyOrderElementsOf(withEditor);
+    }
+
+    private static String valueFor(StepOption option) {
+        return switch (option.kind()) {
+            case EXPRESSIONS -> "Id\nCustomer.City";
+            case COUNT -> "3";
+            case FLAG -> "true";
+            case CHOICE -> option.choices().get(option.choices().size() - 1);
+            default -> "My" + option.key();
+        };
+    }
+}
