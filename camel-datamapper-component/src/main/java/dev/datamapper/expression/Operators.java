@@ -63,8 +63,8 @@ public final class Operators {
 
     public static Evaluator in(Evaluator value, List<Evaluator> candidates) {
         List<Evaluator> lists = candidates.stream().map(SearchedList::of).toList();
-        Evaluator search = scope -> {
-            for (Object sought : valuesOf(value.evaluate(scope))) {
+        PathSteps.Move anyIsThere = (found, scope) -> {
+            for (Object sought : valuesOf(found)) {
                 for (Evaluator candidate : lists) {
                     if (contains(candidate, sought, isLiteralText(value) || isLiteralText(candidate), scope)) {
                         return true;
@@ -73,6 +73,7 @@ public final class Operators {
             }
             return false;
         };
+        Evaluator search = PathSteps.follow(value, anyIsThere, candidates.stream().allMatch(Constant.class::isInstance));
         if (!candidates.stream().allMatch(Operators::isLiteralText)) {
             return search;
         }

@@ -19,7 +19,7 @@ record Field(MadeField known, Evaluator value, boolean omitEmpty, boolean spread
             if (spread) {
                 return spreadable(found);
             }
-            Object result = OptionChain.settle(found);
+            Object result = OptionChain.settle(found, scope);
             return omitEmpty && EmptyFields.isOmitted(result) ? Struct.ABSENT : result;
         } catch (ValueException e) {
             throw e.inField(known.name()).at(known.position());

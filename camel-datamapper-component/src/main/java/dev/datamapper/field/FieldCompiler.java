@@ -7,10 +7,12 @@ import dev.datamapper.definition.Positioned;
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
+import dev.datamapper.expression.PathSteps;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.CompiledExpression;
 import dev.datamapper.expression.compiler.Declarations;
+import dev.datamapper.expression.compiler.Dependence;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.compiler.SingleValues;
 import dev.datamapper.expression.outline.MadeField;
@@ -22,6 +24,7 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.script.ScriptCompiler;
 import dev.datamapper.snippet.Snippet;
 import dev.datamapper.template.TemplateCompiler;
+import dev.datamapper.value.Values;
 import dev.datamapper.value.WidthUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -155,20 +158,27 @@ public final class FieldCompiler {
             return single(definition, frame);
         }
         CompiledExpression list = compiler.compile(each, frame);
-        CompiledExpression element = single(definition, frame.forElementsOf(list));
-        Evaluator elements = list.evaluator();
+        Dependence dependence = new Dependence();
+        CompiledExpression element = compiler.watching(dependence, () -> single(definition, frame.forElementsOf(list)));
         Evaluator origin = element.evaluator();
-        return CompiledExpression.of(
-                scope -> {
-                    List<? extends @Nullable Object> found = elements.elements(scope);
-                    List<@Nullable Object> results = new ArrayList<>(found.size());
-                    Scope inner = scope.inner();
-                    for (Object item : found) {
-                        results.add(OptionChain.settle(origin.evaluate(inner.atElement(item, results.size() + 1L))));
-                    }
-                    return results;
-                },
-                element.outline());
+        PathSteps.Move forEach = (value, scope) -> {
+            List<? extends @Nullable Object> found = Values.elements(value);
+            List<@Nullable Object> results = new ArrayList<>(found.size());
+            Scope inner = scope.inner();
+            for (Object item : found) {
+                results.add(OptionChain.settle(origin.evaluate(inner.atElement(item, results.size() + 1L)), scope));
+            }
+            return results;
+        };
+        boolean repeatable = isExpression(definition.origin()) && dependence.isRepeatable(frame);
+        return CompiledExpression.of(PathSteps.follow(list.evaluator(), forEach, repeatable), element.outline());
+    }
+
+    /** What a script or a template depends on is not known. */
+    private static boolean isExpression(FieldOrigin origin) {
+        return origin instanceof FieldOrigin.From
+                || (origin instanceof FieldOrigin.Fields object
+                        && object.fields().stream().allMatch(field -> isExpression(field.origin())));
     }
 
     private CompiledExpression single(FieldDefinition definition, CompileScope frame) {

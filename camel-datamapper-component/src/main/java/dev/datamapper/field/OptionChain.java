@@ -6,6 +6,9 @@ import dev.datamapper.definition.FieldOptions;
 import dev.datamapper.definition.Positioned;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.PathStepChain;
+import dev.datamapper.expression.RememberedFunction;
+import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.LazyList;
@@ -25,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies a field's options, from {@code default} to {@code width}, to what its origin gives. */
 final class OptionChain {
+    private static final RememberedFunction SETTLING = new RememberedFunction((found, scope) -> settle(found[0]));
+
     private final @Nullable Object defaultValue;
     private final boolean required;
     private final boolean perElement;
@@ -65,14 +70,18 @@ final class OptionChain {
         if (defaultValue == null && !required && conversion == null) {
             return origin;
         }
-        return scope -> apply(settle(origin.evaluate(scope)), scope.conversions());
+        return scope -> apply(settle(origin.evaluate(scope), scope), scope.conversions());
     }
 
     /** The one value that a field takes. XML elements that stand for their text become that text, also in a list. */
-    static @Nullable Object settle(@Nullable Object found) {
+    static @Nullable Object settle(@Nullable Object found, Scope scope) {
         if (found instanceof String || found instanceof BigDecimal) {
             return found;
         }
+        return PathStepChain.isLong(found) ? SETTLING.apply(scope, found) : settle(found);
+    }
+
+    private static @Nullable Object settle(@Nullable Object found) {
         Object value = Values.settled(found);
         List<? extends @Nullable Object> elements = Values.asList(value);
         if (elements != null) {

@@ -1,5 +1,6 @@
 package dev.datamapper.format;
 
+import dev.datamapper.spill.Sizes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,10 +9,14 @@ import org.jspecify.annotations.Nullable;
 public final class StreamedElements {
     private final Selection place;
     private final ElementSink sink;
+    private final KeptValues weight;
+    private final long weightBefore;
     private final @Nullable List<@Nullable Object> kept;
 
     /** @param place where it does not stream, the elements are just collected */
-    public StreamedElements(Selection place, ElementSink sink) {
+    public StreamedElements(Selection place, ElementSink sink, KeptValues weight) {
+        this.weight = weight;
+        this.weightBefore = weight.mark();
         this.place = place;
         this.sink = sink;
         kept = place.kept() || !place.streams() ? new ArrayList<>() : null;
@@ -41,7 +46,10 @@ public final class StreamedElements {
     /** Adds what is left of an inner list that has streamed its own elements. */
     public void keep(@Nullable Object element) {
         if (kept != null) {
+            weight.add(Sizes.MEMBER);
             kept.add(element);
+        } else {
+            weight.releaseTo(weightBefore);
         }
     }
 

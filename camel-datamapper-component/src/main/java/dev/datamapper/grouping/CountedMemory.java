@@ -10,7 +10,7 @@ abstract class CountedMemory implements GroupMemory {
 
     @Override
     public final long sizeOf(@Nullable Object value) {
-        return Sizes.estimate(value);
+        return Sizes.measure(value);
     }
 
     final long sizeInSet(String key) {

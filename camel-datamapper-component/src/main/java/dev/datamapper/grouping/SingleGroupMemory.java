@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
  * disk past the budget. What becomes part of the group's record cannot, so it is refused before it fills the heap.
  */
 public final class SingleGroupMemory extends CountedMemory {
-    /** The estimates err on the high side, which leaves room for the budget and for writing the record. */
-    private static final long MAX_HELD = MemoryBudget.usableHeap() / 5 * 3;
+    private static final long MAX_HELD = MemoryBudget.maxUnspillable();
 
     /** Taken even from an empty budget, so that small groups never cost a temporary file each. */
     private static final long UNBUDGETED_KEYS = 512 * 1024;

@@ -5,6 +5,8 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.MemoryBudget;
+import dev.datamapper.spill.Sizes;
 import dev.datamapper.value.CompoundKey;
 import dev.datamapper.value.Formatted;
 import dev.datamapper.value.MatchKey;
@@ -45,10 +47,12 @@ final class LookupIndex {
     private record Found(List<@Nullable Object> key, List<@Nullable Object> rows) {}
 
     private static final int LONG_RESULT = 32;
+    private static final int BYTES_PER_ROW = 80;
 
     private final String name;
     private final boolean many;
     private final Map<Object, Row> latestRows = new HashMap<>();
+    private long bytes;
 
     LookupIndex(String name, boolean many) {
         this.name = name;
@@ -56,6 +60,14 @@ final class LookupIndex {
     }
 
     void add(@Nullable Object[] key, @Nullable Object value, long line, Conversions conversions) {
+        bytes += BYTES_PER_ROW + Sizes.measure(value) + (key.length > 1 ? Sizes.measure(key) : 0);
+        if (bytes > MemoryBudget.maxUnspillable()) {
+            throw SourceException.atLine(
+                    line,
+                    "the lookup " + Wording.quote(name) + " needs more than " + (MemoryBudget.maxUnspillable() >> 20)
+                            + " MB, which this heap cannot spare: read fewer of its rows or fields, or give Java more"
+                            + " memory with -Xmx");
+        }
         Row row = new Row(key, value);
         row.earlier = latestRows.put(filing(key, conversions), row);
         for (Row other = row.earlier; !many && other != null; other = other.earlier) {

@@ -19,6 +19,7 @@ final class ParentElements implements ElementSink {
     private final @Nullable ValueSpool[] spools;
     private final List<Iterator<@Nullable Object>> cursors = new ArrayList<>();
     private final byte[][] marks;
+    private @Nullable List<@Nullable Object> document;
     private List<@Nullable Object> current = List.of();
 
     ParentElements(SourcePlan source, Workspace workspace) {
@@ -41,6 +42,14 @@ final class ParentElements implements ElementSink {
         }
     }
 
+    /** The document is in memory anyway, where a copy would double it. */
+    void acceptDocument(@Nullable Object whole) {
+        if (spools[0] != null) {
+            document = Collections.singletonList(whole);
+            source.parentWatches.get(0).observe(whole, marks[0]);
+        }
+    }
+
     @Override
     public void malformed(@Nullable Object found, long line, String reason) {
         // The main pass meets it again.
@@ -50,8 +59,8 @@ final class ParentElements implements ElementSink {
     void rewind() {
         current = Arrays.asList(new Object[spools.length]);
         for (int depth = 0; depth < spools.length; depth++) {
-            ValueSpool spool = spools[depth];
-            cursors.add(spool == null ? Collections.emptyIterator() : spool.iterator());
+            Iterable<@Nullable Object> elements = depth == 0 && document != null ? document : spools[depth];
+            cursors.add(elements == null ? Collections.emptyIterator() : elements.iterator());
             advance(depth);
         }
     }

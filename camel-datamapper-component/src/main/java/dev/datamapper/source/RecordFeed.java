@@ -50,7 +50,6 @@ public final class RecordFeed implements ElementSink {
     private final Scope scope;
     private final ControlTotalsCheck checks;
     private final RecordPathCheck recordPathCheck;
-    private final KeptRecords keptRecords;
     private final int recordStream;
     private final boolean checksElements;
     private final byte[] recordMarks;
@@ -90,7 +89,6 @@ public final class RecordFeed implements ElementSink {
         this.scope = new Scope(values);
         this.checks = new ControlTotalsCheck(source, values, workspace, sensitive);
         this.recordPathCheck = new RecordPathCheck(source);
-        this.keptRecords = new KeptRecords(source);
         this.recordStream = source.reads.recordPath.size();
         this.checksElements = !source.checks.ofEach.isEmpty();
         this.recordMarks = source.recordWatch.start();
@@ -167,12 +165,12 @@ public final class RecordFeed implements ElementSink {
         ParentElements collected = new ParentElements(source, workspace);
         RunDecorator.FirstPass pass = sink -> chosen.reader()
                 .read(
-                        source.reading(chosen.input(), new KeptRecords(source).before(sink), spelling, workspace),
+                        source.reading(chosen.input(), sink, spelling, workspace),
                         selection);
         Object document = decorator == null ? pass.read(collected) : decorator.readFirstPass(source, pass, collected);
         if (document != FormatReader.NO_DOCUMENT) {
             if (recordStream > 0 && selection.streams() && Values.asList(document) == null) {
-                collected.accept(selection, document, 0);
+                collected.acceptDocument(document);
             }
             setDocument(document);
         }
@@ -258,7 +256,6 @@ public final class RecordFeed implements ElementSink {
 
     @Override
     public void accept(Selection place, @Nullable Object element, long line) {
-        keptRecords.weigh(place, element);
         int stream = place.stream();
         if (stream == recordStream) {
             acceptCandidate(element, line);

@@ -188,25 +188,7 @@ public final class SourcePlan {
             select(reads.parentAt(depth), place.streaming(depth));
             place = depth < deepest ? place.through(reads.recordPath.get(depth)) : place;
         }
-        if (leadsToRecords(document, 0)
-                || IntStream.rangeClosed(0, deepest).anyMatch(depth -> leadsToRecords(reads.parentAt(depth), depth))) {
-            SelectionBuilder records = top;
-            for (Name name : reads.recordPath) {
-                records = records.through(name);
-            }
-            records.streaming(reads.recordPath.size());
-        }
         return top.build();
-    }
-
-    /** Whether what is read from an element at this depth takes in the records themselves. */
-    private boolean leadsToRecords(SourcePath path, int depth) {
-        if (depth == reads.recordPath.size()) {
-            return path.isRead();
-        }
-        String next = Name.fold(reads.recordPath.get(depth).local());
-        return path.children().stream()
-                .anyMatch(child -> Name.fold(child.name().local()).equals(next) && leadsToRecords(child, depth + 1));
     }
 
     private Selection selectMainPass(boolean wholeRecords) {

@@ -11,6 +11,7 @@ public final class MemoryBudget {
             new MemoryBudget(Runtime.getRuntime().maxMemory() / 4);
     private static final Pattern SIZE = Pattern.compile("(\\d{1,18}) ?(?:([kmg])i?)?b?");
     private static final long IDLE_HEAP = 8 * 1024 * 1024;
+    private static final long MAX_UNSPILLABLE = usableHeap() / 4 * 3;
     private static final long MAX_STEP = 64 * 1024;
     private static final long MAX_SPOOL = 8 * 1024 * 1024;
 
@@ -38,8 +39,13 @@ public final class MemoryBudget {
         return STANDARD;
     }
 
+    /** The most that something may take which cannot move to disk, such as one record or a lookup. */
+    public static long maxUnspillable() {
+        return MAX_UNSPILLABLE;
+    }
+
     /** The heap without what a JVM takes before it has read anything. */
-    public static long usableHeap() {
+    private static long usableHeap() {
         long heap = Runtime.getRuntime().maxMemory();
         return Math.max(heap / 2, heap - IDLE_HEAP);
     }

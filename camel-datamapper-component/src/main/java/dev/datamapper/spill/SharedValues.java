@@ -13,14 +13,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The long lists and texts that several records of a run hold, such as those of a parent. Each is stored once, and the
+ * The long lists, long texts and wide objects that several records of a run hold, such as those of a parent. Each is stored once, and the
  * entries of a sort refer to it; a copy in each entry would grow with the square of the input. Threads may share it.
  */
 final class SharedValues {
     /** Anything shorter is cheaper to copy than to look up. */
     static final int MIN_BYTES = 512;
 
-    private static final int MAX_KNOWN_LISTS = 16 * 1024;
+    private static final int MAX_KNOWN = 16 * 1024;
     private static final Location MET_ONCE = new Location(0, 0);
 
     /** Where a stored value stands. */
@@ -32,12 +32,9 @@ final class SharedValues {
     private final WeakIdentityMap<Location> locations = new WeakIdentityMap<>();
 
     /** Records that held one list get one object back, since what is computed from a list is remembered by its identity. */
-    private final Map<Location, StoredList> lists = new LinkedHashMap<>(16, 0.75f, true) {
-        @Override
-        protected boolean removeEldestEntry(Map.Entry<Location, StoredList> eldest) {
-            return size() > MAX_KNOWN_LISTS;
-        }
-    };
+    private final Map<Location, StoredList> lists = recentlyUsed();
+
+    private final Map<Location, SoftReference<Object>> values = recentlyUsed();
 
     SharedValues(Spool spool) {
         this.spool = spool;
@@ -84,10 +81,25 @@ final class SharedValues {
         }
     }
 
-    synchronized Object text(Location location) {
-        Object text = load(location);
-        locations.put(text, location);
-        return text;
+    /** A text or a wide object. */
+    synchronized Object value(Location location) {
+        SoftReference<Object> known = values.get(location);
+        Object value = known == null ? null : known.get();
+        if (value == null) {
+            value = load(location);
+            locations.put(value, location);
+            values.put(location, new SoftReference<>(value));
+        }
+        return value;
+    }
+
+    private static <V> Map<Location, V> recentlyUsed() {
+        return new LinkedHashMap<>(16, 0.75f, true) {
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<Location, V> eldest) {
+                return size() > MAX_KNOWN;
+            }
+        };
     }
 
     Spool spool() {

@@ -75,7 +75,7 @@ final class ValueDecoder {
             case MARKED_UP -> markedUp();
             case LIST -> elements(new ArrayList<>(), count());
             case SEVERAL -> elements(new Several(), count());
-            case SHARED_TEXT -> sharedValues().text(location());
+            case SHARED_VALUE -> sharedValues().value(location());
             case SHARED_LIST -> sharedValues().list(location(), count(), count() == 1);
             case ARRAY -> array();
             case ORIGIN -> new RecordOrigin(signed(), signed(), parents());

@@ -64,7 +64,7 @@ final class ValueEncoder {
 
     private void write(@Nullable Object value) {
         if (value instanceof String text) {
-            if (text.length() < SharedValues.MIN_BYTES || !writeReference(text, ValueTag.SHARED_TEXT)) {
+            if (text.length() < SharedValues.MIN_BYTES || !writeReference(text, ValueTag.SHARED_VALUE)) {
                 int start = out.length;
                 tag(ValueTag.TEXT).writeText(text);
                 noteIfLong(text, start);
@@ -74,7 +74,13 @@ final class ValueEncoder {
         } else if (value == null) {
             tag(ValueTag.NULL);
         } else if (value instanceof Struct struct) {
-            writeStruct(struct);
+            if (!struct.isWide()) {
+                writeStruct(struct);
+            } else if (!writeReference(struct, ValueTag.SHARED_VALUE)) {
+                int start = out.length;
+                writeStruct(struct);
+                noteIfLong(struct, start);
+            }
         } else if (value == Struct.ABSENT) {
             tag(ValueTag.ABSENT);
         } else if (value instanceof Long number) {

@@ -22,7 +22,7 @@ enum ValueTag {
     MARKED_UP,
     LIST,
     SEVERAL,
-    SHARED_TEXT,
+    SHARED_VALUE,
     SHARED_LIST,
     ARRAY,
     ORIGIN

@@ -2,6 +2,7 @@ package dev.datamapper.step;
 
 import dev.datamapper.definition.NodeReader;
 import dev.datamapper.expression.FieldAccess;
+import dev.datamapper.expression.RememberedFunction;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.Outline;
@@ -20,10 +21,13 @@ import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** {@code drop}: the record without some fields. A path through a list drops the field from each element. */
 final class DropStep implements Step {
+    private static final RememberedFunction FROM_EACH = new RememberedFunction(DropStep::withoutInEach);
+
     static final class Type extends StepType {
         Type() {
             super(
@@ -84,7 +88,7 @@ final class DropStep implements Step {
             protected void process(Scope scope) {
                 Object record = scope.current();
                 for (FieldAccess[] path : paths) {
-                    record = without(record, path, 0);
+                    record = without(record, path, 0, scope);
                 }
                 emit(record, scope.origin());
             }
@@ -98,23 +102,28 @@ final class DropStep implements Step {
         return bare ? Values.plain(object) : object;
     }
 
-    private static @Nullable Object without(@Nullable Object value, FieldAccess[] path, int depth) {
+    private static @Nullable Object without(@Nullable Object value, FieldAccess[] path, int depth, Scope scope) {
         if (value instanceof Struct object) {
             @Nullable Object[] slots = null;
             for (int slot : path[depth].slotsIn(object.shape())) {
                 if (object.has(slot)) {
                     slots = slots != null ? slots : object.copySlots(object.size());
-                    slots[slot] = depth == path.length - 1 ? Struct.ABSENT : without(object.get(slot), path, depth + 1);
+                    slots[slot] = depth == path.length - 1 ? Struct.ABSENT : without(object.get(slot), path, depth + 1, scope);
                 }
             }
             return slots == null ? object : textIfBare(object.changed(object.shape(), slots));
         }
-        List<? extends @Nullable Object> elements = Values.asList(value);
-        if (elements == null) {
-            return value;
-        }
+        return Values.asList(value) == null ? value : FROM_EACH.apply(scope, value, path, depth);
+    }
+
+    /** @param inputs a list, the path, and how much of the path leads to the list */
+    private static Object withoutInEach(@Nullable Object[] inputs, Scope scope) {
+        Object value = inputs[0];
+        FieldAccess[] path = (FieldAccess[]) Objects.requireNonNull(inputs[1]);
+        int depth = (Integer) Objects.requireNonNull(inputs[2]);
+        List<? extends @Nullable Object> elements = Values.elements(value);
         List<@Nullable Object> changed = Several.is(value) ? new Several() : new ArrayList<>(elements.size());
-        elements.forEach(element -> changed.add(without(element, path, depth)));
+        elements.forEach(element -> changed.add(without(element, path, depth, scope)));
         return changed;
     }
 }

@@ -47,4 +47,13 @@ public final class Characters {
         }
         return end - start;
     }
+
+    /** Whether Java stores the text with one byte a character. */
+    public static boolean isLatin1(String text) {
+        int bits = 0;
+        for (int i = 0; i < text.length(); i++) {
+            bits |= text.charAt(i);
+        }
+        return bits <= 0xFF;
+    }
 }

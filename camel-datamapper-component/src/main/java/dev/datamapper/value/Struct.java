@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An object: a shape, and a value for each of its slots. */
 public final class Struct {
+    private static final int WIDE = 256;
+
     /** Fills the slot of a field that this object does not have, so that objects with optional fields share a shape. */
     public static final Object ABSENT = new Object();
 
@@ -70,6 +72,11 @@ public final class Struct {
 
     private int textSlot() {
         return shape.slotOf(Name.exactly(Key.TEXT));
+    }
+
+    /** Whether it has so many fields that it is a table by key rather than a record. */
+    public boolean isWide() {
+        return size() >= WIDE;
     }
 
     public int size() {

@@ -96,7 +96,7 @@ class SmallHeapTest {
                 .hasSize(4)
                 .startsWith("[{\"N\":1000}]")
                 .elements(1, 2, 3)
-                .allSatisfy(error -> assertThat(error).contains("all records at once", "-Xmx"));
+                .allSatisfy(error -> assertThat(error).contains("of the input at once", "-Xmx"));
     }
 
     @Test

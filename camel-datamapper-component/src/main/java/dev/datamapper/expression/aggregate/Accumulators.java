@@ -5,6 +5,7 @@ import dev.datamapper.conversion.Extremum;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.value.Arithmetic;
+import dev.datamapper.value.Characters;
 import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
@@ -213,16 +214,19 @@ final class Accumulators {
 
     /** Keeps the texts in one piece, and where each ends: the separator is known only with the result. */
     static final class Join extends OfValues {
-        private static final int BYTES_PER_CHARACTER = 3;
+        private static final int BYTES_PER_CHARACTER = 2;
 
         /** In the result, and in the buffers that make and write it. */
-        private static final int LATER_BYTES_PER_CHARACTER = 6;
+        private static final int LATER_BYTES_PER_CHARACTER = 4;
 
         private final Evaluator separator;
         private final StringBuilder texts = new StringBuilder();
         private int[] ends = new int[4];
         private int count;
         private long length;
+
+        /** One character beyond Latin-1 doubles what all of them take. */
+        private int width = 1;
 
         Join(Evaluator separator) {
             this.separator = separator;
@@ -233,7 +237,11 @@ final class Accumulators {
             String text = (String) value;
             length += text.length();
             if (length <= conversions.limits().maxTextLength()) {
-                memory.hold(BYTES_PER_ELEMENT + (long) BYTES_PER_CHARACTER * text.length());
+                if (width == 1 && !Characters.isLatin1(text)) {
+                    width = 2;
+                    memory.hold((long) BYTES_PER_CHARACTER * texts.length());
+                }
+                memory.hold(BYTES_PER_ELEMENT + (long) BYTES_PER_CHARACTER * width * text.length());
                 ends = count < ends.length ? ends : Arrays.copyOf(ends, 2 * count);
                 ends[count++] = texts.append(text).length();
             }
@@ -241,7 +249,7 @@ final class Accumulators {
 
         @Override
         public void holdUnpacked(GroupMemory memory) {
-            memory.hold(LATER_BYTES_PER_CHARACTER * ((long) texts.length() + count));
+            memory.hold(LATER_BYTES_PER_CHARACTER * width * ((long) texts.length() + count));
         }
 
         @Override

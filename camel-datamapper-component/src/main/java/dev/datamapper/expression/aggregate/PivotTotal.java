@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code pivot}: its contribution is a list in which names and values alternate. */
 public final class PivotTotal implements Total {
-    private static final int BYTES_PER_FIELD = 128;
+    private static final int BYTES_PER_FIELD = 96;
 
     private final @Nullable Evaluator list;
     private final Evaluator name;

@@ -54,7 +54,7 @@ public final class Dependence {
     }
 
     /** Whether it gives the same for the same elements, whichever record or element is current where it stands. */
-    boolean isRepeatable(CompileScope frame) {
+    public boolean isRepeatable(CompileScope frame) {
         return !chance && !varies(frame);
     }
 

@@ -1,7 +1,7 @@
 package dev.datamapper.expression.function;
 
 import dev.datamapper.conversion.Json;
-import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.RememberedFunction;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.SpeltText;
@@ -37,10 +37,10 @@ final class ConversionFunctions {
                 .computes((value, scope) -> scope.conversions().bool(value));
         family.define("parse_json(s)", "The value that JSON text holds.")
                 .example("parse_json('{\"rate\": 1.50}').rate", "1.50")
-                .computes((value, scope) -> Json.parse(Values.text(value), value, scope.limits()));
+                .evaluates(arguments -> RememberedFunction.of(ConversionFunctions::parseJson, arguments.all()));
         family.define("to_json(x)", "A value, list or object as JSON text.")
                 .textExample("to_json(range(3))", "[1,2,3]")
-                .evaluates(arguments -> toJson(arguments.get(0)));
+                .evaluates(arguments -> RememberedFunction.of(ConversionFunctions::toJson, arguments.all()));
         family.define("base64(x)", "Binary data, or text in UTF-8, as Base64.")
                 .textExample("base64('Zoë')", "Wm/Dqw==")
                 .computes(ConversionFunctions::base64);
@@ -60,11 +60,14 @@ final class ConversionFunctions {
         return SpeltText.like(Values.text(value), value);
     }
 
-    private static Evaluator toJson(Evaluator argument) {
-        return scope -> {
-            Object value = Values.settled(argument.evaluate(scope));
-            return value == null ? null : Json.write(value, scope.limits());
-        };
+    private static @Nullable Object parseJson(@Nullable Object[] arguments, Scope scope) {
+        Object value = Values.single(arguments[0]);
+        return value == null ? null : Json.parse(Values.text(value), value, scope.limits());
+    }
+
+    private static @Nullable Object toJson(@Nullable Object[] arguments, Scope scope) {
+        Object value = Values.settled(arguments[0]);
+        return value == null ? null : Json.write(value, scope.limits());
     }
 
     private static Object base64(Object value, Scope scope) {

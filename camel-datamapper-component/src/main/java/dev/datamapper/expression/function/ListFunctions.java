@@ -1,6 +1,7 @@
 package dev.datamapper.expression.function;
 
 import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.RememberedFunction;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
@@ -30,11 +31,11 @@ final class ListFunctions {
                 .evaluates(arguments -> ofList(arguments.get(0), ListFunctions::entries));
         family.define("zip(a, b, …)", "A list of the first elements, one of the second, and so on, padded with null.")
                 .example("zip(split('a,b', ','), range(1))", "[[\"a\",1],[\"b\",null]]")
-                .evaluates(arguments -> zip(arguments.all()));
+                .evaluates(arguments -> RememberedFunction.of(ListFunctions::zip, arguments.all()));
         family.define("append(a, …)", "One list of the elements of all arguments.")
                 .example("append(range(2), null, 'x')", "[1,2,\"x\"]")
                 .yields(ScalarFunction.Yield.ARGUMENTS)
-                .evaluates(arguments -> append(arguments.all()));
+                .evaluates(arguments -> RememberedFunction.of(ListFunctions::append, arguments.all()));
         family.define("range(n)", "The numbers from 1 to `n`.")
                 .example("range(3)", "[1,2,3]")
                 .computes(ListFunctions::range);
@@ -47,10 +48,9 @@ final class ListFunctions {
 
     private static Evaluator ofList(
             Evaluator argument, BiFunction<List<? extends @Nullable Object>, Limits, Object> body) {
-        return scope -> {
-            Object value = argument.evaluate(scope);
-            return value == null ? null : body.apply(Values.elements(value), scope.limits());
-        };
+        return RememberedFunction.of(
+                (inputs, scope) -> inputs[0] == null ? null : body.apply(Values.elements(inputs[0]), scope.limits()),
+                argument);
     }
 
     private static Object entries(List<? extends @Nullable Object> objects, Limits limits) {
@@ -78,38 +78,34 @@ final class ListFunctions {
         return reversed;
     }
 
-    private static Evaluator zip(Evaluator[] arguments) {
-        return scope -> {
-            List<List<? extends @Nullable Object>> lists = new ArrayList<>(arguments.length);
-            int longest = 0;
-            for (Evaluator argument : arguments) {
-                List<? extends @Nullable Object> list = argument.elements(scope);
-                lists.add(list);
-                longest = Math.max(longest, list.size());
+    private static Object zip(@Nullable Object[] arguments, Scope scope) {
+        List<List<? extends @Nullable Object>> lists = new ArrayList<>(arguments.length);
+        int longest = 0;
+        for (Object argument : arguments) {
+            List<? extends @Nullable Object> list = Values.elements(argument);
+            lists.add(list);
+            longest = Math.max(longest, list.size());
+        }
+        scope.limits().checkListSize((long) longest * lists.size());
+        List<Object> rows = new ArrayList<>(longest);
+        for (int i = 0; i < longest; i++) {
+            List<@Nullable Object> row = new ArrayList<>(lists.size());
+            for (List<? extends @Nullable Object> list : lists) {
+                row.add(i < list.size() ? list.get(i) : null);
             }
-            scope.limits().checkListSize((long) longest * lists.size());
-            List<Object> rows = new ArrayList<>(longest);
-            for (int i = 0; i < longest; i++) {
-                List<@Nullable Object> row = new ArrayList<>(lists.size());
-                for (List<? extends @Nullable Object> list : lists) {
-                    row.add(i < list.size() ? list.get(i) : null);
-                }
-                rows.add(row);
-            }
-            return rows;
-        };
+            rows.add(row);
+        }
+        return rows;
     }
 
-    private static Evaluator append(Evaluator[] arguments) {
-        return scope -> {
-            List<@Nullable Object> all = new ArrayList<>();
-            for (Evaluator argument : arguments) {
-                List<? extends @Nullable Object> elements = argument.elements(scope);
-                scope.limits().checkListSize((long) all.size() + elements.size());
-                all.addAll(elements);
-            }
-            return all;
-        };
+    private static Object append(@Nullable Object[] arguments, Scope scope) {
+        List<@Nullable Object> all = new ArrayList<>();
+        for (Object argument : arguments) {
+            List<? extends @Nullable Object> elements = Values.elements(argument);
+            scope.limits().checkListSize((long) all.size() + elements.size());
+            all.addAll(elements);
+        }
+        return all;
     }
 
     private static @Nullable Object range(Object value, Scope scope) {

@@ -2,6 +2,7 @@ package dev.datamapper.expression.function;
 
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
+import dev.datamapper.expression.RememberedFunction;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Characters;
@@ -87,7 +88,7 @@ final class TextFunctions {
                         "split(s, separator)",
                         "The list of parts between separators. An empty separator gives the characters.")
                 .example("split('a,,b', ',')", "[\"a\",\"\",\"b\"]")
-                .binds(TextFunctions::split);
+                .evaluates(arguments -> RememberedFunction.of(TextFunctions::split, arguments.all()));
     }
 
     private static void defineSearches(FunctionFamily family) {
@@ -225,21 +226,22 @@ final class TextFunctions {
         };
     }
 
-    private static FunctionFamily.Body split(Arguments arguments) {
-        Evaluator separatorText = arguments.get(1);
-        return (value, scope) -> {
-            String text = Values.text(value);
-            String separator = Values.text(separatorText.single(scope));
-            List<Object> parts = new ArrayList<>();
-            int end = 0;
-            for (int start = 0; end < text.length(); start = end + separator.length()) {
-                end = separator.isEmpty() ? text.offsetByCodePoints(start, 1) : text.indexOf(separator, start);
-                end = end < 0 ? text.length() : end;
-                scope.limits().checkListSize(parts.size() + 1L);
-                parts.add(SpeltText.like(text.substring(start, end), value));
-            }
-            return parts;
-        };
+    private static @Nullable Object split(@Nullable Object[] arguments, Scope scope) {
+        Object value = Values.single(arguments[0]);
+        if (value == null) {
+            return null;
+        }
+        String text = Values.text(value);
+        String separator = Values.text(Values.single(arguments[1]));
+        List<Object> parts = new ArrayList<>();
+        int end = 0;
+        for (int start = 0; end < text.length(); start = end + separator.length()) {
+            end = separator.isEmpty() ? text.offsetByCodePoints(start, 1) : text.indexOf(separator, start);
+            end = end < 0 ? text.length() : end;
+            scope.limits().checkListSize(parts.size() + 1L);
+            parts.add(SpeltText.like(text.substring(start, end), value));
+        }
+        return parts;
     }
 
     private static int length(String text) {

@@ -42,7 +42,7 @@ public final class JsonLinesFormatReader implements FormatReader {
     @Override
     public Object read(ReadingPass reading, Selection document) throws IOException {
         JsonPlace top = document.notesOf(this, newTop);
-        StreamedElements records = new StreamedElements(document, reading.sink());
+        StreamedElements records = new StreamedElements(document, reading.sink(), reading.kept());
         try (Reader text = Decoding.open(reading.input(), encoding)) {
             JsonLines lines = new JsonLines(text, limits);
             if (!lines.next()) {

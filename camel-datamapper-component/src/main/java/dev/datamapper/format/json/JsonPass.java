@@ -10,6 +10,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.Sizes;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -36,7 +37,7 @@ final class JsonPass {
     @Nullable
     Object value(JsonToken token, JsonPlace place) throws IOException {
         return switch (token) {
-            case VALUE_STRING -> reading.text(parser.getText());
+            case VALUE_STRING -> reading.weighedText(parser.getText());
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(place);
             case START_OBJECT -> object(place);
             case START_ARRAY -> list(place);
@@ -48,7 +49,7 @@ final class JsonPass {
 
     /** Reads an array, streaming its elements if the place does. */
     List<@Nullable Object> elements(JsonPlace place) throws IOException {
-        StreamedElements elements = new StreamedElements(place.selection(), reading.sink());
+        StreamedElements elements = new StreamedElements(place.selection(), reading.sink(), reading.kept());
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
             if (token == JsonToken.START_ARRAY && elements.streamsInnerLists()) {
                 elements.keep(elements(place));
@@ -63,8 +64,10 @@ final class JsonPass {
     private List<@Nullable Object> list(JsonPlace place) throws IOException {
         List<@Nullable Object> list = new ArrayList<>(8);
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
+            reading.kept().add(Sizes.MEMBER);
             list.add(value(token, place));
         }
+        reading.kept().add(Sizes.CONTAINER);
         return list;
     }
 
@@ -83,7 +86,7 @@ final class JsonPass {
                 }
             }
         }
-        return object.build();
+        return reading.kept().addObject(object.build());
     }
 
     /** Moves to the next name; null at the object's end. */
@@ -116,6 +119,7 @@ final class JsonPass {
     }
 
     private Object number(JsonPlace place) throws IOException {
+        reading.kept().add(Sizes.NUMBER);
         try {
             BigDecimal number =
                     new BigDecimal(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());

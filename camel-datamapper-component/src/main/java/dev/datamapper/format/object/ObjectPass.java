@@ -1,6 +1,7 @@
 package dev.datamapper.format.object;
 
 import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.KeptValues;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StreamedElements;
 import dev.datamapper.format.StructBuilder;
@@ -9,6 +10,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.Sizes;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.SpeltText;
@@ -31,6 +33,7 @@ final class ObjectPass {
 
     private final Selection top;
     private final Limits limits;
+    private final KeptValues kept = new KeptValues();
     private final Function<String, @Nullable Object> texts;
     private final @Nullable ElementSink sink;
     private final Function<String, RuntimeException> faults;
@@ -149,12 +152,16 @@ final class ObjectPass {
     }
 
     private List<@Nullable Object> stream(Iterator<?> list, Selection selection, ElementSink target, int depth) {
-        StreamedElements elements = new StreamedElements(selection, target);
+        StreamedElements elements = new StreamedElements(selection, target, kept);
         forEach(list, depth, element -> {
             if (elements.streamsInnerLists() && element instanceof Iterator<?> inner) {
                 elements.keep(stream(inner, selection, target, depth + 1));
             } else {
-                elements.add(value(element, selection, depth + 1), 0);
+                Object value = value(element, selection, depth + 1);
+                if (selection.kept() && !selection.leadsToStream()) {
+                    kept.add(Sizes.measure(value));
+                }
+                elements.add(value, 0);
             }
         });
         return elements.remainder();

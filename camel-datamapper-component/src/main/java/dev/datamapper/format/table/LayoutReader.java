@@ -7,6 +7,7 @@ import dev.datamapper.format.Selection;
 import dev.datamapper.format.StructBuilder;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.Sizes;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
@@ -142,6 +143,9 @@ public final class LayoutReader {
         /** Whether a line of the layout was added to the element that now holds its lines. */
         private final boolean[] added;
 
+        /** Of the lines that the latest line of each layout holds. */
+        private final long[] weights;
+
         Pass(List<Kind> kinds, Lines lines, ReadingPass reading, Selection document, boolean ragged) {
             this.kinds = kinds;
             this.ragged = ragged;
@@ -151,6 +155,7 @@ public final class LayoutReader {
             top = document.newStruct();
             latest = new Element[kinds.size()];
             added = new boolean[kinds.size()];
+            weights = new long[kinds.size()];
             holdsOthers = new boolean[kinds.size()];
             kinds.stream().filter(kind -> kind.parent() != TOP).forEach(kind -> holdsOthers[kind.parent()] = true);
         }
@@ -256,7 +261,20 @@ public final class LayoutReader {
                 if (selection.kept()) {
                     containerOf(kind).append(Objects.requireNonNull(kind.member()), value);
                     added[index] = true;
+                    weigh(index, holdsOthers[index] ? Sizes.CONTAINER : Sizes.measure(value));
+                } else {
+                    reading.kept().add(-weights[index]);
                 }
+                weights[index] = 0;
+            }
+        }
+
+        /** A kept line stays for as long as the one that holds it. */
+        private void weigh(int index, long bytes) {
+            reading.kept().add(bytes);
+            int parent = kinds.get(index).parent();
+            if (parent != TOP) {
+                weights[parent] += weights[index] + bytes;
             }
         }
 

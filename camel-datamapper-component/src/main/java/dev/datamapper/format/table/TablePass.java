@@ -5,6 +5,7 @@ import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.Sizes;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -233,6 +234,7 @@ final class TablePass {
             reading.sink().accept(document, record, line);
         }
         if (!document.streams() || document.kept()) {
+            reading.kept().add(Sizes.MEMBER + Sizes.measure(record));
             kept.add(record);
         }
     }

@@ -67,12 +67,12 @@ final class XmlPass {
             return element;
         }
         padded = raw.length() == text.length() ? null : raw;
-        Object value = nil && text.isEmpty() ? null : reading.text(text);
+        Object value = nil && text.isEmpty() ? null : reading.weighedText(text);
         if (attributes == null && hasData) {
             // What kind of value it is must not depend on whether anybody reads its attributes.
             attributes = place.selection().newStruct();
         }
-        return attributes == null ? value : place.withDistinctNames(attributes.buildAround(value));
+        return attributes == null ? value : place.withDistinctNames(reading.kept().addObject(attributes.buildAround(value)));
     }
 
     /** Reads from the first child's start tag, if there is one, to the parent's end tag. */
@@ -131,9 +131,9 @@ final class XmlPass {
             }
         }
         if (place.mixedText != null && pieces > 0) {
-            element.put(place.mixedText, reading.text(text.toString()));
+            element.put(place.mixedText, reading.weighedText(text.toString()));
         }
-        Struct built = place.withDistinctNames(element.build());
+        Struct built = place.withDistinctNames(reading.kept().addObject(element.build()));
         boolean isText = whole
                 && (pieces > 0 || allInline || (inText && !place.selection().streams()));
         if (isText || interleaved) {
@@ -160,12 +160,14 @@ final class XmlPass {
     private int child(XmlPlace child, StructBuilder parent, int depth) throws XMLStreamException {
         Selection selection = child.selection();
         long line = selection.streams() ? line() : 0;
+        long weightBefore = reading.kept().mark();
         Object value = element(child, depth);
         if (selection.streams()) {
             reading.sink().accept(selection, value, line);
         }
         try {
             if (selection.streams() && !selection.kept()) {
+                reading.kept().releaseTo(weightBefore);
                 parent.put(child.member, List.of());
                 return -1;
             }
@@ -200,7 +202,7 @@ final class XmlPass {
     }
 
     private void putAttribute(XmlPlace place, Selection.Member member, int index, StructBuilder element) {
-        Object value = reading.text(checked(parser.getAttributeValue(index)));
+        Object value = reading.weighedText(checked(parser.getAttributeValue(index)));
         String prefix = parser.getAttributePrefix(index);
         boolean needsPrefix = !prefix.isEmpty() && member.key().namespace() == null && namesakeOf(index) >= 0;
         try {
