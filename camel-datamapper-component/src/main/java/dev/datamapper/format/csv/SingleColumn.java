@@ -18,7 +18,7 @@ final class SingleColumn {
     static boolean isLikelier(Header header, FirstRows sample, String text, String separator) {
         Row row = header.row();
         List<Row> above = sample.rows().subList(0, header.index());
-        List<Row> below = header.rowsBelow(sample);
+        List<Row> below = header.rowsAboveNotes(sample);
         if (row.size() == 1) {
             return true;
         } else if (above.isEmpty() || above.stream().anyMatch(title -> title.size() > 1) || row.isAfterGap()) {

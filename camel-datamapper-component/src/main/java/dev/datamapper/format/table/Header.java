@@ -26,6 +26,16 @@ public record Header(int index, List<Row> rows, Row row, int needed, int optiona
         return sample.rows().subList(index + rows.size(), sample.rows().size());
     }
 
+    /** The same without the lone cells after a last empty row, which may be notes and so show nothing of the table. */
+    public List<Row> rowsAboveNotes(FirstRows sample) {
+        List<Row> below = rowsBelow(sample);
+        int end = below.size();
+        for (int at = below.size() - 1; at >= 0 && below.get(at).filled() == 1; at--) {
+            end = below.get(at).isAfterGap() ? at : end;
+        }
+        return below.subList(0, end);
+    }
+
     static int filled(Row row) {
         int filled = row.filled();
         return filled > 0 && !row.isFilled(0) ? filled + 1 : filled;

@@ -17,7 +17,7 @@ final class HeaderContest {
         this.earlier = earlier;
         this.later = later;
         this.rows = sample.rows();
-        this.below = later.rowsBelow(sample);
+        this.below = later.rowsAboveNotes(sample);
     }
 
     static boolean laterWins(Header earlier, Header later, FirstRows sample) {
@@ -77,8 +77,8 @@ final class HeaderContest {
             boolean standsApart = later.row().isAfterGap() && later.filled() > earlier.filled() + 1;
             return (belowTitle || standsApart) && !followsTable();
         }
-        boolean isSetOff =
-                RowLooks.isLabelled(earlier.row()) || (belowTitle && later.row().isAfterGap());
+        boolean isSetOff = RowLooks.isLabelled(earlier.row())
+                || (belowTitle && (later.row().isAfterGap() || RowLooks.headsFigures(later.row(), below)));
         return fitsRowsBelow() || headsSparseRows() || (isSetOff && !followsTable());
     }
 

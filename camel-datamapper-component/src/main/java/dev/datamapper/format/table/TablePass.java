@@ -38,7 +38,6 @@ final class TablePass {
     private Columns columns;
     private final long rowsInSample;
     private long rowsPastSample;
-    private long lastLine;
 
     /**
      * @param header null where the mapping declares the columns
@@ -62,7 +61,6 @@ final class TablePass {
         this.document = document;
         sheet = sample.sheet();
         rowsInSample = sample.rows().size() + (long) sample.titlesNotKept();
-        lastLine = header == null ? options.skipFirst() : header.row().line();
         firstRows = header == null ? sample.rows() : header.rowsBelow(sample);
         // A file that quotes only where it must means something by two quotes; one that quotes all its text does not.
         keepsEmptyText = header != null && header.row().isBare() && columns.width() > 1;
@@ -97,7 +95,7 @@ final class TablePass {
 
     private void take(Row row) throws IOException {
         if (options.verbatim()) {
-            takeVerbatim(row);
+            takeData(row);
             return;
         } else if (notes != null) {
             notes.noteGap(row);
@@ -133,14 +131,6 @@ final class TablePass {
 
     private boolean isEmpty(Row row) {
         return row.isQuotedNothing() && columns.width() != 1;
-    }
-
-    /** A sheet has no row for a record whose values are all null. */
-    private void takeVerbatim(Row row) throws IOException {
-        while (sheet != null && ++lastLine < row.line()) {
-            deliver(columns.record(new Row(), reading, false), lastLine);
-        }
-        takeData(row);
     }
 
     private boolean isHeaderAgain(Row row) throws IOException {

@@ -13,6 +13,7 @@ import dev.datamapper.value.Values;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.Objects;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +87,12 @@ final class SheetOutput implements RecordWriter {
         }
         try (rows) {
             for (Object row : rows) {
-                writeRow(sheet, arrange(row, arrangement));
+                @Nullable Object[] cells = arrange(row, arrangement);
+                if (Arrays.stream(cells).allMatch(Objects::isNull)) {
+                    // A row without any cell is not stored, and its record would be lost to the next endpoint.
+                    sheet.style(rowNumber, 0).format("General").set();
+                }
+                writeRow(sheet, cells);
             }
         }
         writeLine(sheet, trailer);

@@ -1,0 +1,3 @@
+steps:
+  - map: {a: a}
+target: {format: xlsx}

@@ -1,0 +1,3 @@
+steps:
+  - map: {n: $position, a: a}
+target: {format: csv}
