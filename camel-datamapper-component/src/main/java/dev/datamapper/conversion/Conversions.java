@@ -1,5 +1,10 @@
 package dev.datamapper.conversion;
 
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
@@ -37,7 +42,7 @@ public final class Conversions {
     private final ZoneId zone;
     private final Limits limits;
     private final NumberReader plainNumbers;
-    private @Nullable IdentityHashMap<Spelling, NumberReader> numbersBySpelling;
+    private @Nullable Map<String, NumberReader> numbersBySpelling;
     private @Nullable DateSettings inheritedDates;
 
     public Conversions(ZoneId zone, Limits limits) {
@@ -175,6 +180,22 @@ public final class Conversions {
         }
     }
 
+    /** What the numbers that were read have shown about the decimal separator of each file, without their examples. */
+    public Set<String> numberEvidence() {
+        Set<String> evidence = new HashSet<>();
+        plainNumbers.addEvidence(evidence);
+        if (numbersBySpelling != null) {
+            numbersBySpelling.values().forEach(reader -> reader.addEvidence(evidence));
+        }
+        return evidence;
+    }
+
+    /** Whether numbers with this evidence, read in a partition, would neither be refused here nor show anything new. */
+    public boolean hasSeen(Collection<?> numberEvidence) {
+        Set<String> own = numberEvidence();
+        return numberEvidence.isEmpty() || (own.containsAll(numberEvidence) && !own.contains(NumberReader.MIXTURE));
+    }
+
     /** Null for what is no number. An ambiguous spelling is still an error. */
     @Nullable
     BigDecimal asNumber(@Nullable Object value) {
@@ -262,12 +283,12 @@ public final class Conversions {
             return plainNumbers;
         }
         if (numbersBySpelling == null) {
-            numbersBySpelling = new IdentityHashMap<>(4);
+            numbersBySpelling = new HashMap<>(4);
         }
-        NumberReader reader = numbersBySpelling.get(spelling);
+        NumberReader reader = numbersBySpelling.get(spelling.name());
         if (reader == null) {
             reader = new NumberReader(spelling, limits);
-            numbersBySpelling.put(spelling, reader);
+            numbersBySpelling.put(spelling.name(), reader);
         }
         return reader;
     }

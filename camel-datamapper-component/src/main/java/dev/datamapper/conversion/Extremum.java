@@ -1,5 +1,6 @@
 package dev.datamapper.conversion;
 
+import dev.datamapper.value.Several;
 import dev.datamapper.value.CalendarNames;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.Values;
@@ -31,6 +32,20 @@ public final class Extremum {
         trial.best = best;
         trial.currency = currency;
         values.forEach(value -> trial.offer(value, conversions));
+    }
+
+    /** Throws unless offering the {@link Contenders} of a partition does what offering all its values would. */
+    public void rehearseContenders(Several contenders, Conversions conversions) {
+        Contenders.checkAfter(best, contenders, conversions);
+        String kind = bestAsText == null ? null : Contenders.kindOf(contenders.get(0), conversions);
+        if (kind != null && !kind.equals(Contenders.TEXT)) {
+            throw Contenders.dependOnOrder();
+        }
+        rehearse(contenders, conversions);
+    }
+
+    public int direction() {
+        return direction;
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.datamapper.conversion;
 
+import java.util.Set;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
@@ -11,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the numbers of one file during one run, and remembers what they have shown about its decimal separator. */
 final class NumberReader {
-    private static final int MAX_LONG_DIGITS = 18;
+    static final String MIXTURE = "a point and a comma in one file";
+
+private static final int MAX_LONG_DIGITS = 18;
 
     /** A sign, a space and a currency. */
     private static final int MAX_SUFFIX = 6;
@@ -23,10 +26,10 @@ final class NumberReader {
     private final char usualDecimal;
     private final Limits limits;
 
-    /** A number like {@code 1.234} that was read with a decimal point. */
+    /** The first number like {@code 1.234} that was read with a decimal point. */
     private @Nullable String doubtfulPoint;
 
-    /** A number like {@code 12,5} or {@code 1.234.567}, which shows that a point marks thousands here. */
+    /** The first number like {@code 12,5} or {@code 1.234.567}, which shows that a point marks thousands here. */
     private @Nullable String decimalComma;
 
     /** Where the text stands, if that alone makes {@code 1.234} ambiguous. */
@@ -76,7 +79,7 @@ final class NumberReader {
         if (habits == null && decimalComma == null && showsDecimalComma(text)) {
             decimalComma = text;
             spelling.keepEvidence(text);
-            refuseMixture();
+refuseMixture(doubtfulPoint, text);
         }
     }
 
@@ -115,10 +118,10 @@ final class NumberReader {
                 throw habits.contradictedBy(text, "number");
             }
         } else if (number.decimal() == ',' || number.grouping() == '.') {
-            decimalComma = text;
-            refuseMixture();
-        }
-        return number.value(true, limits);
+            decimalComma = decimalComma != null ? decimalComma : text;
+refuseMixture(doubtfulPoint, text);
+}
+return number.value(true, limits);
     }
 
     /** Settles whether the one separator of {@code 1,234} or {@code 1.234} starts decimals or marks thousands. */
@@ -140,13 +143,21 @@ final class NumberReader {
         if (doubtfulPlace != null) {
             throw ambiguous(text, " " + doubtfulPlace + ": its point");
         }
-        doubtfulPoint = text;
-        refuseMixture();
+        doubtfulPoint = doubtfulPoint != null ? doubtfulPoint : text;
+        refuseMixture(text, decimalComma);
     }
 
-    private void refuseMixture() {
-        if (doubtfulPoint != null && decimalComma != null) {
-            throw ambiguous(doubtfulPoint, " in a file that also has " + Wording.quote(decimalComma) + ": its point");
+    private static void refuseMixture(@Nullable String point, @Nullable String comma) {
+        if (point != null && comma != null) {
+            throw ambiguous(point, " in a file that also has " + Wording.quote(comma) + ": its point");
+        }
+    }
+
+    void addEvidence(Set<String> evidence) {
+        if (doubtfulPoint != null) {
+            evidence.add(decimalComma != null ? MIXTURE : "a point in " + spelling.name());
+        } else if (decimalComma != null) {
+            evidence.add("a comma in " + spelling.name());
         }
     }
 

@@ -48,13 +48,15 @@ record GroupRows(FieldSet row) implements Total {
         return false;
     }
 
-    /** Records come in order, so all rows that are not packed come before those that are. */
+    /** A contribution is a row, its bytes, or the list of the rows of a partition. */
     private static final class Gathered implements Accumulator {
         private static final byte[] NONE = {};
 
         private final GroupRows rows;
-        private @Nullable List<Object> early;
-        private @Nullable List<byte[]> fullPages;
+        
+        /** Rows, and full pages of packed ones. */
+        private @Nullable List<Object> earlier;
+
         private byte[] packed = NONE;
         private int length;
         private int packedRows;
@@ -66,9 +68,8 @@ record GroupRows(FieldSet row) implements Total {
         @Override
         public void add(Object contribution, Conversions conversions, GroupMemory memory) {
             if (!(contribution instanceof byte[] bytes)) {
-                early = early != null ? early : new ArrayList<>();
-                memory.hold(memory.sizeOf(contribution));
-                early.add(contribution);
+                memory.hold(memory.sizeOf(contribution) + length);
+                closePage().addAll(contribution instanceof List<?> several ? several : List.of(contribution));
                 return;
             }
             if (bytes.length > packed.length - length) {
@@ -83,36 +84,54 @@ record GroupRows(FieldSet row) implements Total {
         private void makeRoom(int more, GroupMemory memory) {
             int before = packed.length;
             if (length >= PAGE) {
-                fullPages = fullPages != null ? fullPages : new ArrayList<>();
-                fullPages.add(Arrays.copyOf(packed, length));
                 before -= length;
-                length = 0;
+closePage();
             }
             int capacity = Math.max(length + more, Math.min(2 * packed.length, 2 * PAGE));
             memory.hold(Math.max(0, capacity - before));
             packed = Arrays.copyOf(packed, capacity);
         }
 
+        private List<Object> closePage() {
+            earlier = earlier != null ? earlier : new ArrayList<>();
+            if (length > 0) {
+                earlier.add(Arrays.copyOf(packed, length));
+                length = 0;
+            }
+            return earlier;
+        }
+
         /** Their bytes count twice: in the result, and in the buffer that takes it further. */
         @Override
         public void holdUnpacked(GroupMemory memory) {
-            long bytes = fullPages == null
-                    ? length
-                    : length + fullPages.stream().mapToLong(page -> page.length).sum();
+            long bytes = length;
+            for (int i = 0; earlier != null && i < earlier.size(); i++) {
+                bytes += earlier.get(i) instanceof byte[] page ? page.length : 0;
+            }
             memory.hold(2 * bytes + (long) packedRows * BYTES_PER_VALUE * (rows.row.size() + 1));
         }
 
         @Override
         public Object result(Scope scope) {
-            List<@Nullable Object> all = early == null ? new ArrayList<>() : new ArrayList<>(early);
-            if (fullPages != null) {
-                fullPages.forEach(page -> rows.packer(scope).unpack(page, page.length, all));
+            List<@Nullable Object> all = partial(scope);
+            scope.limits().checkListSize(all.size());
+            return all;
+        }
+
+        @Override
+        public List<@Nullable Object> partial(Scope scope) {
+            List<@Nullable Object> all = new ArrayList<>(packedRows + (earlier == null ? 0 : earlier.size()));
+            for (int i = 0; earlier != null && i < earlier.size(); i++) {
+                if (earlier.get(i) instanceof byte[] page) {
+                    rows.packer(scope).unpack(page, page.length, all);
+                } else {
+                    all.add(earlier.get(i));
+                }
             }
             if (length > 0) {
                 rows.packer(scope).unpack(packed, length, all);
-            }
-            scope.limits().checkListSize(all.size());
-            return all;
+}
+return all;
         }
     }
 }

@@ -34,7 +34,8 @@ record Subgroups(GroupFields grouping) implements Total {
         return grouping.aggregator().mayRefuse();
     }
 
-    private record Gathered(GroupFields grouping, GroupTable table) implements Accumulator {
+    /** A contribution is that of a record to its subgroup, or a list of those of the subgroups of a partition. */
+private record Gathered(GroupFields grouping, GroupTable table) implements Accumulator {
         @Override
         public void check(Object value, Conversions conversions) {
             GroupAggregator aggregator = grouping.aggregator();
@@ -44,9 +45,32 @@ record Subgroups(GroupFields grouping) implements Total {
         }
 
         @Override
+        public Object partial(Scope scope) {
+            List<Object> partials = new ArrayList<>(table.groups().size());
+            table.groups().forEach(group -> partials.add(grouping.aggregator().partial(group.state, scope)));
+            return partials;
+        }
+
+        @Override
+        public void checkPartial(Object partial, Conversions conversions) {
+            for (Object subgroup : (List<?>) partial) {
+                Object[] contribution = (Object[]) subgroup;
+                Group group = table.find(contribution, grouping.aggregator().keyHash(contribution));
+                grouping.aggregator().checkPartial(group == null ? null : group.state, contribution, conversions);
+            }
+        }
+
+        @Override
         public void add(Object value, Conversions conversions, GroupMemory memory) {
+            if (value instanceof Object[] contribution) {
+                addToSubgroup(contribution, conversions, memory);
+            } else {
+                ((List<?>) value).forEach(subgroup -> addToSubgroup((Object[]) subgroup, conversions, memory));
+            }
+        }
+
+        private void addToSubgroup(Object[] contribution, Conversions conversions, GroupMemory memory) {
             GroupAggregator aggregator = grouping.aggregator();
-            Object[] contribution = (Object[]) value;
             int hash = aggregator.keyHash(contribution);
             Group group = table.find(contribution, hash);
             if (group == null) {

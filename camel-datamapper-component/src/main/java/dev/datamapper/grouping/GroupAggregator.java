@@ -163,6 +163,30 @@ public final class GroupAggregator {
         offer(state, contribution, conversions, memory);
     }
 
+    /** The one contribution that stands for all that a partition added to a state. */
+    public @Nullable Object[] partial(@Nullable Object[] state, Scope scope) {
+        @Nullable Object[] partial = new Object[state.length];
+        for (int slot = 0; slot < state.length; slot++) {
+            partial[slot] = state[slot] instanceof Accumulator accumulator ? accumulator.partial(scope) : state[slot];
+        }
+        return partial;
+    }
+
+    /**
+     * Throws unless adding a {@link #partial} does what adding its records one by one would. Changes nothing.
+     *
+     * @param state null where no earlier record had the key
+     */
+    public void checkPartial(@Nullable Object @Nullable [] state, @Nullable Object[] partial, Conversions conversions) {
+        @Nullable Object[] earlier = state != null ? state : start(partial);
+        for (int slot = 0; slot < earlier.length; slot++) {
+            Object value = partial[slot];
+            if (value != null && earlier[slot] instanceof Accumulator accumulator) {
+                accumulator.checkPartial(value, conversions);
+            }
+        }
+    }
+
     /** Counts what the results will take beyond what {@link #add} has counted. */
     public void holdUnpacked(@Nullable Object[] state, GroupMemory memory) {
         for (int slot = 0; slot < state.length; slot++) {

@@ -267,7 +267,7 @@ public final class Lookup implements LookupTable {
                             new Progress(definition.name()),
                             executor.get(),
                             SensitivePaths.NONE)
-                    .spelledApart();
+                    .spelledApart("lookup " + definition.name());
             run.open(input);
             run.read((row, origin) -> add(index, scope.atRecord(row, origin.number(), origin)), false);
             List<SourcePath> ends = PathWatch.ends(run.missingPaths());

@@ -91,7 +91,7 @@ public final class DeclaredPathCheck {
             }
             Object document = choice.reader()
                     .read(
-                            source.reading(choice.input(), ElementSink.NONE, Spelling.apart(null), workspace),
+                            source.reading(choice.input(), ElementSink.NONE, Spelling.apart("sample", null), workspace),
                             everything.build());
             if (document == null || document == FormatReader.NO_DOCUMENT) {
                 throw new ValueException("the sample is empty");

@@ -97,8 +97,8 @@ public final class RecordFeed implements ElementSink {
     }
 
     /** For a source other than the message's body. */
-    public RecordFeed spelledApart() {
-        spelling = Spelling.apart(source.reads.definition.options().locale());
+    public RecordFeed spelledApart(String name) {
+spelling = Spelling.apart(name, source.reads.definition.options().locale());
         return this;
     }
 

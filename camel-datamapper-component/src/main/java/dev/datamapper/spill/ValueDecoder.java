@@ -24,8 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads back what a {@link ValueEncoder} wrote. One thread uses it at a time. */
 final class ValueDecoder {
-    private static final ValueTag[] TAGS = ValueTag.values();
-    private static final Key.Matching[] MATCHINGS = Key.Matching.values();
+    private static final ValueTag[] TAGS = ValueTag.byCode();
     private static final byte[] NONE = new byte[0];
 
     private final List<Object> shared;
@@ -36,6 +35,19 @@ final class ValueDecoder {
     ValueDecoder(List<Object> shared, @Nullable Workspace sharing) {
         this.sharing = sharing;
         this.shared = shared;
+    }
+
+    /** For the entries of an encoder in another JVM. */
+    static ValueDecoder ofTable(byte[] table) {
+        ValueDecoder decoder = new ValueDecoder(new ArrayList<>(), null);
+        decoder.bytes = table;
+        while (decoder.at < table.length) {
+            decoder.shared.add(
+                    table[decoder.at++] == ValueTag.STRUCT.code
+                            ? decoder.shape()
+                            : Spelling.ofValues(decoder.elements(new ArrayList<>(), decoder.count())));
+        }
+        return decoder;
     }
 
     /** The value of the entry at which these stand. */
@@ -91,8 +103,9 @@ final class ValueDecoder {
     }
 
     private BigDecimal money() {
-        String currency = (String) read();
-        return Money.of((BigDecimal) Objects.requireNonNull(read()), currency);
+        String currency = (String) Objects.requireNonNull(read());
+        boolean mayBeText = count() == 1;
+        return new Money((BigDecimal) Objects.requireNonNull(read()), currency, mayBeText);
     }
 
     private Struct markedUp() {
@@ -149,7 +162,7 @@ final class ValueDecoder {
         for (int left = count(); left > 0; left--) {
             String name = text();
             String local = Objects.requireNonNullElse((String) read(), name);
-            keys.add(new Key(name, local, (String) read(), MATCHINGS[count()]));
+            keys.add(new Key(name, local, (String) read(), ValueEncoder.MATCHINGS_BY_CODE.get(count())));
         }
         return new Shape(keys, count() == 1);
     }

@@ -1,5 +1,6 @@
 package dev.datamapper.spill;
 
+import dev.datamapper.value.Spelling;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.Formatted;
@@ -21,8 +22,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a key and a value into the bytes of one of {@link Entries}, which only its own decoders can read. */
-@SuppressWarnings("EnumOrdinal") // The bytes never outlive the JVM that wrote them.
 final class ValueEncoder {
+static final List<Key.Matching> MATCHINGS_BY_CODE = List.of(Key.Matching.EXACT, Key.Matching.ANY_CASE, Key.Matching.COLUMN);
     static final int LONG_DIGITS = 18;
     private static final int MAX_SHARED_NAMES = 32 * 1024;
 
@@ -55,6 +56,19 @@ final class ValueEncoder {
         int keyLength = out.length - Entries.HEADER;
         write(value);
         Entries.writeHeader(out.bytes, out.length, keyLength);
+        return out;
+    }
+
+    /** The shapes and spellings that the entries so far refer to, for {@link ValueDecoder#ofTable}. Valid until the next call. */
+    ByteSink encodeTable() {
+        out.length = 0;
+        for (Object thing : shared) {
+            if (thing instanceof Shape shape) {
+                tag(ValueTag.STRUCT).writeShape(shape);
+            } else {
+                tag(ValueTag.SPELT).writeElements(((Spelling) thing).toValues());
+            }
+        }
         return out;
     }
 
@@ -158,7 +172,7 @@ final class ValueEncoder {
     }
 
     private ValueEncoder tag(ValueTag tag) {
-        out.put(tag.ordinal());
+        out.put(tag.code);
         return this;
     }
 
@@ -190,6 +204,7 @@ final class ValueEncoder {
     private void writeNumber(BigDecimal number) {
         if (number instanceof Money) {
             tag(ValueTag.MONEY).write(Money.currencyOf(number));
+out.put(Money.mayBeText(number) ? 1 : 0);
         }
         if (number.precision() <= LONG_DIGITS) {
             tag(ValueTag.DECIMAL).out.putSigned(Arithmetic.unscaled(number));
@@ -248,7 +263,7 @@ final class ValueEncoder {
             writeText(key.name());
             write(key.local().equals(key.name()) ? null : key.local());
             write(key.namespace());
-            out.putCount(key.matching().ordinal());
+            out.putCount(MATCHINGS_BY_CODE.indexOf(key.matching()));
         }
         out.putCount(shape.standsForText() ? 1 : 0);
     }

@@ -1,29 +1,43 @@
 package dev.datamapper.spill;
 
-/** The first byte of an encoded value. */
+/** The first byte of an encoded value. Other JVMs read these codes: raise the version of {@link PortableValues} with them. */
 enum ValueTag {
-    NULL,
-    ABSENT,
-    TRUE,
-    FALSE,
-    TEXT,
-    DECIMAL,
-    LARGE_DECIMAL,
-    MONEY,
-    LONG,
-    DATE,
-    DATE_TIME,
-    OFFSET_DATE_TIME,
-    BINARY,
-    FORMATTED,
-    SPELT,
-    STRUCT,
-    STRUCT_WITH_SHAPE,
-    MARKED_UP,
-    LIST,
-    SEVERAL,
-    SHARED_VALUE,
-    SHARED_LIST,
-    ARRAY,
-    ORIGIN
+    NULL(0),
+    ABSENT(1),
+    TRUE(2),
+    FALSE(3),
+    TEXT(4),
+    DECIMAL(5),
+    LARGE_DECIMAL(6),
+    MONEY(7),
+    LONG(8),
+    DATE(9),
+    DATE_TIME(10),
+    OFFSET_DATE_TIME(11),
+    BINARY(12),
+    FORMATTED(13),
+    SPELT(14),
+    STRUCT(15),
+    STRUCT_WITH_SHAPE(16),
+    MARKED_UP(17),
+    LIST(18),
+    SEVERAL(19),
+    SHARED_VALUE(20),
+    SHARED_LIST(21),
+    ARRAY(22),
+    ORIGIN(23);
+
+    final byte code;
+
+    ValueTag(int code) {
+        this.code = (byte) code;
+    }
+
+    static ValueTag[] byCode() {
+        ValueTag[] tags = new ValueTag[values().length];
+        for (ValueTag tag : values()) {
+            tags[tag.code] = tag;
+        }
+        return tags;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.datamapper.state;
 
+import dev.datamapper.value.Values;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.definition.ParameterDefinition;
 import dev.datamapper.definition.ValueType;
@@ -65,6 +66,25 @@ record Parameter(
                 reading,
                 typing,
                 definition.persist());
+    }
+
+    /** The argument of a call as this parameter's kind of value; null where the call changes nothing. */
+    @Nullable
+    Object argumentOf(UpdateKind kind, @Nullable Object argument, @Nullable Object starting, Conversions conversions) {
+        if (kind == UpdateKind.COUNT) {
+            conversions.number(starting);
+            return BigDecimal.ONE;
+        }
+        Object value = Values.isEmpty(argument) ? null : typed(argument, conversions);
+        return Conversions.isBlank(value) ? null : value;
+    }
+
+    private @Nullable Object typed(@Nullable Object argument, Conversions conversions) {
+        try {
+            return reading.apply(argument, conversions);
+        } catch (ValueException unlikeThePattern) {
+            return typing.apply(argument, conversions);
+        }
     }
 
     private static @Nullable ValueType typeOf(@Nullable Object defaultValue) {

@@ -1,5 +1,6 @@
 package dev.datamapper.state;
 
+import dev.datamapper.conversion.Contenders;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.conversion.Ordering;
 import dev.datamapper.expression.RunContext;
@@ -23,7 +24,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters during one run: their starting values, which expressions see throughout, and their new ones. */
-public final class ParameterValues {
+public final class ParameterValues implements ParameterUpdates {
     private final Parameters parameters;
     private final @Nullable String stateKey;
     private final @Nullable String messageName;
@@ -118,35 +119,18 @@ public final class ParameterValues {
         return starting;
     }
 
-    /**
-     * Reads the argument of a call as the parameter's kind of value, so that {@link #update} cannot fail.
-     *
-     * @return null where the call changes nothing
-     */
+    @Override
     public @Nullable Object prepare(int slot, UpdateKind kind, @Nullable Object argument) {
-        if (kind == UpdateKind.COUNT) {
-            conversions.number(starting.get(slot));
-            return BigDecimal.ONE;
-        }
-        Object value = Values.isEmpty(argument) ? null : typed(parameters.declared.get(slot), argument);
-        if (value == null || Conversions.isBlank(value)) {
-            return null;
-        }
-        return kind == UpdateKind.SET
-                ? value
-                : kind.beats(value, latest[slot], conversions) ? inStandardSpelling(value) : null;
+        Object value = parameters.declared.get(slot).argumentOf(kind, argument, starting.get(slot), conversions);
+        return value == null || !kind.compares() ? value : ifItBeats(latest[slot], kind, value, conversions);
     }
 
-    private @Nullable Object typed(Parameter parameter, @Nullable Object argument) {
-        try {
-            return parameter.reading().apply(argument, conversions);
-        } catch (ValueException unlikeThePattern) {
-            return parameter.typing().apply(argument, conversions);
-        }
+    private static @Nullable Object ifItBeats(@Nullable Object leader, UpdateKind kind, Object value, Conversions conversions) {
+        return kind.beats(value, leader, conversions) ? inStandardSpelling(value, conversions) : null;
     }
 
     /** The next run compares the saved value without knowing this source's locale. */
-    private @Nullable Object inStandardSpelling(Object value) {
+    private static @Nullable Object inStandardSpelling(Object value, Conversions conversions) {
         if (!(value instanceof SpeltText)) {
             return value;
         }
@@ -156,14 +140,44 @@ public final class ParameterValues {
                 : meaning instanceof Instant ? conversions.temporal(value) : value;
     }
 
-    public void update(int slot, UpdateKind kind, Object prepared) {
+    @Override
+public void update(int slot, UpdateKind kind, Object prepared) {
         if (kind == UpdateKind.COUNT) {
             latest[slot] = Objects.requireNonNullElse(conversions.number(latest[slot]), BigDecimal.ZERO)
-                    .add(BigDecimal.ONE);
+                    .add((BigDecimal) prepared);
         } else if (kind == UpdateKind.SET || kind.beats(prepared, latest[slot], conversions)) {
             latest[slot] = prepared;
         }
         kinds[slot] = kind;
+    }
+
+    /** Throws unless {@link #merge} does what the calls behind these {@link PartitionUpdates} would. Changes nothing. */
+    public void checkPartial(List<?> updates, Conversions trial) {
+        for (Object entry : updates) {
+            PartitionUpdates.Entry update = PartitionUpdates.Entry.of(entry);
+            if (update.kind().compares()) {
+                Object leader = Values.isEmpty(latest[update.slot()]) ? null : latest[update.slot()];
+                Contenders.checkAfter(leader, update.values(), trial);
+                for (Object value : update.values()) {
+                    Object better = ifItBeats(leader, update.kind(), Objects.requireNonNull(value), trial);
+                    leader = better != null && update.kind().beats(better, leader, trial) ? better : leader;
+                }
+            }
+        }
+    }
+
+    public void merge(List<?> updates) {
+        for (Object entry : updates) {
+            PartitionUpdates.Entry update = PartitionUpdates.Entry.of(entry);
+            for (Object value : update.values()) {
+                Object prepared = update.kind().compares()
+                        ? ifItBeats(latest[update.slot()], update.kind(), Objects.requireNonNull(value), conversions)
+                        : value;
+                if (prepared != null) {
+                    update(update.slot(), update.kind(), prepared);
+                }
+            }
+        }
     }
 
     /** The new values of the parameters that changed. */

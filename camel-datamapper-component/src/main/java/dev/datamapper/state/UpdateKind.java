@@ -27,11 +27,20 @@ public enum UpdateKind {
                 .findFirst();
     }
 
+    boolean compares() {
+        return this == MAX || this == MIN;
+    }
+
+    /** Of a maximum or minimum: the sign of a comparison that a new value wins. */
+    int direction() {
+        return this == MAX ? 1 : -1;
+    }
+
     /** Of a maximum or minimum: whether the candidate goes beyond the other value. */
     boolean beats(Object candidate, @Nullable Object other, Conversions conversions) {
         return other == null
                 || Values.isEmpty(other)
-                || Integer.signum(Ordering.compare(candidate, other, conversions)) == (this == MAX ? 1 : -1);
+                || Integer.signum(Ordering.compare(candidate, other, conversions)) == direction();
     }
 
     @Override

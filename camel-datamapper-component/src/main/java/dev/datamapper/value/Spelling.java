@@ -1,18 +1,25 @@
 package dev.datamapper.value;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** How one file spells numbers and dates. Its identity tells one file's text from another's. */
+/** How one file spells numbers and dates. Its name tells one file's text from another's, in any JVM. */
 public final class Spelling {
-    private final @Nullable LocaleHabits habits;
+    private static final String BODY = "body";
+private static final Spelling PLAIN = new Spelling(BODY, null, false, false);
+
+private final String name;
+private final @Nullable LocaleHabits habits;
     private final boolean marks;
     private final boolean semicolons;
     private final Spelling whole;
     private final Spelling cutOff;
     private volatile @Nullable String evidence;
 
-    private Spelling(@Nullable LocaleHabits habits, boolean marks, boolean semicolons) {
+    private Spelling(String name, @Nullable LocaleHabits habits, boolean marks, boolean semicolons) {
+this.name = name;
         this.habits = habits;
         this.marks = marks;
         this.semicolons = semicolons;
@@ -21,6 +28,7 @@ public final class Spelling {
     }
 
     private Spelling(Spelling whole) {
+this.name = whole.name.concat(", cut off");
         this.habits = whole.habits;
         this.marks = whole.marks;
         this.semicolons = whole.semicolons;
@@ -30,17 +38,42 @@ public final class Spelling {
 
     /** For the message's body. Without a locale its text stays plain, which keeps the common case quick. */
     public static Spelling ofSource(@Nullable Locale locale) {
-        return locale == null ? new Spelling(null, false, false) : apart(locale);
+        return locale == null ? PLAIN : apart(BODY, locale);
     }
 
     /** For text from anywhere else, which must not be judged by what the body's text shows. */
-    public static Spelling apart(@Nullable Locale locale) {
-        return new Spelling(locale == null ? null : LocaleHabits.of(locale), true, false);
+    public static Spelling apart(String name, @Nullable Locale locale) {
+        return new Spelling(name, locale == null ? null : LocaleHabits.of(locale), true, false);
+    }
+
+    /** For a text that stands alone, such as a literal or a header. */
+    public static Object markAlone(String text) {
+        return hasDoubtfulSeparator(text) ? new SpeltText(text, apart("text ".concat(text), null)) : text;
     }
 
     /** The spelling of the same file, now known to be separated by semicolons: {@code 1.234} is ambiguous there. */
     public Spelling withSemicolons() {
-        return new Spelling(habits, true, true);
+        return new Spelling(name.concat(", with semicolons"), habits, true, true);
+    }
+
+    /** All that it says, as values from which {@link #ofValues} makes it again. */
+    public List<@Nullable Object> toValues() {
+        return Arrays.asList(whole.name, habits == null ? null : habits.tag(), marks, semicolons, isCutOff(), evidence);
+    }
+
+    public static Spelling ofValues(List<?> values) {
+        Spelling whole = new Spelling(
+                (String) values.get(0),
+                values.get(1) instanceof String tag ? LocaleHabits.of(Locale.forLanguageTag(tag)) : null,
+                (Boolean) values.get(2),
+                (Boolean) values.get(3));
+        Spelling spelling = (Boolean) values.get(4) ? whole.cutOff : whole;
+        spelling.keepEvidence((String) values.get(5));
+        return spelling;
+    }
+
+    public String name() {
+        return name;
     }
 
     /** Marks the value of a fixed-width column in which its line ended: reading it as a number is an error. */

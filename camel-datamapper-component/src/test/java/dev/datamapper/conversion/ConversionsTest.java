@@ -118,7 +118,7 @@ class ConversionsTest {
         other.number("12,5");
         assertThat(other.number("0.125")).isEqualTo("0.125");
         assertThat(other.number("1234.567")).isEqualTo("1234.567");
-        assertThat(other.number(Spelling.apart(null).mark("1.234"))).isEqualTo("1.234");
+        assertThat(other.number(Spelling.apart("other", null).mark("1.234"))).isEqualTo("1.234");
         assertFailsRun(() -> other.number("-1.234"), "-1.234");
     }
 

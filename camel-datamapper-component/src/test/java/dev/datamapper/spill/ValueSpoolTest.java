@@ -49,7 +49,7 @@ class ValueSpoolTest {
                 LocalDateTime.MAX,
                 OffsetDateTime.parse("1960-01-01T00:00:00.000000001-07:30"),
                 new Formatted("1,50", new BigDecimal("1.50")),
-                new SpeltText("1,5", Spelling.apart(Locale.GERMANY)),
+                new SpeltText("1,5", Spelling.apart("other", Locale.GERMANY)),
                 Arrays.asList("a", null, List.of()),
                 new RecordOrigin(7, 9, List.of("parent")),
                 RecordOrigin.NONE);

@@ -11,6 +11,18 @@ public interface Accumulator {
 
     void add(Object contribution, Conversions conversions, GroupMemory memory);
 
+    /**
+     * All that was added in a {@linkplain GroupMemory#isPartial partition}, as one contribution; null for nothing. Adding
+     * it to the total of the earlier records does what adding its records one by one would, if {@link #checkPartial} passes.
+     */
+    @Nullable
+    Object partial(Scope scope);
+
+    /** Throws a {@code ValueException} unless a {@link #partial} can stand for its records here. Changes nothing. */
+    default void checkPartial(Object partial, Conversions conversions) {
+        check(partial, conversions);
+    }
+
     /** Counts what the result will take beyond what {@link #add} has counted. */
     default void holdUnpacked(GroupMemory memory) {}
 

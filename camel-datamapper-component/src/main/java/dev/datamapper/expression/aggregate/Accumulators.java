@@ -1,5 +1,6 @@
 package dev.datamapper.expression.aggregate;
 
+import dev.datamapper.conversion.Contenders;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.conversion.Extremum;
 import dev.datamapper.expression.Evaluator;
@@ -46,6 +47,12 @@ final class Accumulators {
         }
 
         abstract void addValue(Object value, Conversions conversions, GroupMemory memory);
+
+        static Several several(List<?> values) {
+            Several several = new Several();
+            several.addAll(values);
+            return several;
+        }
     }
 
     static final class Count extends OfValues {
@@ -59,6 +66,11 @@ final class Accumulators {
         @Override
         void addSubtotal(Subtotal subtotal, Conversions conversions, GroupMemory memory) {
             count += subtotal.count();
+        }
+
+        @Override
+        public Object partial(Scope scope) {
+            return new Subtotal(count, null, List.of()).packed();
         }
 
         @Override
@@ -96,6 +108,21 @@ final class Accumulators {
             }
         }
 
+        @Override
+        public Object partial(Scope scope) {
+            return partial(0);
+        }
+
+        final Object partial(long count) {
+            return new Subtotal(count, Money.of(sum(), currency), List.of()).packed();
+        }
+
+        @Override
+        public final void checkPartial(Object partial, Conversions conversions) {
+            Object amount = Subtotal.unpack((Object[]) partial).result();
+            Money.oneCurrency(currency, (BigDecimal) Objects.requireNonNull(amount));
+        }
+
         final BigDecimal sum() {
             BigDecimal sum = BigDecimal.valueOf(units, scale);
             return rest == null ? sum : sum.add(rest);
@@ -120,6 +147,11 @@ final class Accumulators {
         void addSubtotal(Subtotal subtotal, Conversions conversions, GroupMemory memory) {
             super.addValue(Objects.requireNonNull(subtotal.result()), conversions, memory);
             count += subtotal.count();
+        }
+
+        @Override
+        public Object partial(Scope scope) {
+            return partial(count);
         }
 
         @Override
@@ -149,6 +181,7 @@ final class Accumulators {
 
     static final class Extreme extends OneValue {
         private final Extremum extremum;
+private @Nullable Contenders contenders;
 
         Extreme(int direction) {
             this.extremum = new Extremum(direction);
@@ -161,9 +194,22 @@ final class Accumulators {
 
         @Override
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
-            if (extremum.offer(value, conversions)) {
+            if (memory.isPartial()) {
+                contenders = contenders != null ? contenders : new Contenders(extremum.direction());
+                memory.hold(contenders.offer(value, conversions) ? BYTES_PER_ELEMENT + memory.sizeOf(value) : 0);
+            } else if (extremum.offer(value, conversions)) {
                 count(value, memory);
             }
+        }
+
+        @Override
+        public @Nullable Object partial(Scope scope) {
+            return contenders == null ? null : contenders.values();
+        }
+
+        @Override
+        public void checkPartial(Object partial, Conversions conversions) {
+            extremum.rehearseContenders((Several) partial, conversions);
         }
 
         @Override
@@ -191,6 +237,11 @@ final class Accumulators {
         }
 
         @Override
+        public @Nullable Object partial(Scope scope) {
+            return chosen == null ? null : several(List.of(chosen));
+        }
+
+        @Override
         public @Nullable Object result(Scope scope) {
             return chosen;
         }
@@ -203,6 +254,11 @@ final class Accumulators {
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
             memory.hold(BYTES_PER_ELEMENT + memory.sizeOf(value));
             values.add(value);
+        }
+
+        @Override
+        public Object partial(Scope scope) {
+            return several(values);
         }
 
         @Override
@@ -236,7 +292,7 @@ final class Accumulators {
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
             String text = (String) value;
             length += text.length();
-            if (length <= conversions.limits().maxTextLength()) {
+            if (length <= conversions.limits().maxTextLength() || memory.isPartial()) {
                 if (width == 1 && !Characters.isLatin1(text)) {
                     width = 2;
                     memory.hold((long) BYTES_PER_CHARACTER * texts.length());
@@ -245,6 +301,15 @@ final class Accumulators {
                 ends = count < ends.length ? ends : Arrays.copyOf(ends, 2 * count);
                 ends[count++] = texts.append(text).length();
             }
+        }
+
+        @Override
+        public Object partial(Scope scope) {
+            Several each = new Several();
+            for (int i = 0; i < count; i++) {
+                each.add(texts.substring(i == 0 ? 0 : ends[i - 1], ends[i]));
+            }
+            return each;
         }
 
         @Override
@@ -279,6 +344,11 @@ final class Accumulators {
         }
 
         @Override
+        public Object partial(Scope scope) {
+            return result(scope);
+        }
+
+        @Override
         public Object result(Scope scope) {
             return all != overturned;
         }
@@ -295,6 +365,9 @@ final class Accumulators {
         private @Nullable Subtotal onlyList;
 
         private @Nullable WeakIdentityMap<Boolean> addedLists;
+
+        /** What a partition keeps in place of a total, since any of these may repeat an earlier value. */
+        private @Nullable Several candidates;
 
         Distinct(Accumulator inner, boolean needsOrder) {
             this.needsOrder = needsOrder;
@@ -314,7 +387,7 @@ final class Accumulators {
                 return;
             }
             addedLists.put(values, true);
-            if (hasValues || subtotal.result() == null) {
+            if (hasValues || subtotal.result() == null || memory.isPartial()) {
                 addAll(values, conversions, memory);
             } else {
                 memory.hold(subtotal.count() * (BYTES_PER_ELEMENT + memory.sizeOf(values.get(0))));
@@ -337,7 +410,11 @@ final class Accumulators {
             hasValues = true;
             if (value instanceof Money amount && inner instanceof Sum sum) {
                 // An equal amount in another currency is no repeat.
-                sum.currency = Money.oneCurrency(sum.currency, amount);
+                String before = sum.currency;
+                sum.currency = Money.oneCurrency(before, amount);
+                if (memory.isPartial() && !Objects.equals(before, sum.currency)) {
+                    keepCandidate(value, memory);
+                }
             }
             String key = MatchKey.text(value);
             if (!seen.contains(key) && !memory.postpones(this, key, value)) {
@@ -348,7 +425,32 @@ final class Accumulators {
 
         @Override
         public void addUnseen(Object value, Conversions conversions, GroupMemory memory) {
-            inner.add(value, conversions, memory);
+            if (memory.isPartial()) {
+                keepCandidate(value, memory);
+            } else {
+                inner.add(value, conversions, memory);
+            }
+        }
+
+        private void keepCandidate(Object value, GroupMemory memory) {
+            memory.hold(BYTES_PER_ELEMENT + memory.sizeOf(value));
+            candidates = candidates != null ? candidates : new Several();
+            candidates.add(value);
+        }
+
+        @Override
+        public @Nullable Object partial(Scope scope) {
+            return candidates;
+        }
+
+        @Override
+        public void checkPartial(Object partial, Conversions conversions) {
+            if (inner instanceof Sum sum) {
+                String currency = onlyList != null ? Money.currencyOf((BigDecimal) onlyList.result()) : sum.currency;
+                for (Object value : (Several) partial) {
+                    currency = Money.oneCurrency(currency, (BigDecimal) Objects.requireNonNull(value));
+                }
+            }
         }
 
         @Override

@@ -31,6 +31,11 @@ public interface GroupMemory {
         boolean needsOrder();
     }
 
+    /** Whether the records are those of a partition, so that earlier ones may exist that the accumulator has not seen. */
+    default boolean isPartial() {
+        return false;
+    }
+
     /** Roughly the heap that a value takes. */
     long sizeOf(@Nullable Object value);
 

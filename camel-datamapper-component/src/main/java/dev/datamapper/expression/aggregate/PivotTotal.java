@@ -1,5 +1,6 @@
 package dev.datamapper.expression.aggregate;
 
+import java.util.Collections;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
@@ -107,6 +108,13 @@ public final class PivotTotal implements Total {
                 memory.hold(BYTES_PER_FIELD + memory.sizeOf(text) + memory.sizeOf(pairs.get(i + 1)));
                 fields.put(text, pairs.get(i + 1));
             }
+        }
+
+        @Override
+        public Object partial(Scope scope) {
+            List<@Nullable Object> pairs = new ArrayList<>(2 * fields.size());
+            fields.forEach((text, found) -> Collections.addAll(pairs, text, found));
+            return pairs;
         }
 
         private static void refuseIf(boolean twice, String text) {

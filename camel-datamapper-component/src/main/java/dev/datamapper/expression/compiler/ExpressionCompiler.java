@@ -52,7 +52,7 @@ public final class ExpressionCompiler {
 
     /** A fixed value from the mapping file, which the source's way of spelling does not touch. */
     public static Constant constant(@Nullable Object value) {
-        return new Constant(value instanceof String text ? Spelling.apart(null).mark(text) : value);
+        return new Constant(value instanceof String text ? Spelling.markAlone(text) : value);
     }
 
     public CompiledExpression compile(Syntax syntax, CompileScope frame) {

@@ -1,0 +1,91 @@
+package dev.datamapper.conversion;
+
+import java.math.BigDecimal;
+import dev.datamapper.value.CalendarNames;
+import java.util.Collections;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import dev.datamapper.value.Money;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.datamapper.value.Several;
+import java.time.temporal.Temporal;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Values;
+/**
+ * The values of a partition that may still prove the largest or smallest. Values of one kind are in one order, so the best
+ * stands for them all. From the first of another kind, what a comparison gives depends on earlier records, and all are kept.
+ */
+public final class Contenders {
+    static final String TEXT = "text";
+
+    private final int direction;
+    private final Several others = new Several();
+    private @Nullable Object best;
+    private @Nullable String kind;
+    private boolean compared;
+
+    /** @param direction 1 for the largest, -1 for the smallest */
+    public Contenders(int direction) {
+        this.direction = direction;
+    }
+
+    /** @return whether it keeps one more value than before */
+    public boolean offer(Object value, Conversions conversions) {
+        String own = others.isEmpty() ? kindOf(value, conversions) : null;
+        if (own == null || (kind != null && !kind.equals(own))) {
+            return others.add(value);
+        } else if (best == null) {
+            best = value;
+            kind = own;
+            return true;
+        }
+        compared = true;
+        best = Integer.signum(Ordering.compare(value, best, conversions)) == direction ? value : best;
+        return false;
+    }
+
+    /** To be offered in this order. A best that has beaten others comes twice, since a comparison shows its kind. */
+    public Several values() {
+        Several values = new Several();
+        if (best != null) {
+            values.addAll(Collections.nCopies(compared ? 2 : 1, best));
+        }
+        values.addAll(others);
+        return values;
+    }
+
+    /** Throws unless the values that {@link #values} leaves out would have lost without an error after this leader. */
+    public static void checkAfter(@Nullable Object leader, Several values, Conversions conversions) {
+        String kind = kindOf(values.get(0), conversions);
+        if (leader != null && kind != null && !kind.equals(kindOf(leader, conversions))) {
+            throw dependOnOrder();
+        }
+    }
+
+    static ValueException dependOnOrder() {
+        return new ValueException("values of several kinds must be compared one by one");
+    }
+
+    /** The same for values that {@link Ordering#compare} puts in one order; null for one that it reads by its neighbour. */
+    static @Nullable String kindOf(@Nullable Object value, Conversions conversions) {
+        try {
+            Object inner = Conversions.inner(value);
+            BigDecimal number = conversions.asNumber(inner);
+            if (number != null) {
+                return Money.mayBeText(number) ? null : Objects.requireNonNullElse(Money.currencyOf(number), "number");
+            }
+            Temporal date = conversions.asTemporal(inner);
+            if (date != null) {
+                return date instanceof LocalDate ? "date" : date instanceof LocalDateTime ? "local time" : "moment";
+            } else if (!Values.isText(inner)) {
+                return inner instanceof Boolean ? "boolean" : null;
+            } else if (conversions.asTime(inner) != null) {
+                return "time of day";
+            }
+            return Conversions.asMonth(inner, null) == CalendarNames.NO_MONTH ? TEXT : null;
+        } catch (ValueException onlyIfItIsCompared) {
+            return null;
+        }
+    }
+}
