@@ -66,7 +66,7 @@ final class ExplainCommand implements Callable<ExitCode> {
         FormatDetection.Detected detected =
                 format == null ? FormatDetection.detect(input) : new FormatDetection.Detected(format, input);
         Preview preview = new Preview(detected.format(), shown);
-        PreviewRun run = new PreviewRun(preview).maxRecords(MAX_READ);
+        PreviewRun run = new PreviewRun(preview).maxRecords(MAX_READ).hidingSensitive();
         Report report;
         try (Result result = run.run(mapping, message.request(detected.input()))) {
             report = result.report();

@@ -7,6 +7,7 @@ import dev.datamapper.context.RunValues;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
+import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.handover.DecimalCommas;
@@ -203,7 +204,12 @@ public final class Run implements StepContext {
 
     private RecordConsumer decorated(int step, RecordConsumer next) {
         RunDecorator decorator = request.decorator();
-        return decorator == null ? next : decorator.afterStep(step, next);
+        if (decorator == null) {
+            return next;
+        }
+        Outline records = step < plan.steps.size() ? plan.steps.get(step).input() : plan.target.records;
+        return decorator.afterStep(
+                step, next, record -> sensitive.isEmpty() ? record : sensitive.hide(record, records));
     }
 
     private FieldKnowledge knowledge(Set<SourcePath> missing) {

@@ -4,6 +4,7 @@ import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Selection;
 import dev.datamapper.step.RecordConsumer;
 import java.io.IOException;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,9 @@ public interface RunDecorator {
     /** Stands before the feed. It may throw {@link StopReading}: the checks on the whole input are then left out. */
     ElementSink beforeFeed(SourcePlan source, RecordFeed feed);
 
-    /** @param step 0 for the source, then the steps from 1 */
-    RecordConsumer afterStep(int step, RecordConsumer next);
+    /**
+     * @param step 0 for the source, then the steps from 1
+     * @param redaction hides the sensitive values of a record at that place
+     */
+    RecordConsumer afterStep(int step, RecordConsumer next, UnaryOperator<@Nullable Object> redaction);
 }

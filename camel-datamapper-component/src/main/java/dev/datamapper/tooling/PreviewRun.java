@@ -15,6 +15,7 @@ import dev.datamapper.source.StopReading;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.value.TableHeading;
 import java.io.IOException;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One run that shows its records between the steps, and may read only the start of its input. */
@@ -22,6 +23,7 @@ public final class PreviewRun {
     private final RecordObserver observer;
     private long maxRecords = Long.MAX_VALUE;
     private @Nullable FirstPassMemo memo;
+    private boolean hidesSensitive;
     private boolean stoppedEarly;
 
     public PreviewRun(RecordObserver observer) {
@@ -37,6 +39,12 @@ public final class PreviewRun {
     /** Spares repeated previews of one input the pass over all of it that {@code $document} and {@code $parent} need. */
     public PreviewRun remembering(FirstPassMemo value) {
         memo = value;
+        return this;
+    }
+
+    /** Shows the records as rejects would, without what {@code source.sensitive} names. */
+    public PreviewRun hidingSensitive() {
+        hidesSensitive = true;
         return this;
     }
 
@@ -69,11 +77,11 @@ public final class PreviewRun {
         }
 
         @Override
-        public RecordConsumer afterStep(int step, RecordConsumer next) {
+        public RecordConsumer afterStep(int step, RecordConsumer next, UnaryOperator<@Nullable Object> redaction) {
             return new RecordConsumer() {
                 @Override
                 public void accept(@Nullable Object record, RecordOrigin origin) {
-                    observer.saw(step, record);
+                    observer.saw(step, hidesSensitive ? redaction.apply(record) : record);
                     next.accept(record, origin);
                 }
 

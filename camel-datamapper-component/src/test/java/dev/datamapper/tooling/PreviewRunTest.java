@@ -2,6 +2,7 @@ package dev.datamapper.tooling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
@@ -14,6 +15,8 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +55,20 @@ class PreviewRunTest {
         json = "{\"Batch\": [" + "{\"Entry\": [], \"No\": \"empty\"},".repeat(FirstPassMemo.MAX_PARENTS - 1)
                 + "{\"Entry\": [{}], \"No\": \"kept\"}, {\"Entry\": [{}], \"No\": \"beyond\"}]}";
         assertThat(preview("steps: [{map: {No: $parent.No}}]", 5)).isEqualTo("[{\"No\":\"kept\"}]");
+    }
+
+    @Test
+    void hidesSensitiveValuesAfterEachStep() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("pay.yaml"), "{source: {sensitive: Ssn}, steps: [{map: {Id: Id, Key: lower(Ssn)}}]}");
+        List<String> shown = new ArrayList<>();
+
+        new PreviewRun((step, record) -> shown.add(Json.write(record)))
+                .hidingSensitive()
+                .run(Mapping.load(Resource.of(file), new LoadOptions()), new Request(Input.of("Id,Ssn\n1,QUILL")))
+                .close();
+
+        assertThat(shown).containsExactly("{\"Id\":\"1\",\"Ssn\":\"***\"}", "{\"Id\":\"1\",\"Key\":\"***\"}");
     }
 
     private String preview(String yaml, int records) throws IOException {
