@@ -1,17 +1,18 @@
 package dev.datamapper.conversion;
 
-import java.math.BigDecimal;
+import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.CalendarNames;
-import java.util.Collections;
+import dev.datamapper.value.Money;
+import dev.datamapper.value.Several;
+import dev.datamapper.value.Values;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import dev.datamapper.value.Money;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.datamapper.value.Several;
 import java.time.temporal.Temporal;
-import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Values;
+import java.util.Collections;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The values of a partition that may still prove the largest or smallest. Values of one kind are in one order, so the best
  * stands for them all. From the first of another kind, what a comparison gives depends on earlier records, and all are kept.

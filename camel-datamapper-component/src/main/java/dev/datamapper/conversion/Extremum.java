@@ -1,8 +1,8 @@
 package dev.datamapper.conversion;
 
-import dev.datamapper.value.Several;
 import dev.datamapper.value.CalendarNames;
 import dev.datamapper.value.Money;
+import dev.datamapper.value.Several;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;

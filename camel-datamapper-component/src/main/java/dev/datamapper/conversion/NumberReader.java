@@ -1,6 +1,5 @@
 package dev.datamapper.conversion;
 
-import java.util.Set;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
@@ -8,13 +7,14 @@ import dev.datamapper.value.Characters;
 import dev.datamapper.value.LocaleHabits;
 import dev.datamapper.value.Spelling;
 import java.math.BigDecimal;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the numbers of one file during one run, and remembers what they have shown about its decimal separator. */
 final class NumberReader {
     static final String MIXTURE = "a point and a comma in one file";
 
-private static final int MAX_LONG_DIGITS = 18;
+    private static final int MAX_LONG_DIGITS = 18;
 
     /** A sign, a space and a currency. */
     private static final int MAX_SUFFIX = 6;
@@ -79,7 +79,7 @@ private static final int MAX_LONG_DIGITS = 18;
         if (habits == null && decimalComma == null && showsDecimalComma(text)) {
             decimalComma = text;
             spelling.keepEvidence(text);
-refuseMixture(doubtfulPoint, text);
+            refuseMixture(doubtfulPoint, text);
         }
     }
 
@@ -119,9 +119,9 @@ refuseMixture(doubtfulPoint, text);
             }
         } else if (number.decimal() == ',' || number.grouping() == '.') {
             decimalComma = decimalComma != null ? decimalComma : text;
-refuseMixture(doubtfulPoint, text);
-}
-return number.value(true, limits);
+            refuseMixture(doubtfulPoint, text);
+        }
+        return number.value(true, limits);
     }
 
     /** Settles whether the one separator of {@code 1,234} or {@code 1.234} starts decimals or marks thousands. */

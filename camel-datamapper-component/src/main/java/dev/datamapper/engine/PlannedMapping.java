@@ -29,17 +29,17 @@ final class PlannedMapping implements Mapping {
 
     @Override
     public String name() {
-        return plan.definition.name();
+        return plan.definition().name();
     }
 
     @Override
     public boolean savesParameters() {
-        return plan.parameters.areSaved();
+        return plan.parameters().areSaved();
     }
 
     @Override
     public boolean readsInput() {
-        return plan.definition.source().options().format() != Format.NONE;
+        return plan.definition().source().options().format() != Format.NONE;
     }
 
     @Override

@@ -73,7 +73,8 @@ public final class Operators {
             }
             return false;
         };
-        Evaluator search = PathSteps.follow(value, anyIsThere, candidates.stream().allMatch(Constant.class::isInstance));
+        Evaluator search =
+                PathSteps.follow(value, anyIsThere, candidates.stream().allMatch(Constant.class::isInstance));
         if (!candidates.stream().allMatch(Operators::isLiteralText)) {
             return search;
         }

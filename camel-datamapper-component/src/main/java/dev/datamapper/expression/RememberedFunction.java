@@ -24,7 +24,8 @@ public final class RememberedFunction {
     }
 
     @SuppressWarnings("ArrayRecordComponent")
-    private record Result(@Nullable Object[] inputs, @Nullable Object value) {
+    private record Result(
+            @Nullable Object[] inputs, @Nullable Object value) {
         @SuppressWarnings("ReferenceEquality") // Comparing large values would cost what is to be saved.
         boolean isFor(@Nullable Object[] others) {
             for (int i = 0; i < inputs.length; i++) {

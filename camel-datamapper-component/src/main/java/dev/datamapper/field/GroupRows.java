@@ -53,7 +53,7 @@ record GroupRows(FieldSet row) implements Total {
         private static final byte[] NONE = {};
 
         private final GroupRows rows;
-        
+
         /** Rows, and full pages of packed ones. */
         private @Nullable List<Object> earlier;
 
@@ -85,7 +85,7 @@ record GroupRows(FieldSet row) implements Total {
             int before = packed.length;
             if (length >= PAGE) {
                 before -= length;
-closePage();
+                closePage();
             }
             int capacity = Math.max(length + more, Math.min(2 * packed.length, 2 * PAGE));
             memory.hold(Math.max(0, capacity - before));
@@ -130,8 +130,8 @@ closePage();
             }
             if (length > 0) {
                 rows.packer(scope).unpack(packed, length, all);
-}
-return all;
+            }
+            return all;
         }
     }
 }

@@ -35,7 +35,7 @@ record Subgroups(GroupFields grouping) implements Total {
     }
 
     /** A contribution is that of a record to its subgroup, or a list of those of the subgroups of a partition. */
-private record Gathered(GroupFields grouping, GroupTable table) implements Accumulator {
+    private record Gathered(GroupFields grouping, GroupTable table) implements Accumulator {
         @Override
         public void check(Object value, Conversions conversions) {
             GroupAggregator aggregator = grouping.aggregator();

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nulls the texts that mean null
  */
-public record ReadingPass(Input input, ElementSink sink, Spelling spelling, Set<String> nulls, Workspace workspace, KeptValues kept) {
+public record ReadingPass(
+        Input input, ElementSink sink, Spelling spelling, Set<String> nulls, Workspace workspace, KeptValues kept) {
     public ReadingPass(Input input, ElementSink sink, Spelling spelling, Set<String> nulls, Workspace workspace) {
         this(input, sink, spelling, nulls, workspace, new KeptValues());
     }

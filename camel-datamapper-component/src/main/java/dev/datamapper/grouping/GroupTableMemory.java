@@ -6,7 +6,7 @@ import dev.datamapper.spill.Workspace;
 public final class GroupTableMemory extends CountedMemory {
     private final Workspace.Account account;
     private final boolean partial;
-private boolean full;
+    private boolean full;
     private long held;
 
     public GroupTableMemory(Workspace workspace) {

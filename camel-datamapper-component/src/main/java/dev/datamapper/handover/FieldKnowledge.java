@@ -49,8 +49,8 @@ public record FieldKnowledge(
 
     public List<List<String>> sensitiveOutput() {
         return Stream.concat(
-                        Stream.of(plan.target.records),
-                        plan.target.summaries.stream().map(summary -> summary.outline()))
+                        Stream.of(plan.output().target().records),
+                        plan.output().target().summaries.stream().map(summary -> summary.outline()))
                 .flatMap(outline -> sensitive.after(outline).stream())
                 .distinct()
                 .toList();
@@ -63,7 +63,8 @@ public record FieldKnowledge(
     /** Shows the run what the earlier mappings saw, in records that they dropped, of the fields that it reads as numbers. */
     public void noticeDecimalCommas(Conversions conversions) {
         if (earlier != null && earlier.sawDecimalCommas()) {
-            plan.source
+            plan.input()
+                    .source()
                     .reads
                     .record
                     .below()
@@ -84,7 +85,8 @@ public record FieldKnowledge(
     public void warnOfLocale(Plan next, Conversions conversions) {
         Locale locale = dateSettings().locale();
         if (locale != null
-                && next.source
+                && next.input()
+                        .source()
                         .reads
                         .record
                         .below()
@@ -110,7 +112,7 @@ public record FieldKnowledge(
     }
 
     private DateSettings dateSettings() {
-        SourceDefinition own = plan.definition.source();
+        SourceDefinition own = plan.definition().source();
         DateSettings before = earlier == null ? DEFAULT_DATES : earlier.dateSettings();
         return new DateSettings(
                 own.firstYear() != DEFAULT_DATES.firstYear() ? own.firstYear() : before.firstYear(),
@@ -132,25 +134,27 @@ public record FieldKnowledge(
 
     /** The aggregates within a record that this source gives only one value. */
     public List<NeedlessAggregate> needlessAggregates() {
-        return plan.needlessAggregates.stream()
+        return plan.input().needlessAggregates().stream()
                 .filter(aggregate -> aggregate.ifSingle().stream().allMatch(this::isSingle))
                 .toList();
     }
 
     private boolean isSingle(SourcePath path) {
-        return path.root().equals(plan.source.reads.record) && isSingleInSource(path.names());
+        return path.root().equals(plan.input().source().reads.record) && isSingleInSource(path.names());
     }
 
     /** The path that no record of an earlier mapping's source had, and that a path of this one's was made from. */
     public @Nullable SourcePath absentBehind(SourcePath path) {
-        return earlier != null && path.root().equals(plan.source.reads.record)
+        return earlier != null && path.root().equals(plan.input().source().reads.record)
                 ? earlier.absentBehindOutput(path.names())
                 : null;
     }
 
     /** Whether an earlier mapping knew this path of the source, although no record that it gave out may show it. */
     public boolean wasKnownEarlier(SourcePath path) {
-        return earlier != null && path.root().equals(plan.source.reads.record) && earlier.knowsOutput(path.names());
+        return earlier != null
+                && path.root().equals(plan.input().source().reads.record)
+                && earlier.knowsOutput(path.names());
     }
 
     boolean knowsOutput(List<Name> names) {
@@ -168,21 +172,25 @@ public record FieldKnowledge(
 
     /** Whether this path of the source can only be a column of a table that an earlier mapping passed on. */
     public boolean isEarlierColumn(SourcePath path) {
-        return earlier != null && plan.source.reads.record.equals(path.parent()) && earlier.passesColumn(path.names());
+        return earlier != null
+                && plan.input().source().reads.record.equals(path.parent())
+                && earlier.passesColumn(path.names());
     }
 
     private boolean passesColumn(List<Name> names) {
         Way way = follow(names);
         return way.made.isEmpty()
                 && names.equals(way.inSource)
-                && (earlier != null ? earlier.passesColumn(names) : isTable && plan.source.isColumn(names));
+                && (earlier != null
+                        ? earlier.passesColumn(names)
+                        : isTable && plan.input().source().isColumn(names));
     }
 
     private boolean isSingleInSource(List<Name> names) {
         if (earlier != null && earlier.isSingleInOutput(names)) {
             return true;
         }
-        return isTable && plan.source.isColumn(names);
+        return isTable && plan.input().source().isColumn(names);
     }
 
     private boolean isSingleInOutput(List<Name> names) {
@@ -222,7 +230,7 @@ public record FieldKnowledge(
 
     private Way follow(List<Name> names) {
         List<MadeField> made = new ArrayList<>();
-        Outline outline = plan.target.records;
+        Outline outline = plan.output().target().records;
         while (outline instanceof Outline.Made object && made.size() < names.size()) {
             Name name = names.get(made.size());
             Optional<MadeField> field = object.field(name)
@@ -236,7 +244,8 @@ public record FieldKnowledge(
         }
         return new Way(
                 made,
-                outline instanceof Outline.Source source && source.path().root().equals(plan.source.reads.record)
+                outline instanceof Outline.Source source
+                                && source.path().root().equals(plan.input().source().reads.record)
                         ? Stream.concat(
                                         source.path().names().stream(),
                                         names.stream().skip(made.size()))

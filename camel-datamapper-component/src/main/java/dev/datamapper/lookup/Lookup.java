@@ -26,6 +26,7 @@ import dev.datamapper.format.NamedFiles;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.Position;
+import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
@@ -142,6 +143,7 @@ public final class Lookup implements LookupTable {
         if (reads != null) {
             boolean keyReadsDocument = declarations.document().isRead();
             source = new SourcePlan(
+                    RecordError.SOURCE,
                     reads,
                     new ControlTotals(definition.source().checks(), reads, own),
                     List.of(),

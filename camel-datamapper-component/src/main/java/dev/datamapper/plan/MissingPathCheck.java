@@ -7,10 +7,8 @@ import dev.datamapper.lookup.Lookup;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.source.ControlTotals;
-import dev.datamapper.source.UsedPaths;
+import dev.datamapper.source.SourcePlan;
 import dev.datamapper.step.PlannedStep;
-import dev.datamapper.step.Step;
 import dev.datamapper.step.StepTraits;
 import dev.datamapper.target.TargetPlan;
 import java.util.ArrayList;
@@ -18,6 +16,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a run whose result is wrong because of paths that no record had, rather than merely short of optional fields. */
@@ -39,10 +38,16 @@ public final class MissingPathCheck {
         /** Whether the source is a list of records, rather than one document. */
         boolean isList();
 
-        /** @param step from 0; -1 for the filter in {@code source.records}, and past the last for the target */
-        long recordsIn(int step);
+        /** The elements that the filter in {@code source.records} was asked about. */
+        long candidates();
 
-        long recordsOut(int step);
+        long recordsRead();
+
+        long recordsIn(PlannedStep step);
+
+        long recordsOut(PlannedStep step);
+
+        long recordsWritten();
     }
 
     private enum Kind {
@@ -59,88 +64,101 @@ public final class MissingPathCheck {
         }
     }
 
-    /**
-     * @param afterFlatten whether even one document has become a list of records by then
-     * @param selecting the step whose condition reads the paths, if any
-     */
+    /** @param applies whether the run's records came far enough, and in such numbers, that the paths mattered */
     private record Rule(
-            Kind kind,
-            int step,
-            String label,
-            Position position,
-            boolean afterFlatten,
-            Collection<SourcePath> paths,
-            @Nullable Step selecting) {}
+            Kind kind, String label, Position position, Collection<SourcePath> paths, Predicate<Findings> applies) {}
 
     private final List<Rule> rules = new ArrayList<>();
-    private boolean flattened;
+    private final SourcePath document;
 
-    MissingPathCheck(
-            UsedPaths source,
-            ControlTotals checks,
-            List<PlannedStep> steps,
-            TargetPlan target,
-            SourcePath document,
-            List<Lookup> lookups) {
+    /** In one document that is one record, nothing tells an optional field from a misspelt one, until a step makes several. */
+    private Predicate<Findings> hasList = Findings::isList;
+
+    MissingPathCheck(PlannedOutput output, List<Lookup> lookups) {
+        SourcePlan source = output.from().source();
+        List<PlannedStep> steps = output.from().steps().steps();
+        document = source.document;
+        addSource(source, lookups, run -> (steps.isEmpty() ? run.recordsWritten() : run.recordsIn(steps.get(0))) > 0);
+        steps.forEach(this::addStep);
+        addTarget(output.target());
+    }
+
+    private void addSource(SourcePlan source, List<Lookup> lookups, Predicate<Findings> gaveRecords) {
         for (Lookup lookup : lookups) {
-            add(Kind.LOOKUP_KEY, 0, RecordError.SOURCE, lookup.definition().position(), lookup.keyPaths());
+            add(Kind.LOOKUP_KEY, source.name, lookup.definition().position(), lookup.keyPaths(), gaveRecords);
         }
-        add(Kind.FILTER, -1, RecordError.SOURCE, source.position(), source.filterReads.reliedOn());
+        Position position = source.reads.position();
+        add(
+                Kind.FILTER,
+                source.name,
+                position,
+                source.reads.filterReads.reliedOn(),
+                hasList.and(run -> run.candidates() > 0 && run.recordsRead() == 0));
         add(
                 Kind.TOTAL_OR_KEY,
-                0,
-                RecordError.SOURCE,
-                source.position(),
-                ofRecords(checks.totalsRead.reliedOn(), document));
-        for (int i = 0; i < steps.size(); i++) {
-            addStep(i, steps.get(i), document);
-        }
+                source.name,
+                position,
+                ofRecords(source.checks.totalsRead.reliedOn()),
+                hasList.and(gaveRecords));
+    }
+
+    private void addTarget(TargetPlan target) {
         for (GroupFields summary : target.summaries) {
             for (MadeField field : summary.outline().fields()) {
                 add(
                         Kind.TOTAL_OR_KEY,
-                        steps.size(),
-                        RecordError.TARGET,
+                        target.name,
                         field.position(),
-                        ofRecords(field.reads().reliedOn(), document));
+                        ofRecords(field.reads().reliedOn()),
+                        hasList.and(run -> run.recordsWritten() > 0));
             }
         }
     }
 
-    private void addStep(int index, PlannedStep step, SourcePath document) {
-
+    private void addStep(PlannedStep step) {
         String label = step.definition().label();
         Position position = step.definition().position();
         Set<SourcePath> reliedOn = step.reads().reliedOn();
+        Predicate<Findings> reached = run -> run.recordsIn(step) > 0;
         if (step.definition().type().makesFields()) {
             NeighbourReads.find(
-                    step, (field, path) -> add(Kind.NEIGHBOUR, index, label, field.position(), List.of(path)));
+                    step, (field, path) -> add(Kind.NEIGHBOUR, label, field.position(), List.of(path), reached));
         }
-        flattened |= step.traits().records() == StepTraits.Records.EXPANDED;
+        if (step.traits().records() == StepTraits.Records.EXPANDED) {
+            hasList = run -> true;
+        }
+        Predicate<Findings> gotList = reached.and(hasList);
         switch (step.traits().reliance()) {
             case CONDITION ->
-                rules.add(new Rule(Kind.FILTER, index, label, position, flattened, reliedOn, step.step()));
-            case KEYS -> add(Kind.TOTAL_OR_KEY, index, label, position, reliedOn);
-            case STATE -> add(Kind.TOTAL_OR_KEY, index, label, position, ofRecords(reliedOn, document));
+                add(
+                        Kind.FILTER,
+                        label,
+                        position,
+                        reliedOn,
+                        gotList.and(
+                                run -> run.recordsOut(step) == 0 && !step.step().accountsForNoRecords(run::isMissing)));
+            case KEYS -> add(Kind.TOTAL_OR_KEY, label, position, reliedOn, gotList);
+            case STATE -> add(Kind.TOTAL_OR_KEY, label, position, ofRecords(reliedOn), gotList);
             case NONE -> {}
         }
-        add(Kind.TOTAL_WITHIN_RECORD, index, label, position, step.reads().totalled());
+        add(Kind.TOTAL_WITHIN_RECORD, label, position, step.reads().totalled(), gotList);
     }
 
     /** What stands beside the records, such as the address of a next page, is often meant to be absent. */
-    private static List<SourcePath> ofRecords(Set<SourcePath> paths, SourcePath document) {
+    private List<SourcePath> ofRecords(Set<SourcePath> paths) {
         return paths.stream().filter(path -> !path.root().equals(document)).toList();
     }
 
-    private void add(Kind kind, int step, String label, Position position, Collection<SourcePath> paths) {
+    private void add(
+            Kind kind, String label, Position position, Collection<SourcePath> paths, Predicate<Findings> applies) {
         if (!paths.isEmpty()) {
-            rules.add(new Rule(kind, step, label, position, flattened, paths, null));
+            rules.add(new Rule(kind, label, position, paths, applies));
         }
     }
 
     public void verify(Findings run) {
         for (Rule rule : rules) {
-            for (SourcePath path : applies(rule, run) ? rule.paths : List.<SourcePath>of()) {
+            for (SourcePath path : rule.applies.test(run) ? rule.paths : List.<SourcePath>of()) {
                 String absence = run.absence(path);
                 if (absence != null && !(rule.kind == Kind.TOTAL_WITHIN_RECORD && isAbsentList(path, run))) {
                     String reason = absence
@@ -152,13 +170,6 @@ public final class MissingPathCheck {
                 }
             }
         }
-    }
-
-    private static boolean applies(Rule rule, Findings run) {
-        return run.recordsIn(rule.step) > 0
-                && (rule.kind == Kind.NEIGHBOUR || rule.kind == Kind.LOOKUP_KEY || rule.afterFlatten || run.isList())
-                && (rule.kind != Kind.FILTER || run.recordsOut(rule.step) == 0)
-                && (rule.selecting == null || !rule.selecting.accountsForNoRecords(run::isMissing));
     }
 
     /** XML has no other way to write an empty list than to leave it out. */

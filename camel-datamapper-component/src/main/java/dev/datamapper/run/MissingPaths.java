@@ -12,7 +12,7 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.source.PathWatch;
 import dev.datamapper.source.RecordFeed;
-import dev.datamapper.step.RunningStep;
+import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.StepDefinition;
 import dev.datamapper.step.StepTraits;
 import java.util.Collection;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class MissingPaths implements MissingPathCheck.Findings {
     private final Plan plan;
     private final RecordFeed source;
-    private final RunningStep[] stages;
+    private final RunningChain steps;
     private final long written;
     private final FieldKnowledge fields;
     private final Set<SourcePath> missing;
@@ -35,23 +35,23 @@ final class MissingPaths implements MissingPathCheck.Findings {
 
     /** @param written how many records reached the target */
     MissingPaths(
-            Plan plan, RecordFeed source, RunningStep[] stages, long written, FieldKnowledge fields, RunContext run) {
+            Plan plan, RecordFeed source, RunningChain steps, long written, FieldKnowledge fields, RunContext run) {
         this.plan = plan;
         this.source = source;
-        this.stages = stages;
+        this.steps = steps;
         this.written = written;
         this.fields = fields;
         this.missing = source.missingPaths();
         missing.removeIf(fields::wasKnownEarlier);
-        this.missingInLookups = plan.definition.lookups().isEmpty()
+        this.missingInLookups = plan.definition().lookups().isEmpty()
                 ? List.of()
-                : Stream.concat(plan.missingInLookups.stream(), Lookup.missingInMessage(run).stream())
+                : Stream.concat(plan.missingInLookups().stream(), Lookup.missingInMessage(run).stream())
                         .toList();
     }
 
     /** Fails the run if they show that the input is not what the mapping was written for. */
     void verify() {
-        Boolean strict = plan.definition.source().strict();
+        Boolean strict = plan.definition().source().strict();
         if (!missing.isEmpty() && !Boolean.FALSE.equals(strict)) {
             verifyEarlierColumns();
             verifyFirstMap();
@@ -61,7 +61,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
         }
         boolean anyAbsent = !missing.isEmpty() || !missingInLookups.isEmpty() || fields.hasAbsent();
         if (anyAbsent && !Boolean.FALSE.equals(strict) && !source.stoppedEarly()) {
-            plan.missingPathCheck.verify(this);
+            plan.missingPathCheck().verify(this);
         }
     }
 
@@ -75,11 +75,11 @@ final class MissingPaths implements MissingPathCheck.Findings {
     /** Those whose absence the mapping does not expect. */
     Set<SourcePath> unexpected() {
         if ((missing.isEmpty() && missingInLookups.isEmpty())
-                || Boolean.FALSE.equals(plan.definition.source().strict())) {
+                || Boolean.FALSE.equals(plan.definition().source().strict())) {
             return Set.of();
         }
         return Stream.concat(missing.stream(), missingInLookups.stream())
-                .filter(path -> !plan.source.declares(path))
+                .filter(path -> !plan.input().source().declares(path))
                 .collect(Collectors.toSet());
     }
 
@@ -95,15 +95,13 @@ final class MissingPaths implements MissingPathCheck.Findings {
     }
 
     private void verifyFirstMap() {
-        for (int i = 0; i < stages.length; i++) {
-            StepDefinition step = plan.steps.get(i).definition();
+        for (PlannedStep planned : plan.input().steps().steps()) {
+            StepDefinition step = planned.definition();
             if (step.type().traits().fields() == StepTraits.Fields.REPLACED) {
-                Set<SourcePath> read = plan.steps.get(i).reads().soleSources();
+                Set<SourcePath> read = planned.reads().soleSources();
                 boolean matters = !step.type().traits().combinesRecords()
-                        || (!isList()
-                                && !Collections.disjoint(
-                                        plan.steps.get(i).reads().reliedOn(), unexpected()));
-                if (matters && stages[i].in() > 0 && !read.isEmpty() && missing.containsAll(read)) {
+                        || (!isList() && !Collections.disjoint(planned.reads().reliedOn(), unexpected()));
+                if (matters && recordsIn(planned) > 0 && !read.isEmpty() && missing.containsAll(read)) {
                     String reason = "no record has any of the paths that it reads (" + Wording.list(names(read)) + ")"
                             + source.hintAtMissingPaths();
                     throw new SourceException(
@@ -131,7 +129,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
     @Override
     public @Nullable String absence(SourcePath path) {
         if (isMissing(path)) {
-            return plan.source.declares(path)
+            return plan.input().source().declares(path)
                     ? null
                     : (missing.contains(path) ? "no record has " : "no row has ") + path;
         }
@@ -161,12 +159,27 @@ final class MissingPaths implements MissingPathCheck.Findings {
     }
 
     @Override
-    public long recordsIn(int step) {
-        return step < 0 ? source.candidates() : step < stages.length ? stages[step].in() : written;
+    public long candidates() {
+        return source.candidates();
     }
 
     @Override
-    public long recordsOut(int step) {
-        return step < 0 ? source.records() : stages[step].out();
+    public long recordsRead() {
+        return source.records();
+    }
+
+    @Override
+    public long recordsIn(PlannedStep step) {
+        return steps.countsOf(step).in();
+    }
+
+    @Override
+    public long recordsOut(PlannedStep step) {
+        return steps.countsOf(step).out();
+    }
+
+    @Override
+    public long recordsWritten() {
+        return written;
     }
 }

@@ -7,7 +7,6 @@ import dev.datamapper.context.RunValues;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
-import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.handover.DecimalCommas;
@@ -21,17 +20,14 @@ import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.source.RecordFeed;
-import dev.datamapper.source.RunDecorator;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.ParameterValues;
-import dev.datamapper.step.PlannedStep;
+import dev.datamapper.step.AbsentPathException;
 import dev.datamapper.step.RecordConsumer;
-import dev.datamapper.step.RunningStep;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.target.RecordOutput;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -64,21 +60,23 @@ public final class Run implements StepContext {
         }
         this.values = values;
         this.rejects = new Rejects(request.rejectLimit(), workspace);
-        this.progress = new Progress(plan.definition.name());
-        this.parameters = plan.parameters.start(
-                name -> RunValues.fromJava(request.parameters().get(name), plan.limits),
-                request.stateKey(),
-                request.messageName(),
-                values);
+        this.progress = new Progress(plan.definition().name());
+        this.parameters = plan.parameters()
+                .start(
+                        name -> RunValues.fromJava(request.parameters().get(name), plan.limits()),
+                        request.stateKey(),
+                        request.messageName(),
+                        values);
         EarlierResult handover = request.earlier();
-        HandoverReader handedOver = HandoverReader.of(plan.source, handover);
+        HandoverReader handedOver = HandoverReader.of(plan.input().source(), handover);
         this.earlier = handedOver == null ? null : handedOver.knowledgeOfRecords();
         this.sensitive = SensitivePaths.of(
-                plan.definition.source(),
+                plan.definition().source(),
                 handover != null && handover.fields().hasSensitive()
                         ? handover.fields().sensitiveOutput()
                         : List.of());
-        this.source = new RecordFeed(plan.source, values, workspace, rejects, progress, plan.executor(), sensitive)
+        this.source = new RecordFeed(
+                        plan.input().source(), values, workspace, rejects, progress, plan.executor(), sensitive)
                 .handedOver(handedOver)
                 .decoratedBy(request.decorator());
         values.start(parameters.starting());
@@ -89,7 +87,7 @@ public final class Run implements StepContext {
         EarlierResult earlier = request.earlier();
         try (Workspace workspace = plan.newWorkspace();
                 RunValues values = new RunValues(
-                        new Conversions(plan.definition.zone(), plan.limits),
+                        new Conversions(plan.definition().zone(), plan.limits()),
                         new InputHeadings(request.input().fileName(), earlier != null && earlier.output() != null),
                         request.headers(),
                         request.variables())) {
@@ -100,18 +98,21 @@ public final class Run implements StepContext {
     private RunOutcome mapHidingSensitive() throws IOException {
         try {
             return map();
+        } catch (AbsentPathException e) {
+            throw e.withHint(source.hintAtMissingPaths());
         } catch (SourceException e) {
             throw sensitive.isEmpty() || !e.quotesInput()
                     ? e
-                    : new SourceException(
-                            Masking.withoutQuoted(String.valueOf(e.getMessage()), plan.source::readsName));
+                    : new SourceException(Masking.withoutQuoted(
+                            String.valueOf(e.getMessage()), plan.input().source()::readsName));
         }
     }
 
     private RunOutcome map() throws IOException {
         source.open(request.input());
         FieldKnowledge fields = knowledge(Set.of());
-        List<NeedlessAggregate> needless = plan.needlessAggregates.isEmpty() ? List.of() : fields.needlessAggregates();
+        List<NeedlessAggregate> needless =
+                plan.input().needlessAggregates().isEmpty() ? List.of() : fields.needlessAggregates();
         if (!needless.isEmpty()) {
             throw new SourceException(
                     needless.get(0).position() + ": " + needless.get(0).reason());
@@ -123,48 +124,33 @@ public final class Run implements StepContext {
             before.fields().warnOfLocale(plan, values.conversions());
         }
         RecordOutput target = new RecordOutput(
-                plan.target,
+                plan.output().target(),
                 request.output(),
                 this,
                 source::isWholeDocument,
                 progress,
-                StepRedaction.ofTarget(plan.target, sensitive));
-        RunningStep[] stages = new RunningStep[plan.steps.size()];
+                StepRedaction.ofTarget(plan.output().target(), sensitive));
+
         WriteBehind writing = new WriteBehind(target, progress, plan.executor());
-        RecordConsumer next = writing;
-        for (int i = stages.length - 1; i >= 0; i--) {
-            PlannedStep step = plan.steps.get(i);
-            stages[i] = step.step()
-                    .start(new RunningStep.Wiring(
-                            step.definition().label(),
-                            step.definition().position(),
-                            this,
-                            StepRedaction.of(step, sensitive),
-                            decorated(i + 1, next)));
-            next = stages[i];
-        }
-        RecordConsumer first = decorated(0, next);
+        RunningChain steps = new RunningChain(plan.input().steps(), this, sensitive, request.decorator(), writing);
+        RecordConsumer first = steps.first();
         source.read(
-                plan.mayDropRecords || plan.mayHideFields ? watchingForNextMapping(first, target) : first,
+                plan.output().mayDropRecords() || plan.output().mayHideFields()
+                        ? watchingForNextMapping(first, target)
+                        : first,
                 keepsRejects());
-        if (keepsRejects() || !plan.target.summaries.isEmpty()) {
+        if (keepsRejects() || !plan.output().target().summaries.isEmpty()) {
             // The target then adds to the same rejects as the steps, or computes with the same run.
             first.finish();
         } else {
             writing.during(first::finish);
         }
 
-        MissingPaths missing = new MissingPaths(plan, source, stages, target.records(), fields, values);
+        MissingPaths missing = new MissingPaths(plan, source, steps, target.records(), fields, values);
         missing.verify();
-        long records = source.records();
-        List<RunningStep.Counts> counts = new ArrayList<>(stages.length);
-        for (RunningStep stage : stages) {
-            counts.add(stage.counts());
-            records += stage.added();
-        }
-        rejects.checkLimit(records);
+        rejects.checkLimit(source.records() + steps.added());
         RecordOutput.Written written = target.complete(rejects.count() > 0);
-        Spool rejected = rejects.write(plan.limits);
+        Spool rejected = rejects.write(plan.limits());
         RunOutcome outcome = new RunOutcome(
                 written,
                 rejected,
@@ -175,7 +161,7 @@ public final class Run implements StepContext {
                         source.rejected(),
                         target.rejected(),
                         source.rowsLeftOut(),
-                        counts),
+                        steps.counts()),
                 missing.forReport(),
                 changedParameters(),
                 workspace.spilledBytes(),
@@ -186,30 +172,20 @@ public final class Run implements StepContext {
     }
 
     private RecordConsumer watchingForNextMapping(RecordConsumer steps, RecordOutput target) {
-        boolean hasLocale = plan.definition.source().options().locale() != null;
+        boolean hasLocale = plan.definition().source().options().locale() != null;
         boolean fieldsVary = !source.isTable();
         return (record, origin) -> {
             long before = target.records();
             steps.accept(record, origin);
-            boolean dropped = plan.mayDropRecords && target.records() == before;
+            boolean dropped = plan.output().mayDropRecords() && target.records() == before;
             droppedAny |= dropped;
             if (dropped && !hasLocale) {
                 decimalCommas.observe(record);
             }
-            if ((dropped && fieldsVary) || (plan.mayHideFields && origin.number() == 1)) {
+            if ((dropped && fieldsVary) || (plan.output().mayHideFields() && origin.number() == 1)) {
                 fieldsSeen.observe(record);
             }
         };
-    }
-
-    private RecordConsumer decorated(int step, RecordConsumer next) {
-        RunDecorator decorator = request.decorator();
-        if (decorator == null) {
-            return next;
-        }
-        Outline records = step < plan.steps.size() ? plan.steps.get(step).input() : plan.target.records;
-        return decorator.afterStep(
-                step, next, record -> sensitive.isEmpty() ? record : sensitive.hide(record, records));
     }
 
     private FieldKnowledge knowledge(Set<SourcePath> missing) {
@@ -235,7 +211,7 @@ public final class Run implements StepContext {
 
     private boolean isSensitive(String parameter) {
         return !sensitive.isEmpty()
-                && plan.steps.stream()
+                && plan.input().steps().steps().stream()
                         .anyMatch(step -> step.step().changesParameter(parameter) && sensitive.taint(step.reads()));
     }
 
@@ -257,16 +233,6 @@ public final class Run implements StepContext {
     @Override
     public boolean keepsRejects() {
         return request.rejectLimit() != null;
-    }
-
-    @Override
-    public boolean allowsEmpty() {
-        return plan.definition.source().allowEmpty();
-    }
-
-    @Override
-    public String hintAtMissingPaths() {
-        return source.hintAtMissingPaths();
     }
 
     @Override

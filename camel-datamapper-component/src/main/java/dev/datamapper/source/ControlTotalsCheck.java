@@ -118,7 +118,7 @@ final class ControlTotalsCheck {
     private SourceException notAddedUp(ValueException cause, RecordOrigin origin) {
         return new SourceException(new RecordError(
                         checks.ofAll.get(0).position(),
-                        RecordError.SOURCE,
+                        source.name,
                         null,
                         "the checks cannot add up their totals: " + reason(cause),
                         origin.number(),

@@ -46,7 +46,8 @@ final class EmptyInputCheck {
         this.document = isSmall
                 ? readAll(
                         choice.reader(),
-                        source.reading(input.start(), ElementSink.NONE, Spelling.apart("another look", null), workspace))
+                        source.reading(
+                                input.start(), ElementSink.NONE, Spelling.apart("another look", null), workspace))
                 : null;
         this.isLongFault = !isSmall
                 && root.equals("Envelope")

@@ -37,7 +37,9 @@ final class FieldSuggestions implements ElementSink {
         FieldSuggestions sink = new FieldSuggestions(missing, source.reads.recordPath.size());
         try {
             Object document = choice.reader()
-                    .read(source.reading(choice.input(), sink, Spelling.apart("another look", null), workspace), source.wholePass);
+                    .read(
+                            source.reading(choice.input(), sink, Spelling.apart("another look", null), workspace),
+                            source.wholePass);
             sink.accept(source.wholePass, document, 0);
         } catch (StopReading | IOException | SourceException | ValueException e) {
             // Only a hint depends on it, and the names so far will do.

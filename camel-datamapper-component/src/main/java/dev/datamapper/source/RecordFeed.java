@@ -98,7 +98,7 @@ public final class RecordFeed implements ElementSink {
 
     /** For a source other than the message's body. */
     public RecordFeed spelledApart(String name) {
-spelling = Spelling.apart(name, source.reads.definition.options().locale());
+        spelling = Spelling.apart(name, source.reads.definition.options().locale());
         return this;
     }
 
@@ -163,10 +163,8 @@ spelling = Spelling.apart(name, source.reads.definition.options().locale());
 
     private void readFirstPass(ReaderChooser.Choice chosen, Selection selection) throws IOException {
         ParentElements collected = new ParentElements(source, workspace);
-        RunDecorator.FirstPass pass = sink -> chosen.reader()
-                .read(
-                        source.reading(chosen.input(), sink, spelling, workspace),
-                        selection);
+        RunDecorator.FirstPass pass =
+                sink -> chosen.reader().read(source.reading(chosen.input(), sink, spelling, workspace), selection);
         Object document = decorator == null ? pass.read(collected) : decorator.readFirstPass(source, pass, collected);
         if (document != FormatReader.NO_DOCUMENT) {
             if (recordStream > 0 && selection.streams() && Values.asList(document) == null) {
@@ -288,9 +286,9 @@ spelling = Spelling.apart(name, source.reads.definition.options().locale());
         } catch (ValueException e) {
             String reason = sensitive.taint(source.reads.filterReads) ? e.reasonWithoutData() : e.reason();
             if (e.failsRun()) {
-                throw new SourceException(new RecordError(
-                                source.reads.position(), RecordError.SOURCE, null, reason, origin.number(), line)
-                        .toString());
+                throw new SourceException(
+                        new RecordError(source.reads.position(), source.name, null, reason, origin.number(), line)
+                                .toString());
             }
             SensitivePaths unshown = sensitive.and(source.droppedFirst);
             reject(
@@ -315,7 +313,7 @@ spelling = Spelling.apart(name, source.reads.definition.options().locale());
     private void reject(@Nullable Object found, @Nullable Object shown, long line, String reason) {
         records++;
         rejected++;
-        rejects.add(new RecordError(source.reads.position(), RecordError.SOURCE, null, reason, records, line), shown);
+        rejects.add(new RecordError(source.reads.position(), source.name, null, reason, records, line), shown);
         checks.addRecord(scope.atRecord(
                 found,
                 records,

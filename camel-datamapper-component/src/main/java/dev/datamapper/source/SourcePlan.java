@@ -49,6 +49,9 @@ import org.jspecify.annotations.Nullable;
  * with the records.
  */
 public final class SourcePlan {
+    /** What errors and rejects call it. */
+    public final String name;
+
     public final UsedPaths reads;
     public final ControlTotals checks;
     public final ReaderChooser readers;
@@ -90,12 +93,14 @@ public final class SourcePlan {
     final Set<SourcePath> declaredPaths = new HashSet<>();
 
     public SourcePlan(
+            String name,
             UsedPaths reads,
             ControlTotals checks,
             List<PlannedStep> steps,
             boolean documentFirst,
             Declarations declarations,
             Supplier<Workspace> workspaces) {
+        this.name = name;
         this.reads = reads;
         this.checks = checks;
         this.limits = declarations.settings().limits();
@@ -266,6 +271,6 @@ public final class SourcePlan {
     }
 
     SourceException error(Position position, String reason) {
-        return new SourceException(new RecordError(position, RecordError.SOURCE, null, reason, 0, 0).toString());
+        return new SourceException(new RecordError(position, name, null, reason, 0, 0).toString());
     }
 }

@@ -1,6 +1,5 @@
 package dev.datamapper.spill;
 
-import dev.datamapper.value.Spelling;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.Formatted;
@@ -9,6 +8,7 @@ import dev.datamapper.value.Markup;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Shape;
+import dev.datamapper.value.Spelling;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
 import java.math.BigDecimal;
@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a key and a value into the bytes of one of {@link Entries}, which only its own decoders can read. */
 final class ValueEncoder {
-static final List<Key.Matching> MATCHINGS_BY_CODE = List.of(Key.Matching.EXACT, Key.Matching.ANY_CASE, Key.Matching.COLUMN);
+    static final List<Key.Matching> MATCHINGS_BY_CODE =
+            List.of(Key.Matching.EXACT, Key.Matching.ANY_CASE, Key.Matching.COLUMN);
     static final int LONG_DIGITS = 18;
     private static final int MAX_SHARED_NAMES = 32 * 1024;
 
@@ -204,7 +205,7 @@ static final List<Key.Matching> MATCHINGS_BY_CODE = List.of(Key.Matching.EXACT, 
     private void writeNumber(BigDecimal number) {
         if (number instanceof Money) {
             tag(ValueTag.MONEY).write(Money.currencyOf(number));
-out.put(Money.mayBeText(number) ? 1 : 0);
+            out.put(Money.mayBeText(number) ? 1 : 0);
         }
         if (number.precision() <= LONG_DIGITS) {
             tag(ValueTag.DECIMAL).out.putSigned(Arithmetic.unscaled(number));

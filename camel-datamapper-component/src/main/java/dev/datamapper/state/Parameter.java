@@ -1,6 +1,5 @@
 package dev.datamapper.state;
 
-import dev.datamapper.value.Values;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.definition.ParameterDefinition;
 import dev.datamapper.definition.ValueType;
@@ -14,6 +13,7 @@ import dev.datamapper.field.TypeConversions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package dev.datamapper.state;
 
 import org.jspecify.annotations.Nullable;
+
 /** Takes the calls of {@code update} steps. It takes two moves, so that a record that fails changes no parameter. */
 public interface ParameterUpdates {
     /**

@@ -125,7 +125,8 @@ public final class ParameterValues implements ParameterUpdates {
         return value == null || !kind.compares() ? value : ifItBeats(latest[slot], kind, value, conversions);
     }
 
-    private static @Nullable Object ifItBeats(@Nullable Object leader, UpdateKind kind, Object value, Conversions conversions) {
+    private static @Nullable Object ifItBeats(
+            @Nullable Object leader, UpdateKind kind, Object value, Conversions conversions) {
         return kind.beats(value, leader, conversions) ? inStandardSpelling(value, conversions) : null;
     }
 
@@ -141,7 +142,7 @@ public final class ParameterValues implements ParameterUpdates {
     }
 
     @Override
-public void update(int slot, UpdateKind kind, Object prepared) {
+    public void update(int slot, UpdateKind kind, Object prepared) {
         if (kind == UpdateKind.COUNT) {
             latest[slot] = Objects.requireNonNullElse(conversions.number(latest[slot]), BigDecimal.ZERO)
                     .add((BigDecimal) prepared);

@@ -1,12 +1,13 @@
 package dev.datamapper.state;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import dev.datamapper.conversion.Contenders;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.value.Several;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The calls of one partition, condensed to the few for each parameter that do the same. */
 public final class PartitionUpdates implements ParameterUpdates {
     /** The arguments that stand for the calls on one parameter; that of a count is how many there were. */
@@ -33,7 +34,10 @@ public final class PartitionUpdates implements ParameterUpdates {
 
     @Override
     public @Nullable Object prepare(int slot, UpdateKind kind, @Nullable Object argument) {
-        return parameters.declared.get(slot).argumentOf(kind, argument, run.parameters().get(slot), run.conversions());
+        return parameters
+                .declared
+                .get(slot)
+                .argumentOf(kind, argument, run.parameters().get(slot), run.conversions());
     }
 
     @Override

@@ -108,7 +108,9 @@ final class DropStep implements Step {
             for (int slot : path[depth].slotsIn(object.shape())) {
                 if (object.has(slot)) {
                     slots = slots != null ? slots : object.copySlots(object.size());
-                    slots[slot] = depth == path.length - 1 ? Struct.ABSENT : without(object.get(slot), path, depth + 1, scope);
+                    slots[slot] = depth == path.length - 1
+                            ? Struct.ABSENT
+                            : without(object.get(slot), path, depth + 1, scope);
                 }
             }
             return slots == null ? object : textIfBare(object.changed(object.shape(), slots));

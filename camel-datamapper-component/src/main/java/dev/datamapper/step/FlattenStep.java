@@ -59,6 +59,10 @@ final class FlattenStep implements Step {
     final @Nullable Evaluator expression;
 
     final boolean keepEmpty;
+
+    /** Whether it fails the run when no record has the path. */
+    final boolean needsPath;
+
     final boolean hasAs;
     final boolean hasIndex;
 
@@ -98,6 +102,7 @@ final class FlattenStep implements Step {
                 .toArray(Struct[]::new);
         expression = plain ? null : elements.evaluator();
         this.keepEmpty = keepEmpty;
+        needsPath = !keepEmpty && path.length > 0 && !input.allowsEmpty();
         hasAs = as != null;
         hasIndex = index != null;
         additions = Shape.of(Stream.of(as, index)

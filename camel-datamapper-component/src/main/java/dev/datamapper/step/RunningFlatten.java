@@ -31,7 +31,7 @@ final class RunningFlatten extends RunningStep {
         this.path = step.path;
         this.containers = new Struct[path.length];
         this.slots = new int[path.length];
-        this.pathFound = step.keepEmpty || path.length == 0 || context.allowsEmpty();
+        this.pathFound = !step.needsPath;
     }
 
     @Override
@@ -55,8 +55,7 @@ final class RunningFlatten extends RunningStep {
         if (!pathFound && in() > 0) {
             String written =
                     Arrays.stream(path).map(name -> name.name().toString()).collect(Collectors.joining("."));
-            throw sourceError("no record has " + written + context.hintAtMissingPaths()
-                    + "; if that can be right, set keepEmpty or source.allowEmpty");
+            throw absentPath(written, "; if that can be right, set keepEmpty or source.allowEmpty");
         }
     }
 

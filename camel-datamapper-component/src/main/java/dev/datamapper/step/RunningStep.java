@@ -82,9 +82,9 @@ public abstract class RunningStep implements RecordConsumer {
                 origin.line());
     }
 
-    /** For a fault that no single record has, or that setting one aside would not cure. */
-    protected final SourceException sourceError(String reason) {
-        return new SourceException(new RecordError(wiring.position(), wiring.label(), null, reason, 0, 0).toString());
+    /** For a path that no record had, which setting records aside would not cure. */
+    protected final AbsentPathException absentPath(String path, String advice) {
+        return new AbsentPathException(wiring.position(), wiring.label(), path, advice);
     }
 
     public final Counts counts() {

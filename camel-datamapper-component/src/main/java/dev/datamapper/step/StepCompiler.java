@@ -5,6 +5,7 @@ import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.field.FieldCompiler;
 import dev.datamapper.state.UpdateKind;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,12 +25,22 @@ public final class StepCompiler {
     }
 
     /**
-     * @param records what is known of the records that enter the step
-     * @param parents the elements above them, as far as they still have any
+     * @param records what is known of the records that enter the first step
+     * @param parents the elements above those records, nearest first
+     * @param allowsEmpty whether their source may lack what the steps look for in it
      */
-    public PlannedStep compile(StepDefinition definition, Outline records, List<SourcePath> parents) {
-        CompileScope scope = CompileScope.ofRecord(records, parents);
-        Step step = definition.parsed().compile(new StepInput(records, scope, fields, updates));
-        return new PlannedStep(definition, records, step, scope.reads());
+    public StepChain compile(
+            List<StepDefinition> definitions, Outline records, List<SourcePath> parents, boolean allowsEmpty) {
+        List<PlannedStep> steps = new ArrayList<>();
+        Outline input = records;
+        List<SourcePath> above = parents;
+        for (StepDefinition definition : definitions) {
+            CompileScope scope = CompileScope.ofRecord(input, above);
+            Step step = definition.parsed().compile(new StepInput(input, scope, allowsEmpty, fields, updates));
+            steps.add(new PlannedStep(definition, input, step, scope.reads()));
+            input = step.output();
+            above = definition.type().traits().keepsParents() ? above : List.of();
+        }
+        return new StepChain(List.copyOf(steps), input);
     }
 }

@@ -17,12 +17,6 @@ public interface StepContext {
     /** Whether records with errors are set aside, so that the run goes on after one. */
     boolean keepsRejects();
 
-    /** Whether {@code source.allowEmpty} is set. */
-    boolean allowsEmpty();
-
-    /** A message's ending that suggests what the source has in place of the paths that no record had. */
-    String hintAtMissingPaths();
-
     /** Sets a record aside, or else fails the run. */
     void reject(RecordError error, @Nullable Object record);
 }

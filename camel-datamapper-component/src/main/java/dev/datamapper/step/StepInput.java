@@ -12,9 +12,15 @@ import java.util.Map;
  *
  * @param records what is known of the records that enter it
  * @param scope reads those records, and notes what the step reads
+ * @param allowsEmpty whether their source has {@code allowEmpty}
  * @param updates the kind of call that changes each parameter, in the steps so far
  */
-record StepInput(Outline records, CompileScope scope, FieldCompiler fields, Map<String, UpdateKind> updates) {
+record StepInput(
+        Outline records,
+        CompileScope scope,
+        boolean allowsEmpty,
+        FieldCompiler fields,
+        Map<String, UpdateKind> updates) {
     ExpressionCompiler expressions() {
         return fields.compiler();
     }

@@ -246,7 +246,7 @@ public final class RecordOutput implements RecordConsumer {
     private SourceException notOneRecord(String found) {
         return new SourceException(new RecordError(
                         target.positionOf(null),
-                        RecordError.TARGET,
+                        target.name,
                         null,
                         "single needs exactly one record, but there are " + found,
                         0,
@@ -257,6 +257,6 @@ public final class RecordOutput implements RecordConsumer {
     private RecordError error(ValueException cause, RecordOrigin origin) {
         Position position = cause.position() != null ? cause.position() : target.positionOf(cause.field());
         return new RecordError(
-                position, RecordError.TARGET, cause.field(), redaction.reason(cause), origin.number(), origin.line());
+                position, target.name, cause.field(), redaction.reason(cause), origin.number(), origin.line());
     }
 }

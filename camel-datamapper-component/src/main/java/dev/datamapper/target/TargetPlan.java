@@ -3,6 +3,7 @@ package dev.datamapper.target;
 import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.TargetDefinition;
+import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.MadeField;
@@ -18,10 +19,10 @@ import dev.datamapper.format.schema.SchemaValidator;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.schema.TargetSchemaCheck;
 import dev.datamapper.format.template.RequestTemplate;
-import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.step.StepChain;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -29,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The compiled {@code target} and {@code headers} sections. */
 public final class TargetPlan {
+    /** What errors and rejects call it. */
+    public final String name;
+
     final TargetDefinition definition;
     final @Nullable GroupFields header;
     final @Nullable GroupFields trailer;
@@ -50,23 +54,31 @@ public final class TargetPlan {
     public final Outline records;
     public final LostDetail lostDetail;
 
-    public TargetPlan(MappingDefinition mapping, Outline records, FieldCompiler fields) {
+    /** @param steps those that the records come through */
+    public TargetPlan(
+            String name,
+            TargetDefinition definition,
+            List<FieldDefinition> messageHeaders,
+            StepChain steps,
+            FieldCompiler fields) {
+        this.name = name;
+        this.definition = definition;
+        this.records = steps.output();
         ExpressionCompiler compiler = fields.compiler();
         Problems problems = compiler.declarations().problems();
         Limits limits = compiler.declarations().settings().limits();
-        definition = mapping.target();
+
         header = summary(definition.header(), records, fields);
         trailer = summary(definition.trailer(), records, fields);
-        headers = summary(mapping.headers(), records, fields);
-        headerNames = mapping.headers();
+        headers = summary(messageHeaders, records, fields);
+        headerNames = messageHeaders;
         summaries = Stream.of(header, trailer, headers).filter(Objects::nonNull).toList();
-        this.records = records;
+
         Format written = definition.options().format();
         lostDetail = written == Format.JSON || written == Format.JSONL
-                ? new LostInJson(!mapping.source().options().namespaces().isEmpty())
+                ? new LostInJson(!compiler.declarations().namespaces().isEmpty())
                 : new LostInText(definition.options());
-        keepsOneRecord =
-                mapping.steps().stream().allMatch(step -> step.type().traits().keepsCount());
+        keepsOneRecord = steps.keepsCount();
         validator = NamedFiles.use(definition.schema(), problems, file -> SchemaValidator.of(file, limits));
         template = NamedFiles.use(definition.template(), problems, file -> RequestTemplate.of(file, limits));
         Format format =
@@ -138,6 +150,12 @@ public final class TargetPlan {
                 .map(MadeField::position)
                 .findFirst()
                 .orElse(definition.options().position());
+    }
+
+    /** Whether it leaves out empty fields, or writes other names around the records. */
+    public boolean mayHideFields() {
+        WriteOptions written = definition.options();
+        return written.format() == Format.XML || !written.records().isEmpty() || definition.omitEmpty();
     }
 
     public boolean readsDocumentPerRecord() {

@@ -41,13 +41,13 @@ public record Explanation(
         Optional<Plan> plan = Plan.of(file, ToolingAccess.settingsOf(options), problems);
         return new Explanation(
                 problems.list(),
-                plan.map(known -> known.definition).orElse(null),
+                plan.map(known -> known.definition()).orElse(null),
                 plan.map(Explanation::stepsOf).orElse(List.of()),
                 problems.isEmpty() ? ToolingAccess.mappingOf(plan.orElseThrow()) : null);
     }
 
     private static List<StepOutline> stepsOf(Plan plan) {
-        return plan.steps.stream()
+        return plan.input().steps().steps().stream()
                 .map(step -> new StepOutline(
                         step.definition(), step.input(), step.step().output(), step.reads()))
                 .toList();

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** How one file spells numbers and dates. Its name tells one file's text from another's, in any JVM. */
 public final class Spelling {
     private static final String BODY = "body";
-private static final Spelling PLAIN = new Spelling(BODY, null, false, false);
+    private static final Spelling PLAIN = new Spelling(BODY, null, false, false);
 
-private final String name;
-private final @Nullable LocaleHabits habits;
+    private final String name;
+    private final @Nullable LocaleHabits habits;
     private final boolean marks;
     private final boolean semicolons;
     private final Spelling whole;
@@ -19,7 +19,7 @@ private final @Nullable LocaleHabits habits;
     private volatile @Nullable String evidence;
 
     private Spelling(String name, @Nullable LocaleHabits habits, boolean marks, boolean semicolons) {
-this.name = name;
+        this.name = name;
         this.habits = habits;
         this.marks = marks;
         this.semicolons = semicolons;
@@ -28,7 +28,7 @@ this.name = name;
     }
 
     private Spelling(Spelling whole) {
-this.name = whole.name.concat(", cut off");
+        this.name = whole.name.concat(", cut off");
         this.habits = whole.habits;
         this.marks = whole.marks;
         this.semicolons = whole.semicolons;

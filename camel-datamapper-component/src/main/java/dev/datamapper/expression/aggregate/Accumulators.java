@@ -181,7 +181,7 @@ final class Accumulators {
 
     static final class Extreme extends OneValue {
         private final Extremum extremum;
-private @Nullable Contenders contenders;
+        private @Nullable Contenders contenders;
 
         Extreme(int direction) {
             this.extremum = new Extremum(direction);

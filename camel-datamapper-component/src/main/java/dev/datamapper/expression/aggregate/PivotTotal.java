@@ -1,6 +1,5 @@
 package dev.datamapper.expression.aggregate;
 
-import java.util.Collections;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
@@ -11,6 +10,7 @@ import dev.datamapper.value.RecentShapes;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -72,7 +72,9 @@ final class XmlPass {
             // What kind of value it is must not depend on whether anybody reads its attributes.
             attributes = place.selection().newStruct();
         }
-        return attributes == null ? value : place.withDistinctNames(reading.kept().addObject(attributes.buildAround(value)));
+        return attributes == null
+                ? value
+                : place.withDistinctNames(reading.kept().addObject(attributes.buildAround(value)));
     }
 
     /** Reads from the first child's start tag, if there is one, to the parent's end tag. */

@@ -1,0 +1,209 @@
+package dev.datamapper.plan;
+
+import dev.datamapper.context.RunValues;
+import dev.datamapper.definition.FileReference;
+import dev.datamapper.definition.Format;
+import dev.datamapper.definition.LookupDefinition;
+import dev.datamapper.definition.ParameterDefinition;
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.expression.CompileSettings;
+import dev.datamapper.expression.NamedExpression;
+import dev.datamapper.expression.compiler.Declarations;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
+import dev.datamapper.expression.compiler.FunctionCatalog;
+import dev.datamapper.expression.function.Functions;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.field.FieldCompiler;
+import dev.datamapper.loader.MappingDefinition;
+import dev.datamapper.lookup.Lookup;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.Problems;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.source.ControlTotals;
+import dev.datamapper.source.DeclaredPathCheck;
+import dev.datamapper.source.SourcePlan;
+import dev.datamapper.source.UsedPaths;
+import dev.datamapper.state.Parameters;
+import dev.datamapper.step.StepChain;
+import dev.datamapper.step.StepCompiler;
+import dev.datamapper.step.StepDefinition;
+import dev.datamapper.target.TargetPlan;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Makes the plan of one mapping. It goes with the records, from source to target, since each part is compiled against
+ * what the one before gives. A source is finished last, when all that is read of it is known.
+ */
+final class Planner {
+    /** An input of which more may still be read. */
+    private record OpenInput(
+            String name, UsedPaths reads, StepChain steps, boolean stepsReadDocument, ControlTotals checks) {}
+
+    private final MappingDefinition definition;
+    private final Position start;
+    private final PlanSettings settings;
+    private final Problems problems;
+    private final RunResources resources;
+    private final ExpressionCompiler compiler;
+    private final FieldCompiler fields;
+    private final StepCompiler stepCompiler;
+
+    /** @param start where faults of the settings are reported */
+    Planner(MappingDefinition definition, Position start, PlanSettings settings, Problems problems) {
+        this.definition = definition;
+        this.start = start;
+        this.settings = settings;
+        this.problems = problems;
+        Functions functions = Functions.builtIn().with(settings.functions());
+        this.resources = new RunResources(settings, functions);
+        this.compiler = new ExpressionCompiler(declarations(functions));
+        this.fields = new FieldCompiler(compiler, definition.target().options().widthUnit());
+        this.stepCompiler = new StepCompiler(fields);
+    }
+
+    Plan plan() {
+        Parameters declared = new Parameters(
+                definition.parameters(), givenParameters(), settings.stateStore(), definition.zone(), compiler);
+        List<Lookup> lookups = declareLookups();
+
+        OpenInput open = open(RecordError.SOURCE, definition.source(), definition.steps());
+        TargetPlan target =
+                new TargetPlan(RecordError.TARGET, definition.target(), definition.headers(), open.steps(), fields);
+        PlannedOutput output = new PlannedOutput(finish(open, target.readsDocumentPerRecord()), target);
+
+        Parameters parameters = declared.updatedBy(stepCompiler.updates());
+        checkSample(output.from().source());
+        List<SourcePath> missingInLookups = load(lookups);
+        MissingPathCheck missingPathCheck = new MissingPathCheck(output, lookups);
+        // Last, so that what they read is not read from any source.
+        compiler.checkUncalledDefinitions();
+        return new Plan(definition, resources, parameters, output, missingInLookups, missingPathCheck);
+    }
+
+    private OpenInput open(String name, SourceDefinition source, List<StepDefinition> steps) {
+        UsedPaths reads = new UsedPaths(source, "", compiler);
+        StepChain chain =
+                stepCompiler.compile(steps, new Outline.Source(reads.record), reads.parents, source.allowEmpty());
+        boolean stepsReadDocument = compiler.declarations().document().isRead();
+        return new OpenInput(
+                name, reads, chain, stepsReadDocument, new ControlTotals(source.checks(), reads, compiler));
+    }
+
+    /** @param documentReadLater whether a part after the steps reads {@code $document} for each record */
+    private PlannedInput finish(OpenInput open, boolean documentReadLater) {
+        SourcePlan source = new SourcePlan(
+                open.name(),
+                open.reads(),
+                open.checks(),
+                open.steps().steps(),
+                open.stepsReadDocument() || documentReadLater,
+                compiler.declarations(),
+                resources::newWorkspace);
+        PlannedInput input = new PlannedInput(source, open.steps(), List.copyOf(compiler.needlessAggregates()));
+        refuseAggregatesOfColumns(input);
+        return input;
+    }
+
+    private void refuseAggregatesOfColumns(PlannedInput input) {
+        SourcePlan source = input.source();
+        Format declared = source.reads.definition.options().format();
+        if (declared != null && declared.isTable()) {
+            input.needlessAggregates().stream()
+                    .filter(aggregate -> aggregate.ifSingle().stream()
+                            .allMatch(path -> path.root().equals(source.reads.record) && source.isColumn(path.names())))
+                    .forEach(aggregate -> problems.add(aggregate.position(), aggregate.reason()));
+        }
+    }
+
+    private void checkSample(SourcePlan source) {
+        if (settings.sample() != null) {
+            DeclaredPathCheck.checkGiven(
+                    source,
+                    source.document,
+                    new FileReference(start, settings.sample()),
+                    resources::newWorkspace,
+                    problems);
+        }
+    }
+
+    private List<Lookup> declareLookups() {
+        List<Lookup> lookups = new ArrayList<>();
+        for (LookupDefinition declared : definition.lookups()) {
+            Lookup lookup =
+                    new Lookup(declared, compiler, resources::newWorkspace, resources::executor, definition.zone());
+            lookups.add(lookup);
+            compiler.declarations().lookups().put(declared.name(), lookup);
+        }
+        return lookups;
+    }
+
+    /** Gives the paths that are read of their rows, and that no row has. */
+    private List<SourcePath> load(List<Lookup> lookups) {
+        boolean hasSensitive = !definition.source().sensitive().isEmpty();
+        List<SourcePath> missing = new ArrayList<>();
+        lookups.forEach(lookup -> missing.addAll(lookup.load(hasSensitive)));
+        return List.copyOf(missing);
+    }
+
+    private Declarations declarations(Functions functions) {
+        Set<String> taken = FunctionCatalog.names(functions).stream()
+                .map(Functions::normalize)
+                .filter(name -> !FunctionCatalog.GIVING_WAY.contains(name)
+                        || functions.find(name).isPresent())
+                .collect(Collectors.toSet());
+        Map<String, NamedExpression> definitions = new LinkedHashMap<>();
+        for (NamedExpression named : definition.definitions()) {
+            if (taken.contains(Functions.normalize(named.name()))) {
+                problems.add(named.position(), "there is a function called " + named.name() + " already");
+            }
+            definitions.put(Functions.normalize(named.name()), named);
+        }
+        ReadOptions source = definition.source().options();
+        return new Declarations(
+                new CompileSettings(
+                        settings.limits(),
+                        definition.source().firstYear(),
+                        source.locale(),
+                        definition.target().options().locale()),
+                functions,
+                definitions,
+                definition.parameters().stream().map(ParameterDefinition::name).toList(),
+                new LinkedHashMap<>(),
+                source.namespaces(),
+                SourcePath.root("$document"),
+                problems);
+    }
+
+    private Map<String, Object> givenParameters() {
+        List<String> declared =
+                definition.parameters().stream().map(ParameterDefinition::name).toList();
+        Map<String, Object> given = new HashMap<>();
+        settings.parameters().forEach((name, java) -> {
+            if (!declared.contains(name)) {
+                problems.add(
+                        start,
+                        "the parameter " + Wording.quote(name)
+                                + " is set from outside, but not declared under parameters"
+                                + Wording.didYouMean(name, declared));
+            }
+            try {
+                Optional.ofNullable(RunValues.fromJava(java, settings.limits()))
+                        .ifPresent(value -> given.put(name, value));
+            } catch (ValueException e) {
+                problems.add(start, "the parameter $$" + name + ": " + e.reason());
+            }
+        });
+        return given;
+    }
+}
