@@ -1,5 +1,6 @@
 package dev.datamapper.camel;
 
+import dev.datamapper.camel.delivery.DeliveryTracker;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.expression.function.MappingFunction;
@@ -120,6 +121,9 @@ public class DataMapperComponent extends DefaultComponent {
         Mapping mapping = Mapping.load(CamelResource.of(getCamelContext(), resourceUri), options);
         if (mapping.savesParameters()) {
             prepareToSave(store);
+        }
+        if (mapping.savesWatermarks()) {
+            DeliveryTracker.of(getCamelContext()).keepFailuresIn(this, store);
         }
         return mapping;
     }

@@ -9,6 +9,7 @@ import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.spill.Spool;
+import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.state.PendingSave;
 import java.util.Map;
 import org.apache.camel.CamelContext;
@@ -84,8 +85,8 @@ final class DataMapperProducer extends DefaultProducer {
 
     /** Leaves the message as it was unless everything succeeds. */
     private Report map(Mapping mapping, Exchange exchange) throws Exception {
-        String messageName = mapping.savesParameters() ? deliveries.messageName(exchange) : null;
-        Result result = mapping.run(request(mapping, exchange).messageName(messageName));
+        MessageIdentity identity = mapping.savesParameters() ? deliveries.identify(exchange) : null;
+        Result result = mapping.run(request(mapping, exchange).identity(identity));
         Object body;
         try {
             body = result.rejectedWhole() ? null : body(result);

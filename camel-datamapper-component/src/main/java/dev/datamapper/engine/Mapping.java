@@ -29,6 +29,9 @@ public interface Mapping {
     /** Whether it has parameters that are saved between runs. */
     boolean savesParameters();
 
+    /** Whether it moves a saved parameter as a maximum or minimum. */
+    boolean savesWatermarks();
+
     /** Whether it reads the input at all; not so with {@code format: none}. */
     boolean readsInput();
 

@@ -38,6 +38,11 @@ final class PlannedMapping implements Mapping {
     }
 
     @Override
+    public boolean savesWatermarks() {
+        return plan.parameters().haveWatermarks();
+    }
+
+    @Override
     public boolean readsInput() {
         return plan.definition().source().options().format() != Format.NONE;
     }

@@ -4,6 +4,7 @@ import dev.datamapper.context.Rejects;
 import dev.datamapper.format.Input;
 import dev.datamapper.run.RunRequest;
 import dev.datamapper.source.RunDecorator;
+import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.target.OutputForm;
 import java.util.Map;
 import java.util.function.Function;
@@ -19,7 +20,7 @@ public final class Request {
 
     private @Nullable String stateKey;
 
-    private @Nullable String messageName;
+    private @Nullable MessageIdentity identity;
 
     private @Nullable RejectLimit rejectLimit;
 
@@ -71,8 +72,8 @@ public final class Request {
      * Names the input, such as by its file. Until its {@link Result#pendingSave()} has run, an input of the same name starts
      * from the same saved maximums and minimums, however far others have moved them.
      */
-    public Request messageName(@Nullable String value) {
-        messageName = value;
+    public Request identity(@Nullable MessageIdentity value) {
+        identity = value;
         return this;
     }
 
@@ -95,7 +96,7 @@ public final class Request {
                 headers,
                 variables,
                 stateKey,
-                messageName,
+                identity,
                 rejectLimit == null
                         ? null
                         : new Rejects.Limit(rejectLimit.count(), rejectLimit.percent(), rejectLimit.toString()),

@@ -65,7 +65,7 @@ public final class Run implements StepContext {
                 .start(
                         name -> RunValues.fromJava(request.parameters().get(name), plan.limits()),
                         request.stateKey(),
-                        request.messageName(),
+                        request.identity(),
                         values);
         EarlierResult handover = request.earlier();
         HandoverReader handedOver = HandoverReader.of(plan.input().source(), handover);

@@ -4,6 +4,7 @@ import dev.datamapper.context.Rejects;
 import dev.datamapper.format.Input;
 import dev.datamapper.handover.EarlierResult;
 import dev.datamapper.source.RunDecorator;
+import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.target.OutputForm;
 import java.util.Map;
 import java.util.function.Function;
@@ -22,7 +23,7 @@ public record RunRequest(
         Function<String, @Nullable Object> headers,
         Function<String, @Nullable Object> variables,
         @Nullable String stateKey,
-        @Nullable String messageName,
+        @Nullable MessageIdentity identity,
         Rejects.@Nullable Limit rejectLimit,
         @Nullable EarlierResult earlier,
         @Nullable RunDecorator decorator) {}

@@ -1,54 +1,72 @@
 package dev.datamapper.state;
 
 import dev.datamapper.conversion.Conversions;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/**
- * The maximums and minimums that one message started with, kept until it has been delivered. They are written before the
- * run, so that a crash cannot lose them, and to a scope of their own beside the parameters.
- *
- * @param scope where they are kept, for all messages
- * @param message the message's name, made short and free of spaces
- */
-record FirstStarts(StateStore store, StateScope scope, String message) {
-    static final int MAX_MESSAGES = 1_000;
-
+/** The maximums and minimums of one scope that undelivered messages started with, in scopes of their own beside it. */
+record FirstStarts(StateStore store, StateScope scope) {
     /** Stands for a parameter that had no saved value. */
     private static final String NOTHING = "";
 
-    private static final Logger LOG = LoggerFactory.getLogger(FirstStarts.class);
-
-    static FirstStarts of(StateStore store, StateScope parameters, String messageName) {
-        return new FirstStarts(
-                store,
-                new StateScope(parameters.name() + "/undelivered", parameters.key()),
-                ScopeId.of(new StateScope(messageName, null)));
-    }
-
     /**
-     * Remembers the saved values for a new message, and puts them back for one that comes again. One that was since reset
-     * to an even earlier value stays there.
+     * Puts the values back for a message that comes again, and remembers them before its run, so that a crash cannot lose
+     * them. One that was since reset to an even earlier value stays there.
      *
      * @param watermarks the parameters that this mapping moves as a maximum or minimum; another mapping may move others
      */
-    Map<String, Object> recall(Map<String, UpdateKind> watermarks, Map<String, Object> saved, Conversions conversions) {
-        Map<String, Object> now = new LinkedHashMap<>();
-        watermarks.forEach((name, kind) -> now.put(entry(kind, name), saved.getOrDefault(name, NOTHING)));
-        Map<String, Object> all = store.read(scope);
-        if (!all.keySet().containsAll(now.keySet())) {
-            remember(now);
+    Map<String, Object> recall(
+            MessageIdentity message,
+            Map<String, UpdateKind> watermarks,
+            Map<String, Object> saved,
+            Conversions conversions) {
+        Map<String, Map<String, Object>> started = ofStarted().read();
+        List<Map<String, Object>> earlier = new ArrayList<>();
+        started.forEach((label, values) -> {
+            if (message.mayBe(label)) {
+                earlier.add(values);
+            }
+        });
+        Set<String> tickets = new FailedMessages(store).tickets(message::mayBe);
+        if (!tickets.isEmpty()) {
+            Map<String, Map<String, Object>> failed = ofFailed().read();
+            tickets.forEach(ticket -> earlier.add(failed.getOrDefault(ticket, Map.of())));
         }
         Map<String, Object> start = new LinkedHashMap<>(saved);
-        saved.forEach((name, value) -> {
+        earlier.forEach(values -> rewind(start, values, conversions));
+        Map<String, Object> now = bySubject(watermarks, start);
+        if (!started.getOrDefault(message.label(), Map.of()).keySet().containsAll(now.keySet())) {
+            ofStarted().add(message.label(), now);
+        }
+        return start;
+    }
+
+    /** Notes where these parameters stand, for each failed message that has no such note yet. */
+    void beforeMoving(Map<String, UpdateKind> watermarks) {
+        // Read first, so that no value here is later than a failure that is listed.
+        Map<String, Object> saved = store.read(scope);
+        Set<String> tickets = new FailedMessages(store).tickets(label -> true);
+        if (!tickets.isEmpty()) {
+            ofFailed().keep(tickets, bySubject(watermarks, saved));
+        }
+    }
+
+    void delivered(MessageIdentity message) {
+        FailedMessages failed = new FailedMessages(store);
+        failed.delivered(message);
+        ofStarted().delivered(message);
+        if (!ofFailed().read().isEmpty()) {
+            ofFailed().keep(failed.tickets(label -> true), Map.of());
+        }
+    }
+
+    private static void rewind(Map<String, Object> start, Map<String, Object> earlier, Conversions conversions) {
+        Map.copyOf(start).forEach((name, value) -> {
             for (UpdateKind kind : List.of(UpdateKind.MAX, UpdateKind.MIN)) {
-                Object first = all.get(entry(kind, name));
+                Object first = earlier.get(subject(kind, name));
                 if (NOTHING.equals(first)) {
                     start.remove(name);
                 } else if (first != null && kind.beats(value, first, conversions)) {
@@ -56,43 +74,25 @@ record FirstStarts(StateStore store, StateScope scope, String message) {
                 }
             }
         });
-        return start;
     }
 
-    void forget() {
-        store.update(scope, all -> without(message, all));
+    private static Map<String, Object> bySubject(Map<String, UpdateKind> watermarks, Map<String, Object> values) {
+        Map<String, Object> entries = new LinkedHashMap<>();
+        watermarks.forEach((name, kind) -> entries.put(subject(kind, name), values.getOrDefault(name, NOTHING)));
+        return entries;
     }
 
-    private void remember(Map<String, Object> values) {
-        @Nullable String[] dropped = {null};
-        store.update(scope, all -> {
-            values.forEach(all::putIfAbsent);
-            Set<String> oldestFirst = new LinkedHashSet<>();
-            all.keySet().forEach(entry -> oldestFirst.add(messageOf(entry)));
-            dropped[0] =
-                    oldestFirst.size() > MAX_MESSAGES ? oldestFirst.iterator().next() : null;
-            return dropped[0] == null ? all : without(dropped[0], all);
-        });
-        if (dropped[0] != null) {
-            LOG.warn(
-                    "{} holds {} undelivered messages, so it forgets the oldest, {}: if that comes again, send it as a backfill",
-                    scope,
-                    MAX_MESSAGES,
-                    dropped[0]);
-        }
+    private static String subject(UpdateKind kind, String parameter) {
+        return kind.name() + " " + parameter;
     }
 
-    private String entry(UpdateKind kind, String parameter) {
-        return message + " " + kind.name() + " " + parameter;
+    /** For messages that have reached a mapper of this scope, by their labels. */
+    private MessageList ofStarted() {
+        return new MessageList(store, new StateScope(scope.name() + "/undelivered", scope.key()));
     }
 
-    private static Map<String, Object> without(String message, Map<String, Object> all) {
-        Map<String, Object> rest = new LinkedHashMap<>(all);
-        rest.keySet().removeIf(entry -> messageOf(entry).equals(message));
-        return rest;
-    }
-
-    private static String messageOf(String entry) {
-        return entry.split(" ", 2)[0];
+    /** For the store's {@link FailedMessages}, by their tickets. */
+    private MessageList ofFailed() {
+        return new MessageList(store, new StateScope(scope.name() + "/failed", scope.key()));
     }
 }

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class ParameterValues implements ParameterUpdates {
     private final Parameters parameters;
     private final @Nullable String stateKey;
-    private final @Nullable String messageName;
-    private final List<FirstStarts> remembered = new ArrayList<>(0);
+    private final @Nullable MessageIdentity identity;
+    private final List<PendingSave.Remembered> remembered = new ArrayList<>(0);
     private final Conversions conversions;
     private final Struct starting;
     private final @Nullable Object[] saved;
@@ -40,11 +40,11 @@ public final class ParameterValues implements ParameterUpdates {
             Parameters parameters,
             Function<String, @Nullable Object> message,
             @Nullable String stateKey,
-            @Nullable String messageName,
+            @Nullable MessageIdentity identity,
             RunContext run) {
         this.parameters = parameters;
         this.stateKey = stateKey;
-        this.messageName = messageName;
+        this.identity = identity;
         this.conversions = run.conversions();
         int count = parameters.declared.size();
         saved = new Object[count];
@@ -98,15 +98,15 @@ public final class ParameterValues implements ParameterUpdates {
     private Map<String, Object> savedIn(StateStore store, String name) {
         StateScope scope = new StateScope(name, stateKey);
         Map<String, Object> values = store.read(scope);
-        if (messageName == null) {
+        if (identity == null) {
             return values;
         }
-        FirstStarts starts = FirstStarts.of(store, scope, messageName);
+        FirstStarts starts = new FirstStarts(store, scope);
         Map<String, UpdateKind> watermarks = parameters.watermarksOf(name);
         if (!watermarks.isEmpty()) {
-            remembered.add(starts);
+            remembered.add(new PendingSave.Remembered(starts, identity));
         }
-        return starts.recall(watermarks, values, conversions);
+        return starts.recall(identity, watermarks, values, conversions);
     }
 
     private static DataMapperException failure(Parameter parameter, String reason) {

@@ -50,11 +50,16 @@ public final class Parameters {
         Map<String, UpdateKind> watermarks = new LinkedHashMap<>();
         for (Parameter parameter : declared) {
             UpdateKind kind = updates.get(parameter.name());
-            if (scope.equals(parameter.scope()) && (kind == UpdateKind.MAX || kind == UpdateKind.MIN)) {
+            if (scope.equals(parameter.scope()) && kind != null && kind.compares()) {
                 watermarks.put(parameter.name(), kind);
             }
         }
         return watermarks;
+    }
+
+    public boolean haveWatermarks() {
+        return declared.stream()
+                .anyMatch(parameter -> parameter.scope() != null && !watermarksOf(parameter.scope()).isEmpty());
     }
 
     public boolean areSaved() {
@@ -65,13 +70,13 @@ public final class Parameters {
      * Settles the starting values of one run.
      *
      * @param message gives the value that the message passes for a name
-     * @param messageName what the message is known by if it comes again
+     * @param identity what the message is known by if it comes again
      */
     public ParameterValues start(
             Function<String, @Nullable Object> message,
             @Nullable String stateKey,
-            @Nullable String messageName,
+            @Nullable MessageIdentity identity,
             RunContext run) {
-        return new ParameterValues(this, message, stateKey, messageName, run);
+        return new ParameterValues(this, message, stateKey, identity, run);
     }
 }

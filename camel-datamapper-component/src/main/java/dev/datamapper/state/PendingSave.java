@@ -17,12 +17,14 @@ public final class PendingSave implements Runnable {
 
     private record Place(StateStore store, StateScope scope) {}
 
+    record Remembered(FirstStarts starts, MessageIdentity message) {}
+
     private final Map<Place, List<Change>> changes = new LinkedHashMap<>();
 
-    private final Set<FirstStarts> delivered;
+    private final Set<Remembered> delivered;
 
     /** @param delivered what is to be forgotten once the values are saved */
-    PendingSave(List<FirstStarts> delivered) {
+    PendingSave(List<Remembered> delivered) {
         this.delivered = new LinkedHashSet<>(delivered);
     }
 
@@ -60,10 +62,17 @@ public final class PendingSave implements Runnable {
             failures.stream().skip(1).forEach(failures.get(0)::addSuppressed);
             throw failures.get(0);
         }
-        delivered.forEach(FirstStarts::forget);
+        delivered.forEach(each -> each.starts().delivered(each.message()));
     }
 
     private static void save(Place place, List<Change> made) {
+        Map<String, UpdateKind> watermarks = new LinkedHashMap<>();
+        made.stream()
+                .filter(change -> change.kind().compares())
+                .forEach(change -> watermarks.put(change.name(), change.kind()));
+        if (!watermarks.isEmpty()) {
+            new FirstStarts(place.store(), place.scope()).beforeMoving(watermarks);
+        }
         Set<String> conflicts = new LinkedHashSet<>();
         place.store().update(place.scope(), saved -> {
             conflicts.clear();

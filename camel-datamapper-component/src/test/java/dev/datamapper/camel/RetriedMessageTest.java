@@ -7,14 +7,23 @@ import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.JdbcStateStore;
 import dev.datamapper.state.StateScope;
 import dev.datamapper.state.StateStore;
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.camel.Exchange;
+import org.apache.camel.ValidationException;
+import org.apache.camel.builder.LambdaRouteBuilder;
+import org.apache.camel.component.file.GenericFile;
+import org.apache.camel.component.file.GenericFileEndpoint;
+import org.apache.camel.component.file.GenericFileOperations;
+import org.apache.camel.component.file.strategy.GenericFileRenameProcessStrategy;
 import org.h2.jdbcx.JdbcDataSource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -107,6 +116,138 @@ class RetriedMessageTest extends RouteFixture {
         assertThat(store.scopes()).containsExactly(ORDERS);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "&stateKey=RAW(${header.Vendor})", "&lazyStartProducer=true"})
+    void aFileThatFailsBeforeTheMapperLosesNothing(String options) throws Exception {
+        write("in/a.csv", FIRST);
+        Path inbox = write("in/b.csv", SECOND).getParent();
+        AtomicBoolean failed = new AtomicBoolean();
+        start(routes -> routes.from("file:" + inbox + "?sortBy=file:name&initialDelay=0&delay=10")
+                .process(exchange -> {
+                    if (!failed.getAndSet(true)) {
+                        throw new IOException("cannot decrypt");
+                    }
+                })
+                .setHeader("Vendor", routes.constant("acme"))
+                .to(mapper + options)
+                .process(this::deliver));
+
+        await().until(() -> inbox.resolve(".camel/a.csv").toFile().exists());
+        stopContext();
+        assertThat(delivered).containsExactly("3/1", "4/1", "1/2", "2/2");
+        assertThat(store.scopes()).extracting(StateScope::name).containsExactly("orders");
+    }
+
+    @Test
+    void aFileThatTheConsumerCannotFetchLosesNothing() throws Exception {
+        write("in/a.csv", FIRST);
+        Path inbox = write("in/b.csv", SECOND).getParent();
+        AtomicBoolean failed = new AtomicBoolean();
+        context.getRegistry().bind("flaky", new GenericFileRenameProcessStrategy<File>() {
+            @Override
+            public boolean begin(
+                    GenericFileOperations<File> operations,
+                    GenericFileEndpoint<File> endpoint,
+                    Exchange exchange,
+                    GenericFile<File> file)
+                    throws IOException {
+                if (!failed.getAndSet(true)) {
+                    throw new IOException("connection reset");
+                }
+                return true;
+            }
+        });
+        start(routes -> routes.from("file:" + inbox + "?sortBy=file:name&initialDelay=0&delay=10&processStrategy=#flaky")
+                .to(mapper)
+                .process(this::deliver));
+
+        await().untilAsserted(() -> assertThat(delivered).containsExactly("3/1", "4/1", "1/2", "2/2"));
+    }
+
+    @Test
+    void aStreamThatBreaksOffBeforeTheFirstStepLosesNothing() throws Exception {
+        startFeed();
+        InputStream broken = InputStream.nullInputStream();
+        broken.close();
+        assertThat(send(broken, Map.of(Exchange.FILE_NAME, "a.csv")).isFailed()).isTrue();
+        sendFile("b.csv", SECOND, false);
+        sendFile("a.csv", FIRST, false);
+        assertThat(delivered).containsExactly("3/1", "4/1", "1/2", "2/2");
+    }
+
+    @Test
+    void aFileThatWasPutAsideIsKnownAfterItsNamesake() throws Exception {
+        Path inbox = write("in/orders.csv", FIRST).getParent();
+        AtomicBoolean failed = new AtomicBoolean();
+        start(routes -> routes.from("file:" + inbox + "?initialDelay=0&delay=10&delete=true&moveFailed=failed")
+                .convertBodyTo(String.class)
+                .validate(exchange -> failed.getAndSet(true))
+                .setBody(routes.body().append("0\n"))
+                .to(mapper)
+                .process(this::deliver));
+        await().until(() -> Files.exists(inbox.resolve("failed/orders.csv")));
+        Files.move(write("orders.csv", SECOND), inbox.resolve("orders.csv"));
+        await().until(() -> store.read(ORDERS).containsKey("LastId"));
+        Files.move(inbox.resolve("failed/orders.csv"), inbox.resolve("orders.csv"));
+
+        await().untilAsserted(() -> assertThat(delivered).containsExactly("3/1", "4/1", "1/2", "2/2"));
+    }
+
+    @Test
+    void aHandledFailureBeforeTheMapperIsRememberedAcrossARestart() throws Exception {
+        LambdaRouteBuilder feed = routes -> routes.from("direct:in")
+                .doTry()
+                .validate(routes.body().startsWith("Id"))
+                .to(mapper)
+                .process(this::deliver)
+                .doCatch(ValidationException.class)
+                .log("put aside");
+        start(feed);
+        sendFile("zero.csv", "Id\n1\n", false);
+        sendFile("a.csv", "garbled", false);
+        stopContext();
+        makeContext();
+        start(feed);
+        sendFile("b.csv", SECOND, false);
+        sendFile("c.csv", "Id\n5\n", false);
+        sendFile("a.csv", FIRST, false);
+        sendFile("a.csv", FIRST, false);
+        assertThat(delivered).containsExactly("1/1", "3/2", "4/2", "5/3", "2/4");
+    }
+
+    @Test
+    void aMapperThatTheFileNeverReachedWaitsForItToo() throws Exception {
+        String first = mapping("seen", """
+                parameters:
+                  Seen: {default: 0, persist: seen}
+                source: {format: csv}
+                steps:
+                  - update: SetMaxVariable($$Seen, Id)
+                target: {format: csv}
+                """);
+        start(routes -> routes.from("direct:in")
+                .to(first)
+                .validate(exchange -> !failNext.getAndSet(false))
+                .to(mapper)
+                .process(this::deliver));
+        sendFile("a.csv", FIRST, true);
+        sendFile("b.csv", SECOND, false);
+        sendFile("a.csv", FIRST, false);
+        assertThat(delivered).containsExactly("3/1", "4/1", "1/2", "2/2");
+    }
+
+    @Test
+    void aNamesakeNeitherSettlesAFailedFileNorStaysBehindForIt() throws Exception {
+        startFeed();
+        sendFile("orders.csv", FIRST, true);
+        sendFile("orders.csv", SECOND, false);
+        sendFile("orders.csv", SECOND + "5\n", false);
+        sendFile("orders.csv", FIRST, false);
+        sendFile("orders.csv", FIRST, false);
+        assertThat(delivered).containsExactly("3/1", "4/1", "5/2", "1/3", "2/3");
+        assertThat(store.scopes()).containsExactly(ORDERS);
+    }
+
     @Test
     void aMessageIsKnownByItsId() throws Exception {
         startFeed();
@@ -173,7 +314,8 @@ class RetriedMessageTest extends RouteFixture {
         sendFile("new", FIRST, true);
         assertThat(store.read(UNDELIVERED))
                 .hasSize(1_000)
-                .containsKeys("old1 MAX LastId", "new MAX LastId")
+                .containsKey("old1 MAX LastId")
+                .anySatisfy((entry, value) -> assertThat(entry).startsWith("new"))
                 .doesNotContainKey("old0 MAX LastId");
     }
 }

@@ -40,6 +40,7 @@ final class Attempt {
     /** What goes wrong before any mapping is excused, unless a later part or round would move past its data. */
     void fail(String why) {
         synchronized (delivery) {
+            delivery.noteTrouble(delivery.arrival);
             if (parent == null || !delivery.isExcusing() || isWithin(Attempt::repeats)) {
                 count(1, why);
             } else {

@@ -29,6 +29,7 @@ record Bookmark(Attempt within, @Nullable Attempt thrown) implements SafeCopyPro
     /** Notes how the attempt ended, and takes the exchange back to the one around it. */
     static void leave(Exchange exchange, Attempt attempt, @Nullable String failure) {
         if (failure != null) {
+            attempt.delivery.noteTroubleAt(exchange);
             attempt.fail(failure);
         }
         Attempt around = attempt.parent;

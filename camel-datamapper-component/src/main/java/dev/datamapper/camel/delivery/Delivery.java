@@ -1,9 +1,12 @@
 package dev.datamapper.camel.delivery;
 
+import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.state.PendingSave;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +21,7 @@ final class Delivery {
     final DeliveryTracker tracker;
     final Attempt root = new Attempt(this, null, null, null);
     final String exchangeId;
-    final @Nullable String messageName;
+    final @Nullable Arrival arrival;
 
     private final List<MappingRun> runs = new ArrayList<>(1);
 
@@ -28,8 +31,12 @@ final class Delivery {
     /** The saves of runs behind an aggregator, which also wait for the rest of this delivery. */
     private final List<AwaitedSave> savesOfGroups = new ArrayList<>(0);
 
+    /** The messages that something has gone wrong with, even if that is excused or overcome. */
+    private final Set<MessageIdentity> troubled = new LinkedHashSet<>(0);
+
     private int holds;
     private boolean excusing = true;
+    private boolean mapped;
     private boolean confirmed;
     private boolean inConfirmedGroup;
     private boolean inUnconfirmedGroup;
@@ -40,7 +47,7 @@ final class Delivery {
     Delivery(DeliveryTracker tracker, Exchange first) {
         this.tracker = tracker;
         exchangeId = first.getExchangeId();
-        messageName = MessageNames.of(first);
+        arrival = Arrival.of(first);
     }
 
     synchronized void hold() {
@@ -67,6 +74,20 @@ final class Delivery {
         outcome.run();
     }
 
+    /** A step may have fetched a file of its own, as {@code pollEnrich} does. */
+    void noteTroubleAt(Exchange exchange) {
+        Arrival fetched = Arrival.ofConsumedFile(exchange);
+        if (fetched != null && (arrival == null || !fetched.name.equals(arrival.name))) {
+            noteTrouble(fetched);
+        }
+    }
+
+    synchronized void noteTrouble(@Nullable Arrival message) {
+        if (message != null) {
+            troubled.add(message.identity());
+        }
+    }
+
     /** Records are, or may be, under way: every failure counts from now on. */
     synchronized void stopExcusing() {
         excusing = false;
@@ -80,6 +101,7 @@ final class Delivery {
         if (runs.isEmpty()) {
             tracker.overdue.watch(this, mapping);
         }
+        mapped = true;
         runs.add(new MappingRun(attempt, mapping, save));
     }
 
@@ -115,10 +137,13 @@ final class Delivery {
         }
         List<Delivery> held = List.copyOf(members);
         boolean groupConfirmed = (confirmed || inConfirmedGroup) && !inUnconfirmedGroup;
+        List<MessageIdentity> failed = root.failure() != null || !mapped ? List.copyOf(troubled) : List.of();
+        troubled.clear();
         runs.clear();
         members.clear();
         savesOfGroups.clear();
         return () -> {
+            failed.forEach(tracker.failed::add);
             for (AwaitedSave save : saves) {
                 if (failure != null) {
                     save.leaveOut(exchangeId, failure);

@@ -11,14 +11,14 @@ import org.apache.camel.support.ExchangeHelper;
 import org.apache.camel.util.URISupport;
 import org.jspecify.annotations.Nullable;
 
-/** Sees what happens within and between steps: copies, sends and redeliveries. It is added with the first delivery. */
+/** Sees what happens within and between steps: copies, sends and redeliveries. It is added once a mapping saves. */
 final class DeliveryListener extends EventNotifierSupport {
-    private final OverdueSaves overdue;
+    private final DeliveryTracker tracker;
     private final RunningExchanges running;
 
-    DeliveryListener(RunningExchanges running, OverdueSaves overdue) {
+    DeliveryListener(DeliveryTracker tracker, RunningExchanges running) {
         this.running = running;
-        this.overdue = overdue;
+        this.tracker = tracker;
         setIgnoreCamelContextEvents(true);
         setIgnoreRouteEvents(true);
         setIgnoreServiceEvents(true);
@@ -33,6 +33,9 @@ final class DeliveryListener extends EventNotifierSupport {
         Exchange exchange = happened.getExchange();
         Bookmark bookmark = Bookmark.of(exchange);
         if (event instanceof CamelEvent.ExchangeCompletedEvent || event instanceof CamelEvent.ExchangeFailedEvent) {
+            if (bookmark == null) {
+                tracker.endedOutsideDelivery(exchange);
+            }
             // Camel may have wiped a pooled exchange by now.
             if (bookmark != null || exchange instanceof PooledExchange) {
                 running.ended(exchange);
@@ -129,6 +132,6 @@ final class DeliveryListener extends EventNotifierSupport {
 
     @Override
     protected void doStop() {
-        overdue.report(Duration.ZERO);
+        tracker.overdue.report(Duration.ZERO);
     }
 }

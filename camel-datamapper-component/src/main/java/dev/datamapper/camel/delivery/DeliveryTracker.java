@@ -1,16 +1,21 @@
 package dev.datamapper.camel.delivery;
 
+import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.state.PendingSave;
+import dev.datamapper.state.StateStore;
 import java.util.Collection;
 import org.apache.camel.CamelContext;
+import org.apache.camel.Component;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.NamedNode;
 import org.apache.camel.Processor;
 import org.apache.camel.Route;
+import org.apache.camel.Service;
 import org.apache.camel.spi.InterceptStrategy;
 import org.apache.camel.spi.UnitOfWork;
 import org.apache.camel.support.LifecycleStrategySupport;
+import org.apache.camel.support.ScheduledBatchPollingConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the deliveries of one Camel context. It is all that the component sees of this package. */
@@ -18,6 +23,7 @@ public final class DeliveryTracker implements InterceptStrategy {
     final CamelContext context;
     final MapperReach reach;
     final OverdueSaves overdue = new OverdueSaves();
+    final FailedArrivals failed = new FailedArrivals();
     private final RunningExchanges running = new RunningExchanges();
     private volatile @Nullable DeliveryListener listener;
 
@@ -34,6 +40,15 @@ public final class DeliveryTracker implements InterceptStrategy {
                 @Override
                 public void onRoutesAdd(Collection<Route> routes) {
                     tracker.reach.routesChanged();
+                }
+
+                @Override
+                public void onServiceAdd(CamelContext camel, Service service, @Nullable Route route) {
+                    if (service instanceof ScheduledBatchPollingConsumer consumer
+                            && route != null
+                            && tracker.reach.from(route)) {
+                        consumer.setExceptionHandler(tracker.failed.around(consumer.getExceptionHandler()));
+                    }
                 }
             });
         }
@@ -71,10 +86,28 @@ public final class DeliveryTracker implements InterceptStrategy {
     }
 
     /** For a mapping that saves: what the message will be known by if it comes again; null when it has no such name. */
-    public @Nullable String messageName(Exchange exchange) {
-        Attempt attempt = attemptOf(exchange);
-        String file = MessageNames.fileName(exchange);
-        return file != null ? file : attempt.delivery.messageName;
+    public @Nullable MessageIdentity identify(Exchange exchange) {
+        Arrival first = attemptOf(exchange).delivery.arrival;
+        String file = Arrival.fileName(exchange);
+        Arrival arrival = file == null || (first != null && file.equals(first.name)) ? first : Arrival.of(exchange);
+        return arrival == null ? null : arrival.identity();
+    }
+
+    /** The store has maximums or minimums, which must not pass the records of a message that has failed. */
+    public void keepFailuresIn(Component owner, StateStore store) {
+        failed.keepIn(owner, store);
+        listen();
+    }
+
+    /** A message can fail where no step sees it, as when a streamed download breaks off while Camel caches it. */
+    void endedOutsideDelivery(Exchange exchange) {
+        if (Failures.of(exchange) != null && exchange.getFromRouteId() != null) {
+            Arrival message = Arrival.of(exchange);
+            Route route = message == null ? null : context.getRoute(exchange.getFromRouteId());
+            if (route != null && reach.from(route)) {
+                failed.add(message);
+            }
+        }
     }
 
     public void saveAfterDelivery(Exchange exchange, String mapping, PendingSave save) {
@@ -144,7 +177,7 @@ public final class DeliveryTracker implements InterceptStrategy {
             if (current != null) {
                 context.getManagementStrategy().removeEventNotifier(current);
             }
-            current = new DeliveryListener(running, overdue);
+            current = new DeliveryListener(this, running);
             current.start();
             context.getManagementStrategy().addEventNotifier(current);
             listener = current;

@@ -33,7 +33,8 @@ final class MapperReach {
     private final CamelContext context;
     private final AtomicInteger revision = new AtomicInteger();
 
-    record Answer(int revision, boolean leadsToMapper) {}
+    /** @param inRouteToMapper whether any step of the same route leads to one */
+    record Answer(int revision, boolean leadsToMapper, boolean inRouteToMapper) {}
 
     MapperReach(CamelContext context) {
         this.context = context;
@@ -50,8 +51,13 @@ final class MapperReach {
     /** @param wholeRoute whether the step also bears on those after it */
     Answer from(NamedNode node, boolean wholeRoute) {
         int now = revision.get();
-        NamedNode route = wholeRoute ? ProcessorDefinitionHelper.getRoute(node) : null;
-        return new Answer(now, leads(route != null ? route : node, new HashSet<>()));
+        NamedNode route = ProcessorDefinitionHelper.getRoute(node);
+        boolean routeLeads = route != null && leads(route, new HashSet<>());
+        return new Answer(now, wholeRoute && route != null ? routeLeads : leads(node, new HashSet<>()), routeLeads);
+    }
+
+    boolean from(Route route) {
+        return leads(route, new HashSet<>());
     }
 
     private boolean leads(Route route, Set<Route> seen) {

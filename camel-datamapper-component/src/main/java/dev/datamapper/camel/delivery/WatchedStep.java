@@ -36,17 +36,31 @@ final class WatchedStep extends DelegateAsyncProcessor implements WrapAwareProce
     @Override
     public boolean process(Exchange exchange, AsyncCallback callback) {
         Bookmark bookmark = Bookmark.of(exchange);
+        if (bookmark == null && !reach().leadsToMapper()) {
+            return processor.process(exchange, reach().inRouteToMapper() ? notingFailure(exchange, callback) : callback);
+        }
         // Routes that feed themselves through a queue would otherwise be one delivery that never ends.
-        if ((bookmark == null || bookmark.within().closesCycle()) && leadsToMapper()) {
+        if (bookmark == null || (bookmark.within().closesCycle() && leadsToMapper())) {
             return watch(tracker.begin(exchange, bookmark == null), exchange, callback);
         }
-        return bookmark == null ? processor.process(exchange, callback) : watch(bookmark.within(), exchange, callback);
+        return watch(bookmark.within(), exchange, callback);
+    }
+
+    /** A step before the mapper carries none of its records, but a message that fails there must be remembered. */
+    private AsyncCallback notingFailure(Exchange exchange, AsyncCallback callback) {
+        Throwable caughtBefore = Failures.caught(exchange);
+        return sync -> {
+            if (Failures.since(caughtBefore, exchange) != null) {
+                tracker.failed.add(Arrival.of(exchange));
+            }
+            callback.done(sync);
+        };
     }
 
     /** Camel calls this in a transaction, and a step that is not watched must not be made to wait for a callback. */
     @Override
     public void process(Exchange exchange) throws Exception {
-        if (Bookmark.of(exchange) == null && !leadsToMapper()) {
+        if (Bookmark.of(exchange) == null && !leadsToMapper() && !reach().inRouteToMapper()) {
             processor.process(exchange);
         } else {
             super.process(exchange);
@@ -54,12 +68,16 @@ final class WatchedStep extends DelegateAsyncProcessor implements WrapAwareProce
     }
 
     boolean leadsToMapper() {
+        return reach().leadsToMapper();
+    }
+
+    private MapperReach.Answer reach() {
         MapperReach.Answer answer = reach;
         if (answer == null || !tracker.reach.stillHolds(answer)) {
             answer = tracker.reach.from(node, options.doubt() != null);
             reach = answer;
         }
-        return answer.leadsToMapper();
+        return answer;
     }
 
     private boolean watch(Attempt within, Exchange exchange, AsyncCallback callback) {
