@@ -31,6 +31,7 @@ public final class Extremum {
         Extremum trial = new Extremum(direction);
         trial.best = best;
         trial.currency = currency;
+        trial.hasText = hasText;
         values.forEach(value -> trial.offer(value, conversions));
     }
 
@@ -64,13 +65,16 @@ public final class Extremum {
         BigDecimal leading = conversions.asNumber(leaderInner);
         int order = Ordering.compare(value, number, leader, leading, conversions);
         boolean numbers = number != null && leading != null;
-        if (number != null && leading != null) {
-            currency = Money.oneCurrency(Money.oneCurrency(currency, leading), number);
-        }
         boolean mayBeNames = numbers
                 ? Money.mayBeText(number) && Money.mayBeText(leading)
                 : isMonth(inner, leaderInner) && isMonth(leaderInner, inner);
-        hasText |= !numbers && !mayBeNames;
+        if (number == null || leading == null) {
+            hasText |= !mayBeNames;
+        } else if (mayBeNames && (hasText || Money.areNames(number, leading))) {
+            hasText = true;
+        } else {
+            currency = Money.oneCurrency(Money.oneCurrency(currency, leading), number);
+        }
         if (mayBeNames || bestAsText != null) {
             Object asText = bestAsText != null ? bestAsText : leader;
             bestAsText = wins(Ordering.compareCodePoints(Values.text(value), Values.text(asText))) ? value : asText;

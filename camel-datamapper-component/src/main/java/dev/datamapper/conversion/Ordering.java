@@ -55,7 +55,9 @@ public final class Ordering {
             @Nullable BigDecimal rightNumber,
             Conversions conversions) {
         if (leftNumber != null && rightNumber != null) {
-            return compareNumbers(leftNumber, rightNumber);
+            return Values.isText(a) && Values.isText(b) && Money.areNames(leftNumber, rightNumber)
+                    ? compareCodePoints(Values.text(a), Values.text(b))
+                    : compareNumbers(leftNumber, rightNumber);
         }
         Object left = Conversions.inner(a);
         Object right = Conversions.inner(b);

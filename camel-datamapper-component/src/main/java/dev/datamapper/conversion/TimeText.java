@@ -1,6 +1,7 @@
 package dev.datamapper.conversion;
 
 import dev.datamapper.value.Characters;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -17,12 +18,22 @@ final class TimeText {
     private static final int MAX_LONE_LENGTH = 40;
 
     /** The day of a time that has none. It is after every date that can be written, so times sort after dates. */
-    private static final LocalDate NO_DAY = LocalDate.of(10_001, 1, 1);
+    private static final LocalDate NO_DAY = LocalDate.of(10_003, 1, 1);
 
     private TimeText() {}
 
     /** Where a time of day, or hours and minutes such as {@code 37:30}, stand among their kind; null for other text. */
     static @Nullable Temporal readAlone(String text, ZoneId zone) {
+        if (text.startsWith("-") && text.indexOf(':') > 0) {
+            LocalDateTime zero = NO_DAY.atStartOfDay();
+            return readUnsigned(text.substring(1), zone) instanceof LocalDateTime hours
+                    ? zero.minus(Duration.between(zero, hours))
+                    : null;
+        }
+        return readUnsigned(text, zone);
+    }
+
+    private static @Nullable Temporal readUnsigned(String text, ZoneId zone) {
         int hourDigits = Characters.digitsAt(text, 0);
         if (hourDigits == 0 || hourDigits > 4 || hourDigits == text.length() || text.length() > MAX_LONE_LENGTH) {
             return null;

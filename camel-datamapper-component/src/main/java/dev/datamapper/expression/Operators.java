@@ -146,7 +146,8 @@ public final class Operators {
         };
     }
 
-    public static Evaluator calculation(List<Evaluator> terms, String operators) {
+    /** @param converts whether it asks for a currency, so that its factors are rates */
+    public static Evaluator calculation(List<Evaluator> terms, String operators, boolean converts) {
         Evaluator[] operands = terms.toArray(new Evaluator[0]);
         return scope -> {
             Conversions conversions = scope.conversions();
@@ -155,17 +156,20 @@ public final class Operators {
                 BigDecimal next = conversions.number(operands[i].single(scope));
                 result = result == null || next == null
                         ? null
-                        : calculate(result, operators.charAt(i - 1), next, conversions.limits());
+                        : calculate(result, operators.charAt(i - 1), next, converts, conversions.limits());
             }
             return result;
         };
     }
 
-    private static BigDecimal calculate(BigDecimal left, char operator, BigDecimal right, Limits limits) {
+    private static BigDecimal calculate(BigDecimal left, char operator, BigDecimal right, boolean converts, Limits limits) {
         return switch (operator) {
             case '+' -> inTheirCurrency(Arithmetic.add(left, right, limits), left, right);
             case '-' -> inTheirCurrency(Arithmetic.subtract(left, right, limits), left, right);
-            case '*' -> Arithmetic.multiply(left, right, limits);
+            case '*' -> {
+                BigDecimal product = Arithmetic.multiply(left, right, limits);
+                yield converts ? product : Money.product(product, left, right);
+            }
             case '/' -> Arithmetic.divide(left, right, limits);
             default -> Arithmetic.remainder(left, right, limits);
         };

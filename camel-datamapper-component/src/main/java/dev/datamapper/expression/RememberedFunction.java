@@ -4,6 +4,7 @@ import dev.datamapper.value.RichText;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.WeakIdentityMap;
 import java.lang.ref.SoftReference;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +45,13 @@ public final class RememberedFunction {
     }
 
     /** Calls the body with what the arguments give. */
-    public static Evaluator of(Body body, Evaluator... arguments) {
+    public static Evaluator of(Body body, Evaluator... given) {
+        // A chain gives the same list again, where plain names through a list would make a new one each time.
+        Evaluator[] arguments = Arrays.stream(given)
+                .map(argument -> argument instanceof PathSteps.Fields
+                        ? PathStepChain.of(argument, (value, scope) -> value)
+                        : argument)
+                .toArray(Evaluator[]::new);
         RememberedFunction function = new RememberedFunction(body);
         return scope -> {
             @Nullable Object[] inputs = new Object[arguments.length];

@@ -17,7 +17,8 @@ public final class Sizes {
     /** Without its characters. */
     public static final int TEXT = 44;
 
-    public static final int NUMBER = 40;
+    /** With a part of the text that a number keeps once it has been written. */
+    public static final int NUMBER = 64;
 
     /** An object or a list, without its members. */
     public static final int CONTAINER = 48;

@@ -32,6 +32,15 @@ public final class Money extends BigDecimal {
         return source instanceof Money money ? of(result, money.currency) : result;
     }
 
+    /** An amount times a whole number, such as a quantity, is in its currency. A factor with decimals may be a rate. */
+    public static BigDecimal product(BigDecimal result, BigDecimal left, BigDecimal right) {
+        if (left instanceof Money == right instanceof Money) {
+            return result;
+        }
+        BigDecimal factor = left instanceof Money ? right : left;
+        return factor.scale() > 0 ? result : like(result, left instanceof Money ? left : right);
+    }
+
     /** A code such as {@code EUR}, or a sign that several share; null for a plain number. */
     public static @Nullable String currencyOf(@Nullable BigDecimal number) {
         return number instanceof Money money ? money.currency : null;
@@ -50,13 +59,18 @@ public final class Money extends BigDecimal {
         if (same == null) {
             throw ValueException.ofSource(
                     "an amount in " + money.currency + " cannot be added to or compared with one in " + soFar
-                            + ": group by currency(x), or multiply each by its rate");
+                            + ": group by currency(x), or multiply each by its rate, written with decimals");
         }
         return same;
     }
 
     public static boolean differInCurrency(BigDecimal one, BigDecimal other) {
         return one instanceof Money a && other instanceof Money b && Currencies.same(a.currency, b.currency) == null;
+    }
+
+    /** Whether these are more likely two ids, as {@code PEN100} and {@code CUP200} are. */
+    public static boolean areNames(BigDecimal one, BigDecimal other) {
+        return mayBeText(one) && mayBeText(other) && differInCurrency(one, other);
     }
 
     public static boolean mayBeText(@Nullable BigDecimal number) {

@@ -57,6 +57,8 @@ class MoneyTest {
     void whatMayBeANameIsOneAmongNames() {
         assertThat(largest("TOP 9", "TOP 10")).isEqualTo("TOP 10");
         assertThat(largest("TOP 9", "TOP 10", "Box")).isEqualTo("TOP 9");
+        assertThat(largest("PEN100", "PEN20", "CUP200", "TOP1", "TOP2")).isEqualTo("TOP2");
+        assertThat(largest("-2:00", "-0:30", "-37:30")).isEqualTo("-0:30");
         assertThat(largest("May", "June", "Karl")).isEqualTo("May");
         assertThatThrownBy(() -> largest("9 EUR", "N/A")).hasMessageContaining("'N/A' is not a number");
         assertThatThrownBy(() -> largest("9:30", "N/A")).hasMessageContaining("'N/A' is not a time");

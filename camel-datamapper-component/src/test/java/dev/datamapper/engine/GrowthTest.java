@@ -32,6 +32,8 @@ class GrowthTest {
                 "{source: {records: P.L}, steps: [{group: {A: a, N: first(count($parent.L))}}]}",
                 "{source: {records: P}, steps: [{flatten: 'L[a > 0]', as: x}, {sort: x.a desc}, {map: {A: x.a}}]}",
                 "{source: {records: P}, steps: [{flatten: 'L[a > 0]', as: x}, {sort: x.a}, {map: {A: x.a / sum(L.a)}}]}",
+                "{source: {records: P.L}, steps: [{group: {A: a, N: count(distinct $parent.L.a), S: avg($parent.L.a)}}]}",
+                "{source: {records: P}, steps: [{map: {O: 'pivot(L, a, a)'}}, {flatten: entries(O), as: x}, {sort: x.value}, {map: {A: x.key}}]}",
                 "{source: {records: P}, steps: [{flatten: L}, {sort: L.a}, {map: {N: length(Note)}}]}",
                 "{source: {records: P.L}, steps: [{set: {All: $document.P}}, {sort: a}, {map: {N: count(All.L)}}]}"
             })
@@ -54,6 +56,29 @@ class GrowthTest {
 
         assertThat(Mappings.run(mapping, new Request(Input.of(json(400))))).isEqualTo("""
                 [{"Id":1,"Sum":80200,"Same":true},{"Id":2,"Sum":80600,"Same":true}]""");
+    }
+
+    @Test
+    void aGroupTakesEachParentsListOncePerChild() {
+        String yaml = """
+                source: {records: P.L}
+                steps:
+                  - sort: a
+                  - group:
+                      Count: count($parent.L)
+                      Sum: sum($parent.L.a)
+                      Mean: avg($parent.L.a)
+                      Any: any($parent.L.(a > 40))
+                      All: all($parent.L.(a > 1))
+                      Kinds: count(distinct $parent.L.a)
+                      Once: sum(distinct $parent.L.a)
+                      Last: last(distinct $parent.L.a)
+                """;
+        String expected = """
+                [{"Count":3200,"Sum":67200,"Mean":21,"Any":true,"All":false,"Kinds":41,"Once":861,"Last":41}]""";
+
+        assertThat(Mappings.run(yaml, json(40))).isEqualTo(expected);
+        assertThat(Mappings.run(spilling(yaml), new Request(Input.of(json(40))))).isEqualTo(expected);
     }
 
     @Test

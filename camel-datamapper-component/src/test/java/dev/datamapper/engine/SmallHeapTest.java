@@ -100,6 +100,39 @@ class SmallHeapTest {
     }
 
     @Test
+    void aLongListBesideTheRecordsIsRefusedByNameOnlyWhereItIsRead() throws Exception {
+        Path json = write("beside.json", "{\"R\":[{\"a\":1}],\"S\":[{}", IDS, i -> ",{\"a\":" + i + "}", "]}");
+        Path xml = write("beside.xml", "<D><R><a>1</a></R>", IDS, i -> "<S><a>" + i + "</a></S>", "</D>");
+        for (Path input : List.of(json, xml)) {
+            assertThat(run(
+                            input,
+                            "{source: {records: S}, steps: [{group: {N: count(a)}}]}",
+                            "{source: {records: R}, steps: [{filter: a in ($document.S.a)}]}",
+                            "steps: [{flatten: S}]"))
+                    .startsWith("[{\"N\":600000}]")
+                    .elements(1, 2)
+                    .allSatisfy(error -> assertThat(error).contains("of the input at once", "source.records", "-Xmx"));
+        }
+    }
+
+    @Test
+    void aLookupOrATextThatCannotFitIsRefusedByName() throws Exception {
+        String lookup = """
+                lookups: {ids: {from: $variables.ids, key: Id}}
+                steps: [{map: {Dept: "lookup('ids', Id).Dept"}}]
+                """;
+        Path text = write("text.json", "{\"T\":\"", 19_000, i -> "x".repeat(1_000), "\"}");
+
+        assertThat(run(write("lookup.csv", "Id,Dept\n", IDS / 2, i -> i + ",1\n", ""), lookup))
+                .singleElement()
+                .asString()
+                .contains("the lookup 'ids' needs more than", "-Xmx");
+        assertThat(run(text, "steps: [{map: {N: length(T)}}]", "source: {format: jsonl}"))
+                .hasSize(2)
+                .allSatisfy(error -> assertThat(error).contains("maxTextLength"));
+    }
+
+    @Test
     void valuesThatArriveAfterTheirGroupsOpenedCountAgainstTheBudget() throws Exception {
         String text = "x".repeat(2_000);
         Path late =
@@ -183,7 +216,9 @@ class SmallHeapTest {
 
     public static void main(String[] arguments) throws IOException {
         for (String yaml : List.of(arguments).subList(1, arguments.length)) {
-            try (Result result = Mappings.load(yaml).run(new Request(Input.of(Path.of(arguments[0]))));
+            Path input = Path.of(arguments[0]);
+            byte[] table = yaml.contains("$variables") ? Files.readAllBytes(input) : null;
+            try (Result result = Mappings.load(yaml).run(new Request(Input.of(input)).variables(name -> table));
                     InputStream output = result.bytes().open()) {
                 output.skipNBytes(Math.max(0, result.bytes().size() - 100));
                 List<String> lines = new String(output.readAllBytes(), StandardCharsets.UTF_8)

@@ -33,6 +33,11 @@ class LongListTest {
     @ValueSource(
             strings = {
                 "x / sum(L.a)",
+                "x in (reverse(L).a)",
+                "sum(append(L, L).a)",
+                "count(zip(L.a, L.k))",
+                "length(to_json(L.k))",
+                "L.k in (7, 8)",
                 "avg($record.L.(a * 2))",
                 "count(distinct L.k) + count(L[a > 5]) + max(L.a)",
                 "length(join(L.t, ''))",
@@ -63,6 +68,8 @@ class LongListTest {
                 "L[a = $record.x + 0 and t < $record.x].t",
                 "L[$position = $record.x].t",
                 "join(L.t, x)",
+                "append(L.t, x)",
+                "zip(x, L.t)",
                 "sum(L.(t * $record.x))",
                 "max(L.a)"
             })

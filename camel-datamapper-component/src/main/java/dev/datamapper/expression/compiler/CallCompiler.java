@@ -85,6 +85,9 @@ final class CallCompiler {
         if (!Functions.isRepeatable(function)) {
             compiler.dependence().onChance();
         }
+        if (function.names().contains("currency")) {
+            compiler.dependence().onCurrency();
+        }
         boolean passesThrough = function.yields() == ScalarFunction.Yield.ARGUMENTS;
         List<Evaluator> evaluators = arguments.stream()
                 .map(passesThrough ? CompiledExpression::evaluator : CompiledExpression::whole)

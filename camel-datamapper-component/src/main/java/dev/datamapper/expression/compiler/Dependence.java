@@ -12,6 +12,7 @@ public final class Dependence {
     private boolean outside;
     private boolean document;
     private boolean parameters;
+    private boolean currency;
     private final Map<String, Evaluator> givenValues = new LinkedHashMap<>();
 
     void onFrame(CompileScope frame) {
@@ -34,6 +35,10 @@ public final class Dependence {
         parameters = true;
     }
 
+    void onCurrency() {
+        currency = true;
+    }
+
     void onDocument() {
         outside = true;
         document = true;
@@ -45,6 +50,7 @@ public final class Dependence {
         outside |= part.outside;
         document |= part.document;
         parameters |= part.parameters;
+        currency |= part.currency;
         givenValues.putAll(part.givenValues);
     }
 
@@ -69,6 +75,10 @@ public final class Dependence {
 
     public boolean readsParameters() {
         return parameters;
+    }
+
+    boolean readsCurrency() {
+        return currency;
     }
 
     public boolean readsDocument() {

@@ -183,11 +183,14 @@ public final class ExpressionCompiler {
         } else if (syntax instanceof Syntax.Negation negation) {
             return CompiledExpression.computed(Operators.negation(number(negation.operand(), frame)));
         } else if (syntax instanceof Syntax.Calculation calculation) {
-            return CompiledExpression.computed(Operators.calculation(
-                    calculation.operands().stream()
+            Dependence dependence = new Dependence();
+            List<Evaluator> operands = watching(
+                    dependence,
+                    () -> calculation.operands().stream()
                             .map(operand -> number(operand, frame))
-                            .toList(),
-                    calculation.operators()));
+                            .toList());
+            return CompiledExpression.computed(
+                    Operators.calculation(operands, calculation.operators(), dependence.readsCurrency()));
         } else if (syntax instanceof Syntax.Concatenation concatenation) {
             return CompiledExpression.computed(Operators.concatenation(values(concatenation.operands(), frame)));
         } else if (syntax instanceof Syntax.Comparison comparison) {

@@ -1,0 +1,4 @@
+steps:
+  - filter: Kind = 'x'
+  - group:
+      Total: {from: Amount, total: true}

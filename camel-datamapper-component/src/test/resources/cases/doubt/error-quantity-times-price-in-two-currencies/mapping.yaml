@@ -1,0 +1,3 @@
+steps:
+  - group:
+      Total: sum(Qty * Price)

@@ -1,0 +1,4 @@
+source: {records: I}
+steps:
+  - group:
+      Texts: count(distinct T)

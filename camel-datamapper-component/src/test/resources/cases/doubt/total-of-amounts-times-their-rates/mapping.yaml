@@ -1,0 +1,4 @@
+steps:
+  - group:
+      Total: sum(Qty * Price * Rate)
+target: {format: csv}
