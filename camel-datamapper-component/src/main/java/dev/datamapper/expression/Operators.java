@@ -162,7 +162,8 @@ public final class Operators {
         };
     }
 
-    private static BigDecimal calculate(BigDecimal left, char operator, BigDecimal right, boolean converts, Limits limits) {
+    private static BigDecimal calculate(
+            BigDecimal left, char operator, BigDecimal right, boolean converts, Limits limits) {
         return switch (operator) {
             case '+' -> inTheirCurrency(Arithmetic.add(left, right, limits), left, right);
             case '-' -> inTheirCurrency(Arithmetic.subtract(left, right, limits), left, right);

@@ -22,9 +22,11 @@ public record Limits(
         int maxMappingSize,
         int maxScriptMillis) {
     /** While it is read, a text takes several times its size. */
-    private static final int LONGEST_TEXT = (int) Math.min(20_000_000, Runtime.getRuntime().maxMemory() / 8);
+    private static final int LONGEST_TEXT =
+            (int) Math.min(20_000_000, Runtime.getRuntime().maxMemory() / 8);
 
-    public static final Limits DEFAULT = new Limits(200, LONGEST_TEXT, 10_000_000, 1_000, 16_384, 3 * 1024 * 1024, 1_000);
+    public static final Limits DEFAULT =
+            new Limits(200, LONGEST_TEXT, 10_000_000, 1_000, 16_384, 3 * 1024 * 1024, 1_000);
 
     public String tooDeep() {
         return "nesting is deeper than the limit of " + maxDepth + " levels (maxDepth)";

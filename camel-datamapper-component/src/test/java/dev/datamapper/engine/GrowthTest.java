@@ -78,7 +78,8 @@ class GrowthTest {
                 [{"Count":3200,"Sum":67200,"Mean":21,"Any":true,"All":false,"Kinds":41,"Once":861,"Last":41}]""";
 
         assertThat(Mappings.run(yaml, json(40))).isEqualTo(expected);
-        assertThat(Mappings.run(spilling(yaml), new Request(Input.of(json(40))))).isEqualTo(expected);
+        assertThat(Mappings.run(spilling(yaml), new Request(Input.of(json(40)))))
+                .isEqualTo(expected);
     }
 
     @Test
