@@ -21,12 +21,6 @@
     </dependency>
     <!-- Provided: in the packaged command these are the copies inside the component's jar. -->
     <dependency>
-      <groupId>com.fasterxml</groupId>
-      <artifactId>aalto-xml</artifactId>
-      <version>${aalto.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
       <version>${snakeyaml.version}</version>

@@ -38,6 +38,8 @@ class ArchitectureTest {
             "plan",
             "handover",
             "run",
+            "survey",
+            "scaffold",
             "engine",
             "tooling",
             "cases",

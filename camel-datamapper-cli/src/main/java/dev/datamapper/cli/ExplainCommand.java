@@ -4,13 +4,12 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Report;
 import dev.datamapper.engine.Result;
-import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
+import dev.datamapper.tooling.DetectedInput;
 import dev.datamapper.tooling.Explanation;
 import dev.datamapper.tooling.PreviewRun;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -52,10 +51,6 @@ final class ExplainCommand implements Callable<ExitCode> {
     public ExitCode call() throws IOException {
         MappingFile file = new MappingFile(mappingFile);
         Explanation explanation = file.explain(MappingFile.options().sourceFormat(message.from));
-        Format format = Objects.requireNonNull(explanation.definition())
-                .source()
-                .options()
-                .format();
         ExplanationText text = new ExplanationText(explanation, Terminal.OUT);
         if (inputFile == null) {
             text.printMapping(null);
@@ -63,8 +58,8 @@ final class ExplainCommand implements Callable<ExitCode> {
         }
         Mapping mapping = message.load(file, MappingFile.options());
         Input input = MessageOptions.input(inputFile);
-        FormatDetection.Detected detected =
-                format == null ? FormatDetection.detect(input) : new FormatDetection.Detected(format, input);
+        Format format = explanation.sourceFormat().orElse(null);
+        DetectedInput detected = format == null ? DetectedInput.of(input) : new DetectedInput(format, input);
         Preview preview = new Preview(detected.format(), shown);
         PreviewRun run = new PreviewRun(preview).maxRecords(MAX_READ).hidingSensitive();
         Report report;

@@ -1,26 +1,12 @@
 package dev.datamapper.cli;
 
-import dev.datamapper.cli.scaffold.Sample;
-import dev.datamapper.cli.scaffold.SampleOptions;
-import dev.datamapper.cli.tree.DeclaredTrees;
-import dev.datamapper.cli.tree.FieldTree;
-import dev.datamapper.cli.tree.FieldType;
-import dev.datamapper.definition.Format;
-import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.engine.Report;
-import dev.datamapper.expression.outline.MadeField;
-import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.expression.outline.PathReads;
-import dev.datamapper.expression.outline.SourcePath;
-import dev.datamapper.format.schema.Structure;
-import dev.datamapper.loader.MappingDefinition;
-import dev.datamapper.problem.Limits;
-import dev.datamapper.problem.Wording;
-import dev.datamapper.step.StepType;
 import dev.datamapper.tooling.Explanation;
-import dev.datamapper.value.Name;
+import dev.datamapper.tooling.FieldTree;
+import dev.datamapper.tooling.MessageText;
+import dev.datamapper.tooling.StepForm;
+import dev.datamapper.tooling.StepOutline;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,41 +22,36 @@ final class ExplanationText {
     private static final int MAX_NAME = 60;
 
     private final Explanation explanation;
-    private final MappingDefinition definition;
     private final Terminal out;
     private final List<List<String>> rows = new ArrayList<>();
 
     ExplanationText(Explanation explanation, Terminal out) {
         this.explanation = explanation;
-        this.definition = Objects.requireNonNull(explanation.definition());
         this.out = out;
     }
 
     void printMapping(@Nullable Preview preview) throws IOException {
-        out.println(out.bold(definition.name())
-                + (definition.description() == null
-                        ? ""
-                        : ": " + definition.description().strip()));
+        out.println(out.bold(Objects.requireNonNull(explanation.mapping()).name())
+                + explanation.description().map(text -> ": " + text.strip()).orElse(""));
         printSource(preview);
-        List<Explanation.StepOutline> steps = explanation.steps();
+        List<StepOutline> steps = explanation.steps();
         for (int index = 0; index < steps.size(); index++) {
-            Explanation.StepOutline step = steps.get(index);
-            heading("Step " + step.definition().label() + ", line "
-                    + step.definition().position().line());
-            StepType type = step.definition().type();
-            if (type.makesFields() && type.traits().combinesRecords()) {
-                addFields(step.output(), "");
-            } else if (!step.reads().lineage().isEmpty() && !type.makesFields()) {
+            StepOutline step = steps.get(index);
+            heading("Step " + step.label() + ", line " + step.line());
+            StepForm form = step.form();
+            if (form.makesFields() && form.combinesRecords()) {
+                addFields(step.fields(), "");
+            } else if (!step.reads().sourcePaths().isEmpty() && !form.makesFields()) {
                 rows.add(List.of("reads " + sourcesOf(step.reads())));
             }
             printRows(preview, index + 1);
         }
-        heading("Target: " + definition.target().options().format());
-        Outline output = steps.isEmpty() ? null : steps.get(steps.size() - 1).output();
-        if (output != null) {
-            addFields(output, "");
+        heading("Target: " + explanation.targetFormat().orElseThrow());
+        StepOutline last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
+        if (last != null) {
+            addFields(last.fields(), "");
         }
-        if (output == null || !output.sources().isEmpty()) {
+        if (last == null || last.passesSourceFields()) {
             rows.add(List.of(rows.isEmpty() ? "all fields of the source" : "and the source's other fields"));
         }
         printRows(null, 0);
@@ -82,24 +63,18 @@ final class ExplanationText {
     }
 
     private void printSource(@Nullable Preview preview) throws IOException {
-        SourceDefinition source = definition.source();
-        List<Name> path =
-                source.records() == null ? List.of() : source.records().names();
-        Format format = source.options().format();
-        heading("Source" + (format == null ? "" : ": " + format)
-                + (path.isEmpty()
-                        ? ""
-                        : path.stream().map(Name::toString).collect(Collectors.joining(".", ", records at ", ""))));
-        if (preview != null) {
-            addPlaces(preview.source(), "");
-        } else if (source.schema() != null) {
-            addPlaces(DeclaredTrees.of(Structure.ofSchema(source.schema().resource(), Limits.DEFAULT)), "");
-        } else if (source.sample() != null) {
-            Path sample = Path.of(source.sample().resource().location());
-            addPlaces(Sample.read(sample, SampleOptions.of(source.options())).document(), "");
+        String path = explanation.recordPath();
+        heading("Source"
+                + explanation.sourceFormat().map(format -> ": " + format).orElse("")
+                + (path.isEmpty() ? "" : ", records at " + path));
+        FieldTree known = preview != null
+                ? preview.source()
+                : explanation.sourceDocument().orElse(null);
+        if (known != null) {
+            addPlaces(known, "");
         } else if (!explanation.steps().isEmpty()) {
             out.println("  The paths that the steps read. With an input, the rest and the types show too.");
-            addPlaces(DeclaredTrees.of(explanation.steps().get(0).input()), "");
+            addPlaces(explanation.pathsRead(), "");
         }
         printRows(preview, 0);
     }
@@ -107,34 +82,31 @@ final class ExplanationText {
     private void addPlaces(FieldTree parent, String indent) {
         for (FieldTree place : parent.children()) {
             rows.add(List.of(
-                    label(indent, place.name(), place.repeats()),
-                    place.type() == FieldType.UNKNOWN ? "" : place.type().toString(),
-                    String.join(" | ", place.samples())));
+                    label(indent, place.name(), place.repeats()), place.type(), String.join(" | ", place.samples())));
             addPlaces(place, indent + "  ");
         }
     }
 
-    private void addFields(Outline outline, String indent) {
-        for (MadeField field : outline.fields()) {
-            boolean object = !field.outline().fields().isEmpty();
+    private void addFields(List<StepOutline.Field> fields, String indent) {
+        for (StepOutline.Field field : fields) {
+            boolean object = !field.fields().isEmpty();
             rows.add(List.of(
                     label(indent, field.name(), field.repeats()),
-                    field.role() == MadeField.Role.PLAIN
+                    field.role() == StepOutline.Role.PLAIN
                             ? ""
                             : field.role().name().toLowerCase(Locale.ROOT),
                     object ? "" : "<- " + sourcesOf(field.reads())));
-            addFields(field.outline(), indent + "  ");
+            addFields(field.fields(), indent + "  ");
         }
     }
 
     private static String label(String indent, String name, boolean repeats) {
-        return indent + Wording.shorten(name, MAX_NAME) + (repeats ? "[]" : "");
+        return indent + MessageText.shorten(name, MAX_NAME) + (repeats ? "[]" : "");
     }
 
-    private static String sourcesOf(PathReads reads) {
+    private static String sourcesOf(StepOutline.Reads reads) {
         String sources = Stream.concat(
-                        reads.lineage().stream().map(SourcePath::toString),
-                        reads.lookups().stream().map(name -> "lookup " + name))
+                        reads.sourcePaths().stream(), reads.lookups().stream().map(name -> "lookup " + name))
                 .collect(Collectors.joining(", "));
         return sources.isEmpty() ? "(no source path)" : sources;
     }

@@ -1,7 +1,7 @@
 package dev.datamapper.cli;
 
 import dev.datamapper.definition.Format;
-import dev.datamapper.problem.Wording;
+import dev.datamapper.tooling.MessageText;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.Stream;
@@ -56,8 +56,8 @@ public final class Main implements IVersionProvider {
 
     private static Format format(String name) {
         return Format.named(name)
-                .orElseThrow(() -> new TypeConversionException("there is no format " + Wording.quote(name)
-                        + Wording.alternatives(
+                .orElseThrow(() -> new TypeConversionException("there is no format " + MessageText.quote(name)
+                        + MessageText.alternatives(
                                 name,
                                 Stream.of(Format.values()).map(Format::toString).toList())));
     }
@@ -67,7 +67,7 @@ public final class Main implements IVersionProvider {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
             throw new TypeConversionException(
-                    "there is no encoding " + Wording.quote(name) + "; try windows-1252 or UTF-16");
+                    "there is no encoding " + MessageText.quote(name) + "; try windows-1252 or UTF-16");
         }
     }
 

@@ -1,25 +1,17 @@
 package dev.datamapper.cli;
 
-import dev.datamapper.cli.scaffold.Sample;
-import dev.datamapper.cli.scaffold.SampleOptions;
-import dev.datamapper.cli.scaffold.Scaffold;
-import dev.datamapper.cli.tree.DeclaredTrees;
-import dev.datamapper.cli.tree.FieldTree;
-import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.engine.Result;
-import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.Problem;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.tooling.Explanation;
+import dev.datamapper.tooling.Sample;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +63,7 @@ final class ScaffoldCommand implements Callable<ExitCode> {
     @Override
     public ExitCode call() throws IOException {
         Sample source = after == null ? given() : outputOf(new MappingFile(after));
-        Terminal.OUT.print(target == null ? Scaffold.of(source) : Scaffold.toward(source, destination(target)));
+        Terminal.OUT.print(target == null ? source.scaffold() : source.scaffoldToward(destination(target)));
         source.assumptions().forEach(line -> Terminal.ERR.println(Terminal.ERR.yellow(line.replaceAll("\\p{C}", " "))));
         return ExitCode.SUCCESS;
     }
@@ -81,7 +73,7 @@ final class ScaffoldCommand implements Callable<ExitCode> {
             throw new UsageException("scaffold needs a SAMPLE, or --after MAPPING");
         }
         try {
-            return read(sample, flags.options(message.from), flags.noHeader);
+            return read(sample, flags.options(message.from));
         } catch (SourceException e) {
             throw new SourceException(sample + ": " + SourceFlags.reword(String.valueOf(e.getMessage())));
         } catch (MappingException e) {
@@ -92,7 +84,7 @@ final class ScaffoldCommand implements Callable<ExitCode> {
     /** The command's options are the source's, so none of them can settle a fault here. */
     private static Sample destination(Path file) throws IOException {
         try {
-            return read(file, SampleOptions.NONE, false);
+            return read(file, Sample.Options.NONE);
         } catch (SourceException e) {
             throw new SourceException(file + ": "
                     + String.valueOf(e.getMessage())
@@ -107,30 +99,22 @@ final class ScaffoldCommand implements Callable<ExitCode> {
             throw new UsageException("with --after, that mapping's source says how the sample is read");
         }
         Explanation explanation = file.explain(MappingFile.options());
-        TargetDefinition written =
-                Objects.requireNonNull(explanation.definition()).target();
         if (sample == null) {
-            List<Explanation.StepOutline> steps = explanation.steps();
-            FieldTree record = DeclaredTrees.of(
-                    steps.isEmpty()
-                            ? Outline.computed()
-                            : steps.get(steps.size() - 1).output());
-            if (!record.hasChildren() || record.isIrregular()) {
-                throw new UsageException(file.path() + " passes on fields that it does not name: give a SAMPLE for it");
-            }
-            return Sample.ofOutput(written, record);
+            return Sample.ofOutput(explanation)
+                    .orElseThrow(() -> new UsageException(
+                            file.path() + " passes on fields that it does not name: give a SAMPLE for it"));
         }
         try (Result result =
                 message.load(file, MappingFile.options()).run(message.request(MessageOptions.input(sample)))) {
-            return Sample.ofResult(written, result);
+            return Sample.ofResult(explanation, result);
         }
     }
 
     /** A sample is read more than once, so a pipe is copied first. */
-    private static Sample read(Path file, SampleOptions options, boolean hasNoHeader) throws IOException {
+    private static Sample read(Path file, Sample.Options options) throws IOException {
         Input.Bytes bytes = (Input.Bytes) MessageOptions.input(file).content();
         Path lasting = bytes.file() != null ? file : copy(bytes.opener().open(), String.valueOf(file.getFileName()));
-        return hasNoHeader ? Sample.readWithoutHeader(lasting, options) : Sample.read(lasting, options);
+        return Sample.read(lasting, options);
     }
 
     private static Path copy(InputStream content, String name) throws IOException {

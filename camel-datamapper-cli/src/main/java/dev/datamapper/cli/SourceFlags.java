@@ -1,11 +1,13 @@
 package dev.datamapper.cli;
 
-import dev.datamapper.cli.scaffold.SampleOptions;
 import dev.datamapper.definition.Format;
+import dev.datamapper.tooling.Sample;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -102,23 +104,24 @@ final class SourceFlags {
                         .anyMatch(Objects::nonNull);
     }
 
-    SampleOptions options(@Nullable Format format) {
+    Sample.Options options(@Nullable Format format) {
         if (noHeader && (headerRow != null || headerRows != null)) {
             throw new UsageException("--no-header does not go with --header-row or --header-rows");
         }
-        return SampleOptions.in(format)
-                .with("encoding", encoding)
-                .with("separator", separator)
-                .with("quote", quote)
-                .with("escape", escape)
-                .with("comment", comment)
-                .with("sheet", sheets)
-                .with("headerRow", headerRow)
-                .with("headerRows", headerRows)
-                .with("columns", columns)
-                .with("skipFirst", skipFirst)
-                .with("skipLast", skipLast)
-                .with("totalRows", totalRows)
-                .with("merged", merged);
+        Map<String, @Nullable Object> source = new LinkedHashMap<>();
+        source.put("encoding", encoding);
+        source.put("separator", separator);
+        source.put("quote", quote);
+        source.put("escape", escape);
+        source.put("comment", comment);
+        source.put("sheet", sheets);
+        source.put("headerRow", headerRow);
+        source.put("headerRows", headerRows);
+        source.put("columns", columns);
+        source.put("skipFirst", skipFirst);
+        source.put("skipLast", skipLast);
+        source.put("totalRows", totalRows);
+        source.put("merged", merged);
+        return new Sample.Options(format, source, noHeader);
     }
 }

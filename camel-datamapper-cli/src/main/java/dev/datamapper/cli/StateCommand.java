@@ -1,10 +1,9 @@
 package dev.datamapper.cli;
 
-import dev.datamapper.problem.Wording;
 import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.StateScope;
 import dev.datamapper.state.StateStore;
-import dev.datamapper.value.Values;
+import dev.datamapper.tooling.MessageText;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -85,15 +84,15 @@ final class StateCommand implements Callable<ExitCode> {
         Map<String, Object> before = store().read(scope);
         if (before.isEmpty()) {
             throw new UsageException("nothing is saved for " + scope + " in " + folder
-                    + Wording.alternatives(
+                    + MessageText.alternatives(
                             name,
                             store().scopes().stream().map(StateScope::toString).toList()));
         }
         Collection<String> removed = names == null ? before.keySet() : names;
         for (String parameter : removed) {
             if (!before.containsKey(parameter)) {
-                throw new UsageException(scope + " has no " + Wording.quote(parameter)
-                        + Wording.alternatives(parameter, before.keySet()));
+                throw new UsageException(scope + " has no " + MessageText.quote(parameter)
+                        + MessageText.alternatives(parameter, before.keySet()));
             }
         }
         store().update(scope, saved -> {
@@ -109,7 +108,7 @@ final class StateCommand implements Callable<ExitCode> {
     }
 
     private static String line(String name, @Nullable Object value) {
-        return Wording.shorten(name + " = " + Values.text(value), Integer.MAX_VALUE);
+        return MessageText.shorten(name + " = " + MessageText.savedValue(value), Integer.MAX_VALUE);
     }
 
     private StateStore store() {

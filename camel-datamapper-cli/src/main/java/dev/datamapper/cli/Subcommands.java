@@ -1,6 +1,6 @@
 package dev.datamapper.cli;
 
-import dev.datamapper.problem.Wording;
+import dev.datamapper.tooling.MessageText;
 import java.util.List;
 import picocli.CommandLine;
 
@@ -29,8 +29,8 @@ final class Subcommands {
     /** Adds only the subcommand that is called, where that will do: reading the options of each takes time. */
     static void addTo(CommandLine command, String[] arguments) {
         if (arguments.length > 0 && !arguments[0].startsWith("-") && !NAMES.contains(arguments[0])) {
-            throw new UsageException(
-                    "there is no command " + Wording.quote(arguments[0]) + Wording.alternatives(arguments[0], NAMES));
+            throw new UsageException("there is no command " + MessageText.quote(arguments[0])
+                    + MessageText.alternatives(arguments[0], NAMES));
         }
         boolean oneWillDo = arguments.length > 0 && NAMES.contains(arguments[0]) && !arguments[0].equals("completion");
         for (String name : oneWillDo ? List.of(arguments[0]) : NAMES) {

@@ -203,7 +203,7 @@ public final class FieldsReader {
 
     @Nullable
     ValueType type(OptionSection section) {
-        ValueType type = section.get("type", node -> reader.choice(node, List.of(ValueType.values())));
+        ValueType type = section.get("type", node -> reader.choice(node, ValueType.DECLARABLE));
         if (type != null && type != ValueType.DATE && type != ValueType.DATETIME) {
             section.refuse("parse", "is a date pattern, so it needs type: date or datetime");
         }

@@ -47,6 +47,7 @@ public final class TypeConversions {
             case DATE -> (value, conversions) -> conversions.date(value);
             case DATETIME -> (value, conversions) -> conversions.dateTime(value);
             case BINARY -> (value, conversions) -> Values.isEmpty(value) ? null : conversions.binary(value);
+            case OBJECT, MIXED, UNKNOWN -> throw new IllegalArgumentException("no value converts to " + type);
         };
     }
 

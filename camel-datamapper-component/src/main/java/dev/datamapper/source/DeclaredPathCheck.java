@@ -5,10 +5,10 @@ import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.outline.SourcePath;
-import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.NamedFiles;
 import dev.datamapper.format.SelectionBuilder;
+import dev.datamapper.format.sample.SampleSurvey;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Position;
@@ -89,14 +89,15 @@ public final class DeclaredPathCheck {
                 // The columns that the mapping names show which row is the header.
                 source.reads.record.children().forEach(column -> everything.field(column.name(), false));
             }
-            Object document = choice.reader()
-                    .read(
-                            source.reading(choice.input(), ElementSink.NONE, Spelling.apart("sample", null), workspace),
-                            everything.build());
+            SampleSurvey survey = new SampleSurvey(choice.format());
+            Object document = survey.read(
+                    choice.reader(),
+                    source.reading(choice.input(), survey, Spelling.apart("sample", null), workspace),
+                    everything);
             if (document == null || document == FormatReader.NO_DOCUMENT) {
                 throw new ValueException("the sample is empty");
             }
-            return Structure.ofSample(document);
+            return Structure.ofSample(survey.tree());
         }
     }
 

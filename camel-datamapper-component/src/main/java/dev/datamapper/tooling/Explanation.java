@@ -1,55 +1,177 @@
 package dev.datamapper.tooling;
 
+import dev.datamapper.definition.FileReference;
+import dev.datamapper.definition.Format;
 import dev.datamapper.definition.Resource;
+import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.definition.TargetDefinition;
+import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.ToolingAccess;
 import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.expression.outline.PathReads;
+import dev.datamapper.format.Envelope;
+import dev.datamapper.format.schema.Structure;
 import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.plan.Plan;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problem;
 import dev.datamapper.problem.Problems;
-import dev.datamapper.step.StepDefinition;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.step.PlannedStep;
+import dev.datamapper.survey.DeclaredTrees;
+import dev.datamapper.survey.SampleFindings;
+import dev.datamapper.survey.SampleOptions;
+import dev.datamapper.value.Name;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a mapping does, for tools that show or check it.
- *
- * @param definition null when the file is not YAML
- * @param mapping ready to run; null when there are problems
- */
-public record Explanation(
-        List<Problem> problems,
-        @Nullable MappingDefinition definition,
-        List<StepOutline> steps,
-        @Nullable Mapping mapping) {
-    /**
-     * One step.
-     *
-     * @param input what is known of the records that enter it
-     * @param output what is known of the records that it gives, with each field's lineage
-     * @param reads all that it reads
-     */
-    public record StepOutline(StepDefinition definition, Outline input, Outline output, PathReads reads) {}
+/** What can be told of a mapping file without data, also when it has faults. */
+public final class Explanation {
+    private final List<Problem> problems;
+    private final @Nullable Plan plan;
+    private final @Nullable Mapping mapping;
+    private @Nullable List<StepOutline> steps;
 
-    /** What can be told of a mapping file without data, also when it has faults. */
+    private Explanation(List<Problem> problems, @Nullable Plan plan) {
+        this.problems = problems;
+        this.plan = plan;
+        this.mapping = plan != null && problems.isEmpty() ? ToolingAccess.mappingOf(plan) : null;
+    }
+
     public static Explanation of(Resource file, LoadOptions options) {
         Problems problems = new Problems();
         Optional<Plan> plan = Plan.of(file, ToolingAccess.settingsOf(options), problems);
-        return new Explanation(
-                problems.list(),
-                plan.map(known -> known.definition()).orElse(null),
-                plan.map(Explanation::stepsOf).orElse(List.of()),
-                problems.isEmpty() ? ToolingAccess.mappingOf(plan.orElseThrow()) : null);
+        return new Explanation(problems.list(), plan.orElse(null));
     }
 
-    private static List<StepOutline> stepsOf(Plan plan) {
-        return plan.input().steps().steps().stream()
-                .map(step -> new StepOutline(
-                        step.definition(), step.input(), step.step().output(), step.reads()))
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    /** Ready to run; null when there are problems. */
+    public @Nullable Mapping mapping() {
+        return mapping;
+    }
+
+    public Optional<String> description() {
+        return definition().map(MappingDefinition::description);
+    }
+
+    /** Empty where each input shows its own. */
+    public Optional<Format> sourceFormat() {
+        return definition().map(known -> known.source().options().format());
+    }
+
+    /** Empty when the file is not YAML. */
+    public Optional<Format> targetFormat() {
+        return definition().map(known -> known.target().options().format());
+    }
+
+    /** The path of {@code source.records}; {@code ''} without one. */
+    public String recordPath() {
+        return recordNames().stream().map(Name::toString).collect(Collectors.joining("."));
+    }
+
+    /** With those of other files in place of each {@code use}. */
+    public synchronized List<StepOutline> steps() {
+        if (steps == null) {
+            steps = plannedSteps().stream().map(new StepOutlines()::of).toList();
+        }
+        return steps;
+    }
+
+    /** The whole source, as {@code source.schema} or else {@code source.sample} shows it. */
+    public Optional<FieldTree> sourceDocument() throws IOException {
+        SourceDefinition source = definition().map(MappingDefinition::source).orElse(null);
+        if (source != null && source.schema() != null) {
+            return schema(source.schema(), null).map(Explanation::treeOf);
+        } else if (source != null && source.sample() != null) {
+            Path sample = Path.of(source.sample().resource().location());
+            return Optional.of(FieldTree.of(SampleFindings.read(sample, SampleOptions.of(source.options()))
+                    .document()));
+        }
+        return Optional.empty();
+    }
+
+    /** The paths of a source record that the steps read. */
+    public FieldTree pathsRead() {
+        List<PlannedStep> planned = plannedSteps();
+        return FieldTree.of(DeclaredTrees.of(
+                planned.isEmpty() ? Outline.computed() : planned.get(0).input()));
+    }
+
+    /** One record, as {@code source.schema} has it. */
+    public Optional<FieldTree> sourceRecord() {
+        return definition()
+                .flatMap(known -> schema(known.source().schema(), null))
+                .flatMap(top -> follow(top, recordNames()))
+                .map(Explanation::treeOf);
+    }
+
+    /** One record, as {@code target.schema} has it. */
+    public Optional<FieldTree> targetRecord() {
+        return definition()
+                .map(MappingDefinition::target)
+                .flatMap(Explanation::recordOf)
+                .map(Explanation::treeOf);
+    }
+
+    /** The fields that records have after so many steps, from 1, if those of the source have these. */
+    public FieldTree fieldsAfter(int stepCount, FieldTree source) {
+        return new FieldForecast(source)
+                .of(plannedSteps().get(stepCount - 1).step().output());
+    }
+
+    Optional<MappingDefinition> definition() {
+        return Optional.ofNullable(plan).map(Plan::definition);
+    }
+
+    List<PlannedStep> plannedSteps() {
+        return plan == null ? List.of() : plan.input().steps().steps();
+    }
+
+    private List<Name> recordNames() {
+        return definition()
+                .map(known -> known.source().records())
+                .map(SourceDefinition.RecordPath::names)
+                .orElse(List.of());
+    }
+
+    private static Optional<Structure> recordOf(TargetDefinition target) {
+        WriteOptions options = target.options();
+        List<Name> path = options.records().stream()
+                .map(name -> Name.of(name.substring(name.indexOf(':') + 1)))
                 .toList();
+        return schema(target.schema(), options.root())
+                .flatMap(top -> path.isEmpty() && options.format() == Format.XML
+                        ? follow(top, List.of(Name.of(Envelope.DEFAULT_XML_RECORD)))
+                                .or(() -> Optional.of(top))
+                        : follow(top, path));
+    }
+
+    private static Optional<Structure> schema(@Nullable FileReference schema, @Nullable String root) {
+        try {
+            return Optional.ofNullable(schema).map(file -> Structure.ofSchema(file.resource(), Limits.DEFAULT, root));
+        } catch (ValueException | DataMapperException amongTheProblems) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Structure> follow(Structure top, List<Name> path) {
+        Optional<Structure> place = Optional.of(top);
+        for (Name name : path) {
+            place = place.flatMap(above -> above.child(name)).map(Structure.Child::structure);
+        }
+        return place;
+    }
+
+    private static FieldTree treeOf(Structure structure) {
+        return FieldTree.of(DeclaredTrees.of(structure));
     }
 }

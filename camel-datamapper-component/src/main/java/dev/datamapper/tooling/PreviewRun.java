@@ -81,7 +81,7 @@ public final class PreviewRun {
             return new RecordConsumer() {
                 @Override
                 public void accept(@Nullable Object record, RecordOrigin origin) {
-                    observer.saw(step, hidesSensitive ? redaction.apply(record) : record);
+                    observer.saw(step, new PreviewValue(hidesSensitive ? redaction.apply(record) : record));
                     next.accept(record, origin);
                 }
 

@@ -3,11 +3,11 @@ package dev.datamapper.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Input;
 import dev.datamapper.spill.MemoryBudget;
 import dev.datamapper.tooling.PreviewRun;
+import dev.datamapper.tooling.PreviewValue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -135,7 +135,7 @@ class GrowthTest {
 
     @Test
     void anObserverCanReadSortedRecordsAfterTheRun() {
-        List<Object> seen = new ArrayList<>();
+        List<PreviewValue> seen = new ArrayList<>();
         Mapping mapping =
                 spilling("{source: {records: P}, steps: [{flatten: 'L[a > 0]', as: x}, {sort: x.a}, {limit: 1}]}");
 
@@ -147,7 +147,7 @@ class GrowthTest {
                 .run(mapping, new Request(Input.of(json(400))))
                 .close();
 
-        assertThat(Json.write(seen.get(seen.size() - 1))).contains("{\"a\":400},{\"a\":401}]");
+        assertThat(seen.get(seen.size() - 1).json()).contains("{\"a\":400},{\"a\":401}]");
     }
 
     @Test

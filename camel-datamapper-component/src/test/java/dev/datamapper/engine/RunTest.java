@@ -3,7 +3,6 @@ package dev.datamapper.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.datamapper.conversion.Json;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.RecordException;
@@ -132,7 +131,7 @@ class RunTest {
         Mapping mapping = Mapping.load(Mappings.file("steps: [{group: {V: V}}, {sort: V}, {map: {V: V + 1}}]"), tiny);
         Thread caller = Thread.currentThread();
         PreviewRun interrupted = new PreviewRun((step, record) -> {
-            if (Json.write(record).contains("5000")) {
+            if (record.json().contains("5000")) {
                 caller.interrupt();
             }
         });

@@ -2,7 +2,6 @@ package dev.datamapper.tooling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
@@ -63,7 +62,7 @@ class PreviewRunTest {
                 folder.resolve("pay.yaml"), "{source: {sensitive: Ssn}, steps: [{map: {Id: Id, Key: lower(Ssn)}}]}");
         List<String> shown = new ArrayList<>();
 
-        new PreviewRun((step, record) -> shown.add(Json.write(record)))
+        new PreviewRun((step, record) -> shown.add(record.json()))
                 .hidingSensitive()
                 .run(Mapping.load(Resource.of(file), new LoadOptions()), new Request(Input.of("Id,Ssn\n1,QUILL")))
                 .close();

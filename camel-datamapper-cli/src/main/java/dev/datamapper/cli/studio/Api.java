@@ -6,9 +6,9 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.datamapper.cli.studio.files.MappingStore;
-import dev.datamapper.definition.yaml.YamlParser;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.tooling.MessageText;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -28,7 +28,7 @@ final class Api {
     Reply call(String name, InputStream request) throws IOException {
         byte[] body = request.readNBytes(MAX_REQUEST + 1);
         if (body.length > MAX_REQUEST) {
-            return Reply.text(413, YamlParser.tooLarge(Limits.DEFAULT));
+            return Reply.text(413, MessageText.mappingTooLarge(Limits.DEFAULT));
         }
         try {
             Object result = switch (name) {

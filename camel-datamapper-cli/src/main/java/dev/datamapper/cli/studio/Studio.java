@@ -1,6 +1,5 @@
 package dev.datamapper.cli.studio;
 
-import dev.datamapper.cli.scaffold.Scaffold;
 import dev.datamapper.cli.studio.draft.Draft;
 import dev.datamapper.cli.studio.draft.Stage;
 import dev.datamapper.cli.studio.edit.Edit;
@@ -18,11 +17,11 @@ import dev.datamapper.cli.studio.view.Results;
 import dev.datamapper.cli.studio.view.StageTrees;
 import dev.datamapper.cli.studio.view.View;
 import dev.datamapper.engine.LoadOptions;
-import dev.datamapper.expression.compiler.FunctionCatalog;
-import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.step.StepTypes;
+import dev.datamapper.tooling.MappingLanguage;
+import dev.datamapper.tooling.Sample;
+import dev.datamapper.tooling.StepForm;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,7 +59,9 @@ public final class Studio {
         this.given = given;
         this.file = new MappingStore(folder);
         this.previewer = new Previewer(folder, given, this::options);
-        this.firstText = file.read().version().isEmpty() && sample != null ? Scaffold.of(sample) : BLANK;
+        this.firstText = file.read().version().isEmpty() && sample != null
+                ? Sample.read(sample, Sample.Options.NONE).scaffold()
+                : BLANK;
     }
 
     Start start() throws IOException {
@@ -69,14 +70,11 @@ public final class Studio {
                 name(),
                 folder.sampleName(),
                 stored.version().isEmpty() ? new MappingStore.Stored(firstText, "") : stored,
-                StepTypes.all().stream()
+                StepForm.all().stream()
                         .map(type -> new Choice(type.verb(), type.verb(), type.description()))
                         .toList(),
-                FunctionCatalog.entries(Functions.builtIn().with(functions)).stream()
-                        .map(entry -> new Choice(
-                                entry.names().get(0),
-                                entry.documentation().signature(),
-                                entry.documentation().description()))
+                MappingLanguage.functions(functions).stream()
+                        .map(function -> new Choice(function.name(), function.signature(), function.description()))
                         .toList());
     }
 

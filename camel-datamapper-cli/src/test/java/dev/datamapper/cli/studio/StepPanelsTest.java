@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.datamapper.cli.studio.edit.Edit;
 import dev.datamapper.cli.studio.view.Choice;
 import dev.datamapper.cli.studio.view.Control;
-import dev.datamapper.step.StepOption;
-import dev.datamapper.step.StepType;
-import dev.datamapper.step.StepTypes;
+import dev.datamapper.tooling.StepForm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,11 +21,11 @@ class StepPanelsTest {
 
     @Test
     void offersAndAddsEveryStepAndEditsEachOfItsKeys() throws IOException {
-        for (StepType type : StepTypes.all()) {
+        for (StepForm type : StepForm.all()) {
             Desk desk = Desk.ofOrders(folder, "steps: []\n").at(0, null);
             assertThat(desk.studio.start().verbs()).extracting(Choice::value).contains(type.verb());
             desk.edit(Edit.Action.ADD_STEP, "", type.verb());
-            for (StepOption option : type.makesFields() ? type.options() : type.keys()) {
+            for (StepForm.Option option : type.makesFields() ? type.options() : type.keys()) {
                 String value = valueFor(option);
                 assertThat(desk.set(option.key(), value).view().board().panel().controls())
                         .as("%s of %s", option.key(), type.verb())
@@ -57,13 +55,13 @@ class StepPanelsTest {
         }
         List<String> withEditor = List.of("map", "set", "flatten", "sort", "distinct", "drop");
         List<String> alsoOtherKeys = List.of("group", "validate");
-        assertThat(StepTypes.all())
-                .extracting(StepType::verb)
+        assertThat(StepForm.all())
+                .extracting(StepForm::verb)
                 .filteredOn(verb -> code.indexOf('"' + verb + '"') >= 0 && !alsoOtherKeys.contains(verb))
                 .containsExactlyInAnyOrderElementsOf(withEditor);
     }
 
-    private static String valueFor(StepOption option) {
+    private static String valueFor(StepForm.Option option) {
         return switch (option.kind()) {
             case EXPRESSIONS -> "Id\nCustomer.City";
             case COUNT -> "3";

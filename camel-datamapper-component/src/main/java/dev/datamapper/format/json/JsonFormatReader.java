@@ -9,6 +9,8 @@ import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.ParserInput;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
+import dev.datamapper.format.sample.DocumentWalker;
+import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.value.Key;
 import java.io.CharConversionException;
@@ -19,7 +21,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one JSON document. */
-public final class JsonFormatReader implements FormatReader {
+public final class JsonFormatReader implements FormatReader, DocumentWalker {
     private final @Nullable Charset encoding;
     private final Limits limits;
     private final JsonParsers parsers;
@@ -39,22 +41,35 @@ public final class JsonFormatReader implements FormatReader {
 
     @Override
     public @Nullable Object read(ReadingPass reading, Selection document) throws IOException {
+        return read(reading, document, null);
+    }
+
+    @Override
+    public @Nullable Object walk(ReadingPass reading, Selection document, SampleTree top) throws IOException {
+        return read(reading, document, top);
+    }
+
+    private @Nullable Object read(ReadingPass reading, Selection document, @Nullable SampleTree tree)
+            throws IOException {
         try (ParserInput input = ParserInput.ofJson(reading.input(), encoding);
                 JsonParser parser = parsers.open(input)) {
-            return read(parser, reading, document.notesOf(this, newTop));
+            return read(parser, reading, document.notesOf(this, newTop), tree);
         } catch (CharacterCodingException | CharConversionException e) {
             throw Decoding.undecodable(1);
         }
     }
 
-    private @Nullable Object read(JsonParser parser, ReadingPass reading, JsonPlace top) throws IOException {
+    private @Nullable Object read(JsonParser parser, ReadingPass reading, JsonPlace top, @Nullable SampleTree tree)
+            throws IOException {
         try {
             JsonToken first = parser.nextToken();
             if (first == null) {
                 return NO_DOCUMENT;
             }
             JsonPass pass = new JsonPass(parser, reading, limits, 0);
-            Object document = first == JsonToken.START_ARRAY ? pass.elements(top) : pass.value(first, top);
+            Object document = tree != null
+                    ? new JsonWalk(parser, pass, top).add(first, tree)
+                    : first == JsonToken.START_ARRAY ? pass.elements(top) : pass.value(first, top);
             JsonParsers.expectEnd(parser);
             return document;
         } catch (JsonProcessingException e) {

@@ -111,7 +111,7 @@ final class JsonPass {
     private void put(StructBuilder object, Selection selection, Selection.Member member, @Nullable Object value) {
         try {
             if (!object.put(member, value) && selection.reads(member)) {
-                throw fault("the key " + Wording.quote(member.key().name()) + " comes twice in one object");
+                throw comesTwice(member.key().name());
             }
         } catch (ValueException e) {
             throw fault(e.reason());
@@ -138,6 +138,10 @@ final class JsonPass {
             throw fault(limits.tooManyDigits());
         }
         return parser.getText();
+    }
+
+    SourceException comesTwice(String key) {
+        return fault("the key " + Wording.quote(key) + " comes twice in one object");
     }
 
     private long line() {

@@ -1,9 +1,9 @@
 package dev.datamapper.format.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.schema.Structure.Child;
 import dev.datamapper.format.schema.StructureContent.Openness;
-import dev.datamapper.format.schema.StructureContent.ValueType;
 import dev.datamapper.value.Key;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -130,7 +130,7 @@ final class JsonStructure {
                     case "object" -> ValueType.OBJECT;
                     default -> ValueType.UNKNOWN;
                 })
-                .reduce(ValueType::or)
+                .reduce(StructureContent::either)
                 .orElse(ValueType.UNKNOWN);
     }
 

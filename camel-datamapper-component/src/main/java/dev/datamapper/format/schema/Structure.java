@@ -1,14 +1,13 @@
 package dev.datamapper.format.schema;
 
 import dev.datamapper.definition.Resource;
+import dev.datamapper.definition.ValueType;
+import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
-import dev.datamapper.value.Values;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.xml.XMLConstants;
@@ -68,9 +67,9 @@ public final class Structure {
         return new Structure(top::content, false, roots);
     }
 
-    /** The structure of a document that was read whole. Nothing in it is required. */
-    public static Structure ofSample(@Nullable Object document) {
-        return SampleStructure.of(Collections.singletonList(document)).atTop(Values.asList(document) != null);
+    /** Nothing in it is required. */
+    public static Structure ofSample(SampleTree sample) {
+        return StructureContent.of(sample).structure().atTop(sample.repeats());
     }
 
     /** In the order in which they are declared. */
@@ -100,9 +99,8 @@ public final class Structure {
         return list;
     }
 
-    /** One of string, integer, decimal, boolean, date, datetime, object and unknown. */
-    public String type() {
-        return content().type().name().toLowerCase(Locale.ROOT);
+    public ValueType type() {
+        return content().type();
     }
 
     /** At the top of an XSD: the elements that can be a document's root. Otherwise empty. */
@@ -146,7 +144,7 @@ public final class Structure {
     /** What may be there without being declared by name. */
     private Optional<Child> implied(Name name) {
         boolean allowed = name.isText()
-                ? content().type() != StructureContent.ValueType.OBJECT
+                ? content().type() != ValueType.OBJECT
                 : name.isAttribute()
                         && (content().openness() == StructureContent.Openness.ANY_ATTRIBUTE
                                 || XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI.equals(name.namespace()));

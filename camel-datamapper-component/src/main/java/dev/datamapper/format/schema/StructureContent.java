@@ -1,7 +1,10 @@
 package dev.datamapper.format.schema;
 
+import dev.datamapper.definition.ValueType;
+import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.format.schema.Structure.Child;
 import dev.datamapper.value.Key;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,29 +35,6 @@ record StructureContent(
         ANY_NAME
     }
 
-    enum ValueType {
-        STRING,
-        INTEGER,
-        DECIMAL,
-        BOOLEAN,
-        DATE,
-        DATETIME,
-        OBJECT,
-        UNKNOWN;
-
-        /** The type of a place that holds values of both types. */
-        ValueType or(ValueType other) {
-            if (this == other) {
-                return this;
-            }
-            return isNumber() && other.isNumber() ? DECIMAL : UNKNOWN;
-        }
-
-        private boolean isNumber() {
-            return this == INTEGER || this == DECIMAL;
-        }
-    }
-
     /** Children in no particular order. */
     StructureContent(List<Child> children, Openness openness, ValueType type) {
         this(children, openness, type, false, Map.of(), OccurrenceCounts.Most.ANY);
@@ -63,6 +43,29 @@ record StructureContent(
     /** A plain value. */
     static StructureContent of(ValueType type) {
         return new StructureContent(List.of(), Openness.CLOSED, type);
+    }
+
+    /** The type of a place that a schema lets hold values of both types. */
+    static ValueType either(ValueType one, ValueType other) {
+        return one.commonWith(other, ValueType.UNKNOWN);
+    }
+
+    /** What a sample shows. A place that is always empty there may hold anything in another file. */
+    static StructureContent of(SampleTree place) {
+        List<Child> children = new ArrayList<>();
+        for (SampleTree child : place.children()) {
+            Structure structure = new Structure(() -> of(child));
+            child.keys().forEach(key -> children.add(new Child(key, false, child.repeats(), structure)));
+        }
+        boolean hasValues = place.type() != ValueType.UNKNOWN;
+        if (hasValues && !children.isEmpty()) {
+            children.add(
+                    new Child(Key.read(Key.TEXT), false, false, of(place.type()).structure()));
+        }
+        return new StructureContent(
+                children,
+                (hasValues || place.holdsObjects()) && !place.lacksNames() ? Openness.CLOSED : Openness.ANY_NAME,
+                !hasValues && place.holdsObjects() ? ValueType.OBJECT : place.type());
     }
 
     /** A child is required only if every alternative requires it. */
@@ -79,7 +82,7 @@ record StructureContent(
                 widest(alternatives),
                 alternatives.stream()
                         .map(StructureContent::type)
-                        .reduce(ValueType::or)
+                        .reduce(StructureContent::either)
                         .orElse(ValueType.UNKNOWN));
     }
 

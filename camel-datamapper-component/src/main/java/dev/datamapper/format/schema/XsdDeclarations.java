@@ -1,5 +1,6 @@
 package dev.datamapper.format.schema;
 
+import dev.datamapper.definition.ValueType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -101,7 +102,7 @@ final class XsdDeclarations {
     }
 
     /** The kind of value that a simple type holds, given by name or in place. */
-    StructureContent.ValueType valueType(@Nullable QName name, @Nullable XmlSchemaType inPlace) {
+    ValueType valueType(@Nullable QName name, @Nullable XmlSchemaType inPlace) {
         if (name != null && name.getNamespaceURI().equals(XMLConstants.W3C_XML_SCHEMA_NS_URI)) {
             return builtIn(name.getLocalPart());
         }
@@ -109,19 +110,17 @@ final class XsdDeclarations {
         return type instanceof XmlSchemaSimpleType simple
                         && simple.getContent() instanceof XmlSchemaSimpleTypeRestriction restriction
                 ? valueType(restriction.getBaseTypeName(), restriction.getBaseType())
-                : StructureContent.ValueType.STRING;
+                : ValueType.STRING;
     }
 
-    private static StructureContent.ValueType builtIn(String name) {
+    private static ValueType builtIn(String name) {
         return switch (name) {
-            case "decimal", "float", "double" -> StructureContent.ValueType.DECIMAL;
-            case "boolean" -> StructureContent.ValueType.BOOLEAN;
-            case "date" -> StructureContent.ValueType.DATE;
-            case "dateTime" -> StructureContent.ValueType.DATETIME;
+            case "decimal", "float", "double" -> ValueType.DECIMAL;
+            case "boolean" -> ValueType.BOOLEAN;
+            case "date" -> ValueType.DATE;
+            case "dateTime" -> ValueType.DATETIME;
             default ->
-                name.matches("(?i).*integer|(unsigned)?(long|int|short|byte)")
-                        ? StructureContent.ValueType.INTEGER
-                        : StructureContent.ValueType.STRING;
+                name.matches("(?i).*integer|(unsigned)?(long|int|short|byte)") ? ValueType.INTEGER : ValueType.STRING;
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.datamapper.format.schema;
 
+import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.schema.OccurrenceCounts.Most;
 import dev.datamapper.format.schema.Structure.Child;
 import dev.datamapper.value.Key;
@@ -99,8 +100,7 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
 
     private static List<StructureContent> contentsOf(List<XsdElements> parts) {
         return parts.stream()
-                .map(part -> new StructureContent(
-                        part.children, StructureContent.Openness.CLOSED, StructureContent.ValueType.OBJECT))
+                .map(part -> new StructureContent(part.children, StructureContent.Openness.CLOSED, ValueType.OBJECT))
                 .toList();
     }
 

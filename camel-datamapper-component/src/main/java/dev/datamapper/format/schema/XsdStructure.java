@@ -1,8 +1,8 @@
 package dev.datamapper.format.schema;
 
+import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.schema.Structure.Child;
 import dev.datamapper.format.schema.StructureContent.Openness;
-import dev.datamapper.format.schema.StructureContent.ValueType;
 import dev.datamapper.value.Key;
 import java.util.ArrayList;
 import java.util.Collections;

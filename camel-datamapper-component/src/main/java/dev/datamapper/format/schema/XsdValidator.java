@@ -2,6 +2,7 @@ package dev.datamapper.format.schema;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.Resource;
+import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.xml.parser.NameMemory;
 import dev.datamapper.format.xml.parser.XmlParsers;
@@ -52,9 +53,7 @@ final class XsdValidator implements SchemaValidator {
         schema = files.compile();
         counted = files.hasLargeBounds()
                 ? new StructureContent(
-                        XsdStructure.rootsOfCompiled(files),
-                        StructureContent.Openness.CLOSED,
-                        StructureContent.ValueType.OBJECT)
+                        XsdStructure.rootsOfCompiled(files), StructureContent.Openness.CLOSED, ValueType.OBJECT)
                 : null;
         parsers = new XmlParsers(limits);
     }

@@ -4,16 +4,19 @@ import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
+import dev.datamapper.format.sample.DocumentWalker;
+import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.xml.parser.XmlParsers;
 import dev.datamapper.problem.Limits;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one XML document as the content of its root element. */
-public final class XmlFormatReader implements FormatReader {
+public final class XmlFormatReader implements FormatReader, DocumentWalker {
     private final ReadOptions options;
     private final Limits limits;
     private final XmlParsers parsers;
@@ -37,10 +40,22 @@ public final class XmlFormatReader implements FormatReader {
 
     @Override
     public @Nullable Object read(ReadingPass reading, Selection document) throws IOException {
-        return parsers.parse(reading.input(), options.encoding(), (parser, names) -> {
-            ListRules rules = rulesByRoot.getOrDefault(parser.getLocalName(), withoutSchema);
-            XmlPlace root = document.notesOf(rules, selection -> new XmlPlace(selection, options.namespaces(), rules));
-            return new XmlPass(parser, names, reading, limits).element(root, 1);
-        });
+        return parsers.parse(
+                reading.input(),
+                options.encoding(),
+                (parser, names) -> new XmlPass(parser, names, reading, limits).element(rootOf(parser, document), 1));
+    }
+
+    @Override
+    public @Nullable Object walk(ReadingPass reading, Selection document, SampleTree top) throws IOException {
+        return parsers.parse(
+                reading.input(),
+                options.encoding(),
+                (parser, names) -> new XmlWalk(parser, names, reading, limits).addRoot(rootOf(parser, document), top));
+    }
+
+    private XmlPlace rootOf(XMLStreamReader2 parser, Selection document) {
+        ListRules rules = rulesByRoot.getOrDefault(parser.getLocalName(), withoutSchema);
+        return document.notesOf(rules, selection -> new XmlPlace(selection, options.namespaces(), rules));
     }
 }

@@ -9,10 +9,11 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import javax.xml.stream.XMLStreamConstants;
 import org.jspecify.annotations.Nullable;
 
-/** What the start of a document says of it: the name of its root element, which no path can read, and a SOAP Fault. */
+/** What the start of a document says of it: its root element, which no path can read, and a SOAP Fault. */
 public final class XmlRoot {
     private static final XmlParsers PARSERS = new XmlParsers(Limits.DEFAULT);
 
@@ -21,29 +22,40 @@ public final class XmlRoot {
     /** Empty when the input, which may be only the start of a document, has none. */
     public static String nameOf(Input input, @Nullable Charset encoding) throws IOException {
         StringBuilder name = new StringBuilder();
-        try {
-            PARSERS.parse(input, encoding, (parser, names) -> name.append(parser.getLocalName()));
-        } catch (SourceException afterTheStartTag) {
-            // Only the start tag matters here.
-        }
+        readStart(input, encoding, (parser, names) -> name.append(parser.getLocalName()));
         return name.toString();
+    }
+
+    /** Empty when the root has no such attribute. */
+    public static String attributeOf(Input input, String name) throws IOException {
+        StringBuilder value = new StringBuilder();
+        readStart(
+                input,
+                null,
+                (parser, names) -> value.append(Objects.requireNonNullElse(parser.getAttributeValue(null, name), "")));
+        return value.toString();
     }
 
     /** Whether the first element in the body of this SOAP envelope, which may be only its start, is a fault. */
     public static boolean holdsFault(Input envelope, @Nullable Charset encoding) throws IOException {
         List<String> opened = new ArrayList<>();
-        try {
-            PARSERS.parse(envelope, encoding, (parser, names) -> {
-                while (parser.hasNext()) {
-                    if (parser.next() == XMLStreamConstants.START_ELEMENT && parser.getDepth() <= 3) {
-                        opened.add(parser.getLocalName());
-                    }
+        readStart(envelope, encoding, (parser, names) -> {
+            while (parser.hasNext()) {
+                if (parser.next() == XMLStreamConstants.START_ELEMENT && parser.getDepth() <= 3) {
+                    opened.add(parser.getLocalName());
                 }
-                return opened;
-            });
-        } catch (SourceException whereTheStartEnds) {
-            // Only the elements before that matter here.
-        }
+            }
+            return opened;
+        });
         return Collections.indexOfSubList(opened, List.of("Body", "Fault")) >= 0;
+    }
+
+    private static void readStart(Input input, @Nullable Charset encoding, XmlParsers.RootReader reader)
+            throws IOException {
+        try {
+            PARSERS.parse(input, encoding, reader);
+        } catch (SourceException whereTheStartEnds) {
+            // Only what comes before that matters here.
+        }
     }
 }

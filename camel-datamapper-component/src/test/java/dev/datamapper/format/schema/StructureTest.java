@@ -3,10 +3,13 @@ package dev.datamapper.format.schema;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.Resource;
+import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.Documents;
 import dev.datamapper.format.FormatReader;
+import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.format.xml.XmlFormatReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
@@ -50,7 +53,7 @@ class StructureTest {
         assertThat(outline(at(top, "tx.Part.Part")))
                 .isEqualTo("@lang:string Day!:date Iban:string Other:string Amt!:decimal Part*:object");
         assertThat(outline(at(top, "Tx.Amt"))).isEqualTo("@Ccy!:string #text:decimal");
-        assertThat(at(top, "Count.#text").type()).isEqualTo("integer");
+        assertThat(at(top, "Count.#text").type()).isEqualTo(ValueType.INTEGER);
         assertThat(List.of(top.ordered(), top.open(), at(top, "Extra").open())).containsExactly(true, false, true);
     }
 
@@ -111,8 +114,9 @@ class StructureTest {
 
     @Test
     void mergesTheElementsOfASample() {
-        Structure top =
-                Structure.ofSample(Documents.value("[{'a':1,'b':null,'c':[]},{'a':1.5,'c':[{'d':true}],'e':'x'}]"));
+        SampleTree sample = SampleTree.of(Format.JSON);
+        sample.add(Documents.value("[{'a':1,'b':null,'c':[]},{'a':1.5,'c':[{'d':true}],'e':'x'}]"));
+        Structure top = Structure.ofSample(sample);
 
         assertThat(top.isList()).isTrue();
         assertThat(outline(top)).isEqualTo("a:decimal b:unknown c*:object e:string");

@@ -3,7 +3,6 @@ package dev.datamapper.format.table;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.WriteOptions;
-import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mappings;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.FormatReader;
@@ -16,6 +15,8 @@ import dev.datamapper.format.RecordWriter;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SelectionBuilder;
 import dev.datamapper.format.WriterPlan;
+import dev.datamapper.loader.DefinitionLoader;
+import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
@@ -23,7 +24,6 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.tooling.Explanation;
 import dev.datamapper.value.Name;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Struct;
@@ -42,6 +42,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -131,11 +132,11 @@ public final class Tables {
 
     /** The options of a {@code source} section with these keys. */
     public static ReadOptions options(String keys) {
-        Explanation explanation = Explanation.of(Mappings.file("source: {" + keys + "}"), new LoadOptions());
-        if (!explanation.problems().isEmpty()) {
-            throw new IllegalArgumentException(explanation.problems().toString());
-        }
-        return explanation.definition().source().options();
+        Problems problems = new Problems();
+        Optional<MappingDefinition> definition =
+                DefinitionLoader.load(Mappings.file("source: {" + keys + "}"), null, null, Limits.DEFAULT, problems);
+        problems.throwIfAny();
+        return definition.orElseThrow().source().options();
     }
 
     /** The {@linkplain Result#summary summary}, or the source error after a {@code !}. */

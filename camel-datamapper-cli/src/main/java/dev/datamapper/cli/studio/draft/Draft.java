@@ -4,13 +4,11 @@ import dev.datamapper.cli.studio.yaml.Place;
 import dev.datamapper.cli.studio.yaml.Span;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
 import dev.datamapper.definition.Resource;
-import dev.datamapper.loader.DefinitionLoader;
-import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problem;
-import dev.datamapper.problem.Problems;
-import dev.datamapper.step.StepType;
-import dev.datamapper.step.StepTypes;
 import dev.datamapper.tooling.Explanation;
+import dev.datamapper.tooling.MappingLanguage;
+import dev.datamapper.tooling.StepForm;
+import dev.datamapper.tooling.StepOutline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -76,7 +74,7 @@ public final class Draft {
     }
 
     /** What the engine knows of a stage that is one step. */
-    public Optional<Explanation.StepOutline> outlineOf(Stage stage) {
+    public Optional<StepOutline> outlineOf(Stage stage) {
         return stage.after() == stage.before() + 1
                 ? Optional.of(explanation.steps().get(stage.before()))
                 : Optional.empty();
@@ -107,19 +105,17 @@ public final class Draft {
     }
 
     private static String verbOf(Span step) {
-        return StepTypes.all().stream()
-                .map(StepType::verb)
+        return StepForm.all().stream()
+                .map(StepForm::verb)
                 .filter(verb -> step.indexOf(verb) >= 0)
                 .findFirst()
                 .orElse("");
     }
 
     private int engineSteps(Span step) {
-        String used = step.textOf(StepTypes.USE.verb());
+        String used = step.textOf(StepForm.USE.verb());
         return used.isEmpty()
                 ? 1
-                : DefinitionLoader.load(file.resolve(used), null, null, Limits.DEFAULT, new Problems())
-                        .map(definition -> definition.steps().size())
-                        .orElse(1);
+                : MappingLanguage.countSteps(file.resolve(used)).orElse(1);
     }
 }

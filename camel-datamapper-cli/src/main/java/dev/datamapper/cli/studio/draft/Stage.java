@@ -1,10 +1,7 @@
 package dev.datamapper.cli.studio.draft;
 
 import dev.datamapper.cli.studio.yaml.Place;
-import dev.datamapper.step.StepOption;
-import dev.datamapper.step.StepTraits;
-import dev.datamapper.step.StepType;
-import dev.datamapper.step.StepTypes;
+import dev.datamapper.tooling.StepForm;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,27 +24,26 @@ public record Stage(
     }
 
     /** Empty for the source, the target and a step without a verb. */
-    public Optional<StepType> type() {
-        return StepTypes.named(verb);
+    public Optional<StepForm> type() {
+        return StepForm.named(verb);
     }
 
     /** Whether this is what stands after its verb. */
-    public boolean takes(StepOption.Kind kind) {
+    public boolean takes(StepForm.Kind kind) {
         return type().filter(type -> type.argument().kind() == kind).isPresent();
     }
 
     public boolean hasFields() {
-        return takes(StepOption.Kind.FIELDS);
+        return takes(StepForm.Kind.FIELDS);
     }
 
     /** Whether its records have only the fields that it lists. */
     public boolean replacesFields() {
-        return type().filter(type -> type.traits().fields() == StepTraits.Fields.REPLACED)
-                .isPresent();
+        return type().filter(StepForm::replacesFields).isPresent();
     }
 
     public boolean usesFile() {
-        return is(StepTypes.USE.verb());
+        return is(StepForm.USE.verb());
     }
 
     public boolean is(String wanted) {

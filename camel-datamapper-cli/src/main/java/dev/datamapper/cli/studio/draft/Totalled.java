@@ -1,10 +1,6 @@
 package dev.datamapper.cli.studio.draft;
 
-import dev.datamapper.expression.syntax.Parser;
-import dev.datamapper.expression.syntax.Syntax;
-import dev.datamapper.expression.syntax.SyntaxException;
-import dev.datamapper.problem.Limits;
-import dev.datamapper.problem.Position;
+import dev.datamapper.tooling.MappingLanguage;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,18 +16,10 @@ public record Totalled(String aggregate, String argument) {
         } else if (!field.origin().equals(WrittenField.FROM) || field.has("total") || !text.matches("(?s)\\w.*\\)")) {
             return Optional.empty();
         }
-        try {
-            return Parser.parse(text, offset -> new Position("", 1, 1), Limits.DEFAULT) instanceof Syntax.Call call
-                            && AGGREGATES.contains(call.name())
-                            && call.arguments().size() == 1
-                            && !call.distinct()
-                    ? Optional.of(new Totalled(
-                            call.name(),
-                            text.substring(text.indexOf('(') + 1, text.length() - 1)
-                                    .strip()))
-                    : Optional.empty();
-        } catch (SyntaxException e) {
-            return Optional.empty();
-        }
+        return MappingLanguage.soleCall(text)
+                .filter(AGGREGATES::contains)
+                .map(name -> new Totalled(
+                        name,
+                        text.substring(text.indexOf('(') + 1, text.length() - 1).strip()));
     }
 }

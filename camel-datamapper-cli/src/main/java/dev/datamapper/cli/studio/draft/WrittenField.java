@@ -3,7 +3,7 @@ package dev.datamapper.cli.studio.draft;
 import dev.datamapper.cli.studio.yaml.Place;
 import dev.datamapper.cli.studio.yaml.Span;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
-import dev.datamapper.value.Name;
+import dev.datamapper.tooling.MappingLanguage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -66,7 +66,8 @@ public record WrittenField(List<String> names, Place place, Span value, Lines li
     /** The dotted target name for these parts. */
     public static String keyFor(List<String> names) {
         return names.stream()
-                .map(name -> name.isEmpty() || name.contains(".") || name.contains("`") ? Name.spell(name) : name)
+                .map(name ->
+                        name.isEmpty() || name.contains(".") || name.contains("`") ? MappingLanguage.spell(name) : name)
                 .collect(Collectors.joining("."));
     }
 

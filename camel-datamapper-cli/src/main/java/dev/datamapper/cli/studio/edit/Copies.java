@@ -3,7 +3,7 @@ package dev.datamapper.cli.studio.edit;
 import dev.datamapper.cli.studio.draft.WrittenField;
 import dev.datamapper.cli.studio.view.TreeNode;
 import dev.datamapper.cli.studio.yaml.Fragment;
-import dev.datamapper.value.Key;
+import dev.datamapper.tooling.MappingLanguage;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -41,8 +41,10 @@ final class Copies {
     private static void addParts(
             TreeNode scope, TreeNode object, Predicate<TreeNode> wanted, Map<String, Fragment> fields) {
         if (object.hasValues() && object.hasChildren() && wanted.test(object)) {
-            String key = object.equals(scope) ? Key.TEXT : keyFrom(scope, object) + "." + Key.TEXT;
-            fields.put(key, Fragment.of(pathFrom(scope, object) + "." + Key.TEXT));
+            String key = object.equals(scope)
+                    ? MappingLanguage.TEXT_FIELD
+                    : keyFrom(scope, object) + "." + MappingLanguage.TEXT_FIELD;
+            fields.put(key, Fragment.of(pathFrom(scope, object) + "." + MappingLanguage.TEXT_FIELD));
         }
         for (TreeNode node : object.children()) {
             if (node.hasChildren() && !node.repeats()) {

@@ -4,7 +4,7 @@ import dev.datamapper.cli.studio.view.Control;
 import dev.datamapper.cli.studio.view.StageTrees;
 import dev.datamapper.cli.studio.view.TreeNode;
 import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.problem.Wording;
+import dev.datamapper.tooling.MessageText;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +61,7 @@ public record Edit(Action action, int stage, @Nullable String field, String key,
 
     private static TreeNode node(TreeNode record, @Nullable String path) {
         return record.at(path)
-                .orElseThrow(() ->
-                        new DataMapperException("The step has no field " + Wording.quote(String.valueOf(path)) + "."));
+                .orElseThrow(() -> new DataMapperException(
+                        "The step has no field " + MessageText.quote(String.valueOf(path)) + "."));
     }
 }

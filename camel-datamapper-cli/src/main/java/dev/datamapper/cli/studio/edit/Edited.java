@@ -2,7 +2,7 @@ package dev.datamapper.cli.studio.edit;
 
 import dev.datamapper.cli.studio.view.Choice;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
-import dev.datamapper.value.Name;
+import dev.datamapper.tooling.MappingLanguage;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +25,6 @@ public record Edited(
 
     /** @param names those of the field to choose */
     static Edited choosing(YamlDocument yaml, int stage, List<String> names) {
-        return of(yaml, stage, names.stream().map(Name::spell).collect(Collectors.joining(".")));
+        return of(yaml, stage, names.stream().map(MappingLanguage::spell).collect(Collectors.joining(".")));
     }
 }

@@ -10,10 +10,8 @@ import dev.datamapper.cli.studio.yaml.Place;
 import dev.datamapper.cli.studio.yaml.Span;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
 import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.problem.Wording;
-import dev.datamapper.step.StepOption;
-import dev.datamapper.step.StepType;
-import dev.datamapper.step.StepTypes;
+import dev.datamapper.tooling.MessageText;
+import dev.datamapper.tooling.StepForm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,14 +21,14 @@ record StepEdits(Draft draft, Stage stage) {
     private static final Place TOP = Place.of();
 
     Edited add(String name) {
-        StepType type = StepTypes.named(name)
-                .orElseThrow(() -> new DataMapperException(Wording.quote(name) + " is not a kind of step."));
+        StepForm type = StepForm.named(name)
+                .orElseThrow(() -> new DataMapperException(MessageText.quote(name) + " is not a kind of step."));
         int index = Math.min(stage.index(), draft.stepCount());
         return Edited.of(insertStep(draft.yaml(), index, Fragment.block().with(name, startOf(type))), index + 1, null);
     }
 
     /** What a new step has after its verb. */
-    private static Fragment startOf(StepType type) {
+    private static Fragment startOf(StepForm type) {
         return switch (type.argument().kind()) {
             case FIELDS -> Fragment.block();
             case EXPRESSIONS -> new Fragment.Items(List.of());
@@ -112,7 +110,7 @@ record StepEdits(Draft draft, Stage stage) {
     private boolean takesList(String key) {
         return stage.type().stream()
                 .flatMap(type -> type.keys().stream())
-                .anyMatch(option -> option.key().equals(key) && option.kind() == StepOption.Kind.EXPRESSIONS);
+                .anyMatch(option -> option.key().equals(key) && option.kind() == StepForm.Kind.EXPRESSIONS);
     }
 
     private List<String> items(Place list) {

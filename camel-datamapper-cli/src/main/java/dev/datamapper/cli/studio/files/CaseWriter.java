@@ -5,7 +5,7 @@ import dev.datamapper.cases.Outcome;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.problem.Wording;
+import dev.datamapper.tooling.MessageText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -43,7 +43,7 @@ public final class CaseWriter {
         }
         Path target = folder.inside(folder.root().resolve("cases").resolve(name));
         if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
-            throw new DataMapperException("There is a case called " + Wording.quote(name) + " already.");
+            throw new DataMapperException("There is a case called " + MessageText.quote(name) + " already.");
         }
         Set<Path> named = new LinkedHashSet<>();
         Mapping mapping = Mapping.load(folder.resource(text, named::add), options.get());

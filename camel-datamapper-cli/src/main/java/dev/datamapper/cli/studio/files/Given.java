@@ -1,9 +1,8 @@
 package dev.datamapper.cli.studio.files;
 
-import dev.datamapper.conversion.Json;
 import dev.datamapper.engine.Request;
 import dev.datamapper.format.Input;
-import dev.datamapper.value.Struct;
+import dev.datamapper.tooling.MappingLanguage;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -40,6 +39,6 @@ public record Given(Map<String, String> parameters, Map<String, String> headers,
     }
 
     private static String section(String name, Map<String, String> values) {
-        return values.isEmpty() ? "" : name + ": " + Json.write(Struct.of(values)) + "\n";
+        return values.isEmpty() ? "" : name + ": " + MappingLanguage.table(values) + "\n";
     }
 }

@@ -1,8 +1,8 @@
 package dev.datamapper.cli.studio.files;
 
-import dev.datamapper.definition.yaml.YamlParser;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.tooling.MessageText;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -87,7 +87,7 @@ public final class MappingStore {
         Path file = folder.inside(folder.mapping());
         try {
             if (Files.size(file) > Limits.DEFAULT.maxMappingSize()) {
-                throw new DataMapperException(file.getFileName() + ": " + YamlParser.tooLarge(Limits.DEFAULT));
+                throw new DataMapperException(file.getFileName() + ": " + MessageText.mappingTooLarge(Limits.DEFAULT));
             }
             return Files.readString(file);
         } catch (NoSuchFileException e) {

@@ -6,17 +6,13 @@ import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.tooling.PreviewRun;
+import dev.datamapper.tooling.PreviewValue;
 import dev.datamapper.tooling.RecordObserver;
-import dev.datamapper.value.Struct;
-import dev.datamapper.value.Values;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds how many records of the sample a preview reads: as many as keep an edit quick. */
 final class Portion implements RecordObserver {
@@ -58,24 +54,11 @@ final class Portion implements RecordObserver {
     }
 
     @Override
-    public void saw(int step, @Nullable Object record) {
+    public void saw(int step, PreviewValue record) {
         if (++records > 1 && values > MAX_VALUES) {
             throw new Enough();
         }
-        values += weight(record);
-    }
-
-    private static long weight(@Nullable Object value) {
-        if (value instanceof Struct object) {
-            return 1
-                    + IntStream.range(0, object.size())
-                            .mapToLong(slot -> weight(object.get(slot)))
-                            .sum();
-        }
-        List<? extends @Nullable Object> elements = Values.asList(value);
-        return elements == null
-                ? 1
-                : 1 + elements.stream().mapToLong(Portion::weight).sum();
+        values += record.weight();
     }
 
     private static final class Enough extends RuntimeException {

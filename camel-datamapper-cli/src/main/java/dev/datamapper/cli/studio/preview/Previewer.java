@@ -10,11 +10,10 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
-import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
-import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Problem;
+import dev.datamapper.tooling.DetectedInput;
 import dev.datamapper.tooling.Explanation;
 import dev.datamapper.tooling.FirstPassMemo;
 import java.io.IOException;
@@ -92,13 +91,11 @@ public final class Previewer {
 
     /** The format that the sample is read in; null without one. */
     public @Nullable Format formatOf(Draft draft) throws IOException {
-        MappingDefinition definition = draft.explanation().definition();
-        Format declared =
-                definition == null ? null : definition.source().options().format();
+        Format declared = draft.explanation().sourceFormat().orElse(null);
         Path sample = folder.sample();
         return declared != null || sample == null
                 ? declared
-                : FormatDetection.detect(Input.of(sample)).format();
+                : DetectedInput.of(Input.of(sample)).format();
     }
 
     private static List<Integer> stepsToTry(Draft draft, Stage chosen) {

@@ -2,7 +2,7 @@ package dev.datamapper.cli.studio.preview;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.engine.Report;
-import dev.datamapper.value.Struct;
+import dev.datamapper.tooling.PreviewValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param rejects the first ones
  */
 public record Trial(
-        List<List<@Nullable Object>> seen,
+        List<List<PreviewValue>> seen,
         @Nullable Report report,
         boolean partial,
         @Nullable Written output,
-        List<Struct> rejects,
+        List<PreviewValue> rejects,
         @Nullable String failure) {
 
     /** @param text its start; null for a format that is not text */
@@ -30,7 +30,7 @@ public record Trial(
     }
 
     /** Empty when no record came that far. */
-    public List<@Nullable Object> recordsAfter(int steps) {
+    public List<PreviewValue> recordsAfter(int steps) {
         return steps < seen.size() ? seen.get(steps) : List.of();
     }
 

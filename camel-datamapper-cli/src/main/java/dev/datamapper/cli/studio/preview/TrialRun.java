@@ -5,18 +5,16 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.datamapper.conversion.Json;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.problem.Limits;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.tooling.FirstPassMemo;
 import dev.datamapper.tooling.PreviewRun;
+import dev.datamapper.tooling.PreviewValue;
 import dev.datamapper.tooling.RecordObserver;
-import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -24,7 +22,6 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a mapping and keeps the start of everything that it gives. Nothing that it changes is saved. */
@@ -38,7 +35,7 @@ final class TrialRun implements RecordObserver {
             .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
             .build();
 
-    private final List<List<@Nullable Object>> seen = new ArrayList<>();
+    private final List<List<PreviewValue>> seen = new ArrayList<>();
     private long records;
 
     private TrialRun() {}
@@ -60,7 +57,7 @@ final class TrialRun implements RecordObserver {
     }
 
     @Override
-    public void saw(int step, @Nullable Object record) {
+    public void saw(int step, PreviewValue record) {
         if (++records > MAX_RECORDS) {
             throw new DataMapperException(
                     "The steps make more than a million records of the sample, too many for a preview.");
@@ -88,14 +85,13 @@ final class TrialRun implements RecordObserver {
         }
     }
 
-    private static List<Struct> rejects(@Nullable Spool rejects) throws IOException {
-        List<Struct> first = new ArrayList<>();
+    private static List<PreviewValue> rejects(@Nullable Spool rejects) throws IOException {
+        List<PreviewValue> first = new ArrayList<>();
         if (rejects != null) {
             try (JsonParser list = JSON.createParser(rejects.open())) {
                 list.nextToken();
                 while (first.size() < KEPT_REJECTS && list.nextToken() == JsonToken.START_OBJECT) {
-                    first.add((Struct) Objects.requireNonNull(
-                            Json.parse(JSON.readTree(list).toString(), Limits.DEFAULT)));
+                    first.add(PreviewValue.parse(JSON.readTree(list).toString()));
                 }
             }
         }

@@ -4,10 +4,9 @@ import dev.datamapper.cli.studio.draft.Totalled;
 import dev.datamapper.cli.studio.draft.WrittenField;
 import dev.datamapper.cli.studio.view.Control.Kind;
 import dev.datamapper.cli.studio.yaml.Span;
-import dev.datamapper.definition.ValueType;
-import dev.datamapper.expression.outline.MadeField;
+import dev.datamapper.tooling.MappingLanguage;
+import dev.datamapper.tooling.StepOutline;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,8 +40,7 @@ final class FieldPanel {
         if (field != null && field.nests()) {
             controls.add(each);
         } else {
-            controls.add(
-                    filled.apply(Control.choice("type", "Type", "as it comes", Arrays.stream(ValueType.values()))));
+            controls.add(filled.apply(Control.choice("type", "Type", "as it comes", MappingLanguage.types().stream())));
             controls.addAll(origin(node));
             controls.add(filled.apply(Control.of(Kind.CODE, "default", "Default", "")));
             controls.add(filled.apply(Control.of(Kind.CODE, "scale", "Decimals", "")));
@@ -72,13 +70,13 @@ final class FieldPanel {
 
     private static Optional<Control> role(TreeNode node) {
         WrittenField field = node.written;
-        if (field == null || node.role == MadeField.Role.PLAIN) {
+        if (field == null || node.role == StepOutline.Role.PLAIN) {
             return Optional.empty();
         }
         Stream<Choice> roles = Stream.concat(
                 Stream.of(Choice.of(Control.KEY, "Key")),
                 Totalled.AGGREGATES.stream().map(name -> Choice.of(name, "Total: " + name)));
-        String role = node.role == MadeField.Role.KEY
+        String role = node.role == StepOutline.Role.KEY
                 ? Control.KEY
                 : Totalled.of(field).map(Totalled::aggregate).orElse("Total");
         return Optional.of(Control.choice(Control.ROLE, "In the group", roles).showing(role));

@@ -1,9 +1,7 @@
 package dev.datamapper.cli.studio.view;
 
-import dev.datamapper.conversion.Json;
-import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Struct;
-import dev.datamapper.value.Values;
+import dev.datamapper.tooling.MessageText;
+import dev.datamapper.tooling.PreviewValue;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -19,42 +17,40 @@ public record Grid(List<String> columns, List<List<@Nullable String>> rows, int 
     private static final int MAX_CELL = 300;
 
     /** An object's fields give dotted columns, and a list is shown as JSON. */
-    static Grid ofRecords(List<@Nullable Object> records, long allRows) {
-        List<Map<String, @Nullable Object>> rows = new ArrayList<>();
-        for (Object record : records.subList(0, Math.min(records.size(), MAX_ROWS))) {
-            Map<String, @Nullable Object> cells = new LinkedHashMap<>();
+    static Grid ofRecords(List<PreviewValue> records, long allRows) {
+        List<Map<String, PreviewValue>> rows = new ArrayList<>();
+        for (PreviewValue record : records.subList(0, Math.min(records.size(), MAX_ROWS))) {
+            Map<String, PreviewValue> cells = new LinkedHashMap<>();
             addCells("", record, cells);
             rows.add(cells);
         }
         return of(rows, allRows);
     }
 
-    static Grid of(List<Map<String, @Nullable Object>> rows, long allRows) {
+    static Grid of(List<Map<String, PreviewValue>> rows, long allRows) {
         Set<String> names = new LinkedHashSet<>();
         rows.forEach(row -> names.addAll(row.keySet()));
         List<String> columns = names.stream().limit(MAX_COLUMNS).toList();
         List<List<@Nullable String>> texts = new ArrayList<>();
-        for (Map<String, @Nullable Object> row : rows) {
+        for (Map<String, PreviewValue> row : rows) {
             List<@Nullable String> cells = new ArrayList<>();
-            columns.forEach(column -> cells.add(textOf(row.getOrDefault(column, ""))));
+            columns.forEach(column -> cells.add(row.containsKey(column) ? textOf(row.get(column)) : ""));
             texts.add(cells);
         }
         return new Grid(columns, texts, names.size(), allRows);
     }
 
-    private static void addCells(String path, @Nullable Object value, Map<String, @Nullable Object> cells) {
-        if (value instanceof Struct object && (object.size() > 0 || path.isEmpty())) {
-            object.toMap().forEach((name, field) -> addCells(path.isEmpty() ? name : path + "." + name, field, cells));
+    private static void addCells(String path, PreviewValue value, Map<String, PreviewValue> cells) {
+        Map<String, PreviewValue> fields = value.fields();
+        if (!fields.isEmpty() || (value.isObject() && path.isEmpty())) {
+            fields.forEach((name, field) -> addCells(path.isEmpty() ? name : path + "." + name, field, cells));
         } else {
             cells.put(path.isEmpty() ? "$this" : path, value);
         }
     }
 
-    private static @Nullable String textOf(@Nullable Object value) {
-        if (value == null) {
-            return null;
-        }
-        boolean nested = value instanceof Struct || Values.asList(value) != null;
-        return Wording.shorten(nested ? Json.write(value) : Values.text(value), MAX_CELL);
+    private static @Nullable String textOf(PreviewValue value) {
+        String text = value.text();
+        return text == null ? null : MessageText.shorten(text, MAX_CELL);
     }
 }

@@ -2,9 +2,8 @@ package dev.datamapper.cli.studio.view;
 
 import dev.datamapper.cli.studio.draft.Stage;
 import dev.datamapper.cli.studio.preview.Trial;
-import dev.datamapper.conversion.Json;
 import dev.datamapper.engine.Report;
-import dev.datamapper.value.Struct;
+import dev.datamapper.tooling.PreviewValue;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +24,7 @@ public record Results(
         Grid rejects) {
 
     private static final int MAX_TEXT = 50_000;
+    private static final PreviewValue BLANK = PreviewValue.parse("\"\"");
 
     /** @param text the first ones as JSON, one a line */
     public record Records(Grid table, String text) {}
@@ -42,7 +42,7 @@ public record Results(
             return none(String.valueOf(trial.failure()));
         }
         Long count = trial.countAfter(stage.after());
-        List<@Nullable Object> records = trial.recordsAfter(stage.after());
+        List<PreviewValue> records = trial.recordsAfter(stage.after());
         return new Results(
                 trial.failure(),
                 report.missingPaths(),
@@ -57,32 +57,32 @@ public record Results(
         if (written == null) {
             return null;
         }
-        List<@Nullable Object> rows =
+        List<PreviewValue> rows =
                 written.text() == null ? trial.recordsAfter(report.steps().size()) : List.of();
         return new Output(
                 written.format().toString(), written.text(), Grid.ofRecords(rows, report.recordsOut()), written.cut());
     }
 
-    private static String asText(List<@Nullable Object> records) {
+    private static String asText(List<PreviewValue> records) {
         StringBuilder text = new StringBuilder();
         int shown = 0;
         for (; shown < Math.min(records.size(), Grid.MAX_ROWS) && text.length() < MAX_TEXT; shown++) {
-            text.append(Json.write(records.get(shown))).append('\n');
+            text.append(records.get(shown).json()).append('\n');
         }
         boolean cut = shown < records.size() || text.length() > MAX_TEXT;
         return cut ? text.substring(0, Math.min(text.length(), MAX_TEXT)) + "…" : text.toString();
     }
 
-    private static Map<String, @Nullable Object> rejectRow(Struct reject) {
-        Map<String, @Nullable Object> entry = reject.toMap();
-        Map<String, @Nullable Object> row = new LinkedHashMap<>();
-        row.put("Record", entry.get("position"));
-        row.put("Line", entry.get("line"));
-        row.put("Step", entry.get("step"));
-        row.put("Field", entry.get("field"));
-        row.put("Reason", entry.get("error"));
-        row.put("As it entered the step", entry.get("record"));
-        row.replaceAll((column, value) -> value == null ? "" : value);
+    private static Map<String, PreviewValue> rejectRow(PreviewValue reject) {
+        Map<String, PreviewValue> entry = reject.fields();
+        Map<String, PreviewValue> row = new LinkedHashMap<>();
+        row.put("Record", entry.getOrDefault("position", BLANK));
+        row.put("Line", entry.getOrDefault("line", BLANK));
+        row.put("Step", entry.getOrDefault("step", BLANK));
+        row.put("Field", entry.getOrDefault("field", BLANK));
+        row.put("Reason", entry.getOrDefault("error", BLANK));
+        row.put("As it entered the step", entry.getOrDefault("record", BLANK));
+        row.replaceAll((column, value) -> value.text() == null ? BLANK : value);
         return row;
     }
 }

@@ -5,9 +5,8 @@ import dev.datamapper.cli.studio.draft.Stage;
 import dev.datamapper.cli.studio.view.Control.Kind;
 import dev.datamapper.cli.studio.yaml.Span;
 import dev.datamapper.definition.Format;
-import dev.datamapper.definition.WriteOptions;
-import dev.datamapper.step.StepOption;
-import dev.datamapper.step.StepType;
+import dev.datamapper.tooling.MappingLanguage;
+import dev.datamapper.tooling.StepForm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -68,7 +67,7 @@ final class StagePanel {
                                 Arrays.stream(Format.values()).filter(format -> format != Format.NONE)),
                         Control.of(Kind.CODE, "records", "Path of the records", "")
                                 .widened(),
-                        Control.of(Kind.CODE, "root", "XML root", WriteOptions.DEFAULT_ROOT),
+                        Control.of(Kind.CODE, "root", "XML root", MappingLanguage.DEFAULT_XML_ROOT),
                         Control.of(Kind.CODE, "schema", "Schema file", ""),
                         Control.flag("pretty", "Indented"));
             default -> List.of();
@@ -76,18 +75,18 @@ final class StagePanel {
     }
 
     /** The fields that a step makes have panels of their own. */
-    private static List<Control> controlsOf(StepType type, Stage stage) {
-        List<StepOption> shown = type.makesFields() ? type.options() : type.keys();
+    private static List<Control> controlsOf(StepForm type, Stage stage) {
+        List<StepForm.Option> shown = type.makesFields() ? type.options() : type.keys();
         return shown.stream()
                 .map(option -> {
                     boolean leads = option.equals(shown.get(0));
                     Control control = controlOf(option, leads && DropHint.of(stage) != null);
-                    return leads && option.kind() != StepOption.Kind.COUNT ? control.widened() : control;
+                    return leads && option.kind() != StepForm.Kind.COUNT ? control.widened() : control;
                 })
                 .toList();
     }
 
-    private static Control controlOf(StepOption option, boolean takesDrops) {
+    private static Control controlOf(StepForm.Option option, boolean takesDrops) {
         String key = option.key();
         String label = option.label();
         return switch (option.kind()) {

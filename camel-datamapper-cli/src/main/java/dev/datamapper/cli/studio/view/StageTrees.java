@@ -4,11 +4,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.datamapper.cli.studio.draft.Draft;
 import dev.datamapper.cli.studio.draft.Stage;
 import dev.datamapper.cli.studio.draft.WrittenField;
-import dev.datamapper.expression.outline.MadeField;
-import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.expression.outline.PathReads;
-import dev.datamapper.tooling.Explanation;
-import dev.datamapper.value.Key;
+import dev.datamapper.tooling.MappingLanguage;
+import dev.datamapper.tooling.StepOutline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -54,7 +51,7 @@ public final class StageTrees {
         }
         draft.outlineOf(stage).ifPresent(this::link);
         if (shapesTarget()) {
-            Schemas.targetRecord(draft.explanation()).ifPresent(schema -> Schemas.addUnmapped(output, schema));
+            draft.explanation().targetRecord().ifPresent(output::addUnmapped);
         }
     }
 
@@ -94,9 +91,9 @@ public final class StageTrees {
         node.repeats |= field.has("each") || field.has("rows") || field.has("group");
     }
 
-    private void link(Explanation.StepOutline step) {
+    private void link(StepOutline step) {
         if (stage.hasFields()) {
-            linkFields(output, step.output());
+            linkFields(output, step.fields());
         } else if (stage.is("flatten")) {
             linkFlattened(sourcesOf(step.reads()));
         } else if (!stage.usesFile()) {
@@ -104,21 +101,21 @@ public final class StageTrees {
         }
     }
 
-    private void linkFields(TreeNode parent, Outline outline) {
-        for (MadeField made : outline.fields()) {
+    private void linkFields(TreeNode parent, List<StepOutline.Field> fields) {
+        for (StepOutline.Field made : fields) {
             parent.find(made.name()).ifPresent(node -> {
                 WrittenField field = node.written;
                 if (field != null) {
                     linkField(node, field, made);
                 }
                 if (field == null || field.nests()) {
-                    linkFields(node, made.outline());
+                    linkFields(node, made.fields());
                 }
             });
         }
     }
 
-    private void linkField(TreeNode node, WrittenField field, MadeField made) {
+    private void linkField(TreeNode node, WrittenField field, StepOutline.Field made) {
         List<TreeNode> sources = sourcesOf(made.reads());
         if (field.has("each")) {
             node.loop = listAmong(sources).orElse(null);
@@ -131,7 +128,7 @@ public final class StageTrees {
                         source.path, node.path, source.repeats && node.repeats ? Link.Kind.LOOP : Link.Kind.VALUE));
             }
         }
-        if (made.role() != MadeField.Role.PLAIN && !field.nests()) {
+        if (made.role() != StepOutline.Role.PLAIN && !field.nests()) {
             node.role = made.role();
             node.badges.add(made.role().name().toLowerCase(Locale.ROOT));
         }
@@ -179,8 +176,8 @@ public final class StageTrees {
         }
     }
 
-    private List<TreeNode> sourcesOf(PathReads reads) {
-        return reads.inputs().stream()
+    private List<TreeNode> sourcesOf(StepOutline.Reads reads) {
+        return reads.inputPaths().stream()
                 .filter(names -> !names.isEmpty())
                 .map(this::inputAt)
                 .distinct()
@@ -191,7 +188,7 @@ public final class StageTrees {
         TreeNode node = input;
         for (String name : names) {
             TreeNode parent = node;
-            node = name.equals(Key.TEXT) && parent.hasValues
+            node = name.equals(MappingLanguage.TEXT_FIELD) && parent.hasValues
                     ? parent
                     : parent.meantBy(name).orElseGet(() -> {
                         TreeNode absent = parent.child(name);

@@ -3,10 +3,9 @@ package dev.datamapper.cli.studio.view;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.datamapper.cli.studio.draft.Lines;
 import dev.datamapper.cli.studio.draft.WrittenField;
-import dev.datamapper.cli.tree.FieldTree;
-import dev.datamapper.cli.tree.FieldType;
-import dev.datamapper.expression.outline.MadeField;
-import dev.datamapper.value.Name;
+import dev.datamapper.tooling.FieldTree;
+import dev.datamapper.tooling.MappingLanguage;
+import dev.datamapper.tooling.StepOutline;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,7 +56,7 @@ public final class TreeNode {
     /** Its place among its siblings in the target's schema, or -1. */
     int rank = -1;
 
-    MadeField.Role role = MadeField.Role.PLAIN;
+    StepOutline.Role role = StepOutline.Role.PLAIN;
 
     @Nullable
     WrittenField written;
@@ -71,8 +70,9 @@ public final class TreeNode {
     private TreeNode(@Nullable TreeNode parent, String name) {
         this.parent = parent;
         this.name = name;
-        this.path =
-                parent == null ? "" : parent.parent == null ? Name.spell(name) : parent.path + "." + Name.spell(name);
+        this.path = parent == null
+                ? ""
+                : parent.parent == null ? MappingLanguage.spell(name) : parent.path + "." + MappingLanguage.spell(name);
     }
 
     static TreeNode record() {
@@ -105,7 +105,7 @@ public final class TreeNode {
     }
 
     public boolean isTotal() {
-        return role == MadeField.Role.TOTAL;
+        return role == StepOutline.Role.TOTAL;
     }
 
     public boolean isAbsent() {
@@ -179,13 +179,13 @@ public final class TreeNode {
 
     private static String loosely(String name) {
         int colon = name.indexOf(':');
-        return Name.fold(colon < 0 ? name : (name.startsWith("@") ? "@" : "") + name.substring(colon + 1));
+        return MappingLanguage.fold(colon < 0 ? name : (name.startsWith("@") ? "@" : "") + name.substring(colon + 1));
     }
 
     /** Takes over what a tree says of this place. */
     void describe(FieldTree tree) {
-        hasValues = tree.type() != FieldType.UNKNOWN;
-        type = hasValues ? tree.type().toString() : tree.hasChildren() ? "object" : "";
+        hasValues = !tree.type().isEmpty();
+        type = hasValues ? tree.type() : tree.children().isEmpty() ? "" : "object";
         sample = tree.samples().isEmpty() ? "" : tree.samples().get(0);
         repeats |= tree.repeats();
     }
@@ -194,6 +194,21 @@ public final class TreeNode {
     void merge(FieldTree tree) {
         describe(tree);
         tree.children().forEach(below -> child(below.name()).merge(below));
+    }
+
+    /** Adds what a schema has and the records lack. A field counts as required once its parent is there or required. */
+    void addUnmapped(FieldTree schema) {
+        int next = 0;
+        for (FieldTree place : schema.children()) {
+            TreeNode child = meantBy(place.name()).orElseGet(() -> {
+                TreeNode unmapped = child(place.name());
+                unmapped.describe(place);
+                unmapped.state = place.required() && state != State.UNMAPPED ? State.REQUIRED : State.UNMAPPED;
+                return unmapped;
+            });
+            child.rank = next++;
+            child.addUnmapped(place);
+        }
     }
 
     @JsonProperty("lines")

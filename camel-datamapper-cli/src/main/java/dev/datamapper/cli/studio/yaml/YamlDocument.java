@@ -1,7 +1,7 @@
 package dev.datamapper.cli.studio.yaml;
 
 import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.problem.Wording;
+import dev.datamapper.tooling.MessageText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -109,7 +109,7 @@ public final class YamlDocument {
         if (key.equals(place.last())) {
             return this;
         } else if (table.indexOf(key) >= 0) {
-            throw new DataMapperException(Wording.quote(key) + " is there already.");
+            throw new DataMapperException(MessageText.quote(key) + " is there already.");
         }
         Span old = table.key(table.indexOf(place.last()));
         return edited(new Splices(text)

@@ -1,0 +1,78 @@
+package dev.datamapper.survey;
+
+import dev.datamapper.definition.Format;
+import dev.datamapper.definition.Resource;
+import dev.datamapper.format.FormatDetection;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.schema.Structure;
+import dev.datamapper.format.xml.XmlRoot;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import javax.xml.XMLConstants;
+import javax.xml.namespace.QName;
+
+/** Reads one sample file or schema. */
+final class SampleReader {
+
+    private final Path file;
+    private final Input input;
+    private final SampleOptions given;
+
+    SampleReader(Path file, SampleOptions given) {
+        this.file = file;
+        this.input = Input.of(file);
+        this.given = given;
+    }
+
+    SampleFindings read(boolean hasNoHeader) throws IOException {
+        Format format = given.format() != null
+                ? given.format()
+                : FormatDetection.detect(input).format();
+        if (format == Format.FIXED || format == Format.NONE) {
+            throw new SourceException("the format " + format
+                    + " has no names to start from: write the mapping by hand, with columns and their widths");
+        }
+        SampleFile content = new SampleFile(input, format);
+        SampleFindings sample = format.isTable()
+                ? new TableOptionFinder(content, hasNoHeader).read(given)
+                : SampleFindings.of(format, content.survey(given), given);
+        return given.format() == null && isSchema(sample) ? schema(format) : sample;
+    }
+
+    private boolean isSchema(SampleFindings sample) {
+        if (sample.root() != null) {
+            return sample.root().equals(new QName(XMLConstants.W3C_XML_SCHEMA_NS_URI, "schema"));
+        }
+        Map<String, String> top = new HashMap<>();
+        sample.document().children().forEach(child -> top.put(child.name(), String.join(" ", child.samples())));
+        return sample.format() == Format.JSON
+                && !sample.document().repeats()
+                && (top.getOrDefault("$schema", "").contains("json-schema.org")
+                        || ("object".equals(top.get("type")) && top.containsKey("properties"))
+                        || ("array".equals(top.get("type")) && top.containsKey("items")));
+    }
+
+    /** Of an XSD's global elements, the root is taken to be the one that holds the most. */
+    private SampleFindings schema(Format format) throws IOException {
+        try {
+            Structure structure = Structure.ofSchema(Resource.of(file), Limits.DEFAULT);
+            String namespace = format == Format.XML ? XmlRoot.attributeOf(input, "targetNamespace") : "";
+            return structure.roots().stream()
+                    .map(root -> new SampleFindings(
+                            format,
+                            DeclaredTrees.of(root.structure()),
+                            new QName(namespace, root.key().local()),
+                            given))
+                    .max(Comparator.comparingLong(sample -> sample.document().weight()))
+                    .orElseGet(() -> new SampleFindings(format, DeclaredTrees.of(structure), null, given));
+        } catch (ValueException e) {
+            throw new SourceException(e.reason());
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.datamapper.tooling;
+
+import dev.datamapper.conversion.Json;
+import dev.datamapper.definition.Resource;
+import dev.datamapper.definition.ValueType;
+import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.expression.compiler.FunctionCatalog;
+import dev.datamapper.expression.function.Functions;
+import dev.datamapper.expression.function.MappingFunction;
+import dev.datamapper.expression.syntax.Parser;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.expression.syntax.SyntaxException;
+import dev.datamapper.loader.DefinitionLoader;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.Problems;
+import dev.datamapper.value.Key;
+import dev.datamapper.value.Name;
+import dev.datamapper.value.Struct;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What an editor needs to know to write mappings. {@link StepForm} has the steps. */
+public final class MappingLanguage {
+    /** The name of the text beside an XML element's attributes. */
+    public static final String TEXT_FIELD = Key.TEXT;
+
+    /** The root element of an XML output whose target names none. */
+    public static final String DEFAULT_XML_ROOT = WriteOptions.DEFAULT_ROOT;
+
+    public record FunctionHelp(String name, String signature, String description) {}
+
+    private MappingLanguage() {}
+
+    /** The built-in functions, and these. */
+    public static List<FunctionHelp> functions(List<MappingFunction> own) {
+        return FunctionCatalog.entries(Functions.builtIn().with(own)).stream()
+                .map(entry -> new FunctionHelp(
+                        entry.names().get(0),
+                        entry.documentation().signature(),
+                        entry.documentation().description()))
+                .toList();
+    }
+
+    /** What a field's {@code type} can ask for. */
+    public static List<String> types() {
+        return ValueType.DECLARABLE.stream().map(ValueType::toString).toList();
+    }
+
+    /** A field's name as a path has it, in backticks where it needs them. */
+    public static String spell(String name) {
+        return Name.spell(name);
+    }
+
+    /** What is left of a name without everything that the loosest match ignores. */
+    public static String fold(String name) {
+        return Name.fold(name);
+    }
+
+    /** A table of texts on one line, for a mapping or a case. */
+    public static String table(Map<String, String> values) {
+        return Json.write(Struct.of(values));
+    }
+
+    /** The function's name, where the whole expression is one call with one argument and without {@code distinct}. */
+    public static Optional<String> soleCall(String expression) {
+        try {
+            return Parser.parse(expression, offset -> new Position("", 1, 1), Limits.DEFAULT)
+                                    instanceof Syntax.Call call
+                            && call.arguments().size() == 1
+                            && !call.distinct()
+                    ? Optional.of(call.name())
+                    : Optional.empty();
+        } catch (SyntaxException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** How many steps a {@code use} of this file stands for; empty when it is not YAML. */
+    public static Optional<Integer> countSteps(Resource file) {
+        return DefinitionLoader.load(file, null, null, Limits.DEFAULT, new Problems())
+                .map(definition -> definition.steps().size());
+    }
+}

@@ -1,0 +1,107 @@
+package dev.datamapper.tooling;
+
+import dev.datamapper.definition.Format;
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.Request;
+import dev.datamapper.engine.Result;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.sample.SampleTree;
+import dev.datamapper.scaffold.Scaffold;
+import dev.datamapper.step.PlannedStep;
+import dev.datamapper.survey.DeclaredTrees;
+import dev.datamapper.survey.MappingText;
+import dev.datamapper.survey.SampleFindings;
+import dev.datamapper.survey.SampleOptions;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a sample file, a schema or another mapping shows of a kind of document, to write a first mapping from. */
+public final class Sample {
+    /**
+     * How a sample is to be read. What is not set is found out.
+     *
+     * @param format with one, even a schema is read as data
+     * @param source keys of a mapping's {@code source}; null or an empty list sets nothing
+     * @param hasNoHeader whether a table's first row is known to be a record
+     */
+    public record Options(
+            @Nullable Format format, Map<String, ? extends @Nullable Object> source, boolean hasNoHeader) {
+        public static final Options NONE = new Options(null, Map.of(), false);
+    }
+
+    private final SampleFindings findings;
+
+    private Sample(SampleFindings findings) {
+        this.findings = findings;
+    }
+
+    /**
+     * Reads a sample to its end, in bounded memory, or reads a schema.
+     *
+     * @throws SourceException when the file cannot be read in that format
+     * @throws MappingException when the options do not suit the format or each other
+     */
+    public static Sample read(Path file, Options options) throws IOException {
+        SampleOptions given = SampleOptions.in(options.format());
+        for (Map.Entry<String, ? extends @Nullable Object> option :
+                options.source().entrySet()) {
+            given = given.with(option.getKey(), option.getValue());
+        }
+        return new Sample(
+                options.hasNoHeader()
+                        ? SampleFindings.readWithoutHeader(file, given)
+                        : SampleFindings.read(file, given));
+    }
+
+    /** What a mapping writes; empty when it passes on fields that it does not name. */
+    public static Optional<Sample> ofOutput(Explanation mapping) {
+        List<PlannedStep> steps = mapping.plannedSteps();
+        SampleTree record = DeclaredTrees.of(
+                steps.isEmpty()
+                        ? Outline.computed()
+                        : steps.get(steps.size() - 1).step().output());
+        return record.hasChildren() && !record.isIrregular()
+                ? Optional.of(writtenBy(mapping, record))
+                : Optional.empty();
+    }
+
+    /** The records of a mapping's result, as the next endpoint gets them. */
+    public static Sample ofResult(Explanation mapping, Result result) {
+        SampleTree record = SampleTree.of(result.format());
+        Input output = new Input(
+                new Input.Bytes(result.bytes()::open, result.charset(), true, null, null),
+                result.format().contentType(),
+                null);
+        Mapping next = Mapping.load(new MappingText("source: {allowEmpty: true}"), new LoadOptions());
+        new PreviewRun((step, seen) -> record.add(seen.value()))
+                .run(next, new Request(output).after(result.handover()))
+                .close();
+        return writtenBy(mapping, record);
+    }
+
+    private static Sample writtenBy(Explanation mapping, SampleTree record) {
+        return new Sample(
+                SampleFindings.ofOutput(mapping.definition().orElseThrow().target(), record));
+    }
+
+    /** The text of a mapping to JSON that keeps every field. */
+    public String scaffold() {
+        return Scaffold.of(findings);
+    }
+
+    /** The text of a mapping to the structure of a destination, with sources proposed by their names. */
+    public String scaffoldToward(Sample destination) {
+        return Scaffold.toward(findings, destination.findings);
+    }
+
+    /** The lines under {@code source} that say what was assumed of the sample. */
+    public List<String> assumptions() {
+        return findings.assumptions();
+    }
+}
