@@ -32,8 +32,8 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.source.ControlTotals;
+import dev.datamapper.source.InputReading;
 import dev.datamapper.source.PathWatch;
-import dev.datamapper.source.RecordFeed;
 import dev.datamapper.source.SourcePlan;
 import dev.datamapper.source.UsedPaths;
 import dev.datamapper.spill.Workspace;
@@ -261,7 +261,7 @@ public final class Lookup implements LookupTable {
         try (Workspace workspace = workspaces.get();
                 RunValues values = RunValues.withoutMessage(zone, table.limits)) {
             Scope scope = new Scope(values);
-            RecordFeed run = new RecordFeed(
+            InputReading run = new InputReading(
                             table,
                             values,
                             workspace,
@@ -272,7 +272,7 @@ public final class Lookup implements LookupTable {
                     .spelledApart("lookup " + definition.name());
             run.open(input);
             run.read((row, origin) -> add(index, scope.atRecord(row, origin.number(), origin)), false);
-            List<SourcePath> ends = PathWatch.ends(run.missingPaths());
+            List<SourcePath> ends = PathWatch.ends(run.feed().missingPaths());
             missing.addAll(ends);
             if (Boolean.TRUE.equals(definition.source().strict())
                     && ends.stream().anyMatch(path -> path.usage() == PathUsage.NEEDED)) {

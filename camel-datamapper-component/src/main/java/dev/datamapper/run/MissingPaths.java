@@ -10,8 +10,8 @@ import dev.datamapper.plan.Plan;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.source.InputReading;
 import dev.datamapper.source.PathWatch;
-import dev.datamapper.source.RecordFeed;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.StepDefinition;
 import dev.datamapper.step.StepTraits;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The paths that no record of one run had: which of them are reported, and which fail the run. */
 final class MissingPaths implements MissingPathCheck.Findings {
     private final Plan plan;
-    private final RecordFeed source;
+    private final InputReading source;
     private final RunningChain steps;
     private final long written;
     private final FieldKnowledge fields;
@@ -35,13 +35,13 @@ final class MissingPaths implements MissingPathCheck.Findings {
 
     /** @param written how many records reached the target */
     MissingPaths(
-            Plan plan, RecordFeed source, RunningChain steps, long written, FieldKnowledge fields, RunContext run) {
+            Plan plan, InputReading source, RunningChain steps, long written, FieldKnowledge fields, RunContext run) {
         this.plan = plan;
         this.source = source;
         this.steps = steps;
         this.written = written;
         this.fields = fields;
-        this.missing = source.missingPaths();
+        this.missing = source.feed().missingPaths();
         missing.removeIf(fields::wasKnownEarlier);
         this.missingInLookups = plan.definition().lookups().isEmpty()
                 ? List.of()
@@ -116,7 +116,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
         List<SourcePath> needed = PathWatch.ends(missing).stream()
                 .filter(path -> path.usage() == PathUsage.NEEDED)
                 .toList();
-        if (!needed.isEmpty() && source.records() > 0) {
+        if (!needed.isEmpty() && source.feed().records() > 0) {
             throw new SourceException(needed.get(0).position() + ": source.strict is set, and no record has "
                     + Wording.list(names(needed)) + source.hintAtMissingPaths());
         }
@@ -160,12 +160,12 @@ final class MissingPaths implements MissingPathCheck.Findings {
 
     @Override
     public long candidates() {
-        return source.candidates();
+        return source.feed().candidates();
     }
 
     @Override
     public long recordsRead() {
-        return source.records();
+        return source.feed().records();
     }
 
     @Override

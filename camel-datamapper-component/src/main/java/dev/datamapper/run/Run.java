@@ -19,7 +19,7 @@ import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.source.RecordFeed;
+import dev.datamapper.source.InputReading;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.ParameterValues;
@@ -48,7 +48,7 @@ public final class Run implements StepContext {
     private final @Nullable FieldKnowledge earlier;
     private final DecimalCommas decimalCommas = new DecimalCommas();
     private final FieldsSeen fieldsSeen = new FieldsSeen();
-    private final RecordFeed source;
+    private final InputReading source;
     private boolean droppedAny;
 
     private Run(Plan plan, RunRequest request, Workspace workspace, RunValues values) {
@@ -75,7 +75,7 @@ public final class Run implements StepContext {
                 handover != null && handover.fields().hasSensitive()
                         ? handover.fields().sensitiveOutput()
                         : List.of());
-        this.source = new RecordFeed(
+        this.source = new InputReading(
                         plan.input().source(), values, workspace, rejects, progress, plan.executor(), sensitive)
                 .handedOver(handedOver)
                 .decoratedBy(request.decorator());
@@ -148,19 +148,19 @@ public final class Run implements StepContext {
 
         MissingPaths missing = new MissingPaths(plan, source, steps, target.records(), fields, values);
         missing.verify();
-        rejects.checkLimit(source.records() + steps.added());
+        rejects.checkLimit(source.feed().records() + steps.added());
         RecordOutput.Written written = target.complete(rejects.count() > 0);
         Spool rejected = rejects.write(plan.limits());
         RunOutcome outcome = new RunOutcome(
                 written,
                 rejected,
                 new RunOutcome.Counts(
-                        source.records(),
+                        source.feed().records(),
                         target.records(),
                         rejects.count(),
-                        source.rejected(),
+                        source.feed().rejected(),
                         target.rejected(),
-                        source.rowsLeftOut(),
+                        source.feed().rowsLeftOut(),
                         steps.counts()),
                 missing.forReport(),
                 changedParameters(),

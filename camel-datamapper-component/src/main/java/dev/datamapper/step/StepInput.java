@@ -12,7 +12,7 @@ import java.util.Map;
  *
  * @param records what is known of the records that enter it
  * @param scope reads those records, and notes what the step reads
- * @param allowsEmpty whether their source has {@code allowEmpty}
+ * @param allowsEmpty whether their source may lack what the step looks for in it
  * @param updates the kind of call that changes each parameter, in the steps so far
  */
 record StepInput(

@@ -1,0 +1,236 @@
+package dev.datamapper.source;
+
+import dev.datamapper.context.Progress;
+import dev.datamapper.context.Rejects;
+import dev.datamapper.context.RunValues;
+import dev.datamapper.definition.Format;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.format.FormatReader;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.Selection;
+import dev.datamapper.format.table.CellListReader;
+import dev.datamapper.privacy.SensitivePaths;
+import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.value.Spelling;
+import dev.datamapper.value.Values;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one input into a {@link RecordFeed}: picks the reader, makes the passes, and refuses an input that holds no records. */
+public final class InputReading {
+    private final SourcePlan source;
+    private final Workspace workspace;
+    private final Progress progress;
+    private final Executor executor;
+    private final SensitivePaths sensitive;
+    private final RecordFeed feed;
+    private final int recordStream;
+    private Spelling spelling;
+    private @Nullable KnownInput handedOver;
+    private @Nullable RunDecorator decorator;
+    private ReaderChooser.@Nullable Choice choice;
+    private @Nullable Format format;
+    private @Nullable InputStart start;
+    private boolean wholeDocument;
+    private boolean stoppedEarly;
+
+    public InputReading(
+            SourcePlan source,
+            RunValues values,
+            Workspace workspace,
+            Rejects rejects,
+            Progress progress,
+            Executor executor,
+            SensitivePaths sensitive) {
+        this.source = source;
+        this.workspace = workspace;
+        this.progress = progress;
+        this.executor = executor;
+        this.sensitive = sensitive;
+        this.feed = new RecordFeed(source, values, workspace, rejects, progress, sensitive);
+        this.recordStream = source.reads.recordPath.size();
+        this.spelling = Spelling.ofSource(source.reads.definition.options().locale());
+    }
+
+    /** For a source other than the message's body. */
+    public InputReading spelledApart(String name) {
+        spelling = Spelling.apart(name, source.reads.definition.options().locale());
+        return this;
+    }
+
+    public InputReading decoratedBy(@Nullable RunDecorator value) {
+        decorator = value;
+        return this;
+    }
+
+    /** For an input that is another mapping's result. */
+    public InputReading handedOver(@Nullable KnownInput reader) {
+        handedOver = reader;
+        return this;
+    }
+
+    /** Picks the reader. */
+    public void open(Input input) throws IOException {
+        choice = handedOver != null ? handedOver.choose(input) : source.readers.choose(input);
+        format = choice.format();
+    }
+
+    /** Whether the input that was opened is a table. */
+    public boolean isTable() {
+        return (format != null && format.isTable())
+                || Objects.requireNonNull(choice).reader() instanceof CellListReader;
+    }
+
+    /** Whether the names in the input match as loosely as those of columns. */
+    public boolean hasColumnNames() {
+        return isTable() || (format == null && handedOver == null);
+    }
+
+    /** Hands every record to the consumer, and verifies the checks. It does not finish the consumer. */
+    public void read(RecordConsumer receiver, boolean wholeRecords) throws IOException {
+
+        ReaderChooser.Choice written = Objects.requireNonNull(choice);
+        Selection firstPass = decorator == null ? source.firstPass : decorator.selectFirstPass(source);
+        if (format != Format.NONE && (firstPass != null || source.validator != null)) {
+            written = written.of(RepeatableInputs.repeatable(written.input(), workspace, source.limits));
+        }
+        if (handedOver == null && (format == null || format == Format.JSON || format == Format.XML)) {
+            start = new InputStart(written.input());
+            written = written.of(start.all());
+        }
+        boolean mayStopEarly = decorator != null;
+        if (!mayStopEarly) {
+            source.validate(written, !sensitive.isEmpty());
+        }
+        ReaderChooser.Choice chosen = handedOver == null ? written : handedOver.restore(written, workspace);
+        choice = chosen;
+        feed.start(receiver, format == Format.XML || chosen.format() == null);
+        if (firstPass != null) {
+            readFirstPass(chosen, firstPass);
+        }
+        try {
+            readMainPass(chosen, wholeRecords || decorator != null ? source.wholePass : source.mainPass);
+        } catch (StopReading e) {
+            stoppedEarly = true;
+        }
+        if (mayStopEarly && !stoppedEarly) {
+            source.validate(written, !sensitive.isEmpty());
+        }
+    }
+
+    private void readFirstPass(ReaderChooser.Choice chosen, Selection selection) throws IOException {
+        ParentElements collected = new ParentElements(source, workspace);
+        RunDecorator.FirstPass pass =
+                sink -> chosen.reader().read(source.reading(chosen.input(), sink, spelling, workspace), selection);
+        Object document = decorator == null ? pass.read(collected) : decorator.readFirstPass(source, pass, collected);
+        if (document != FormatReader.NO_DOCUMENT) {
+            if (recordStream > 0 && selection.streams() && Values.asList(document) == null) {
+                collected.acceptDocument(document);
+            }
+            feed.setDocument(document);
+        }
+        collected.rewind();
+        feed.setParents(collected);
+    }
+
+    private void readMainPass(ReaderChooser.Choice chosen, Selection selection) throws IOException {
+        Object document = ReadAhead.read(
+                chosen,
+                decorator == null ? feed : decorator.beforeFeed(source, feed),
+                progress,
+                executor,
+                (input, sink) -> chosen.reader().read(source.reading(input, sink, spelling, workspace), selection));
+        boolean allowEmpty = source.reads.definition.allowEmpty();
+        if (document == FormatReader.NO_DOCUMENT) {
+            if (!allowEmpty) {
+                throw source.error(
+                        source.reads.definition.options().position(),
+                        "the input is empty; if that means no records, set source.allowEmpty");
+            }
+            return;
+        }
+        if (source.firstPass == null) {
+            feed.setDocument(document);
+        }
+        if (Values.asList(document) == null) {
+            wholeDocument = recordStream == 0 && source.reads.filter == null;
+            if (recordStream == 0) {
+                refuseIfNoRecord(document, chosen);
+            }
+            feed.accept(selection, document, chosen.format() == null || chosen.format() == Format.NONE ? 0 : 1);
+        }
+        if ((feed.candidates() == 0 && recordStream > 0) || isSoapBodyWithoutPaths()) {
+            refuseUnlessQuiet(chosen);
+        }
+        feed.finish();
+    }
+
+    /** A fault stands in the body too, so where that is the record, there is one. */
+    private boolean isSoapBodyWithoutPaths() {
+        return format == Format.XML
+                && recordStream == 1
+                && source.reads.recordPath.get(0).local().equalsIgnoreCase("Body")
+                && !feed.missingPaths().isEmpty();
+    }
+
+    private void refuseUnlessQuiet(ReaderChooser.Choice chosen) throws IOException {
+        String notFound = feed.whyRecordsWereNotFound();
+        if (start != null) {
+            new EmptyInputCheck(source, chosen, start, workspace).refuseErrorReply(notFound);
+        }
+        if (notFound != null && !source.reads.definition.allowEmpty()) {
+            throw source.error(source.reads.position(), notFound + "; if that means no records, set source.allowEmpty");
+        }
+    }
+
+    /** A document that is to be one record, and has none of the paths read, may be an error reply or hold the records. */
+    private void refuseIfNoRecord(@Nullable Object document, ReaderChooser.Choice chosen) throws IOException {
+        feed.notePathsOf(document);
+        int had = 0;
+        boolean lacksSoapBody = false;
+        for (SourcePath path : source.pathsOfSteps) {
+            boolean isThere = feed.had(path);
+            had += isThere ? 1 : 0;
+            lacksSoapBody |= !isThere
+                    && format == Format.XML
+                    && path.names().get(0).local().equals("Body");
+        }
+        if (start != null && !source.pathsOfSteps.isEmpty() && (had == 0 || lacksSoapBody)) {
+            EmptyInputCheck look = new EmptyInputCheck(source, chosen, start, workspace);
+            look.refuseErrorReply(had > 0 ? null : "it has none of the paths that the mapping reads");
+            if (had == 0 && !Boolean.FALSE.equals(source.reads.definition.strict())) {
+                look.refuseIfRecordsLieBelow(source.pathsOfSteps);
+            }
+        }
+    }
+
+    public boolean isWholeDocument() {
+        return wholeDocument;
+    }
+
+    public boolean stoppedEarly() {
+        return stoppedEarly;
+    }
+
+    public RecordFeed feed() {
+        return feed;
+    }
+
+    /** A message's ending that suggests what the source has in place of the paths that no record had. */
+    public String hintAtMissingPaths() {
+        return feed.firstMissingInRecords().map(this::hintAt).orElse("");
+    }
+
+    /** Since readers skip what nobody asked for, the names that are there take another look at the first records. */
+    public String hintAt(SourcePath missing) {
+        ReaderChooser.Choice chosen = Objects.requireNonNull(choice);
+        return RepeatableInputs.isRepeatable(chosen.input()) && missing.root().equals(source.reads.record)
+                ? Wording.alternatives(
+                        missing.name().local(), FieldSuggestions.beside(missing, source, chosen, workspace))
+                : "";
+    }
+}
