@@ -54,11 +54,10 @@ final class FootNotes {
      * @param isShort whether it lacks cells that a record must have
      */
     boolean holds(Row row, boolean isShort) {
-        if (held.size() < MAX_ROWS && isTitle(row)) {
-            return hold(row, true);
-        } else if (!afterGap || held.size() == MAX_ROWS) {
-            return false;
-        }
+        return held.size() < MAX_ROWS && (isTitle(row) ? hold(row, true) : afterGap && holdsAfterGap(row, isShort));
+    }
+
+    private boolean holdsAfterGap(Row row, boolean isShort) {
         int filled = row.filled();
         if (filled != 1) {
             return filled > 1 && (isLabelWithValue(row) || isSplitSentence(row, isShort)) && hold(row, true);

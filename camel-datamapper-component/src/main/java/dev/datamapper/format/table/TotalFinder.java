@@ -68,8 +68,7 @@ final class TotalFinder {
             if (first == 0) {
                 continue;
             }
-            Object cell = row.cell(column);
-            CharSequence text = cell instanceof String read ? read : (UnreadText) Objects.requireNonNull(cell);
+            CharSequence text = textAt(row, column);
             if (first <= '9' && first >= '-' && isDigit(text.charAt(text.length() - 1))) {
                 continue;
             } else if (TotalLabel.mayBe(text)) {
@@ -77,10 +76,15 @@ final class TotalFinder {
             }
             boolean mayBeAmount = text.length() > CURRENCY_CODE && Spaces.isSpace(text.charAt(CURRENCY_CODE));
             if (Character.isLetter(first) && !mayBeAmount && !isNull(text)) {
-                return row.cell(column + 1) instanceof CharSequence next && TotalLabel.mayBeBare(next);
+                return TotalLabel.mayStartWith(row.initial(column + 1)) && TotalLabel.mayBe(textAt(row, column + 1));
             }
         }
         return false;
+    }
+
+    private static CharSequence textAt(Row row, int column) {
+        Object cell = Objects.requireNonNull(row.cell(column));
+        return cell instanceof String read ? read : (UnreadText) cell;
     }
 
     private Verdict judgeClosely(Row row) throws IOException {

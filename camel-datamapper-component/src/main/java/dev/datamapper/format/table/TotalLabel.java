@@ -43,10 +43,10 @@ record TotalLabel(String subject, boolean couldBeName) {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\h\\v:]++(?:[-–]\\h++)?|(?<=^(?i:sub|sous))-");
     private static final Pattern BRACKETS = Pattern.compile("\\([^()]*+\\)");
     private static final int MAX_LENGTH = 120;
-    private static final int MAX_BARE_LENGTH = 14;
+    private static final int ASCII_PAIRS = 128 * 128;
 
     /** By the first two letters of each word, and by the last two: most texts are told from a label by these. */
-    private static final boolean[] STARTS = new boolean[4_096];
+    private static final boolean[] STARTS = new boolean[2 * ASCII_PAIRS];
 
     private static final boolean[] ENDS = new boolean[STARTS.length];
 
@@ -80,9 +80,9 @@ record TotalLabel(String subject, boolean couldBeName) {
                 || (ENDS[pairAt(text, end - 2)] && endsLikeOne(text, start, end));
     }
 
-    /** A quicker test still, for a label that names no subject. */
-    static boolean mayBeBare(CharSequence text) {
-        return text.length() > 1 && text.length() <= MAX_BARE_LENGTH && STARTS[pairAt(text, 0)] && mayBe(text);
+    /** A quicker test still, by the first letter of the commonest labels that name no subject. */
+    static boolean mayStartWith(char initial) {
+        return initial == 'T' || initial == 'S' || initial == 'G' || initial == 'Z';
     }
 
     /** Null for any other text. */
@@ -157,6 +157,8 @@ record TotalLabel(String subject, boolean couldBeName) {
     }
 
     private static int pairAt(CharSequence text, int index) {
-        return (text.charAt(index) * 61 + text.charAt(index + 1)) & (STARTS.length - 1);
+        char first = text.charAt(index);
+        char second = text.charAt(index + 1);
+        return (first | second) < 128 ? first * 128 + second : ASCII_PAIRS + (first * 61 + second) % ASCII_PAIRS;
     }
 }
