@@ -34,6 +34,7 @@
     <fastcsv.version>4.4.0</fastcsv.version>
     <fastexcel.version>0.20.2</fastexcel.version>
     <snakeyaml.version>3.0.1</snakeyaml.version>
+    <archunit.version>1.5.0</archunit.version>
     <slf4j.version>2.0.17</slf4j.version>
     <spring-boot.version>3.5.16</spring-boot.version>
     <!-- An unusual zone and locale show up any dependence on the machine's. -->

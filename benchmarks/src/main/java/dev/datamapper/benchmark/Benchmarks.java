@@ -1,12 +1,12 @@
 package dev.datamapper.benchmark;
 
 import dev.datamapper.benchmark.measure.Machine;
-import dev.datamapper.benchmark.suite.Bench;
 import dev.datamapper.benchmark.suite.Comparisons;
 import dev.datamapper.benchmark.suite.FeatureSuite;
 import dev.datamapper.benchmark.suite.FunctionSuite;
 import dev.datamapper.benchmark.suite.MemorySuite;
-import dev.datamapper.benchmark.suite.Options;
+import dev.datamapper.benchmark.suite.SuiteContext;
+import dev.datamapper.benchmark.suite.SuiteOptions;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -36,7 +36,7 @@ public final class Benchmarks implements Callable<Integer> {
     private List<Suite> suites = List.of(Suite.LARGE, Suite.FILES, Suite.SMALL);
 
     @Mixin
-    private Options options = new Options();
+    private SuiteOptions options = new SuiteOptions();
 
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Benchmarks())
@@ -46,7 +46,7 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        Bench bench = new Bench(options);
+        SuiteContext bench = new SuiteContext(options);
         System.out.println(Machine.describe() + options.describeChanges());
         for (Suite suite : suites) {
             switch (suite) {

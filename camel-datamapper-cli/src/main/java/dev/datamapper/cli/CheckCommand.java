@@ -39,7 +39,7 @@ final class CheckCommand implements Callable<ExitCode> {
             if (problems.isEmpty()) {
                 Terminal.OUT.println(file.path() + ": " + Terminal.OUT.green("ok"));
             } else {
-                Failures.print(problems, Terminal.ERR);
+                FailureReporter.print(problems, Terminal.ERR);
                 code = ExitCode.BAD_MAPPING;
             }
         }

@@ -60,7 +60,7 @@ final class ExplainCommand implements Callable<ExitCode> {
         Input input = MessageOptions.input(inputFile);
         Format format = explanation.sourceFormat().orElse(null);
         DetectedInput detected = format == null ? DetectedInput.of(input) : new DetectedInput(format, input);
-        Preview preview = new Preview(detected.format(), shown);
+        FirstRecords preview = new FirstRecords(detected.format(), shown);
         PreviewRun run = new PreviewRun(preview).maxRecords(MAX_READ).hidingSensitive();
         Report report;
         try (Result result = run.run(mapping, message.request(detected.input()))) {

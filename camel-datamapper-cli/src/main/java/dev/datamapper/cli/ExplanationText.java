@@ -30,7 +30,7 @@ final class ExplanationText {
         this.out = out;
     }
 
-    void printMapping(@Nullable Preview preview) throws IOException {
+    void printMapping(@Nullable FirstRecords preview) throws IOException {
         out.println(out.bold(Objects.requireNonNull(explanation.mapping()).name())
                 + explanation.description().map(text -> ": " + text.strip()).orElse(""));
         printSource(preview);
@@ -62,7 +62,7 @@ final class ExplanationText {
         out.print(report.toString().indent(2));
     }
 
-    private void printSource(@Nullable Preview preview) throws IOException {
+    private void printSource(@Nullable FirstRecords preview) throws IOException {
         String path = explanation.recordPath();
         heading("Source"
                 + explanation.sourceFormat().map(format -> ": " + format).orElse("")
@@ -116,7 +116,7 @@ final class ExplanationText {
     }
 
     /** Prints the gathered rows in columns, then the records after a step. */
-    private void printRows(@Nullable Preview preview, int step) {
+    private void printRows(@Nullable FirstRecords preview, int step) {
         int[] widths = new int[2];
         rows.stream()
                 .filter(row -> row.size() > widths.length)

@@ -92,7 +92,7 @@ public final class Main implements IVersionProvider {
                     ? code
                     : arguments.length == 0 ? ExitCode.BAD_USAGE : ExitCode.SUCCESS;
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
-            return Failures.report(e, debug);
+            return FailureReporter.report(e, debug);
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.datamapper.cli;
 
 import dev.datamapper.cli.studio.Studio;
 import dev.datamapper.cli.studio.StudioServer;
-import dev.datamapper.cli.studio.files.Given;
+import dev.datamapper.cli.studio.files.GivenValues;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Files;
@@ -51,7 +51,8 @@ final class StudioCommand implements Callable<ExitCode> {
     @Override
     public ExitCode call() throws IOException, InterruptedException {
         checkArguments();
-        Studio studio = new Studio(mapping, sample, new Given(values.parameters, values.headers, values.variables));
+        Studio studio =
+                new Studio(mapping, sample, new GivenValues(values.parameters, values.headers, values.variables));
         try (StudioServer server = new StudioServer(studio, port)) {
             Terminal.OUT.println(server.address().toString());
             Terminal.ERR.println("The Studio is at this address until you press Ctrl+C.");

@@ -68,7 +68,7 @@ final class TestCommand implements Callable<ExitCode> {
             }
             return subject.differences(outcome);
         } catch (IOException | DataMapperException e) {
-            return List.of(Failures.messageOf(e));
+            return List.of(FailureReporter.messageOf(e));
         }
     }
 

@@ -11,7 +11,7 @@ import org.apache.camel.dataformat.csv.CsvDataFormat;
 final class CamelPeers {
     private CamelPeers() {}
 
-    static Job processor(Job job) throws Exception {
+    static InMemoryJob processor(InMemoryJob job) throws Exception {
         return CamelRoute.of(route -> route.process(exchange -> {
             Message message = exchange.getMessage();
             message.setBody(job.map(message.getMandatoryBody(byte[].class)));
@@ -19,38 +19,38 @@ final class CamelPeers {
     }
 
     /** Takes and gives only JSON text. Without a mapper of ours, it would make one for each message. */
-    static Job jslt(Workload workload, Path file) throws Exception {
+    static InMemoryJob jslt(Workload workload, Path file) throws Exception {
         CamelContext context = CamelRoute.startContext();
         context.getRegistry().bind("json", new ObjectMapper());
         return new CamelRoute(context, route -> {
-            if (workload.source == Notation.CSV) {
+            if (workload.source == WorkloadFormat.CSV) {
                 route.unmarshal(new CsvDataFormat().setUseMaps(true)).marshal(new JacksonDataFormat());
             }
             route.to("jslt:file:" + file + "?contentCache=true&objectMapper=#json");
-            if (workload.target == Notation.CSV) {
+            if (workload.target == WorkloadFormat.CSV) {
                 route.unmarshal(new JacksonDataFormat()).marshal(csv(workload));
             }
         });
     }
 
-    static Job jolt(Workload workload, Path file) throws Exception {
+    static InMemoryJob jolt(Workload workload, Path file) throws Exception {
         return CamelRoute.of(route -> route.to("jolt:file:" + file + "?contentCache=true&inputType=JsonString")
-                .marshal(workload.target == Notation.CSV ? csv(workload) : new JacksonDataFormat()));
+                .marshal(workload.target == WorkloadFormat.CSV ? csv(workload) : new JacksonDataFormat()));
     }
 
-    static Job jsonata(Workload workload, Path file) throws Exception {
+    static InMemoryJob jsonata(Workload workload, Path file) throws Exception {
         return CamelRoute.of(route -> {
             route.to("jsonata:file:" + file + "?contentCache=true&inputType=JsonString&outputType=JsonString");
-            if (workload.target == Notation.CSV) {
+            if (workload.target == WorkloadFormat.CSV) {
                 route.unmarshal(new JacksonDataFormat()).marshal(csv(workload));
             }
         });
     }
 
     /** Takes only XML, so other text is wrapped in an element. */
-    static Job saxon(Workload workload, Path file) throws Exception {
+    static InMemoryJob saxon(Workload workload, Path file) throws Exception {
         return CamelRoute.of(route -> {
-            if (workload.source != Notation.XML) {
+            if (workload.source != WorkloadFormat.XML) {
                 route.setBody(
                         exchange -> "<text><![CDATA[" + exchange.getMessage().getBody(String.class) + "]]></text>");
             }
@@ -59,6 +59,6 @@ final class CamelPeers {
     }
 
     private static CsvDataFormat csv(Workload workload) {
-        return new CsvDataFormat(Documents.csvFormat(workload));
+        return new CsvDataFormat(CsvDocuments.csvFormat(workload));
     }
 }

@@ -14,7 +14,7 @@ import org.apache.camel.impl.DefaultCamelContext;
 import org.apache.camel.model.RouteDefinition;
 
 /** One route behind {@code direct:}, in a context with default settings that lasts as long as its JVM. */
-public final class CamelRoute implements Job {
+public final class CamelRoute implements InMemoryJob {
     private final Endpoint entrance;
     private final ProducerTemplate template;
 

@@ -10,28 +10,28 @@ import java.util.Locale;
 
 /** Who is measured. Those whose names start with {@code CAMEL} are Camel's own components. */
 public enum Contender {
-    OURS("camel-datamapper", Agreement.EXACT, ""),
-    OURS_TWO_THREADS("camel-datamapper, two threads", Agreement.EXACT, ""),
-    TREES("Trees", Agreement.EXACT, ""),
-    STREAMING("Streaming", Agreement.EXACT, ""),
-    DUCKDB("DuckDB, one thread", Agreement.ANY_ORDER, "sql"),
-    JSLT("JSLT", Agreement.APPROXIMATE, "jslt"),
-    JQ("jackson-jq", Agreement.APPROXIMATE, "jq"),
-    JSONATA("JSONata", Agreement.APPROXIMATE, "jsonata"),
-    JOLT("Jolt", Agreement.APPROXIMATE, "jolt.json"),
-    SAXON("Saxon-HE", Agreement.APPROXIMATE, "xsl"),
-    DATASONNET("DataSonnet", Agreement.APPROXIMATE, "ds"),
-    CAMEL_JSLT("camel-jslt", Agreement.APPROXIMATE, "jslt"),
-    CAMEL_JOLT("camel-jolt", Agreement.APPROXIMATE, "jolt.json"),
-    CAMEL_JSONATA("camel-jsonata", Agreement.APPROXIMATE, "jsonata"),
-    CAMEL_SAXON("camel-xslt-saxon", Agreement.APPROXIMATE, "xsl");
+    OURS("camel-datamapper", OutputAgreement.EXACT, ""),
+    OURS_TWO_THREADS("camel-datamapper, two threads", OutputAgreement.EXACT, ""),
+    TREES("Trees", OutputAgreement.EXACT, ""),
+    STREAMING("Streaming", OutputAgreement.EXACT, ""),
+    DUCKDB("DuckDB, one thread", OutputAgreement.ANY_ORDER, "sql"),
+    JSLT("JSLT", OutputAgreement.APPROXIMATE, "jslt"),
+    JQ("jackson-jq", OutputAgreement.APPROXIMATE, "jq"),
+    JSONATA("JSONata", OutputAgreement.APPROXIMATE, "jsonata"),
+    JOLT("Jolt", OutputAgreement.APPROXIMATE, "jolt.json"),
+    SAXON("Saxon-HE", OutputAgreement.APPROXIMATE, "xsl"),
+    DATASONNET("DataSonnet", OutputAgreement.APPROXIMATE, "ds"),
+    CAMEL_JSLT("camel-jslt", OutputAgreement.APPROXIMATE, "jslt"),
+    CAMEL_JOLT("camel-jolt", OutputAgreement.APPROXIMATE, "jolt.json"),
+    CAMEL_JSONATA("camel-jsonata", OutputAgreement.APPROXIMATE, "jsonata"),
+    CAMEL_SAXON("camel-xslt-saxon", OutputAgreement.APPROXIMATE, "xsl");
 
     private final String title;
-    private final Agreement agreement;
+    private final OutputAgreement agreement;
     private final String extension;
 
     /** @param extension of its files in {@code peers}; empty if it needs none */
-    Contender(String title, Agreement agreement, String extension) {
+    Contender(String title, OutputAgreement agreement, String extension) {
         this.title = title;
         this.agreement = agreement;
         this.extension = extension;
@@ -45,7 +45,7 @@ public enum Contender {
         return title;
     }
 
-    public Agreement agreement() {
+    public OutputAgreement agreement() {
         return agreement;
     }
 
@@ -58,18 +58,18 @@ public enum Contender {
     }
 
     /** @param routed whether Trees, too, stands in a route; ours and Camel's components always do */
-    public Job job(Workload workload, boolean routed) throws Exception {
+    public InMemoryJob job(Workload workload, boolean routed) throws Exception {
         Path file = workload.peerFile(extension);
         return switch (this) {
             case OURS, OURS_TWO_THREADS -> CamelRoute.of(route -> route.to(CamelRoute.mapperUri(workload.mapping())));
-            case TREES -> routed ? CamelPeers.processor(Trees.job(workload)) : Trees.job(workload);
-            case STREAMING -> Streaming.job(workload);
-            case JSLT -> Languages.jslt(workload, Files.readString(file));
-            case JQ -> Languages.jq(workload, Files.readString(file));
-            case JSONATA -> Languages.jsonata(workload, Files.readString(file));
-            case JOLT -> Languages.jolt(workload, Files.readString(file));
-            case SAXON -> Languages.saxon(workload, Files.readString(file));
-            case DATASONNET -> Languages.dataSonnet(workload, Files.readString(file));
+            case TREES -> routed ? CamelPeers.processor(TreeContenders.job(workload)) : TreeContenders.job(workload);
+            case STREAMING -> StreamingContenders.job(workload);
+            case JSLT -> PeerLanguages.jslt(workload, Files.readString(file));
+            case JQ -> PeerLanguages.jq(workload, Files.readString(file));
+            case JSONATA -> PeerLanguages.jsonata(workload, Files.readString(file));
+            case JOLT -> PeerLanguages.jolt(workload, Files.readString(file));
+            case SAXON -> PeerLanguages.saxon(workload, Files.readString(file));
+            case DATASONNET -> PeerLanguages.dataSonnet(workload, Files.readString(file));
             case CAMEL_JSLT -> CamelPeers.jslt(workload, file);
             case CAMEL_JOLT -> CamelPeers.jolt(workload, file);
             case CAMEL_JSONATA -> CamelPeers.jsonata(workload, file);

@@ -24,7 +24,7 @@ import javax.xml.stream.XMLStreamReader;
 record OutputRecord(String fields, List<BigDecimal> amounts) {
     private static final Set<String> AMOUNTS = Set.of("EmployeeCost", "amount", "hours", "line_total", "Total");
 
-    static List<OutputRecord> readAll(Notation notation, File file) throws IOException, XMLStreamException {
+    static List<OutputRecord> readAll(WorkloadFormat notation, File file) throws IOException, XMLStreamException {
         Collector records = new Collector();
         try (InputStream in = Files.newInputStream(file.toPath())) {
             switch (notation) {
@@ -37,7 +37,7 @@ record OutputRecord(String fields, List<BigDecimal> amounts) {
     }
 
     private static void readJson(InputStream in, Collector records) throws IOException {
-        for (JsonNode record : Trees.JSON.readTree(in)) {
+        for (JsonNode record : TreeContenders.JSON.readTree(in)) {
             // As JSON text, so that a number differs from text that spells it.
             record.properties().stream()
                     .sorted(Map.Entry.comparingByKey())

@@ -17,7 +17,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** {@link Streaming} on FastCSV. */
+/** {@link StreamingContenders} on FastCSV. */
 final class StreamingCsv {
     private static final XMLOutputFactory XML = new OutputFactoryImpl();
     private static final int ORDER_ID = 0;
@@ -30,7 +30,7 @@ final class StreamingCsv {
 
     private static final class Order {
         final CsvRecord first;
-        final List<Trees.Line> lines = new ArrayList<>();
+        final List<TreeContenders.Line> lines = new ArrayList<>();
         BigDecimal total = BigDecimal.ZERO;
 
         Order(CsvRecord first) {
@@ -41,7 +41,7 @@ final class StreamingCsv {
     private StreamingCsv() {}
 
     static void lineTotals(InputStream in, OutputStream out) throws IOException {
-        try (CsvWriter csv = Streaming.csvWriter(Workload.CSV, out)) {
+        try (CsvWriter csv = StreamingContenders.csvWriter(Workload.CSV, out)) {
             eachRow(
                     in,
                     row -> csv.writeRecord(
@@ -59,7 +59,8 @@ final class StreamingCsv {
         Map<String, Order> orders = new LinkedHashMap<>();
         eachRow(in, row -> {
             Order order = orders.computeIfAbsent(row.getField(ORDER_ID), id -> new Order(row));
-            order.lines.add(new Trees.Line(row.getField(SKU), row.getField(QUANTITY), row.getField(UNIT_PRICE)));
+            order.lines.add(
+                    new TreeContenders.Line(row.getField(SKU), row.getField(QUANTITY), row.getField(UNIT_PRICE)));
             order.total = order.total.add(lineTotal(row));
         });
         XMLStreamWriter xml = XML.createXMLStreamWriter(out, "UTF-8");
@@ -70,7 +71,7 @@ final class StreamingCsv {
             xml.writeAttribute("id", order.first.getField(ORDER_ID));
             element(xml, "Date", order.first.getField(DATE));
             element(xml, "Customer", order.first.getField(CUSTOMER));
-            for (Trees.Line line : order.lines) {
+            for (TreeContenders.Line line : order.lines) {
                 xml.writeStartElement("Line");
                 element(xml, "Sku", line.sku());
                 element(xml, "Quantity", line.quantity());

@@ -13,7 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** {@link Streaming} on Jackson's parser. */
+/** {@link StreamingContenders} on Jackson's parser. */
 final class StreamingJson {
     private static final JsonFactory JSON = new JsonFactory();
 
@@ -46,7 +46,7 @@ final class StreamingJson {
 
     static void flatten(InputStream in, OutputStream out) throws IOException {
         try (JsonParser json = employees(in);
-                CsvWriter csv = Streaming.csvWriter(Workload.FLATTEN, out)) {
+                CsvWriter csv = StreamingContenders.csvWriter(Workload.FLATTEN, out)) {
             while (json.nextToken() == JsonToken.START_OBJECT) {
                 String id = text(json, "XRefCode");
                 String lastName = text(json, "LastName");
@@ -72,7 +72,7 @@ final class StreamingJson {
     }
 
     static void group(InputStream in, OutputStream out) throws IOException {
-        Map<List<String>, Trees.Pay> totals = new LinkedHashMap<>();
+        Map<List<String>, TreeContenders.Pay> totals = new LinkedHashMap<>();
         try (JsonParser json = employees(in)) {
             while (json.nextToken() == JsonToken.START_OBJECT) {
                 String id = text(json, "XRefCode");
@@ -80,8 +80,8 @@ final class StreamingJson {
                 while (json.nextToken() == JsonToken.START_OBJECT) {
                     String ledger = text(json, "LedgerCode");
                     BigDecimal hours = decimal(json, "Hours");
-                    Trees.Pay pay = new Trees.Pay(id, ledger, decimal(json, "Amount"), hours);
-                    totals.merge(List.of(id, ledger), pay, Trees.Pay::plus);
+                    TreeContenders.Pay pay = new TreeContenders.Pay(id, ledger, decimal(json, "Amount"), hours);
+                    totals.merge(List.of(id, ledger), pay, TreeContenders.Pay::plus);
                     leave(json);
                 }
                 leave(json);
@@ -89,7 +89,7 @@ final class StreamingJson {
         }
         try (JsonGenerator json = JSON.createGenerator(out)) {
             json.writeStartArray();
-            for (Trees.Pay pay : totals.values()) {
+            for (TreeContenders.Pay pay : totals.values()) {
                 json.writeStartObject();
                 json.writeStringField("employee", pay.employee());
                 json.writeStringField("ledger", pay.ledger());

@@ -10,7 +10,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
-/** {@link Streaming} on Aalto. */
+/** {@link StreamingContenders} on Aalto. */
 final class StreamingXml {
     static final XMLInputFactory XML = new InputFactoryImpl();
 
@@ -18,7 +18,7 @@ final class StreamingXml {
 
     static void elections(InputStream in, OutputStream out) throws IOException, XMLStreamException {
         XMLStreamReader xml = XML.createXMLStreamReader(in);
-        try (CsvWriter csv = Streaming.csvWriter(Workload.XML, out)) {
+        try (CsvWriter csv = StreamingContenders.csvWriter(Workload.XML, out)) {
             String[] row = new String[6];
             while (xml.hasNext()) {
                 if (xml.next() == XMLStreamConstants.START_ELEMENT) {

@@ -1,23 +1,23 @@
 package dev.datamapper.benchmark.contender;
 
-import dev.datamapper.benchmark.feed.Feed;
+import dev.datamapper.benchmark.feed.FeedKind;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
 /** The jobs that all contenders do. Ours are in {@code workloads}, the peers' in {@code peers}. */
 public enum Workload {
-    RENAME(Notation.JSON, Notation.JSON),
-    FLATTEN(Notation.JSON, Notation.CSV),
-    GROUP(Notation.JSON, Notation.JSON),
-    XML(Notation.XML, Notation.CSV),
-    NEST(Notation.CSV, Notation.XML),
-    CSV(Notation.CSV, Notation.CSV);
+    RENAME(WorkloadFormat.JSON, WorkloadFormat.JSON),
+    FLATTEN(WorkloadFormat.JSON, WorkloadFormat.CSV),
+    GROUP(WorkloadFormat.JSON, WorkloadFormat.JSON),
+    XML(WorkloadFormat.XML, WorkloadFormat.CSV),
+    NEST(WorkloadFormat.CSV, WorkloadFormat.XML),
+    CSV(WorkloadFormat.CSV, WorkloadFormat.CSV);
 
-    final Notation source;
-    final Notation target;
+    final WorkloadFormat source;
+    final WorkloadFormat target;
 
-    Workload(Notation source, Notation target) {
+    Workload(WorkloadFormat source, WorkloadFormat target) {
         this.source = source;
         this.target = target;
     }
@@ -26,11 +26,11 @@ public enum Workload {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    public Feed feed() {
+    public FeedKind feed() {
         return switch (source) {
-            case JSON -> Feed.EMPLOYEES_JSON;
-            case XML -> Feed.EMPLOYEES_XML;
-            case CSV -> Feed.ORDERS_CSV;
+            case JSON -> FeedKind.EMPLOYEES_JSON;
+            case XML -> FeedKind.EMPLOYEES_XML;
+            case CSV -> FeedKind.ORDERS_CSV;
         };
     }
 

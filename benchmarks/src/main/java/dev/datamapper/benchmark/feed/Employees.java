@@ -21,34 +21,35 @@ import javax.xml.stream.XMLStreamWriter;
 /** An HR export: about 1 KB of JSON for each employee, with two lists. */
 final class Employees {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final List<String> DEPARTMENT_CODES = Dice.words("ENG|FIN|HR|OPS|RND|SAL");
+    private static final List<String> DEPARTMENT_CODES = SeededValues.words("ENG|FIN|HR|OPS|RND|SAL");
     private static final List<String> DEPARTMENTS =
-            Dice.words("Engineering|Finance|Human Resources|Operations|Research & Development|Sales");
-    private static final List<String> CITIES = Dice.words("Boston|Newark|Hartford|Austin|Denver|San José");
-    private static final List<String> STATES = Dice.words("MA|NJ|CT|TX|CO|CA");
-    private static final List<String> POSTAL_PREFIXES = Dice.words("021|071|061|787|802|951");
-    private static final List<String> STATUSES = Dice.words("Active|".repeat(8) + "Terminated|Leave");
-    private static final List<String> STREETS = Dice.words("Main St|Oak Ave|Maple Dr|Harbor Blvd|Elm St, Apt 4");
+            SeededValues.words("Engineering|Finance|Human Resources|Operations|Research & Development|Sales");
+    private static final List<String> CITIES = SeededValues.words("Boston|Newark|Hartford|Austin|Denver|San José");
+    private static final List<String> STATES = SeededValues.words("MA|NJ|CT|TX|CO|CA");
+    private static final List<String> POSTAL_PREFIXES = SeededValues.words("021|071|061|787|802|951");
+    private static final List<String> STATUSES = SeededValues.words("Active|".repeat(8) + "Terminated|Leave");
+    private static final List<String> STREETS =
+            SeededValues.words("Main St|Oak Ave|Maple Dr|Harbor Blvd|Elm St, Apt 4");
     private static final List<String> JOB_TITLES =
-            Dice.words("Analyst|Engineer|Senior Engineer|Manager|Coordinator|Director");
-    private static final List<String> PLANS = Dice.words("Medical|Dental|Vision|Life|Disability");
-    private static final List<String> TIERS = Dice.words("Employee|Employee+Spouse|Employee+Children|Family");
-    private static final List<String> LEDGER_CODES = Dice.words("REG|OT|PTO|BONUS");
+            SeededValues.words("Analyst|Engineer|Senior Engineer|Manager|Coordinator|Director");
+    private static final List<String> PLANS = SeededValues.words("Medical|Dental|Vision|Life|Disability");
+    private static final List<String> TIERS = SeededValues.words("Employee|Employee+Spouse|Employee+Children|Family");
+    private static final List<String> LEDGER_CODES = SeededValues.words("REG|OT|PTO|BONUS");
     private static final List<String> FOREIGN_TEXTS =
-            Dice.words("Александра Кузнецова|東京都千代田区丸の内|محمد عبد الرحمن|Θεσσαλονίκη|प्रिया शर्मा|𠮷田 🙂");
+            SeededValues.words("Александра Кузнецова|東京都千代田区丸の内|محمد عبد الرحمن|Θεσσαλονίκη|प्रिया शर्मा|𠮷田 🙂");
 
     private Employees() {}
 
-    static void json(OutputStream out, int records, Dice dice) throws IOException {
+    static void json(OutputStream out, int records, SeededValues dice) throws IOException {
         document(out, records, JSON.writer(), number -> employee(dice, number));
     }
 
-    static void prettyJson(OutputStream out, int records, Dice dice) throws IOException {
+    static void prettyJson(OutputStream out, int records, SeededValues dice) throws IOException {
         document(out, records, JSON.writerWithDefaultPrettyPrinter(), number -> employee(dice, number));
     }
 
     /** Each record has its fields in an order of its own, and lacks one in five. */
-    static void shuffledJson(OutputStream out, int records, Dice dice) throws IOException {
+    static void shuffledJson(OutputStream out, int records, SeededValues dice) throws IOException {
         document(out, records, JSON.writer(), number -> {
             ObjectNode shuffled = JSON.createObjectNode();
             dice.shuffled(employee(dice, number).properties()).stream()
@@ -58,7 +59,7 @@ final class Employees {
         });
     }
 
-    static void nonAsciiJson(OutputStream out, int records, Dice dice) throws IOException {
+    static void nonAsciiJson(OutputStream out, int records, SeededValues dice) throws IOException {
         document(out, records, JSON.writer(), number -> {
             ObjectNode employee = employee(dice, number);
             for (String name : List.of("FirstName", "LastName", "Email", "Status", "JobTitle")) {
@@ -71,7 +72,7 @@ final class Employees {
     }
 
     /** Each record is thirty levels of {@code Part} around an employee. */
-    static void deepJson(OutputStream out, int records, Dice dice) throws IOException {
+    static void deepJson(OutputStream out, int records, SeededValues dice) throws IOException {
         document(out, records, JSON.writer(), number -> {
             ObjectNode part = employee(dice, number);
             for (int level = 30; level > 0; level--) {
@@ -82,7 +83,7 @@ final class Employees {
     }
 
     /** Batches of twenty, and after them a trailer. */
-    static void batchedJson(OutputStream out, int records, Dice dice) throws IOException {
+    static void batchedJson(OutputStream out, int records, SeededValues dice) throws IOException {
         ObjectNode document = JSON.createObjectNode();
         ArrayNode batches = document.putArray("Batches");
         for (int first = 1; first <= records; first += 20) {
@@ -93,7 +94,7 @@ final class Employees {
         out.write(JSON.writeValueAsBytes(document));
     }
 
-    static void jsonLines(OutputStream out, int records, Dice dice) throws IOException {
+    static void jsonLines(OutputStream out, int records, SeededValues dice) throws IOException {
         for (int number = 1; number <= records; number++) {
             out.write(JSON.writeValueAsBytes(employee(dice, number)));
             out.write('\n');
@@ -101,7 +102,7 @@ final class Employees {
     }
 
     /** {@code XRefCode} becomes the attribute {@code id}; every other field is an element. */
-    static void xml(OutputStream out, int records, Dice dice) throws XMLStreamException {
+    static void xml(OutputStream out, int records, SeededValues dice) throws XMLStreamException {
         XMLStreamWriter xml = new OutputFactoryImpl().createXMLStreamWriter(out, "UTF-8");
         xml.writeStartDocument("UTF-8", "1.0");
         xml.writeStartElement("Export");
@@ -147,9 +148,9 @@ final class Employees {
         out.write("\n]}\n".getBytes(StandardCharsets.UTF_8));
     }
 
-    private static ObjectNode employee(Dice dice, int number) {
+    private static ObjectNode employee(SeededValues dice, int number) {
         ObjectNode employee = JSON.createObjectNode()
-                .put("XRefCode", "E" + Dice.digits(number, 6))
+                .put("XRefCode", "E" + SeededValues.digits(number, 6))
                 .put("FirstName", dice.firstName())
                 .put("LastName", dice.lastName())
                 .put("Email", "employee" + number + "@example.com")
@@ -164,15 +165,15 @@ final class Employees {
                 .put("Line1", dice.between(1, 9999) + " " + dice.oneOf(STREETS))
                 .put("City", CITIES.get(city))
                 .put("State", STATES.get(city))
-                .put("PostalCode", POSTAL_PREFIXES.get(city) + Dice.digits(dice.below(100), 2))
+                .put("PostalCode", POSTAL_PREFIXES.get(city) + SeededValues.digits(dice.below(100), 2))
                 .put("Country", "US");
         LocalDate modified = dice.day(LocalDate.of(2025, 1, 1), 365);
         employee.put("BirthDate", dice.day(LocalDate.of(1960, 1, 1), 9000).toString())
-                .put("Phone", "+1-202-555-01" + Dice.digits(dice.below(100), 2))
+                .put("Phone", "+1-202-555-01" + SeededValues.digits(dice.below(100), 2))
                 .put("JobTitle", dice.oneOf(JOB_TITLES))
-                .put("ManagerXRefCode", "E" + Dice.digits(dice.between(1, number), 6))
+                .put("ManagerXRefCode", "E" + SeededValues.digits(dice.between(1, number), 6))
                 .put("Remote", dice.below(10) < 3)
-                .put("LastModified", modified + "T" + Dice.digits(dice.below(24), 2) + ":00:00Z");
+                .put("LastModified", modified + "T" + SeededValues.digits(dice.below(24), 2) + ":00:00Z");
         ArrayNode elections = employee.putArray("Elections");
         for (String plan : dice.shuffled(PLANS).subList(0, dice.between(0, 5))) {
             elections
@@ -181,13 +182,13 @@ final class Employees {
                     .put("Tier", dice.oneOf(TIERS))
                     .put("EmployeeCost", dice.money(5, 300))
                     .put("EmployerCost", dice.money(20, 900))
-                    .put("Start", Dice.YEAR_START.toString());
+                    .put("Start", SeededValues.YEAR_START.toString());
         }
         ArrayNode pay = employee.putArray("PaySummaries");
         for (int left = dice.between(1, 8); left > 0; left--) {
             pay.addObject()
                     .put("LedgerCode", dice.oneOf(LEDGER_CODES))
-                    .put("PayDate", dice.day(Dice.YEAR_START, 90).toString())
+                    .put("PayDate", dice.day(SeededValues.YEAR_START, 90).toString())
                     .put("Hours", BigDecimal.valueOf(dice.between(1, 160) * 5L, 1))
                     .put("Amount", dice.money(20, 4000));
         }

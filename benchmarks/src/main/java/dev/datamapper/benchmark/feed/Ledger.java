@@ -11,19 +11,19 @@ public record Ledger(int accounts) {
     private static final long STRIDE = Integer.MAX_VALUE;
 
     public void writePostings(OutputStream out) throws IOException {
-        Tables.csv(out, List.of("Account", "Date", "Memo", "Amount"), 2 * accounts, row -> {
+        CsvTables.csv(out, List.of("Account", "Date", "Memo", "Amount"), 2 * accounts, row -> {
             int account = (int) (row * STRIDE % accounts);
             return List.of(
                     name(account),
-                    Dice.YEAR_START.plusDays(row % 365).toString(),
-                    "Invoice no. " + Dice.digits(row, 9),
+                    SeededValues.YEAR_START.plusDays(row % 365).toString(),
+                    "Invoice no. " + SeededValues.digits(row, 9),
                     amount(account, row / accounts).toString());
         });
     }
 
     /** In the order of the accounts' names. */
     public void writeTotals(OutputStream out) throws IOException {
-        Tables.csv(
+        CsvTables.csv(
                 out,
                 List.of("Account", "Postings", "Total"),
                 accounts,
@@ -34,7 +34,7 @@ public record Ledger(int accounts) {
     }
 
     private static String name(int account) {
-        return "A" + Dice.digits(account, 8);
+        return "A" + SeededValues.digits(account, 8);
     }
 
     private static BigDecimal amount(int account, int posting) {

@@ -18,36 +18,37 @@ import org.dhatim.fastexcel.Worksheet;
 
 /** Order lines, one to eight for each order. Every format has the same rows for the same seed. */
 final class Orders {
-    private static final List<String> COLUMNS =
-            Dice.words("OrderId|OrderDate|CustomerId|CustomerName|Country|Sku|Description|Quantity|UnitPrice|Discount");
+    private static final List<String> COLUMNS = SeededValues.words(
+            "OrderId|OrderDate|CustomerId|CustomerName|Country|Sku|Description|Quantity|UnitPrice|Discount");
     private static final int[] WIDTHS = {8, 10, 6, 24, 2, 8, 24, 3, 8, 5};
     private static final int DATE = COLUMNS.indexOf("OrderDate");
     private static final int FIRST_NUMBER = COLUMNS.indexOf("Quantity");
-    private static final List<String> COUNTRIES = Dice.words("US|CA|GB|DE|FR|JP");
-    private static final List<String> PRODUCTS = Dice.words("Steel bracket|Copper wire 2 mm|Bolt, hex, M8|Safety gloves"
-            + "|Café table|Monitor 27\" matte|Nuts & washers|Paper, A4, 500 sheets|LED panel|Desk lamp");
-    private static final List<String> DISCOUNTS = Dice.words("0.00|0.00|0.05|0.10");
+    private static final List<String> COUNTRIES = SeededValues.words("US|CA|GB|DE|FR|JP");
+    private static final List<String> PRODUCTS =
+            SeededValues.words("Steel bracket|Copper wire 2 mm|Bolt, hex, M8|Safety gloves"
+                    + "|Café table|Monitor 27\" matte|Nuts & washers|Paper, A4, 500 sheets|LED panel|Desk lamp");
+    private static final List<String> DISCOUNTS = SeededValues.words("0.00|0.00|0.05|0.10");
     private static final int SHUFFLED_ROWS = 1000;
     private static final int BATCH_ROWS = 50;
 
-    private final Dice dice;
+    private final SeededValues dice;
     private final Deque<List<String>> pending = new ArrayDeque<>();
     private final Deque<List<String>> window = new ArrayDeque<>();
     private int unshuffled;
     private int orders;
 
-    private Orders(int rows, Dice dice) {
+    private Orders(int rows, SeededValues dice) {
         this.unshuffled = rows;
         this.dice = dice;
     }
 
-    static void csv(OutputStream out, int rows, Dice dice) throws IOException {
+    static void csv(OutputStream out, int rows, SeededValues dice) throws IOException {
         Orders orders = new Orders(rows, dice);
-        Tables.csv(out, COLUMNS, rows, row -> orders.next());
+        CsvTables.csv(out, COLUMNS, rows, row -> orders.next());
     }
 
     /** As a German spreadsheet saves it: a byte order mark, titles, semicolons, decimal commas, padding, a footer. */
-    static void untidyCsv(OutputStream out, int rows, Dice dice) throws IOException {
+    static void untidyCsv(OutputStream out, int rows, SeededValues dice) throws IOException {
         Orders orders = new Orders(rows, dice);
         DateTimeFormatter german = DateTimeFormatter.ofPattern("d.M.yyyy", Locale.ROOT);
         try (CsvWriter csv = CsvWriter.builder().fieldSeparator(';').build(out)) {
@@ -65,7 +66,7 @@ final class Orders {
         }
     }
 
-    static void fixed(OutputStream out, int rows, Dice dice) throws IOException {
+    static void fixed(OutputStream out, int rows, SeededValues dice) throws IOException {
         Orders orders = new Orders(rows, dice);
         for (int row = 0; row < rows; row++) {
             line(out, fixedWidth(orders.next()));
@@ -73,18 +74,18 @@ final class Orders {
     }
 
     /** A {@code B} line before each batch of {@code E} lines, and a {@code T} line that counts those. */
-    static void layouts(OutputStream out, int rows, Dice dice) throws IOException {
+    static void layouts(OutputStream out, int rows, SeededValues dice) throws IOException {
         Orders orders = new Orders(rows, dice);
         for (int row = 0; row < rows; row++) {
             if (row % BATCH_ROWS == 0) {
-                line(out, "B" + Dice.digits(row / BATCH_ROWS, 8));
+                line(out, "B" + SeededValues.digits(row / BATCH_ROWS, 8));
             }
             line(out, "E" + fixedWidth(orders.next()));
         }
-        line(out, "T" + Dice.digits(rows, 8));
+        line(out, "T" + SeededValues.digits(rows, 8));
     }
 
-    static void xlsx(OutputStream out, int rows, Dice dice) throws IOException {
+    static void xlsx(OutputStream out, int rows, SeededValues dice) throws IOException {
         Orders orders = new Orders(rows, dice);
         try (Workbook book = new Workbook(out, "benchmarks", "1.0");
                 Worksheet sheet = book.newWorksheet("Orders")) {
@@ -137,9 +138,9 @@ final class Orders {
     }
 
     private void addOrder() {
-        String id = "O" + Dice.digits(++orders, 7);
-        String date = dice.day(Dice.YEAR_START, 90).toString();
-        String customerId = "C" + Dice.digits(dice.below(100_000), 5);
+        String id = "O" + SeededValues.digits(++orders, 7);
+        String date = dice.day(SeededValues.YEAR_START, 90).toString();
+        String customerId = "C" + SeededValues.digits(dice.below(100_000), 5);
         String customer = dice.firstName() + " " + dice.lastName();
         String country = dice.oneOf(COUNTRIES);
         for (int left = dice.between(1, 8); left > 0; left--) {
@@ -149,7 +150,7 @@ final class Orders {
                     customerId,
                     customer,
                     country,
-                    "SKU-" + Dice.digits(dice.below(10_000), 4),
+                    "SKU-" + SeededValues.digits(dice.below(10_000), 4),
                     dice.oneOf(PRODUCTS),
                     Integer.toString(dice.between(1, 20)),
                     dice.money(1, 500).toString(),

@@ -1,8 +1,8 @@
 package dev.datamapper.benchmark.suite;
 
-import dev.datamapper.benchmark.contender.Agreement;
 import dev.datamapper.benchmark.contender.Contender;
-import dev.datamapper.benchmark.contender.Streaming;
+import dev.datamapper.benchmark.contender.OutputAgreement;
+import dev.datamapper.benchmark.contender.StreamingContenders;
 import dev.datamapper.benchmark.contender.Workload;
 import dev.datamapper.benchmark.measure.Measurement;
 import dev.datamapper.benchmark.measure.TimeBox;
@@ -36,11 +36,11 @@ public final class Comparisons {
     private static final TimeBox LARGE_LANGUAGE_BOX = new TimeBox(1.5, 1, 1);
     private static final TimeBox SMALL_BOX = new TimeBox(3, 1, 3);
 
-    private record Comparison(String name, String title, Mode mode, List<String> flags, List<Target> targets) {
+    private record Comparison(String name, String title, Mode mode, List<String> flags, List<SpeedGoal> targets) {
         Set<Contender> contenders() {
             Set<Contender> contenders =
                     mode == Mode.LARGE ? EnumSet.of(Contender.STREAMING) : EnumSet.noneOf(Contender.class);
-            for (Target target : targets) {
+            for (SpeedGoal target : targets) {
                 contenders.add(target.subject());
                 contenders.addAll(target.rivals());
             }
@@ -48,40 +48,40 @@ public final class Comparisons {
         }
     }
 
-    private final Bench bench;
+    private final SuiteContext bench;
 
-    public Comparisons(Bench bench) {
+    public Comparisons(SuiteContext bench) {
         this.bench = bench;
     }
 
     public void large() throws Exception {
         String title = "Large inputs, bytes to bytes, ";
-        if (bench.options.collectors.contains(Options.Collector.DEFAULT)) {
-            List<Target> targets = List.of(new Target(Contender.OURS, JVM_PEERS, 4));
+        if (bench.options.collectors.contains(SuiteOptions.Collector.DEFAULT)) {
+            List<SpeedGoal> targets = List.of(new SpeedGoal(Contender.OURS, JVM_PEERS, 4));
             run(new Comparison("large", title + "default collector", Mode.LARGE, List.of(), targets));
         }
-        if (bench.options.collectors.contains(Options.Collector.PARALLEL)) {
-            List<Target> targets = List.of(new Target(Contender.OURS, JVM_PEERS, 2));
+        if (bench.options.collectors.contains(SuiteOptions.Collector.PARALLEL)) {
+            List<SpeedGoal> targets = List.of(new SpeedGoal(Contender.OURS, JVM_PEERS, 2));
             String flags = "`" + String.join(" ", PARALLEL) + "`";
             run(new Comparison("large-parallel", title + flags, Mode.LARGE, PARALLEL, targets));
         }
     }
 
     public void files() throws Exception {
-        List<Target> targets = List.of(new Target(Contender.OURS, List.of(Contender.DUCKDB), 1));
+        List<SpeedGoal> targets = List.of(new SpeedGoal(Contender.OURS, List.of(Contender.DUCKDB), 1));
         run(new Comparison("files", "Large inputs, file to file", Mode.FILES, List.of(), targets));
     }
 
     public void small() throws Exception {
-        List<Target> targets = List.of(
-                new Target(Contender.OURS, List.of(Contender.TREES), 1.5),
-                new Target(Contender.OURS, CAMEL_COMPONENTS, 2),
-                new Target(Contender.OURS_TWO_THREADS, List.of(Contender.OURS), 1.7));
+        List<SpeedGoal> targets = List.of(
+                new SpeedGoal(Contender.OURS, List.of(Contender.TREES), 1.5),
+                new SpeedGoal(Contender.OURS, CAMEL_COMPONENTS, 2),
+                new SpeedGoal(Contender.OURS_TWO_THREADS, List.of(Contender.OURS), 1.7));
         run(new Comparison("small", "Messages of 2 KB through a route", Mode.SMALL, List.of(), targets));
     }
 
     private void run(Comparison comparison) throws Exception {
-        Markdown.table(
+        MarkdownTable.table(
                 comparison.title,
                 "Times are for one input: the wall time is the median of the passes, the CPU time that of the whole"
                         + " process. Each output is compared with that of the hand-written streaming code.",
@@ -103,7 +103,7 @@ public final class Comparisons {
             }
         }
         if (!verdicts.isEmpty()) {
-            Markdown.table(
+            MarkdownTable.table(
                     comparison.title + ": targets",
                     "Ratios of wall times, against the fastest rival that ran.",
                     "Workload",
@@ -112,7 +112,7 @@ public final class Comparisons {
                     "Ratio",
                     "Target",
                     "Met");
-            verdicts.forEach(Markdown::row);
+            verdicts.forEach(MarkdownTable::row);
         }
     }
 
@@ -121,11 +121,12 @@ public final class Comparisons {
                 ? workload.feed().small()
                 : List.of(workload.feed().large(bench.options.scale));
         Map<Contender, Measurement> results = new EnumMap<>(Contender.class);
-        try (Scratch scratch = new Scratch()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             List<File> expected = new ArrayList<>();
             List<File> outputs = new ArrayList<>();
             for (File input : inputs) {
-                expected.add(Streaming.result(workload, input).saveAs(scratch.file(input.getName() + ".expected")));
+                expected.add(StreamingContenders.result(workload, input)
+                        .saveAs(scratch.file(input.getName() + ".expected")));
                 outputs.add(scratch.file(input.getName() + ".actual").toFile());
             }
             for (Contender contender : comparison.contenders()) {
@@ -146,19 +147,20 @@ public final class Comparisons {
         String name = comparison.name + "-" + trial.workload().label() + "-" + contender.label();
         Optional<Measurement> result = bench.fork(name, trial, comparison.flags);
         if (result.isEmpty() || !agrees(name, trial, expected)) {
-            Markdown.row(trial.workload().label(), contender.title(), "", "", "", "", "", "**failed**");
+            MarkdownTable.row(trial.workload().label(), contender.title(), "", "", "", "", "", "**failed**");
             return Optional.empty();
         }
         Measurement measured = result.get();
-        Markdown.row(
+        MarkdownTable.row(
                 trial.workload().label(),
                 contender.title(),
-                Markdown.time(measured.seconds()),
+                MarkdownTable.time(measured.seconds()),
                 comparison.mode == Mode.SMALL
-                        ? Markdown.number(1 / measured.seconds()) + " messages/s"
-                        : Markdown.throughput((double) trial.inputs().get(0).length(), measured),
-                Markdown.time(measured.cpuSeconds()),
-                Markdown.megabytes((double) measured.peakBytes()),
+                        ? MarkdownTable.number(1 / measured.seconds()) + " messages/s"
+                        : MarkdownTable.throughput(
+                                (double) trial.inputs().get(0).length(), measured),
+                MarkdownTable.time(measured.cpuSeconds()),
+                MarkdownTable.megabytes((double) measured.peakBytes()),
                 Integer.toString(measured.passes()),
                 contender.agreement().description());
         return result;
@@ -182,6 +184,6 @@ public final class Comparisons {
         if (mode == Mode.SMALL) {
             return SMALL_BOX;
         }
-        return contender.agreement() == Agreement.APPROXIMATE ? LARGE_LANGUAGE_BOX : LARGE_BOX;
+        return contender.agreement() == OutputAgreement.APPROXIMATE ? LARGE_LANGUAGE_BOX : LARGE_BOX;
     }
 }

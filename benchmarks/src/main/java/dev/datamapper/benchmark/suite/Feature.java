@@ -2,7 +2,7 @@ package dev.datamapper.benchmark.suite;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.datamapper.benchmark.contender.CamelRoute;
-import dev.datamapper.benchmark.feed.Feed;
+import dev.datamapper.benchmark.feed.FeedKind;
 import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
@@ -22,7 +22,7 @@ import org.apache.camel.model.RouteDefinition;
  * A mapping in {@code features}, with the comments at its top that say how to run it:
  *
  * <pre>
- * # input: orders-csv              a {@link Feed}; the only one that is needed
+ * # input: orders-csv              a {@link FeedKind}; the only one that is needed
  * # body: objects                  the JSON input as maps and lists, parsed beforehand
  * # options: output=iterable       of the endpoint; rejects can go to direct:rejects
  * # then: shared/second.yaml       a mapping for a second endpoint
@@ -56,8 +56,8 @@ record Feature(File mapping, Map<String, String> settings) implements Serializab
         return mapping.getName().replace(EXTENSION, "");
     }
 
-    Feed feed() {
-        return Feed.named(
+    FeedKind feed() {
+        return FeedKind.named(
                 setting("input").orElseThrow(() -> new IllegalStateException(mapping + " has no '# input:'")));
     }
 
@@ -65,7 +65,7 @@ record Feature(File mapping, Map<String, String> settings) implements Serializab
         Optional<String> table = setting("table");
         if (table.isPresent()) {
             String[] words = table.get().split(" ", 2);
-            Feed.named(words[0]).cached(Integer.parseInt(words[1]), 1);
+            FeedKind.named(words[0]).cached(Integer.parseInt(words[1]), 1);
         }
     }
 

@@ -9,14 +9,14 @@ public final class FeatureSuite {
     private static final double TEN_MEGABYTES = 0.2;
     private static final TimeBox BOX = new TimeBox(0.8, 0.3, 3);
 
-    private final Bench bench;
+    private final SuiteContext bench;
 
-    public FeatureSuite(Bench bench) {
+    public FeatureSuite(SuiteContext bench) {
         this.bench = bench;
     }
 
     public void run() throws Exception {
-        Markdown.table(
+        MarkdownTable.table(
                 "Features",
                 "Each in a fresh JVM, through a route. Load is the start of that route once Camel runs. Small messages"
                         + " have about 2 KB and the large one about 10 MB.",
@@ -42,16 +42,16 @@ public final class FeatureSuite {
         FeatureTrial trial = new FeatureTrial(feature, feature.feed().small(), large, BOX.times(bench.options.time));
         bench.fork("features-" + feature.name(), trial, List.of())
                 .ifPresentOrElse(
-                        result -> Markdown.row(
+                        result -> MarkdownTable.row(
                                 feature.name(),
-                                Markdown.time(result.load().seconds()),
-                                Markdown.time(result.first().seconds()),
-                                Markdown.time(result.small().seconds()),
-                                Markdown.time(result.large().seconds()),
-                                Markdown.throughput((double) large.length(), result.large()),
-                                Markdown.time(result.large().cpuSeconds()),
-                                Markdown.megabytes((double) result.large().peakBytes()),
+                                MarkdownTable.time(result.load().seconds()),
+                                MarkdownTable.time(result.first().seconds()),
+                                MarkdownTable.time(result.small().seconds()),
+                                MarkdownTable.time(result.large().seconds()),
+                                MarkdownTable.throughput((double) large.length(), result.large()),
+                                MarkdownTable.time(result.large().cpuSeconds()),
+                                MarkdownTable.megabytes((double) result.large().peakBytes()),
                                 result.records()),
-                        () -> Markdown.row(feature.name(), "**failed**"));
+                        () -> MarkdownTable.row(feature.name(), "**failed**"));
     }
 }

@@ -1,9 +1,9 @@
 package dev.datamapper.benchmark.suite;
 
 import dev.datamapper.benchmark.contender.CamelRoute;
+import dev.datamapper.benchmark.measure.ForkedTrial;
 import dev.datamapper.benchmark.measure.Measurement;
 import dev.datamapper.benchmark.measure.TimeBox;
-import dev.datamapper.benchmark.measure.Trial;
 import dev.datamapper.camel.DataMapperComponent;
 import dev.datamapper.camel.DataMapperConstants;
 import java.io.File;
@@ -19,7 +19,7 @@ import org.apache.camel.builder.RouteBuilder;
 
 /** One feature in a fresh JVM: its start, then a large message, then small ones. */
 record FeatureTrial(Feature feature, List<File> smallInputs, File largeInput, TimeBox box)
-        implements Trial<FeatureTrial.Result> {
+        implements ForkedTrial<FeatureTrial.Result> {
     record Result(Measurement load, Measurement first, Measurement small, Measurement large, String records)
             implements Serializable {}
 

@@ -13,9 +13,9 @@ import java.util.stream.IntStream;
 public final class FunctionSuite {
     private static final TimeBox BOX = new TimeBox(0.2, 0.2, 3);
 
-    private final Bench bench;
+    private final SuiteContext bench;
 
-    public FunctionSuite(Bench bench) {
+    public FunctionSuite(SuiteContext bench) {
         this.bench = bench;
     }
 
@@ -28,14 +28,14 @@ public final class FunctionSuite {
             return;
         }
         calls.add(FunctionCall.PLAIN_FIELD);
-        try (Scratch scratch = new Scratch()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             FunctionTrial trial = new FunctionTrial(calls, scratch.file("").toFile(), BOX.times(bench.options.time));
             bench.fork("functions", trial, List.of()).ifPresent(seconds -> print(calls, seconds));
         }
     }
 
     private static void print(List<FunctionCall> calls, double[] seconds) {
-        Markdown.table(
+        MarkdownTable.table(
                 "Functions",
                 "All in one JVM, the dearest first. Each time includes that of the plain field `A1`.",
                 "Call",
@@ -44,7 +44,7 @@ public final class FunctionSuite {
         IntStream.range(0, calls.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(index -> -seconds[index]))
-                .forEach(index -> Markdown.row(
+                .forEach(index -> MarkdownTable.row(
                         "`" + calls.get(index).expression() + "`",
                         calls.get(index).fields().values().stream()
                                 .map(value -> "`" + value + "`")

@@ -2,8 +2,8 @@ package dev.datamapper.benchmark.suite;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.datamapper.benchmark.contender.CamelRoute;
+import dev.datamapper.benchmark.measure.ForkedTrial;
 import dev.datamapper.benchmark.measure.TimeBox;
-import dev.datamapper.benchmark.measure.Trial;
 import java.io.File;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -15,7 +15,7 @@ import org.apache.camel.CamelContext;
  * The seconds that each call takes. A filter makes the call many times for each record and keeps none, so that reading
  * and writing hardly count.
  */
-record FunctionTrial(List<FunctionCall> calls, File folder, TimeBox box) implements Trial<double[]> {
+record FunctionTrial(List<FunctionCall> calls, File folder, TimeBox box) implements ForkedTrial<double[]> {
     private static final int RECORDS = 200;
     private static final int CALLS_PER_RECORD = 25;
 

@@ -1,16 +1,16 @@
 package dev.datamapper.benchmark.suite;
 
-import dev.datamapper.benchmark.contender.Agreement;
 import dev.datamapper.benchmark.contender.CamelRoute;
 import dev.datamapper.benchmark.contender.FileJob;
-import dev.datamapper.benchmark.contender.Streaming;
+import dev.datamapper.benchmark.contender.OutputAgreement;
+import dev.datamapper.benchmark.contender.StreamingContenders;
 import dev.datamapper.benchmark.contender.Workload;
-import dev.datamapper.benchmark.feed.Content;
-import dev.datamapper.benchmark.feed.Feed;
+import dev.datamapper.benchmark.feed.FeedKind;
+import dev.datamapper.benchmark.feed.FileContent;
 import dev.datamapper.benchmark.feed.Ledger;
+import dev.datamapper.benchmark.measure.ForkedTrial;
 import dev.datamapper.benchmark.measure.Measurement;
 import dev.datamapper.benchmark.measure.TimeBox;
-import dev.datamapper.benchmark.measure.Trial;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,12 +25,12 @@ public final class MemorySuite {
     private static final List<Path> TOTALS = List.of(FOLDER.resolve("totals.yaml"));
 
     private interface Expectation {
-        Content of(Scratch scratch, File input) throws Exception;
+        FileContent of(ScratchFolder scratch, File input) throws Exception;
     }
 
-    private record Run(Content input, Expectation expected) {}
+    private record Run(FileContent input, Expectation expected) {}
 
-    private record AllAtOnce(List<String> uris, List<File> inputs) implements Trial<Measurement> {
+    private record AllAtOnce(List<String> uris, List<File> inputs) implements ForkedTrial<Measurement> {
         static File output(File input) {
             return new File(input + ".actual");
         }
@@ -44,14 +44,14 @@ public final class MemorySuite {
         }
     }
 
-    private final Bench bench;
+    private final SuiteContext bench;
 
-    public MemorySuite(Bench bench) {
+    public MemorySuite(SuiteContext bench) {
         this.bench = bench;
     }
 
     public void run() throws Exception {
-        Markdown.table(
+        MarkdownTable.table(
                 "Bounded memory",
                 "One pass in a fresh JVM, file to file. Peak memory is that of the whole process.",
                 "Case",
@@ -63,8 +63,8 @@ public final class MemorySuite {
                 "Peak memory",
                 "Output");
         Run employees = new Run(
-                Feed.EMPLOYEES_JSON.content(scaled(920_000), 1),
-                (scratch, input) -> Streaming.result(Workload.FLATTEN, input));
+                FeedKind.EMPLOYEES_JSON.content(scaled(920_000), 1),
+                (scratch, input) -> StreamingContenders.result(Workload.FLATTEN, input));
         measure("flatten", 64, List.of(Workload.FLATTEN.mapping()), List.of(employees));
 
         Optional<Measurement> tenth = measure("group-sort-tenth", 128, TOTALS, List.of(ledger(scaled(1_000_000))));
@@ -76,17 +76,17 @@ public final class MemorySuite {
         measure("eight-at-once", 128, TOTALS, eight);
 
         Path fromXlsx = FOLDER.resolve("from-xlsx.yaml");
-        measure("fixed", 128, List.of(FOLDER.resolve("from-fixed.yaml")), orders(Feed.ORDERS_FIXED, 5_000_000));
-        measure("xlsx-in", 128, List.of(fromXlsx), orders(Feed.ORDERS_XLSX, 500_000));
+        measure("fixed", 128, List.of(FOLDER.resolve("from-fixed.yaml")), orders(FeedKind.ORDERS_FIXED, 5_000_000));
+        measure("xlsx-in", 128, List.of(fromXlsx), orders(FeedKind.ORDERS_XLSX, 500_000));
         measure(
                 "xlsx-out-and-in",
                 128,
                 List.of(FOLDER.resolve("to-xlsx.yaml"), fromXlsx),
-                orders(Feed.ORDERS_CSV, 500_000));
+                orders(FeedKind.ORDERS_CSV, 500_000));
 
         if (tenth.isPresent() && whole.isPresent()) {
             System.out.println("\nGrouping and sorting ten times the keys took "
-                    + Markdown.number(whole.get().seconds() / tenth.get().seconds()) + " times as long.");
+                    + MarkdownTable.number(whole.get().seconds() / tenth.get().seconds()) + " times as long.");
         }
     }
 
@@ -100,11 +100,12 @@ public final class MemorySuite {
     }
 
     /** Must give what the workload {@code csv} gives for the same rows. */
-    private List<Run> orders(Feed feed, int rows) {
-        Content asCsv = Feed.ORDERS_CSV.content(scaled(rows), 1);
+    private List<Run> orders(FeedKind feed, int rows) {
+        FileContent asCsv = FeedKind.ORDERS_CSV.content(scaled(rows), 1);
         return List.of(new Run(
                 feed.content(scaled(rows), 1),
-                (scratch, input) -> Streaming.result(Workload.CSV, asCsv.saveAs(scratch.file("orders.csv")))));
+                (scratch, input) ->
+                        StreamingContenders.result(Workload.CSV, asCsv.saveAs(scratch.file("orders.csv")))));
     }
 
     private Optional<Measurement> measure(String name, int heapMegabytes, List<Path> mappings, List<Run> runs)
@@ -112,7 +113,7 @@ public final class MemorySuite {
         if (!bench.options.wants(name)) {
             return Optional.empty();
         }
-        try (Scratch scratch = new Scratch()) {
+        try (ScratchFolder scratch = new ScratchFolder()) {
             List<File> inputs = new ArrayList<>();
             for (Run run : runs) {
                 inputs.add(run.input.saveAs(scratch.file("input" + inputs.size())));
@@ -122,24 +123,24 @@ public final class MemorySuite {
                     new AllAtOnce(mappings.stream().map(CamelRoute::mapperUri).toList(), inputs);
             Optional<Measurement> result = bench.fork("memory-" + name, trial, List.of(heap));
             if (result.isEmpty() || !isExact(name, scratch, runs, inputs)) {
-                Markdown.row(name, "", "`" + heap + "`", "", "", "", "", "**failed**");
+                MarkdownTable.row(name, "", "`" + heap + "`", "", "", "", "", "**failed**");
                 return Optional.empty();
             }
             double bytes = inputs.stream().mapToDouble(File::length).sum();
-            Markdown.row(
+            MarkdownTable.row(
                     name,
-                    Markdown.megabytes(bytes),
+                    MarkdownTable.megabytes(bytes),
                     "`" + heap + "`",
-                    Markdown.time(result.get().seconds()),
-                    Markdown.throughput(bytes, result.get()),
-                    Markdown.time(result.get().cpuSeconds()),
-                    Markdown.megabytes((double) result.get().peakBytes()),
-                    Agreement.EXACT.description());
+                    MarkdownTable.time(result.get().seconds()),
+                    MarkdownTable.throughput(bytes, result.get()),
+                    MarkdownTable.time(result.get().cpuSeconds()),
+                    MarkdownTable.megabytes((double) result.get().peakBytes()),
+                    OutputAgreement.EXACT.description());
             return result;
         }
     }
 
-    private boolean isExact(String name, Scratch scratch, List<Run> runs, List<File> inputs) throws Exception {
+    private boolean isExact(String name, ScratchFolder scratch, List<Run> runs, List<File> inputs) throws Exception {
         for (int index = 0; index < runs.size(); index++) {
             File input = inputs.get(index);
             File expected = runs.get(index).expected.of(scratch, input).saveAs(scratch.file("expected"));

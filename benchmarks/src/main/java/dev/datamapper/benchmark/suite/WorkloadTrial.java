@@ -2,11 +2,11 @@ package dev.datamapper.benchmark.suite;
 
 import dev.datamapper.benchmark.contender.Contender;
 import dev.datamapper.benchmark.contender.FileJob;
-import dev.datamapper.benchmark.contender.Job;
+import dev.datamapper.benchmark.contender.InMemoryJob;
 import dev.datamapper.benchmark.contender.Workload;
+import dev.datamapper.benchmark.measure.ForkedTrial;
 import dev.datamapper.benchmark.measure.Measurement;
 import dev.datamapper.benchmark.measure.TimeBox;
-import dev.datamapper.benchmark.measure.Trial;
 import java.io.File;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicReference;
 /** One contender on one workload. It maps the inputs in rotation and leaves the last output of each. */
 record WorkloadTrial(
         Contender contender, Workload workload, Mode mode, List<File> inputs, List<File> outputs, TimeBox box)
-        implements Trial<Measurement> {
+        implements ForkedTrial<Measurement> {
     enum Mode {
         LARGE,
         FILES,
@@ -30,7 +30,7 @@ record WorkloadTrial(
             FileJob job = contender.fileJob(workload);
             return box.measure(() -> job.map(inputs.get(0), outputs.get(0)));
         }
-        Job job = contender.job(workload, mode == Mode.SMALL);
+        InMemoryJob job = contender.job(workload, mode == Mode.SMALL);
         List<byte[]> messages = new ArrayList<>();
         for (File input : inputs) {
             messages.add(Files.readAllBytes(input.toPath()));

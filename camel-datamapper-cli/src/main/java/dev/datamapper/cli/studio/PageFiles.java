@@ -18,18 +18,18 @@ final class PageFiles {
 
     private PageFiles() {}
 
-    static Reply get(String path) throws IOException {
+    static HttpReply get(String path) throws IOException {
         Matcher name = NAME.matcher(path.isEmpty() ? "index.html" : path);
         if (!name.matches()) {
-            return Reply.notFound();
+            return HttpReply.notFound();
         }
         String extension = name.group(3);
         String folder =
                 name.group(1) == null ? "page/" : ACE + (extension.equals("css") ? "css/" : "src-min-noconflict/");
         try (InputStream file = PageFiles.class.getResourceAsStream(folder + name.group(2))) {
             return file == null
-                    ? Reply.notFound()
-                    : new Reply(200, Objects.requireNonNull(TYPES.get(extension)), file.readAllBytes());
+                    ? HttpReply.notFound()
+                    : new HttpReply(200, Objects.requireNonNull(TYPES.get(extension)), file.readAllBytes());
         }
     }
 }

@@ -1,21 +1,21 @@
 package dev.datamapper.cli.studio;
 
-import dev.datamapper.cli.studio.draft.Draft;
-import dev.datamapper.cli.studio.draft.Stage;
-import dev.datamapper.cli.studio.edit.Edit;
-import dev.datamapper.cli.studio.edit.Edited;
+import dev.datamapper.cli.studio.draft.DraftStage;
+import dev.datamapper.cli.studio.draft.MappingDraft;
+import dev.datamapper.cli.studio.edit.EditResult;
+import dev.datamapper.cli.studio.edit.UserEdit;
 import dev.datamapper.cli.studio.files.CaseWriter;
-import dev.datamapper.cli.studio.files.Given;
+import dev.datamapper.cli.studio.files.GivenValues;
 import dev.datamapper.cli.studio.files.MappingFolder;
 import dev.datamapper.cli.studio.files.MappingStore;
+import dev.datamapper.cli.studio.preview.PreviewResult;
 import dev.datamapper.cli.studio.preview.Previewer;
-import dev.datamapper.cli.studio.preview.Trial;
-import dev.datamapper.cli.studio.view.Board;
-import dev.datamapper.cli.studio.view.Choice;
+import dev.datamapper.cli.studio.view.ChainView;
+import dev.datamapper.cli.studio.view.PageView;
+import dev.datamapper.cli.studio.view.PickOption;
+import dev.datamapper.cli.studio.view.PreviewView;
 import dev.datamapper.cli.studio.view.RecordTrees;
-import dev.datamapper.cli.studio.view.Results;
 import dev.datamapper.cli.studio.view.StageTrees;
-import dev.datamapper.cli.studio.view.View;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.problem.DataMapperException;
@@ -35,26 +35,26 @@ public final class Studio {
             String name,
             @Nullable String sample,
             MappingStore.Stored file,
-            List<Choice> verbs,
-            List<Choice> functions) {}
+            List<PickOption> verbs,
+            List<PickOption> functions) {}
 
     record ViewRequest(String text, int stage, @Nullable String field) {}
 
-    record EditRequest(String text, Edit edit) {}
+    record EditRequest(String text, UserEdit edit) {}
 
     record CaseRequest(String text, String name) {}
 
-    private record Shown(StageTrees trees, Trial trial) {}
+    private record Shown(StageTrees trees, PreviewResult trial) {}
 
     private final MappingFolder folder;
-    private final Given given;
+    private final GivenValues given;
     private final List<MappingFunction> functions = MappingFunction.discover(Studio.class.getClassLoader());
     private final MappingStore file;
     private final Previewer previewer;
     private final String firstText;
     private @Nullable Shown shown;
 
-    public Studio(Path mapping, @Nullable Path sample, Given given) throws IOException {
+    public Studio(Path mapping, @Nullable Path sample, GivenValues given) throws IOException {
         this.folder = new MappingFolder(mapping, sample);
         this.given = given;
         this.file = new MappingStore(folder);
@@ -71,10 +71,10 @@ public final class Studio {
                 folder.sampleName(),
                 stored.version().isEmpty() ? new MappingStore.Stored(firstText, "") : stored,
                 StepForm.all().stream()
-                        .map(type -> new Choice(type.verb(), type.verb(), type.description()))
+                        .map(type -> new PickOption(type.verb(), type.verb(), type.description()))
                         .toList(),
                 MappingLanguage.functions(functions).stream()
-                        .map(function -> new Choice(function.name(), function.signature(), function.description()))
+                        .map(function -> new PickOption(function.name(), function.signature(), function.description()))
                         .toList());
     }
 
@@ -82,22 +82,24 @@ public final class Studio {
         return file;
     }
 
-    synchronized View view(ViewRequest request) throws IOException {
+    synchronized PageView view(ViewRequest request) throws IOException {
         Previewer.Checked checked = previewer.check(request.text);
-        List<View.Fault> faults = checked.problems().stream()
-                .map(problem -> View.Fault.of(problem, name()))
+        List<PageView.Fault> faults = checked.problems().stream()
+                .map(problem -> PageView.Fault.of(problem, name()))
                 .toList();
-        Draft draft = checked.draft();
+        MappingDraft draft = checked.draft();
         if (draft == null) {
-            return new View(faults, null, Results.none(Previewer.FAULTY));
+            return new PageView(faults, null, PreviewView.none(Previewer.FAULTY));
         }
         Shown now = show(draft, request.stage);
-        return new View(
-                faults, Board.of(now.trees, now.trial, request.field), Results.of(now.trial, now.trees.stage()));
+        return new PageView(
+                faults,
+                ChainView.of(now.trees, now.trial, request.field),
+                PreviewView.of(now.trial, now.trees.stage()));
     }
 
-    synchronized Edited edit(EditRequest request) throws IOException {
-        Draft draft = previewer.check(request.text).draft();
+    synchronized EditResult edit(EditRequest request) throws IOException {
+        MappingDraft draft = previewer.check(request.text).draft();
         if (draft == null) {
             throw new DataMapperException("Mend the YAML first.");
         }
@@ -111,12 +113,12 @@ public final class Studio {
     }
 
     /** An edit, and the choice of a field, find the trees that the page already shows. */
-    private Shown show(Draft draft, int index) throws IOException {
-        Stage stage = draft.stage(index);
+    private Shown show(MappingDraft draft, int index) throws IOException {
+        DraftStage stage = draft.stage(index);
         if (shown == null
                 || !shown.trees.draft().equals(draft)
                 || !shown.trees.stage().equals(stage)) {
-            Trial trial = previewer.run(draft, stage);
+            PreviewResult trial = previewer.run(draft, stage);
             shown = new Shown(
                     new StageTrees(
                             draft, stage, new RecordTrees(draft.explanation(), trial, previewer.formatOf(draft))),

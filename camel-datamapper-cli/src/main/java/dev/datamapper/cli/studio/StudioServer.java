@@ -33,16 +33,16 @@ public final class StudioServer implements AutoCloseable {
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server;
-    private final Gate gate;
-    private final Api api;
+    private final AccessCheck gate;
+    private final PageCalls api;
 
     /** @param port 0 for any that is free */
     public StudioServer(Studio studio, int port) throws IOException {
         // Otherwise each reply waits some 40 ms between its headers and its body.
         System.setProperty("sun.net.httpserver.nodelay", "true");
-        api = new Api(studio);
+        api = new PageCalls(studio);
         server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
-        gate = new Gate(server.getAddress());
+        gate = new AccessCheck(server.getAddress());
         server.createContext("/", this::handle);
         server.setExecutor(threads);
         server.start();
@@ -60,12 +60,12 @@ public final class StudioServer implements AutoCloseable {
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            Reply reply;
+            HttpReply reply;
             try {
                 reply = answer(exchange);
             } catch (RuntimeException e) {
                 LOG.error("The Studio could not answer a request", e);
-                reply = Reply.text(500, "The Studio failed at this; its terminal says more.");
+                reply = HttpReply.text(500, "The Studio failed at this; its terminal says more.");
             }
             Headers headers = exchange.getResponseHeaders();
             HEADERS.forEach(headers::set);
@@ -75,18 +75,18 @@ public final class StudioServer implements AutoCloseable {
         }
     }
 
-    private Reply answer(HttpExchange exchange) throws IOException {
+    private HttpReply answer(HttpExchange exchange) throws IOException {
         String fullPath = Objects.requireNonNullElse(exchange.getRequestURI().getRawPath(), "");
         String path = gate.behindSecret(fullPath).orElse(null);
         if (!gate.comesFromOwnPage(exchange.getRequestHeaders())) {
-            return Reply.text(403, "The Studio answers only its own page.");
+            return HttpReply.text(403, "The Studio answers only its own page.");
         } else if (gate.redeems(fullPath)) {
             exchange.getResponseHeaders().set("Location", gate.address().toString());
-            return Reply.text(303, "See the address that the command printed.");
+            return HttpReply.text(303, "See the address that the command printed.");
         } else if (path == null) {
-            return Reply.text(403, "Open the address that the command printed.");
+            return HttpReply.text(403, "Open the address that the command printed.");
         } else if (!exchange.getRequestMethod().equals(path.startsWith(API) ? "POST" : "GET")) {
-            return Reply.text(405, "That method is not allowed here.");
+            return HttpReply.text(405, "That method is not allowed here.");
         }
         return path.startsWith(API)
                 ? api.call(path.substring(API.length()), exchange.getRequestBody())

@@ -1,9 +1,9 @@
 package dev.datamapper.cli.studio;
 
-import dev.datamapper.cli.studio.edit.Edit;
-import dev.datamapper.cli.studio.edit.Edited;
-import dev.datamapper.cli.studio.files.Given;
-import dev.datamapper.cli.studio.view.View;
+import dev.datamapper.cli.studio.edit.EditResult;
+import dev.datamapper.cli.studio.edit.UserEdit;
+import dev.datamapper.cli.studio.files.GivenValues;
+import dev.datamapper.cli.studio.view.PageView;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ final class Desk {
 
     Desk(Path folder, String sampleName, String sample, String text) throws IOException {
         Path file = sample == null ? null : Files.writeString(folder.resolve(sampleName), sample);
-        this.studio = new Studio(folder.resolve("test.yaml"), file, Given.NOTHING);
+        this.studio = new Studio(folder.resolve("test.yaml"), file, GivenValues.NOTHING);
         this.text = text;
     }
 
@@ -35,32 +35,32 @@ final class Desk {
         return this;
     }
 
-    View view() throws IOException {
+    PageView view() throws IOException {
         return studio.view(new Studio.ViewRequest(text, stage, field));
     }
 
     String output() throws IOException {
-        View view = view();
+        PageView view = view();
         if (view.results().output() == null) {
             throw new AssertionError(text + view.problems() + view.results().failure());
         }
         return view.results().output().text().strip();
     }
 
-    Edited edit(Edit.Action action, String key, String value) throws IOException {
-        Edited edited = studio.edit(new Studio.EditRequest(text, new Edit(action, stage, field, key, value)));
+    EditResult edit(UserEdit.Action action, String key, String value) throws IOException {
+        EditResult edited = studio.edit(new Studio.EditRequest(text, new UserEdit(action, stage, field, key, value)));
         text = edited.text();
         at(edited.stage(), edited.field());
         return edited;
     }
 
     Desk set(String key, String value) throws IOException {
-        edit(Edit.Action.SET, key, value);
+        edit(UserEdit.Action.SET, key, value);
         return this;
     }
 
     Desk drop(String source, String target, String answer) throws IOException {
-        at(stage, target).edit(Edit.Action.CONNECT, source, answer);
+        at(stage, target).edit(UserEdit.Action.CONNECT, source, answer);
         return this;
     }
 }

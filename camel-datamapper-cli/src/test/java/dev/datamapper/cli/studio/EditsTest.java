@@ -3,9 +3,9 @@ package dev.datamapper.cli.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.datamapper.cli.studio.edit.Edit.Action;
-import dev.datamapper.cli.studio.edit.Edited;
-import dev.datamapper.cli.studio.view.Choice;
+import dev.datamapper.cli.studio.edit.EditResult;
+import dev.datamapper.cli.studio.edit.UserEdit.Action;
+import dev.datamapper.cli.studio.view.PickOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,9 +51,9 @@ class EditsTest {
             """)
     void asksWhatARepeatingFieldMeans(String answer, String output) throws IOException {
         Desk desk = Desk.ofOrders(folder, EMPTY);
-        Edited asked = desk.edit(Action.CONNECT, "Lines.Qty", "");
+        EditResult asked = desk.edit(Action.CONNECT, "Lines.Qty", "");
         assertThat(asked.text()).isEqualTo(EMPTY);
-        assertThat(asked.question().choices()).extracting(Choice::value).contains(answer);
+        assertThat(asked.question().choices()).extracting(PickOption::value).contains(answer);
         assertThat(desk.drop("Lines.Qty", null, answer).output()).isEqualTo(output);
     }
 

@@ -2,9 +2,9 @@ package dev.datamapper.cli.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.datamapper.cli.studio.edit.Edit;
-import dev.datamapper.cli.studio.view.Choice;
-import dev.datamapper.cli.studio.view.Control;
+import dev.datamapper.cli.studio.edit.UserEdit;
+import dev.datamapper.cli.studio.view.PanelControl;
+import dev.datamapper.cli.studio.view.PickOption;
 import dev.datamapper.tooling.StepForm;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,14 +23,16 @@ class StepPanelsTest {
     void offersAndAddsEveryStepAndEditsEachOfItsKeys() throws IOException {
         for (StepForm type : StepForm.all()) {
             Desk desk = Desk.ofOrders(folder, "steps: []\n").at(0, null);
-            assertThat(desk.studio.start().verbs()).extracting(Choice::value).contains(type.verb());
-            desk.edit(Edit.Action.ADD_STEP, "", type.verb());
+            assertThat(desk.studio.start().verbs())
+                    .extracting(PickOption::value)
+                    .contains(type.verb());
+            desk.edit(UserEdit.Action.ADD_STEP, "", type.verb());
             for (StepForm.Option option : type.makesFields() ? type.options() : type.keys()) {
                 String value = valueFor(option);
                 assertThat(desk.set(option.key(), value).view().board().panel().controls())
                         .as("%s of %s", option.key(), type.verb())
                         .filteredOn(control -> control.key().equals(option.key()))
-                        .extracting(Control::value)
+                        .extracting(PanelControl::value)
                         .containsExactly(value);
             }
             assertThat(desk.view().problems().toString()).doesNotContain("unknown key", "expected");
@@ -40,7 +42,7 @@ class StepPanelsTest {
     @Test
     void runsAStepThatHasNoEditorOfItsOwn() throws IOException {
         Desk desk = Desk.ofOrders(folder, "steps: [{map: {Id: Id}}]\n");
-        desk.edit(Edit.Action.ADD_STEP, "", "limit");
+        desk.edit(UserEdit.Action.ADD_STEP, "", "limit");
         assertThat(desk.output()).isEqualTo("[{\"Id\":1}]");
         assertThat(desk.set("limit", "0").output()).isEqualTo("[]");
     }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.datamapper.cli.studio.view.Board;
+import dev.datamapper.cli.studio.view.ChainView;
+import dev.datamapper.cli.studio.view.PageView;
 import dev.datamapper.cli.studio.view.TreeNode;
-import dev.datamapper.cli.studio.view.View;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ class ViewsTest {
     void countsTheStepsOfAUsedFileAsOneStage() throws IOException {
         Files.writeString(
                 folder.resolve("common.yaml"), "steps: [{flatten: Lines}, {flatten: Lines.Tags, keepEmpty: true}]");
-        Board board = Desk.ofOrders(folder, "steps: [{use: common.yaml}, {limit: 2}]")
+        ChainView board = Desk.ofOrders(folder, "steps: [{use: common.yaml}, {limit: 2}]")
                 .view()
                 .board();
         assertThat(board.stages())
@@ -48,21 +48,21 @@ class ViewsTest {
 
     @Test
     void keepsTheInputOfAFaultyStepButGivesNoOutput() throws IOException {
-        View view = Desk.ofOrders(folder, "steps:\n  - flatten: Lines\n    as: Line\n  - map: {A: uper(Id)}\n")
+        PageView view = Desk.ofOrders(folder, "steps:\n  - flatten: Lines\n    as: Line\n  - map: {A: uper(Id)}\n")
                 .at(2, null)
                 .view();
         assertThat(view.problems())
                 .singleElement()
                 .satisfies(fault -> assertThat(fault.line()).isEqualTo(4));
         assertThat(view.board().input()).extracting(TreeNode::name).contains("Line");
-        assertThat(view.board().stages()).extracting(Board.Card::faulty).containsExactly(false, false, true, false);
+        assertThat(view.board().stages()).extracting(ChainView.Card::faulty).containsExactly(false, false, true, false);
         assertThat(view.results().output()).isNull();
         assertThat(view.results().failure()).isEqualTo("The mapping has errors, so there is no final output.");
     }
 
     @Test
     void showsTheColumnsThatAreThereWhenOneIsMissing() throws IOException {
-        View view = new Desk(folder, "a.csv", "Id,Amount\n1,2\n", "steps: [{map: {A: Amont}}]").view();
+        PageView view = new Desk(folder, "a.csv", "Id,Amount\n1,2\n", "steps: [{map: {A: Amont}}]").view();
         assertThat(view.results().failure()).contains("Amont", "Amount");
         assertThat(view.board().input())
                 .extracting(node -> node.name() + (node.isAbsent() ? "?" : ""))
@@ -71,7 +71,7 @@ class ViewsTest {
 
     @Test
     void listsRejectsWithTheirReasons() throws IOException {
-        View view = new Desk(
+        PageView view = new Desk(
                         folder, "a.json", "[{\"N\": 1}, {\"N\": \"N/A\", \"M\": 1.50}]", "steps: [{map: {N: N * 2}}]")
                 .view();
         assertThat(view.results().rejects().rows())
@@ -84,7 +84,7 @@ class ViewsTest {
     void marksTheRequiredFieldsThatAreNotMapped() throws IOException {
         Files.writeString(folder.resolve("out.json"), """
                 {"type": "array", "items": {"required": ["A", "B"], "properties": {"A": {}, "B": {}, "C": {}}}}""");
-        Board board = Desk.ofOrders(folder, "steps: [{map: {A: Id}}]\ntarget: {schema: out.json}")
+        ChainView board = Desk.ofOrders(folder, "steps: [{map: {A: Id}}]\ntarget: {schema: out.json}")
                 .view()
                 .board();
         JsonNode sent = new ObjectMapper().valueToTree(board.output());
@@ -95,7 +95,8 @@ class ViewsTest {
     void takesTheTreesFromASchemaWhenThereIsNoSample() throws IOException {
         Files.writeString(folder.resolve("in.json"), """
                 {"properties": {"Id": {}, "Lines": {"type": "array", "items": {"properties": {"Sku": {}}}}}}""");
-        View view = new Desk(folder, "", null, "source: {schema: in.json}\nsteps: [{flatten: Lines, as: Line}]").view();
+        PageView view =
+                new Desk(folder, "", null, "source: {schema: in.json}\nsteps: [{flatten: Lines, as: Line}]").view();
         assertThat(view.board().output())
                 .extracting(node -> node.name() + " " + node.children().size() + " " + node.repeats())
                 .containsExactly("Id 0 false", "Line 1 false");

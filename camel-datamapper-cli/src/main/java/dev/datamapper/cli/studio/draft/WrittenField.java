@@ -1,8 +1,8 @@
 package dev.datamapper.cli.studio.draft;
 
-import dev.datamapper.cli.studio.yaml.Place;
-import dev.datamapper.cli.studio.yaml.Span;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
+import dev.datamapper.cli.studio.yaml.YamlPath;
+import dev.datamapper.cli.studio.yaml.YamlSpan;
 import dev.datamapper.tooling.MappingLanguage;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  *
  * @param names its way from the top of the output record
  */
-public record WrittenField(List<String> names, Place place, Span value, Lines lines) {
+public record WrittenField(List<String> names, YamlPath place, YamlSpan value, LineRange lines) {
     public static final String FROM = "from";
 
     /** The origins that are one text. */
@@ -25,7 +25,7 @@ public record WrittenField(List<String> names, Place place, Span value, Lines li
     private static final Pattern NAME = Pattern.compile("`((?:[^`]++|``)*+)`|[^.`]++");
 
     /** Those of a step, parents before their children. */
-    static List<WrittenField> of(YamlDocument yaml, Stage stage) {
+    static List<WrittenField> of(YamlDocument yaml, DraftStage stage) {
         List<WrittenField> fields = new ArrayList<>();
         if (stage.hasFields()) {
             yaml.at(stage.argument()).ifPresent(table -> collect(yaml, stage.argument(), table, List.of(), fields));
@@ -34,13 +34,14 @@ public record WrittenField(List<String> names, Place place, Span value, Lines li
     }
 
     private static void collect(
-            YamlDocument yaml, Place place, Span table, List<String> outer, List<WrittenField> fields) {
-        for (int index = 0; table.kind() == Span.Kind.TABLE && index < table.size(); index++) {
-            Span key = table.key(index);
-            Span value = table.value(index);
+            YamlDocument yaml, YamlPath place, YamlSpan table, List<String> outer, List<WrittenField> fields) {
+        for (int index = 0; table.kind() == YamlSpan.Kind.TABLE && index < table.size(); index++) {
+            YamlSpan key = table.key(index);
+            YamlSpan value = table.value(index);
             List<String> names =
                     Stream.concat(outer.stream(), namesIn(key.text()).stream()).toList();
-            WrittenField field = new WrittenField(names, place.child(key.text()), value, Lines.of(yaml, key, value));
+            WrittenField field =
+                    new WrittenField(names, place.child(key.text()), value, LineRange.of(yaml, key, value));
             fields.add(field);
             if (field.nests()) {
                 collect(yaml, field.children(), value.child(field.origin()).orElseThrow(), names, fields);
@@ -49,9 +50,9 @@ public record WrittenField(List<String> names, Place place, Span value, Lines li
     }
 
     /** One that is known to be there. */
-    public static WrittenField at(YamlDocument yaml, Place place, List<String> names) {
-        Span value = yaml.at(place).orElseThrow();
-        return new WrittenField(names, place, value, Lines.of(yaml, value, value));
+    public static WrittenField at(YamlDocument yaml, YamlPath place, List<String> names) {
+        YamlSpan value = yaml.at(place).orElseThrow();
+        return new WrittenField(names, place, value, LineRange.of(yaml, value, value));
     }
 
     /** The parts of a dotted target name. */
@@ -77,7 +78,7 @@ public record WrittenField(List<String> names, Place place, Span value, Lines li
 
     /** Whether it is just an expression. */
     public boolean isShort() {
-        return value.kind() == Span.Kind.SCALAR;
+        return value.kind() == YamlSpan.Kind.SCALAR;
     }
 
     public String origin() {
@@ -102,7 +103,7 @@ public record WrittenField(List<String> names, Place place, Span value, Lines li
         return !isShort() && NESTING_ORIGINS.contains(origin());
     }
 
-    public Place children() {
+    public YamlPath children() {
         return place.child(origin());
     }
 }

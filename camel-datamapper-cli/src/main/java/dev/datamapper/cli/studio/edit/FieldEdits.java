@@ -1,12 +1,12 @@
 package dev.datamapper.cli.studio.edit;
 
 import dev.datamapper.cli.studio.draft.WrittenField;
-import dev.datamapper.cli.studio.view.Control;
+import dev.datamapper.cli.studio.view.PanelControl;
 import dev.datamapper.cli.studio.view.StageTrees;
 import dev.datamapper.cli.studio.view.TreeNode;
-import dev.datamapper.cli.studio.yaml.Fragment;
-import dev.datamapper.cli.studio.yaml.Place;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
+import dev.datamapper.cli.studio.yaml.YamlFragment;
+import dev.datamapper.cli.studio.yaml.YamlPath;
 import dev.datamapper.problem.DataMapperException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,26 +18,26 @@ import java.util.stream.Stream;
 
 /** Edits of the fields of {@code map}, {@code set} and {@code group}. */
 record FieldEdits(StageTrees trees) {
-    private static final Fragment EMPTY_TEXT = Fragment.compact().with("value", Fragment.of(""));
+    private static final YamlFragment EMPTY_TEXT = YamlFragment.compact().with("value", YamlFragment.of(""));
 
-    Edited add() {
-        Slot slot = Slot.below(trees, trees.output(), Slot.freeName(trees.output(), "Field"));
-        return Edited.choosing(slot.fill(yaml(), EMPTY_TEXT), stage(), slot.names());
+    EditResult add() {
+        FieldSlot slot = FieldSlot.below(trees, trees.output(), FieldSlot.freeName(trees.output(), "Field"));
+        return EditResult.choosing(slot.fill(yaml(), EMPTY_TEXT), stage(), slot.names());
     }
 
     /** Lists every incoming field that the step neither reads nor has a field of that name for. */
-    Edited fill() {
+    EditResult fill() {
         Set<String> read = trees.links().stream()
                 .filter(link -> link.kind() != StageTrees.Link.Kind.PASSED)
                 .map(StageTrees.Link::from)
                 .collect(Collectors.toSet());
-        Fragment.Table fields = Copies.below(
+        YamlFragment.Table fields = CopiedFields.below(
                 trees.input(),
                 source -> source.way().stream().noneMatch(node -> read.contains(node.path())) && !isTaken(source));
         if (fields.entries().isEmpty()) {
             throw new DataMapperException("There is no incoming field left to list.");
         }
-        return Edited.of(yaml().insert(trees.stage().argument(), Integer.MAX_VALUE, fields), stage(), null);
+        return EditResult.of(yaml().insert(trees.stage().argument(), Integer.MAX_VALUE, fields), stage(), null);
     }
 
     private boolean isTaken(TreeNode source) {
@@ -52,17 +52,17 @@ record FieldEdits(StageTrees trees) {
                 .isPresent();
     }
 
-    Edited move(TreeNode node, boolean down) {
+    EditResult move(TreeNode node, boolean down) {
         WrittenField field = node.written();
         if (field == null) {
             throw notWritten(node);
         }
-        return Edited.of(yaml().move(field.place(), down), stage(), node.path());
+        return EditResult.of(yaml().move(field.place(), down), stage(), node.path());
     }
 
     /** An object that only dotted names make goes with all of them. */
-    Edited remove(TreeNode node) {
-        List<Place> places = Stream.concat(Stream.of(node), node.descendants())
+    EditResult remove(TreeNode node) {
+        List<YamlPath> places = Stream.concat(Stream.of(node), node.descendants())
                 .map(TreeNode::written)
                 .filter(Objects::nonNull)
                 .map(WrittenField::place)
@@ -71,28 +71,29 @@ record FieldEdits(StageTrees trees) {
             throw notWritten(node);
         }
         YamlDocument yaml = yaml();
-        for (Place place : places) {
+        for (YamlPath place : places) {
             yaml = yaml.remove(place);
         }
-        return Edited.of(yaml, stage(), null);
+        return EditResult.of(yaml, stage(), null);
     }
 
-    Edited set(TreeNode node, String key, String value) {
-        FieldText text = written(node);
+    EditResult set(TreeNode node, String key, String value) {
+        FieldRewriter text = written(node);
         WrittenField field = text.field();
-        if (key.equals(Control.TARGET_PATH)) {
+        if (key.equals(PanelControl.TARGET_PATH)) {
             return rename(text, value.strip());
         }
-        FieldText changed = switch (key) {
-            case Control.ORIGIN -> text.origin(value);
-            case Control.ORIGIN_TEXT -> text.text(field.origin().equals(WrittenField.FROM) ? value.strip() : value);
-            case Control.ROLE -> text.role(value, node.isTotal());
+        FieldRewriter changed = switch (key) {
+            case PanelControl.ORIGIN -> text.origin(value);
+            case PanelControl.ORIGIN_TEXT ->
+                text.text(field.origin().equals(WrittenField.FROM) ? value.strip() : value);
+            case PanelControl.ROLE -> text.role(value, node.isTotal());
             default -> text.option(key, value);
         };
-        return Edited.of(changed.yaml(), stage(), node.path());
+        return EditResult.of(changed.yaml(), stage(), node.path());
     }
 
-    private Edited rename(FieldText text, String key) {
+    private EditResult rename(FieldRewriter text, String key) {
         if (key.isEmpty()) {
             throw new DataMapperException("A field needs a name.");
         }
@@ -102,18 +103,18 @@ record FieldEdits(StageTrees trees) {
                         0,
                         field.names().size() - WrittenField.namesIn(field.key()).size()));
         names.addAll(WrittenField.namesIn(key));
-        return Edited.choosing(text.yaml().renameKey(field.place(), key), stage(), names);
+        return EditResult.choosing(text.yaml().renameKey(field.place(), key), stage(), names);
     }
 
     /** A field that only passes through, or that only the schema has, is first written down. */
-    private FieldText written(TreeNode node) {
+    private FieldRewriter written(TreeNode node) {
         WrittenField field = node.written();
         if (field != null) {
-            return new FieldText(yaml(), field);
+            return new FieldRewriter(yaml(), field);
         }
-        Slot slot = Slot.of(trees, node);
-        YamlDocument added = slot.fill(yaml(), node.isUnmapped() ? EMPTY_TEXT : Fragment.of(node.path()));
-        return new FieldText(added, WrittenField.at(added, slot.table().child(slot.key()), slot.names()));
+        FieldSlot slot = FieldSlot.of(trees, node);
+        YamlDocument added = slot.fill(yaml(), node.isUnmapped() ? EMPTY_TEXT : YamlFragment.of(node.path()));
+        return new FieldRewriter(added, WrittenField.at(added, slot.table().child(slot.key()), slot.names()));
     }
 
     private static DataMapperException notWritten(TreeNode node) {

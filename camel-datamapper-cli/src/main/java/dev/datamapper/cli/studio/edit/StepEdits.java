@@ -1,14 +1,14 @@
 package dev.datamapper.cli.studio.edit;
 
-import dev.datamapper.cli.studio.draft.Draft;
-import dev.datamapper.cli.studio.draft.Stage;
-import dev.datamapper.cli.studio.view.Control;
+import dev.datamapper.cli.studio.draft.DraftStage;
+import dev.datamapper.cli.studio.draft.MappingDraft;
 import dev.datamapper.cli.studio.view.DropHint;
+import dev.datamapper.cli.studio.view.PanelControl;
 import dev.datamapper.cli.studio.view.TreeNode;
-import dev.datamapper.cli.studio.yaml.Fragment;
-import dev.datamapper.cli.studio.yaml.Place;
-import dev.datamapper.cli.studio.yaml.Span;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
+import dev.datamapper.cli.studio.yaml.YamlFragment;
+import dev.datamapper.cli.studio.yaml.YamlPath;
+import dev.datamapper.cli.studio.yaml.YamlSpan;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.tooling.MessageText;
 import dev.datamapper.tooling.StepForm;
@@ -17,58 +17,62 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Edits of the chain and of a stage's own settings. */
-record StepEdits(Draft draft, Stage stage) {
-    private static final Place TOP = Place.of();
+record StepEdits(MappingDraft draft, DraftStage stage) {
+    private static final YamlPath TOP = YamlPath.of();
 
-    Edited add(String name) {
+    EditResult add(String name) {
         StepForm type = StepForm.named(name)
                 .orElseThrow(() -> new DataMapperException(MessageText.quote(name) + " is not a kind of step."));
         int index = Math.min(stage.index(), draft.stepCount());
-        return Edited.of(insertStep(draft.yaml(), index, Fragment.block().with(name, startOf(type))), index + 1, null);
+        return EditResult.of(
+                insertStep(draft.yaml(), index, YamlFragment.block().with(name, startOf(type))), index + 1, null);
     }
 
     /** What a new step has after its verb. */
-    private static Fragment startOf(StepForm type) {
+    private static YamlFragment startOf(StepForm type) {
         return switch (type.argument().kind()) {
-            case FIELDS -> Fragment.block();
-            case EXPRESSIONS -> new Fragment.Items(List.of());
-            case CONDITION, FLAG -> Fragment.of("true");
-            case COUNT -> Fragment.of("10");
-            case CHOICE -> Fragment.of(type.argument().choices().get(0));
-            case EXPRESSION, TEXT, NAME, FILE -> Fragment.of("");
+            case FIELDS -> YamlFragment.block();
+            case EXPRESSIONS -> new YamlFragment.Items(List.of());
+            case CONDITION, FLAG -> YamlFragment.of("true");
+            case COUNT -> YamlFragment.of("10");
+            case CHOICE -> YamlFragment.of(type.argument().choices().get(0));
+            case EXPRESSION, TEXT, NAME, FILE -> YamlFragment.of("");
         };
     }
 
-    static YamlDocument insertStep(YamlDocument yaml, int index, Fragment step) {
-        Fragment added = new Fragment.Items(List.of(step));
-        return yaml.at(Draft.STEPS).isPresent()
-                ? yaml.insert(Draft.STEPS, index, added)
+    static YamlDocument insertStep(YamlDocument yaml, int index, YamlFragment step) {
+        YamlFragment added = new YamlFragment.Items(List.of(step));
+        return yaml.at(MappingDraft.STEPS).isPresent()
+                ? yaml.insert(MappingDraft.STEPS, index, added)
                 : yaml.insert(
-                        TOP, indexBefore(yaml, Stage.TARGET), Fragment.block().with("steps", added));
+                        TOP,
+                        indexBefore(yaml, DraftStage.TARGET),
+                        YamlFragment.block().with("steps", added));
     }
 
-    Edited move(boolean down) {
+    EditResult move(boolean down) {
         int index = stage.index() + (down ? 1 : -1);
         return stage.isStep() && draft.stage(index).isStep()
-                ? Edited.of(draft.yaml().move(stage.place(), down), index, null)
-                : Edited.of(draft.yaml(), stage.index(), null);
+                ? EditResult.of(draft.yaml().move(stage.place(), down), index, null)
+                : EditResult.of(draft.yaml(), stage.index(), null);
     }
 
-    Edited remove() {
-        return Edited.of(draft.yaml().remove(stage.place()), Math.min(stage.index(), draft.stepCount() - 1), null);
+    EditResult remove() {
+        return EditResult.of(draft.yaml().remove(stage.place()), Math.min(stage.index(), draft.stepCount() - 1), null);
     }
 
     /** What dropping an input field means to a step that makes no fields. */
-    Edited take(TreeNode source) {
+    EditResult take(TreeNode source) {
         if (DropHint.of(stage) == null) {
             throw new DataMapperException("This step takes no fields.");
         }
         String value = switch (stage.type().orElseThrow().argument().kind()) {
             case CONDITION -> conditionAnd(source.path() + " is not null");
             case EXPRESSIONS -> String.join("\n", items(stage.argument())) + "\n" + source.path();
-            default -> Connection.innermostList(source.way()).orElse(source).path();
+            default ->
+                FieldConnection.innermostList(source.way()).orElse(source).path();
         };
-        return Edited.of(set(stage.verb(), value), stage.index(), null);
+        return EditResult.of(set(stage.verb(), value), stage.index(), null);
     }
 
     private String conditionAnd(String test) {
@@ -80,8 +84,8 @@ record StepEdits(Draft draft, Stage stage) {
 
     YamlDocument set(String key, String value) {
         YamlDocument yaml = draft.yaml();
-        Place place = stage.place().child(key);
-        if (key.equals(Control.VERB)) {
+        YamlPath place = stage.place().child(key);
+        if (key.equals(PanelControl.VERB)) {
             return yaml.renameKey(stage.argument(), value);
         } else if (takesList(key) && (stage.is(key) || !value.isBlank())) {
             return setItems(
@@ -93,13 +97,13 @@ record StepEdits(Draft draft, Stage stage) {
         } else if (value.isBlank() && !stage.is(key)) {
             return yaml.remove(place);
         }
-        Fragment text = Fragment.of(value.strip());
-        Fragment.Table entry = Fragment.block().with(key, text);
-        if (yaml.at(stage.place()).isEmpty() && stage.is(Stage.SOURCE)) {
+        YamlFragment text = YamlFragment.of(value.strip());
+        YamlFragment.Table entry = YamlFragment.block().with(key, text);
+        if (yaml.at(stage.place()).isEmpty() && stage.is(DraftStage.SOURCE)) {
             return yaml.insert(
                     TOP,
-                    indexBefore(yaml, "steps", Stage.TARGET),
-                    Fragment.block().with(Stage.SOURCE, entry));
+                    indexBefore(yaml, "steps", DraftStage.TARGET),
+                    YamlFragment.block().with(DraftStage.SOURCE, entry));
         } else if (yaml.at(place).isEmpty() && stage.isStep() && (key.equals("name") || key.equals("description"))) {
             return yaml.insert(
                     stage.place(), yaml.at(stage.place()).orElseThrow().indexOf("name") + 1, entry);
@@ -113,21 +117,21 @@ record StepEdits(Draft draft, Stage stage) {
                 .anyMatch(option -> option.key().equals(key) && option.kind() == StepForm.Kind.EXPRESSIONS);
     }
 
-    private List<String> items(Place list) {
-        return draft.yaml().at(list).map(Draft::itemsOf).orElse(List.of()).stream()
-                .map(Span::text)
+    private List<String> items(YamlPath list) {
+        return draft.yaml().at(list).map(MappingDraft::itemsOf).orElse(List.of()).stream()
+                .map(YamlSpan::text)
                 .toList();
     }
 
     /** Touches only the items that differ, so that the others keep their comments. */
-    private YamlDocument setItems(Place list, List<String> wanted) {
+    private YamlDocument setItems(YamlPath list, List<String> wanted) {
         YamlDocument yaml = draft.yaml();
 
-        if (yaml.at(list).filter(span -> span.kind() == Span.Kind.LIST).isEmpty()) {
+        if (yaml.at(list).filter(span -> span.kind() == YamlSpan.Kind.LIST).isEmpty()) {
             return yaml.put(
                     list,
-                    new Fragment.Items(
-                            wanted.stream().<Fragment>map(Fragment::of).toList()));
+                    new YamlFragment.Items(
+                            wanted.stream().<YamlFragment>map(YamlFragment::of).toList()));
         }
         List<String> items = new ArrayList<>(items(list));
         for (int index = 0; !items.equals(wanted); ) {
@@ -138,10 +142,10 @@ record StepEdits(Draft draft, Stage stage) {
                 yaml = yaml.remove(list.child(index));
                 items.remove(index);
             } else if (items.size() < wanted.size()) {
-                yaml = yaml.insert(list, index, new Fragment.Items(List.of(Fragment.of(wanted.get(index)))));
+                yaml = yaml.insert(list, index, new YamlFragment.Items(List.of(YamlFragment.of(wanted.get(index)))));
                 items.add(index, wanted.get(index));
             } else {
-                yaml = yaml.put(list.child(index), Fragment.of(wanted.get(index)));
+                yaml = yaml.put(list.child(index), YamlFragment.of(wanted.get(index)));
                 items.set(index, wanted.get(index));
             }
         }
@@ -150,7 +154,7 @@ record StepEdits(Draft draft, Stage stage) {
 
     /** Where a section goes that comes before these. */
     private static int indexBefore(YamlDocument yaml, String... sections) {
-        Span top = yaml.at(TOP).orElseThrow();
+        YamlSpan top = yaml.at(TOP).orElseThrow();
         return Arrays.stream(sections)
                 .mapToInt(top::indexOf)
                 .filter(index -> index >= 0)

@@ -26,10 +26,10 @@ public final class CaseWriter {
     private static final int MAX_SAMPLE_MEGABYTES = 10;
 
     private final MappingFolder folder;
-    private final Given given;
+    private final GivenValues given;
     private final Supplier<LoadOptions> options;
 
-    public CaseWriter(MappingFolder folder, Given given, Supplier<LoadOptions> options) {
+    public CaseWriter(MappingFolder folder, GivenValues given, Supplier<LoadOptions> options) {
         this.folder = folder;
         this.given = given;
         this.options = options;

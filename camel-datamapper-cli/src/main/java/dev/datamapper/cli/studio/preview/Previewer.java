@@ -1,11 +1,11 @@
 package dev.datamapper.cli.studio.preview;
 
-import dev.datamapper.cli.studio.draft.Draft;
-import dev.datamapper.cli.studio.draft.Stage;
+import dev.datamapper.cli.studio.draft.DraftStage;
+import dev.datamapper.cli.studio.draft.MappingDraft;
 import dev.datamapper.cli.studio.files.FileWatch;
-import dev.datamapper.cli.studio.files.Given;
+import dev.datamapper.cli.studio.files.GivenValues;
 import dev.datamapper.cli.studio.files.MappingFolder;
-import dev.datamapper.cli.studio.yaml.Place;
+import dev.datamapper.cli.studio.yaml.YamlPath;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.LoadOptions;
@@ -36,21 +36,21 @@ public final class Previewer {
 
     /** @param draft null when the text is not YAML */
     public record Checked(
-            String text, List<Problem> problems, @Nullable Draft draft) {}
+            String text, List<Problem> problems, @Nullable MappingDraft draft) {}
 
     /** How the sample is read under one {@code source} section. */
     private record Start(
             String section, int records, @Nullable String failure, FirstPassMemo memo) {}
 
     private final MappingFolder folder;
-    private final Given given;
+    private final GivenValues given;
     private final Supplier<LoadOptions> options;
     private final FileWatch files = new FileWatch();
-    private final Map<String, Trial> trials = new LinkedHashMap<>();
+    private final Map<String, PreviewResult> trials = new LinkedHashMap<>();
     private @Nullable Checked checked;
     private @Nullable Start start;
 
-    public Previewer(MappingFolder folder, Given given, Supplier<LoadOptions> options) {
+    public Previewer(MappingFolder folder, GivenValues given, Supplier<LoadOptions> options) {
         this.folder = folder;
         this.given = given;
         this.options = options;
@@ -68,20 +68,20 @@ public final class Previewer {
             checked = new Checked(
                     text,
                     explanation.problems(),
-                    Draft.of(text, file, explanation).orElse(null));
+                    MappingDraft.of(text, file, explanation).orElse(null));
         }
         return checked;
     }
 
     /** Where the mapping does not run, as many of its steps do as can, so that the chosen one still has its input. */
-    public Trial run(Draft draft, Stage chosen) {
-        Trial whole = remembered(
+    public PreviewResult run(MappingDraft draft, DraftStage chosen) {
+        PreviewResult whole = remembered(
                 draft.yaml().text(), () -> attempt(draft.explanation().mapping(), draft));
         if (whole.report() != null) {
             return whole;
         }
         for (int steps : stepsToTry(draft, chosen)) {
-            Trial part = runPart(firstSteps(draft, steps), draft);
+            PreviewResult part = runPart(firstSteps(draft, steps), draft);
             if (part.report() != null) {
                 return part.standingInFor(whole);
             }
@@ -90,7 +90,7 @@ public final class Previewer {
     }
 
     /** The format that the sample is read in; null without one. */
-    public @Nullable Format formatOf(Draft draft) throws IOException {
+    public @Nullable Format formatOf(MappingDraft draft) throws IOException {
         Format declared = draft.explanation().sourceFormat().orElse(null);
         Path sample = folder.sample();
         return declared != null || sample == null
@@ -98,10 +98,10 @@ public final class Previewer {
                 : DetectedInput.of(Input.of(sample)).format();
     }
 
-    private static List<Integer> stepsToTry(Draft draft, Stage chosen) {
+    private static List<Integer> stepsToTry(MappingDraft draft, DraftStage chosen) {
         int firstFaulty = draft.stages().stream()
                 .filter(draft::isFaulty)
-                .mapToInt(Stage::index)
+                .mapToInt(DraftStage::index)
                 .findFirst()
                 .orElse(0);
         return Stream.of(draft.stepCount(), chosen.index(), chosen.index() - 1, firstFaulty - 1)
@@ -111,60 +111,61 @@ public final class Previewer {
                 .toList();
     }
 
-    private static String firstSteps(Draft draft, int steps) {
-        Stream<Place> later = draft.stages().subList(steps + 1, draft.stepCount() + 1).stream()
-                .map(Stage::place);
+    private static String firstSteps(MappingDraft draft, int steps) {
+        Stream<YamlPath> later = draft.stages().subList(steps + 1, draft.stepCount() + 1).stream()
+                .map(DraftStage::place);
         return draft.yaml()
-                .without(Stream.concat(Stream.of(Place.of(Stage.TARGET), Place.of("headers")), later)
+                .without(Stream.concat(Stream.of(YamlPath.of(DraftStage.TARGET), YamlPath.of("headers")), later)
                         .toList());
     }
 
-    private static String sourceAlone(Draft draft) {
-        Stream<Place> checks = Stream.of("checks", "validate").map(key -> Place.of(Stage.SOURCE, key));
-        Stream<Place> sections =
-                Stream.of("lookups", Stage.TARGET, "headers", "steps").map(Place::of);
+    private static String sourceAlone(MappingDraft draft) {
+        Stream<YamlPath> checks = Stream.of("checks", "validate").map(key -> YamlPath.of(DraftStage.SOURCE, key));
+        Stream<YamlPath> sections =
+                Stream.of("lookups", DraftStage.TARGET, "headers", "steps").map(YamlPath::of);
         return draft.yaml().without(Stream.concat(checks, sections).toList());
     }
 
-    private Trial runPart(String text, Draft draft) {
+    private PreviewResult runPart(String text, MappingDraft draft) {
         return remembered(text, () -> attempt(load(text), draft));
     }
 
-    private Trial remembered(String text, Supplier<Trial> run) {
-        Trial trial = trials.computeIfAbsent(text, unused -> run.get());
+    private PreviewResult remembered(String text, Supplier<PreviewResult> run) {
+        PreviewResult trial = trials.computeIfAbsent(text, unused -> run.get());
         if (trials.size() > REMEMBERED_TRIALS) {
             trials.remove(trials.keySet().iterator().next());
         }
         return trial;
     }
 
-    private Trial attempt(@Nullable Mapping mapping, Draft draft) {
+    private PreviewResult attempt(@Nullable Mapping mapping, MappingDraft draft) {
         Path sample = folder.sample();
         if (mapping == null) {
-            return Trial.failed(FAULTY);
+            return PreviewResult.failed(FAULTY);
         } else if (!mapping.readsInput()) {
-            return TrialRun.of(mapping, given.request(Input.of(new byte[0])), Portion.MAX_RECORDS, new FirstPassMemo());
+            return PreviewRecorder.of(
+                    mapping, given.request(Input.of(new byte[0])), PreviewSize.MAX_RECORDS, new FirstPassMemo());
         } else if (sample == null) {
-            return Trial.failed(NO_SAMPLE);
+            return PreviewResult.failed(NO_SAMPLE);
         }
         files.add(sample);
         String section = draft.yaml()
-                .at(Place.of(Stage.SOURCE))
+                .at(YamlPath.of(DraftStage.SOURCE))
                 .map(draft.yaml()::sourceOf)
                 .orElse("");
         if (start == null || !start.section.equals(section)) {
             start = measure(section, load(sourceAlone(draft)), sample);
         }
         return start.failure != null
-                ? Trial.failed(start.failure)
-                : TrialRun.of(mapping, given.request(Input.of(sample)), start.records, start.memo);
+                ? PreviewResult.failed(start.failure)
+                : PreviewRecorder.of(mapping, given.request(Input.of(sample)), start.records, start.memo);
     }
 
     private Start measure(String section, @Nullable Mapping source, Path sample) {
         try {
             return new Start(
                     section,
-                    source == null ? Portion.MAX_RECORDS : Portion.of(source, sample, given),
+                    source == null ? PreviewSize.MAX_RECORDS : PreviewSize.of(source, sample, given),
                     null,
                     new FirstPassMemo());
         } catch (DataMapperException e) {

@@ -1,6 +1,6 @@
 package dev.datamapper.cli.studio.view;
 
-import dev.datamapper.cli.studio.draft.Stage;
+import dev.datamapper.cli.studio.draft.DraftStage;
 import dev.datamapper.tooling.StepForm;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ public final class DropHint {
 
     private DropHint() {}
 
-    public static @Nullable String of(Stage stage) {
+    public static @Nullable String of(DraftStage stage) {
         if (stage.hasFields()) {
             return "Drop a field here to add it";
         }

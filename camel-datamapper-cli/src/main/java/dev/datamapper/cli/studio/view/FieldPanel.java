@@ -1,9 +1,9 @@
 package dev.datamapper.cli.studio.view;
 
-import dev.datamapper.cli.studio.draft.Totalled;
+import dev.datamapper.cli.studio.draft.TotalField;
 import dev.datamapper.cli.studio.draft.WrittenField;
-import dev.datamapper.cli.studio.view.Control.Kind;
-import dev.datamapper.cli.studio.yaml.Span;
+import dev.datamapper.cli.studio.view.PanelControl.Kind;
+import dev.datamapper.cli.studio.yaml.YamlSpan;
 import dev.datamapper.tooling.MappingLanguage;
 import dev.datamapper.tooling.StepOutline;
 import java.util.ArrayList;
@@ -27,58 +27,64 @@ final class FieldPanel {
                         && node.way().stream().allMatch(above -> above.written == null || above.written.nests()));
     }
 
-    static Panel of(StageTrees trees, TreeNode node) {
+    static SettingsPanel of(StageTrees trees, TreeNode node) {
         WrittenField field = node.written;
-        Function<String, Optional<Span>> option =
+        Function<String, Optional<YamlSpan>> option =
                 key -> field == null ? Optional.empty() : field.value().child(key);
-        Function<Control, Control> filled = control -> control.showing(option.apply(control.key()));
-        Control each = filled.apply(Control.of(Kind.CODE, "each", "For each of", ""));
-        List<Control> controls = new ArrayList<>();
-        controls.add(Control.of(Kind.CODE, Control.TARGET_PATH, "Target path", "")
+        Function<PanelControl, PanelControl> filled = control -> control.showing(option.apply(control.key()));
+        PanelControl each = filled.apply(PanelControl.of(Kind.CODE, "each", "For each of", ""));
+        List<PanelControl> controls = new ArrayList<>();
+        controls.add(PanelControl.of(Kind.CODE, PanelControl.TARGET_PATH, "Target path", "")
                 .widened()
                 .showing(field == null ? node.path : field.key()));
         if (field != null && field.nests()) {
             controls.add(each);
         } else {
-            controls.add(filled.apply(Control.choice("type", "Type", "as it comes", MappingLanguage.types().stream())));
+            controls.add(
+                    filled.apply(PanelControl.choice("type", "Type", "as it comes", MappingLanguage.types().stream())));
             controls.addAll(origin(node));
-            controls.add(filled.apply(Control.of(Kind.CODE, "default", "Default", "")));
-            controls.add(filled.apply(Control.of(Kind.CODE, "scale", "Decimals", "")));
-            controls.add(filled.apply(Control.of(Kind.CODE, "format", "Format", "")));
+            controls.add(filled.apply(PanelControl.of(Kind.CODE, "default", "Default", "")));
+            controls.add(filled.apply(PanelControl.of(Kind.CODE, "scale", "Decimals", "")));
+            controls.add(filled.apply(PanelControl.of(Kind.CODE, "format", "Format", "")));
             role(node).or(() -> StagePanel.modeOf(trees.stage())).ifPresent(controls::add);
             controls.add(each);
-            controls.add(filled.apply(Control.flag("required", "Required")));
+            controls.add(filled.apply(PanelControl.flag("required", "Required")));
         }
-        return new Panel("Field", node.path, node.lines(), controls);
+        return new SettingsPanel("Field", node.path, node.lines(), controls);
     }
 
-    private static List<Control> origin(TreeNode node) {
+    private static List<PanelControl> origin(TreeNode node) {
         WrittenField field = node.written;
         String origin = field != null ? field.origin() : node.isUnmapped() ? "value" : WrittenField.FROM;
-        Control text = Control.of(Kind.CODE, Control.ORIGIN_TEXT, ORIGINS.getOrDefault(origin, "Branches"), "")
+        PanelControl text = PanelControl.of(
+                        Kind.CODE, PanelControl.ORIGIN_TEXT, ORIGINS.getOrDefault(origin, "Branches"), "")
                 .widened();
         if (field == null) {
             text = text.showing(node.isUnmapped() ? "" : node.path);
         } else {
             text = text.showing(
-                    field.value().kind() == Span.Kind.TABLE ? field.value().child(origin) : Optional.of(field.value()));
+                    field.value().kind() == YamlSpan.Kind.TABLE
+                            ? field.value().child(origin)
+                            : Optional.of(field.value()));
         }
-        Stream<Choice> origins =
-                WrittenField.TEXT_ORIGINS.stream().map(key -> Choice.of(key, ORIGINS.getOrDefault(key, key)));
-        return List.of(Control.choice(Control.ORIGIN, "Origin", origins).showing(origin), text);
+        Stream<PickOption> origins =
+                WrittenField.TEXT_ORIGINS.stream().map(key -> PickOption.of(key, ORIGINS.getOrDefault(key, key)));
+        return List.of(
+                PanelControl.choice(PanelControl.ORIGIN, "Origin", origins).showing(origin), text);
     }
 
-    private static Optional<Control> role(TreeNode node) {
+    private static Optional<PanelControl> role(TreeNode node) {
         WrittenField field = node.written;
         if (field == null || node.role == StepOutline.Role.PLAIN) {
             return Optional.empty();
         }
-        Stream<Choice> roles = Stream.concat(
-                Stream.of(Choice.of(Control.KEY, "Key")),
-                Totalled.AGGREGATES.stream().map(name -> Choice.of(name, "Total: " + name)));
+        Stream<PickOption> roles = Stream.concat(
+                Stream.of(PickOption.of(PanelControl.KEY, "Key")),
+                TotalField.AGGREGATES.stream().map(name -> PickOption.of(name, "Total: " + name)));
         String role = node.role == StepOutline.Role.KEY
-                ? Control.KEY
-                : Totalled.of(field).map(Totalled::aggregate).orElse("Total");
-        return Optional.of(Control.choice(Control.ROLE, "In the group", roles).showing(role));
+                ? PanelControl.KEY
+                : TotalField.of(field).map(TotalField::aggregate).orElse("Total");
+        return Optional.of(
+                PanelControl.choice(PanelControl.ROLE, "In the group", roles).showing(role));
     }
 }

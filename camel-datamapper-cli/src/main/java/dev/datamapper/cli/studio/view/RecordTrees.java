@@ -1,6 +1,6 @@
 package dev.datamapper.cli.studio.view;
 
-import dev.datamapper.cli.studio.preview.Trial;
+import dev.datamapper.cli.studio.preview.PreviewResult;
 import dev.datamapper.definition.Format;
 import dev.datamapper.tooling.Explanation;
 import dev.datamapper.tooling.FieldTree;
@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** The fields that records have between the steps: those of the sample, or else what the engine knows without one. */
 public final class RecordTrees {
     private final Explanation explanation;
-    private final Trial trial;
+    private final PreviewResult trial;
     private final @Nullable Format format;
 
     /** @param format the sample's */
-    public RecordTrees(Explanation explanation, Trial trial, @Nullable Format format) {
+    public RecordTrees(Explanation explanation, PreviewResult trial, @Nullable Format format) {
         this.explanation = explanation;
         this.trial = trial;
         this.format = format;

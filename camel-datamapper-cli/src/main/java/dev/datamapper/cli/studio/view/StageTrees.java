@@ -1,8 +1,8 @@
 package dev.datamapper.cli.studio.view;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.datamapper.cli.studio.draft.Draft;
-import dev.datamapper.cli.studio.draft.Stage;
+import dev.datamapper.cli.studio.draft.DraftStage;
+import dev.datamapper.cli.studio.draft.MappingDraft;
 import dev.datamapper.cli.studio.draft.WrittenField;
 import dev.datamapper.tooling.MappingLanguage;
 import dev.datamapper.tooling.StepOutline;
@@ -25,14 +25,14 @@ public final class StageTrees {
         }
     }
 
-    private final Draft draft;
-    private final Stage stage;
+    private final MappingDraft draft;
+    private final DraftStage stage;
     private final boolean sampled;
     private final TreeNode input = TreeNode.record();
     private final TreeNode output = TreeNode.record();
     private final List<Link> links = new ArrayList<>();
 
-    public StageTrees(Draft draft, Stage stage, RecordTrees records) {
+    public StageTrees(MappingDraft draft, DraftStage stage, RecordTrees records) {
         this.draft = draft;
         this.stage = stage;
         this.sampled = records.isSampled(stage.before());
@@ -55,11 +55,11 @@ public final class StageTrees {
         }
     }
 
-    public Draft draft() {
+    public MappingDraft draft() {
         return draft;
     }
 
-    public Stage stage() {
+    public DraftStage stage() {
         return stage;
     }
 
@@ -77,9 +77,9 @@ public final class StageTrees {
 
     /** Whether no later step makes fields. */
     private boolean shapesTarget() {
-        return stage.is(Stage.TARGET)
+        return stage.is(DraftStage.TARGET)
                 || (stage.hasFields()
-                        && draft.stages().stream().skip(stage.index() + 1L).noneMatch(Stage::hasFields));
+                        && draft.stages().stream().skip(stage.index() + 1L).noneMatch(DraftStage::hasFields));
     }
 
     private void addField(WrittenField field) {

@@ -1,7 +1,7 @@
 package dev.datamapper.cli.studio.view;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.datamapper.cli.studio.draft.Lines;
+import dev.datamapper.cli.studio.draft.LineRange;
 import dev.datamapper.cli.studio.draft.WrittenField;
 import dev.datamapper.tooling.FieldTree;
 import dev.datamapper.tooling.MappingLanguage;
@@ -213,7 +213,7 @@ public final class TreeNode {
 
     @JsonProperty("lines")
     @Nullable
-    Lines lines() {
+    LineRange lines() {
         return written == null ? null : written.lines();
     }
 

@@ -3,12 +3,12 @@ package dev.datamapper.cli.studio.yaml;
 import java.util.stream.Collectors;
 
 /** A collection with one entry or item a line. */
-record BlockStyle(Splices text, Span collection) implements Style {
+record BlockStyle(TextSplices text, YamlSpan collection) implements CollectionStyle {
     @Override
-    public void replace(int index, Fragment value) {
-        Span old = collection.value(index);
+    public void replace(int index, YamlFragment value) {
+        YamlSpan old = collection.value(index);
         int start = start(index);
-        if (collection.kind() == Span.Kind.LIST) {
+        if (collection.kind() == YamlSpan.Kind.LIST) {
             String item = YamlWriter.item(value, text.indentOf(start));
             int firstLine = (item + "\n").indexOf('\n');
             text.replace(start, old.end(), item.substring(0, firstLine)).insert(end(index), item.substring(firstLine));
@@ -32,12 +32,12 @@ record BlockStyle(Splices text, Span collection) implements Style {
     }
 
     @Override
-    public void insert(int index, Fragment added) {
+    public void insert(int index, YamlFragment added) {
         String indent = text.indentOf(start(0));
-        String lines = (added instanceof Fragment.Table table
+        String lines = (added instanceof YamlFragment.Table table
                         ? table.entries().entrySet().stream()
                                 .map(entry -> YamlWriter.entry(entry.getKey(), entry.getValue(), indent))
-                        : ((Fragment.Items) added).items().stream().map(item -> YamlWriter.item(item, indent)))
+                        : ((YamlFragment.Items) added).items().stream().map(item -> YamlWriter.item(item, indent)))
                 .collect(Collectors.joining("\n" + indent));
         if (index > 0) {
             text.insert(end(index - 1), "\n" + indent + lines);
@@ -72,7 +72,7 @@ record BlockStyle(Splices text, Span collection) implements Style {
 
     /** At its key or its dash. */
     private int start(int index) {
-        if (collection.kind() == Span.Kind.TABLE) {
+        if (collection.kind() == YamlSpan.Kind.TABLE) {
             return collection.startOf(index);
         }
         int from = index > 0

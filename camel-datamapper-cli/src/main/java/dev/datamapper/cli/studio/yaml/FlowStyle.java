@@ -1,15 +1,15 @@
 package dev.datamapper.cli.studio.yaml;
 
 /** A collection in brackets, on one line or several. */
-record FlowStyle(Splices text, Span collection) implements Style {
+record FlowStyle(TextSplices text, YamlSpan collection) implements CollectionStyle {
     @Override
-    public void replace(int index, Fragment value) {
-        Span old = collection.value(index);
+    public void replace(int index, YamlFragment value) {
+        YamlSpan old = collection.value(index);
         text.replace(old.start(), old.end(), (old.start() == old.end() ? " " : "") + YamlWriter.flow(value));
     }
 
     @Override
-    public void insert(int index, Fragment added) {
+    public void insert(int index, YamlFragment added) {
         String bracketed = YamlWriter.flow(added);
         String addition = bracketed.substring(1, bracketed.length() - 1);
         if (collection.size() == 0) {

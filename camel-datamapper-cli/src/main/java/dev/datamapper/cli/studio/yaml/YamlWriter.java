@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes {@link Fragment}s as YAML. */
+/** Writes {@link YamlFragment}s as YAML. */
 final class YamlWriter {
     private static final Pattern PLAIN =
             Pattern.compile("(?![-?:](?: |$)|---|\\.\\.\\.)[^\\s,\\[\\]{}#&*!|>'\"%@`](?:.*[^\\s:])?(?<!:)");
@@ -23,47 +23,47 @@ final class YamlWriter {
     private YamlWriter() {}
 
     /** @param indent that of the value's key */
-    static Block block(Fragment value, String indent) {
+    static Block block(YamlFragment value, String indent) {
         String inner = indent + INDENT;
-        if (value instanceof Fragment.Text text) {
+        if (value instanceof YamlFragment.Text text) {
             return isLines(text.text()) ? lines(text.text(), inner) : new Block(scalar(text, false), "");
         } else if (fitsOneLine(value)) {
             return new Block(flow(value), "");
         }
-        Stream<String> lines = value instanceof Fragment.Table table
+        Stream<String> lines = value instanceof YamlFragment.Table table
                 ? table.entries().entrySet().stream().map(entry -> entry(entry.getKey(), entry.getValue(), inner))
-                : ((Fragment.Items) value).items().stream().map(item -> item(item, inner));
+                : ((YamlFragment.Items) value).items().stream().map(item -> item(item, inner));
         return new Block("", lines.map(line -> "\n" + inner + line).collect(Collectors.joining()));
     }
 
     /** Without the indent of its first line. */
-    static String entry(String key, Fragment value, String indent) {
+    static String entry(String key, YamlFragment value, String indent) {
         Block block = block(value, indent);
-        return scalar(Fragment.of(key), false) + (block.head.isEmpty() ? ":" : ": ") + block.head + block.body;
+        return scalar(YamlFragment.of(key), false) + (block.head.isEmpty() ? ":" : ": ") + block.head + block.body;
     }
 
     /** Without the indent of its dash. */
-    static String item(Fragment value, String indent) {
+    static String item(YamlFragment value, String indent) {
         Block block = block(value, indent);
         return "- " + (block.head + block.body).stripLeading();
     }
 
-    static String flow(Fragment value) {
-        if (value instanceof Fragment.Table table) {
+    static String flow(YamlFragment value) {
+        if (value instanceof YamlFragment.Table table) {
             return table.entries().entrySet().stream()
                     .map(entry -> flowEntry(entry.getKey(), entry.getValue()))
                     .collect(Collectors.joining(", ", "{", "}"));
         }
-        return value instanceof Fragment.Items list
+        return value instanceof YamlFragment.Items list
                 ? list.items().stream().map(YamlWriter::flow).collect(Collectors.joining(", ", "[", "]"))
-                : scalar((Fragment.Text) value, true);
+                : scalar((YamlFragment.Text) value, true);
     }
 
-    static String flowEntry(String key, Fragment value) {
-        return scalar(Fragment.of(key), true) + ": " + flow(value);
+    static String flowEntry(String key, YamlFragment value) {
+        return scalar(YamlFragment.of(key), true) + ": " + flow(value);
     }
 
-    static String scalar(Fragment.Text value, boolean inBrackets) {
+    static String scalar(YamlFragment.Text value, boolean inBrackets) {
         String text = value.text();
         if (UNPRINTABLE.matcher(text).find()) {
             return '"'
@@ -88,14 +88,14 @@ final class YamlWriter {
                 && !(inBrackets && SPECIAL_IN_BRACKETS.matcher(text).find());
     }
 
-    private static boolean fitsOneLine(Fragment value) {
-        if (value instanceof Fragment.Table table) {
+    private static boolean fitsOneLine(YamlFragment value) {
+        if (value instanceof YamlFragment.Table table) {
             return table.entries().isEmpty()
                     || (table.compact() && table.entries().values().stream().allMatch(YamlWriter::fitsOneLine));
-        } else if (value instanceof Fragment.Items list) {
+        } else if (value instanceof YamlFragment.Items list) {
             return list.items().stream().allMatch(YamlWriter::fitsOneLine);
         }
-        String text = ((Fragment.Text) value).text();
+        String text = ((YamlFragment.Text) value).text();
         return !isLines(text) && isPlain(text, true) == isPlain(text, false);
     }
 

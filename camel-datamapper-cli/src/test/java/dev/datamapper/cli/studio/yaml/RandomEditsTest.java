@@ -71,8 +71,8 @@ class RandomEditsTest {
     private YamlDocument checkOneEdit(YamlDocument yaml) {
         List<Object> expected = partsOf(root(yaml));
         List<Object> parts = expected;
-        Span collection = root(yaml);
-        Place place = Place.of();
+        YamlSpan collection = root(yaml);
+        YamlPath place = YamlPath.of();
         int index = random.nextInt(collection.size());
         while (collection.value(index).size() > 0 && random.nextInt(4) > 0) {
             place = child(place, collection, index);
@@ -80,10 +80,10 @@ class RandomEditsTest {
             collection = collection.value(index);
             index = random.nextInt(collection.size());
         }
-        boolean table = collection.kind() == Span.Kind.TABLE;
+        boolean table = collection.kind() == YamlSpan.Kind.TABLE;
         int width = table ? 2 : 1;
-        Place chosen = child(place, collection, index);
-        Fragment value = fragment(2);
+        YamlPath chosen = child(place, collection, index);
+        YamlFragment value = fragment(2);
         String key = text() + ++serial;
         List<Object> entry = parts.subList(index * width, (index + 1) * width);
         int endOfLine =
@@ -104,7 +104,9 @@ class RandomEditsTest {
                 case 1 -> {
                     int at = random.nextInt(collection.size() + 1);
                     edited = yaml.insert(
-                            place, at, table ? Fragment.block().with(key, value) : new Fragment.Items(List.of(value)));
+                            place,
+                            at,
+                            table ? YamlFragment.block().with(key, value) : new YamlFragment.Items(List.of(value)));
                     parts.addAll(at * width, table ? List.of(key, plain(value)) : List.of(plain(value)));
                 }
                 case 2 -> {
@@ -136,7 +138,7 @@ class RandomEditsTest {
 
     private record Parts(boolean table, List<Object> parts) {}
 
-    private static String entryText(YamlDocument yaml, Span collection, int index, int end) {
+    private static String entryText(YamlDocument yaml, YamlSpan collection, int index, int end) {
         return yaml.text().substring(collection.startOf(index), end);
     }
 
@@ -147,56 +149,57 @@ class RandomEditsTest {
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
-    private static Span root(YamlDocument yaml) {
-        return yaml.at(Place.of()).orElseThrow();
+    private static YamlSpan root(YamlDocument yaml) {
+        return yaml.at(YamlPath.of()).orElseThrow();
     }
 
-    private static int slot(Span collection, int index) {
-        return collection.kind() == Span.Kind.TABLE ? 2 * index + 1 : index;
+    private static int slot(YamlSpan collection, int index) {
+        return collection.kind() == YamlSpan.Kind.TABLE ? 2 * index + 1 : index;
     }
 
-    private static Place child(Place place, Span collection, int index) {
+    private static YamlPath child(YamlPath place, YamlSpan collection, int index) {
         return place.child(
-                collection.kind() == Span.Kind.TABLE ? collection.key(index).text() : index);
+                collection.kind() == YamlSpan.Kind.TABLE ? collection.key(index).text() : index);
     }
 
-    private static List<Object> partsOf(Span collection) {
+    private static List<Object> partsOf(YamlSpan collection) {
         return collection.parts().stream()
-                .<Object>map(part ->
-                        part.isCollection() ? new Parts(part.kind() == Span.Kind.TABLE, partsOf(part)) : part.text())
+                .<Object>map(part -> part.isCollection()
+                        ? new Parts(part.kind() == YamlSpan.Kind.TABLE, partsOf(part))
+                        : part.text())
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private static Object plain(Fragment value) {
-        if (value instanceof Fragment.Table table) {
+    private static Object plain(YamlFragment value) {
+        if (value instanceof YamlFragment.Table table) {
             return new Parts(
                     true,
                     table.entries().entrySet().stream()
                             .flatMap(entry -> Stream.of(entry.getKey(), plain(entry.getValue())))
                             .toList());
         }
-        return value instanceof Fragment.Items list
+        return value instanceof YamlFragment.Items list
                 ? new Parts(
                         false, list.items().stream().map(RandomEditsTest::plain).toList())
-                : ((Fragment.Text) value).text();
+                : ((YamlFragment.Text) value).text();
     }
 
     private String text() {
         return TEXTS.get(random.nextInt(TEXTS.size()));
     }
 
-    private Fragment fragment(int depth) {
+    private YamlFragment fragment(int depth) {
         int kind = depth == 0 ? 0 : random.nextInt(5);
-        List<Fragment> parts = kind < 3
+        List<YamlFragment> parts = kind < 3
                 ? List.of()
                 : Stream.generate(() -> fragment(depth - 1))
                         .limit(random.nextInt(3))
                         .toList();
-        Map<String, Fragment> entries = new LinkedHashMap<>();
+        Map<String, YamlFragment> entries = new LinkedHashMap<>();
         parts.forEach(part -> entries.put(text() + ++serial, part));
         return kind < 3
-                ? Fragment.of(text())
-                : kind == 3 ? new Fragment.Items(parts) : new Fragment.Table(entries, random.nextBoolean());
+                ? YamlFragment.of(text())
+                : kind == 3 ? new YamlFragment.Items(parts) : new YamlFragment.Table(entries, random.nextBoolean());
     }
 
     private String comment() {

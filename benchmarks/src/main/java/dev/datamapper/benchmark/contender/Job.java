@@ -1,6 +1,0 @@
-package dev.datamapper.benchmark.contender;
-
-/** A contender set up for one workload, from bytes in memory to bytes in memory. */
-public interface Job {
-    byte[] map(byte[] input) throws Exception;
-}

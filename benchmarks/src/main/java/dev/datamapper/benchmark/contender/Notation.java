@@ -1,8 +1,0 @@
-package dev.datamapper.benchmark.contender;
-
-/** The formats that the workloads read and write. */
-public enum Notation {
-    JSON,
-    XML,
-    CSV
-}

@@ -1,0 +1,57 @@
+package dev.datamapper.cli.studio.draft;
+
+import dev.datamapper.cli.studio.yaml.YamlPath;
+import dev.datamapper.tooling.StepForm;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The source, the target, or one step as the file has it. A {@code use} is one stage for several steps of the engine.
+ *
+ * @param index 0 for the source
+ * @param verb also {@code source} and {@code target}; empty for a step without one
+ * @param lines null for a section that the file leaves out
+ * @param before how many of the engine's steps come before it
+ * @param after the same with its own
+ */
+public record DraftStage(
+        int index, String verb, YamlPath place, @Nullable LineRange lines, int before, int after) {
+    public static final String SOURCE = "source";
+    public static final String TARGET = "target";
+
+    public boolean isStep() {
+        return !verb.equals(SOURCE) && !verb.equals(TARGET);
+    }
+
+    /** Empty for the source, the target and a step without a verb. */
+    public Optional<StepForm> type() {
+        return StepForm.named(verb);
+    }
+
+    /** Whether this is what stands after its verb. */
+    public boolean takes(StepForm.Kind kind) {
+        return type().filter(type -> type.argument().kind() == kind).isPresent();
+    }
+
+    public boolean hasFields() {
+        return takes(StepForm.Kind.FIELDS);
+    }
+
+    /** Whether its records have only the fields that it lists. */
+    public boolean replacesFields() {
+        return type().filter(StepForm::replacesFields).isPresent();
+    }
+
+    public boolean usesFile() {
+        return is(StepForm.USE.verb());
+    }
+
+    public boolean is(String wanted) {
+        return verb.equals(wanted);
+    }
+
+    /** Of what its verb takes. */
+    public YamlPath argument() {
+        return place.child(verb);
+    }
+}
