@@ -1,5 +1,6 @@
 package dev.datamapper.privacy;
 
+import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
@@ -13,8 +14,10 @@ import dev.datamapper.value.ValueTrees;
 import dev.datamapper.value.Values;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -92,9 +95,10 @@ public final class SensitivePaths {
         if (outline instanceof Outline.Source source) {
             return hideBelow(value, place(source.path()));
         }
-        return outline instanceof Outline.Made made
-                ? changed(value, (key, field) -> hideField(field, key, made))
-                : hidden(value);
+        if (outline instanceof Outline.Made made) {
+            return changed(withoutNamesFromData(value, made), (key, field) -> hideField(field, key, made));
+        }
+        return hidden(value);
     }
 
     /** Hides the fields of an object whose names, up to a dot or a bracket, are those of tainted ones. */
@@ -109,6 +113,25 @@ public final class SensitivePaths {
                                         && taint(made.reads()))
                         ? hidden(field)
                         : field);
+    }
+
+    /** What {@code pivot} or a script made may have sensitive values for names, so one field stands for all of those. */
+    private static @Nullable Object withoutNamesFromData(@Nullable Object value, Outline.Made outline) {
+        if (outline.rest() == null || !outline.rest().sources().isEmpty()) {
+            return value;
+        }
+        if (!(value instanceof Struct object)) {
+            return Values.asList(value) == null
+                    ? value
+                    : Values.elements(value).stream()
+                            .map(element -> withoutNamesFromData(element, outline))
+                            .toList();
+        }
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        object.toMap()
+                .forEach((name, field) ->
+                        fields.put(outline.field(Name.of(name)).isPresent() ? name : Masking.HIDDEN, field));
+        return Struct.of(fields);
     }
 
     private @Nullable Object hideField(@Nullable Object value, Key key, Outline.Made container) {
@@ -132,9 +155,21 @@ public final class SensitivePaths {
     }
 
     private @Nullable Object hideBelow(@Nullable Object value, List<String> place) {
-        return cover(place)
-                ? hidden(value)
-                : changed(value, (key, field) -> hideBelow(field, extended(place, key.local())));
+        if (cover(place)) {
+            return hidden(value);
+        }
+        List<? extends @Nullable Object> elements = Values.asList(value);
+        if (elements != null) {
+            return elements.stream().map(element -> hideBelow(element, place)).toList();
+        }
+        Object hidden = changed(value, (key, field) -> hideBelow(field, extended(place, key.local())));
+        // XML text that inline elements interrupt holds their text too.
+        boolean hidesInline = value instanceof Struct element
+                && element.markup() != null
+                && !Json.write(hidden).equals(Json.write(value));
+        return hidesInline
+                ? changed(hidden, (key, field) -> key.name().equals(Key.TEXT) ? hidden(field) : field)
+                : hidden;
     }
 
     private void addTainted(Outline outline, List<String> place, Set<List<String>> found) {

@@ -7,6 +7,8 @@ import java.util.stream.Collectors;
 
 /** Phrases that many messages share. */
 public final class Wording {
+    public static final String DID_YOU_MEAN = "; did you mean ";
+
     private static final int MAX_QUOTED = 60;
     private static final int MAX_LISTED = 20;
     private static final int MAX_COMPARED = 200;
@@ -58,7 +60,7 @@ public final class Wording {
     /** A message's ending that suggests the nearest name, or nothing when none is near. */
     public static String didYouMean(String name, Collection<String> candidates) {
         return nearest(name, candidates)
-                .map(near -> "; did you mean " + quote(near) + "?")
+                .map(near -> DID_YOU_MEAN + quote(near) + "?")
                 .orElse("");
     }
 

@@ -1,5 +1,6 @@
 package dev.datamapper.run;
 
+import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.outline.SourcePath;
@@ -53,6 +54,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
     void verify() {
         Boolean strict = plan.definition().source().strict();
         if (!missing.isEmpty() && !Boolean.FALSE.equals(strict)) {
+            verifySensitiveNames();
             verifyEarlierColumns();
             verifyFirstMap();
         }
@@ -81,6 +83,21 @@ final class MissingPaths implements MissingPathCheck.Findings {
         return Stream.concat(missing.stream(), missingInLookups.stream())
                 .filter(path -> !plan.input().source().declares(path))
                 .collect(Collectors.toSet());
+    }
+
+    /** A sensitive field may be absent, but one that is misspelt hides nothing. */
+    private void verifySensitiveNames() {
+        for (SourceDefinition.RecordPath sensitive : plan.definition().source().sensitive()) {
+            for (SourcePath path : missing) {
+                String hint = path.names().equals(sensitive.names()) ? hint(path) : "";
+                boolean isAttribute =
+                        hint.equalsIgnoreCase(Wording.DID_YOU_MEAN + Wording.quote("@" + path.name()) + "?");
+                if (hint.startsWith(Wording.DID_YOU_MEAN) && !isAttribute) {
+                    throw new SourceException(sensitive.position() + ": no record has the sensitive field " + path
+                            + hint + " If it can be absent, set source.strict: false");
+                }
+            }
+        }
     }
 
     /** A table has all its columns in every row, also after it has passed another mapping. */

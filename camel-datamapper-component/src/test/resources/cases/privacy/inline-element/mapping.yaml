@@ -1,0 +1,3 @@
+source: {records: R, sensitive: [Note.Name]}
+steps:
+  - validate: Id > 1
