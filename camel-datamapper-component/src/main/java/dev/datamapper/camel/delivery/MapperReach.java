@@ -53,7 +53,7 @@ final class MapperReach {
         int now = revision.get();
         NamedNode route = ProcessorDefinitionHelper.getRoute(node);
         boolean routeLeads = route != null && leads(route, new HashSet<>());
-        return new Answer(now, wholeRoute && route != null ? routeLeads : leads(node, new HashSet<>()), routeLeads);
+        return new Answer(now, (wholeRoute && route != null) ? routeLeads : leads(node, new HashSet<>()), routeLeads);
     }
 
     boolean from(Route route) {
