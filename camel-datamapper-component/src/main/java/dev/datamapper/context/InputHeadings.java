@@ -13,6 +13,7 @@ public final class InputHeadings implements SourceFile {
     private final NavigableMap<Long, TableHeading> byFirstRecord = new TreeMap<>();
     private final @Nullable String name;
     private final boolean handedOver;
+    private long started;
 
     /** @param handedOver whether the input is another mapping's result */
     public InputHeadings(@Nullable String name, boolean handedOver) {
@@ -22,6 +23,21 @@ public final class InputHeadings implements SourceFile {
 
     public void start(long firstRecord, TableHeading heading) {
         byFirstRecord.put(firstRecord, heading);
+        started++;
+    }
+
+    /** That of the table which is being read; null when the input is none. */
+    public @Nullable TableHeading latest() {
+        return byFirstRecord.isEmpty() ? null : byFirstRecord.lastEntry().getValue();
+    }
+
+    /** How many tables have started, with or without records. */
+    public long started() {
+        return started;
+    }
+
+    public boolean isHandedOver() {
+        return handedOver;
     }
 
     @Override

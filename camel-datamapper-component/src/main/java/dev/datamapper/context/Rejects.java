@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The records that one run sets aside. */
-public final class Rejects {
+public final class Rejects implements RejectSink {
     /** A run fails when its rejects are past both the count and the percentage. */
     public record Limit(long count, BigDecimal percent, String written) {
         boolean isExceeded(long rejected, long records) {
@@ -59,6 +59,7 @@ public final class Rejects {
         return count;
     }
 
+    @Override
     public void add(RecordError error, @Nullable Object record) {
         if (limit == null) {
             throw new RecordException(error);

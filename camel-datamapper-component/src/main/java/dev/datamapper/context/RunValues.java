@@ -59,6 +59,11 @@ public final class RunValues implements RunContext, AutoCloseable {
         parameters = startingParameters;
     }
 
+    /** For a partition, which must see the instant of its run. */
+    public void setNow(OffsetDateTime value) {
+        now = value;
+    }
+
     public void setDocument(@Nullable Object value) {
         document = value;
     }

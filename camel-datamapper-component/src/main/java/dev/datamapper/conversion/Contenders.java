@@ -31,19 +31,17 @@ public final class Contenders {
         this.direction = direction;
     }
 
-    /** @return whether it keeps one more value than before */
-    public boolean offer(Object value, Conversions conversions) {
+    public void offer(Object value, Conversions conversions) {
         String own = others.isEmpty() ? kindOf(value, conversions) : null;
         if (own == null || (kind != null && !kind.equals(own))) {
-            return others.add(value);
+            others.add(value);
         } else if (best == null) {
             best = value;
             kind = own;
-            return true;
+        } else {
+            compared = true;
+            best = Integer.signum(Ordering.compare(value, best, conversions)) == direction ? value : best;
         }
-        compared = true;
-        best = Integer.signum(Ordering.compare(value, best, conversions)) == direction ? value : best;
-        return false;
     }
 
     /** To be offered in this order. A best that has beaten others comes twice, since a comparison shows its kind. */

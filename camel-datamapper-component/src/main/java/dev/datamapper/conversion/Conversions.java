@@ -22,10 +22,12 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.Temporal;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -62,6 +64,27 @@ public final class Conversions {
     @Nullable
     DateSettings inheritedDates() {
         return inheritedDates;
+    }
+
+    /** What it was told about the input before the first record, as values for {@link #adopt}. */
+    public List<@Nullable Object> settings() {
+        Locale locale = inheritedDates == null ? null : inheritedDates.locale();
+        return Arrays.asList(
+                plainNumbers.doubtfulPlace(),
+                inheritedDates == null ? null : (Object) (long) inheritedDates.firstYear(),
+                locale == null ? null : locale.toLanguageTag());
+    }
+
+    /** Reads as the conversions with these {@link #settings} do, but for the evidence that those have gathered. */
+    public Conversions adopt(List<?> settings) {
+        if (settings.get(0) instanceof String place) {
+            plainNumbers.doubtPoints(place);
+        }
+        if (settings.get(1) instanceof Long firstYear) {
+            Locale locale = settings.get(2) instanceof String tag ? Locale.forLanguageTag(tag) : null;
+            inheritedDates = new DateSettings(firstYear.intValue(), locale);
+        }
+        return this;
     }
 
     public Limits limits() {

@@ -83,6 +83,11 @@ final class NumberReader {
         }
     }
 
+    @Nullable
+    String doubtfulPlace() {
+        return doubtfulPlace;
+    }
+
     void doubtPoints(String place) {
         doubtfulPlace = place;
     }

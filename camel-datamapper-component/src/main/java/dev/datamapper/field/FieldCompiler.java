@@ -231,6 +231,9 @@ public final class FieldCompiler {
             Snippet snippet = compilation.get();
             snippet.parameterNames().forEach(name -> compiler.parameterSlot(name, position));
             snippet.recordPaths().forEach(path -> compiler.readsFromCode(path, position, frame.forField(true)));
+            if (snippet.mayRemember()) {
+                frame.reads().noteOrder();
+            }
             return snippet.evaluator();
         } catch (ValueException e) {
             compiler.problem(position, e.reason());

@@ -82,6 +82,11 @@ public final class Plan {
         return resources.newWorkspace();
     }
 
+    /** Whether its functions give the same on any thread, and in any order. */
+    public boolean callsOnlyPureFunctions() {
+        return resources.functions().foundOnlyPure();
+    }
+
     /** Where a run gets its second thread. */
     public Executor executor() {
         return resources.executor();

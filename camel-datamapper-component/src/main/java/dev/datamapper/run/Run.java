@@ -5,14 +5,11 @@ import dev.datamapper.context.Progress;
 import dev.datamapper.context.Rejects;
 import dev.datamapper.context.RunValues;
 import dev.datamapper.conversion.Conversions;
-import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.object.JavaValues;
-import dev.datamapper.handover.DecimalCommas;
 import dev.datamapper.handover.EarlierResult;
 import dev.datamapper.handover.FieldKnowledge;
-import dev.datamapper.handover.FieldsSeen;
 import dev.datamapper.handover.HandoverReader;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.privacy.SensitivePaths;
@@ -20,6 +17,7 @@ import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.source.InputReading;
+import dev.datamapper.source.InputSplitter;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.ParameterValues;
@@ -33,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One run: wires the source to the steps and the target, and gathers the result. */
@@ -46,10 +45,8 @@ public final class Run implements StepContext {
     private final Progress progress;
     private final SensitivePaths sensitive;
     private final @Nullable FieldKnowledge earlier;
-    private final DecimalCommas decimalCommas = new DecimalCommas();
-    private final FieldsSeen fieldsSeen = new FieldsSeen();
+
     private final InputReading source;
-    private boolean droppedAny;
 
     private Run(Plan plan, RunRequest request, Workspace workspace, RunValues values) {
         this.plan = plan;
@@ -70,11 +67,7 @@ public final class Run implements StepContext {
         EarlierResult handover = request.earlier();
         HandoverReader handedOver = HandoverReader.of(plan.input().source(), handover);
         this.earlier = handedOver == null ? null : handedOver.knowledgeOfRecords();
-        this.sensitive = SensitivePaths.of(
-                plan.definition().source(),
-                handover != null && handover.fields().hasSensitive()
-                        ? handover.fields().sensitiveOutput()
-                        : List.of());
+        this.sensitive = SensitivePaths.of(plan.definition().source(), inheritedSensitive());
         this.source = new InputReading(
                         plan.input().source(), values, workspace, rejects, progress, plan.executor(), sensitive)
                 .handedOver(handedOver)
@@ -84,6 +77,13 @@ public final class Run implements StepContext {
 
     /** Maps one input to its end. A failed run leaves no temporary file. */
     public static RunOutcome execute(Plan plan, RunRequest request) throws IOException {
+        return execute(plan, request, null);
+    }
+
+    /** @param splitting gives what cuts the input into {@link Partition}s; with null, the run maps all of it itself */
+    public static RunOutcome execute(
+            Plan plan, RunRequest request, @Nullable Function<PartitionMerger, InputSplitter> splitting)
+            throws IOException {
         EarlierResult earlier = request.earlier();
         try (Workspace workspace = plan.newWorkspace();
                 RunValues values = new RunValues(
@@ -91,13 +91,14 @@ public final class Run implements StepContext {
                         new InputHeadings(request.input().fileName(), earlier != null && earlier.output() != null),
                         request.headers(),
                         request.variables())) {
-            return new Run(plan, request, workspace, values).mapHidingSensitive();
+            return new Run(plan, request, workspace, values).mapHidingSensitive(splitting);
         }
     }
 
-    private RunOutcome mapHidingSensitive() throws IOException {
+    private RunOutcome mapHidingSensitive(@Nullable Function<PartitionMerger, InputSplitter> splitting)
+            throws IOException {
         try {
-            return map();
+            return map(splitting);
         } catch (AbsentPathException e) {
             throw e.withHint(source.hintAtMissingPaths());
         } catch (SourceException e) {
@@ -108,9 +109,10 @@ public final class Run implements StepContext {
         }
     }
 
-    private RunOutcome map() throws IOException {
+    private RunOutcome map(@Nullable Function<PartitionMerger, InputSplitter> splitting) throws IOException {
         source.open(request.input());
-        FieldKnowledge fields = knowledge(Set.of());
+        DroppedRecords dropped = new DroppedRecords(plan, source.isTable());
+        FieldKnowledge fields = knowledge(Set.of(), dropped);
         List<NeedlessAggregate> needless =
                 plan.input().needlessAggregates().isEmpty() ? List.of() : fields.needlessAggregates();
         if (!needless.isEmpty()) {
@@ -134,11 +136,10 @@ public final class Run implements StepContext {
         WriteBehind writing = new WriteBehind(target, progress, plan.executor());
         RunningChain steps = new RunningChain(plan.input().steps(), this, sensitive, request.decorator(), writing);
         RecordConsumer first = steps.first();
-        source.read(
-                plan.output().mayDropRecords() || plan.output().mayHideFields()
-                        ? watchingForNextMapping(first, target)
-                        : first,
-                keepsRejects());
+        if (splitting != null) {
+            source.splitBy(splitting.apply(new PartitionMerger(plan, this, source.feed(), steps, dropped, target)));
+        }
+        source.read(dropped.watching(first, target), keepsRejects());
         if (keepsRejects() || !plan.output().target().summaries.isEmpty()) {
             // The target then adds to the same rejects as the steps, or computes with the same run.
             first.finish();
@@ -165,30 +166,21 @@ public final class Run implements StepContext {
                 missing.forReport(),
                 changedParameters(),
                 workspace.spilledBytes(),
-                new EarlierResult(knowledge(missing.unexpected()), written.layout()),
+                new EarlierResult(knowledge(missing.unexpected(), dropped), written.layout()),
                 parameters.pendingSave());
         outcome.takeOver(workspace);
         return outcome;
     }
 
-    private RecordConsumer watchingForNextMapping(RecordConsumer steps, RecordOutput target) {
-        boolean hasLocale = plan.definition().source().options().locale() != null;
-        boolean fieldsVary = !source.isTable();
-        return (record, origin) -> {
-            long before = target.records();
-            steps.accept(record, origin);
-            boolean dropped = plan.output().mayDropRecords() && target.records() == before;
-            droppedAny |= dropped;
-            if (dropped && !hasLocale) {
-                decimalCommas.observe(record);
-            }
-            if ((dropped && fieldsVary) || (plan.output().mayHideFields() && origin.number() == 1)) {
-                fieldsSeen.observe(record);
-            }
-        };
+    /** The sensitive fields of the mapping before. */
+    List<List<String>> inheritedSensitive() {
+        EarlierResult handover = request.earlier();
+        return handover != null && handover.fields().hasSensitive()
+                ? handover.fields().sensitiveOutput()
+                : List.of();
     }
 
-    private FieldKnowledge knowledge(Set<SourcePath> missing) {
+    private FieldKnowledge knowledge(Set<SourcePath> missing, DroppedRecords dropped) {
         boolean keepsColumnNames = source.hasColumnNames() || (earlier != null && earlier.keepsColumnNames());
         return new FieldKnowledge(
                 plan,
@@ -197,9 +189,9 @@ public final class Run implements StepContext {
                 sensitive,
                 earlier,
                 keepsColumnNames,
-                decimalCommas,
-                fieldsSeen,
-                droppedAny);
+                dropped.decimalCommas,
+                dropped.fieldsSeen,
+                dropped.any());
     }
 
     private Map<String, Object> changedParameters() {
@@ -216,7 +208,7 @@ public final class Run implements StepContext {
     }
 
     @Override
-    public RunContext run() {
+    public RunValues run() {
         return values;
     }
 

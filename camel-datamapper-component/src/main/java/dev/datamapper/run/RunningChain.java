@@ -9,6 +9,7 @@ import dev.datamapper.step.RunningStep;
 import dev.datamapper.step.StepChain;
 import dev.datamapper.step.StepContext;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ final class RunningChain {
     private final @Nullable RunDecorator decorator;
     private final RunningStep[] steps;
     private final RecordConsumer first;
+    private final RecordConsumer end;
 
     /** @param end takes the records that leave the chain */
     RunningChain(
@@ -27,6 +29,17 @@ final class RunningChain {
             SensitivePaths sensitive,
             @Nullable RunDecorator decorator,
             RecordConsumer end) {
+        this(chain, false, context, sensitive, decorator, end);
+    }
+
+    private RunningChain(
+            StepChain chain,
+            boolean inPartition,
+            StepContext context,
+            SensitivePaths sensitive,
+            @Nullable RunDecorator decorator,
+            RecordConsumer end) {
+        this.end = end;
         this.sensitive = sensitive;
         this.decorator = decorator;
         planned = chain.steps();
@@ -34,16 +47,23 @@ final class RunningChain {
         RecordConsumer next = end;
         for (int i = steps.length - 1; i >= 0; i--) {
             PlannedStep step = planned.get(i);
-            steps[i] = step.step()
-                    .start(new RunningStep.Wiring(
-                            step.definition().label(),
-                            step.definition().position(),
-                            context,
-                            StepRedaction.of(step, sensitive),
-                            decorated(i + 1, step.step().output(), next)));
+            RunningStep.Wiring wiring = new RunningStep.Wiring(
+                    step.definition().label(),
+                    step.definition().position(),
+                    context,
+                    StepRedaction.of(step, sensitive),
+                    decorated(i + 1, step.step().output(), next));
+            steps[i] = inPartition
+                    ? step.step().startInPartition(wiring)
+                    : step.step().start(wiring);
             next = steps[i];
         }
         first = decorated(0, steps.length == 0 ? chain.output() : planned.get(0).input(), next);
+    }
+
+    static RunningChain inPartition(
+            StepChain chain, StepContext context, SensitivePaths sensitive, RecordConsumer end) {
+        return new RunningChain(chain, true, context, sensitive, null, end);
     }
 
     private RecordConsumer decorated(int step, Outline records, RecordConsumer next) {
@@ -56,6 +76,19 @@ final class RunningChain {
     /** Takes the records that enter the chain. */
     RecordConsumer first() {
         return first;
+    }
+
+    /** Takes the records that have left so many steps elsewhere. */
+    RecordConsumer after(int count) {
+        return count < steps.length ? steps[count] : end;
+    }
+
+    RunningStep step(int index) {
+        return steps[index];
+    }
+
+    List<Object> partials() {
+        return Arrays.stream(steps).map(RunningStep::partial).toList();
     }
 
     @SuppressWarnings("ReferenceEquality") // A file that is used twice gives steps that look alike.

@@ -20,9 +20,11 @@ public final class ScriptCompiler {
             ScriptSurvey survey = new ScriptSurvey(code, text.function(), reads);
             Script script = context.compileString(text.completed(), ScriptText.NAME, 1, null);
             ScriptRun.Plan plan = new ScriptRun.Plan(script, survey.leavesNoTrace(), survey.readsAttributes(), reads);
-            return reads.snippet(scope -> scope.run()
-                    .local(plan, () -> new ScriptRun(plan, scope.run()))
-                    .evaluate(scope));
+            return reads.snippet(
+                    scope -> scope.run()
+                            .local(plan, () -> new ScriptRun(plan, scope.run()))
+                            .evaluate(scope),
+                    !plan.leavesNoTrace());
         } catch (RhinoException e) {
             throw new ValueException("the script is not valid JavaScript: " + ScriptRun.reason(e));
         } catch (StackOverflowError e) {

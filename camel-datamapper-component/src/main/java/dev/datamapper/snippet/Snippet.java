@@ -9,5 +9,7 @@ import java.util.Set;
  *
  * @param recordPaths the paths below {@code record}, each read whole; the empty path alone stands for all of it
  * @param parameterNames the parameters that it names
+ * @param mayRemember whether it may keep something from one record for the next
  */
-public record Snippet(Evaluator evaluator, List<List<String>> recordPaths, Set<String> parameterNames) {}
+public record Snippet(
+        Evaluator evaluator, List<List<String>> recordPaths, Set<String> parameterNames, boolean mayRemember) {}

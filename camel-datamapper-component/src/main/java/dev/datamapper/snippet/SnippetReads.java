@@ -47,12 +47,13 @@ public final class SnippetReads {
         recordPaths.add(List.of());
     }
 
-    public Snippet snippet(Evaluator evaluator) {
+    public Snippet snippet(Evaluator evaluator, boolean mayRemember) {
         List<List<String>> paths = List.copyOf(recordPaths);
         return new Snippet(
                 scope -> keepSpelling(evaluator.evaluate(scope), paths, scope),
                 recordPaths.contains(List.of()) ? List.of(List.of()) : paths,
-                Collections.unmodifiableSet(parameterNames));
+                Collections.unmodifiableSet(parameterNames),
+                mayRemember);
     }
 
     /** The slot of the field that a name matches as it would in a path; -1 when the object has none. */

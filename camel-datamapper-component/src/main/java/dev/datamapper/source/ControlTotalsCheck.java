@@ -1,9 +1,11 @@
 package dev.datamapper.source;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.grouping.SingleGroupMemory;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.RecordError;
@@ -23,6 +25,7 @@ final class ControlTotalsCheck {
     private final SensitivePaths sensitive;
     private final Workspace workspace;
     private final SingleGroupMemory memory;
+    private GroupMemory adding;
     private final @Nullable Object[] totals;
     private final long[] elementsByStream;
 
@@ -33,6 +36,7 @@ final class ControlTotalsCheck {
         this.sensitive = sensitive;
         this.workspace = workspace;
         this.memory = new SingleGroupMemory(workspace);
+        this.adding = memory;
         this.source = source;
         this.checks = source.checks;
         this.run = run;
@@ -40,14 +44,35 @@ final class ControlTotalsCheck {
         this.elementsByStream = new long[source.checksByStream.size()];
     }
 
+    /** For the records of a partition, whose totals are only {@linkplain #partial passed on}. */
+    void forPartition() {
+        adding = GroupMemory.OF_PARTITION;
+    }
+
     void addRecord(Scope record) {
         if (totals.length == 0) {
             return;
         }
         try {
-            checks.aggregator.add(totals, checks.aggregator.contribution(record), record.conversions(), memory);
+            checks.aggregator.add(totals, checks.aggregator.contribution(record), record.conversions(), adding);
         } catch (ValueException e) {
             throw notAddedUp(e, record.origin());
+        }
+    }
+
+    Object partial() {
+        return checks.aggregator.partial(totals, new Scope(run));
+    }
+
+    void checkPartial(Object[] partial, Conversions trial) {
+        checks.aggregator.checkPartial(totals, partial, trial);
+    }
+
+    void merge(Object[] partial) {
+        try {
+            checks.aggregator.add(totals, partial, run.conversions(), adding);
+        } catch (ValueException tooLarge) {
+            throw notAddedUp(tooLarge, RecordOrigin.NONE);
         }
     }
 

@@ -32,6 +32,7 @@ public final class InputReading {
     private Spelling spelling;
     private @Nullable KnownInput handedOver;
     private @Nullable RunDecorator decorator;
+    private @Nullable InputSplitter splitter;
     private ReaderChooser.@Nullable Choice choice;
     private @Nullable Format format;
     private @Nullable InputStart start;
@@ -71,6 +72,10 @@ public final class InputReading {
     public InputReading handedOver(@Nullable KnownInput reader) {
         handedOver = reader;
         return this;
+    }
+
+    public void splitBy(InputSplitter value) {
+        splitter = value;
     }
 
     /** Picks the reader. */
@@ -138,12 +143,16 @@ public final class InputReading {
     }
 
     private void readMainPass(ReaderChooser.Choice chosen, Selection selection) throws IOException {
-        Object document = ReadAhead.read(
-                chosen,
-                decorator == null ? feed : decorator.beforeFeed(source, feed),
-                progress,
-                executor,
-                (input, sink) -> chosen.reader().read(source.reading(input, sink, spelling, workspace), selection));
+        InputSplitter.Pass pass =
+                (input, sink) -> chosen.reader().read(source.reading(input, sink, spelling, workspace), selection);
+        Object document = splitter != null
+                ? splitter.read(chosen, pass, feed)
+                : ReadAhead.read(
+                        chosen,
+                        decorator == null ? feed : decorator.beforeFeed(source, feed),
+                        progress,
+                        executor,
+                        pass);
         boolean allowEmpty = source.reads.definition.allowEmpty();
         if (document == FormatReader.NO_DOCUMENT) {
             if (!allowEmpty) {

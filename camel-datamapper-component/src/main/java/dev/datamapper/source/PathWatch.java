@@ -97,6 +97,13 @@ public final class PathWatch {
         }
     }
 
+    /** Adds the marks that other values left. */
+    static void merge(byte[] marks, byte[] others) {
+        for (int i = 0; i < marks.length; i++) {
+            marks[i] |= others[i];
+        }
+    }
+
     boolean had(SourcePath path, byte[] marks) {
         Integer index = indexes.get(path);
         return index != null && (marks[index] & HAD) != 0;

@@ -18,12 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets the calling thread go on reading a large input while another maps what was read. */
 final class ReadAhead implements ElementSink {
-    /** Reads an input into a sink, and gives the document. */
-    @FunctionalInterface
-    interface Pass {
-        @Nullable
-        Object read(Input input, ElementSink sink) throws IOException;
-    }
 
     /** Anything but an element that the sink is to be told, in its turn. */
     private record Notice(Consumer<ElementSink> call) {}
@@ -50,7 +44,11 @@ final class ReadAhead implements ElementSink {
     }
 
     static @Nullable Object read(
-            ReaderChooser.Choice chosen, ElementSink sink, Progress progress, Executor executor, Pass pass)
+            ReaderChooser.Choice chosen,
+            ElementSink sink,
+            Progress progress,
+            Executor executor,
+            InputSplitter.Pass pass)
             throws IOException {
         Input input = chosen.input();
         if (input.content() instanceof Input.Objects) {

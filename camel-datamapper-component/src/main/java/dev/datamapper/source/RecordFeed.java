@@ -1,8 +1,9 @@
 package dev.datamapper.source;
 
 import dev.datamapper.context.Progress;
-import dev.datamapper.context.Rejects;
+import dev.datamapper.context.RejectSink;
 import dev.datamapper.context.RunValues;
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.RecordOrigin;
@@ -35,7 +36,7 @@ public final class RecordFeed implements ElementSink {
     private final SourcePlan source;
     private final RunValues values;
 
-    private final Rejects rejects;
+    private final RejectSink rejects;
     private final Progress progress;
 
     private final Scope scope;
@@ -60,7 +61,7 @@ public final class RecordFeed implements ElementSink {
             SourcePlan source,
             RunValues values,
             Workspace workspace,
-            Rejects rejects,
+            RejectSink rejects,
             Progress progress,
             SensitivePaths sensitive) {
         this.source = source;
@@ -77,6 +78,21 @@ public final class RecordFeed implements ElementSink {
         this.checksElements = !source.checks.ofEach.isEmpty();
         this.recordMarks = source.recordWatch.start();
         this.documentMarks = source.documentWatch.start();
+    }
+
+    /** For some of the records. It is never finished, but gives a {@link #partial}. */
+    public static RecordFeed ofPartition(
+            SourcePlan source,
+            RunValues values,
+            Workspace workspace,
+            RejectSink rejects,
+            Progress progress,
+            SensitivePaths sensitive,
+            RecordConsumer receiver) {
+        RecordFeed feed = new RecordFeed(source, values, workspace, rejects, progress, sensitive);
+        feed.consumer = receiver;
+        feed.checks.forPartition();
+        return feed;
     }
 
     /** @param asXml whether an element without children is a parent of none, rather than a wrong value */
@@ -96,10 +112,19 @@ public final class RecordFeed implements ElementSink {
 
     @Override
     public void accept(Selection place, @Nullable Object element, long line) {
-        int stream = place.stream();
+        accept(place.stream(), element, line);
+    }
+
+    public void accept(int stream, @Nullable Object element, long line) {
         if (stream == recordStream) {
             acceptCandidate(element, line);
-        } else if (stream < recordStream) {
+        }
+        noteElement(stream, element, line);
+    }
+
+    /** Does with an element all but make a record of it: see {@link SourcePlan#needsElementsOf}. */
+    public void noteElement(int stream, @Nullable Object element, long line) {
+        if (stream < recordStream) {
             recordPathCheck.observe(stream, element, readsAsXml);
             if (parentElements != null) {
                 parentElements.advance(stream);
@@ -110,7 +135,8 @@ public final class RecordFeed implements ElementSink {
         }
     }
 
-    private void acceptCandidate(@Nullable Object element, long line) {
+    /** Makes a record of an element at the record path, if it passes the filter. */
+    public void acceptCandidate(@Nullable Object element, long line) {
         progress.recordRead();
         source.recordWatch.observe(element, recordMarks);
         RecordOrigin origin =
@@ -169,6 +195,25 @@ public final class RecordFeed implements ElementSink {
         if (rows > 0) {
             leftOut.merge(kind, rows, Long::sum);
         }
+    }
+
+    /** What it has counted and seen in a partition, as a value. */
+    public Object partial() {
+        return new Object[] {checks.partial(), recordMarks, candidates, records, rejected};
+    }
+
+    /** Throws unless {@link #merge} does what the partition's records would do here. */
+    public void checkPartial(Object partial, Conversions trial) {
+        checks.checkPartial((Object[]) ((Object[]) partial)[0], trial);
+    }
+
+    public void merge(Object partial) {
+        Object[] parts = (Object[]) partial;
+        checks.merge((Object[]) parts[0]);
+        PathWatch.merge(recordMarks, (byte[]) parts[1]);
+        candidates += (Long) parts[2];
+        records += (Long) parts[3];
+        rejected += (Long) parts[4];
     }
 
     /** Verifies the checks on the whole input. It does not finish the consumer. */

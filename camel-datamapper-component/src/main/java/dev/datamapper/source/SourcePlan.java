@@ -155,6 +155,18 @@ public final class SourcePlan {
                 && layouts().noneMatch(layout -> names.get(0).match(Key.column(layout.name())) != Name.Match.NONE);
     }
 
+    /** Whether a partition can tell its records apart from the rest of the input, and filter and total them. */
+    public boolean recordsStandAlone() {
+        return !reads.filterReads.dependsOnOrder()
+                && !checks.totalsRead.dependsOnOrder()
+                && reads.parents.stream().noneMatch(SourcePath::isRead);
+    }
+
+    /** Whether the elements of this stream matter in their order beyond being records: they hold records, or are checked. */
+    public boolean needsElementsOf(int stream) {
+        return stream != reads.recordPath.size() || !checks.ofEach.isEmpty();
+    }
+
     public boolean declares(SourcePath path) {
         return declaredPaths.contains(path)
                 || layouts()

@@ -33,6 +33,21 @@ final class AdjacentGroups extends RunningGroup {
     }
 
     @Override
+    protected @Nullable Group find(@Nullable Object[] partial) {
+        return current;
+    }
+
+    @Override
+    protected void keep(Group group) {
+        current = group;
+    }
+
+    @Override
+    protected GroupMemory openMemory() {
+        return memory;
+    }
+
+    @Override
     protected void flush() {
         if (current != null) {
             give(current);

@@ -48,4 +48,15 @@ record GroupStep(GroupFields grouping, boolean adjacent) implements Step {
                 ? new AdjacentGroups(grouping, wiring)
                 : new KeyedGroups(grouping, wiring);
     }
+
+    /** Where adjacent groups end, they give out records, and those keep their place among the rejects only in sequence. */
+    @Override
+    public boolean merges() {
+        return !adjacent || !grouping.aggregator().hasKeys();
+    }
+
+    @Override
+    public RunningStep startInPartition(RunningStep.Wiring wiring) {
+        return new PartialGroups(grouping.aggregator(), wiring);
+    }
 }

@@ -60,6 +60,28 @@ final class KeyedGroups extends RunningGroup {
         }
     }
 
+    /** A partial result cannot be checked against contributions that wait on disk. */
+    @Override
+    public boolean wantsPartials() {
+        return !tableMemory.isFull();
+    }
+
+    @Override
+    protected @Nullable Group find(@Nullable Object[] partial) {
+        return table.find(partial, aggregator.keyHash(partial));
+    }
+
+    @Override
+    protected void keep(Group group) {
+        tableMemory.hold(aggregator.sizeOfGroup(group.state()));
+        table.add(group, aggregator.keyHash(group.state()));
+    }
+
+    @Override
+    protected GroupMemory openMemory() {
+        return tableMemory;
+    }
+
     @Override
     protected void flush() {
         if (overflow == null) {

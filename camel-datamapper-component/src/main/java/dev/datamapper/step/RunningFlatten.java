@@ -1,6 +1,7 @@
 package dev.datamapper.step;
 
 import dev.datamapper.expression.FieldAccess;
+import dev.datamapper.expression.OriginOffset;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.value.Struct;
@@ -57,6 +58,16 @@ final class RunningFlatten extends RunningStep {
                     Arrays.stream(path).map(name -> name.name().toString()).collect(Collectors.joining("."));
             throw absentPath(written, "; if that can be right, set keepEmpty or source.allowEmpty");
         }
+    }
+
+    @Override
+    protected Object gathered() {
+        return pathFound;
+    }
+
+    @Override
+    protected void mergeGathered(Object gathered, OriginOffset offset) {
+        pathFound |= (Boolean) gathered;
     }
 
     /** Whether the path is there, if only as an empty list or parent. */

@@ -1,5 +1,7 @@
 package dev.datamapper.step;
 
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.OriginOffset;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.Position;
@@ -86,6 +88,60 @@ public abstract class RunningStep implements RecordConsumer {
     protected final AbsentPathException absentPath(String path, String advice) {
         return new AbsentPathException(wiring.position(), wiring.label(), path, advice);
     }
+
+    /** What it has counted and gathered in a partition, as a value. */
+    public final Object partial() {
+        return new @Nullable Object[] {new Object[] {in, out, rejected, added, filtered, merged}, gathered()};
+    }
+
+    /** Whether {@link #merge} does what the partition's records would do here. It may throw in place of saying no. */
+    public final boolean canMerge(Object partial, Conversions trial) {
+        return canMerge(countsIn(partial), ((Object[]) partial)[1], trial);
+    }
+
+    /** Goes on as if it had taken the records behind a {@link #partial}, except that it passes none on. */
+    public final void merge(Object partial, OriginOffset offset) {
+        Object gathered = ((Object[]) partial)[1];
+        if (gathered != null) {
+            mergeGathered(gathered, offset);
+        }
+        Counts counts = countsIn(partial);
+        in += counts.in();
+        out += counts.out();
+        rejected += counts.rejected();
+        added += counts.added();
+        filtered += counts.filtered();
+        merged += counts.merged();
+    }
+
+    private Counts countsIn(Object partial) {
+        Object[] counts = (Object[]) ((Object[]) partial)[0];
+        return new Counts(
+                wiring.label(),
+                (Long) counts[0],
+                (Long) counts[1],
+                (Long) counts[2],
+                (Long) counts[3],
+                (Long) counts[4],
+                (Long) counts[5]);
+    }
+
+    /** Whether it takes partial results for now; if not, partitions should leave their records to it. */
+    public boolean wantsPartials() {
+        return true;
+    }
+
+    /** What it knows of a partition beyond the counts, as a value; null for nothing. */
+    protected @Nullable Object gathered() {
+        return null;
+    }
+
+    protected boolean canMerge(Counts counts, @Nullable Object gathered, Conversions trial) {
+        return true;
+    }
+
+    /** Comes before the partition's counts are added. */
+    protected void mergeGathered(Object gathered, OriginOffset offset) {}
 
     public final Counts counts() {
         return new Counts(wiring.label(), in, out, rejected, added, filtered, merged);

@@ -11,6 +11,16 @@ public interface Step {
 
     RunningStep start(RunningStep.Wiring wiring);
 
+    /** Whether partitions can run it although it depends on other records, since their partial results merge. */
+    default boolean merges() {
+        return false;
+    }
+
+    /** For some of the records. It is never finished, but gives a {@link RunningStep#partial}. */
+    default RunningStep startInPartition(RunningStep.Wiring wiring) {
+        return start(wiring);
+    }
+
     /** Whether giving no records is either right or reported by the step itself, when these paths are missing. */
     default boolean accountsForNoRecords(Predicate<SourcePath> isMissing) {
         return false;

@@ -14,7 +14,43 @@ public record StepChain(List<PlannedStep> steps, Outline output) {
         return steps.stream().allMatch(step -> step.traits().keepsCount());
     }
 
+    public StepChain first(int count) {
+        return count == steps.size()
+                ? this
+                : new StepChain(steps.subList(0, count), steps.get(count).input());
+    }
+
     public boolean combinesRecords() {
         return steps.stream().anyMatch(step -> step.traits().combinesRecords());
+    }
+
+    /**
+     * How many of the first steps a partition can run. The others need the records of all partitions, in their order.
+     *
+     * @param parameters the names of those that the mapping declares
+     */
+    public int stepsInPartitions(List<String> parameters) {
+        int count = 0;
+        for (PlannedStep step : steps) {
+            boolean standsAlone = step.traits().flow() == StepTraits.Flow.PER_RECORD
+                    || step.step().merges();
+            if (!standsAlone || step.reads().dependsOnOrder()) {
+                break;
+            }
+            count++;
+            if (step.traits().combinesRecords()) {
+                break;
+            }
+        }
+        for (int i = count - 1; i >= 0; i--) {
+            // Calls on one parameter take turns, record by record, so they all run on one side of the merge.
+            List<PlannedStep> later = steps.subList(count, steps.size());
+            boolean shares = parameters.stream()
+                    .filter(steps.get(i).step()::changesParameter)
+                    .anyMatch(
+                            name -> later.stream().anyMatch(step -> step.step().changesParameter(name)));
+            count = shares ? i : count;
+        }
+        return count;
     }
 }

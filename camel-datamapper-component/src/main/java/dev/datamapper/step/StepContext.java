@@ -3,7 +3,7 @@ package dev.datamapper.step;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.state.ParameterValues;
+import dev.datamapper.state.ParameterUpdates;
 import org.jspecify.annotations.Nullable;
 
 /** What the steps of one run share. */
@@ -12,7 +12,7 @@ public interface StepContext {
 
     Workspace workspace();
 
-    ParameterValues parameters();
+    ParameterUpdates parameters();
 
     /** Whether records with errors are set aside, so that the run goes on after one. */
     boolean keepsRejects();

@@ -1,5 +1,6 @@
 package dev.datamapper.step;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.RecordOrigin;
@@ -13,7 +14,7 @@ import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.state.ParameterValues;
+import dev.datamapper.state.ParameterUpdates;
 import dev.datamapper.state.UpdateKind;
 import dev.datamapper.step.StepOption.Kind;
 import dev.datamapper.step.StepTraits.Fields;
@@ -121,12 +122,26 @@ final class UpdateStep implements Step {
     }
 
     @Override
+    public boolean merges() {
+        return true;
+    }
+
+    @Override
     public RunningStep start(RunningStep.Wiring wiring) {
+        return start(wiring, before);
+    }
+
+    @Override
+    public RunningStep startInPartition(RunningStep.Wiring wiring) {
+        return start(wiring, List.of());
+    }
+
+    private RunningStep start(RunningStep.Wiring wiring, List<Update> first) {
         return new RunningStep(wiring) {
             @Override
             protected void process(Scope record) {
                 if (in() == 1) {
-                    applyOnce(before);
+                    applyOnce(first);
                 }
                 apply(perRecord, record, context.parameters());
                 emit(record.current(), record.origin());
@@ -135,9 +150,16 @@ final class UpdateStep implements Step {
             @Override
             protected void flush() {
                 if (in() == 0) {
-                    applyOnce(before);
+                    applyOnce(first);
                 }
                 applyOnce(after);
+            }
+
+            /** A partition does not compare, so of a record that one call refused, an earlier call may have refused first. */
+            @Override
+            protected boolean canMerge(Counts counts, @Nullable Object gathered, Conversions trial) {
+                boolean hasFirstRecord = in() == 0 && counts.in() > 0;
+                return (!hasFirstRecord || first.isEmpty()) && (counts.rejected() == 0 || perRecord.size() == 1);
             }
 
             private void applyOnce(List<Update> updates) {
@@ -151,7 +173,7 @@ final class UpdateStep implements Step {
     }
 
     /** All or none: a record that fails changes no parameter. */
-    private static void apply(List<Update> updates, Scope scope, ParameterValues parameters) {
+    private static void apply(List<Update> updates, Scope scope, ParameterUpdates parameters) {
         @Nullable Object[] prepared = new Object[updates.size()];
         for (int i = 0; i < prepared.length; i++) {
             Update update = updates.get(i);

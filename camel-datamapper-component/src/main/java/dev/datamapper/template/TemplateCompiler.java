@@ -48,7 +48,7 @@ public final class TemplateCompiler {
         TemplateValues values = new TemplateValues(reads, rehearsal.blockParameters());
         TemplateHelpers helpers = new TemplateHelpers(functions, lookups, settings, values);
         Template template = parse(text, helpers::helper, (value, next) -> TemplateValues.print(value));
-        return reads.snippet(scope -> render(template, scope, values, limits));
+        return reads.snippet(scope -> render(template, scope, values, limits), false);
     }
 
     private static Template parse(String text, Function<String, @Nullable Helper<?>> helpers, Formatter formatter) {

@@ -196,7 +196,7 @@ final class Accumulators {
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
             if (memory.isPartial()) {
                 contenders = contenders != null ? contenders : new Contenders(extremum.direction());
-                memory.hold(contenders.offer(value, conversions) ? BYTES_PER_ELEMENT + memory.sizeOf(value) : 0);
+                contenders.offer(value, conversions);
             } else if (extremum.offer(value, conversions)) {
                 count(value, memory);
             }
@@ -413,7 +413,7 @@ final class Accumulators {
                 String before = sum.currency;
                 sum.currency = Money.oneCurrency(before, amount);
                 if (memory.isPartial() && !Objects.equals(before, sum.currency)) {
-                    keepCandidate(value, memory);
+                    keepCandidate(value);
                 }
             }
             String key = MatchKey.text(value);
@@ -426,14 +426,13 @@ final class Accumulators {
         @Override
         public void addUnseen(Object value, Conversions conversions, GroupMemory memory) {
             if (memory.isPartial()) {
-                keepCandidate(value, memory);
+                keepCandidate(value);
             } else {
                 inner.add(value, conversions, memory);
             }
         }
 
-        private void keepCandidate(Object value, GroupMemory memory) {
-            memory.hold(BYTES_PER_ELEMENT + memory.sizeOf(value));
+        private void keepCandidate(Object value) {
             candidates = candidates != null ? candidates : new Several();
             candidates.add(value);
         }

@@ -7,20 +7,10 @@ import org.jspecify.annotations.Nullable;
 public interface GroupMemory {
 
     /** For an aggregate within one record, which holds no more than the record does. */
-    GroupMemory UNCOUNTED = new GroupMemory() {
-        @Override
-        public long sizeOf(@Nullable Object value) {
-            return 0;
-        }
+    GroupMemory UNCOUNTED = new UncountedMemory(false);
 
-        @Override
-        public void hold(long bytes) {}
-
-        @Override
-        public boolean postpones(Postponed receiver, String key, Object value) {
-            return false;
-        }
-    };
+    /** For the totals of a partition, which hold no more than its records do. */
+    GroupMemory OF_PARTITION = new UncountedMemory(true);
 
     /** The accumulator of a {@code distinct} aggregate, as it takes values whose keys found no room. */
     interface Postponed {

@@ -102,9 +102,15 @@ final class PathCompiler {
             case RECORD -> element(frame.at(0), frame, position, "$record");
             case POSITION -> {
                 element(frame, frame, position, "$position");
+                if (frame.depth == 0) {
+                    frame.reads.noteOrder();
+                }
                 yield CompiledExpression.computed(scope -> BigDecimal.valueOf(scope.position()));
             }
-            case ORIGIN_LINE -> ofOrigin(frame, position, OriginValues::line);
+            case ORIGIN_LINE -> {
+                frame.reads.noteOrder();
+                yield ofOrigin(frame, position, OriginValues::line);
+            }
             case ORIGIN_SHEET -> ofOrigin(frame, position, OriginValues::sheet);
             case ORIGIN_FILE -> CompiledExpression.computed(OriginValues::file);
             case DOCUMENT -> {

@@ -35,6 +35,7 @@ public final class PathReads {
     private boolean readsMadeFields;
     private boolean readsOptionally;
     private boolean readsUntraced;
+    private boolean dependsOnOrder;
 
     public PathReads() {
         this(null, Purpose.ANY);
@@ -121,6 +122,17 @@ public final class PathReads {
     /** What it reads by name, through all earlier steps, that is no source path, such as a field of a computed object. */
     public Set<List<String>> namesBeyondLineage() {
         return Collections.unmodifiableSet(namesBeyondLineage);
+    }
+
+    /** Notes that it reads what only the records before this one can tell, such as its position. */
+    public void noteOrder() {
+        for (PathReads reads = this; reads != null; reads = reads.enclosing) {
+            reads.dependsOnOrder = true;
+        }
+    }
+
+    public boolean dependsOnOrder() {
+        return dependsOnOrder;
     }
 
     public boolean readsUntraced() {

@@ -1,0 +1,58 @@
+package dev.datamapper.run;
+
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.handover.DecimalCommas;
+import dev.datamapper.handover.FieldsSeen;
+import dev.datamapper.plan.Plan;
+import dev.datamapper.plan.PlannedOutput;
+import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.target.RecordOutput;
+import org.jspecify.annotations.Nullable;
+
+/** What the source's records would have shown the next mapping, had they all been written whole. */
+final class DroppedRecords {
+    final DecimalCommas decimalCommas = new DecimalCommas();
+    final FieldsSeen fieldsSeen = new FieldsSeen();
+
+    private final PlannedOutput output;
+    private final boolean hasLocale;
+    private final boolean fieldsVary;
+    private boolean any;
+
+    DroppedRecords(Plan plan, boolean isTable) {
+        this.output = plan.output();
+        this.hasLocale = plan.definition().source().options().locale() != null;
+        this.fieldsVary = !isTable;
+    }
+
+    static boolean areWatched(PlannedOutput output) {
+        return output.mayDropRecords() || output.mayHideFields();
+    }
+
+    RecordConsumer watching(RecordConsumer steps, RecordOutput target) {
+        if (!areWatched(output)) {
+            return steps;
+        }
+        return (record, origin) -> {
+            long before = target.records();
+            steps.accept(record, origin);
+            observe(record, origin, target.records() > before);
+        };
+    }
+
+    /** @param written whether something came of it in the target at once */
+    void observe(@Nullable Object record, RecordOrigin origin, boolean written) {
+        boolean dropped = output.mayDropRecords() && !written;
+        any |= dropped;
+        if (dropped && !hasLocale) {
+            decimalCommas.observe(record);
+        }
+        if ((dropped && fieldsVary) || (output.mayHideFields() && origin.number() == 1)) {
+            fieldsSeen.observe(record);
+        }
+    }
+
+    boolean any() {
+        return any;
+    }
+}

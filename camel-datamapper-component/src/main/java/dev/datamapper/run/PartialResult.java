@@ -1,0 +1,63 @@
+package dev.datamapper.run;
+
+import dev.datamapper.expression.RunContext;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.lookup.Lookup;
+import dev.datamapper.spill.PortableValues;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a partition made of its records. It consists of values alone, and is merged once.
+ *
+ * @param complete false when the partition gave up, so that its records must be mapped in sequence
+ * @param tables as in its {@link PartitionStart}
+ * @param missingInLookups the paths that the message's lookup tables lacked, of those tables that it read
+ * @param source the counts and totals of the records; null when it made none
+ * @param steps the counts and totals of each step that it ran
+ * @param updates the calls on parameters
+ * @param events see {@link PartitionEvents}
+ */
+public record PartialResult(
+        boolean complete,
+        long tables,
+        List<?> numberEvidence,
+        List<?> missingInLookups,
+        @Nullable Object source,
+        List<?> steps,
+        List<?> updates,
+        List<?> events) {
+
+    static final PartialResult GIVEN_UP =
+            new PartialResult(false, 0, List.of(), List.of(), null, List.of(), List.of(), List.of());
+
+    static List<String> missingInLookups(RunContext run) {
+        return Lookup.missingInMessage(run).stream().map(SourcePath::toString).toList();
+    }
+
+    /** For a run of the same mapping in any JVM. */
+    public void writeTo(OutputStream out) throws IOException {
+        PortableValues.write(
+                new @Nullable Object[] {
+                    complete, tables, numberEvidence, missingInLookups, source, steps, updates, events
+                },
+                out);
+    }
+
+    public static PartialResult readFrom(InputStream in) throws IOException {
+        Object[] parts = (Object[]) Objects.requireNonNull(PortableValues.read(in));
+        return new PartialResult(
+                (Boolean) parts[0],
+                (Long) parts[1],
+                (List<?>) parts[2],
+                (List<?>) parts[3],
+                parts[4],
+                (List<?>) parts[5],
+                (List<?>) parts[6],
+                (List<?>) parts[7]);
+    }
+}
