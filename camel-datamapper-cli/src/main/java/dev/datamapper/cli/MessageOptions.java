@@ -27,7 +27,7 @@ final class MessageOptions {
     @Option(
             names = "--from",
             paramLabel = "FORMAT",
-            description = "The input's format: json, jsonl, xml, csv, fixed or xlsx.")
+            description = "The input's format: json, jsonl, xml, csv, fixed, xlsx, or one that you added.")
     @Nullable
     Format from;
 

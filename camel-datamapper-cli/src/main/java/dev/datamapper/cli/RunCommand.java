@@ -85,7 +85,7 @@ final class RunCommand implements Callable<ExitCode> {
 
     @Override
     public ExitCode call() throws IOException {
-        if (to == Format.NONE) {
+        if (to != null && !to.isWritable()) {
             throw new UsageException("none is a format for sources only");
         } else if (stateKey != null && (stateFolder == null || stateKey.isEmpty())) {
             throw new UsageException("--state-key needs a key, and --state DIR");
@@ -144,7 +144,7 @@ final class RunCommand implements Callable<ExitCode> {
             output.write(result.bytes().open());
             return;
         }
-        if (Terminal.OUT.isInteractive() && result.format() == Format.XLSX) {
+        if (Terminal.OUT.isInteractive() && !result.format().isText()) {
             throw new UsageException("a terminal cannot show xlsx: name a file with -o");
         }
         result.bytes().writeTo(Terminal.OUT.stream());

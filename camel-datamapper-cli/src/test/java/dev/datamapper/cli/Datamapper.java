@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 /** Starts the packaged jar in a folder. */
 record Datamapper(Path folder) {
 
-    private static final Path JAR = Path.of("target", "datamapper.jar").toAbsolutePath();
+    static final Path JAR = Path.of("target", "datamapper.jar").toAbsolutePath();
 
     record Ended(int code, String out, String err) {}
 

@@ -112,6 +112,7 @@ public class DataMapperComponent extends DefaultComponent {
         options.limits(new Limits(
                         maxDepth, maxTextLength, maxListSize, maxDigits, maxColumns, maxMappingSize, maxScriptMillis))
                 .functions(functions())
+                .classLoader(getCamelContext().getApplicationContextClassLoader())
                 .memoryBudget(budget)
                 .executor(threads)
                 .stateStore(store);

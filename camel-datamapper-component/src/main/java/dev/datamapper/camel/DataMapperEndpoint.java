@@ -3,6 +3,7 @@ package dev.datamapper.camel;
 import dev.datamapper.camel.delivery.DeliveryTracker;
 import dev.datamapper.camel.delivery.SavingEndpoint;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Output;
@@ -48,11 +49,15 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
                     "The values of the mapping's parameters, each as parameter.Name. For a saved parameter it is the first value.")
     private Map<String, Object> parameters = Map.of();
 
-    @UriParam(enums = "json,jsonl,xml,csv,fixed,xlsx,none", description = "Overrides the mapping's source format.")
-    private @Nullable Format sourceFormat;
+    @UriParam(
+            description =
+                    "Overrides the mapping's source format: json, jsonl, xml, csv, fixed, xlsx, none, or one that you added.")
+    private @Nullable String sourceFormat;
 
-    @UriParam(enums = "json,jsonl,xml,csv,fixed,xlsx", description = "Overrides the mapping's target format.")
-    private @Nullable Format targetFormat;
+    @UriParam(
+            description =
+                    "Overrides the mapping's target format: json, jsonl, xml, csv, fixed, xlsx, or one that you added.")
+    private @Nullable String targetFormat;
 
     @UriParam(
             enums = "bytes,objects,iterable",
@@ -153,14 +158,21 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
     private LoadedMapping load() {
         LoadOptions options = new LoadOptions()
                 .parameters(parameters)
-                .sourceFormat(sourceFormat)
-                .targetFormat(targetFormat);
+                .sourceFormat(format(sourceFormat))
+                .targetFormat(format(targetFormat));
         Mapping mapping = component.load(resourceUri, options);
         if (maySave != mapping.savesParameters()) {
             maySave = mapping.savesParameters();
             DeliveryTracker.of(getCamelContext()).mappingChanged();
         }
         return new LoadedMapping(mapping, RunMeters.of(getCamelContext(), mapping.name()));
+    }
+
+    private @Nullable Format format(@Nullable String name) {
+        return name == null
+                ? null
+                : FormatCatalog.of(getCamelContext().getApplicationContextClassLoader())
+                        .require(name);
     }
 
     @Override
@@ -192,19 +204,19 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
         this.parameters = parameters;
     }
 
-    public @Nullable Format getSourceFormat() {
+    public @Nullable String getSourceFormat() {
         return sourceFormat;
     }
 
-    public void setSourceFormat(@Nullable Format sourceFormat) {
+    public void setSourceFormat(@Nullable String sourceFormat) {
         this.sourceFormat = sourceFormat;
     }
 
-    public @Nullable Format getTargetFormat() {
+    public @Nullable String getTargetFormat() {
         return targetFormat;
     }
 
-    public void setTargetFormat(@Nullable Format targetFormat) {
+    public void setTargetFormat(@Nullable String targetFormat) {
         this.targetFormat = targetFormat;
     }
 

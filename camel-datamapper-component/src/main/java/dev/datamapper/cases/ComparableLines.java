@@ -3,13 +3,14 @@ package dev.datamapper.cases;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.FormatProvider;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
-import dev.datamapper.format.xlsx.XlsxFormatReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
@@ -36,11 +37,12 @@ final class ComparableLines {
     private ComparableLines() {}
 
     static List<String> of(byte[] bytes, Format format, Charset charset) throws IOException {
-        if (format == Format.XLSX) {
+        if (!format.isText()) {
             try (Workspace workspace = Workspace.standard()) {
                 ReadingPass reading = new ReadingPass(
                         Input.of(bytes), ElementSink.NONE, Spelling.ofSource(null), Set.of(), workspace);
-                Object rows = new XlsxFormatReader(ReadOptions.of(format), Limits.DEFAULT)
+                Object rows = FormatProvider.of(format)
+                        .reader(ReadOptions.of(format), Limits.DEFAULT)
                         .read(reading, Selection.everything());
                 return rows == FormatReader.NO_DOCUMENT
                         ? List.of()
@@ -53,14 +55,16 @@ final class ComparableLines {
             return List.of();
         }
         List<String> lines = new ArrayList<>();
-        switch (format) {
-            case JSON -> addJson("", Json.parse(content, Limits.DEFAULT), lines);
-            case JSONL ->
-                content.lines()
-                        .filter(line -> !line.isBlank())
-                        .forEach(line -> lines.add(Json.write(Json.parse(line, Limits.DEFAULT))));
-            case XML -> addXml(content, lines);
-            default -> text.lines().forEach(lines::add);
+        if (format.has(FormatTrait.XML_SYNTAX)) {
+            addXml(content, lines);
+        } else if (!format.has(FormatTrait.JSON_SYNTAX)) {
+            text.lines().forEach(lines::add);
+        } else if (format.has(FormatTrait.DOCUMENT)) {
+            addJson("", Json.parse(content, Limits.DEFAULT), lines);
+        } else {
+            content.lines()
+                    .filter(line -> !line.isBlank())
+                    .forEach(line -> lines.add(Json.write(Json.parse(line, Limits.DEFAULT))));
         }
         return lines;
     }

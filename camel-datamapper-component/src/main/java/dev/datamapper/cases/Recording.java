@@ -53,14 +53,13 @@ final class Recording {
     }
 
     private void writeOutput(Outcome.Mapped mapped) throws IOException {
-        String extension =
-                mapped.format() == Format.FIXED ? "txt" : mapped.format().toString();
+        String extension = mapped.format().extension();
         Path fresh = subject.folder().resolve(MappingCase.EXPECTED + "." + extension);
         Path old = subject.expectedFor(mapped).orElse(fresh);
         // A name such as expected.tsv stays, but not one that says another format.
         boolean misnamed = old.resolveSibling(fresh.getFileName()).equals(fresh)
                 && Format.named(String.valueOf(old.getFileName()).replaceFirst(".*\\.", ""))
-                        .filter(format -> format != mapped.format())
+                        .filter(format -> !format.equals(mapped.format()))
                         .isPresent();
         written.add(Files.write(misnamed ? fresh : old, mapped.output()));
         if (misnamed) {

@@ -23,9 +23,11 @@ public final class DeclarationsReader {
     private static final Set<String> LOOKUP_KEYS = Set.of("values", "resource", "from", "key", "many", "description");
 
     private final NodeReader reader;
+    private final FormatCatalog formats;
 
-    public DeclarationsReader(NodeReader reader) {
+    public DeclarationsReader(NodeReader reader, FormatCatalog formats) {
         this.reader = reader;
+        this.formats = formats;
     }
 
     public ParameterDefinition parameter(Node.Entry entry) {
@@ -69,7 +71,7 @@ public final class DeclarationsReader {
                 section.node("values").map(this::numberKeys).orElse(Set.of()),
                 section.get("resource", reader::file),
                 section.node("from").map(reader::expression).orElse(null),
-                new SourceSectionReader(reader, section).read(null),
+                new SourceSectionReader(reader, section, formats).read(null),
                 section.knownBeside(LOOKUP_KEYS),
                 section.node("key").map(reader::expressions).orElse(List.of()),
                 section.flag("many", false));

@@ -1,44 +1,128 @@
 package dev.datamapper.definition;
 
-import java.util.Arrays;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The formats of sources and targets. */
-public enum Format {
-    JSON("application/json"),
-    JSONL("application/x-ndjson"),
-    XML("application/xml"),
-    CSV("text/csv"),
-    FIXED("text/plain"),
-    XLSX("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+/**
+ * A format of sources and targets: one of the constants, or one that a {@code FormatProvider} adds. Two are equal when
+ * their names are.
+ */
+public final class Format implements Comparable<Format> {
+    public static final Format JSON = new Format("json", null);
+    public static final Format JSONL = new Format("jsonl", null);
+    public static final Format XML = new Format("xml", null);
+    public static final Format CSV = new Format("csv", null);
+    public static final Format FIXED = new Format("fixed", null);
+    public static final Format XLSX = new Format("xlsx", null);
+
     /** A source that ignores the body and gives one empty record. */
-    NONE("application/octet-stream");
+    public static final Format NONE = new Format("none", null);
 
-    private final String contentType;
+    private static final List<Format> CONSTANTS = List.of(JSON, JSONL, XML, CSV, FIXED, XLSX, NONE);
 
-    Format(String contentType) {
-        this.contentType = contentType;
+    private final String name;
+
+    /** A constant finds its own on first use, so that a provider may name constants while it is being loaded. */
+    private volatile @Nullable FormatDescription description;
+
+    private Format(String name, @Nullable FormatDescription description) {
+        this.name = name;
+        this.description = description;
     }
 
+    static Format of(FormatDescription description) {
+        Format format = new Format(description.name(), description);
+        return format.hasConstant() ? CONSTANTS.get(format.rank()) : format;
+    }
+
+    /** All that the thread's context class loader finds. */
+    public static Format[] values() {
+        return FormatCatalog.of(null).all().toArray(new Format[0]);
+    }
+
+    /** One of {@link #values}, by its name in any case. */
     public static Optional<Format> named(String name) {
-        return Arrays.stream(values())
-                .filter(format -> format.name().equalsIgnoreCase(name))
-                .findFirst();
+        return FormatCatalog.of(null).named(name);
+    }
+
+    /** @throws IllegalArgumentException when {@link #named} finds none */
+    public static Format valueOf(String name) {
+        return FormatCatalog.of(null).require(name);
+    }
+
+    /** The name in capitals, as a constant has it. */
+    @JsonValue
+    public String name() {
+        return name.toUpperCase(Locale.ROOT);
+    }
+
+    public boolean has(FormatTrait trait) {
+        return description().traits().contains(trait);
     }
 
     /** Whether it has rows and columns. */
     public boolean isTable() {
-        return this == CSV || this == FIXED || this == XLSX;
+        return has(FormatTrait.TABLE);
+    }
+
+    /** Whether it is text in some encoding, rather than binary. */
+    public boolean isText() {
+        return !has(FormatTrait.BINARY);
+    }
+
+    /** Whether a target can have it. */
+    public boolean isWritable() {
+        return !has(FormatTrait.SOURCE_ONLY);
     }
 
     public String contentType() {
-        return contentType;
+        return description().contentType();
+    }
+
+    /** Of the files that hold it, without the dot. */
+    public String extension() {
+        return description().extension();
+    }
+
+    public FormatDescription description() {
+        FormatDescription known = description;
+        if (known == null) {
+            known = FormatCatalog.own().descriptionOf(name);
+            description = known;
+        }
+        return known;
+    }
+
+    boolean hasConstant() {
+        return CONSTANTS.contains(this);
+    }
+
+    private int rank() {
+        return hasConstant() ? CONSTANTS.indexOf(this) : CONSTANTS.size();
+    }
+
+    /** The constants come first, and then the others by name. */
+    @Override
+    public int compareTo(Format other) {
+        return rank() != other.rank() ? Integer.compare(rank(), other.rank()) : name.compareTo(other.name);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Format format && name.equals(format.name);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
     }
 
     /** The name that mappings use. */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return name;
     }
 }

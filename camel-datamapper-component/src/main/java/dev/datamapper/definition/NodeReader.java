@@ -10,8 +10,10 @@ import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.Wording;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,7 @@ public final class NodeReader {
         this.problems = problems;
     }
 
-    Limits limits() {
+    public Limits limits() {
         return limits;
     }
 
@@ -44,7 +46,7 @@ public final class NodeReader {
         return Optional.empty();
     }
 
-    List<Node.Entry> entries(Node node) {
+    public List<Node.Entry> entries(Node node) {
         if (node instanceof Node.Table table) {
             return table.entries();
         }
@@ -72,11 +74,24 @@ public final class NodeReader {
         return refuse(node, "expected text here; what starts with { or [ must be in quotes");
     }
 
+    /** A list of texts, none of which may come twice. */
+    public List<String> distinctTexts(Node node) {
+        Set<String> seen = new HashSet<>();
+        List<String> texts = new ArrayList<>();
+        for (Node item : items(node)) {
+            text(item)
+                    .flatMap(text ->
+                            seen.add(text) ? Optional.of(text) : refuse(item, Wording.quote(text) + " is given twice"))
+                    .ifPresent(texts::add);
+        }
+        return texts;
+    }
+
     public Optional<Positioned<String>> placedText(Node node) {
         return text(node).map(text -> new Positioned<>(node.position(), text));
     }
 
-    Optional<Boolean> flag(Node node) {
+    public Optional<Boolean> flag(Node node) {
         return text(node)
                 .flatMap(text -> FixedValues.flag(text)
                         .or(() -> refuse(node, "expected true or false, not " + Wording.quote(text))));

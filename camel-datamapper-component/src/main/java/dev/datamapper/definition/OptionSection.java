@@ -45,13 +45,18 @@ public final class OptionSection {
         return Optional.ofNullable(entries.get(key)).map(Node.Entry::value);
     }
 
-    boolean has(String key) {
+    public boolean has(String key) {
         return node(key).isPresent();
+    }
+
+    /** Makes keys known that may never be asked for. */
+    void expect(List<String> keys) {
+        known.addAll(keys);
     }
 
     /** Those of the keys that it has, in their order in the file. */
     public List<String> present(List<String> keys) {
-        known.addAll(keys);
+        expect(keys);
         return entries.keySet().stream().filter(keys::contains).toList();
     }
 
@@ -75,7 +80,7 @@ public final class OptionSection {
         return node(key).flatMap(reader::flag).orElse(otherwise);
     }
 
-    Optional<Integer> number(String key, int min, int max) {
+    public Optional<Integer> number(String key, int min, int max) {
         return node(key).flatMap(node -> reader.whole(node, min, max)).map(Long::intValue);
     }
 
@@ -88,7 +93,7 @@ public final class OptionSection {
     }
 
     /** Reports a key that is there, though it has no meaning beside the others. */
-    void refuse(String key, String reason) {
+    public void refuse(String key, String reason) {
         if (has(key)) {
             reader.problem(positionOf(key), key + " " + reason);
         }

@@ -4,69 +4,34 @@ import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.syntax.Segment;
 import dev.datamapper.expression.syntax.Syntax;
-import dev.datamapper.value.Name;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code source} section, or a lookup's options. */
 public final class SourceSectionReader {
-    private static final Set<Format> TABLES = Set.of(Format.CSV, Format.FIXED, Format.XLSX);
-    private static final Set<Format> DETECTED = Set.of(Format.JSON, Format.JSONL, Format.XML, Format.CSV, Format.XLSX);
-    private static final Map<String, Set<Format>> FORMATS_BY_KEY = Map.ofEntries(
-            Map.entry("encoding", Set.of(Format.JSON, Format.JSONL, Format.XML, Format.CSV, Format.FIXED)),
-            Map.entry("separator", Set.of(Format.CSV)),
-            Map.entry("quote", Set.of(Format.CSV)),
-            Map.entry("escape", Set.of(Format.CSV)),
-            Map.entry("comment", Set.of(Format.CSV, Format.FIXED)),
-            Map.entry("trim", TABLES),
-            Map.entry("skipFirst", TABLES),
-            Map.entry("skipLast", TABLES),
-            Map.entry("columns", TABLES),
-            Map.entry("headerRow", Set.of(Format.CSV, Format.XLSX)),
-            Map.entry("headerRows", Set.of(Format.CSV, Format.XLSX)),
-            Map.entry("totalRows", Set.of(Format.CSV, Format.XLSX)),
-            Map.entry("ragged", Set.of(Format.CSV, Format.FIXED)),
-            Map.entry("layouts", Set.of(Format.CSV, Format.FIXED)),
-            Map.entry("recordLength", Set.of(Format.FIXED)),
-            Map.entry("widths", Set.of(Format.FIXED)),
-            Map.entry("sheet", Set.of(Format.XLSX)),
-            Map.entry("merged", Set.of(Format.XLSX)),
-            Map.entry("lists", Set.of(Format.XML)));
-
     private final NodeReader reader;
     private final OptionSection section;
-    private final FormatOptions common;
-    private final Map<String, String> namespaces;
+    private final FormatCatalog formats;
+    private final FormatSection forFormats;
 
-    public SourceSectionReader(NodeReader reader, OptionSection section) {
+    public SourceSectionReader(NodeReader reader, OptionSection section, FormatCatalog formats) {
         this.reader = reader;
         this.section = section;
-        this.common = new FormatOptions(reader, section);
-        this.namespaces = common.namespaces();
+        this.formats = formats;
+        this.forFormats = new FormatSection(reader, section);
     }
 
     /** @param override the format to use whatever the section says */
     public SourceDefinition read(@Nullable Format override) {
-        Format declared = common.format(List.of(Format.values()));
+        Map<String, String> namespaces = forFormats.namespaces();
+        Format declared = section.get("format", node -> reader.choice(node, formats.all()));
         SourceDefinition.RecordPath records = section.get("records", this::recordPath);
-        ReadOptions.Table table =
-                new TableOptionsReader(reader, section, common).read(records == null ? List.of() : records.names());
-        boolean hasWidths = TableOptionsReader.hasWidths(table);
-        Format format = override != null ? override : declared == null && hasWidths ? Format.FIXED : declared;
-        if (format == Format.FIXED && !hasWidths) {
-            reader.problem(
-                    section.positionOf("format"),
-                    "a fixed-width source needs columns with widths, as in columns: {Id: 6, Name: 20}, or layouts");
-        }
-        if (override == Format.XLSX && declared != Format.XLSX) {
-            section.refuse("layouts", "does not apply to the format xlsx");
-        }
-        refuseIdleOptions(declared, hasWidths);
+        forFormats.setRecordPath(records == null ? List.of() : records.names());
+        Format format = readFormatOptions(declared, override);
         FileReference schema = section.get("schema", reader::file);
         if (!section.has("schema")) {
             section.refuse("validate", "needs a schema");
@@ -75,12 +40,12 @@ public final class SourceSectionReader {
                 new ReadOptions(
                         section.position(),
                         format,
-                        common.encoding(),
-                        common.locale(),
+                        forFormats.encoding(),
+                        forFormats.locale(),
                         nulls(),
                         namespaces,
-                        lists(records),
-                        table),
+                        forFormats.values(),
+                        formats),
                 records,
                 section.flag("allowEmpty", false),
                 section.has("strict") ? section.flag("strict", false) : null,
@@ -94,24 +59,42 @@ public final class SourceSectionReader {
                 sensitive());
     }
 
-    private void refuseIdleOptions(@Nullable Format declared, boolean hasWidths) {
-        if (declared == null) {
-            common.refuseForeign(hasWidths ? Set.of(Format.FIXED) : DETECTED, FORMATS_BY_KEY);
-            return;
+    /** Lets each format that the input may turn out to have read its keys. Gives the format, or null to detect it. */
+    private @Nullable Format readFormatOptions(@Nullable Format declared, @Nullable Format override) {
+        FormatKeys keys = FormatKeys.ofSources(formats.all());
+        section.expect(keys.all());
+        List<Format> possible = declared != null ? List.of(declared) : formats.all();
+        for (Format format : possible) {
+            format.description().readSourceOptions(forFormats);
         }
-        common.refuseForeign(Set.of(declared), FORMATS_BY_KEY);
-        if (hasWidths && (declared == Format.CSV || declared == Format.XLSX)) {
-            section.refuse("columns", "has widths, which have no effect in " + declared + ": list just the names");
-        } else if (declared == Format.NONE) {
-            Stream.of("records", "allowEmpty", "checks", "locale", "nulls", "schema", "sample", "sensitive")
-                    .forEach(key -> section.refuse(key, "does not apply to the format none, which reads nothing"));
+        if (override != null && !possible.contains(override)) {
+            override.description().readSourceOptions(forFormats);
         }
+        Format own = declared != null ? declared : selectedByOptions();
+        Format chosen = override != null ? override : own;
+        if (chosen != null) {
+            chosen.description().checkChosenSource(forFormats);
+        }
+        keys.refuseForeign(section, own != null ? List.of(own) : formats.detected());
+        if (declared != null) {
+            declared.description().checkDeclaredSource(forFormats);
+        }
+        return chosen;
+    }
+
+    private @Nullable Format selectedByOptions() {
+        for (Format format : formats.all()) {
+            if (format.description().isSelectedBy(forFormats.values())) {
+                return format;
+            }
+        }
+        return null;
     }
 
     private List<SourceDefinition.RecordPath> sensitive() {
         return section.items("sensitive").stream()
                 .flatMap(item -> reader.plainPath(item).stream())
-                .map(path -> new SourceDefinition.RecordPath(path.position(), names(path), null))
+                .map(path -> new SourceDefinition.RecordPath(path.position(), forFormats.names(path), null))
                 .toList();
     }
 
@@ -119,20 +102,6 @@ public final class SourceSectionReader {
         return section.items("nulls").stream()
                 .flatMap(item -> reader.text(item).stream())
                 .collect(Collectors.toUnmodifiableSet());
-    }
-
-    private List<List<Name>> lists(SourceDefinition.@Nullable RecordPath records) {
-        List<Name> above = records == null ? List.of() : records.names();
-        return section.items("lists").stream()
-                .flatMap(item -> reader.plainPath(item).stream())
-                .map(path -> Stream.concat(above.stream(), names(path).stream()).toList())
-                .toList();
-    }
-
-    private List<Name> names(Syntax.Path path) {
-        return path.leadingNames().stream()
-                .map(member -> member.resolve(namespaces))
-                .toList();
     }
 
     private Optional<SourceDefinition.RecordPath> recordPath(Node node) {
@@ -146,7 +115,7 @@ public final class SourceSectionReader {
             if (below.start() == null
                     && (rest.isEmpty() || (rest.size() == 1 && rest.get(0) instanceof Segment.Filter))) {
                 Syntax filter = rest.isEmpty() ? null : ((Segment.Filter) rest.get(0)).condition();
-                return Optional.of(new SourceDefinition.RecordPath(node.position(), names(below), filter));
+                return Optional.of(new SourceDefinition.RecordPath(node.position(), forFormats.names(below), filter));
             }
         }
         return syntax instanceof Syntax.Invalid

@@ -2,6 +2,7 @@ package dev.datamapper.engine;
 
 import dev.datamapper.context.ThreadHandoff;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.plan.PlanSettings;
@@ -24,6 +25,8 @@ public final class LoadOptions {
     private MemoryBudget memoryBudget = MemoryBudget.standard();
     private Executor executor = ThreadHandoff.NO_THREAD;
     private Path spillDirectory = Path.of(System.getProperty("java.io.tmpdir"));
+
+    private @Nullable ClassLoader classLoader;
 
     private @Nullable Format sourceFormat;
 
@@ -66,6 +69,12 @@ public final class LoadOptions {
         return this;
     }
 
+    /** Where the application's own formats are looked for. By default, the thread's context class loader. */
+    public LoadOptions classLoader(@Nullable ClassLoader value) {
+        classLoader = value;
+        return this;
+    }
+
     /** Overrides the mapping's {@code source.format}. */
     public LoadOptions sourceFormat(@Nullable Format value) {
         sourceFormat = value;
@@ -98,6 +107,7 @@ public final class LoadOptions {
                 memoryBudget,
                 spillDirectory,
                 executor,
+                FormatCatalog.of(classLoader),
                 sourceFormat,
                 targetFormat,
                 stateStore,

@@ -106,7 +106,7 @@ record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report
 
     @Override
     public @Nullable Charset charset() {
-        return written.format() == Format.XLSX ? null : written.charset();
+        return written.format().isText() ? written.charset() : null;
     }
 
     @Override

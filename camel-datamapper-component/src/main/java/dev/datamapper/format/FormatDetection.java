@@ -1,118 +1,89 @@
 package dev.datamapper.format;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatCatalog;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Tells an input's format by its content type, else its file name, else its first character. */
+/** Tells an input's format by its content type, else its file name, else its start. What no format claims is CSV. */
 public final class FormatDetection {
-    private static final int MAX_LEADING_SPACE = 65_536;
-    private static final Map<String, Format> BY_EXTENSION = Map.of(
-            "json",
-            Format.JSON,
-            "jsonl",
-            Format.JSONL,
-            "ndjson",
-            Format.JSONL,
-            "xml",
-            Format.XML,
-            "csv",
-            Format.CSV,
-            "tsv",
-            Format.CSV,
-            "xlsx",
-            Format.XLSX,
-            "xlsm",
-            Format.XLSX,
-            "xls",
-            Format.XLSX);
-
     /** @param input to be read in place of the one that was looked at */
     public record Detected(Format format, Input input) {}
-
-    @FunctionalInterface
-    private interface Units {
-        int next() throws IOException;
-    }
 
     private FormatDetection() {}
 
     /** For bytes or text. */
-    public static Detected detect(Input input) throws IOException {
-        Format labelled = byLabels(input);
+    public static Detected detect(Input input, FormatCatalog formats) throws IOException {
+        Format labelled = byLabels(input, formats);
         if (labelled != null) {
             return new Detected(labelled, input);
         }
         if (input.content() instanceof Input.Text text) {
             if (text.repeatable()) {
                 try (Reader reader = text.opener().open()) {
-                    return new Detected(byStart(reader::read), input);
+                    return new Detected(byStart(reader::read, formats), input);
                 }
             }
             Reader reader = new BufferedReader(text.opener().open());
-            reader.mark(MAX_LEADING_SPACE + 4);
-            Format format = byStart(reader::read);
+            reader.mark(InputPrefix.MAX_LENGTH + 1);
+            Format format = byStart(reader::read, formats);
             reader.reset();
             return new Detected(format, input.with(new Input.Text(() -> reader, false)));
         }
         Input.Bytes bytes = (Input.Bytes) input.content();
         if (bytes.repeatable()) {
             try (InputStream stream = bytes.opener().open()) {
-                return new Detected(byStart(stream::read), input);
+                return new Detected(byStart(stream::read, formats), input);
             }
         }
         InputStream stream = new BufferedInputStream(bytes.opener().open());
-        stream.mark(MAX_LEADING_SPACE + 4);
-        Format format = byStart(stream::read);
+        stream.mark(InputPrefix.MAX_LENGTH + 1);
+        Format format = byStart(stream::read, formats);
         stream.reset();
         return new Detected(format, input.with(new Input.Bytes(() -> stream, bytes.charset(), false, null, null)));
     }
 
     /** The format that the content type or the file name stands for; null when neither says. */
-    public static @Nullable Format byLabels(Input input) {
-        Format format = input.contentType() == null ? null : byContentType(input.contentType());
-        String name = input.fileName();
-        return format != null || name == null
-                ? format
-                : BY_EXTENSION.get(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
+    public static @Nullable Format byLabels(Input input, FormatCatalog formats) {
+        Format format = input.contentType() == null ? null : byContentType(input.contentType(), formats);
+        return format != null || input.fileName() == null ? format : byFileName(input.fileName(), formats);
     }
 
-    private static @Nullable Format byContentType(String contentType) {
+    private static @Nullable Format byContentType(String contentType, FormatCatalog formats) {
         int parameters = contentType.indexOf(';');
         String type = (parameters < 0 ? contentType : contentType.substring(0, parameters))
                 .strip()
                 .toLowerCase(Locale.ROOT);
-        if (type.endsWith("ndjson") || type.endsWith("jsonl") || type.endsWith("jsonlines")) {
-            return Format.JSONL;
-        } else if (type.endsWith("json")) {
-            return Format.JSON;
-        } else if (type.endsWith("xml")) {
-            return Format.XML;
-        } else if (type.endsWith("csv") || type.endsWith("separated-values")) {
-            return Format.CSV;
+        for (Format format : formats.detected()) {
+            if (FormatProvider.of(format).recognizesContentType(type)) {
+                return format;
+            }
         }
-        return type.contains("spreadsheetml") ? Format.XLSX : null;
+        return null;
     }
 
-    /** Passes over white space, byte order marks and the zero bytes of UTF-16. */
-    private static Format byStart(Units units) throws IOException {
-        int unit = units.next();
-        if (unit == 'P') {
-            return units.next() == 'K' && units.next() == 3 ? Format.XLSX : Format.CSV;
+    private static @Nullable Format byFileName(String name, FormatCatalog formats) {
+        String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        for (Format format : formats.detected()) {
+            if (FormatProvider.of(format).recognizesExtension(extension)) {
+                return format;
+            }
         }
-        for (int passed = 0;
-                passed < MAX_LEADING_SPACE
-                        && unit >= 0
-                        && "\0 \t\r\n\uFEFF\u00EF\u00BB\u00BF\u00FE\u00FF".indexOf(unit) >= 0;
-                passed++) {
-            unit = units.next();
+        return null;
+    }
+
+    private static Format byStart(InputPrefix.Units units, FormatCatalog formats) throws IOException {
+        InputPrefix start = new InputPrefix(units);
+        for (Format format : formats.detected()) {
+            if (FormatProvider.of(format).recognizesStart(start)) {
+                return format;
+            }
         }
-        return unit == '{' || unit == '[' ? Format.JSON : unit == '<' ? Format.XML : Format.CSV;
+        return Format.CSV;
     }
 }

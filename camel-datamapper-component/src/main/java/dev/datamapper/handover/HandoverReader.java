@@ -1,12 +1,14 @@
 package dev.datamapper.handover;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
+import dev.datamapper.definition.OptionValues;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.ElementSink;
-import dev.datamapper.format.Envelope;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
+import dev.datamapper.format.readback.ReadBack;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.source.KnownInput;
 import dev.datamapper.source.ReaderChooser;
@@ -16,11 +18,7 @@ import dev.datamapper.spill.Workspace;
 import dev.datamapper.target.WrittenOutput;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
-import dev.datamapper.value.Shape;
 import dev.datamapper.value.Spelling;
-import dev.datamapper.value.Struct;
-import dev.datamapper.value.ValueTrees;
-import dev.datamapper.value.Values;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Collections;
@@ -36,11 +34,13 @@ import org.jspecify.annotations.Nullable;
 public final class HandoverReader implements KnownInput {
     private final SourcePlan source;
     private final WrittenOutput output;
+    private final ReadBack readBack;
     private final FieldKnowledge fields;
 
     private HandoverReader(SourcePlan source, WrittenOutput output, FieldKnowledge fields) {
         this.source = source;
         this.output = output;
+        this.readBack = output.target().readBack;
         this.fields = fields;
     }
 
@@ -53,7 +53,7 @@ public final class HandoverReader implements KnownInput {
                 || declared == Format.NONE
                 || (output.isBytes()
                         && declared != null
-                        && declared != output.options().format())) {
+                        && !declared.equals(output.options().format()))) {
             return null;
         }
         return new HandoverReader(source, output, earlier.fields());
@@ -83,19 +83,15 @@ public final class HandoverReader implements KnownInput {
         if (output.records() == 0 && format.isTable()) {
             return source.readers.ofObjects(List.of());
         }
-        return new ReaderChooser.Choice(
-                source.readers.reader(
-                        format,
-                        WrittenTables.optionsFor(output, source.reads.definition.options()),
-                        fields.keepsColumnNames()),
-                input,
-                format);
+        OptionValues options = readBack.readOptions(
+                source.reads.definition.options().values(),
+                new ReadBack.Contents(output.header() != null, output.trailer() != null, fields.keepsColumnNames()));
+        return new ReaderChooser.Choice(source.readers.reader(format, options), input, format);
     }
 
     @Override
     public ReaderChooser.Choice restore(ReaderChooser.Choice written, Workspace workspace) throws IOException {
-        boolean hasOtherLines =
-                written.format() == Format.JSONL && (output.header() != null || output.trailer() != null);
+        boolean hasOtherLines = readBack.readsHeaderAsRecord() && (output.header() != null || output.trailer() != null);
         boolean hasLayouts = source.layouts().findAny().isPresent();
         if (written.format() == null
                 || hasLayouts
@@ -105,9 +101,8 @@ public final class HandoverReader implements KnownInput {
         List<String> path = localNames(output.recordsPath());
         Restorer restorer = new Restorer(workspace.newValueSpool(), hasOtherLines && output.header() != null);
         ReadingPass reading = new ReadingPass(written.input(), restorer, Spelling.ofSource(null), Set.of(), workspace);
-        boolean isOneDocument = output.single()
-                && path.isEmpty()
-                && (written.format() == Format.JSON || written.format() == Format.XML);
+        boolean isOneDocument =
+                output.single() && path.isEmpty() && written.format().has(FormatTrait.DOCUMENT);
         Object document = written.reader().read(reading, source.readers.wholeRecordsAt(isOneDocument ? null : path));
         if (isOneDocument) {
             restorer.add(document);
@@ -145,48 +140,14 @@ public final class HandoverReader implements KnownInput {
     }
 
     private Object inEnvelope(Object records) {
-        boolean isXml = output.options().format() == Format.XML;
-        return Objects.requireNonNull(filled(
-                new Envelope(output.recordsPath(), isXml).content(output.header(), output.trailer()), records, isXml));
-    }
-
-    private @Nullable Object filled(@Nullable Object envelope, Object records, boolean isXml) {
-        Object filled = ValueTrees.changed(
-                envelope,
-                (key, field) -> filled(field, records, isXml),
-                leaf -> leaf == Envelope.RECORDS ? records : isXml && !Values.isText(leaf) ? Values.text(leaf) : leaf);
-        return isXml && filled instanceof Struct element
-                ? new Struct(
-                        new Shape(element.shape().keys().stream()
-                                .map(this::asRead)
-                                .toList()),
-                        element.copySlots(element.size()))
-                : filled;
-    }
-
-    /** An XML name as the reader gives it: without its prefix, and in its namespace if this mapping declares that. */
-    private Key asRead(Key written) {
-        int colon = written.name().indexOf(':');
-        boolean isAttribute = written.name().startsWith("@");
-        String prefix = colon < 0 ? "" : written.name().substring(isAttribute ? 1 : 0, colon);
-        String uri =
-                isAttribute && colon < 0 ? null : output.options().namespaces().get(prefix);
-        String local = localName(written.name());
-        return new Key(
-                local,
-                local,
-                uri != null && source.reads.definition.options().namespaces().containsValue(uri) ? uri : null,
-                Key.Matching.ANY_CASE);
+        return readBack.enclose(
+                records, output.recordsPath(), output.header(), output.trailer(), source.reads.definition.options());
     }
 
     private List<String> localNames(List<String> names) {
-        return output.options().format() == Format.XML
-                ? names.stream().map(HandoverReader::localName).toList()
-                : names;
-    }
-
-    private static String localName(String name) {
-        return name.replaceFirst("[^@:]*:", "");
+        return names.isEmpty()
+                ? names
+                : names.stream().map(readBack::nameAsRead).toList();
     }
 
     /** Gives each record back what it lost. */

@@ -5,6 +5,7 @@ import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.FieldsReader;
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.definition.LookupDefinition;
 import dev.datamapper.definition.NodeReader;
 import dev.datamapper.definition.OptionSection;
@@ -47,6 +48,7 @@ public final class DefinitionLoader {
     /** Each step costs stack, and files that use others twice over multiply. */
     private static final int MAX_STEPS = 500;
 
+    private final FormatCatalog formats;
     private final Limits limits;
     private final Problems problems;
     private final Map<String, String> locationsByFileName = new HashMap<>();
@@ -57,7 +59,8 @@ public final class DefinitionLoader {
     private final Map<String, NamedExpression> definitions = new LinkedHashMap<>();
     private int stepsRead;
 
-    private DefinitionLoader(Limits limits, Problems problems) {
+    private DefinitionLoader(FormatCatalog formats, Limits limits, Problems problems) {
+        this.formats = formats;
         this.limits = limits;
         this.problems = problems;
     }
@@ -71,9 +74,10 @@ public final class DefinitionLoader {
             Resource file,
             @Nullable Format sourceFormat,
             @Nullable Format targetFormat,
+            FormatCatalog formats,
             Limits limits,
             Problems problems) {
-        DefinitionLoader loader = new DefinitionLoader(limits, problems);
+        DefinitionLoader loader = new DefinitionLoader(formats, limits, problems);
         return loader.read(new FileReference(new Position(file.fileName(), 1, 1), file), sourceFormat, targetFormat);
     }
 
@@ -125,11 +129,11 @@ public final class DefinitionLoader {
                 Objects.requireNonNullElse(top.text("name"), file.fileName().replaceFirst("\\.[^.]*$", ""));
         String description = top.text("description");
         OptionSection sourceSection = top.section("source");
-        SourceDefinition source = new SourceSectionReader(reader, sourceSection).read(sourceFormat);
+        SourceDefinition source = new SourceSectionReader(reader, sourceSection, formats).read(sourceFormat);
         sourceSection.refuseOthers("source");
         declare(reader, top);
         addSteps(reader, top.items("steps"));
-        TargetDefinition target = TargetSectionReader.read(reader, top.section("target"), targetFormat);
+        TargetDefinition target = TargetSectionReader.read(reader, top.section("target"), formats, targetFormat);
         List<FieldDefinition> headers =
                 top.node("headers").map(new FieldsReader(reader)::fields).orElse(List.of());
         ZoneId zone = top.node("zone").flatMap(node -> zone(reader, node)).orElse(ZoneOffset.UTC);
@@ -162,7 +166,7 @@ public final class DefinitionLoader {
 
     /** A parameter that is declared again keeps its first declaration, so the using mapping can set another default. */
     private void declare(NodeReader reader, OptionSection top) {
-        DeclarationsReader declarations = new DeclarationsReader(reader);
+        DeclarationsReader declarations = new DeclarationsReader(reader, formats);
         top.entries("parameters").stream()
                 .map(declarations::parameter)
                 .forEach(parameter -> parameters.putIfAbsent(parameter.name(), parameter));

@@ -43,7 +43,12 @@ public final class Plan {
     /** Empty when the file cannot be read as YAML. */
     public static Optional<Plan> of(Resource file, PlanSettings settings, Problems problems) {
         return DefinitionLoader.load(
-                        file, settings.sourceFormat(), settings.targetFormat(), settings.limits(), problems)
+                        file,
+                        settings.sourceFormat(),
+                        settings.targetFormat(),
+                        settings.formats(),
+                        settings.limits(),
+                        problems)
                 .map(definition ->
                         new Planner(definition, new Position(file.fileName(), 1, 1), settings, problems).plan());
     }

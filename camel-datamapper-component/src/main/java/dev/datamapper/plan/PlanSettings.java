@@ -1,6 +1,7 @@
 package dev.datamapper.plan;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.problem.Limits;
@@ -26,6 +27,7 @@ public record PlanSettings(
         MemoryBudget memoryBudget,
         Path spillDirectory,
         Executor executor,
+        FormatCatalog formats,
         @Nullable Format sourceFormat,
         @Nullable Format targetFormat,
         @Nullable StateStore stateStore,

@@ -1,6 +1,6 @@
 package dev.datamapper.source;
 
-import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.FormatReader;
@@ -39,7 +39,7 @@ final class EmptyInputCheck {
             throws IOException {
         this.source = source;
         this.isSmall = input.isAll();
-        this.root = choice.format() == Format.XML
+        this.root = choice.has(FormatTrait.XML_SYNTAX)
                 ? XmlRoot.nameOf(
                         input.start(), source.reads.definition.options().encoding())
                 : "";

@@ -4,6 +4,7 @@ import dev.datamapper.context.Progress;
 import dev.datamapper.context.Rejects;
 import dev.datamapper.context.RunValues;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
@@ -103,7 +104,7 @@ public final class InputReading {
         if (format != Format.NONE && (firstPass != null || source.validator != null)) {
             written = written.of(RepeatableInputs.repeatable(written.input(), workspace, source.limits));
         }
-        if (handedOver == null && (format == null || format == Format.JSON || format == Format.XML)) {
+        if (handedOver == null && (format == null || format.has(FormatTrait.DOCUMENT))) {
             start = new InputStart(written.input());
             written = written.of(start.all());
         }
@@ -113,7 +114,7 @@ public final class InputReading {
         }
         ReaderChooser.Choice chosen = handedOver == null ? written : handedOver.restore(written, workspace);
         choice = chosen;
-        feed.start(receiver, format == Format.XML || chosen.format() == null);
+        feed.start(receiver, formatHas(FormatTrait.REPEATED_ELEMENTS) || chosen.format() == null);
         if (firstPass != null) {
             readFirstPass(chosen, firstPass);
         }
@@ -180,7 +181,7 @@ public final class InputReading {
 
     /** A fault stands in the body too, so where that is the record, there is one. */
     private boolean isSoapBodyWithoutPaths() {
-        return format == Format.XML
+        return formatHas(FormatTrait.XML_SYNTAX)
                 && recordStream == 1
                 && source.reads.recordPath.get(0).local().equalsIgnoreCase("Body")
                 && !feed.missingPaths().isEmpty();
@@ -205,7 +206,7 @@ public final class InputReading {
             boolean isThere = feed.had(path);
             had += isThere ? 1 : 0;
             lacksSoapBody |= !isThere
-                    && format == Format.XML
+                    && formatHas(FormatTrait.XML_SYNTAX)
                     && path.names().get(0).local().equals("Body");
         }
         if (start != null && !source.pathsOfSteps.isEmpty() && (had == 0 || lacksSoapBody)) {
@@ -241,5 +242,9 @@ public final class InputReading {
                 ? Wording.alternatives(
                         missing.name().local(), FieldSuggestions.beside(missing, source, chosen, workspace))
                 : "";
+    }
+
+    private boolean formatHas(FormatTrait trait) {
+        return format != null && format.has(trait);
     }
 }

@@ -2,7 +2,7 @@ package dev.datamapper.source;
 
 import dev.datamapper.context.Progress;
 import dev.datamapper.context.ThreadHandoff;
-import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.LeftOut;
@@ -55,7 +55,7 @@ final class ReadAhead implements ElementSink {
             // Nothing tells how much memory the objects of an iterator take.
             return pass.read(input, sink);
         }
-        boolean compressed = chosen.format() == Format.XLSX;
+        boolean compressed = chosen.has(FormatTrait.BINARY);
         ReadAhead ahead = new ReadAhead(sink, progress, executor, compressed);
         try {
             return pass.read(compressed ? input : ahead.weighed(input), ahead);

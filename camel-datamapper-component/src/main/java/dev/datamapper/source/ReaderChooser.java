@@ -1,21 +1,20 @@
 package dev.datamapper.source;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
+import dev.datamapper.definition.OptionValues;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ForeignContent;
 import dev.datamapper.format.FormatDetection;
+import dev.datamapper.format.FormatProvider;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SelectionBuilder;
-import dev.datamapper.format.json.JsonFormatReader;
-import dev.datamapper.format.json.JsonLinesFormatReader;
 import dev.datamapper.format.object.JavaObjectReader;
-import dev.datamapper.format.registry.Formats;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.table.CellListReader;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.value.Key;
 import dev.datamapper.value.Name;
 import java.io.IOException;
 import java.util.List;
@@ -34,12 +33,16 @@ public final class ReaderChooser {
      */
     public record Choice(
             FormatReader reader, Input input, @Nullable Format format) {
+        boolean has(FormatTrait trait) {
+            return format != null && format.has(trait);
+        }
+
         Choice of(Input other) {
             return new Choice(reader, other, format);
         }
     }
 
-    private record Variant(Format format, ReadOptions.Table table, boolean namesAreColumns) {}
+    private record Variant(Format format, OptionValues values) {}
 
     private final ReadOptions options;
     private final Limits limits;
@@ -62,19 +65,19 @@ public final class ReaderChooser {
         Format declared = options.format();
         if (declared != Format.NONE && input.content() instanceof Input.Objects java) {
             RepeatableInputs.Peeked peeked = RepeatableInputs.peek(java.value());
-            Format named = declared != null ? declared : FormatDetection.byLabels(input);
-            boolean isTable = peeked.first() instanceof List && named != Format.JSON && named != Format.JSONL;
+            Format named = declared != null ? declared : FormatDetection.byLabels(input, options.formats());
+            boolean isTable = peeked.first() instanceof List && (named == null || !named.has(FormatTrait.JSON_SYNTAX));
             return new Choice(isTable ? rows : objects, Input.ofObjects(peeked.all()), null);
         }
         if (declared != null) {
             return choice(declared, input);
         }
-        FormatDetection.Detected detected = FormatDetection.detect(input);
+        FormatDetection.Detected detected = FormatDetection.detect(input, options.formats());
         return choice(detected.format(), detected.input());
     }
 
     private Choice choice(Format format, Input input) {
-        boolean isText = format != Format.NONE && format != Format.XLSX;
+        boolean isText = format.isText();
         return new Choice(
                 reader(format), isText ? ForeignContent.expectingText(input, format.isTable()) : input, format);
     }
@@ -84,24 +87,20 @@ public final class ReaderChooser {
     }
 
     /** A reader for another mapping's result, whose encoding comes with it. */
-    public FormatReader reader(Format format, ReadOptions.Table table, boolean namesAreColumns) {
-        return forResults.computeIfAbsent(new Variant(format, table, namesAreColumns), unused -> {
-            ReadOptions own = new ReadOptions(
-                    options.position(),
-                    format,
-                    null,
-                    options.locale(),
-                    options.nulls(),
-                    options.namespaces(),
-                    options.lists(),
-                    table);
-            Key.Matching matching = namesAreColumns ? Key.Matching.COLUMN : Key.Matching.ANY_CASE;
-            return switch (format) {
-                case JSON -> new JsonFormatReader(own, limits, matching);
-                case JSONL -> new JsonLinesFormatReader(own, limits, matching);
-                default -> Formats.reader(format, own, limits, schema);
-            };
-        });
+    public FormatReader reader(Format format, OptionValues values) {
+        return forResults.computeIfAbsent(
+                new Variant(format, values),
+                unused -> newReader(
+                        format,
+                        new ReadOptions(
+                                options.position(),
+                                format,
+                                null,
+                                options.locale(),
+                                options.nulls(),
+                                options.namespaces(),
+                                values,
+                                options.formats())));
     }
 
     /** Streams the elements at a path, each whole; with null, selects the whole document. */
@@ -119,8 +118,10 @@ public final class ReaderChooser {
 
     private FormatReader reader(Format format) {
         FormatReader reader = byFormat.get(format);
-        return reader != null
-                ? reader
-                : byFormat.computeIfAbsent(format, unused -> Formats.reader(format, options, limits, schema));
+        return reader != null ? reader : byFormat.computeIfAbsent(format, unused -> newReader(format, options));
+    }
+
+    private FormatReader newReader(Format format, ReadOptions own) {
+        return FormatProvider.of(format).reader(schema == null ? own : own.with(Structure.class, schema), limits);
     }
 }

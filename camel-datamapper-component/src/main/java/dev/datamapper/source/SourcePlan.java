@@ -2,7 +2,6 @@ package dev.datamapper.source;
 
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.FieldAccess;
 import dev.datamapper.expression.compiler.Declarations;
@@ -16,6 +15,7 @@ import dev.datamapper.format.Selection;
 import dev.datamapper.format.SelectionBuilder;
 import dev.datamapper.format.schema.SchemaValidator;
 import dev.datamapper.format.schema.Structure;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
@@ -145,8 +145,8 @@ public final class SourcePlan {
         DeclaredPathCheck.check(this, document, schema, workspaces, problems);
     }
 
-    public Stream<ReadOptions.Layout> layouts() {
-        return reads.definition.options().table().layouts().stream();
+    public Stream<TableOptions.Layout> layouts() {
+        return TableOptions.of(reads.definition.options()).layouts().stream();
     }
 
     /** Whether this path from the record is a column, given that the source is a table. */
@@ -172,7 +172,7 @@ public final class SourcePlan {
                 || layouts()
                         .flatMap(layout -> Stream.concat(
                                 Stream.of(layout.name()),
-                                layout.columns().stream().map(ReadOptions.Column::name)))
+                                layout.columns().stream().map(TableOptions.Column::name)))
                         .anyMatch(name -> path.name().match(Key.column(name)) != Name.Match.NONE);
     }
 

@@ -7,6 +7,7 @@ import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.sample.NameWords;
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.format.table.Header;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.survey.RowFindings.BadRow;
 import java.util.ArrayList;
@@ -99,8 +100,9 @@ final class RowRemedies {
         List<BadRow> wide = rows.faults.stream()
                 .filter(row -> row.reason().contains("holds the separator"))
                 .toList();
-        List<String> names = new ArrayList<>(
-                loaded.table().columns().stream().map(ReadOptions.Column::name).toList());
+        List<String> names = new ArrayList<>(TableOptions.of(loaded).columns().stream()
+                .map(TableOptions.Column::name)
+                .toList());
         boolean areOurs =
                 IntStream.range(0, names.size()).allMatch(at -> names.get(at).equals(RowFindings.unnamed(at + 1)));
         if (wide.isEmpty() || !areOurs || (header != null && wide.stream().anyMatch(this::isShifted))) {
@@ -112,7 +114,8 @@ final class RowRemedies {
                     .mapToObj(column -> row.cells().shape().name(column))
                     .forEach(names::add);
         }
-        if (names.size() <= loaded.table().columns().size() || Set.copyOf(names).size() < names.size()) {
+        if (names.size() <= TableOptions.of(loaded).columns().size()
+                || Set.copyOf(names).size() < names.size()) {
             return Optional.empty();
         }
         SampleOptions wider = options.without("headerRow")
@@ -129,8 +132,9 @@ final class RowRemedies {
 
     /** A sheet's row may end anywhere, but a mapping reads only the columns that it declares. */
     private Optional<SampleOptions> cellsBeyondColumns() {
-        List<String> names = new ArrayList<>(
-                loaded.table().columns().stream().map(ReadOptions.Column::name).toList());
+        List<String> names = new ArrayList<>(TableOptions.of(loaded).columns().stream()
+                .map(TableOptions.Column::name)
+                .toList());
         if (names.isEmpty() || names.size() >= rows.width()) {
             return Optional.empty();
         }

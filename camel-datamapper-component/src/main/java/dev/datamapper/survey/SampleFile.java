@@ -2,11 +2,11 @@ package dev.datamapper.survey;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.FormatProvider;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.SelectionBuilder;
-import dev.datamapper.format.registry.Formats;
 import dev.datamapper.format.sample.DocumentWalker;
 import dev.datamapper.format.sample.SampleSurvey;
 import dev.datamapper.problem.Limits;
@@ -24,7 +24,7 @@ record SampleFile(Input input, Format format) {
 
     <T extends SampleSurvey> T survey(SampleOptions options, T survey) throws IOException {
         ReadOptions read = options.load(format);
-        FormatReader reader = Formats.reader(format, read, Limits.DEFAULT);
+        FormatReader reader = FormatProvider.of(format).reader(read, Limits.DEFAULT);
         // A number beyond the limits is no fault in a document, since a mapping may skip it.
         SelectionBuilder everything =
                 reader instanceof DocumentWalker ? new SelectionBuilder().shown() : new SelectionBuilder().whole();

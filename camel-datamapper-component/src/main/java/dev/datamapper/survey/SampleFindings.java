@@ -2,6 +2,7 @@ package dev.datamapper.survey;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.TargetDefinition;
+import dev.datamapper.format.DocumentOptions;
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.value.Name;
 import java.io.IOException;
@@ -54,7 +55,7 @@ public record SampleFindings(
     public static SampleFindings ofOutput(TargetDefinition target, SampleTree record) {
         Format format = target.options().format();
         // Without a path, the next endpoint is told where the records are.
-        String path = target.options().records().stream()
+        String path = DocumentOptions.of(target.options()).records().stream()
                 .map(name -> Name.spell(format == Format.XML ? name.substring(name.indexOf(':') + 1) : name))
                 .collect(Collectors.joining("."));
         boolean hasPath = !path.isEmpty() && List.of(Format.XML, Format.JSON).contains(format);

@@ -1,7 +1,10 @@
 package dev.datamapper.survey;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.csv.CsvDialect;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.loader.DefinitionLoader;
 import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.problem.Limits;
@@ -37,8 +40,8 @@ public final class SampleOptions {
 
     /** Those of a mapping's options that decide what its sample's fields are called. */
     public static SampleOptions of(ReadOptions source) {
-        ReadOptions.Table table = source.table();
-        ReadOptions.Dialect dialect = table.dialect();
+        TableOptions table = TableOptions.of(source);
+        CsvDialect dialect = CsvDialect.of(source);
         return in(source.format())
                 .with("encoding", source.encoding())
                 .with("separator", dialect.separator())
@@ -51,7 +54,7 @@ public final class SampleOptions {
                 .with("skipFirst", table.skipFirst() > 0 ? table.skipFirst() : null)
                 .with(
                         "columns",
-                        table.columns().stream().map(ReadOptions.Column::name).toList());
+                        table.columns().stream().map(TableOptions.Column::name).toList());
     }
 
     /** Null or an empty list sets nothing. */
@@ -105,8 +108,8 @@ public final class SampleOptions {
                 .forEach(line ->
                         yaml.append("  ").append(YamlScalars.visible(line)).append('\n'));
         Problems problems = new Problems();
-        Optional<MappingDefinition> mapping =
-                DefinitionLoader.load(new MappingText(yaml.toString()), null, null, Limits.DEFAULT, problems);
+        Optional<MappingDefinition> mapping = DefinitionLoader.load(
+                new MappingText(yaml.toString()), null, null, FormatCatalog.of(null), Limits.DEFAULT, problems);
         problems.throwIfAny();
         return mapping.orElseThrow().source().options();
     }

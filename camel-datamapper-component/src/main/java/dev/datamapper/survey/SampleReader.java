@@ -1,6 +1,7 @@
 package dev.datamapper.survey;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
@@ -33,7 +34,7 @@ final class SampleReader {
     SampleFindings read(boolean hasNoHeader) throws IOException {
         Format format = given.format() != null
                 ? given.format()
-                : FormatDetection.detect(input).format();
+                : FormatDetection.detect(input, FormatCatalog.of(null)).format();
         if (format == Format.FIXED || format == Format.NONE) {
             throw new SourceException("the format " + format
                     + " has no names to start from: write the mapping by hand, with columns and their widths");

@@ -1,12 +1,12 @@
 package dev.datamapper.survey;
 
 import dev.datamapper.definition.Format;
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.sample.SampleSurvey;
 import dev.datamapper.format.table.FirstRows;
 import dev.datamapper.format.table.Header;
 import dev.datamapper.format.table.HeaderWatch;
 import dev.datamapper.format.table.RowLooks;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.source.StopReading;
@@ -131,7 +131,7 @@ final class TableOptionFinder {
 
     /** The sheet with the most rows, and those that continue its table. */
     private SampleOptions withSheets(SampleOptions given) throws IOException {
-        RowFindings rows = file.survey(given.with("sheet", ReadOptions.Sheets.ALL));
+        RowFindings rows = file.survey(given.with("sheet", TableOptions.Sheets.ALL));
         List<Table> tables = rows.tables;
         Table main = tables.get(IntStream.range(0, tables.size())
                 .boxed()
@@ -142,7 +142,7 @@ final class TableOptionFinder {
         List<String> others =
                 namesOf(tables.stream().filter(table -> !areAlike(table, main)).toList());
         return others.isEmpty()
-                ? given.with("sheet", ReadOptions.Sheets.ALL, "all of " + Wording.list(namesOf(tables)))
+                ? given.with("sheet", TableOptions.Sheets.ALL, "all of " + Wording.list(namesOf(tables)))
                 : given.with(
                         "sheet",
                         namesOf(tables.stream()

@@ -3,18 +3,20 @@ package dev.datamapper.target;
 import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.TargetDefinition;
-import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.field.FieldCompiler;
 import dev.datamapper.field.GroupFields;
+import dev.datamapper.format.FormatProvider;
 import dev.datamapper.format.FormatWriter;
 import dev.datamapper.format.NamedFiles;
 import dev.datamapper.format.OutputFields;
+import dev.datamapper.format.RootElement;
 import dev.datamapper.format.WriterPlan;
-import dev.datamapper.format.registry.Formats;
+import dev.datamapper.format.readback.LostDetail;
+import dev.datamapper.format.readback.ReadBack;
 import dev.datamapper.format.schema.SchemaValidator;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.schema.TargetSchemaCheck;
@@ -52,6 +54,7 @@ public final class TargetPlan {
     public final List<GroupFields> summaries;
 
     public final Outline records;
+    public final ReadBack readBack;
     public final LostDetail lostDetail;
 
     /** @param steps those that the records come through */
@@ -74,10 +77,6 @@ public final class TargetPlan {
         headerNames = messageHeaders;
         summaries = Stream.of(header, trailer, headers).filter(Objects::nonNull).toList();
 
-        Format written = definition.options().format();
-        lostDetail = written == Format.JSON || written == Format.JSONL
-                ? new LostInJson(!compiler.declarations().namespaces().isEmpty())
-                : new LostInText(definition.options());
         keepsOneRecord = steps.keepsCount();
         validator = NamedFiles.use(definition.schema(), problems, file -> SchemaValidator.of(file, limits));
         template = NamedFiles.use(definition.template(), problems, file -> RequestTemplate.of(file, limits));
@@ -88,6 +87,8 @@ public final class TargetPlan {
         }
         if (definition.template() != null) {
             writer = null;
+            readBack = ReadBack.AS_A_FILE;
+            lostDetail = LostDetail.NOTHING;
             if (template != null) {
                 checkParameters(template, compiler);
             }
@@ -101,13 +102,16 @@ public final class TargetPlan {
                 trailer == null ? null : outputFields(trailer.outline()),
                 limits,
                 problems);
-        writer = Formats.writer(plan);
+        FormatProvider provider = FormatProvider.of(format);
+        writer = provider.writer(plan);
+        readBack = provider.readBack(plan);
+        lostDetail = readBack.lostDetail(!compiler.declarations().namespaces().isEmpty());
         if (validator != null) {
             Structure structure = NamedFiles.use(
                     definition.schema(),
                     problems,
                     file -> Structure.ofSchema(
-                            file, limits, definition.options().root()));
+                            file, limits, RootElement.of(definition.options()).name()));
             if (structure != null) {
                 TargetSchemaCheck.check(structure, plan);
             }
@@ -154,8 +158,7 @@ public final class TargetPlan {
 
     /** Whether it leaves out empty fields, or writes other names around the records. */
     public boolean mayHideFields() {
-        WriteOptions written = definition.options();
-        return written.format() == Format.XML || !written.records().isEmpty() || definition.omitEmpty();
+        return !readBack.recordsPath(false).isEmpty() || definition.omitEmpty();
     }
 
     public boolean readsDocumentPerRecord() {

@@ -1,8 +1,6 @@
 package dev.datamapper.target;
 
-import dev.datamapper.definition.Format;
 import dev.datamapper.definition.WriteOptions;
-import dev.datamapper.format.Envelope;
 import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.value.Struct;
 import java.util.List;
@@ -26,14 +24,8 @@ public record WrittenOutput(
         return target.definition.options();
     }
 
-    /** The names from the top of a JSON or XML document down to the records. */
+    /** The names from the top of the output down to the records. */
     public List<String> recordsPath() {
-        WriteOptions options = options();
-        if (isBytes && options.format() == Format.XML && options.records().isEmpty() && !single) {
-            return List.of(Envelope.DEFAULT_XML_RECORD);
-        }
-        return isBytes && (options.format() == Format.XML || options.format() == Format.JSON)
-                ? options.records()
-                : List.of();
+        return isBytes ? target.readBack.recordsPath(single) : List.of();
     }
 }

@@ -1,6 +1,7 @@
 package dev.datamapper.tooling;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
 import java.io.IOException;
@@ -9,7 +10,7 @@ import java.io.IOException;
 public record DetectedInput(Format format, Input input) {
     /** As a run without {@code source.format} finds it out. */
     public static DetectedInput of(Input input) throws IOException {
-        FormatDetection.Detected detected = FormatDetection.detect(input);
+        FormatDetection.Detected detected = FormatDetection.detect(input, FormatCatalog.of(null));
         return new DetectedInput(detected.format(), detected.input());
     }
 }

@@ -10,7 +10,9 @@ import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.ToolingAccess;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.format.DocumentOptions;
 import dev.datamapper.format.Envelope;
+import dev.datamapper.format.RootElement;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.plan.Plan;
@@ -145,10 +147,10 @@ public final class Explanation {
 
     private static Optional<Structure> recordOf(TargetDefinition target) {
         WriteOptions options = target.options();
-        List<Name> path = options.records().stream()
+        List<Name> path = DocumentOptions.of(options).records().stream()
                 .map(name -> Name.of(name.substring(name.indexOf(':') + 1)))
                 .toList();
-        return schema(target.schema(), options.root())
+        return schema(target.schema(), RootElement.of(options).name())
                 .flatMap(top -> path.isEmpty() && options.format() == Format.XML
                         ? follow(top, List.of(Name.of(Envelope.DEFAULT_XML_RECORD)))
                                 .or(() -> Optional.of(top))

@@ -1,15 +1,16 @@
 package dev.datamapper.tooling;
 
 import dev.datamapper.conversion.Json;
+import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.ValueType;
-import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.expression.compiler.FunctionCatalog;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.expression.syntax.Parser;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.expression.syntax.SyntaxException;
+import dev.datamapper.format.RootElement;
 import dev.datamapper.loader.DefinitionLoader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
@@ -27,7 +28,7 @@ public final class MappingLanguage {
     public static final String TEXT_FIELD = Key.TEXT;
 
     /** The root element of an XML output whose target names none. */
-    public static final String DEFAULT_XML_ROOT = WriteOptions.DEFAULT_ROOT;
+    public static final String DEFAULT_XML_ROOT = RootElement.DEFAULT.name();
 
     public record FunctionHelp(String name, String signature, String description) {}
 
@@ -79,7 +80,7 @@ public final class MappingLanguage {
 
     /** How many steps a {@code use} of this file stands for; empty when it is not YAML. */
     public static Optional<Integer> countSteps(Resource file) {
-        return DefinitionLoader.load(file, null, null, Limits.DEFAULT, new Problems())
+        return DefinitionLoader.load(file, null, null, FormatCatalog.of(null), Limits.DEFAULT, new Problems())
                 .map(definition -> definition.steps().size());
     }
 }

@@ -8,9 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Documents.Target;
-import dev.datamapper.format.json.JsonFormatReader;
-import dev.datamapper.format.json.JsonLinesFormatReader;
-import dev.datamapper.format.xml.XmlFormatReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.Struct;
@@ -29,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DocumentPropertiesTest {
     private static final List<String> NAMES = List.of("a", "b", "Name", "größe", "名前", "x-y", "long_name_of_a_field");
@@ -41,7 +38,7 @@ class DocumentPropertiesTest {
     private final Random random = new Random(20260301);
 
     @ParameterizedTest
-    @EnumSource(names = {"JSON", "JSONL", "XML"})
+    @ValueSource(strings = {"JSON", "JSONL", "XML"})
     void readsBackWhatItWrote(Format format) {
         FormatReader reader = readerOf(format);
         for (int round = 0; round < 150; round++) {
@@ -59,7 +56,7 @@ class DocumentPropertiesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"JSON", "JSONL", "XML"})
+    @ValueSource(strings = {"JSON", "JSONL", "XML"})
     void readsBackTextThatCrossesEveryBuffer(Format format) {
         String text =
                 "x" + IntStream.range(0, 30_000).mapToObj(i -> pick(PIECES)).collect(Collectors.joining()) + "x";
@@ -75,7 +72,7 @@ class DocumentPropertiesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"JSON", "XML"})
+    @ValueSource(strings = {"JSON", "XML"})
     void neverTakesACutDocumentForAWholeOne(Format format) {
         FormatReader reader = readerOf(format);
         for (int round = 0; round < 4; round++) {
@@ -94,7 +91,7 @@ class DocumentPropertiesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"JSON", "JSONL", "XML"})
+    @ValueSource(strings = {"JSON", "JSONL", "XML"})
     void aProjectedReadEqualsAWholeOne(Format format) {
         FormatReader reader = readerOf(format);
         for (int round = 0; round < 150; round++) {
@@ -125,12 +122,7 @@ class DocumentPropertiesTest {
     }
 
     private static FormatReader readerOf(Format format) {
-        ReadOptions options = ReadOptions.of(format);
-        return switch (format) {
-            case XML -> new XmlFormatReader(options, Limits.DEFAULT);
-            case JSONL -> new JsonLinesFormatReader(options, Limits.DEFAULT);
-            default -> new JsonFormatReader(options, Limits.DEFAULT);
-        };
+        return FormatProvider.of(format).reader(ReadOptions.of(format), Limits.DEFAULT);
     }
 
     private List<Object> records(Format format, int count) {

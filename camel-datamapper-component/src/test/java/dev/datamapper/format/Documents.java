@@ -1,13 +1,13 @@
 package dev.datamapper.format;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatCatalog;
+import dev.datamapper.definition.OptionValues;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.format.json.JsonFormatReader;
-import dev.datamapper.format.json.JsonFormatWriter;
-import dev.datamapper.format.json.JsonLinesFormatWriter;
 import dev.datamapper.format.json.JsonValueWriter;
-import dev.datamapper.format.xml.XmlFormatWriter;
+import dev.datamapper.format.xml.DeclaredLists;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
@@ -129,7 +129,15 @@ public final class Documents {
         List<List<Name>> paths = Stream.of(lists)
                 .map(path -> Stream.of(path.split("\\.", -1)).map(Name::of).toList())
                 .toList();
-        return new ReadOptions(PLACE, null, encoding, null, Set.of(), namespaces, paths, ReadOptions.Table.DEFAULT);
+        return new ReadOptions(
+                PLACE,
+                null,
+                encoding,
+                null,
+                Set.of(),
+                namespaces,
+                OptionValues.EMPTY.with(DeclaredLists.class, new DeclaredLists(paths)),
+                FormatCatalog.of(null));
     }
 
     /** What a mapping knows of objects like this one; each field is on a line of its own, from line 2. */
@@ -156,7 +164,7 @@ public final class Documents {
         private String newline;
         private boolean pretty;
         private boolean single;
-        private String root = WriteOptions.DEFAULT_ROOT;
+        private String root = RootElement.DEFAULT.name();
         private Map<String, String> namespaces = Map.of();
         private Struct header;
         private Struct trailer;
@@ -221,15 +229,13 @@ public final class Documents {
                     new WriteOptions(
                             PLACE,
                             format,
-                            path,
                             encoding,
                             bom,
                             newline,
-                            pretty,
                             null,
-                            root,
-                            namespaces,
-                            WriteOptions.Table.DEFAULT),
+                            OptionValues.EMPTY
+                                    .with(DocumentOptions.class, new DocumentOptions(path, pretty))
+                                    .with(RootElement.class, new RootElement(root, namespaces))),
                     fields,
                     header == null ? null : fieldsOf(header),
                     trailer == null ? null : fieldsOf(trailer),
@@ -278,11 +284,7 @@ public final class Documents {
         }
 
         private FormatWriter writer(WriterPlan plan) {
-            return switch (format) {
-                case XML -> new XmlFormatWriter(plan);
-                case JSONL -> new JsonLinesFormatWriter(plan);
-                default -> new JsonFormatWriter(plan);
-            };
+            return FormatProvider.of(format).writer(plan);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.datamapper.format.csv;
 
 import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.format.readback.LostInText;
 import dev.datamapper.value.Characters;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -9,17 +10,18 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a value in a CSV cell. */
-public final class CellText {
+final class CellText implements LostInText.Cells {
     private final char decimalSeparator;
     private final boolean guardsFormulas;
 
-    public CellText(WriteOptions options) {
+    CellText(WriteOptions options) {
         Locale locale = options.locale();
         decimalSeparator =
                 locale == null ? '.' : DecimalFormatSymbols.getInstance(locale).getDecimalSeparator();
-        guardsFormulas = options.table().formulaGuard();
+        guardsFormulas = CsvWriteOptions.of(options).formulaGuard();
     }
 
+    @Override
     public String of(@Nullable Object value) {
         if (value instanceof String text) {
             return guarded(text);
@@ -32,11 +34,12 @@ public final class CellText {
         return guarded(Values.text(value));
     }
 
+    @Override
     public boolean respellsNumbers() {
         return decimalSeparator != '.';
     }
 
-    /** Whether the text is written with a quote in front, so that no spreadsheet runs it. */
+    @Override
     public boolean isGuarded(String text) {
         return guardsFormulas && isFormula(text);
     }

@@ -6,6 +6,7 @@ import dev.datamapper.format.Input;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.table.LayoutReader;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.TableReader;
 import dev.datamapper.problem.Limits;
 import java.io.IOException;
@@ -19,6 +20,8 @@ public final class CsvFormatReader implements FormatReader {
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(\"?)(?i:sep)=([^\"\r\n])\\1(?:\\2| )*+[\r\n]");
 
     private final ReadOptions options;
+    private final TableOptions settings;
+    private final CsvDialect dialect;
     private final Limits limits;
     private final SeparatorFinder separators;
     private final TableReader table;
@@ -27,9 +30,11 @@ public final class CsvFormatReader implements FormatReader {
     public CsvFormatReader(ReadOptions options, Limits limits) {
         this.options = options;
         this.limits = limits;
-        separators = new SeparatorFinder(options.table(), limits);
-        table = new TableReader(options.table(), TableReader.Cells.COUNTED);
-        layouts = new LayoutReader(options.table());
+        settings = TableOptions.of(options);
+        dialect = CsvDialect.of(options);
+        separators = new SeparatorFinder(settings, dialect, limits);
+        table = new TableReader(settings, TableReader.Cells.COUNTED);
+        layouts = new LayoutReader(settings);
     }
 
     @Override
@@ -51,10 +56,9 @@ public final class CsvFormatReader implements FormatReader {
     }
 
     private Object read(CsvInput text, ReadingPass reading, Selection document) throws IOException {
-        ReadOptions.Table settings = options.table();
         String start = text.start();
-        String announced = options.table().verbatim() ? null : announcedSeparator(start);
-        String stated = settings.dialect().separator();
+        String announced = settings.verbatim() ? null : announcedSeparator(start);
+        String stated = dialect.separator();
         String given = stated != null ? stated : announced;
         String separator = given != null ? given : separators.find(start, table.headerFinder(document));
 
@@ -71,8 +75,7 @@ public final class CsvFormatReader implements FormatReader {
             return null;
         }
         Matcher line = SEPARATOR_LINE.matcher(start);
-        if (!line.lookingAt()
-                || line.group(2).equals(String.valueOf(options.table().dialect().quote()))) {
+        if (!line.lookingAt() || line.group(2).equals(String.valueOf(dialect.quote()))) {
             return null;
         }
         return line.group(2);

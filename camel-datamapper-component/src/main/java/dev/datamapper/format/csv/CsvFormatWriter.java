@@ -6,7 +6,6 @@ import de.siegmar.fastcsv.reader.StringArrayHandler;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
-import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.format.FormatWriter;
 import dev.datamapper.format.OutputFields;
 import dev.datamapper.format.RecordWriter;
@@ -35,7 +34,7 @@ public final class CsvFormatWriter implements FormatWriter {
     private static final char NO_COMMENTS = 0xFFFE;
 
     private final WriterPlan plan;
-    private final WriteOptions.Table options;
+    private final CsvWriteOptions options;
     private final char separator;
     private final char quote;
     private final String newline;
@@ -45,8 +44,8 @@ public final class CsvFormatWriter implements FormatWriter {
 
     public CsvFormatWriter(WriterPlan plan) {
         this.plan = plan;
-        options = plan.options().table();
-        separator = Objects.requireNonNullElse(options.separator(), ',');
+        options = CsvWriteOptions.of(plan.options());
+        separator = options.separator();
         quote = Objects.requireNonNullElse(options.quote(), CsvRows.NO_QUOTE);
         newline = Objects.requireNonNullElse(plan.options().newline(), "\r\n");
         cellText = new CellText(plan.options());

@@ -6,6 +6,7 @@ import dev.datamapper.format.Input;
 import dev.datamapper.format.table.Columns;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.Limits;
 import java.io.Closeable;
 import java.io.IOException;
@@ -46,7 +47,15 @@ final class CsvInput implements RowSource, Closeable {
      * @param topLines how many lines at the top need not be CSV
      */
     void splitAt(String separator, int topLines) {
-        parser = lenient -> new CsvRows(text.whole(), text, separator, topLines, lenient, options.table(), limits);
+        parser = lenient -> new CsvRows(
+                text.whole(),
+                text,
+                separator,
+                topLines,
+                lenient,
+                TableOptions.of(options),
+                CsvDialect.of(options),
+                limits);
         isLenient = !canStartOver();
         rows = parser.apply(isLenient);
     }

@@ -6,12 +6,12 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.RecordType;
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.table.Columns;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
 import dev.datamapper.format.table.Spaces;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import java.io.BufferedReader;
@@ -47,7 +47,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
     }
 
     private final Row row = new Row();
-    private final ReadOptions.Table options;
+    private final TableOptions options;
     private final Limits limits;
     private final boolean trim;
     private final @Nullable String comment;
@@ -74,7 +74,8 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
             String separator,
             int topLines,
             boolean lenient,
-            ReadOptions.Table options,
+            TableOptions options,
+            CsvDialect dialect,
             Limits limits) {
         this.options = options;
         this.limits = limits;
@@ -82,7 +83,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         trim = options.trim();
         comment = options.comment();
         isOnTrial = trim && !lenient;
-        ReadOptions.Dialect dialect = options.dialect();
+
         quote = Objects.requireNonNullElse(dialect.quote(), NO_QUOTE);
         Character escape = dialect.escape();
         escapes = escape == null ? null : new Escapes(escape, quote, separator.charAt(0));

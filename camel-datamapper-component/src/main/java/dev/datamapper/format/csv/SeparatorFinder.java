@@ -1,6 +1,5 @@
 package dev.datamapper.format.csv;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.table.FirstRows;
 import dev.datamapper.format.table.Header;
@@ -8,6 +7,7 @@ import dev.datamapper.format.table.HeaderFinder;
 import dev.datamapper.format.table.KeptRows;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Row;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
@@ -42,14 +42,16 @@ final class SeparatorFinder {
                 .thenComparingInt(Trial::fitting);
     }
 
-    private final ReadOptions.Table options;
+    private final TableOptions options;
+    private final CsvDialect dialect;
     private final Limits limits;
     private final String candidates;
 
-    SeparatorFinder(ReadOptions.Table options, Limits limits) {
+    SeparatorFinder(TableOptions options, CsvDialect dialect, Limits limits) {
+        this.dialect = dialect;
         this.options = options;
         this.limits = limits;
-        candidates = USUAL.replace(Objects.toString(options.dialect().quote(), ""), "");
+        candidates = USUAL.replace(Objects.toString(dialect.quote(), ""), "");
     }
 
     /** @throws SourceException when two separators are equally likely */
@@ -124,8 +126,8 @@ final class SeparatorFinder {
     private FirstRows sample(String text, String separator, int count) throws IOException {
         FirstRows sample = new FirstRows(options.header(), null);
         try {
-            CsvRows rows =
-                    new CsvRows(text, Reader.nullReader(), separator, options.skipFirst(), true, options, limits);
+            CsvRows rows = new CsvRows(
+                    text, Reader.nullReader(), separator, options.skipFirst(), true, options, dialect, limits);
             sample.fill(new KeptRows(rows, options, ElementSink.NONE), count);
         } catch (SourceException unreadable) {
             return sample;

@@ -9,6 +9,7 @@ import dev.datamapper.format.table.KeptRows;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.TableReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads fixed-width text: a table by {@code columns}, or a document by {@code layouts}. */
 public final class FixedFormatReader implements FormatReader {
     private final ReadOptions options;
+    private final TableOptions settings;
+    private final FixedReadOptions own;
     private final Limits limits;
     private final TableReader table;
     private final LayoutReader layouts;
@@ -28,21 +31,23 @@ public final class FixedFormatReader implements FormatReader {
     public FixedFormatReader(ReadOptions options, Limits limits) {
         this.options = options;
         this.limits = limits;
-        table = new TableReader(options.table(), TableReader.Cells.CUT);
-        layouts = new LayoutReader(options.table());
+        settings = TableOptions.of(options);
+        own = FixedReadOptions.of(options.values());
+        table = new TableReader(settings, TableReader.Cells.CUT);
+        layouts = new LayoutReader(settings);
     }
 
     @Override
     public Object read(ReadingPass reading, Selection document) throws IOException {
-        ReadOptions.Table settings = options.table();
         if (settings.columns().isEmpty() && settings.layouts().isEmpty()) {
             throw new SourceException("fixed-width text needs source.columns with widths, or source.layouts");
         }
         try (Reader text = Decoding.open(reading.input(), options.encoding())) {
             WidthUnit bytes = WidthUnit.bytesOf(Decoding.charsetOf(text, options.encoding()));
-            WidthUnit unit = settings.widthsInBytes() ? bytes : WidthUnit.CHARACTERS;
-            TextLines lines = new TextLines(text, settings, unit, limits);
-            LineCutter cutter = new LineCutter(reading, settings, unit, lines, new LineChecks(settings, unit, bytes));
+            WidthUnit unit = own.widthsInBytes() ? bytes : WidthUnit.CHARACTERS;
+            TextLines lines = new TextLines(text, settings, own.recordLength(), unit, limits);
+            LineCutter cutter = new LineCutter(
+                    reading, settings, unit, lines, new LineChecks(settings, own.recordLength() == 0, unit, bytes));
             if (!settings.layouts().isEmpty()) {
                 return layouts.read(lines, cutter, reading, document);
             }

@@ -1,7 +1,7 @@
 package dev.datamapper.format.fixed;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.table.Spaces;
+import dev.datamapper.format.table.TableOptions;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -70,7 +70,7 @@ final class JoinedRecords {
      *
      * @param kinds for each layout
      */
-    int recordLengthInLayouts(List<ReadOptions.Layout> layouts, List<LineLengths> kinds) {
+    int recordLengthInLayouts(List<TableOptions.Layout> layouts, List<LineLengths> kinds) {
         List<LineLengths> others =
                 kinds.stream().filter(kind -> kind != own && kind.lines > 0).toList();
         if (!own.isLongestRare()
@@ -90,7 +90,7 @@ final class JoinedRecords {
     }
 
     /** Each record ends with its layout's last column. */
-    private boolean splitsByWidths(List<ReadOptions.Layout> layouts, List<LineLengths> kinds) {
+    private boolean splitsByWidths(List<TableOptions.Layout> layouts, List<LineLengths> kinds) {
         int start = own.width;
         int records = 0;
         for (LineLengths kind; (kind = recordAt(start, layouts, kinds)) != null; start += kind.width) {
@@ -100,7 +100,7 @@ final class JoinedRecords {
     }
 
     /** Each record is filled up to one length. */
-    private boolean splitsEvenly(int length, List<ReadOptions.Layout> layouts, List<LineLengths> kinds) {
+    private boolean splitsEvenly(int length, List<TableOptions.Layout> layouts, List<LineLengths> kinds) {
         return !isBlank(length, line.length())
                 && starts(length).allMatch(start -> {
                     LineLengths kind = recordAt(start, layouts, kinds);
@@ -108,7 +108,7 @@ final class JoinedRecords {
                 });
     }
 
-    private @Nullable LineLengths recordAt(int start, List<ReadOptions.Layout> layouts, List<LineLengths> kinds) {
+    private @Nullable LineLengths recordAt(int start, List<TableOptions.Layout> layouts, List<LineLengths> kinds) {
         for (int index = 0; index < layouts.size(); index++) {
             if (line.startsWith(layouts.get(index).startsWith(), start)) {
                 LineLengths kind = kinds.get(index);
@@ -136,15 +136,15 @@ final class JoinedRecords {
 
     /** @param closely whether text must also be aligned and padded as in the first record */
     private boolean resemblesFirst(int start, boolean closely) {
-        List<ReadOptions.Column> reached = own.columns.stream()
+        List<TableOptions.Column> reached = own.columns.stream()
                 .filter(column -> start + column.start() < line.length())
-                .sorted(Comparator.comparingInt(ReadOptions.Column::start))
+                .sorted(Comparator.comparingInt(TableOptions.Column::start))
                 .toList();
         if (line.length() - start < own.width && reached.size() < 2) {
             return false;
         }
         boolean filled = false;
-        for (ReadOptions.Column column : reached) {
+        for (TableOptions.Column column : reached) {
             String first = cell(0, column);
             String other = cell(start, column);
             Content content = contentOf(other);
@@ -181,7 +181,7 @@ final class JoinedRecords {
         return line.chars().limit(length).anyMatch(Character::isDigit);
     }
 
-    private String cell(int start, ReadOptions.Column column) {
+    private String cell(int start, TableOptions.Column column) {
         int from = start + column.start();
         return line.substring(from, Math.min(line.length(), from + column.width()));
     }

@@ -1,6 +1,6 @@
 package dev.datamapper.format.fixed;
 
-import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.WidthUnit;
@@ -9,7 +9,8 @@ import java.util.function.IntPredicate;
 
 /** Refuses an input whose line lengths show that its columns would be misread: cut off, run together or shifted. */
 final class LineChecks {
-    private final ReadOptions.Table options;
+    private final TableOptions options;
+    private final boolean hasLineBreaks;
     private final WidthUnit unit;
     private final WidthUnit bytes;
     private final List<LineLengths> kinds;
@@ -24,11 +25,12 @@ final class LineChecks {
     private long firstShiftedLine;
 
     /** @param bytes those of the input's encoding */
-    LineChecks(ReadOptions.Table options, WidthUnit unit, WidthUnit bytes) {
+    LineChecks(TableOptions options, boolean hasLineBreaks, WidthUnit unit, WidthUnit bytes) {
         this.options = options;
+        this.hasLineBreaks = hasLineBreaks;
         this.unit = unit;
         this.bytes = bytes;
-        this.mayCountBytes = !unit.countsBytes() && !options.ragged() && options.recordLength() == 0;
+        this.mayCountBytes = !unit.countsBytes() && !options.ragged() && hasLineBreaks;
         kinds = options.layouts().isEmpty()
                 ? List.of(new LineLengths(options.columns()))
                 : options.layouts().stream()
@@ -69,9 +71,9 @@ final class LineChecks {
         if (options.ragged() || anyShort || fullLines < 2) {
             return;
         }
-        List<ReadOptions.Column> columns = kinds.get(kind).columns;
+        List<TableOptions.Column> columns = kinds.get(kind).columns;
         for (int index = 0; index < columns.size(); index++) {
-            ReadOptions.Column column = columns.get(index);
+            TableOptions.Column column = columns.get(index);
             if ((column.start() >= length || endsInsidePaddedNumber(kinds.get(kind), column, length))
                     && isRead.test(index)) {
                 throw SourceException.atLine(
@@ -86,7 +88,7 @@ final class LineChecks {
     }
 
     /** A number with zeros in front always fills its column, so it has no trailing spaces to lose. */
-    private boolean endsInsidePaddedNumber(LineLengths kind, ReadOptions.Column column, int length) {
+    private boolean endsInsidePaddedNumber(LineLengths kind, TableOptions.Column column, int length) {
         String other = unit.spread(kind.longestText);
         long end = (long) column.start() + column.width();
         return length < end
@@ -103,7 +105,7 @@ final class LineChecks {
                             + " columns would shift: set source.widths: bytes");
         }
         for (LineLengths kind : kinds) {
-            if (options.recordLength() == 0 && kind.hasOverlongLine()) {
+            if (hasLineBreaks && kind.hasOverlongLine()) {
                 refuseIfJoined(kind);
             }
         }

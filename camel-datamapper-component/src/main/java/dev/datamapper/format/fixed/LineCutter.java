@@ -1,10 +1,10 @@
 package dev.datamapper.format.fixed;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.Spaces;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Values;
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Cuts the lines of one input into cells. */
 final class LineCutter implements LayoutReader.Lines {
     private final ReadingPass reading;
-    private final ReadOptions.Table options;
+    private final TableOptions options;
     private final WidthUnit unit;
     private final TextLines lines;
     private final LineChecks checks;
     private final Row cells = new Row();
 
-    LineCutter(ReadingPass reading, ReadOptions.Table options, WidthUnit unit, TextLines lines, LineChecks checks) {
+    LineCutter(ReadingPass reading, TableOptions options, WidthUnit unit, TextLines lines, LineChecks checks) {
         this.reading = reading;
         this.options = options;
         this.unit = unit;
@@ -37,7 +37,7 @@ final class LineCutter implements LayoutReader.Lines {
 
     @Override
     public Row cells(Row line, int layout, IntPredicate isRead) {
-        List<ReadOptions.Column> columns = options.layouts().isEmpty()
+        List<TableOptions.Column> columns = options.layouts().isEmpty()
                 ? options.columns()
                 : options.layouts().get(layout).columns();
         String text = Values.text(line.cell(0));
@@ -48,7 +48,7 @@ final class LineCutter implements LayoutReader.Lines {
         checks.add(layout, text, length, line.line());
         WidthUnit.Parts parts = length == text.length() ? null : unit.partsOf(text);
         cells.start(line.line());
-        for (ReadOptions.Column column : columns) {
+        for (TableOptions.Column column : columns) {
             long columnEnd = (long) column.start() + column.width();
             int from = Math.min(column.start(), length);
             int to = (int) Math.min(columnEnd, length);
@@ -70,7 +70,7 @@ final class LineCutter implements LayoutReader.Lines {
         checks.finish();
     }
 
-    private @Nullable String cut(@Nullable String part, ReadOptions.Column column, Row line) {
+    private @Nullable String cut(@Nullable String part, TableOptions.Column column, Row line) {
         if (part == null) {
             throw SourceException.atLine(
                     line.line(),

@@ -1,11 +1,11 @@
 package dev.datamapper.format.fixed;
 
-import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.table.TableOptions;
 import java.util.List;
 
 /** What the lines of one layout, or of a table, have shown of their lengths. */
 final class LineLengths {
-    final List<ReadOptions.Column> columns;
+    final List<TableOptions.Column> columns;
 
     /** Where the last column ends, and where it starts. */
     final int width;
@@ -25,13 +25,13 @@ final class LineLengths {
     long longestLine;
     long longestLines;
 
-    LineLengths(List<ReadOptions.Column> columns) {
+    LineLengths(List<TableOptions.Column> columns) {
         this.columns = columns;
         width = columns.stream()
                 .mapToInt(column -> (int) Math.min(Integer.MAX_VALUE, (long) column.start() + column.width()))
                 .max()
                 .orElse(1);
-        lastStart = columns.stream().mapToInt(ReadOptions.Column::start).max().orElse(0);
+        lastStart = columns.stream().mapToInt(TableOptions.Column::start).max().orElse(0);
     }
 
     void add(String text, int length, long line) {

@@ -1,10 +1,10 @@
 package dev.datamapper.format.fixed;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
 import dev.datamapper.format.table.Spaces;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.WidthUnit;
@@ -22,7 +22,7 @@ final class TextLines implements RowSource {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private final Reader text;
-    private final ReadOptions.Table options;
+    private final TableOptions options;
     private final int recordLength;
     private final WidthUnit unit;
     private final Limits limits;
@@ -35,10 +35,10 @@ final class TextLines implements RowSource {
     private long lineWithoutEnd;
     private boolean afterCarriageReturn;
 
-    TextLines(Reader text, ReadOptions.Table options, WidthUnit unit, Limits limits) {
+    TextLines(Reader text, TableOptions options, int recordLength, WidthUnit unit, Limits limits) {
         this.text = text;
         this.options = options;
-        this.recordLength = options.recordLength();
+        this.recordLength = recordLength;
         this.unit = unit;
         this.limits = limits;
     }

@@ -28,11 +28,7 @@ public final class JsonFormatReader implements FormatReader, DocumentWalker {
     private final Function<Selection, JsonPlace> newTop;
 
     public JsonFormatReader(ReadOptions options, Limits limits) {
-        this(options, limits, Key.Matching.ANY_CASE);
-    }
-
-    /** @param matching how loosely paths match the names */
-    public JsonFormatReader(ReadOptions options, Limits limits, Key.Matching matching) {
+        Key.Matching matching = JsonReadBack.matching(options);
         this.newTop = document -> new JsonPlace(document, matching);
         this.encoding = options.encoding();
         this.limits = limits;

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.format.DocumentEncoding;
+import dev.datamapper.format.DocumentOptions;
 import dev.datamapper.format.Envelope;
 import dev.datamapper.format.EnvelopeBytes;
 import dev.datamapper.format.EnvelopeWriter;
@@ -32,20 +33,21 @@ public final class JsonFormatWriter implements FormatWriter {
 
     public JsonFormatWriter(WriterPlan plan) {
         WriteOptions options = plan.options();
-        pretty = options.pretty();
+        DocumentOptions document = DocumentOptions.of(options);
+        pretty = document.pretty();
         newline = Objects.requireNonNullElse(options.newline(), "\n");
         encoding = new DocumentEncoding(options.encoding(), options.bom());
         values = new JsonValueWriter(encoding);
-        envelope = new Envelope(options.records(), false);
+        envelope = new Envelope(document.records(), false);
         envelope.check(plan);
-        if (options.records().isEmpty() && (plan.header() != null || plan.trailer() != null)) {
+        if (document.records().isEmpty() && (plan.header() != null || plan.trailer() != null)) {
             plan.problems()
                     .add(
                             options.position(),
                             "a header or trailer in JSON needs target.records, the path at which the records stand beside it");
         }
         EnvelopeWriter framing = new EnvelopeWriter(plan, this::frame);
-        int level = options.records().size();
+        int level = document.records().size();
         String inside = lineAt(level + 1);
         list = new JsonRecordWriter.Target(
                 values,

@@ -28,11 +28,7 @@ public final class JsonLinesFormatReader implements FormatReader {
     private final Function<Selection, JsonPlace> newTop;
 
     public JsonLinesFormatReader(ReadOptions options, Limits limits) {
-        this(options, limits, Key.Matching.ANY_CASE);
-    }
-
-    /** @param matching how loosely paths match the names */
-    public JsonLinesFormatReader(ReadOptions options, Limits limits, Key.Matching matching) {
+        Key.Matching matching = JsonReadBack.matching(options);
         this.newTop = document -> new JsonPlace(document, matching);
         this.encoding = options.encoding();
         this.limits = limits;

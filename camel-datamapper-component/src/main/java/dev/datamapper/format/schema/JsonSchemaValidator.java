@@ -9,6 +9,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SchemaRegistryConfig;
 import com.networknt.schema.SpecificationVersion;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.Input;
@@ -55,13 +56,13 @@ final class JsonSchemaValidator implements SchemaValidator {
 
     @Override
     public boolean accepts(Format format) {
-        return format == Format.JSON || format == Format.JSONL;
+        return format.has(FormatTrait.JSON_SYNTAX);
     }
 
     @Override
     public void validate(Input input, Format format, @Nullable Charset encoding) {
         Validation.run(this, resource, input, format, () -> {
-            if (format == Format.JSONL) {
+            if (!format.has(FormatTrait.DOCUMENT)) {
                 checkLines(input, encoding);
                 return;
             }

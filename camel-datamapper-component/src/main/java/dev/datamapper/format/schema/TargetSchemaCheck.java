@@ -1,10 +1,12 @@
 package dev.datamapper.format.schema;
 
-import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.format.DocumentOptions;
 import dev.datamapper.format.Envelope;
 import dev.datamapper.format.OutputFields;
 import dev.datamapper.format.OutputFields.Field;
+import dev.datamapper.format.RootElement;
 import dev.datamapper.format.WriterPlan;
 import dev.datamapper.format.schema.Structure.Child;
 import dev.datamapper.problem.Position;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class TargetSchemaCheck {
     private final WriterPlan plan;
     private final WriteOptions options;
+    private final RootElement rootElement;
     private final boolean xml;
 
     /** With a wrong namespace on the root, every element would be reported too. */
@@ -37,7 +40,8 @@ public final class TargetSchemaCheck {
     private TargetSchemaCheck(WriterPlan plan) {
         this.plan = plan;
         options = plan.options();
-        xml = options.format() == Format.XML;
+        rootElement = RootElement.of(options);
+        xml = options.format().has(FormatTrait.XML_SYNTAX);
         checksNamespaces = xml;
     }
 
@@ -48,7 +52,7 @@ public final class TargetSchemaCheck {
 
     private void checkDocument(Structure schema) {
         boolean xsd = !schema.roots().isEmpty();
-        if (xsd ? !xml : options.format() != Format.JSON && options.format() != Format.JSONL) {
+        if (xsd ? !xml : !options.format().has(FormatTrait.JSON_SYNTAX)) {
             report(
                     options.position(),
                     (xsd ? "an XSD describes xml" : "a JSON Schema describes json or jsonl")
@@ -56,7 +60,9 @@ public final class TargetSchemaCheck {
         } else if (xsd) {
             checkXml(schema.roots());
         } else {
-            List<String> path = options.format() == Format.JSON ? options.records() : List.of();
+            List<String> path = options.format().has(FormatTrait.DOCUMENT)
+                    ? DocumentOptions.of(options).records()
+                    : List.of();
             check(
                     path.isEmpty() ? plan.records() : around(path, plan.header(), plan.trailer()),
                     schema,
@@ -66,17 +72,17 @@ public final class TargetSchemaCheck {
     }
 
     private void checkXml(List<Child> roots) {
-        Optional<Child> root = named(roots, options.root());
+        Optional<Child> root = named(roots, rootElement.name());
         if (root.isEmpty()) {
             report(
                     options.position(),
-                    "the schema has no root element " + Wording.quote(options.root()) + " (target.root)"
-                            + Wording.alternatives(localOf(options.root()), namesOf(roots)));
+                    "the schema has no root element " + Wording.quote(rootElement.name()) + " (target.root)"
+                            + Wording.alternatives(localOf(rootElement.name()), namesOf(roots)));
             return;
         }
-        checksNamespaces = checkNamespace(options.root(), root.get(), options.position());
+        checksNamespaces = checkNamespace(rootElement.name(), root.get(), options.position());
         Structure content = root.get().structure();
-        List<String> path = options.records();
+        List<String> path = DocumentOptions.of(options).records();
         if (path.isEmpty()
                 && named(content.children(), Envelope.DEFAULT_XML_RECORD).isPresent()) {
             path = List.of(Envelope.DEFAULT_XML_RECORD);
@@ -84,7 +90,7 @@ public final class TargetSchemaCheck {
         OutputFields fields = path.isEmpty()
                 ? joined(plan.header(), plan.records(), plan.trailer(), null)
                 : around(path, plan.header(), plan.trailer());
-        check(fields, content, Wording.quote(options.root()), options.position());
+        check(fields, content, Wording.quote(rootElement.name()), options.position());
     }
 
     /** The fields at the start of the records' path: the header's, the way to the records, and the trailer's. */
@@ -230,7 +236,7 @@ public final class TargetSchemaCheck {
         String prefix = colon < 0 ? "" : name.substring(attribute ? 1 : 0, colon);
         String uri = prefix.equals(XMLConstants.XML_NS_PREFIX)
                 ? XMLConstants.XML_NS_URI
-                : options.namespaces().get(prefix);
+                : rootElement.namespaces().get(prefix);
         return uri == null || uri.isEmpty() ? null : uri;
     }
 

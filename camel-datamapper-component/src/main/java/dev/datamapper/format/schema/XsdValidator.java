@@ -1,6 +1,7 @@
 package dev.datamapper.format.schema;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.Input;
@@ -60,7 +61,7 @@ final class XsdValidator implements SchemaValidator {
 
     @Override
     public boolean accepts(Format format) {
-        return format == Format.XML;
+        return format.has(FormatTrait.XML_SYNTAX);
     }
 
     @Override

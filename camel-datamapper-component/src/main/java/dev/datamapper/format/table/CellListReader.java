@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a table that is already split into lists of cells, as camel-csv gives it. */
 public final class CellListReader implements FormatReader {
-    private final ReadOptions.Table options;
+    private final TableOptions options;
     private final Limits limits;
     private final TableReader table;
     private final LayoutReader layouts;
 
     public CellListReader(ReadOptions options, Limits limits) {
-        this.options = options.table();
+        this.options = TableOptions.of(options);
         this.limits = limits;
         table = new TableReader(this.options, TableReader.Cells.COUNTED);
         layouts = new LayoutReader(this.options);

@@ -1,6 +1,5 @@
 package dev.datamapper.format.table;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.problem.SourceException;
@@ -83,9 +82,9 @@ public final class Columns {
     }
 
     /** The columns that a mapping declares, for a file without a header row. */
-    static Columns declared(Selection selection, List<ReadOptions.Column> columns) {
+    static Columns declared(Selection selection, List<TableOptions.Column> columns) {
         return new Columns(
-                selection, columns.stream().map(ReadOptions.Column::name).toList(), List.of());
+                selection, columns.stream().map(TableOptions.Column::name).toList(), List.of());
     }
 
     /** The number of columns, unnamed ones at the end included. */

@@ -1,6 +1,5 @@
 package dev.datamapper.format.table;
 
-import dev.datamapper.definition.ReadOptions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,14 +12,14 @@ public final class FirstRows {
     /** In characters, with one for each cell. */
     private static final int MAX_SIZE = 2_000_000;
 
-    private final ReadOptions.HeaderPlace place;
+    private final TableOptions.HeaderPlace place;
     private final @Nullable Worksheet sheet;
     private final List<Row> rows = new ArrayList<>();
     private long size;
     private int rowsAboveHeader;
     private int titlesNotKept;
 
-    public FirstRows(ReadOptions.HeaderPlace place, @Nullable Worksheet sheet) {
+    public FirstRows(TableOptions.HeaderPlace place, @Nullable Worksheet sheet) {
         this.place = place;
         this.sheet = sheet;
     }

@@ -1,6 +1,5 @@
 package dev.datamapper.format.table;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Selection;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.Key;
@@ -21,7 +20,7 @@ public final class HeaderFinder {
     private record Known(Header header, Columns columns) {}
 
     private final Selection selection;
-    private final ReadOptions.HeaderPlace place;
+    private final TableOptions.HeaderPlace place;
     private final boolean openEnded;
     private final ColumnNames columnNames;
     private final Map<String, List<Selection.Wanted>> wantedByFoldedName;
@@ -34,7 +33,7 @@ public final class HeaderFinder {
     private volatile @Nullable Known latest;
 
     /** @param openEnded whether there are unnamed columns beyond the header's last cell */
-    HeaderFinder(Selection selection, ReadOptions.HeaderPlace place, boolean openEnded) {
+    HeaderFinder(Selection selection, TableOptions.HeaderPlace place, boolean openEnded) {
         this.selection = selection;
         this.place = place;
         this.openEnded = openEnded;

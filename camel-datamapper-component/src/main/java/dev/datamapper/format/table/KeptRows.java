@@ -1,6 +1,5 @@
 package dev.datamapper.format.table;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.LeftOut;
 import java.io.IOException;
@@ -13,7 +12,7 @@ public final class KeptRows implements RowSource {
     private static final int MAX_EMPTY_HELD = 1_000;
 
     private final RowSource source;
-    private final ReadOptions.Table options;
+    private final TableOptions options;
     private final ElementSink sink;
     private final Deque<Row> held = new ArrayDeque<>(0);
     private int filledHeld;
@@ -22,7 +21,7 @@ public final class KeptRows implements RowSource {
     private long givenBefore;
 
     /** @param sink is told what was left out */
-    public KeptRows(RowSource source, ReadOptions.Table options, ElementSink sink) {
+    public KeptRows(RowSource source, TableOptions options, ElementSink sink) {
         this.source = source;
         this.options = options;
         this.sink = sink;

@@ -1,6 +1,5 @@
 package dev.datamapper.format.table;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
@@ -59,7 +58,7 @@ public final class LayoutReader {
      * @param columns the field that each column gives
      */
     private record Kind(
-            ReadOptions.Layout layout, int parent, Selection.@Nullable Member member, List<Selection.Member> columns)
+            TableOptions.Layout layout, int parent, Selection.@Nullable Member member, List<Selection.Member> columns)
             implements IntPredicate {
         /** Whether a column is read. */
         @Override
@@ -74,10 +73,10 @@ public final class LayoutReader {
         }
     }
 
-    private final List<ReadOptions.Layout> layouts;
-    private final ReadOptions.Table options;
+    private final List<TableOptions.Layout> layouts;
+    private final TableOptions options;
 
-    public LayoutReader(ReadOptions.Table options) {
+    public LayoutReader(TableOptions options) {
         layouts = options.layouts();
         this.options = options;
     }
@@ -99,9 +98,9 @@ public final class LayoutReader {
     }
 
     private List<Kind> plan(Selection document) {
-        List<String> names = layouts.stream().map(ReadOptions.Layout::name).toList();
+        List<String> names = layouts.stream().map(TableOptions.Layout::name).toList();
         List<Kind> plan = new ArrayList<>();
-        for (ReadOptions.Layout layout : layouts) {
+        for (TableOptions.Layout layout : layouts) {
             Selection.Member member = memberOf(layout, names, document);
             Selection selection = member == null ? null : member.selection();
             plan.add(new Kind(
@@ -117,7 +116,7 @@ public final class LayoutReader {
         return plan;
     }
 
-    private Selection.@Nullable Member memberOf(ReadOptions.Layout layout, List<String> names, Selection document) {
+    private Selection.@Nullable Member memberOf(TableOptions.Layout layout, List<String> names, Selection document) {
         Selection container = document;
         if (layout.in() != null) {
             Selection.Member parent = memberOf(layouts.get(names.indexOf(layout.in())), names, document);
@@ -225,7 +224,7 @@ public final class LayoutReader {
          * parent, and what is read of the document would be short of one line.
          */
         private void misfit(Row cells, Kind kind) {
-            ReadOptions.Layout layout = kind.layout();
+            TableOptions.Layout layout = kind.layout();
             Selection selection = kind.selection();
             String reason = "the line has " + cells.size() + " cells, but layout " + layout.name() + " has "
                     + layout.columns().size() + " columns"

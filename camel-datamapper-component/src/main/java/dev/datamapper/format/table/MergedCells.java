@@ -1,6 +1,5 @@
 package dev.datamapper.format.table;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Values;
@@ -16,9 +15,9 @@ final class MergedCells {
     private @Nullable Object[] latest = {};
     private long[] lineOfLatest = {};
 
-    MergedCells(Worksheet sheet, ReadOptions.@Nullable Merged option) {
+    MergedCells(Worksheet sheet, TableOptions.@Nullable Merged option) {
         this.sheet = sheet;
-        this.fillsNumbers = option == ReadOptions.Merged.FILL;
+        this.fillsNumbers = option == TableOptions.Merged.FILL;
     }
 
     /** @throws SourceException when a name reaches down into the first row, whose words are then further names */

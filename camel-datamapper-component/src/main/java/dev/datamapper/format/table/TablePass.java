@@ -1,6 +1,5 @@
 package dev.datamapper.format.table;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class TablePass {
     private static final String TOTAL_ROWS_OPTION = ": set source.totalRows: skip to leave it out, or data to read it";
 
-    private final ReadOptions.Table options;
+    private final TableOptions options;
     private final TableReader.Cells cells;
     private final @Nullable Header header;
     private final @Nullable Worksheet sheet;
@@ -44,7 +43,7 @@ final class TablePass {
      * @param rest the rows after the sample
      */
     TablePass(
-            ReadOptions.Table options,
+            TableOptions options,
             TableReader.Cells cells,
             Columns columns,
             @Nullable Header header,
@@ -67,12 +66,12 @@ final class TablePass {
         telltale = firstRows.isEmpty() ? -1 : columns.repeats().telltaleColumn(firstRows.get(0));
         sums = new ColumnSums(columns.width(), rest.canStartOver() ? this::replay : null);
         boolean isMadeByPeople = cells != TableReader.Cells.CUT && !options.verbatim();
-        totals = isMadeByPeople && options.totalRows() != ReadOptions.TotalRows.DATA
+        totals = isMadeByPeople && options.totalRows() != TableOptions.TotalRows.DATA
                 ? new TotalFinder(sums, columns, reading.nulls(), options.totalRows())
                 : null;
         List<Row> titles = sample.rows().subList(0, header == null ? 0 : header.index());
         notes = isMadeByPeople && columns.width() > 1 ? new FootNotes(titles, firstRows) : null;
-        merged = sheet != null && isMadeByPeople && options.sheets().merged() != ReadOptions.Merged.FIRST
+        merged = sheet != null && isMadeByPeople && options.sheets().merged() != TableOptions.Merged.FIRST
                 ? new MergedCells(sheet, options.sheets().merged())
                 : null;
     }

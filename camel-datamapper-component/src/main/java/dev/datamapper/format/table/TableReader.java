@@ -1,6 +1,5 @@
 package dev.datamapper.format.table;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.ReadingPass;
@@ -25,11 +24,11 @@ public final class TableReader {
         CUT
     }
 
-    private final ReadOptions.Table options;
+    private final TableOptions options;
     private final Cells cells;
     private final Object declaredColumns = new Object();
 
-    public TableReader(ReadOptions.Table options, Cells cells) {
+    public TableReader(TableOptions options, Cells cells) {
         this.options = options;
         this.cells = cells;
     }
@@ -73,7 +72,7 @@ public final class TableReader {
     }
 
     /** Where several sheets are read, a line alone is no place. */
-    static SourceException placed(SourceException fault, @Nullable Worksheet sheet, ReadOptions.Table options) {
+    static SourceException placed(SourceException fault, @Nullable Worksheet sheet, TableOptions options) {
         return sheet != null && options.sheets().areSeveral()
                 ? fault.within("in sheet " + Wording.quote(sheet.name()))
                 : fault;

@@ -1,6 +1,5 @@
 package dev.datamapper.format.table;
 
-import dev.datamapper.definition.ReadOptions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,11 +40,11 @@ final class TotalFinder {
     private final RoughNumber figure = new RoughNumber();
     private boolean hasSubtotals;
 
-    TotalFinder(ColumnSums sums, Columns columns, Set<String> nulls, ReadOptions.@Nullable TotalRows option) {
+    TotalFinder(ColumnSums sums, Columns columns, Set<String> nulls, TableOptions.@Nullable TotalRows option) {
         this.sums = sums;
         this.columns = columns;
         this.nulls = nulls;
-        this.skipsByLabel = option == ReadOptions.TotalRows.SKIP;
+        this.skipsByLabel = option == TableOptions.TotalRows.SKIP;
     }
 
     Verdict judge(Row row) throws IOException {

@@ -1,6 +1,7 @@
 package dev.datamapper.format.template;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.problem.ValueException;
 
 /** Follows a template's syntax from its start, to tell what kind of place each parameter stands at. */
@@ -30,17 +31,17 @@ final class ParameterPlaceFinder {
      * @throws ValueException where no escaping could keep a value in its place
      */
     ParameterPlace at(int offset) {
-        if (format == Format.JSON) {
+        if (format.has(FormatTrait.JSON_SYNTAX)) {
             while (index < offset) {
                 stepThroughJson();
             }
             return state == State.CONTENT ? ParameterPlace.JSON_VALUE : ParameterPlace.JSON_STRING;
         }
-        while (format == Format.XML && index < offset) {
+        while (format.has(FormatTrait.XML_SYNTAX) && index < offset) {
             state = stepThroughXml();
         }
         return switch (state) {
-            case CONTENT -> format == Format.XML ? ParameterPlace.XML_TEXT : ParameterPlace.PLAIN_TEXT;
+            case CONTENT -> format.has(FormatTrait.XML_SYNTAX) ? ParameterPlace.XML_TEXT : ParameterPlace.PLAIN_TEXT;
             case DOUBLE_QUOTED -> ParameterPlace.XML_DOUBLE_QUOTED;
             case SINGLE_QUOTED -> ParameterPlace.XML_SINGLE_QUOTED;
             case CDATA -> ParameterPlace.XML_CDATA;

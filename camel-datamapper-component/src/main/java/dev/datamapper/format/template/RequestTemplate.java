@@ -3,6 +3,7 @@ package dev.datamapper.format.template;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.DocumentEncoding;
@@ -52,8 +53,9 @@ public final class RequestTemplate {
 
     private RequestTemplate(String file, Format format, String text) {
         this.format = format;
-        String declared =
-                format == Format.XML ? XmlDeclaration.encoding(text.getBytes(StandardCharsets.UTF_8), 0) : null;
+        String declared = format.has(FormatTrait.XML_SYNTAX)
+                ? XmlDeclaration.encoding(text.getBytes(StandardCharsets.UTF_8), 0)
+                : null;
         charset = declared == null ? StandardCharsets.UTF_8 : Charset.forName(declared);
         encoding = new DocumentEncoding(charset, false);
         ParameterPlaceFinder places = new ParameterPlaceFinder(text, format);
@@ -130,12 +132,12 @@ public final class RequestTemplate {
     /** Parses the template with stand-ins that fit only where any value would. */
     private void checkSyntax(Limits limits) throws IOException {
         Input sample = Input.of(fill(gap -> gap.place() == ParameterPlace.JSON_VALUE ? null : " "));
-        if (format == Format.XML) {
+        if (format.has(FormatTrait.XML_SYNTAX)) {
             new XmlParsers(limits).parse(sample, null, (parser, names) -> {
                 parser.skipElement();
                 return null;
             });
-        } else if (format == Format.JSON) {
+        } else if (format.has(FormatTrait.JSON_SYNTAX)) {
             JsonParsers parsers = new JsonParsers(limits);
             JsonParser parser = parsers.open(ParserInput.ofJson(sample, null));
             try (parser) {
@@ -152,7 +154,7 @@ public final class RequestTemplate {
     }
 
     private static String decode(byte[] bytes, Format format) throws IOException {
-        String declared = format == Format.XML ? XmlDeclaration.encoding(bytes, 0) : null;
+        String declared = format.has(FormatTrait.XML_SYNTAX) ? XmlDeclaration.encoding(bytes, 0) : null;
         try (Reader reader =
                 Decoding.open(Input.of(bytes), declared == null ? null : XmlDeclaration.charset(declared))) {
             StringWriter text = new StringWriter();

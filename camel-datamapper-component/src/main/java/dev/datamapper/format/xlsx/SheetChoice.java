@@ -1,11 +1,11 @@
 package dev.datamapper.format.xlsx;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.table.FirstRows;
 import dev.datamapper.format.table.Header;
 import dev.datamapper.format.table.HeaderFinder;
 import dev.datamapper.format.table.KeptRows;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
@@ -27,12 +27,12 @@ final class SheetChoice {
     private record Glance(OpenWorkbook.Sheet sheet, int matches, boolean isComplete, boolean isWide, boolean hasRows) {}
 
     private final OpenWorkbook book;
-    private final ReadOptions.Table options;
+    private final TableOptions options;
     private final HeaderFinder finder;
     private final Limits limits;
     private final List<Glance> glances = new ArrayList<>();
 
-    SheetChoice(OpenWorkbook book, ReadOptions.Table options, HeaderFinder finder, Limits limits) {
+    SheetChoice(OpenWorkbook book, TableOptions options, HeaderFinder finder, Limits limits) {
         this.book = book;
         this.options = options;
         this.finder = finder;
@@ -41,7 +41,7 @@ final class SheetChoice {
 
     List<OpenWorkbook.Sheet> sheets() throws IOException {
         List<String> names = options.sheets().names();
-        boolean all = names.contains(ReadOptions.Sheets.ALL);
+        boolean all = names.contains(TableOptions.Sheets.ALL);
         if (!names.isEmpty() && !all) {
             return names.stream().map(this::named).distinct().toList();
         } else if (book.sheets().size() == 1) {

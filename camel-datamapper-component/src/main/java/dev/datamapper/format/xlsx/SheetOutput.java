@@ -44,7 +44,7 @@ final class SheetOutput implements RecordWriter {
         this.rows = rows;
         columns = new OutputColumns(plan.records(), plan.limits());
         maxRecords = MAX_ROWS
-                - (plan.options().table().columnNames() ? 1 : 0)
+                - (XlsxWriteOptions.of(plan.options()).columnNames() ? 1 : 0)
                 - (plan.header() == null ? 0 : 1)
                 - (plan.trailer() == null ? 0 : 1);
     }
@@ -75,7 +75,7 @@ final class SheetOutput implements RecordWriter {
         Workbook workbook = new Workbook(output, "camel-datamapper", null);
         Worksheet sheet = workbook.newWorksheet(sheetName);
         setWidths(sheet, arrangement);
-        boolean named = plan.options().table().columnNames();
+        boolean named = XlsxWriteOptions.of(plan.options()).columnNames();
         sheet.freezePane(0, named ? (header == null ? 1 : 2) : 0);
 
         writeLine(sheet, header);

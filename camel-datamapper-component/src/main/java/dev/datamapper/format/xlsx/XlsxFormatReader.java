@@ -5,6 +5,7 @@ import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.TableReader;
 import dev.datamapper.problem.Limits;
 import java.io.IOException;
@@ -14,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the sheets of a workbook as tables, row by row. */
 public final class XlsxFormatReader implements FormatReader {
-    private final ReadOptions.Table options;
+    private final TableOptions options;
     private final Limits limits;
     private final TableReader table;
 
     public XlsxFormatReader(ReadOptions options, Limits limits) {
-        this.options = options.table();
+        this.options = TableOptions.of(options);
         this.limits = limits;
         table = new TableReader(this.options, TableReader.Cells.ADDRESSED);
     }

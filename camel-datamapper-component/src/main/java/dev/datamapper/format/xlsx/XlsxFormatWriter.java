@@ -7,7 +7,6 @@ import dev.datamapper.format.table.OutputColumns;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
-import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Writes a workbook of one sheet: typed cells below a bold, frozen row of column names. */
@@ -19,7 +18,7 @@ public final class XlsxFormatWriter implements FormatWriter {
 
     public XlsxFormatWriter(WriterPlan plan) {
         this.plan = plan;
-        sheetName = Objects.requireNonNullElse(plan.options().table().sheet(), "Sheet1");
+        sheetName = XlsxWriteOptions.of(plan.options()).sheet();
         if (!SHEET_NAME.matcher(sheetName).matches()) {
             plan.problems()
                     .add(

@@ -9,8 +9,10 @@ import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.xml.parser.XmlParsers;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.value.Name;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
@@ -23,18 +25,16 @@ public final class XmlFormatReader implements FormatReader, DocumentWalker {
     private final ListRules withoutSchema;
     private final Map<String, ListRules> rulesByRoot = new HashMap<>();
 
+    /** A {@link Structure} among the options, where it comes from an XSD, says which elements are lists. */
     public XmlFormatReader(ReadOptions options, Limits limits) {
-        this(options, limits, Structure.UNKNOWN);
-    }
-
-    /** @param schema where it comes from an XSD, it says which elements are lists */
-    public XmlFormatReader(ReadOptions options, Limits limits, Structure schema) {
+        Structure schema = options.values().get(Structure.class, Structure.UNKNOWN);
+        List<List<Name>> lists = DeclaredLists.of(options).paths();
         this.options = options;
         this.limits = limits;
         parsers = new XmlParsers(limits);
-        withoutSchema = new ListRules(options.lists(), Structure.UNKNOWN);
+        withoutSchema = new ListRules(lists, Structure.UNKNOWN);
         for (Structure.Child root : schema.roots()) {
-            rulesByRoot.put(root.key().local(), new ListRules(options.lists(), root.structure()));
+            rulesByRoot.put(root.key().local(), new ListRules(lists, root.structure()));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.datamapper.format.xml;
 
 import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.format.DocumentEncoding;
+import dev.datamapper.format.DocumentOptions;
 import dev.datamapper.format.Envelope;
 import dev.datamapper.format.EnvelopeBytes;
 import dev.datamapper.format.EnvelopeWriter;
@@ -9,6 +10,7 @@ import dev.datamapper.format.FormatWriter;
 import dev.datamapper.format.OutputFields;
 import dev.datamapper.format.RecordBytes;
 import dev.datamapper.format.RecordWriter;
+import dev.datamapper.format.RootElement;
 import dev.datamapper.format.WriterPlan;
 import dev.datamapper.format.xml.XmlNames.Tag;
 import dev.datamapper.problem.Position;
@@ -35,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes one XML document: an element for each record, below the root and between a header and a trailer. */
 public final class XmlFormatWriter implements FormatWriter {
     private final WriteOptions options;
+    private final DocumentOptions document;
+    private final RootElement rootElement;
     private final boolean hasHeaderOrTrailer;
     private final DocumentEncoding encoding;
     private final XmlNames names;
@@ -48,15 +52,17 @@ public final class XmlFormatWriter implements FormatWriter {
 
     public XmlFormatWriter(WriterPlan plan) {
         options = plan.options();
+        document = DocumentOptions.of(options);
+        rootElement = RootElement.of(options);
         hasHeaderOrTrailer = plan.header() != null || plan.trailer() != null;
         encoding = new DocumentEncoding(options.encoding(), options.bom());
-        names = new XmlNames(options.namespaces(), encoding);
-        List<String> path = options.records().isEmpty() ? List.of(Envelope.DEFAULT_XML_RECORD) : options.records();
+        names = new XmlNames(rootElement.namespaces(), encoding);
+        List<String> path = document.records().isEmpty() ? List.of(Envelope.DEFAULT_XML_RECORD) : document.records();
         envelope = new Envelope(path, true);
         newline = Objects.requireNonNullElse(options.newline(), "\n");
-        root = names.element(options.root());
+        root = names.element(rootElement.name());
         record = names.element(path.get(path.size() - 1));
-        recordLevel = options.pretty() ? path.size() : XmlElementWriter.INLINE;
+        recordLevel = document.pretty() ? path.size() : XmlElementWriter.INLINE;
         namespaceDeclarations = declareNamespaces(plan.problems());
         check(plan, path);
         framing = new EnvelopeWriter(plan, this::frame);
@@ -65,7 +71,7 @@ public final class XmlFormatWriter implements FormatWriter {
     @Override
     public RecordWriter open(Spool output, Workspace workspace, boolean single, boolean goesOnAfterErrors)
             throws IOException {
-        return single && options.records().isEmpty() ? new RootRecord(output) : new Records(output, goesOnAfterErrors);
+        return single && document.records().isEmpty() ? new RootRecord(output) : new Records(output, goesOnAfterErrors);
     }
 
     private void check(WriterPlan plan, List<String> path) {
@@ -102,7 +108,7 @@ public final class XmlFormatWriter implements FormatWriter {
 
     private Map<Tag, String> declareNamespaces(Problems problems) {
         Map<Tag, String> declarations = new LinkedHashMap<>();
-        new TreeMap<>(options.namespaces()).forEach((prefix, uri) -> {
+        new TreeMap<>(rootElement.namespaces()).forEach((prefix, uri) -> {
             if (uri.isEmpty() && !prefix.isEmpty()) {
                 problems.add(options.position(), "the prefix " + Wording.quote(prefix) + " needs a namespace URI");
             }
@@ -124,11 +130,11 @@ public final class XmlFormatWriter implements FormatWriter {
     private String document(@Nullable Object content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (XmlElementWriter elements = writerInto(bytes)) {
-            elements.always(root, namespaceDeclarations, content, options.pretty() ? 0 : XmlElementWriter.INLINE);
+            elements.always(root, namespaceDeclarations, content, document.pretty() ? 0 : XmlElementWriter.INLINE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return xmlDeclarationText() + bytes.toString(StandardCharsets.UTF_8) + (options.pretty() ? newline : "");
+        return xmlDeclarationText() + bytes.toString(StandardCharsets.UTF_8) + (document.pretty() ? newline : "");
     }
 
     private XmlElementWriter writerInto(OutputStream stream) {

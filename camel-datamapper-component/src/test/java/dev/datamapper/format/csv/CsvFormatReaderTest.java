@@ -5,13 +5,13 @@ import static dev.datamapper.format.table.Tables.widths;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.Tables;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -248,8 +248,8 @@ class CsvFormatReaderTest {
     @Test
     void readsLayouts() {
         source.layouts = List.of(
-                new ReadOptions.Layout("Order", "H", null, widths("Kind", "Id"), false),
-                new ReadOptions.Layout("Line", "L", "Order", widths("Kind", "Sku", "Price"), false));
+                new TableOptions.Layout("Order", "H", null, widths("Kind", "Id"), false),
+                new TableOptions.Layout("Line", "L", "Order", widths("Kind", "Sku", "Price"), false));
         assertThat(read(Input.of("H;1;\nL;a;1,5\nL;b;2,5\n"), Selection.everything()).document)
                 .hasToString("{Order={Kind=H, Id=1, Line=[{Kind=L, Sku=a, Price=1,5}, {Kind=L, Sku=b, Price=2,5}]}}");
         assertThatThrownBy(() -> read(Input.of("H,1\nL,a\n"), Selection.everything()))

@@ -5,11 +5,11 @@ import static dev.datamapper.format.table.Tables.widths;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SelectionBuilder;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.Tables;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.value.Name;
@@ -21,11 +21,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FixedFormatReaderTest {
-    static final List<ReadOptions.Layout> BANK_FILE = List.of(
-            new ReadOptions.Layout("Batch", "B", null, widths("Kind:1", "Company:4"), false),
-            new ReadOptions.Layout("Entry", "E", "Batch", widths("Kind:1", "Cents:3"), false),
-            new ReadOptions.Layout("Note", "N", "Entry", widths("Kind:1", "Text:4"), false),
-            new ReadOptions.Layout("Trailer", "T", null, widths("Kind:1", "Count:2"), false));
+    static final List<TableOptions.Layout> BANK_FILE = List.of(
+            new TableOptions.Layout("Batch", "B", null, widths("Kind:1", "Company:4"), false),
+            new TableOptions.Layout("Entry", "E", "Batch", widths("Kind:1", "Cents:3"), false),
+            new TableOptions.Layout("Note", "N", "Entry", widths("Kind:1", "Text:4"), false),
+            new TableOptions.Layout("Trailer", "T", null, widths("Kind:1", "Count:2"), false));
 
     private final Tables.Source source = new Tables.Source();
 
@@ -53,7 +53,7 @@ class FixedFormatReaderTest {
 
     @Test
     void keepsALineWhoseTextLiesBetweenTheColumns() {
-        source.columns = List.of(new ReadOptions.Column("Code", 3, 2));
+        source.columns = List.of(new TableOptions.Column("Code", 3, 2));
         source.skipLast = 1;
         assertThat(read("abcde\nabc\nend\n", columns("*")).shown()).isEqualTo("[{Code=de}, {Code=null}]");
     }

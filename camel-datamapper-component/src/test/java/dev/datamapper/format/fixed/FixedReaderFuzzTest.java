@@ -3,9 +3,9 @@ package dev.datamapper.format.fixed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
-import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.Selection;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.Tables;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -58,7 +58,7 @@ class FixedReaderFuzzTest {
         if (layouts) {
             source.layouts = FixedFormatReaderTest.BANK_FILE;
         } else {
-            source.columns = List.of(new ReadOptions.Column("Id", 0, 2), new ReadOptions.Column("Name", 3, 4));
+            source.columns = List.of(new TableOptions.Column("Id", 0, 2), new TableOptions.Column("Name", 3, 4));
         }
         source.trim = (data[0] & 2) == 0;
         source.skipLast = (data[0] >> 2) & 1;

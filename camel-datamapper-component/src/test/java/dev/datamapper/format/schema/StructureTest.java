@@ -81,7 +81,8 @@ class StructureTest {
 
     @Test
     void tellsTheXmlReaderWhichElementsAreLists() {
-        FormatReader reader = new XmlFormatReader(ReadOptions.of(null), Limits.DEFAULT, of(Schemas.payments(folder)));
+        FormatReader reader = new XmlFormatReader(
+                ReadOptions.of(null).with(Structure.class, of(Schemas.payments(folder))), Limits.DEFAULT);
 
         Object document = Documents.read(reader, Documents.bytes("<Doc xmlns='urn:pay'><Tx><Day>1</Day></Tx></Doc>"));
 

@@ -1,6 +1,8 @@
 package dev.datamapper.format.table;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatCatalog;
+import dev.datamapper.definition.OptionValues;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.engine.Mappings;
@@ -15,6 +17,10 @@ import dev.datamapper.format.RecordWriter;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SelectionBuilder;
 import dev.datamapper.format.WriterPlan;
+import dev.datamapper.format.csv.CsvDialect;
+import dev.datamapper.format.csv.CsvWriteOptions;
+import dev.datamapper.format.fixed.FixedReadOptions;
+import dev.datamapper.format.xlsx.XlsxWriteOptions;
 import dev.datamapper.loader.DefinitionLoader;
 import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.problem.Limits;
@@ -28,6 +34,7 @@ import dev.datamapper.value.Name;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
+import dev.datamapper.value.WidthUnit;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -133,8 +140,8 @@ public final class Tables {
     /** The options of a {@code source} section with these keys. */
     public static ReadOptions options(String keys) {
         Problems problems = new Problems();
-        Optional<MappingDefinition> definition =
-                DefinitionLoader.load(Mappings.file("source: {" + keys + "}"), null, null, Limits.DEFAULT, problems);
+        Optional<MappingDefinition> definition = DefinitionLoader.load(
+                Mappings.file("source: {" + keys + "}"), null, null, FormatCatalog.of(null), Limits.DEFAULT, problems);
         problems.throwIfAny();
         return definition.orElseThrow().source().options();
     }
@@ -202,13 +209,13 @@ public final class Tables {
     }
 
     /** Columns that follow each other, each written as {@code Name:width}, or as a name alone. */
-    public static List<ReadOptions.Column> widths(String... columns) {
-        List<ReadOptions.Column> list = new ArrayList<>();
+    public static List<TableOptions.Column> widths(String... columns) {
+        List<TableOptions.Column> list = new ArrayList<>();
         int start = 0;
         for (String column : columns) {
             String[] parts = column.split(":", -1);
             int width = parts.length > 1 ? Integer.parseInt(parts[1]) : 0;
-            list.add(new ReadOptions.Column(parts[0], start, width));
+            list.add(new TableOptions.Column(parts[0], start, width));
             start += width;
         }
         return list;
@@ -252,8 +259,8 @@ public final class Tables {
         public boolean trim = true;
         public int skipLast;
         public String sheet;
-        public List<ReadOptions.Column> columns = List.of();
-        public List<ReadOptions.Layout> layouts = List.of();
+        public List<TableOptions.Column> columns = List.of();
+        public List<TableOptions.Layout> layouts = List.of();
         public int recordLength;
         public boolean ragged;
         public boolean widthsInBytes;
@@ -266,22 +273,24 @@ public final class Tables {
                     null,
                     Set.of(),
                     Map.of(),
-                    List.of(),
-                    new ReadOptions.Table(
-                            new ReadOptions.Dialect(separator, quote, quote != '"', null),
-                            new ReadOptions.Sheets(sheet == null ? List.of() : List.of(sheet), null),
-                            ReadOptions.HeaderPlace.DEFAULT,
-                            trim,
-                            0,
-                            skipLast,
-                            null,
-                            ragged,
-                            null,
-                            columns,
-                            layouts,
-                            recordLength,
-                            widthsInBytes,
-                            false));
+                    OptionValues.EMPTY
+                            .with(CsvDialect.class, new CsvDialect(separator, quote, quote != '"', null))
+                            .with(FixedReadOptions.class, new FixedReadOptions(recordLength, widthsInBytes))
+                            .with(
+                                    TableOptions.class,
+                                    new TableOptions(
+                                            new TableOptions.Sheets(sheet == null ? List.of() : List.of(sheet), null),
+                                            TableOptions.HeaderPlace.DEFAULT,
+                                            trim,
+                                            0,
+                                            skipLast,
+                                            null,
+                                            ragged,
+                                            null,
+                                            columns,
+                                            layouts,
+                                            false)),
+                    FormatCatalog.of(null));
         }
     }
 
@@ -304,10 +313,21 @@ public final class Tables {
         public OutputFields trailer;
 
         public WriterPlan build() {
-            WriteOptions.Table table = new WriteOptions.Table(
-                    separator, '"', quoteAll, columnNames, formulaGuard, lines, sheet, widthsInBytes);
-            WriteOptions options = new WriteOptions(
-                    HERE, Format.CSV, List.of(), encoding, bom, newline, false, locale, "records", Map.of(), table);
+            OptionValues values = OptionValues.EMPTY
+                    .with(
+                            CsvWriteOptions.class,
+                            new CsvWriteOptions(
+                                    separator == null ? ',' : separator,
+                                    '"',
+                                    quoteAll,
+                                    columnNames,
+                                    formulaGuard,
+                                    lines))
+                    .with(
+                            XlsxWriteOptions.class,
+                            new XlsxWriteOptions(sheet == null ? XlsxWriteOptions.DEFAULT.sheet() : sheet, columnNames))
+                    .with(WidthUnit.class, widthsInBytes ? WidthUnit.bytesOf(encoding) : WidthUnit.CHARACTERS);
+            WriteOptions options = new WriteOptions(HERE, Format.CSV, encoding, bom, newline, locale, values);
             return new WriterPlan(options, records, header, trailer, Limits.DEFAULT, problems);
         }
     }

@@ -7,6 +7,7 @@ import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.csv.CsvFormatReader;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.Tables;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -65,12 +66,12 @@ class EveryRowCountsTest {
                 continue;
             }
             passed++;
-            verify(lines, chosen.table(), result, "seed " + seed + ": " + lines + " gave " + result.summary());
+            verify(lines, TableOptions.of(chosen), result, "seed " + seed + ": " + lines + " gave " + result.summary());
         }
         assertThat(passed).isGreaterThan(350);
     }
 
-    private static void verify(List<String> lines, ReadOptions.Table options, Tables.Result result, String trial) {
+    private static void verify(List<String> lines, TableOptions options, Tables.Result result, String trial) {
         long filled = lines.stream().filter(line -> !line.matches(",*")).count();
         long header = options.columns().isEmpty() && result.document != FormatReader.NO_DOCUMENT ? 1 : 0;
         long leftOut = result.leftOut.values().stream().reduce(0L, Long::sum);

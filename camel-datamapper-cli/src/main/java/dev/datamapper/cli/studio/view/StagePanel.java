@@ -69,7 +69,7 @@ final class StagePanel {
                                 "format",
                                 "Format",
                                 "default",
-                                Arrays.stream(Format.values()).filter(format -> format != Format.NONE)),
+                                Arrays.stream(Format.values()).filter(Format::isWritable)),
                         PanelControl.of(Kind.CODE, "records", "Path of the records", "")
                                 .widened(),
                         PanelControl.of(Kind.CODE, "root", "XML root", MappingLanguage.DEFAULT_XML_ROOT),

@@ -1,4 +1,4 @@
-package dev.datamapper.target;
+package dev.datamapper.format.readback;
 
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;
@@ -9,6 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What a record loses by being written in a format, so that the next mapping can have it back. */
 public interface LostDetail {
+    LostDetail NOTHING = new LostDetail() {
+        @Override
+        public @Nullable Object of(@Nullable Object value) {
+            return null;
+        }
+
+        @Override
+        public @Nullable Object restore(@Nullable Object read, @Nullable Object lost) {
+            return read;
+        }
+    };
+
     /** Null when nothing is lost, which is the common case and must be quick. */
     @Nullable
     Object of(@Nullable Object value);

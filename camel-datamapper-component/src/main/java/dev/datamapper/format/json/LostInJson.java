@@ -1,5 +1,6 @@
-package dev.datamapper.target;
+package dev.datamapper.format.json;
 
+import dev.datamapper.format.readback.LostDetail;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;

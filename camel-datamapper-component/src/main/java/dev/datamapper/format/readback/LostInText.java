@@ -1,8 +1,6 @@
-package dev.datamapper.target;
+package dev.datamapper.format.readback;
 
-import dev.datamapper.definition.Format;
 import dev.datamapper.definition.WriteOptions;
-import dev.datamapper.format.csv.CellText;
 import dev.datamapper.value.Formatted;
 import dev.datamapper.value.Key;
 import dev.datamapper.value.SpeltText;
@@ -21,16 +19,27 @@ import org.jspecify.annotations.Nullable;
  * What a format in which all is text cannot say: by which locale a text is spelt, and that a quote in front of it only
  * guards against spreadsheets. Such a format does not keep a record's form, so texts are found again by name and content.
  */
-final class LostInText implements LostDetail {
+public final class LostInText implements LostDetail {
+    /** How a format changes a value on writing it. */
+    public interface Cells {
+        String of(@Nullable Object value);
+
+        /** Whether the text is written with a quote in front, so that no spreadsheet runs it. */
+        boolean isGuarded(String text);
+
+        boolean respellsNumbers();
+    }
+
     private record Place(String path, String text) {}
 
     private final boolean hasLocale;
-    private final @Nullable CellText cells;
+    private final @Nullable Cells cells;
     private final boolean respellsNumbers;
 
-    LostInText(WriteOptions options) {
+    /** @param cells null where text is written as it is */
+    public LostInText(WriteOptions options, @Nullable Cells cells) {
         hasLocale = options.locale() != null;
-        cells = options.format() == Format.CSV ? new CellText(options) : null;
+        this.cells = cells;
         respellsNumbers = cells != null && cells.respellsNumbers();
     }
 

@@ -1,0 +1,60 @@
+package dev.datamapper.format;
+
+import java.io.IOException;
+
+/** The start of an input, one character for each byte. Only as much is read as is asked for. */
+public final class InputPrefix {
+    private static final int MAX_LEADING_SPACE = 65_536;
+    private static final String SPACE = "\0 \t\r\n\uFEFF\u00EF\u00BB\u00BF\u00FE\u00FF";
+
+    /** The most that is ever read. */
+    static final int MAX_LENGTH = MAX_LEADING_SPACE + 256;
+
+    @FunctionalInterface
+    interface Units {
+        int next() throws IOException;
+    }
+
+    private final Units units;
+    private final StringBuilder seen = new StringBuilder();
+    private int contentStart;
+
+    InputPrefix(Units units) {
+        this.units = units;
+    }
+
+    /** From the very first byte. */
+    public boolean startsWith(String mark) throws IOException {
+        return hasAt(0, mark);
+    }
+
+    /** After white space, byte order marks and the leading zero byte of UTF-16. */
+    public boolean textStartsWith(String text) throws IOException {
+        while (contentStart < MAX_LEADING_SPACE
+                && reaches(contentStart)
+                && SPACE.indexOf(seen.charAt(contentStart)) >= 0) {
+            contentStart++;
+        }
+        return hasAt(contentStart, text);
+    }
+
+    private boolean hasAt(int start, String text) throws IOException {
+        for (int index = 0; index < text.length(); index++) {
+            if (!reaches(start + index) || seen.charAt(start + index) != text.charAt(index)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean reaches(int index) throws IOException {
+        while (seen.length() <= index) {
+            int unit = seen.length() < MAX_LENGTH ? units.next() : -1;
+            if (unit < 0) {
+                return false;
+            }
+            seen.append((char) unit);
+        }
+        return true;
+    }
+}
