@@ -86,7 +86,7 @@ final class RunCommand implements Callable<ExitCode> {
     @Override
     public ExitCode call() throws IOException {
         if (to != null && !to.isWritable()) {
-            throw new UsageException("none is a format for sources only");
+            throw new UsageException(to + " is a format for sources only");
         } else if (stateKey != null && (stateFolder == null || stateKey.isEmpty())) {
             throw new UsageException("--state-key needs a key, and --state DIR");
         }
@@ -145,7 +145,7 @@ final class RunCommand implements Callable<ExitCode> {
             return;
         }
         if (Terminal.OUT.isInteractive() && !result.format().isText()) {
-            throw new UsageException("a terminal cannot show xlsx: name a file with -o");
+            throw new UsageException("a terminal cannot show " + result.format() + ": name a file with -o");
         }
         result.bytes().writeTo(Terminal.OUT.stream());
     }

@@ -47,6 +47,13 @@ class CommandIT {
     }
 
     @Test
+    void loadsTheLibraryOfAFormatOnlyToUseIt() throws Exception {
+        Ended run = datamapper.run(datamapper.command(List.of("-verbose:class"), "run pay.yaml"), INPUT);
+
+        assertThat(run.out()).contains(".fastcsv.").doesNotContain(".aalto.", ".fastexcel.", ".compress.");
+    }
+
+    @Test
     void runMapsStandardInputAndReportsOnStandardError() throws Exception {
         Ended run = datamapper.run(datamapper.command(List.of(), "run pay.yaml -p Seen=5"), INPUT);
 

@@ -78,6 +78,12 @@ public final class Format implements Comparable<Format> {
         return !has(FormatTrait.SOURCE_ONLY);
     }
 
+    /** Whether it adds this key to {@code source}. */
+    public boolean hasSourceOption(String key) {
+        return description().sourceOptions().stream()
+                .anyMatch(option -> option.key().equals(key));
+    }
+
     public String contentType() {
         return description().contentType();
     }

@@ -4,6 +4,8 @@ package dev.datamapper.definition;
 public enum FormatTrait {
     /** It has rows and columns. */
     TABLE,
+    /** It is a table that holds no column names, so a sample tells nothing without a mapping. */
+    UNNAMED_COLUMNS,
     /** It is one tree, in which the records stand at a path. A server may send an error reply in its place. */
     DOCUMENT,
     /** It is not text: it has no encoding, and its size tells nothing of the size of its records. */

@@ -18,6 +18,7 @@ public final class InputPrefix {
     private final Units units;
     private final StringBuilder seen = new StringBuilder();
     private int contentStart;
+    private boolean ended;
 
     InputPrefix(Units units) {
         this.units = units;
@@ -48,13 +49,13 @@ public final class InputPrefix {
     }
 
     private boolean reaches(int index) throws IOException {
-        while (seen.length() <= index) {
+        while (seen.length() <= index && !ended) {
             int unit = seen.length() < MAX_LENGTH ? units.next() : -1;
-            if (unit < 0) {
-                return false;
+            ended = unit < 0;
+            if (!ended) {
+                seen.append((char) unit);
             }
-            seen.append((char) unit);
         }
-        return true;
+        return index < seen.length();
     }
 }

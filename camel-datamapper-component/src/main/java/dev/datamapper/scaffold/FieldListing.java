@@ -1,6 +1,7 @@
 package dev.datamapper.scaffold;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.value.Key;
@@ -26,7 +27,7 @@ final class FieldListing {
 
     /** Whether it is an object in every record. Only in XML can text stand beside fields. */
     boolean isObject(SampleTree place) {
-        return canList(place) && (format == Format.XML || place.type() == ValueType.UNKNOWN);
+        return canList(place) && (format.has(FormatTrait.XML_SYNTAX) || place.type() == ValueType.UNKNOWN);
     }
 
     void fieldsOf(int level, SourceField object) {
@@ -50,7 +51,7 @@ final class FieldListing {
             return;
         }
         ValueType type = place.hasChildren() || place.isIrregular() ? ValueType.MIXED : place.type();
-        if (place.repeats() && (type.isDeclarable() || format == Format.XML)) {
+        if (place.repeats() && (type.isDeclarable() || format.has(FormatTrait.REPEATED_ELEMENTS))) {
             yaml.field(level, name, each, "$this", type);
         } else {
             yaml.field(level, name, null, source.path(), type);

@@ -1,6 +1,6 @@
 package dev.datamapper.scaffold;
 
-import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.survey.SampleFindings;
@@ -30,7 +30,7 @@ public final class Scaffold {
         source = new SampleLayout(sample);
         listing = new FieldListing(yaml, sample.format());
         yaml.line(0, "source:");
-        if (sample.format() == Format.FIXED) {
+        if (sample.format().has(FormatTrait.UNNAMED_COLUMNS)) {
             yaml.line(1, "# The mapping before tells this one its columns and their widths.");
         } else {
             yaml.line(1, "format: " + sample.format());

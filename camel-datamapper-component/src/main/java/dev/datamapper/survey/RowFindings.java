@@ -40,7 +40,7 @@ final class RowFindings extends SampleSurvey implements HeaderWatch {
     final List<BadRow> faults = new ArrayList<>();
     final List<Table> tables = new ArrayList<>();
     final Map<LeftOut, Long> leftOut = new EnumMap<>(LeftOut.class);
-    private final Format format;
+    private final boolean mayBeQuoted;
     private long records;
     private int width;
     private boolean quotedCells;
@@ -48,7 +48,7 @@ final class RowFindings extends SampleSurvey implements HeaderWatch {
 
     RowFindings(Format format) {
         super(format);
-        this.format = format;
+        mayBeQuoted = format.hasSourceOption("quote");
     }
 
     /** What a run calls a column without a name, counted from 1. */
@@ -104,7 +104,7 @@ final class RowFindings extends SampleSurvey implements HeaderWatch {
 
     @Override
     public void accept(Selection place, @Nullable Object row, long line) {
-        if (format == Format.CSV && row instanceof Struct cells && cells.size() > 0) {
+        if (mayBeQuoted && row instanceof Struct cells && cells.size() > 0) {
             recordStartsWithHash |=
                     Values.isText(cells.get(0)) && Values.text(cells.get(0)).startsWith("#");
             for (int column = 0; column < cells.size() && !quotedCells; column++) {

@@ -1,6 +1,7 @@
 package dev.datamapper.survey;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.LeftOut;
@@ -31,12 +32,14 @@ final class RowRemedies {
 
     private final RowFindings rows;
     private final SampleOptions options;
+    private final Format format;
     private final ReadOptions loaded;
     private final List<SampleTree> columns;
 
     RowRemedies(RowFindings rows, SampleOptions options, Format format) {
         this.rows = rows;
         this.options = options;
+        this.format = format;
         loaded = options.load(format);
         columns = rows.tree().children();
     }
@@ -57,7 +60,8 @@ final class RowRemedies {
         boolean headerHasMark = rows.tables.stream()
                 .anyMatch(table -> table.names().stream().limit(1).anyMatch(name -> name.startsWith("#")));
         return faults("comment", row -> row.text(0).startsWith("# "))
-                .filter(row -> loaded.format() == Format.CSV && !headerHasMark && !rows.hasRecordThatStartsWithHash())
+                .filter(row ->
+                        format.hasSourceOption("comment") && !headerHasMark && !rows.hasRecordThatStartsWithHash())
                 .findFirst()
                 .map(row -> options.with("comment", "#", "as on line " + row.line()));
     }
@@ -186,7 +190,7 @@ final class RowRemedies {
     private Optional<SampleOptions> errorValues() {
         List<String> values = rows.faults.stream()
                 .flatMap(row -> IntStream.range(0, row.cells().size()).mapToObj(row::text))
-                .filter(text -> loaded.format() == Format.XLSX
+                .filter(text -> !format.has(FormatTrait.UNTYPED)
                         && ERROR_VALUE.matcher(text).matches())
                 .toList();
         return loaded.nulls().containsAll(values)

@@ -1,6 +1,7 @@
 package dev.datamapper.survey;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.format.DocumentOptions;
 import dev.datamapper.format.sample.SampleTree;
@@ -56,9 +57,10 @@ public record SampleFindings(
         Format format = target.options().format();
         // Without a path, the next endpoint is told where the records are.
         String path = DocumentOptions.of(target.options()).records().stream()
-                .map(name -> Name.spell(format == Format.XML ? name.substring(name.indexOf(':') + 1) : name))
+                .map(name ->
+                        Name.spell(format.has(FormatTrait.XML_SYNTAX) ? name.substring(name.indexOf(':') + 1) : name))
                 .collect(Collectors.joining("."));
-        boolean hasPath = !path.isEmpty() && List.of(Format.XML, Format.JSON).contains(format);
+        boolean hasPath = !path.isEmpty() && format.has(FormatTrait.DOCUMENT);
         record.markRepeating();
         return new SampleFindings(format, record, null, SampleOptions.NONE.with("records", hasPath ? path : null));
     }

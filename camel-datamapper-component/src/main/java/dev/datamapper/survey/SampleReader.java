@@ -2,6 +2,7 @@ package dev.datamapper.survey;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatCatalog;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.Input;
@@ -35,7 +36,7 @@ final class SampleReader {
         Format format = given.format() != null
                 ? given.format()
                 : FormatDetection.detect(input, FormatCatalog.of(null)).format();
-        if (format == Format.FIXED || format == Format.NONE) {
+        if (format.has(FormatTrait.UNNAMED_COLUMNS) || format == Format.NONE) {
             throw new SourceException("the format " + format
                     + " has no names to start from: write the mapping by hand, with columns and their widths");
         }
@@ -52,7 +53,8 @@ final class SampleReader {
         }
         Map<String, String> top = new HashMap<>();
         sample.document().children().forEach(child -> top.put(child.name(), String.join(" ", child.samples())));
-        return sample.format() == Format.JSON
+        return sample.format().has(FormatTrait.JSON_SYNTAX)
+                && sample.format().has(FormatTrait.DOCUMENT)
                 && !sample.document().repeats()
                 && (top.getOrDefault("$schema", "").contains("json-schema.org")
                         || ("object".equals(top.get("type")) && top.containsKey("properties"))
@@ -63,7 +65,7 @@ final class SampleReader {
     private SampleFindings schema(Format format) throws IOException {
         try {
             Structure structure = Structure.ofSchema(Resource.of(file), Limits.DEFAULT);
-            String namespace = format == Format.XML ? XmlRoot.attributeOf(input, "targetNamespace") : "";
+            String namespace = format.has(FormatTrait.XML_SYNTAX) ? XmlRoot.attributeOf(input, "targetNamespace") : "";
             return structure.roots().stream()
                     .map(root -> new SampleFindings(
                             format,

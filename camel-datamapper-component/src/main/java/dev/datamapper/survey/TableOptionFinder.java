@@ -1,6 +1,7 @@
 package dev.datamapper.survey;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.format.sample.SampleSurvey;
 import dev.datamapper.format.table.FirstRows;
 import dev.datamapper.format.table.Header;
@@ -105,7 +106,9 @@ final class TableOptionFinder {
     private @Nullable TableTop topOf(SampleOptions options) throws IOException {
         Glimpse glimpse = new Glimpse();
         try {
-            file.survey(file.format() == Format.CSV ? options.with("trim", false) : options, glimpse);
+            boolean trimsText =
+                    file.format().has(FormatTrait.UNTYPED) && file.format().hasSourceOption("trim");
+            file.survey(trimsText ? options.with("trim", false) : options, glimpse);
             return null;
         } catch (StopReading e) {
             return glimpse.top;

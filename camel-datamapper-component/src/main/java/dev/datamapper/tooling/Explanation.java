@@ -2,6 +2,7 @@ package dev.datamapper.tooling;
 
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.definition.TargetDefinition;
@@ -151,7 +152,7 @@ public final class Explanation {
                 .map(name -> Name.of(name.substring(name.indexOf(':') + 1)))
                 .toList();
         return schema(target.schema(), RootElement.of(options).name())
-                .flatMap(top -> path.isEmpty() && options.format() == Format.XML
+                .flatMap(top -> path.isEmpty() && options.format().has(FormatTrait.XML_SYNTAX)
                         ? follow(top, List.of(Name.of(Envelope.DEFAULT_XML_RECORD)))
                                 .or(() -> Optional.of(top))
                         : follow(top, path));

@@ -24,7 +24,7 @@ import java.util.Set;
 /** Lines whose columns have fixed widths. */
 public final class FixedFormatProvider implements FormatProvider {
     private static final Set<FormatTrait> TRAITS =
-            Set.of(FormatTrait.TABLE, FormatTrait.UNTYPED, FormatTrait.NEVER_DETECTED);
+            Set.of(FormatTrait.TABLE, FormatTrait.UNNAMED_COLUMNS, FormatTrait.UNTYPED, FormatTrait.NEVER_DETECTED);
     private static final FormatOption WIDTHS = FormatOption.choice(
             "widths", "What the widths of fixed columns count; characters by default.", "characters", "bytes");
 

@@ -1,6 +1,7 @@
 package dev.datamapper.format.sample;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Key;
@@ -71,7 +72,7 @@ public final class SampleTree {
 
     /** An empty tree for values that are read from a format; null stands for values that steps made. */
     public static SampleTree of(@Nullable Format format) {
-        boolean allText = format == Format.CSV || format == Format.XML || format == Format.FIXED;
+        boolean allText = format != null && format.has(FormatTrait.UNTYPED);
         return new SampleTree("", new Shared(allText), true);
     }
 
