@@ -3,12 +3,14 @@ package dev.datamapper.definition;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A format of sources and targets: one of the constants, or one that a {@code FormatProvider} adds. Two are equal when
- * their names are.
+ * A format of sources and targets: one of the constants, or one that a {@code FormatProvider} adds. As with an enum, each
+ * exists once.
  */
 public final class Format implements Comparable<Format> {
     public static final Format JSON = new Format("json", null);
@@ -23,6 +25,14 @@ public final class Format implements Comparable<Format> {
 
     private static final List<Format> CONSTANTS = List.of(JSON, JSONL, XML, CSV, FIXED, XLSX, NONE);
 
+    /** A map would keep an application's class loader alive. */
+    private static final ClassValue<AtomicReference<@Nullable Format>> BY_PROVIDER = new ClassValue<>() {
+        @Override
+        protected AtomicReference<@Nullable Format> computeValue(Class<?> provider) {
+            return new AtomicReference<>();
+        }
+    };
+
     private final String name;
 
     /** A constant finds its own on first use, so that a provider may name constants while it is being loaded. */
@@ -34,8 +44,14 @@ public final class Format implements Comparable<Format> {
     }
 
     static Format of(FormatDescription description) {
-        Format format = new Format(description.name(), description);
-        return format.hasConstant() ? CONSTANTS.get(format.rank()) : format;
+        for (Format constant : CONSTANTS) {
+            if (constant.name.equals(description.name())) {
+                return constant;
+            }
+        }
+        AtomicReference<@Nullable Format> only = BY_PROVIDER.get(description.getClass());
+        only.compareAndSet(null, new Format(description.name(), description));
+        return Objects.requireNonNull(only.get());
     }
 
     /** All that the thread's context class loader finds. */
@@ -114,16 +130,6 @@ public final class Format implements Comparable<Format> {
     @Override
     public int compareTo(Format other) {
         return rank() != other.rank() ? Integer.compare(rank(), other.rank()) : name.compareTo(other.name);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Format format && name.equals(format.name);
-    }
-
-    @Override
-    public int hashCode() {
-        return name.hashCode();
     }
 
     /** The name that mappings use. */

@@ -3,6 +3,7 @@ package dev.datamapper.camel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.definition.FormatCatalog;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URL;
@@ -98,6 +99,12 @@ class AddedFormatTest extends RouteFixture {
         String uri = mapping("wrong", yaml);
 
         assertThatThrownBy(() -> startThrough(uri)).rootCause().hasMessageContaining(message);
+    }
+
+    @Test
+    void existsOnceHoweverOftenItIsFound() {
+        assertThat(FormatCatalog.of(application).require("pairs"))
+                .isSameAs(FormatCatalog.of(application).require("pairs"));
     }
 
     @Test
