@@ -8,7 +8,7 @@ import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.aggregate.Total;
 import dev.datamapper.grouping.Group;
 import dev.datamapper.grouping.GroupAggregator;
-import dev.datamapper.grouping.GroupTable;
+import dev.datamapper.keyed.KeyIndex;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,7 +21,7 @@ record Subgroups(GroupFields grouping) implements Total {
 
     @Override
     public Accumulator start() {
-        return new Gathered(grouping, new GroupTable(grouping.aggregator()));
+        return new Gathered(grouping, new KeyIndex<>(grouping.aggregator().key()));
     }
 
     @Override
@@ -35,19 +35,19 @@ record Subgroups(GroupFields grouping) implements Total {
     }
 
     /** A contribution is that of a record to its subgroup, or a list of those of the subgroups of a partition. */
-    private record Gathered(GroupFields grouping, GroupTable table) implements Accumulator {
+    private record Gathered(GroupFields grouping, KeyIndex<Group> table) implements Accumulator {
         @Override
         public void check(Object value, Conversions conversions) {
             GroupAggregator aggregator = grouping.aggregator();
             Object[] contribution = (Object[]) value;
-            Group group = table.find(contribution, aggregator.keyHash(contribution));
-            aggregator.check(group != null ? group.state : aggregator.start(contribution), contribution, conversions);
+            Group group = table.find(contribution);
+            aggregator.check(group != null ? group.state() : aggregator.start(contribution), contribution, conversions);
         }
 
         @Override
         public Object partial(Scope scope) {
-            List<Object> partials = new ArrayList<>(table.groups().size());
-            table.groups().forEach(group -> partials.add(grouping.aggregator().partial(group.state, scope)));
+            List<Object> partials = new ArrayList<>(table.entries().size());
+            table.entries().forEach(group -> partials.add(grouping.aggregator().partial(group.state(), scope)));
             return partials;
         }
 
@@ -55,8 +55,8 @@ record Subgroups(GroupFields grouping) implements Total {
         public void checkPartial(Object partial, Conversions conversions) {
             for (Object subgroup : (List<?>) partial) {
                 Object[] contribution = (Object[]) subgroup;
-                Group group = table.find(contribution, grouping.aggregator().keyHash(contribution));
-                grouping.aggregator().checkPartial(group == null ? null : group.state, contribution, conversions);
+                Group group = table.find(contribution);
+                grouping.aggregator().checkPartial(group == null ? null : group.state(), contribution, conversions);
             }
         }
 
@@ -71,26 +71,26 @@ record Subgroups(GroupFields grouping) implements Total {
 
         private void addToSubgroup(Object[] contribution, Conversions conversions, GroupMemory memory) {
             GroupAggregator aggregator = grouping.aggregator();
-            int hash = aggregator.keyHash(contribution);
+            int hash = aggregator.key().hash(contribution);
             Group group = table.find(contribution, hash);
             if (group == null) {
                 memory.hold(aggregator.sizeOfGroup(contribution));
                 group = new Group(aggregator.start(contribution), 0, RecordOrigin.NONE);
                 table.add(group, hash);
             }
-            aggregator.add(group.state, contribution, conversions, memory);
+            aggregator.add(group.state(), contribution, conversions, memory);
         }
 
         @Override
         public void holdUnpacked(GroupMemory memory) {
-            table.groups().forEach(group -> grouping.aggregator().holdUnpacked(group.state, memory));
+            table.entries().forEach(group -> grouping.aggregator().holdUnpacked(group.state(), memory));
         }
 
         @Override
         public Object result(Scope scope) {
-            List<Object> results = new ArrayList<>(table.groups().size());
-            for (Group group : table.groups()) {
-                results.add(grouping.result(group.state, scope.run()));
+            List<Object> results = new ArrayList<>(table.entries().size());
+            for (Group group : table.entries()) {
+                results.add(grouping.result(group.state(), scope.run()));
             }
             return results;
         }

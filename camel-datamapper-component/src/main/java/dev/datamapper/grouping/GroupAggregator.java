@@ -8,11 +8,9 @@ import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.aggregate.Total;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.compiler.GroupSlots;
+import dev.datamapper.keyed.KeySlots;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.spill.Sizes;
-import dev.datamapper.spill.SortKey;
-import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Struct;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -31,16 +29,16 @@ public final class GroupAggregator {
 
     private final GroupSlots.Slot[] slots;
     private final @Nullable Total[] totals;
-    private final int[] keySlots;
+    private final KeySlots key;
     private final boolean mayRefuse;
     private final boolean readsDocumentPerRecord;
 
     public GroupAggregator(GroupSlots gathered) {
         slots = gathered.slots().toArray(new GroupSlots.Slot[0]);
         totals = gathered.slots().stream().map(GroupSlots.Slot::total).toArray(Total[]::new);
-        keySlots = IntStream.range(0, totals.length)
+        key = new KeySlots(IntStream.range(0, totals.length)
                 .filter(slot -> totals[slot] == null)
-                .toArray();
+                .toArray());
         mayRefuse = Arrays.stream(totals).anyMatch(total -> total != null && total.mayRefuse());
         readsDocumentPerRecord = gathered.readsDocumentPerRecord();
     }
@@ -57,7 +55,12 @@ public final class GroupAggregator {
     }
 
     public boolean hasKeys() {
-        return keySlots.length > 0;
+        return !key.isEmpty();
+    }
+
+    /** Where the key stands in a contribution or a state. */
+    public KeySlots key() {
+        return key;
     }
 
     public int size() {
@@ -66,11 +69,7 @@ public final class GroupAggregator {
 
     /** Roughly the heap that a group with the keys of this contribution takes before anything is added. */
     public long sizeOfGroup(@Nullable Object[] contribution) {
-        long size = BYTES_PER_GROUP + (long) BYTES_PER_SLOT * contribution.length;
-        for (int slot : keySlots) {
-            size += Sizes.estimate(contribution[slot]);
-        }
-        return size;
+        return BYTES_PER_GROUP + (long) BYTES_PER_SLOT * contribution.length + key.size(contribution);
     }
 
     /** Whether adding this contribution can make a group take much more memory. */
@@ -107,33 +106,6 @@ public final class GroupAggregator {
             }
         }
         return contribution;
-    }
-
-    /** Whether two contributions or states belong to one group. */
-    public boolean sameKey(@Nullable Object[] one, @Nullable Object[] other) {
-        for (int slot : keySlots) {
-            if (!MatchKey.match(one[slot], other[slot])) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    public int keyHash(@Nullable Object[] contribution) {
-        long hash = 0;
-        for (int slot : keySlots) {
-            hash = MatchKey.hash(hash, contribution[slot]);
-        }
-        return Long.hashCode(hash);
-    }
-
-    /** The order in which the contributions of one group are neighbours. */
-    public SortKey sortKey(@Nullable Object[] contribution, SortKey reused) {
-        reused.clear();
-        for (int slot : keySlots) {
-            reused.addText(MatchKey.text(contribution[slot]));
-        }
-        return reused;
     }
 
     /** The state of a group without keys or records. */

@@ -1,40 +1,23 @@
 package dev.datamapper.grouping;
 
-import dev.datamapper.spill.Workspace;
+import dev.datamapper.keyed.KeyedTable;
 
-/** The memory of many groups that are open at once. It never refuses a contribution, but says when to offer no more. */
+/** The memory of many groups that are open at once. It never refuses a contribution, but their table may become full. */
 public final class GroupTableMemory extends CountedMemory {
-    private final Workspace.Account account;
-    private boolean full;
-    private long held;
+    private final KeyedTable<Group> table;
 
-    public GroupTableMemory(Workspace workspace) {
-        account = workspace.newAccount();
-    }
-
-    /** Whether the budget has refused once. */
-    public boolean isFull() {
-        return full;
+    public GroupTableMemory(KeyedTable<Group> table) {
+        this.table = table;
     }
 
     @Override
     public void hold(long bytes) {
-        held += bytes;
-        full = full || !account.tryGrow(bytes);
+        table.hold(bytes);
     }
 
     @Override
     public boolean postpones(Postponed receiver, String key, Object value) {
         hold(sizeInSet(key));
         return false;
-    }
-
-    long held() {
-        return held;
-    }
-
-    public void release() {
-        held = 0;
-        account.release();
     }
 }

@@ -1,16 +1,18 @@
 package dev.datamapper.grouping;
 
 import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.keyed.KeySlots;
+import dev.datamapper.keyed.KeyedTable;
+import dev.datamapper.keyed.OnePerKey;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.spill.KeyDeduplicator;
 import dev.datamapper.spill.MemoryBudget;
-import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +67,7 @@ public final class SingleGroupMemory extends CountedMemory {
     }
 
     /** Goes on with a group that was started in a table. Its part of the table is not known, and may be all of it. */
-    public void resumeFrom(GroupTableMemory table) {
+    public void resumeFrom(KeyedTable<Group> table) {
         held += Math.min(table.held(), MAX_HELD / 4);
     }
 
@@ -95,13 +97,12 @@ public final class SingleGroupMemory extends CountedMemory {
 
     /** The postponed values of all accumulators, since a group may have as many of those as it has subgroups. */
     private static final class Overflow {
-        private final KeyDeduplicator values;
-        private final SortKey sortKey = new SortKey();
+        private final OnePerKey values;
         private final List<Postponed> receivers = new ArrayList<>();
         private final IdentityHashMap<Postponed, Long> numbers = new IdentityHashMap<>();
 
         Overflow(Workspace workspace) {
-            values = new KeyDeduplicator(workspace, false);
+            values = new OnePerKey(KeySlots.all(2), false, workspace);
         }
 
         void add(Postponed receiver, String key, Object value) {
@@ -109,17 +110,14 @@ public final class SingleGroupMemory extends CountedMemory {
                 receivers.add(added);
                 return receivers.size() - 1L;
             });
-            values.add(sortKey.clear().addLong(number).addText(key), number, value);
+            values.postpone(new Object[] {number.toString(), key}, new Object[] {number, value}, RecordOrigin.NONE);
         }
 
         void deliver(BiConsumer<Postponed, Object> delivery) {
-            Consumer<Object[]> toReceiver =
-                    entry -> delivery.accept(receivers.get(((Long) entry[0]).intValue()), entry[1]);
-            if (receivers.stream().anyMatch(Postponed::needsOrder)) {
-                values.drainInOrder(toReceiver);
-            } else {
-                values.drain(toReceiver);
-            }
+            values.drain(receivers.stream().anyMatch(Postponed::needsOrder), (kept, unused) -> {
+                Object[] entry = (Object[]) Objects.requireNonNull(kept);
+                delivery.accept(receivers.get(((Long) entry[0]).intValue()), entry[1]);
+            });
         }
     }
 }

@@ -165,7 +165,7 @@ public final class Lookup implements LookupTable {
                     return readFile(NamedFiles.input(file), missing, hidesValues);
                 }
                 file.open().close();
-                return new LookupIndex(definition.name(), false);
+                return new LookupIndex(definition.name(), 1, false);
             });
         }
         return missing;
@@ -239,7 +239,7 @@ public final class Lookup implements LookupTable {
     }
 
     private LookupIndex index(@Nullable Object table, RunContext run) {
-        LookupIndex index = new LookupIndex(definition.name(), definition.many());
+        LookupIndex index = new LookupIndex(definition.name(), keyCount(), definition.many());
         if (key.isEmpty() && table instanceof Struct rowsByKey) {
             rowsByKey.toMap().forEach((name, row) -> {
                 Object rowKey = definition.numberKeys().contains(name) ? new BigDecimal(name) : name;
@@ -257,7 +257,7 @@ public final class Lookup implements LookupTable {
 
     private LookupIndex read(Input input, List<SourcePath> missing) throws IOException {
         SourcePlan table = Objects.requireNonNull(source);
-        LookupIndex index = new LookupIndex(definition.name(), definition.many());
+        LookupIndex index = new LookupIndex(definition.name(), keyCount(), definition.many());
         try (Workspace workspace = workspaces.get();
                 RunValues values = RunValues.withoutMessage(zone, table.limits)) {
             Scope scope = new Scope(values);

@@ -1,13 +1,15 @@
 package dev.datamapper.lookup;
 
 import dev.datamapper.conversion.Conversions;
+import dev.datamapper.keyed.KeyIndex;
+import dev.datamapper.keyed.KeySlots;
+import dev.datamapper.keyed.KeyedEntry;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.MemoryBudget;
 import dev.datamapper.spill.Sizes;
-import dev.datamapper.value.CompoundKey;
 import dev.datamapper.value.Formatted;
 import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Values;
@@ -15,9 +17,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -27,17 +27,22 @@ import org.jspecify.annotations.Nullable;
  * under their key's number where it has one, and the few under one number are told apart after the single probe.
  */
 final class LookupIndex {
-    private static final class Row {
+    /** The first row that is filed under a key is the entry for them all. */
+    private static final class Row extends KeyedEntry {
         final @Nullable Object[] key;
         final @Nullable Object value;
 
         @Nullable
         Row earlier;
 
+        /** Of an entry. */
+        Row latest = this;
+
         /** The last long result among the rows from this one back. Runs share it. */
         volatile @Nullable Found found;
 
-        Row(@Nullable Object[] key, @Nullable Object value) {
+        Row(@Nullable Object[] filing, @Nullable Object[] key, @Nullable Object value) {
+            super(filing);
             this.key = key;
             this.value = value;
         }
@@ -51,10 +56,13 @@ final class LookupIndex {
 
     private final String name;
     private final boolean many;
-    private final Map<Object, Row> latestRows = new HashMap<>();
+    private final KeySlots slots;
+    private final KeyIndex<Row> rows;
     private long bytes;
 
-    LookupIndex(String name, boolean many) {
+    LookupIndex(String name, int keyParts, boolean many) {
+        this.slots = KeySlots.all(keyParts);
+        this.rows = new KeyIndex<>(slots);
         this.name = name;
         this.many = many;
     }
@@ -68,8 +76,16 @@ final class LookupIndex {
                             + " MB, which this heap cannot spare: read fewer of its rows or fields, or give Java more"
                             + " memory with -Xmx");
         }
-        Row row = new Row(key, value);
-        row.earlier = latestRows.put(filing(key, conversions), row);
+        @Nullable Object[] filing = filing(key, conversions);
+        Row row = new Row(filing, key, value);
+        int hash = slots.hash(filing);
+        Row first = rows.find(filing, hash);
+        if (first == null) {
+            rows.add(row, hash);
+        } else {
+            row.earlier = first.latest;
+            first.latest = row;
+        }
         for (Row other = row.earlier; !many && other != null; other = other.earlier) {
             if (matches(other.key, key)) {
                 throw SourceException.atLine(
@@ -85,7 +101,8 @@ final class LookupIndex {
 
     @Nullable
     Object find(@Nullable Object[] key, Conversions conversions) {
-        Row latest = latestRows.get(filing(key, conversions));
+        Row first = rows.find(filing(key, conversions));
+        Row latest = first == null ? null : first.latest;
         Found known = many && latest != null ? latest.found : null;
         if (known != null && known.key().equals(Arrays.asList(key))) {
             return known.rows();
@@ -119,20 +136,25 @@ final class LookupIndex {
         for (int i = 0; i < key.length; i++) {
             if (!(key[i] instanceof BigDecimal)
                     && !(other[i] instanceof BigDecimal)
-                    && !MatchKey.text(key[i]).equals(MatchKey.text(other[i]))) {
+                    && !MatchKey.match(key[i], other[i])) {
                 return false;
             }
         }
         return true;
     }
 
-    private static Object filing(@Nullable Object[] key, Conversions conversions) {
-        if (key.length == 1) {
-            return filing(key[0], conversions);
+    /** The key itself where it is nothing but such texts, as most are. */
+    @SuppressWarnings("ReferenceEquality")
+    private static @Nullable Object[] filing(@Nullable Object[] key, Conversions conversions) {
+        @Nullable Object[] parts = key;
+        for (int i = 0; i < key.length; i++) {
+            Object part = filing(key[i], conversions);
+            if (part != key[i]) {
+                parts = parts == key ? key.clone() : parts;
+                parts[i] = part;
+            }
         }
-        String[] parts = new String[key.length];
-        Arrays.setAll(parts, i -> filing(key[i], conversions));
-        return new CompoundKey(parts);
+        return parts;
     }
 
     private static String filing(@Nullable Object part, Conversions conversions) {

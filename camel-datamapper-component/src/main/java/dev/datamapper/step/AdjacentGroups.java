@@ -20,7 +20,7 @@ final class AdjacentGroups extends RunningGroup {
         @Nullable Object[] contribution = aggregator.contribution(record);
 
         Group previous = current;
-        if (previous != null && aggregator.sameKey(previous.state(), contribution)) {
+        if (previous != null && aggregator.key().same(previous.state(), contribution)) {
             join(previous, contribution, memory);
             return;
         }

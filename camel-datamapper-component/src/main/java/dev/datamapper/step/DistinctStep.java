@@ -1,25 +1,19 @@
 package dev.datamapper.step;
 
 import dev.datamapper.expression.Evaluator;
-import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.keyed.KeySlots;
+import dev.datamapper.keyed.OnePerKey;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.spill.KeyDeduplicator;
-import dev.datamapper.spill.SortKey;
-import dev.datamapper.spill.Workspace;
 import dev.datamapper.step.StepOption.Kind;
 import dev.datamapper.step.StepTraits.Fields;
 import dev.datamapper.step.StepTraits.Flow;
 import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
-import dev.datamapper.value.CompoundKey;
 import dev.datamapper.value.MatchKey;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * {@code distinct}: one record for each key, where it stood. While the keys fit in memory, a first record passes at once.
@@ -48,14 +42,12 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
         }
     }
 
-    private static final int BYTES_PER_ENTRY = 48;
-
     @Override
     public RunningStep start(RunningStep.Wiring wiring) {
         return new Running(wiring);
     }
 
-    private CompoundKey key(Scope record) {
+    private String[] key(Scope record) {
         String[] parts = new String[keys.size()];
         boolean empty = true;
         for (int i = 0; i < parts.length; i++) {
@@ -65,14 +57,11 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
         if (empty) {
             throw new ValueException("the key is empty, so the record cannot be told from others");
         }
-        return new CompoundKey(parts);
+        return parts;
     }
 
     private final class Running extends RunningStep {
-        private final Workspace.Account account = context.workspace().newAccount();
-        private final SortKey sortKey = new SortKey();
-        private Set<CompoundKey> passed = new HashSet<>();
-        private @Nullable KeyDeduplicator byKey;
+        private final OnePerKey records = new OnePerKey(KeySlots.all(keys.size()), keepLast, context.workspace());
 
         Running(Wiring wiring) {
             super(wiring);
@@ -80,28 +69,15 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
 
         @Override
         protected void process(Scope record) {
-            CompoundKey key = key(record);
-            if (passed.contains(key)) {
-                merged++;
-            } else if (byKey == null && !keepLast && account.tryGrow(BYTES_PER_ENTRY + key.bytes())) {
-                passed.add(key);
+            if (records.offer(key(record), record.current(), record.origin())) {
                 emit(record.current(), record.origin());
-            } else {
-                byKey = byKey != null ? byKey : new KeyDeduplicator(context.workspace(), keepLast);
-                sortKey.clear();
-                key.parts().forEach(sortKey::addText);
-                byKey.add(sortKey, record.current(), record.origin());
             }
         }
 
         @Override
         protected void flush() {
-            passed = Set.of();
-            account.release();
-            if (byKey != null) {
-                byKey.drainInOrder(kept -> emit(kept[0], (RecordOrigin) kept[1]));
-                merged += byKey.dropped();
-            }
+            records.drain(true, this::emit);
+            merged = records.dropped();
         }
     }
 }

@@ -5,53 +5,40 @@ import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.field.GroupFields;
 import dev.datamapper.grouping.Group;
-import dev.datamapper.grouping.GroupTable;
 import dev.datamapper.grouping.GroupTableMemory;
+import dev.datamapper.keyed.KeySlots;
+import dev.datamapper.keyed.KeyedTable;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.spill.ExternalSort;
-import dev.datamapper.spill.SortKey;
 import dev.datamapper.value.Struct;
-import java.util.List;
-import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Groups records wherever they stand, and gives the groups in the order in which their keys first appeared.
- *
- * <p>Groups are added up in a table until the memory budget refuses more. From then on, each contribution that would make the
- * table grow is sorted by its key instead. In the end those contributions are added up key by key, and all groups are sorted back
- * into the order of their first records.
- */
-final class KeyedGroups extends RunningGroup {
+/** Groups records wherever they stand, and gives the groups in the order in which their keys first appeared. */
+final class KeyedGroups extends RunningGroup implements KeyedTable.Folding<Group> {
+    private final KeySlots key;
+    private final KeyedTable<Group> table;
     private final GroupTableMemory tableMemory;
-    private final SortKey sortKey = new SortKey();
-    private GroupTable table = new GroupTable(aggregator);
-    private @Nullable ExternalSort overflow;
 
     KeyedGroups(GroupFields grouping, Wiring wiring) {
         super(grouping, wiring);
-        tableMemory = new GroupTableMemory(context.workspace());
+        key = aggregator.key();
+        table = new KeyedTable<>(key, context.workspace());
+        tableMemory = new GroupTableMemory(table);
     }
 
     @Override
     protected void process(Scope record) {
         @Nullable Object[] contribution = aggregator.contribution(record);
-        int hash = aggregator.keyHash(contribution);
+        int hash = key.hash(contribution);
         Group group = table.find(contribution, hash);
         if (group == null) {
-            tableMemory.hold(aggregator.sizeOfGroup(contribution));
+            table.hold(aggregator.sizeOfGroup(contribution));
         }
-        if (group != null && !(tableMemory.isFull() && (group.isUnfinished() || aggregator.mayGrow(contribution)))) {
+        if (group != null && !(table.isFull() && (group.isWaiting() || aggregator.mayGrow(contribution)))) {
             join(group, contribution, tableMemory);
-        } else if (!tableMemory.isFull()) {
+        } else if (!table.isFull()) {
             table.add(open(contribution, record.position(), record.origin(), tableMemory), hash);
         } else {
-            if (group != null) {
-                group.markUnfinished();
-            }
-            overflow = overflow != null ? overflow : context.workspace().newSort();
-            overflow.add(aggregator.sortKey(contribution, sortKey), new Object[] {
+            table.postpone(contribution, group, new @Nullable Object[] {
                 contribution,
                 record.position(),
                 record.origin().withoutParents(),
@@ -63,18 +50,18 @@ final class KeyedGroups extends RunningGroup {
     /** A partial result cannot be checked against contributions that wait on disk. */
     @Override
     public boolean wantsPartials() {
-        return !tableMemory.isFull();
+        return !table.isFull();
     }
 
     @Override
     protected @Nullable Group find(@Nullable Object[] partial) {
-        return table.find(partial, aggregator.keyHash(partial));
+        return table.find(partial, key.hash(partial));
     }
 
     @Override
     protected void keep(Group group) {
-        tableMemory.hold(aggregator.sizeOfGroup(group.state()));
-        table.add(group, aggregator.keyHash(group.state()));
+        table.hold(aggregator.sizeOfGroup(group.state()));
+        table.add(group, key.hash(group.state()));
     }
 
     @Override
@@ -84,71 +71,36 @@ final class KeyedGroups extends RunningGroup {
 
     @Override
     protected void flush() {
-        if (overflow == null) {
-            takeFinished(this::give);
-            return;
-        }
-        HeldRecords results = new HeldRecords(context.workspace());
-        Consumer<Group> hold = group -> {
-            Struct record = close(group);
-            // The table may still refer to the group.
-            aggregator.discardTotals(group.state());
-            if (record != null) {
-                results.addAt(group.position(), record, group.origin());
-            }
-        };
-        takeFinished(hold);
-        try (ExternalSort contributions = overflow) {
-            addUp(contributions.sorted(), hold);
-        }
-        table = new GroupTable(aggregator);
-        tableMemory.release();
-        results.drain(this::emit);
+        table.drain(this, this::emit);
     }
 
-    /** Takes the groups that no sorted contribution belongs to out of the table. */
-    private void takeFinished(Consumer<Group> receiver) {
-        List<Group> groups = table.groups();
-        table = new GroupTable(aggregator);
-        for (Group group : groups) {
-            if (group.isUnfinished()) {
-                table.add(group, aggregator.keyHash(group.state()));
-            } else {
-                receiver.accept(group);
-            }
-        }
-        if (table.groups().isEmpty()) {
-            tableMemory.release();
-        }
+    @Override
+    public void resume(Group group) {
+        memory.resumeFrom(table);
     }
 
-    private void addUp(ExternalSort.Cursor contributions, Consumer<Group> receiver) {
-        Group group = null;
-        while (contributions.next()) {
-            Object[] entry = (Object[]) Objects.requireNonNull(contributions.value());
-            Object[] contribution = (Object[]) entry[0];
-            RecordOrigin origin = (RecordOrigin) entry[2];
-            if (!contributions.sameKeyAsPrevious()) {
-                if (group != null) {
-                    receiver.accept(group);
-                }
-                group = table.groups().isEmpty() ? null : table.find(contribution, aggregator.keyHash(contribution));
-                if (group != null) {
-                    memory.resumeFrom(tableMemory);
-                }
+    @Override
+    public @Nullable Group add(@Nullable Group group, Object[] item) {
+        Object[] contribution = (Object[]) item[0];
+        RecordOrigin origin = (RecordOrigin) item[2];
+        try {
+            if (group == null) {
+                return open(contribution, (Long) item[1], origin, GroupMemory.UNCOUNTED);
             }
-            try {
-                if (group == null) {
-                    group = open(contribution, (Long) entry[1], origin, GroupMemory.UNCOUNTED);
-                } else {
-                    join(group, contribution, memory);
-                }
-            } catch (ValueException e) {
-                reject(entry[3], origin, e);
-            }
+            join(group, contribution, memory);
+        } catch (ValueException e) {
+            reject(item[3], origin, e);
         }
-        if (group != null) {
-            receiver.accept(group);
+        return group;
+    }
+
+    @Override
+    public void finish(Group group, KeyedTable.Results results) {
+        Struct record = close(group);
+        // The table may still refer to the group.
+        aggregator.discardTotals(group.state());
+        if (record != null) {
+            results.add(group.position(), record, group.origin());
         }
     }
 }

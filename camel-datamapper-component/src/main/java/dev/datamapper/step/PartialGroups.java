@@ -5,7 +5,7 @@ import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.grouping.Group;
 import dev.datamapper.grouping.GroupAggregator;
-import dev.datamapper.grouping.GroupTable;
+import dev.datamapper.keyed.KeyIndex;
 import dev.datamapper.problem.ValueException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,18 +23,18 @@ final class PartialGroups extends RunningStep {
     }
 
     private final GroupAggregator aggregator;
-    private final GroupTable table;
+    private final KeyIndex<Group> table;
 
     PartialGroups(GroupAggregator aggregator, Wiring wiring) {
         super(wiring);
         this.aggregator = aggregator;
-        this.table = new GroupTable(aggregator);
+        this.table = new KeyIndex<>(aggregator.key());
     }
 
     @Override
     protected void process(Scope record) {
         @Nullable Object[] contribution = aggregator.contribution(record);
-        int hash = aggregator.keyHash(contribution);
+        int hash = aggregator.key().hash(contribution);
         Group group = table.find(contribution, hash);
         if (group == null) {
             group = new Group(aggregator.start(contribution), record.position(), record.origin());
@@ -53,8 +53,8 @@ final class PartialGroups extends RunningStep {
     @Override
     protected Object gathered() {
         Scope scope = new Scope(context.run());
-        List<Object> entries = new ArrayList<>(table.groups().size());
-        for (Group group : table.groups()) {
+        List<Object> entries = new ArrayList<>(table.entries().size());
+        for (Group group : table.entries()) {
             entries.add(new Object[] {aggregator.partial(group.state(), scope), group.position(), group.origin()});
         }
         return entries;

@@ -4,6 +4,7 @@ import dev.datamapper.conversion.SortColumn;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.HeldRecords;
 import dev.datamapper.spill.SortKey;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

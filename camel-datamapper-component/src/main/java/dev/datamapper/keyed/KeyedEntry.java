@@ -1,0 +1,25 @@
+package dev.datamapper.keyed;
+
+import org.jspecify.annotations.Nullable;
+
+/** What is kept for one key. It is its own link in the index: with millions, the collector's time goes by the objects. */
+public class KeyedEntry {
+    /** Holds the key, in the slots that the index knows. */
+    protected final @Nullable Object[] values;
+
+    int hash;
+
+    @Nullable
+    KeyedEntry nextInBucket;
+
+    boolean waiting;
+
+    public KeyedEntry(@Nullable Object[] values) {
+        this.values = values;
+    }
+
+    /** Whether some of its items wait on disk. The later ones must then join them there, to keep their order. */
+    public final boolean isWaiting() {
+        return waiting;
+    }
+}
