@@ -221,6 +221,13 @@ class CommandIT {
                         .run(datamapper.command(List.of("-Xmx16m"), "scaffold large.xml"), "")
                         .out())
                 .contains("records: Item", "Id: {from: Id, type: string}", "Late: {from: Late, type: decimal}");
+
+        datamapper.write(
+                "large.yaml", "source: {sample: large.xml, records: Item}\nsteps: [{map: {A: Late, B: Lute}}]");
+        Ended checked = datamapper.run(datamapper.command(List.of("-Xmx16m"), "check large.yaml"), "");
+        assertThat(checked.out() + checked.err())
+                .contains("large.xml has no 'Lute' here")
+                .doesNotContain("no 'Late'");
     }
 
     @Test

@@ -61,6 +61,7 @@ public final class SampleTree {
     private boolean holdsObjects;
     private boolean lacksNames;
     private boolean required;
+    private @Nullable Key prefixedKey;
     private long occurrences;
     private long lastOccurrenceOfParent = -1;
 
@@ -81,9 +82,13 @@ public final class SampleTree {
         return name;
     }
 
-    /** The keys by which paths match it; mostly one. */
-    public Set<Key> keys() {
-        return Collections.unmodifiableSet(keys);
+    /** The keys by which paths match a child; mostly one. An XML name has its prefix where it needs telling apart. */
+    public Set<Key> keysOf(SampleTree child) {
+        return child.prefixedKey != null
+                        && children.values().stream()
+                                .anyMatch(other -> !other.equals(child) && other.name.equals(child.name))
+                ? Set.of(child.prefixedKey)
+                : Collections.unmodifiableSet(child.keys);
     }
 
     /** The root element, in XML. */
@@ -205,10 +210,11 @@ public final class SampleTree {
     /**
      * The same for an XML name in the current occurrence, where a name that comes again is a list.
      *
-     * @param apart whether its namespace tells it from its namesakes
+     * @param prefixed the key with the prefix of its namespace, where the mapping declares that
      */
-    public SampleTree nextChild(Key key, boolean apart) {
-        SampleTree child = child(apart ? "{" + key.namespace() + "}" + key.name() : key.name(), key);
+    public SampleTree nextChild(Key key, @Nullable Key prefixed) {
+        SampleTree child = child(prefixed == null ? key.name() : prefixed.name(), key);
+        child.prefixedKey = prefixed;
         child.repeats |= child.lastOccurrenceOfParent == occurrences;
         child.lastOccurrenceOfParent = occurrences;
         return child;

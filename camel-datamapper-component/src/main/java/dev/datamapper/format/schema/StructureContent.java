@@ -55,7 +55,7 @@ record StructureContent(
         List<Child> children = new ArrayList<>();
         for (SampleTree child : place.children()) {
             Structure structure = new Structure(() -> of(child));
-            child.keys().forEach(key -> children.add(new Child(key, false, child.repeats(), structure)));
+            place.keysOf(child).forEach(key -> children.add(new Child(key, false, child.repeats(), structure)));
         }
         boolean hasValues = place.type() != ValueType.UNKNOWN;
         if (hasValues && !children.isEmpty()) {

@@ -174,6 +174,13 @@ final class XmlPlace {
         return shape == element.shape() ? element : new Struct(shape, element.copySlots(element.size()));
     }
 
+    /** Null where the mapping declares no prefix for the key's namespace. */
+    @Nullable
+    Key withDeclaredPrefix(Key key) {
+        String prefix = document.prefixesByUri().get(key.namespace());
+        return prefix == null ? null : prefixed(key, prefix);
+    }
+
     /** The key with a prefix in its written name. */
     static Key prefixed(Key key, String prefix) {
         String name = key.local().startsWith("@")

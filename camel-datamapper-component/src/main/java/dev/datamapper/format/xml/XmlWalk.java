@@ -85,7 +85,7 @@ final class XmlWalk {
     }
 
     private static SampleTree next(SampleTree tree, XmlPlace place, Key key) {
-        return tree.nextChild(key, place.mindsNamespaces() && key.namespace() != null);
+        return tree.nextChild(key, place.withDeclaredPrefix(key));
     }
 
     /** The one {@code Line} within {@code Lines} is a list, although this sample has it only once. */
