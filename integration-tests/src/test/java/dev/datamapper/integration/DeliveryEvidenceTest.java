@@ -14,11 +14,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.UnaryOperator;
 import org.apache.camel.AggregationStrategy;
 import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePattern;
 import org.apache.camel.Processor;
+import org.apache.camel.builder.Builder;
 import org.apache.camel.builder.RouteBuilder;
 import org.apache.camel.component.resilience4j.ResilienceProcessor;
+import org.apache.camel.component.seda.SedaEndpoint;
+import org.apache.camel.model.RouteDefinition;
 import org.apache.camel.model.SagaCompletionMode;
 import org.apache.camel.saga.InMemorySagaService;
 import org.junit.jupiter.api.DynamicTest;
@@ -291,6 +296,87 @@ class DeliveryEvidenceTest {
         return tests;
     }
 
+    /** On plain exchanges, since Camel reports no end of a pooled copy that is made outside a delivery. */
+    @TestFactory
+    List<DynamicTest> aBeanThatCallsTheMapperOnACopy() {
+        Map<String, UnaryOperator<RouteDefinition>> callers = Map.of(
+                "enrich", in -> in.enrich("direct:bean"),
+                "queue", in -> in.to(ExchangePattern.InOut, "seda:bean"),
+                "recipientList", in -> {
+                    in.recipientList(Builder.constant("direct:bean"));
+                    return in;
+                },
+                "circuitBreaker", in -> {
+                    in.circuitBreaker().to("direct:bean");
+                    return in;
+                });
+        callers.forEach((name, caller) -> tests.add(DynamicTest.dynamicTest(name, () -> {
+            try (Feed feed = new Feed(work, false)) {
+                feed.start(r -> {
+                    caller.apply(r.from("direct:in")).to(DELIVER);
+                    r.from("seda:bean").to("direct:bean");
+                    r.from("direct:bean").process(e -> e.getContext().createProducerTemplate().send(feed.mapper, e));
+                });
+                feed.expectLeftOut(feed.send(RECORDS, Failure.THROWN), "was not delivered");
+            }
+        })));
+        return tests;
+    }
+
+    @TestFactory
+    List<DynamicTest> queuesThatAreReachedIndirectly() {
+        savedUnlessItFails("by reference", (r, mapper) -> {
+            r.getContext().getRegistry().bind("queue", r.getContext().getEndpoint("seda:out"));
+            r.from("direct:in").to(mapper, "ref:queue");
+            r.from("seda:out").delay(20).syncDelayed().to(DELIVER);
+        });
+        savedUnlessItFails("with the mapper behind a reference", (r, mapper) -> {
+            r.getContext().getRegistry().bind("queue", r.getContext().getEndpoint("seda:map"));
+            r.from("direct:in").to("seda:map", DELIVER);
+            r.from("ref:queue").to(mapper);
+        });
+        test(
+                "after a detour to another queue",
+                (r, mapper) -> {
+                    r.interceptSendToEndpoint("seda:out").to("seda:audit");
+                    r.from("direct:in").to(mapper, "seda:out");
+                    r.from("seda:audit").to(PASS);
+                    r.from("seda:out").id("out").autoStartup(false).to(DELIVER);
+                },
+                feed -> {
+                    String key = feed.send(RECORDS, Failure.THROWN);
+                    SedaEndpoint audit = feed.context.getEndpoint("seda:audit", SedaEndpoint.class);
+                    feed.until(() -> audit.getCurrentQueueSize() == 0);
+                    feed.context.getRouteController().stopRoute(audit.getConsumers().iterator().next().getRouteId());
+                    feed.context.getRouteController().startRoute("out");
+                    feed.expectLeftOut(key, "IOException");
+                });
+        return tests;
+    }
+
+    @TestFactory
+    List<DynamicTest> dataThatFailsOnItsWayToTheMapper() {
+        test("one of two recipients", (r, mapper) -> {
+            r.from("direct:in")
+                    .recipientList(r.constant("direct:first,direct:second"))
+                    .aggregationStrategy((earlier, later) -> later);
+            r.from("direct:first").to(DELIVER, mapper);
+            r.from("direct:second").to(mapper);
+        }, feed -> {
+            feed.expectLeftOut(feed.send(RECORDS, Failure.THROWN), "IOException");
+            feed.expectSaved(feed.send(RECORDS, null));
+        });
+        test(
+                "one part of a split that is put together again",
+                (r, mapper) -> r.from("direct:in")
+                        .split(r.body(), groupedBody())
+                        .to(DELIVER)
+                        .end()
+                        .to(mapper),
+                feed -> feed.expectLeftOut(feed.send(RECORDS, Failure.CONTINUED), "Exception"));
+        return tests;
+    }
+
     @TestFactory
     List<DynamicTest> endpointsThatFailWithNoStepAroundThem() {
         savedUnlessItFails("recipientList", (r, mapper) -> {
@@ -408,6 +494,18 @@ class DeliveryEvidenceTest {
                         .aggregate(r.body(), useLatest())
                         .completionSize(1)
                         .to(mapper, DELIVER));
+        savedUnlessItFails(
+                "optimistic locking",
+                (r, mapper) -> r.from("direct:in")
+                        .to(mapper)
+                        .split(r.body())
+                        .aggregate(r.constant(1), (group, next) -> {
+                            next.getMessage().setBody((group == null ? "" : group.getMessage().getBody(String.class)) + next.getMessage().getBody());
+                            return next;
+                        })
+                        .optimisticLocking()
+                        .completionSize(3)
+                        .to(DELIVER, SAVE));
         savedUnlessItFails(
                 "two aggregators",
                 (r, mapper) -> r.from("direct:in")

@@ -19,6 +19,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.camel.CamelContext;
@@ -45,16 +46,25 @@ class SoakTest {
     private final AtomicLong counted = new AtomicLong();
     private ProducerTemplate template;
 
-    private record Footprint(long heap, int threads, long openFiles) {
+    private record Footprint(long heap, long threads, long openFiles) {
         static Footprint now() {
             ManagementFactory.getMemoryMXBean().gc();
             return new Footprint(
                     ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(),
-                    ManagementFactory.getThreadMXBean().getThreadCount(),
+                    countThreads(name -> !isLent(name)),
                     ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
                             ? unix.getOpenFileDescriptorCount()
                             : 0);
         }
+    }
+
+    /** The pool adds a thread when the last is still on its way back, and keeps an idle one for a minute. */
+    private static boolean isLent(String threadName) {
+        return threadName.endsWith(" - DataMapper");
+    }
+
+    private static long countThreads(Predicate<String> named) {
+        return Thread.getAllStackTraces().keySet().stream().map(Thread::getName).filter(named).count();
     }
 
     @Test
@@ -72,10 +82,12 @@ class SoakTest {
             System.out.println(MESSAGES + " messages: " + warm + " when warm, " + end + " at the end");
             assertThat(end.heap()).isLessThan(warm.heap() + HEAP_TOLERANCE);
             assertThat(end.threads()).isLessThanOrEqualTo(warm.threads());
+            assertThat(countThreads(SoakTest::isLent)).isLessThanOrEqualTo(THREADS);
             assertThat(end.openFiles()).isLessThanOrEqualTo(warm.openFiles());
         } finally {
             threads.shutdownNow();
         }
+        await().until(() -> countThreads(SoakTest::isLent) == 0);
         assertThat(work.resolve("spill")).isEmptyDirectory();
         assertThat(rejectsReceived).hasValue(rejectsExpected.get()).hasPositiveValue();
         assertThat(Files.readString(work.resolve("state/soak.json")))

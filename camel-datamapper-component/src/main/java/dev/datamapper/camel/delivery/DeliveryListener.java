@@ -75,7 +75,7 @@ final class DeliveryListener extends EventNotifierSupport {
         Attempt send = new Attempt(within.delivery, within, null, endpoint);
         send.caughtBefore = Failures.caught(exchange);
         Bookmark.enter(exchange, send);
-        if (Destination.of(exchange.getContext(), endpoint.getEndpointUri()) == Destination.QUEUE) {
+        if (Destination.of(exchange.getContext(), endpoint) == Destination.QUEUE) {
             Bookmark.enterQueue(exchange, send);
             QueuedCopy.offer(send, exchange);
         }

@@ -143,7 +143,14 @@ public final class DeliveryTracker implements InterceptStrategy {
     /** No step led here when a bean or a template calls the mapper, so the steps around the call are not watched. */
     private Attempt attemptOf(Exchange exchange) {
         Bookmark bookmark = Bookmark.of(exchange);
-        return bookmark != null ? bookmark.within() : begin(exchange, true);
+        if (bookmark != null) {
+            return bookmark.within();
+        }
+        Attempt root = begin(exchange, true);
+        if (isAwaitedCopy(exchange)) {
+            root.delivery.doubt("it is a copy that another exchange waits for, from which no step leads to the mapper");
+        }
+        return root;
     }
 
     /** @param unwatched whether the exchange has come here outside any delivery */
@@ -161,6 +168,15 @@ public final class DeliveryTracker implements InterceptStrategy {
     private static boolean isPartOfSplit(Exchange exchange) {
         return exchange.getProperty(ExchangePropertyKey.STREAM_CACHE_UNIT_OF_WORK) instanceof UnitOfWork whole
                 && !whole.equals(exchange.getUnitOfWork());
+    }
+
+    /** As in enrich, a recipient list, a circuit breaker, or a queue that replies: the records go on in the original. */
+    private static boolean isAwaitedCopy(Exchange exchange) {
+        return exchange.getProperty(ExchangePropertyKey.CORRELATION_ID) instanceof String original
+                && !original.equals(exchange.getExchangeId())
+                && (exchange.getPattern().isOutCapable()
+                        || exchange.getProperty(ExchangePropertyKey.RECIPIENT_LIST_ENDPOINT) != null
+                        || exchange.getProperty(ExchangePropertyKey.TRY_ROUTE_BLOCK) != null);
     }
 
     private void listen() {

@@ -2,6 +2,8 @@ package dev.datamapper.camel.delivery;
 
 import org.apache.camel.CamelContext;
 import org.apache.camel.Component;
+import org.apache.camel.DelegateEndpoint;
+import org.apache.camel.Endpoint;
 import org.apache.camel.util.StringHelper;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,12 @@ enum Destination {
 
     /** Has the records once the send has succeeded. */
     OUTSIDE;
+
+    static Destination of(CamelContext context, Endpoint endpoint) {
+        return endpoint instanceof DelegateEndpoint delegate && delegate.getEndpoint() != null
+                ? of(context, delegate.getEndpoint())
+                : of(context, endpoint.getEndpointUri());
+    }
 
     static Destination of(CamelContext context, String uri) {
         String scheme = StringHelper.before(uri, ":", uri);

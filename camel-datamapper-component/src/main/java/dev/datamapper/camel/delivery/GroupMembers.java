@@ -9,6 +9,7 @@ import org.apache.camel.AggregationStrategy;
 import org.apache.camel.Exchange;
 import org.apache.camel.ShutdownableService;
 import org.apache.camel.processor.aggregate.AggregateProcessor;
+import org.apache.camel.processor.aggregate.MemoryAggregationRepository;
 import org.apache.camel.support.service.ServiceHelper;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * exchange's id, which is all that survives every strategy and every repository.
  */
 final class GroupMembers implements AggregationStrategy, ShutdownableService {
+    /** With optimistic locking, each message joins a copy of a group in memory, which has an id of its own. */
+    private static final String FIRST_ID = "CamelDataMapperGroup";
+
     private final AggregateProcessor aggregator;
     private final AggregationStrategy strategy;
     private final DeliveryTracker tracker;
@@ -62,8 +66,11 @@ final class GroupMembers implements AggregationStrategy, ShutdownableService {
                 bookmark.within().delivery.hold();
             }
         }
+        if (aggregator.isOptimisticLocking() && aggregator.getAggregationRepository() instanceof MemoryAggregationRepository) {
+            joined.setProperty(FIRST_ID, idOf(group != null ? group : joined));
+        }
         if (!members.isEmpty()) {
-            groups.put(joined.getExchangeId(), members);
+            groups.put(idOf(joined), members);
         }
     }
 
@@ -71,6 +78,7 @@ final class GroupMembers implements AggregationStrategy, ShutdownableService {
     public void onCompletion(Exchange group) {
         strategy.onCompletion(group);
         Set<Delivery> members = take(group);
+        group.removeProperty(FIRST_ID);
         Bookmark.remove(group);
         if (!members.isEmpty()) {
             Delivery delivery = new Delivery(tracker, group);
@@ -93,8 +101,12 @@ final class GroupMembers implements AggregationStrategy, ShutdownableService {
     }
 
     private synchronized Set<Delivery> take(Exchange group) {
-        Set<Delivery> members = groups.remove(group.getExchangeId());
+        Set<Delivery> members = groups.remove(idOf(group));
         return members != null ? members : new LinkedHashSet<>();
+    }
+
+    private static String idOf(Exchange group) {
+        return group.getProperty(FIRST_ID) instanceof String id ? id : group.getExchangeId();
     }
 
     @Override
@@ -108,8 +120,12 @@ final class GroupMembers implements AggregationStrategy, ShutdownableService {
     }
 
     @Override
-    public void onOptimisticLockFailure(Exchange group, Exchange next) {
-        strategy.onOptimisticLockFailure(group, next);
+    public void onOptimisticLockFailure(@Nullable Exchange group, Exchange joined) {
+        strategy.onOptimisticLockFailure(group, joined);
+        if (group == null) {
+            // Another message has begun the group, and this one tries again.
+            take(joined).forEach(Delivery::release);
+        }
     }
 
     @Override

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.camel.CamelContext;
+import org.apache.camel.DelegateEndpoint;
+import org.apache.camel.Endpoint;
 import org.apache.camel.NamedNode;
 import org.apache.camel.Route;
 import org.apache.camel.model.DynamicRouterDefinition;
@@ -137,7 +139,8 @@ final class MapperReach {
     }
 
     private boolean mayConsume(Route route, Destination kind, String uri) {
-        String from = route.getEndpoint().getEndpointUri();
+        Endpoint consumed = route.getEndpoint();
+        String from = (consumed instanceof DelegateEndpoint delegate ? delegate.getEndpoint() : consumed).getEndpointUri();
         return Destination.of(context, from) == kind
                 && (kind == Destination.KAMELET
                         || nameIn(uri).contains(DYNAMIC)

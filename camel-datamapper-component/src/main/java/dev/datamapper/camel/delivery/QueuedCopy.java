@@ -15,7 +15,7 @@ final class QueuedCopy extends SynchronizationAdapter {
     private final @Nullable Throwable caughtBefore;
     private final AtomicBoolean released = new AtomicBoolean();
     private volatile boolean offered;
-    private volatile boolean offerClosed;
+    private volatile @Nullable Exchange offeredBy;
     private volatile @Nullable String copyId;
 
     private QueuedCopy(Attempt attempt, Exchange sender) {
@@ -33,13 +33,14 @@ final class QueuedCopy extends SynchronizationAdapter {
     static void offer(Attempt attempt, Exchange sender) {
         QueuedCopy copy = new QueuedCopy(attempt, sender);
         copy.offered = true;
+        copy.offeredBy = sender;
         attempt.queued = copy;
         sender.getExchangeExtension().addOnCompletion(copy);
     }
 
     /** The sender goes on. Gives whether a copy was made. */
     boolean closeOffer(Exchange sender) {
-        offerClosed = true;
+        offeredBy = null;
         UnitOfWork work = sender.getUnitOfWork();
         if (copyId == null && work != null) {
             work.removeSynchronization(this);
@@ -63,9 +64,16 @@ final class QueuedCopy extends SynchronizationAdapter {
         }
     }
 
+    /** Not to another queue that an interceptor sends to on the way. */
     @Override
     public boolean allowHandover() {
-        return !offerClosed && copyId == null;
+        Exchange sender = offeredBy;
+        if (sender == null || copyId != null) {
+            return false;
+        }
+        Bookmark bookmark = Bookmark.of(sender);
+        QueuedCopy innermost = bookmark == null ? null : bookmark.within().queued;
+        return innermost == null || innermost.equals(this);
     }
 
     @Override

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param timeoutMillis when it stops waiting for its parts; 0 for never
  * @param repeats whether its steps run for one piece of the data after another
+ * @param branches whether it gives the same data to several branches
  * @param failsOver whether each of its steps stands in for the one that failed before
  * @param doubt why it can give no evidence; null when it can
  */
@@ -30,6 +31,7 @@ record StepOptions(
         Eip eip,
         long timeoutMillis,
         boolean repeats,
+        boolean branches,
         boolean failsOver,
         @Nullable String doubt) {
 
@@ -38,6 +40,7 @@ record StepOptions(
                 eip(context, node),
                 timeoutMillis(context, node),
                 node instanceof SplitDefinition || node instanceof LoopDefinition,
+                node instanceof MulticastDefinition || node instanceof RecipientListDefinition,
                 node instanceof LoadBalanceDefinition balancer
                         && balancer.getLoadBalancerType() instanceof FailoverLoadBalancerDefinition,
                 doubt(context, node));

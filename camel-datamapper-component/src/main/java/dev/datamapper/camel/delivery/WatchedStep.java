@@ -6,6 +6,7 @@ import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.NamedNode;
 import org.apache.camel.Processor;
+import org.apache.camel.model.RouteDefinition;
 import org.apache.camel.processor.RoutingSlip;
 import org.apache.camel.processor.aggregate.AggregateProcessor;
 import org.apache.camel.spi.ErrorHandlerAware;
@@ -74,7 +75,9 @@ final class WatchedStep extends DelegateAsyncProcessor implements WrapAwareProce
     private MapperReach.Answer reach() {
         MapperReach.Answer answer = reach;
         if (answer == null || !tracker.reach.stillHolds(answer)) {
-            answer = tracker.reach.from(node, options.doubt() != null);
+            // A split or loop before the mapper may leave out a piece of the data that it puts together.
+            boolean gathers = options.repeats() && node.getParent() instanceof RouteDefinition;
+            answer = tracker.reach.from(node, gathers || options.doubt() != null);
             reach = answer;
         }
         return answer;
@@ -166,8 +169,9 @@ final class WatchedStep extends DelegateAsyncProcessor implements WrapAwareProce
         return node.getShortName() + " '" + node.getId() + "' " + what;
     }
 
+    /** Whether one part, round or branch can move a value past the data of another. */
     boolean repeats() {
-        return options.repeats();
+        return options.repeats() || (options.branches() && leadsToMapper());
     }
 
     boolean followsSlip() {
