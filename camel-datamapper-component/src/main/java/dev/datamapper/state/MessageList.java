@@ -26,7 +26,8 @@ record MessageList(StateStore store, StateScope scope) {
             values.forEach((subject, value) -> all.putIfAbsent(label + " " + subject, value));
             Set<String> oldestFirst = new LinkedHashSet<>();
             all.keySet().forEach(entry -> oldestFirst.add(labelOf(entry)));
-            dropped[0] = oldestFirst.size() > MAX_MESSAGES ? oldestFirst.iterator().next() : null;
+            dropped[0] =
+                    oldestFirst.size() > MAX_MESSAGES ? oldestFirst.iterator().next() : null;
             all.keySet().removeIf(entry -> labelOf(entry).equals(dropped[0]));
             return all;
         });

@@ -59,7 +59,8 @@ public final class Parameters {
 
     public boolean haveWatermarks() {
         return declared.stream()
-                .anyMatch(parameter -> parameter.scope() != null && !watermarksOf(parameter.scope()).isEmpty());
+                .anyMatch(parameter -> parameter.scope() != null
+                        && !watermarksOf(parameter.scope()).isEmpty());
     }
 
     public boolean areSaved() {

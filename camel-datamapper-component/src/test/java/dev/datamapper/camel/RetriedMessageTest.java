@@ -157,7 +157,8 @@ class RetriedMessageTest extends RouteFixture {
                 return true;
             }
         });
-        start(routes -> routes.from("file:" + inbox + "?sortBy=file:name&initialDelay=0&delay=10&processStrategy=#flaky")
+        start(routes -> routes.from(
+                        "file:" + inbox + "?sortBy=file:name&initialDelay=0&delay=10&processStrategy=#flaky")
                 .to(mapper)
                 .process(this::deliver));
 

@@ -302,20 +302,24 @@ class DeliveryEvidenceTest {
         Map<String, UnaryOperator<RouteDefinition>> callers = Map.of(
                 "enrich", in -> in.enrich("direct:bean"),
                 "queue", in -> in.to(ExchangePattern.InOut, "seda:bean"),
-                "recipientList", in -> {
-                    in.recipientList(Builder.constant("direct:bean"));
-                    return in;
-                },
-                "circuitBreaker", in -> {
-                    in.circuitBreaker().to("direct:bean");
-                    return in;
-                });
+                "recipientList",
+                        in -> {
+                            in.recipientList(Builder.constant("direct:bean"));
+                            return in;
+                        },
+                "circuitBreaker",
+                        in -> {
+                            in.circuitBreaker().to("direct:bean");
+                            return in;
+                        });
         callers.forEach((name, caller) -> tests.add(DynamicTest.dynamicTest(name, () -> {
             try (Feed feed = new Feed(work, false)) {
                 feed.start(r -> {
                     caller.apply(r.from("direct:in")).to(DELIVER);
                     r.from("seda:bean").to("direct:bean");
-                    r.from("direct:bean").process(e -> e.getContext().createProducerTemplate().send(feed.mapper, e));
+                    r.from("direct:bean")
+                            .process(
+                                    e -> e.getContext().createProducerTemplate().send(feed.mapper, e));
                 });
                 feed.expectLeftOut(feed.send(RECORDS, Failure.THROWN), "was not delivered");
             }
@@ -347,7 +351,9 @@ class DeliveryEvidenceTest {
                     String key = feed.send(RECORDS, Failure.THROWN);
                     SedaEndpoint audit = feed.context.getEndpoint("seda:audit", SedaEndpoint.class);
                     feed.until(() -> audit.getCurrentQueueSize() == 0);
-                    feed.context.getRouteController().stopRoute(audit.getConsumers().iterator().next().getRouteId());
+                    feed.context
+                            .getRouteController()
+                            .stopRoute(audit.getConsumers().iterator().next().getRouteId());
                     feed.context.getRouteController().startRoute("out");
                     feed.expectLeftOut(key, "IOException");
                 });
@@ -356,16 +362,19 @@ class DeliveryEvidenceTest {
 
     @TestFactory
     List<DynamicTest> dataThatFailsOnItsWayToTheMapper() {
-        test("one of two recipients", (r, mapper) -> {
-            r.from("direct:in")
-                    .recipientList(r.constant("direct:first,direct:second"))
-                    .aggregationStrategy((earlier, later) -> later);
-            r.from("direct:first").to(DELIVER, mapper);
-            r.from("direct:second").to(mapper);
-        }, feed -> {
-            feed.expectLeftOut(feed.send(RECORDS, Failure.THROWN), "IOException");
-            feed.expectSaved(feed.send(RECORDS, null));
-        });
+        test(
+                "one of two recipients",
+                (r, mapper) -> {
+                    r.from("direct:in")
+                            .recipientList(r.constant("direct:first,direct:second"))
+                            .aggregationStrategy((earlier, later) -> later);
+                    r.from("direct:first").to(DELIVER, mapper);
+                    r.from("direct:second").to(mapper);
+                },
+                feed -> {
+                    feed.expectLeftOut(feed.send(RECORDS, Failure.THROWN), "IOException");
+                    feed.expectSaved(feed.send(RECORDS, null));
+                });
         test(
                 "one part of a split that is put together again",
                 (r, mapper) -> r.from("direct:in")
@@ -500,7 +509,11 @@ class DeliveryEvidenceTest {
                         .to(mapper)
                         .split(r.body())
                         .aggregate(r.constant(1), (group, next) -> {
-                            next.getMessage().setBody((group == null ? "" : group.getMessage().getBody(String.class)) + next.getMessage().getBody());
+                            next.getMessage()
+                                    .setBody((group == null
+                                                    ? ""
+                                                    : group.getMessage().getBody(String.class))
+                                            + next.getMessage().getBody());
                             return next;
                         })
                         .optimisticLocking()

@@ -64,7 +64,10 @@ class SoakTest {
     }
 
     private static long countThreads(Predicate<String> named) {
-        return Thread.getAllStackTraces().keySet().stream().map(Thread::getName).filter(named).count();
+        return Thread.getAllStackTraces().keySet().stream()
+                .map(Thread::getName)
+                .filter(named)
+                .count();
     }
 
     @Test

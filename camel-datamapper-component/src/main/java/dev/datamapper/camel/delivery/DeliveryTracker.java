@@ -179,6 +179,11 @@ public final class DeliveryTracker implements InterceptStrategy {
                         || exchange.getProperty(ExchangePropertyKey.TRY_ROUTE_BLOCK) != null);
     }
 
+    /** Whether nothing has been followed yet, so that no exchange has a bookmark. */
+    boolean isIdle() {
+        return listener == null;
+    }
+
     private void listen() {
         DeliveryListener current = listener;
         if (current == null || !current.isStarted()) {

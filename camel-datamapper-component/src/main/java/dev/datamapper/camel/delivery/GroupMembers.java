@@ -66,7 +66,8 @@ final class GroupMembers implements AggregationStrategy, ShutdownableService {
                 bookmark.within().delivery.hold();
             }
         }
-        if (aggregator.isOptimisticLocking() && aggregator.getAggregationRepository() instanceof MemoryAggregationRepository) {
+        if (aggregator.isOptimisticLocking()
+                && aggregator.getAggregationRepository() instanceof MemoryAggregationRepository) {
             joined.setProperty(FIRST_ID, idOf(group != null ? group : joined));
         }
         if (!members.isEmpty()) {

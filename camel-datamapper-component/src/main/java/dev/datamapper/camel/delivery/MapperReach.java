@@ -55,7 +55,7 @@ final class MapperReach {
         int now = revision.get();
         NamedNode route = ProcessorDefinitionHelper.getRoute(node);
         boolean routeLeads = route != null && leads(route, new HashSet<>());
-        return new Answer(now, (wholeRoute && route != null) ? routeLeads : leads(node, new HashSet<>()), routeLeads);
+        return new Answer(now, (wholeRoute && routeLeads) || leads(node, new HashSet<>()), routeLeads);
     }
 
     boolean from(Route route) {
@@ -140,7 +140,8 @@ final class MapperReach {
 
     private boolean mayConsume(Route route, Destination kind, String uri) {
         Endpoint consumed = route.getEndpoint();
-        String from = (consumed instanceof DelegateEndpoint delegate ? delegate.getEndpoint() : consumed).getEndpointUri();
+        String from =
+                (consumed instanceof DelegateEndpoint delegate ? delegate.getEndpoint() : consumed).getEndpointUri();
         return Destination.of(context, from) == kind
                 && (kind == Destination.KAMELET
                         || nameIn(uri).contains(DYNAMIC)

@@ -36,12 +36,13 @@ final class WatchedStep extends DelegateAsyncProcessor implements WrapAwareProce
 
     @Override
     public boolean process(Exchange exchange, AsyncCallback callback) {
-        Bookmark bookmark = Bookmark.of(exchange);
-        if (bookmark == null && !reach().leadsToMapper()) {
-            return processor.process(exchange, reach().inRouteToMapper() ? notingFailure(exchange, callback) : callback);
+        Bookmark bookmark = tracker.isIdle() ? null : Bookmark.of(exchange);
+        MapperReach.Answer ahead = reach();
+        if (bookmark == null && !ahead.leadsToMapper()) {
+            return processor.process(exchange, ahead.inRouteToMapper() ? notingFailure(exchange, callback) : callback);
         }
         // Routes that feed themselves through a queue would otherwise be one delivery that never ends.
-        if (bookmark == null || (bookmark.within().closesCycle() && leadsToMapper())) {
+        if (bookmark == null || (bookmark.within().closesCycle() && ahead.leadsToMapper())) {
             return watch(tracker.begin(exchange, bookmark == null), exchange, callback);
         }
         return watch(bookmark.within(), exchange, callback);
