@@ -17,11 +17,13 @@ import dev.datamapper.engine.Mappings;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problem;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.step.StepTypes;
 import dev.datamapper.tooling.Explanation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,18 +80,22 @@ class MappingSchemaTest {
             /definitions/parameter/properties  | parameters: {P: {KEY}}
             /definitions/lookup/properties     | lookups: {t: {KEY}}
             /definitions/field/properties      | steps: [{map: {A: {KEY}}}]
-            /definitions/step/properties       | steps: [{validate: a, KEY}, {flatten: a, KEY}, {group: {A: a}, KEY}, {distinct: A, KEY}]
+            /definitions/step/properties       | steps: [EACH_STEP]
             """)
     void knowsAndDescribesExactlyTheKeysOfTheLoader(String pointer, String yaml) throws IOException {
-        List<String> taken =
-                Explanation.of(Mappings.file(yaml.replace("KEY", "zzzzzzzzzzzz: 1")), new LoadOptions())
-                        .problems()
-                        .stream()
-                        .map(Problem::message)
-                        .filter(message -> message.contains("; it takes "))
-                        .flatMap(message -> Stream.of(
-                                message.replaceFirst(".*; it takes ", "").split(", ")))
-                        .toList();
+        String steps = StepTypes.all().stream()
+                .map(type -> "{" + type.verb() + ": a, KEY}")
+                .collect(Collectors.joining(", "));
+        List<String> taken = Explanation.of(
+                        Mappings.file(yaml.replace("EACH_STEP", steps).replace("KEY", "zzzzzzzzzzzz: 1")),
+                        new LoadOptions())
+                .problems()
+                .stream()
+                .map(Problem::message)
+                .filter(message -> message.contains("; it takes "))
+                .flatMap(message ->
+                        Stream.of(message.replaceFirst(".*; it takes ", "").split(", ")))
+                .toList();
         JsonNode properties = schema().at(pointer);
 
         assertThat(properties.fieldNames()).toIterable().hasSameElementsAs(taken);

@@ -314,7 +314,7 @@ final class Accumulators {
 
         @Override
         public void holdUnpacked(GroupMemory memory) {
-            memory.hold(LATER_BYTES_PER_CHARACTER * width * ((long) texts.length() + count));
+            memory.hold((long) LATER_BYTES_PER_CHARACTER * width * ((long) texts.length() + count));
         }
 
         @Override
