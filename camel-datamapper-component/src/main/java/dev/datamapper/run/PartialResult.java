@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param source the counts and totals of the records; null when it made none
  * @param steps the counts and totals of each step that it ran
  * @param updates the calls on parameters
+ * @param outputTotals those of the header, the trailer and the message's headers; null when it has none
  * @param events see {@link PartitionEvents}
  */
 public record PartialResult(
@@ -30,10 +31,11 @@ public record PartialResult(
         @Nullable Object source,
         List<?> steps,
         List<?> updates,
+        @Nullable Object outputTotals,
         List<?> events) {
 
     static final PartialResult GIVEN_UP =
-            new PartialResult(false, 0, List.of(), List.of(), null, List.of(), List.of(), List.of());
+            new PartialResult(false, 0, List.of(), List.of(), null, List.of(), List.of(), null, List.of());
 
     static List<String> missingInLookups(RunContext run) {
         return Lookup.missingInMessage(run).stream().map(SourcePath::toString).toList();
@@ -43,7 +45,7 @@ public record PartialResult(
     public void writeTo(OutputStream out) throws IOException {
         PortableValues.write(
                 new @Nullable Object[] {
-                    complete, tables, numberEvidence, missingInLookups, source, steps, updates, events
+                    complete, tables, numberEvidence, missingInLookups, source, steps, updates, outputTotals, events
                 },
                 out);
     }
@@ -58,6 +60,7 @@ public record PartialResult(
                 parts[4],
                 (List<?>) parts[5],
                 (List<?>) parts[6],
-                (List<?>) parts[7]);
+                parts[7],
+                (List<?>) parts[8]);
     }
 }

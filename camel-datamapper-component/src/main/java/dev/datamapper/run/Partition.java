@@ -21,6 +21,8 @@ import dev.datamapper.state.PartitionUpdates;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.StepChain;
 import dev.datamapper.step.StepContext;
+import dev.datamapper.target.PartialOutputTotals;
+import dev.datamapper.target.TargetPlan;
 import dev.datamapper.value.TableHeading;
 import java.util.List;
 import java.util.function.Function;
@@ -40,6 +42,7 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
     private final PartitionLog log = new PartitionLog();
     private final RunningChain steps;
     private final RecordFeed feed;
+    private final @Nullable PartialOutputTotals outputTotals;
     private final int recordStream;
     private final boolean readsOnly;
     private long passed;
@@ -71,6 +74,10 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
         SensitivePaths sensitive = SensitivePaths.of(plan.definition().source(), start.sensitive());
         StepChain all = plan.input().steps();
         this.steps = RunningChain.inPartition(all.first(Math.max(0, start.steps())), this, sensitive, this::pass);
+        TargetPlan target = plan.output().target();
+        boolean runsAllSteps = start.steps() == all.steps().size();
+        this.outputTotals =
+                runsAllSteps && target.hasTotalsThatMerge() ? new PartialOutputTotals(target, values) : null;
         this.feed = RecordFeed.ofPartition(
                 source,
                 values,
@@ -79,14 +86,16 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
                 new Progress(plan.definition().name()),
                 sensitive,
                 DroppedRecords.areWatched(plan.output())
-                        ? showingDropped(start.keepsRejects()
-                                || start.steps() < all.steps().size())
+                        ? showingDropped(start.keepsRejects() || !runsAllSteps)
                         : steps.first());
     }
 
     private void pass(@Nullable Object record, RecordOrigin origin) {
         passed++;
         log.passed(record, origin);
+        if (outputTotals != null) {
+            outputTotals.add(record, origin);
+        }
     }
 
     /** @param mayDropLater whether a record that passes here may still not be written at once */
@@ -155,6 +164,7 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
                         readsOnly ? null : feed.partial(),
                         steps.partials(),
                         updates.partial(),
+                        outputTotals == null ? null : outputTotals.partial(),
                         log.events());
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * records in sequence: a doubt costs only time. One thread uses it at a time.
  */
 public final class PartitionMerger {
-    private final Plan plan;
+
     private final Run run;
     private final RunValues values;
     private final RecordFeed feed;
@@ -33,7 +33,7 @@ public final class PartitionMerger {
 
     PartitionMerger(
             Plan plan, Run run, RecordFeed feed, RunningChain steps, DroppedRecords dropped, RecordOutput target) {
-        this.plan = plan;
+
         this.run = run;
         this.values = run.run();
         this.feed = feed;
@@ -84,8 +84,13 @@ public final class PartitionMerger {
             steps.step(i).merge(result.steps().get(i), offset);
         }
         run.parameters().merge(result.updates());
-        PartitionLog.replay(
+        Runnable replay = () -> PartitionLog.replay(
                 result.events(), offset, new Replay(steps.after(result.steps().size())));
+        if (result.outputTotals() instanceof Object[] totals) {
+            target.mergeTotals(totals, replay);
+        } else {
+            replay.run();
+        }
         return true;
     }
 
@@ -110,6 +115,9 @@ public final class PartitionMerger {
                 }
             }
             run.parameters().checkPartial(result.updates(), trial);
+            if (result.outputTotals() instanceof Object[] totals) {
+                target.checkTotals(totals, trial);
+            }
         } catch (ValueException conflict) {
             return false;
         }

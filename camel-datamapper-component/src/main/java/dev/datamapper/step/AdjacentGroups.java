@@ -3,6 +3,7 @@ package dev.datamapper.step;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.GroupMemory;
+import dev.datamapper.expression.aggregate.UncountedMemory;
 import dev.datamapper.field.GroupFields;
 import dev.datamapper.grouping.Group;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ final class AdjacentGroups extends RunningGroup {
             return;
         }
         // The memory is still the previous group's, and a first share holds no more than its record did.
-        current = open(contribution, record.position(), record.origin(), GroupMemory.UNCOUNTED);
+        current = open(contribution, record.position(), record.origin(), UncountedMemory.OF_ONE_RECORD);
 
         if (previous != null) {
             give(previous);

@@ -3,6 +3,7 @@ package dev.datamapper.step;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.GroupMemory;
+import dev.datamapper.expression.aggregate.UncountedMemory;
 import dev.datamapper.field.GroupFields;
 import dev.datamapper.grouping.Group;
 import dev.datamapper.grouping.GroupTableMemory;
@@ -85,7 +86,7 @@ final class KeyedGroups extends RunningGroup implements KeyedTable.Folding<Group
         RecordOrigin origin = (RecordOrigin) item[2];
         try {
             if (group == null) {
-                return open(contribution, (Long) item[1], origin, GroupMemory.UNCOUNTED);
+                return open(contribution, (Long) item[1], origin, UncountedMemory.OF_ONE_RECORD);
             }
             join(group, contribution, memory);
         } catch (ValueException e) {

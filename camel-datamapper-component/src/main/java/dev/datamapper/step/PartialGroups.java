@@ -2,7 +2,7 @@ package dev.datamapper.step;
 
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
-import dev.datamapper.expression.aggregate.GroupMemory;
+import dev.datamapper.expression.aggregate.UncountedMemory;
 import dev.datamapper.grouping.Group;
 import dev.datamapper.grouping.GroupAggregator;
 import dev.datamapper.keyed.KeyIndex;
@@ -43,7 +43,7 @@ final class PartialGroups extends RunningStep {
             merged++;
         }
         try {
-            aggregator.add(group.state(), contribution, record.conversions(), GroupMemory.OF_PARTITION);
+            aggregator.add(group.state(), contribution, record.conversions(), UncountedMemory.OF_PARTITION);
         } catch (ValueException e) {
             // Which record is at fault, and why, depends on those before the partition.
             throw ValueException.ofSource(e.reason());

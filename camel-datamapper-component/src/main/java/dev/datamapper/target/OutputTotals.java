@@ -1,5 +1,6 @@
 package dev.datamapper.target;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.field.GroupFields;
@@ -7,12 +8,15 @@ import dev.datamapper.grouping.GroupAggregator;
 import dev.datamapper.grouping.SingleGroupMemory;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.value.Struct;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up the output records for the header, the trailer and the message's headers. A refused record leaves no trace. */
 final class OutputTotals {
+    private record Written(@Nullable Object record, RecordOrigin origin) {}
+
     private final List<GroupFields> groupings;
     private final StepContext context;
     private final Scope scope;
@@ -20,6 +24,9 @@ final class OutputTotals {
     private final @Nullable Object[][] contributions;
     private final SingleGroupMemory[] memories;
     private long position = 1;
+
+    /** The records for which a partial result is to stand, as far as they have come; null when there is none. */
+    private @Nullable List<Written> covered;
 
     OutputTotals(List<GroupFields> groupings, StepContext context) {
         this.groupings = groupings;
@@ -34,6 +41,10 @@ final class OutputTotals {
 
     /** Works out what a record would add. */
     void prepare(@Nullable Object record, RecordOrigin origin) {
+        if (covered != null) {
+            covered.add(new Written(record, origin));
+            return;
+        }
         for (int i = 0; i < states.length; i++) {
             GroupAggregator aggregator = groupings.get(i).aggregator();
             contributions[i] = aggregator.contribution(scope.atRecord(record, position, origin));
@@ -45,9 +56,43 @@ final class OutputTotals {
 
     /** Adds the record that was prepared last. */
     void commit() {
+        if (covered != null) {
+            return;
+        }
         position++;
         for (int i = 0; i < states.length; i++) {
             groupings.get(i).aggregator().add(states[i], contributions[i], scope.conversions(), memories[i]);
+        }
+    }
+
+    /** The record that was prepared last is not written, so a partial result that counts it is of no use. */
+    void abandon() {
+        List<Written> records = covered;
+        covered = null;
+        for (int i = 0; records != null && i < records.size() - 1; i++) {
+            prepare(records.get(i).record(), records.get(i).origin());
+            commit();
+        }
+    }
+
+    /** Throws unless a partial result can stand for its records here. Changes nothing. */
+    void checkPartial(Object[] partial, Conversions trial) {
+        for (int i = 0; i < states.length; i++) {
+            groupings.get(i).aggregator().checkPartial(states[i], (Object[]) partial[i], trial);
+        }
+    }
+
+    /** Adds a partial result in place of its records, which come while they are being written. */
+    void merge(Object[] partial, Runnable writing) {
+        covered = new ArrayList<>();
+        writing.run();
+        List<Written> records = covered;
+        covered = null;
+        if (records != null) {
+            position += records.size();
+            for (int i = 0; i < states.length; i++) {
+                groupings.get(i).aggregator().add(states[i], (Object[]) partial[i], scope.conversions(), memories[i]);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.datamapper.target;
 
 import dev.datamapper.context.Progress;
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.FieldOrigin;
 import dev.datamapper.definition.FileReference;
@@ -129,9 +130,24 @@ public final class RecordOutput implements RecordConsumer {
                 throw new SourceException(error.toString());
             }
             rejected++;
+            summaries.abandon();
             context.reject(error, redaction.record(found));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Throws unless the {@link PartialOutputTotals} of a partition can stand for its records. Changes nothing. */
+    public void checkTotals(Object[] partial, Conversions trial) {
+        summaries.checkPartial(partial, trial);
+    }
+
+    /** @param writing gives it the records that are behind the totals */
+    public void mergeTotals(Object[] partial, Runnable writing) {
+        try {
+            summaries.merge(partial, writing);
+        } catch (ValueException tooLarge) {
+            throw new SourceException(error(tooLarge, RecordOrigin.NONE).toString());
         }
     }
 

@@ -53,6 +53,8 @@ public final class TargetPlan {
     /** Those of header, trailer and headers that are there. */
     public final List<GroupFields> summaries;
 
+    private boolean summariesDependOnOrder;
+
     public final Outline records;
     public final ReadBack readBack;
     public final LostDetail lostDetail;
@@ -122,12 +124,13 @@ public final class TargetPlan {
         template.parameterNames().forEach(name -> compiler.parameterSlot(name, template.positionOf(name)));
     }
 
-    private static @Nullable GroupFields summary(
-            List<FieldDefinition> definitions, Outline records, FieldCompiler fields) {
+    private @Nullable GroupFields summary(List<FieldDefinition> definitions, Outline records, FieldCompiler fields) {
         if (definitions.isEmpty()) {
             return null;
         }
-        GroupFields summary = fields.summary(definitions, CompileScope.ofRecord(records, List.of()));
+        CompileScope frame = CompileScope.ofRecord(records, List.of());
+        GroupFields summary = fields.summary(definitions, frame);
+        summariesDependOnOrder |= frame.reads().dependsOnOrder();
         summary.outline().readWhole();
         return summary;
     }
@@ -163,5 +166,10 @@ public final class TargetPlan {
 
     public boolean readsDocumentPerRecord() {
         return summaries.stream().anyMatch(summary -> summary.aggregator().readsDocumentPerRecord());
+    }
+
+    /** Whether it has totals, and a partition can add them up for the records that are to be written. */
+    public boolean hasTotalsThatMerge() {
+        return !summaries.isEmpty() && !summariesDependOnOrder;
     }
 }

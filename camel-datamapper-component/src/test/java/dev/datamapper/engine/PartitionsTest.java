@@ -29,6 +29,8 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assumptions;
@@ -98,6 +100,22 @@ class PartitionsTest {
                     assertThat(score.merged).isPositive();
                     assertThat(score.refused).isZero();
                 }));
+    }
+
+    @Test
+    void aTrailerDoesNotCountTheRecordsThatTheWriterRefuses() {
+        String yaml =
+                "steps: [map: {Id: Id, Name: Name}]\ntarget: {format: csv, encoding: US-ASCII, trailer: {N: count(), Sum: sum(Id)}}";
+        String feed = IntStream.rangeClosed(1, 100)
+                .mapToObj(id -> "{\"Id\":" + id + ",\"Name\":\"" + (id % 25 == 0 ? "Zoë" : "Ann") + "\"}")
+                .collect(Collectors.joining(",", "[", "]"));
+        RandomCuts.Score score = new RandomCuts.Score();
+
+        String whole = compare(
+                yaml, new Request(Input.of(feed)).rejects(RejectLimit.UNLIMITED), new Random(1), 10, score, yaml);
+
+        assertThat(whole).contains("96,4800");
+        assertThat(score.refused).isZero();
     }
 
     @Test

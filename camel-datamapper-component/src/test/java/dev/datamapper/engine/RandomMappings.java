@@ -118,7 +118,7 @@ final class RandomMappings {
         for (int left = random.nextInt(4); left > 0; left--) {
             steps.add(any(STEPS, random));
         }
-        int ending = random.nextInt(8);
+        int ending = random.nextInt(9);
         String target = "";
         if (ending < 5) {
             String nested = random.nextInt(3) > 0
@@ -131,9 +131,10 @@ final class RandomMappings {
                     ending == 5
                             ? "filter: Id != 3"
                             : "map: {Id: Id, Key: Key, Amount: Amount + 0, Any: Any, Flag: Flag, Lines: list(Lines)}");
-            target = ending == 7
-                    ? "\ntarget: {records: All, header: {" + totals(random) + "}, trailer: {End: count()}}"
-                    : "";
+            target = ending < 7
+                    ? ""
+                    : "\ntarget: {records: All, header: {" + totals(random) + "}, trailer: {End: count()}"
+                            + (ending == 7 ? "}" : ", encoding: US-ASCII, format: xml}");
         }
         String check = any(
                 List.of(

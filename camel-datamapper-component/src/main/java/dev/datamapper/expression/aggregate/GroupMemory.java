@@ -6,12 +6,6 @@ import org.jspecify.annotations.Nullable;
 /** Counts the heap that accumulators fill. They are given it with each contribution, so that their state is nothing but data. */
 public interface GroupMemory {
 
-    /** For an aggregate within one record, which holds no more than the record does. */
-    GroupMemory UNCOUNTED = new UncountedMemory(false);
-
-    /** For the totals of a partition, which hold no more than its records do. */
-    GroupMemory OF_PARTITION = new UncountedMemory(true);
-
     /** The accumulator of a {@code distinct} aggregate, as it takes values whose keys found no room. */
     interface Postponed {
 

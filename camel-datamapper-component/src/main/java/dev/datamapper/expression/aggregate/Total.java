@@ -19,7 +19,7 @@ public interface Total {
     default @Nullable Object ofContribution(@Nullable Object contribution, Scope scope) {
         Accumulator accumulator = start();
         if (contribution != null) {
-            accumulator.add(contribution, scope.conversions(), GroupMemory.UNCOUNTED);
+            accumulator.add(contribution, scope.conversions(), UncountedMemory.OF_ONE_RECORD);
         }
         return accumulator.result(scope);
     }

@@ -88,7 +88,7 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
         Accumulator accumulator = aggregate.start().apply(option);
         // Repeats change no minimum or maximum, so those need no keys.
         return distinct && aggregate.kind() != Aggregate.Kind.COMPARE
-                ? new Accumulators.Distinct(accumulator, aggregate.kind() != Aggregate.Kind.FOLD)
+                ? new DistinctAccumulator(accumulator, aggregate.kind() != Aggregate.Kind.FOLD)
                 : accumulator;
     }
 

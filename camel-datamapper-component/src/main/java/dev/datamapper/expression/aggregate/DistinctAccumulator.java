@@ -1,0 +1,128 @@
+package dev.datamapper.expression.aggregate;
+
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.value.MatchKey;
+import dev.datamapper.value.Money;
+import dev.datamapper.value.Several;
+import dev.datamapper.value.WeakIdentityMap;
+import java.math.BigDecimal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Passes each value on the first time that it comes. */
+final class DistinctAccumulator extends Accumulators.OfValues implements GroupMemory.Postponed {
+    private final Accumulator inner;
+    private final boolean needsOrder;
+    private final Set<String> seen = new HashSet<>();
+    private boolean hasValues;
+
+    /** Stands in for its values until others come, since many groups may each have nothing but one parent's list. */
+    private @Nullable Subtotal onlyList;
+
+    private @Nullable WeakIdentityMap<Boolean> addedLists;
+
+    /** What a partition keeps in place of a total, since any of these may repeat an earlier value. */
+    private @Nullable Several candidates;
+
+    DistinctAccumulator(Accumulator inner, boolean needsOrder) {
+        this.needsOrder = needsOrder;
+        this.inner = inner;
+    }
+
+    @Override
+    public void check(Object contribution, Conversions conversions) {
+        inner.check(contribution, conversions);
+    }
+
+    @Override
+    void addSubtotal(Subtotal subtotal, Conversions conversions, GroupMemory memory) {
+        List<?> values = subtotal.values();
+        addedLists = addedLists != null ? addedLists : new WeakIdentityMap<>();
+        if (addedLists.get(values) != null) {
+            return;
+        }
+        addedLists.put(values, true);
+        if (hasValues || subtotal.result() == null || memory.isPartial()) {
+            addAll(values, conversions, memory);
+        } else {
+            memory.hold(subtotal.count() * (Accumulators.BYTES_PER_ELEMENT + memory.sizeOf(values.get(0))));
+            onlyList = subtotal;
+            hasValues = true;
+        }
+    }
+
+    private void addAll(List<?> values, Conversions conversions, GroupMemory memory) {
+        values.forEach(value -> addValue(value, conversions, memory));
+    }
+
+    @Override
+    void addValue(Object value, Conversions conversions, GroupMemory memory) {
+        Subtotal waiting = onlyList;
+        if (waiting != null) {
+            onlyList = null;
+            addAll(waiting.values(), conversions, memory);
+        }
+        hasValues = true;
+        if (value instanceof Money amount && inner instanceof Accumulators.Sum sum) {
+            // An equal amount in another currency is no repeat.
+            String before = sum.currency;
+            sum.currency = Money.oneCurrency(before, amount);
+            if (memory.isPartial() && !Objects.equals(before, sum.currency)) {
+                keepCandidate(value);
+            }
+        }
+        String key = MatchKey.text(value);
+        if (!seen.contains(key) && !memory.postpones(this, key, value)) {
+            seen.add(key);
+            addUnseen(value, conversions, memory);
+        }
+    }
+
+    @Override
+    public void addUnseen(Object value, Conversions conversions, GroupMemory memory) {
+        if (memory.isPartial()) {
+            keepCandidate(value);
+        } else {
+            inner.add(value, conversions, memory);
+        }
+    }
+
+    private void keepCandidate(Object value) {
+        candidates = candidates != null ? candidates : new Several();
+        candidates.add(value);
+    }
+
+    @Override
+    public @Nullable Object partial(Scope scope) {
+        return candidates;
+    }
+
+    @Override
+    public void checkPartial(Object partial, Conversions conversions) {
+        if (inner instanceof Accumulators.Sum sum) {
+            String currency = onlyList != null ? Money.currencyOf((BigDecimal) onlyList.result()) : sum.currency;
+            for (Object value : (Several) partial) {
+                currency = Money.oneCurrency(currency, (BigDecimal) Objects.requireNonNull(value));
+            }
+        }
+    }
+
+    @Override
+    public void holdUnpacked(GroupMemory memory) {
+        inner.holdUnpacked(memory);
+    }
+
+    @Override
+    public boolean needsOrder() {
+        return needsOrder;
+    }
+
+    @Override
+    public @Nullable Object result(Scope scope) {
+        return onlyList != null ? onlyList.result() : inner.result(scope);
+    }
+}
