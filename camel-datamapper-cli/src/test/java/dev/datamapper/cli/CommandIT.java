@@ -71,7 +71,7 @@ class CommandIT {
     }
 
     @Test
-    void badDataLeavesTheOutputFileUnlessItsRecordsAreSetAside() throws Exception {
+    void badDataLeavesTheOutputFileUnlessRejectsAreKept() throws Exception {
         datamapper.write("bad.json", INPUT.replace("0.20", "\"N/A\""));
         datamapper.write("out.jsonl", "old");
 

@@ -1,8 +1,8 @@
 package dev.datamapper.camel;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.format.ConsumedInputs;
 import dev.datamapper.format.Input;
-import dev.datamapper.format.ReadOnce;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.SourceException;
 import java.io.ByteArrayInputStream;
@@ -152,7 +152,7 @@ final class Bodies {
                 && !xml.getClass().getSimpleName().equals("BytesSource");
         Object stream = text ? parts.getCharacterStream() : parts.getByteStream();
         if (xml instanceof StreamCache) {
-            ReadOnce.forget(stream);
+            ConsumedInputs.forget(stream);
         }
         return content(exchange, stream, null);
     }
@@ -179,7 +179,7 @@ final class Bodies {
         if (body instanceof StreamCache cache) {
             cache.reset();
         } else {
-            ReadOnce.start(body);
+            ConsumedInputs.start(body);
         }
         return body;
     }

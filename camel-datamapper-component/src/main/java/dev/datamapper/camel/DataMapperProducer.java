@@ -99,7 +99,7 @@ final class DataMapperProducer extends DefaultProducer {
             throw e;
         }
         exchange.getMessage().setBody(body);
-        Handovers.note(exchange, body, result.handover());
+        HandoverCarrier.note(exchange, body, result.handover());
         describe(result, exchange);
         if (result.report().bytesSpilled() > 0 && endpoint.getOutput() != Output.OBJECTS) {
             exchange.getExchangeExtension().addOnCompletion(new ResultExpiry(result));
@@ -121,7 +121,7 @@ final class DataMapperProducer extends DefaultProducer {
                 .parameters(parameters(message))
                 .headers(name -> Bodies.value(exchange, message.getHeader(name)))
                 .variables(name -> Bodies.value(exchange, exchange.getVariable(name)))
-                .after(Handovers.of(exchange))
+                .after(HandoverCarrier.of(exchange))
                 .stateKey(stateKey(exchange))
                 .rejects(rejectLimit);
     }

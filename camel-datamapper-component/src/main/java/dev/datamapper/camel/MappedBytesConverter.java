@@ -27,7 +27,7 @@ public final class MappedBytesConverter {
 
     @Converter
     public static byte[] toByteArray(MappedBytes bytes, Exchange exchange) throws IOException {
-        return Handovers.noteCopy(exchange, ResultCharset.noteCopy(bytes.toByteArray(), bytes.charset()), bytes);
+        return HandoverCarrier.noteCopy(exchange, ResultCharset.noteCopy(bytes.toByteArray(), bytes.charset()), bytes);
     }
 
     @Converter
@@ -37,7 +37,7 @@ public final class MappedBytesConverter {
 
     @Converter
     public static String toText(MappedBytes bytes, Exchange exchange) throws IOException {
-        return Handovers.noteCopy(exchange, ResultCharset.noteCopy(decoded(bytes), bytes.charset()), bytes);
+        return HandoverCarrier.noteCopy(exchange, ResultCharset.noteCopy(decoded(bytes), bytes.charset()), bytes);
     }
 
     @Converter

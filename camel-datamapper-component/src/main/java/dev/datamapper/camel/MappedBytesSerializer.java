@@ -26,9 +26,9 @@ final class MappedBytesSerializer extends JsonSerializer<MappedBytes> {
     }
 
     private static void copyValues(MappedBytes result, JsonGenerator out) throws IOException {
-        try (JsonParser parser = OwnJson.parser(result)) {
+        try (JsonParser parser = ResultJsonCopier.parser(result)) {
             while (parser.nextToken() != null) {
-                OwnJson.copyValue(parser, out);
+                ResultJsonCopier.copyValue(parser, out);
             }
         }
     }

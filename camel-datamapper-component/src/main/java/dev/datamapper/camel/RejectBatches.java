@@ -23,7 +23,7 @@ final class RejectBatches {
             return;
         }
         ByteArrayOutputStream batch = new ByteArrayOutputStream();
-        try (JsonParser parser = OwnJson.parser(rejects)) {
+        try (JsonParser parser = ResultJsonCopier.parser(rejects)) {
             parser.nextToken();
             while (parser.nextToken() == JsonToken.START_OBJECT) {
                 byte[] reject = next(parser);
@@ -41,8 +41,8 @@ final class RejectBatches {
 
     private static byte[] next(JsonParser parser) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator out = OwnJson.FACTORY.createGenerator(bytes)) {
-            OwnJson.copyValue(parser, out);
+        try (JsonGenerator out = ResultJsonCopier.FACTORY.createGenerator(bytes)) {
+            ResultJsonCopier.copyValue(parser, out);
         }
         return bytes.toByteArray();
     }

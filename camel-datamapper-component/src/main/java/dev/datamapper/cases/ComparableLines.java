@@ -14,7 +14,7 @@ import dev.datamapper.format.Selection;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -74,7 +74,7 @@ final class ComparableLines {
         if (value instanceof Struct object && object.size() > 0) {
             object.toMap()
                     .forEach((name, field) ->
-                            addJson((path.isEmpty() ? "" : path + ".") + Name.spell(name), field, lines));
+                            addJson((path.isEmpty() ? "" : path + ".") + PathName.spell(name), field, lines));
         } else if (value instanceof List<?> list && !list.isEmpty()) {
             for (int i = 0; i < list.size(); i++) {
                 addJson(path + "[" + i + "]", list.get(i), lines);

@@ -1,8 +1,8 @@
 package dev.datamapper.cases;
 
 import dev.datamapper.conversion.Json;
-import dev.datamapper.definition.FixedValues;
 import dev.datamapper.definition.Resource;
+import dev.datamapper.definition.YamlLiterals;
 import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.definition.yaml.YamlParser;
 import dev.datamapper.engine.LoadOptions;
@@ -77,7 +77,7 @@ public record MappingCase(Path folder) {
         return file("before");
     }
 
-    /** Whether records with errors are to be set aside. */
+    /** Whether records with errors are to be kept as rejects. */
     public boolean expectsRejects() {
         return Files.exists(folder.resolve(REJECTS));
     }
@@ -182,7 +182,7 @@ public record MappingCase(Path folder) {
      * @return the files that were written
      */
     public List<Path> update(Outcome outcome) throws IOException {
-        return new Recording(this).record(outcome);
+        return new OutcomeWriter(this).record(outcome);
     }
 
     /** The file that holds the expected output: {@code expected.*}, or the one of the output's name in {@code expected/}. */
@@ -211,7 +211,7 @@ public record MappingCase(Path folder) {
         Optional<Node> root = YamlParser.parse(name, Files.readString(file), Limits.DEFAULT, problems);
         problems.throwIfAny();
         return Optional.of(
-                FixedValues.of(root.orElseThrow(), Limits.DEFAULT) instanceof Struct values ? values : Struct.EMPTY);
+                YamlLiterals.of(root.orElseThrow(), Limits.DEFAULT) instanceof Struct values ? values : Struct.EMPTY);
     }
 
     @Override

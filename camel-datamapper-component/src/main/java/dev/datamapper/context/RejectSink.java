@@ -5,6 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the records that have an error. */
 public interface RejectSink {
-    /** Sets a record aside, or else fails the run. */
+    /** Keeps a record as a reject, or else fails the run. */
     void add(RecordError error, @Nullable Object record);
 }

@@ -26,7 +26,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The records that one run sets aside. */
+/** The records that one run rejects. */
 public final class Rejects implements RejectSink {
     /** A run fails when its rejects are past both the count and the percentage. */
     public record Limit(long count, BigDecimal percent, String written) {

@@ -6,8 +6,8 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.CalendarNames;
 import dev.datamapper.value.Characters;
-import dev.datamapper.value.Formatted;
-import dev.datamapper.value.LocaleHabits;
+import dev.datamapper.value.FormattedText;
+import dev.datamapper.value.LocaleConventions;
 import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.Spelling;
@@ -197,7 +197,7 @@ public final class Conversions {
 
     /** Notes that the body's text may be in this locale, so that a number which it would read otherwise is ambiguous. */
     public void suspectLocale(Locale locale) {
-        if (LocaleHabits.of(locale).decimal() == ',') {
+        if (LocaleConventions.of(locale).decimal() == ',') {
             plainNumbers.doubtPoints("in a body that was made from a source in " + locale.toLanguageTag());
         }
     }
@@ -233,7 +233,7 @@ public final class Conversions {
             }
             return number;
         }
-        if (inner instanceof Temporal && Values.single(value) instanceof Formatted date) {
+        if (inner instanceof Temporal && Values.single(value) instanceof FormattedText date) {
             // A date is no number, but a period made from one, such as 202603, spells one.
             return date.text().strip().chars().allMatch(Character::isDigit) ? plainNumbers.read(date.text()) : null;
         }
@@ -273,7 +273,7 @@ public final class Conversions {
             return CalendarNames.NO_MONTH;
         }
         Object speaker = value instanceof SpeltText ? value : beside;
-        return LocaleHabits.namesOf(
+        return LocaleConventions.namesOf(
                         speaker instanceof SpeltText spelt ? spelt.spelling().habits() : null)
                 .monthNamed(Characters.trim(Values.text(value)));
     }
@@ -297,7 +297,7 @@ public final class Conversions {
     /** The one value, or the number or date behind it. */
     static @Nullable Object inner(@Nullable Object value) {
         Object single = value instanceof SpeltText || value instanceof LocalDate ? value : Values.single(value);
-        return single instanceof Formatted formatted ? formatted.behind() : single;
+        return single instanceof FormattedText formatted ? formatted.behind() : single;
     }
 
     private NumberReader numbersOf(Spelling spelling) {

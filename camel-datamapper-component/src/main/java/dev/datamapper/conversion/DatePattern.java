@@ -103,7 +103,7 @@ public final class DatePattern {
      *
      * @param zone the mapping's, which a zone's name means where it fits
      */
-    public Temporal parse(String text, ZoneId zone) {
+    Temporal parse(String text, ZoneId zone) {
         Temporal date = inEitherLanguage(text, zone);
         if (date == null) {
             throw new ValueException(
@@ -133,7 +133,7 @@ public final class DatePattern {
     }
 
     /** @param zone where a value without an offset is, should the pattern ask */
-    public String format(Temporal value, ZoneId zone) {
+    String format(Temporal value, ZoneId zone) {
         try {
             return writer.format(needsTime ? zoned(value, zone) : value);
         } catch (DateTimeException e) {

@@ -4,7 +4,7 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.CalendarNames;
 import dev.datamapper.value.Characters;
-import dev.datamapper.value.LocaleHabits;
+import dev.datamapper.value.LocaleConventions;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.Month;
@@ -39,13 +39,13 @@ final class DateText {
 
     private final String text;
     private final TextCursor cursor;
-    private final @Nullable LocaleHabits habits;
+    private final @Nullable LocaleConventions habits;
     private final ZoneId zone;
 
     /** Why the date cannot be trusted. It is held back until the rest of the text has turned out to fit a date. */
     private @Nullable ValueException doubt;
 
-    private DateText(String text, @Nullable LocaleHabits habits, ZoneId zone) {
+    private DateText(String text, @Nullable LocaleConventions habits, ZoneId zone) {
         this.text = text;
         this.cursor = new TextCursor(text);
         this.habits = habits;
@@ -53,7 +53,7 @@ final class DateText {
     }
 
     /** The date or date-time that the text spells, or null when it spells none. */
-    static @Nullable Temporal read(String text, @Nullable LocaleHabits habits, ZoneId zone) {
+    static @Nullable Temporal read(String text, @Nullable LocaleConventions habits, ZoneId zone) {
         String trimmed = Characters.trim(text);
         return trimmed.length() > MAX_LENGTH || !hasDigit(trimmed) ? null : new DateText(trimmed, habits, zone).read();
     }
@@ -153,8 +153,8 @@ final class DateText {
         if (either == null || first == second || doubt != null) {
             return either;
         }
-        if (habits != null && habits.order() != LocaleHabits.DateOrder.YEAR_FIRST) {
-            LocalDate settled = habits.order() == LocaleHabits.DateOrder.DAY_FIRST
+        if (habits != null && habits.order() != LocaleConventions.DateOrder.YEAR_FIRST) {
+            LocalDate settled = habits.order() == LocaleConventions.DateOrder.DAY_FIRST
                     ? dayFirst
                     : separator == '.' ? null : monthFirst;
             if (settled != null) {
@@ -174,12 +174,12 @@ final class DateText {
     }
 
     private @Nullable LocalDate startingWithWord() {
-        if (!LocaleHabits.namesOf(habits).mayStartWithName(text, cursor.lettersAhead())) {
+        if (!LocaleConventions.namesOf(habits).mayStartWithName(text, cursor.lettersAhead())) {
             return null;
         }
         String word = cursor.takeWord();
         int month = month(word);
-        if (month < 0 && LocaleHabits.namesOf(habits).isWeekday(word)) {
+        if (month < 0 && LocaleConventions.namesOf(habits).isWeekday(word)) {
             takeGap();
             if (cursor.digitsAhead() > 0) {
                 return endingWithYear();
@@ -225,7 +225,7 @@ final class DateText {
     private int month(String name) {
         return name.length() < 2
                 ? CalendarNames.NO_MONTH
-                : LocaleHabits.namesOf(habits).month(name);
+                : LocaleConventions.namesOf(habits).month(name);
     }
 
     private int takeYear() {

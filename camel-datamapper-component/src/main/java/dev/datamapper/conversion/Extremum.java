@@ -2,7 +2,7 @@ package dev.datamapper.conversion;
 
 import dev.datamapper.value.CalendarNames;
 import dev.datamapper.value.Money;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +35,12 @@ public final class Extremum {
         values.forEach(value -> trial.offer(value, conversions));
     }
 
-    /** Throws unless offering the {@link Contenders} of a partition does what offering all its values would. */
-    public void rehearseContenders(Several contenders, Conversions conversions) {
-        Contenders.checkAfter(best, contenders, conversions);
-        String kind = bestAsText == null ? null : Contenders.kindOf(contenders.get(0), conversions);
-        if (kind != null && !kind.equals(Contenders.TEXT)) {
-            throw Contenders.dependOnOrder();
+    /** Throws unless offering the {@link ExtremumCandidates} of a partition does what offering all its values would. */
+    public void rehearseContenders(MultipleValues contenders, Conversions conversions) {
+        ExtremumCandidates.checkAfter(best, contenders, conversions);
+        String kind = bestAsText == null ? null : ExtremumCandidates.kindOf(contenders.get(0), conversions);
+        if (kind != null && !kind.equals(ExtremumCandidates.TEXT)) {
+            throw ExtremumCandidates.dependOnOrder();
         }
         rehearse(contenders, conversions);
     }

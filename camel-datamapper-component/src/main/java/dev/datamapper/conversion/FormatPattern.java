@@ -1,6 +1,6 @@
 package dev.datamapper.conversion;
 
-import dev.datamapper.value.Formatted;
+import dev.datamapper.value.FormattedText;
 import java.time.temporal.Temporal;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A pattern that turns a date or a number into text. Immutable. */
 public interface FormatPattern {
     /** The value, which must not be empty, as text. Text is first read as what the pattern is for. */
-    Formatted format(Object value, Conversions conversions);
+    FormattedText format(Object value, Conversions conversions);
 
     /**
      * A {@code DecimalFormat} pattern if it has a place for digits, else a {@code java.time} one.
@@ -25,7 +25,9 @@ public interface FormatPattern {
     static FormatPattern of(DatePattern pattern) {
         return (value, conversions) -> {
             Temporal date = conversions.temporal(value);
-            return date == null ? Formatted.BLANK : new Formatted(pattern.format(date, conversions.zone()), date);
+            return date == null
+                    ? FormattedText.BLANK
+                    : new FormattedText(pattern.format(date, conversions.zone()), date);
         };
     }
 }

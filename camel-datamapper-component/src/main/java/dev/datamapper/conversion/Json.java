@@ -11,7 +11,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Characters;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
@@ -171,7 +171,7 @@ public final class Json {
             }
             Shape shape = shapes.computeIfAbsent(
                     List.copyOf(fields.keySet()),
-                    names -> new Shape(names.stream().map(Key::read).toList()));
+                    names -> new Shape(names.stream().map(FieldName::read).toList()));
             return new Struct(shape, fields.values().toArray());
         }
     }

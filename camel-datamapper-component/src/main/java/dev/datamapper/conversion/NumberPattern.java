@@ -3,7 +3,7 @@ package dev.datamapper.conversion;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Arithmetic;
-import dev.datamapper.value.Formatted;
+import dev.datamapper.value.FormattedText;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -55,15 +55,15 @@ final class NumberPattern implements FormatPattern {
     }
 
     @Override
-    public Formatted format(Object value, Conversions conversions) {
+    public FormattedText format(Object value, Conversions conversions) {
         BigDecimal number = conversions.number(value);
         if (number == null) {
-            return Formatted.BLANK;
+            return FormattedText.BLANK;
         }
         int decimals = Math.max(leastDecimals, Math.min(number.scale(), mostDecimals));
         BigDecimal rounded = significantDigits != null
                 ? Arithmetic.checked(number.round(significantDigits), conversions.limits())
                 : Arithmetic.round(number, decimals, RoundingMode.HALF_UP, conversions.limits());
-        return new Formatted(((DecimalFormat) prototype.clone()).format(rounded), rounded);
+        return new FormattedText(((DecimalFormat) prototype.clone()).format(rounded), rounded);
     }
 }

@@ -4,7 +4,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Characters;
-import dev.datamapper.value.LocaleHabits;
+import dev.datamapper.value.LocaleConventions;
 import dev.datamapper.value.Spelling;
 import java.math.BigDecimal;
 import java.util.Set;
@@ -21,7 +21,7 @@ final class NumberReader {
 
     private static final String SET_LOCALE = "set locale, such as en-US or de-DE, to say which";
 
-    private final @Nullable LocaleHabits habits;
+    private final @Nullable LocaleConventions habits;
     private final Spelling spelling;
     private final char usualDecimal;
     private final Limits limits;

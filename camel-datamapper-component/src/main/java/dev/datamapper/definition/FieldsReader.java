@@ -1,7 +1,7 @@
 package dev.datamapper.definition;
 
 import dev.datamapper.definition.yaml.Node;
-import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Wording;
 import java.util.ArrayList;
@@ -31,14 +31,14 @@ public final class FieldsReader {
         }
         List<FieldDefinition> fields = new ArrayList<>();
         for (Node.Entry entry : reader.entries(node)) {
-            List<Segment.Member> path = reader.targetName(entry.key());
+            List<PathSegment.Member> path = reader.targetName(entry.key());
             if (path.size() > reader.limits().maxDepth()) {
                 reader.problem(entry.key().position(), reader.limits().tooDeep());
                 continue;
             }
             FieldDefinition field = field(path.get(path.size() - 1), entry.value());
             for (int i = path.size() - 2; i >= 0; i--) {
-                Segment.Member outer = path.get(i);
+                PathSegment.Member outer = path.get(i);
                 field = new FieldDefinition(
                         outer.position(),
                         outer.name(),
@@ -86,7 +86,7 @@ public final class FieldsReader {
                 main.options());
     }
 
-    private FieldDefinition field(Segment.Member name, Node node) {
+    private FieldDefinition field(PathSegment.Member name, Node node) {
         if (node instanceof Node.Table) {
             return field(name, new OptionSection(reader, node));
         }
@@ -99,7 +99,7 @@ public final class FieldsReader {
                 FieldOptions.NONE);
     }
 
-    private Syntax shortForm(Segment.Member name, Node node) {
+    private Syntax shortForm(PathSegment.Member name, Node node) {
         if (node instanceof Node.Scalar scalar) {
             String text = scalar.text();
             String slip = null;
@@ -122,7 +122,7 @@ public final class FieldsReader {
         return reader.expression(node);
     }
 
-    private FieldDefinition field(Segment.Member name, OptionSection section) {
+    private FieldDefinition field(PathSegment.Member name, OptionSection section) {
         List<String> origins = section.present(ORIGINS);
         Syntax each = section.node("each").map(reader::expression).orElse(null);
         FieldOptions options = options(section);
@@ -144,7 +144,7 @@ public final class FieldsReader {
         return new FieldDefinition(name.position(), name.name(), name.exact(), origin, each, options);
     }
 
-    private FieldOrigin origin(Segment.Member name, String key, Node node) {
+    private FieldOrigin origin(PathSegment.Member name, String key, Node node) {
         FieldOrigin invalid = new FieldOrigin.From(new Syntax.Invalid(node.position()));
         return switch (key) {
             case "from" -> new FieldOrigin.From(reader.expression(node));
@@ -164,7 +164,7 @@ public final class FieldsReader {
         };
     }
 
-    private FieldOrigin when(Segment.Member name, Node node) {
+    private FieldOrigin when(PathSegment.Member name, Node node) {
         List<Node> items = reader.items(node);
         if (items.isEmpty()) {
             reader.problem(node.position(), "when needs a list of fields, each with if:");
@@ -180,7 +180,7 @@ public final class FieldsReader {
                 branch.refuse(key, "belongs beside when, not inside it");
             }
             branches.add(new FieldOrigin.Branch(
-                    condition, field(new Segment.Member(item.position(), name.name(), name.exact()), branch)));
+                    condition, field(new PathSegment.Member(item.position(), name.name(), name.exact()), branch)));
         }
         return new FieldOrigin.When(branches);
     }

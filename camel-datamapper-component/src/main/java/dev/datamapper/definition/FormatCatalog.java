@@ -95,12 +95,12 @@ public final class FormatCatalog {
         }
     }
 
-    public List<Format> all() {
+    List<Format> all() {
         return all;
     }
 
     /** Those that can be written. */
-    public List<Format> targets() {
+    List<Format> targets() {
         return all.stream().filter(Format::isWritable).toList();
     }
 
@@ -110,7 +110,7 @@ public final class FormatCatalog {
     }
 
     /** By its name in any case. */
-    public Optional<Format> named(String name) {
+    Optional<Format> named(String name) {
         return all.stream()
                 .filter(format -> format.toString().equalsIgnoreCase(name))
                 .findFirst();

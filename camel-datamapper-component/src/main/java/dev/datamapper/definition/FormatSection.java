@@ -3,7 +3,7 @@ package dev.datamapper.definition;
 import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.nio.charset.Charset;
 import java.text.NumberFormat;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class FormatSection {
     private final NodeReader reader;
     private final OptionSection keys;
-    private List<Name> recordPath = List.of();
+    private List<PathName> recordPath = List.of();
     private OptionValues values = OptionValues.EMPTY;
 
     FormatSection(NodeReader reader, OptionSection keys) {
@@ -37,11 +37,11 @@ public final class FormatSection {
     }
 
     /** The names in a source's {@code records}; empty in a target. */
-    public List<Name> recordPath() {
+    public List<PathName> recordPath() {
         return recordPath;
     }
 
-    void setRecordPath(List<Name> names) {
+    void setRecordPath(List<PathName> names) {
         recordPath = names;
     }
 
@@ -55,7 +55,7 @@ public final class FormatSection {
     }
 
     /** The names with which a path starts, in their namespaces. */
-    public List<Name> names(Syntax.Path path) {
+    public List<PathName> names(Syntax.Path path) {
         Map<String, String> namespaces = namespaces();
         return path.leadingNames().stream()
                 .map(member -> member.resolve(namespaces))

@@ -2,7 +2,7 @@ package dev.datamapper.definition;
 
 import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.expression.syntax.Parser;
-import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.expression.syntax.SyntaxException;
 import dev.datamapper.problem.Limits;
@@ -93,7 +93,7 @@ public final class NodeReader {
 
     public Optional<Boolean> flag(Node node) {
         return text(node)
-                .flatMap(text -> FixedValues.flag(text)
+                .flatMap(text -> YamlLiterals.flag(text)
                         .or(() -> refuse(node, "expected true or false, not " + Wording.quote(text))));
     }
 
@@ -139,7 +139,7 @@ public final class NodeReader {
 
     @Nullable
     Object value(Node node) {
-        return FixedValues.of(node, limits);
+        return YamlLiterals.of(node, limits);
     }
 
     public Syntax expression(Node node) {
@@ -176,8 +176,8 @@ public final class NodeReader {
     }
 
     /** A target name: dots nest it, and backticks keep a part whole. */
-    public List<Segment.Member> targetName(Node.Scalar node) {
-        List<Segment.Member> parts = new ArrayList<>();
+    public List<PathSegment.Member> targetName(Node.Scalar node) {
+        List<PathSegment.Member> parts = new ArrayList<>();
         Matcher part = TARGET_NAME_PART.matcher(node.text());
         while (part.find()) {
             boolean quoted = part.group(1) != null;
@@ -187,7 +187,7 @@ public final class NodeReader {
                 // A dot before a space ends an abbreviation, as in No. of items.
                 break;
             }
-            parts.add(new Segment.Member(
+            parts.add(new PathSegment.Member(
                     node.position(), quoted ? part.group(1).replace("``", "`") : part.group(2), quoted));
             if (part.end() == node.text().length() && !part.group().endsWith(".")) {
                 return parts;
@@ -197,6 +197,6 @@ public final class NodeReader {
                 node.position(),
                 Wording.quote(node.text())
                         + " is not a name: a dot nests, so a name that holds one stands in backticks");
-        return List.of(new Segment.Member(node.position(), node.text(), true));
+        return List.of(new PathSegment.Member(node.position(), node.text(), true));
     }
 }

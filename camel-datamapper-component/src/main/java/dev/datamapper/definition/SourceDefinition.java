@@ -2,7 +2,7 @@ package dev.datamapper.definition;
 
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Position;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,9 @@ public record SourceDefinition(
 
     /** Where the records are. */
     public record RecordPath(
-            Position position, List<Name> names, @Nullable Syntax filter) {}
+            Position position,
+            List<PathName> names,
+            @Nullable Syntax filter) {}
 
     /**
      * A control total.

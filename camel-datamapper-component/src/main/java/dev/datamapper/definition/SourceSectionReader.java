@@ -2,7 +2,7 @@ package dev.datamapper.definition;
 
 import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.expression.CompileSettings;
-import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.expression.syntax.Syntax;
 import java.util.List;
 import java.util.Map;
@@ -110,11 +110,11 @@ public final class SourceSectionReader {
             boolean fromTop =
                     path.start() instanceof Syntax.Variable top && top.kind() != Syntax.Variable.Kind.POSITION;
             Syntax.Path below = fromTop ? new Syntax.Path(path.position(), null, path.segments()) : path;
-            List<Segment> rest = below.segments()
+            List<PathSegment> rest = below.segments()
                     .subList(below.leadingNames().size(), below.segments().size());
             if (below.start() == null
-                    && (rest.isEmpty() || (rest.size() == 1 && rest.get(0) instanceof Segment.Filter))) {
-                Syntax filter = rest.isEmpty() ? null : ((Segment.Filter) rest.get(0)).condition();
+                    && (rest.isEmpty() || (rest.size() == 1 && rest.get(0) instanceof PathSegment.Filter))) {
+                Syntax filter = rest.isEmpty() ? null : ((PathSegment.Filter) rest.get(0)).condition();
                 return Optional.of(new SourceDefinition.RecordPath(node.position(), forFormats.names(below), filter));
             }
         }

@@ -4,7 +4,7 @@ import dev.datamapper.problem.Wording;
 import java.math.BigDecimal;
 
 /**
- * How many records a run may set aside. It fails when the rejects are past both the count and the percentage.
+ * How many records a run may reject. It fails when the rejects are past both the count and the percentage.
  *
  * @param percent of the source's records, or of the records that {@code flatten} made of them
  */

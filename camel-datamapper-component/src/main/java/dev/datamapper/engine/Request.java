@@ -77,7 +77,7 @@ public final class Request {
         return this;
     }
 
-    /** Sets records with errors aside, up to a limit. With null, the first one fails the run. */
+    /** Keeps records with errors as rejects, up to a limit. With null, the first one fails the run. */
     public Request rejects(@Nullable RejectLimit value) {
         rejectLimit = value;
         return this;

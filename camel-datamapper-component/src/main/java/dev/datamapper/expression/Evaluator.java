@@ -1,7 +1,7 @@
 package dev.datamapper.expression;
 
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Values;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A compiled expression. Immutable and shared by all threads; a fault in the data is a {@link ValueException}. */
 @FunctionalInterface
 public interface Evaluator {
-    /** The result as found: it may be {@link Several} values, or an XML element that stands for its text. */
+    /** The result as found: it may be {@link MultipleValues} values, or an XML element that stands for its text. */
     @Nullable
     Object evaluate(Scope scope);
 

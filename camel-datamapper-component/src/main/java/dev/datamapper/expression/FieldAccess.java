@@ -1,7 +1,7 @@
 package dev.datamapper.expression;
 
-import dev.datamapper.value.Name;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Struct;
@@ -11,15 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one name from whatever it is given, finding the name's slot once for each shape. */
 public final class FieldAccess {
-    private final Name name;
+    private final PathName name;
     private final ShapeCache<int[]> slots;
 
-    public FieldAccess(Name name) {
+    public FieldAccess(PathName name) {
         this.name = name;
         this.slots = new ShapeCache<>(shape -> shape.slotsOf(name));
     }
 
-    public Name name() {
+    public PathName name() {
         return name;
     }
 
@@ -47,7 +47,7 @@ public final class FieldAccess {
         return new Struct(object.shape(), copy);
     }
 
-    /** The field of an object, or {@link Several} values from the elements of a list. */
+    /** The field of an object, or {@link MultipleValues} values from the elements of a list. */
     public @Nullable Object read(@Nullable Object value) {
         if (value instanceof Struct object) {
             int[] found = slots.get(object.shape());
@@ -60,7 +60,7 @@ public final class FieldAccess {
         if (found.length == 0) {
             return null;
         }
-        Several values = new Several();
+        MultipleValues values = new MultipleValues();
         for (int slot : found) {
             values.addFound(object.get(slot));
         }
@@ -72,7 +72,7 @@ public final class FieldAccess {
         if (elements == null) {
             return name.isText() ? value : null;
         }
-        Several values = new Several();
+        MultipleValues values = new MultipleValues();
         for (Object element : elements) {
             values.addFound(read(element));
         }

@@ -2,7 +2,7 @@ package dev.datamapper.expression;
 
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Money;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.PrimitiveIterator;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param keyDecides whether nothing else in the condition reads from outside the element
  */
 public record KeyFilter(Evaluator condition, Evaluator before, Evaluator key, Evaluator sought, boolean keyDecides)
-        implements PathSteps.Move {
+        implements PathSteps.PathStep {
 
     @Override
     public Object from(@Nullable Object value, Scope scope) {
@@ -34,9 +34,9 @@ public record KeyFilter(Evaluator condition, Evaluator before, Evaluator key, Ev
             return matching(list, list.all(), inner);
         }
         // Amounts in two currencies would pass for one key.
-        Map<@Nullable Object, Several> known =
+        Map<@Nullable Object, MultipleValues> known =
                 keyDecides && !(wanted instanceof Money) ? list.longResults() : new HashMap<>();
-        Several found = known.get(wanted);
+        MultipleValues found = known.get(wanted);
         if (found == null) {
             found = matching(list, list.candidates(wanted, elements -> keys(elements, inner), scope), inner);
             if (PathStepChain.isLong(found)) {
@@ -46,8 +46,8 @@ public record KeyFilter(Evaluator condition, Evaluator before, Evaluator key, Ev
         return found;
     }
 
-    private Several matching(SearchedList list, PrimitiveIterator.OfInt positions, Scope inner) {
-        Several kept = new Several();
+    private MultipleValues matching(SearchedList list, PrimitiveIterator.OfInt positions, Scope inner) {
+        MultipleValues kept = new MultipleValues();
         while (positions.hasNext()) {
             int position = positions.nextInt();
             if (PathSteps.passes(condition, inner.atElement(list.element(position), position + 1L))) {

@@ -3,7 +3,7 @@ package dev.datamapper.expression;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.conversion.Ordering;
 import dev.datamapper.conversion.SortColumn;
-import dev.datamapper.expression.syntax.Relation;
+import dev.datamapper.expression.syntax.ComparisonOperator;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Arithmetic;
@@ -25,7 +25,7 @@ public final class Operators {
     private Operators() {}
 
     /** Whether a single value holds as a condition; null does not. */
-    public static boolean isTrue(@Nullable Object value, Scope scope) {
+    static boolean isTrue(@Nullable Object value, Scope scope) {
         return value instanceof Boolean verdict
                 ? verdict
                 : Boolean.TRUE.equals(scope.conversions().bool(value));
@@ -52,9 +52,9 @@ public final class Operators {
         };
     }
 
-    public static Evaluator comparison(Evaluator left, Relation relation, Evaluator right) {
-        if (relation == Relation.EQUAL || relation == Relation.UNEQUAL) {
-            boolean wanted = relation == Relation.EQUAL;
+    public static Evaluator comparison(Evaluator left, ComparisonOperator relation, Evaluator right) {
+        if (relation == ComparisonOperator.EQUAL || relation == ComparisonOperator.UNEQUAL) {
+            boolean wanted = relation == ComparisonOperator.EQUAL;
             boolean literalText = isLiteralText(left) || isLiteralText(right);
             return scope -> equal(left.single(scope), right.single(scope), literalText, scope) == wanted;
         }
@@ -63,7 +63,7 @@ public final class Operators {
 
     public static Evaluator in(Evaluator value, List<Evaluator> candidates) {
         List<Evaluator> lists = candidates.stream().map(SearchedList::of).toList();
-        PathSteps.Move anyIsThere = (found, scope) -> {
+        PathSteps.PathStep anyIsThere = (found, scope) -> {
             for (Object sought : valuesOf(found)) {
                 for (Evaluator candidate : lists) {
                     if (contains(candidate, sought, isLiteralText(value) || isLiteralText(candidate), scope)) {
@@ -180,7 +180,7 @@ public final class Operators {
         return Money.of(result, Money.oneCurrency(Money.currencyOf(left), right));
     }
 
-    public static PathSteps.Move sortBy(Evaluator order) {
+    public static PathSteps.PathStep sortBy(Evaluator order) {
         record Ranked(
                 @Nullable Object key,
                 @Nullable Object rank,
@@ -212,7 +212,7 @@ public final class Operators {
                 scope.run().local(expression, () -> outcome(expression, scope)).evaluate(scope);
     }
 
-    /** A failure is kept too, or each record that is set aside for it would repeat the scan. */
+    /** A failure is kept too, or each record that is rejected for it would repeat the scan. */
     private static Evaluator outcome(Evaluator expression, Scope scope) {
         try {
             return new Constant(expression.evaluate(scope));

@@ -1,6 +1,6 @@
 package dev.datamapper.expression;
 
-import dev.datamapper.expression.PathSteps.Move;
+import dev.datamapper.expression.PathSteps.PathStep;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value, and moves from it that depend on nothing but the value and the run. Where they lead through a long list, their
+ * A value, and steps from it that depend on nothing but the value and the run. Where they lead through a long list, their
  * outcome is remembered for that list: many records may reach it, as all children of one parent do, and would each scan it.
  */
 public final class PathStepChain implements Evaluator {
@@ -22,35 +22,35 @@ public final class PathStepChain implements Evaluator {
     private static final SoftReference<@Nullable Evaluator> MET_ONCE = new SoftReference<>(null);
 
     private final Evaluator start;
-    private final Move[] moves;
+    private final PathStep[] steps;
 
-    /** Under which a run keeps the outcomes from each move on. */
+    /** Under which a run keeps the outcomes from each step on. */
     private final Object[] owners;
 
     /** Only spares look-ups, so threads may miss each other's change. */
     private boolean hasMetLongList;
 
-    private PathStepChain(Evaluator start, Move[] moves) {
+    private PathStepChain(Evaluator start, PathStep[] steps) {
         this.start = start;
-        this.moves = moves;
-        this.owners = new Object[moves.length];
+        this.steps = steps;
+        this.owners = new Object[steps.length];
         Arrays.setAll(owners, unused -> new Object());
     }
 
-    /** @param move gives the same for the same value all through a run */
-    public static Evaluator of(Evaluator start, Move move) {
+    /** @param step gives the same for the same value all through a run */
+    public static Evaluator of(Evaluator start, PathStep step) {
         if (start instanceof PathSteps.Fields fields) {
             Evaluator chain = fields.first();
             for (FieldAccess name : fields.rest()) {
                 chain = of(chain, PathSteps.field(name));
             }
-            return of(chain, move);
+            return of(chain, step);
         } else if (start instanceof PathStepChain chain) {
-            Move[] longer = Arrays.copyOf(chain.moves, chain.moves.length + 1);
-            longer[chain.moves.length] = move;
+            PathStep[] longer = Arrays.copyOf(chain.steps, chain.steps.length + 1);
+            longer[chain.steps.length] = step;
             return new PathStepChain(chain.start, longer);
         }
-        return new PathStepChain(start, new Move[] {move});
+        return new PathStepChain(start, new PathStep[] {step});
     }
 
     public static boolean isLong(@Nullable Object value) {
@@ -61,12 +61,12 @@ public final class PathStepChain implements Evaluator {
     @Override
     public @Nullable Object evaluate(Scope scope) {
         Object value = start.evaluate(scope);
-        for (int i = 0; i < moves.length; i++) {
+        for (int i = 0; i < steps.length; i++) {
             List<?> list = Values.asList(value);
             if (list != null) {
                 return fromList(list, i, scope);
             }
-            value = moves[i].from(value, scope);
+            value = steps[i].from(value, scope);
         }
         return value;
     }
@@ -82,9 +82,9 @@ public final class PathStepChain implements Evaluator {
         boolean costly = false;
         ValueException fault = null;
         try {
-            for (int i = first; i < moves.length; i++) {
+            for (int i = first; i < steps.length; i++) {
                 costly = costly || isLong(value);
-                value = moves[i].from(value, scope);
+                value = steps[i].from(value, scope);
             }
         } catch (ValueException e) {
             fault = e;

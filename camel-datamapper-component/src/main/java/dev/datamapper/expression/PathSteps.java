@@ -1,8 +1,8 @@
 package dev.datamapper.expression;
 
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Name;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -13,19 +13,19 @@ import org.jspecify.annotations.Nullable;
 public final class PathSteps {
     /** Takes what a path has found so far one segment further. */
     @FunctionalInterface
-    public interface Move {
+    public interface PathStep {
         @Nullable
         Object from(@Nullable Object value, Scope scope);
     }
 
     private PathSteps() {}
 
-    /** @param repeatable whether the move gives the same for the same value all through a run */
-    public static Evaluator follow(Evaluator start, Move move, boolean repeatable) {
-        return repeatable ? PathStepChain.of(start, move) : scope -> move.from(start.evaluate(scope), scope);
+    /** @param repeatable whether the step gives the same for the same value all through a run */
+    public static Evaluator follow(Evaluator start, PathStep step, boolean repeatable) {
+        return repeatable ? PathStepChain.of(start, step) : scope -> step.from(start.evaluate(scope), scope);
     }
 
-    public static Move field(FieldAccess field) {
+    public static PathStep field(FieldAccess field) {
         return (value, scope) -> field.read(value);
     }
 
@@ -62,7 +62,7 @@ public final class PathSteps {
     }
 
     /** In a filter, a name read from a plain value is most likely meant as a position, and must not quietly match nothing. */
-    public static Evaluator refusingPlainElements(Name name, Evaluator path) {
+    public static Evaluator refusingPlainElements(PathName name, Evaluator path) {
         return scope -> {
             Object element = Values.plain(scope.current());
             if (!(element instanceof Struct) && !Values.isEmpty(element) && Values.asList(element) == null) {
@@ -74,7 +74,7 @@ public final class PathSteps {
         };
     }
 
-    public static Move index(int index) {
+    public static PathStep index(int index) {
         return (value, scope) -> {
             List<? extends @Nullable Object> elements = Values.elements(value);
             int at = index < 0 ? elements.size() + index : index;
@@ -82,8 +82,8 @@ public final class PathSteps {
         };
     }
 
-    public static Several filtered(@Nullable Object value, Evaluator condition, Scope scope) {
-        Several kept = new Several();
+    public static MultipleValues filtered(@Nullable Object value, Evaluator condition, Scope scope) {
+        MultipleValues kept = new MultipleValues();
         Scope inner = scope.inner();
         int position = 0;
         for (Object element : Values.elements(value)) {
@@ -103,9 +103,9 @@ public final class PathSteps {
         return Operators.isTrue(verdict, element);
     }
 
-    public static Move projection(Evaluator expression) {
+    public static PathStep projection(Evaluator expression) {
         return (value, scope) -> {
-            Several results = new Several();
+            MultipleValues results = new MultipleValues();
             Scope inner = scope.inner();
             int position = 0;
             for (Object element : Values.elements(value)) {

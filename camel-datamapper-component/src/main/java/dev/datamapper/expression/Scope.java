@@ -69,7 +69,8 @@ public final class Scope {
     }
 
     /** {@code $record} */
-    public @Nullable Object record() {
+    @Nullable
+    Object record() {
         return top.current;
     }
 

@@ -1,7 +1,7 @@
 package dev.datamapper.expression;
 
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Values;
 import java.util.HashMap;
 import java.util.Map;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** A long list that is searched by {@code =}. A {@link PathStepChain} keeps it, and it gets an index once it is searched again. */
 public final class SearchedList {
     private final @Nullable Object[] elements;
-    private final Map<@Nullable Object, Several> longResults = new HashMap<>();
+    private final Map<@Nullable Object, MultipleValues> longResults = new HashMap<>();
     private @Nullable EqualityIndex index;
     private int searches;
 
@@ -38,7 +38,7 @@ public final class SearchedList {
     }
 
     /** Where a filter keeps its long results by the value sought, so that what is computed from them is remembered too. */
-    Map<@Nullable Object, Several> longResults() {
+    Map<@Nullable Object, MultipleValues> longResults() {
         return longResults;
     }
 

@@ -12,9 +12,9 @@ import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.CompiledExpression;
 import dev.datamapper.expression.compiler.Declarations;
-import dev.datamapper.expression.compiler.Dependence;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
-import dev.datamapper.expression.compiler.SingleValues;
+import dev.datamapper.expression.compiler.ExpressionDependencies;
+import dev.datamapper.expression.compiler.SingleValueCheck;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
@@ -117,7 +117,7 @@ public final class FieldCompiler {
             return Set.of();
         }
         return definition.origin() instanceof FieldOrigin.From from
-                ? SingleValues.conditions(from.expression(), frame, compiler.declarations())
+                ? SingleValueCheck.conditions(from.expression(), frame, compiler.declarations())
                 : null;
     }
 
@@ -158,10 +158,10 @@ public final class FieldCompiler {
             return single(definition, frame);
         }
         CompiledExpression list = compiler.compile(each, frame);
-        Dependence dependence = new Dependence();
+        ExpressionDependencies dependence = new ExpressionDependencies();
         CompiledExpression element = compiler.watching(dependence, () -> single(definition, frame.forElementsOf(list)));
         Evaluator origin = element.evaluator();
-        PathSteps.Move forEach = (value, scope) -> {
+        PathSteps.PathStep forEach = (value, scope) -> {
             List<? extends @Nullable Object> found = Values.elements(value);
             List<@Nullable Object> results = new ArrayList<>(found.size());
             Scope inner = scope.inner();

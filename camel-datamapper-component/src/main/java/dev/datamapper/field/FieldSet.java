@@ -5,7 +5,7 @@ import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.RecentShapes;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
@@ -62,13 +62,13 @@ public final class FieldSet {
     }
 
     private Struct spread(@Nullable Object[] values, RecentShapes shapes) {
-        List<Key> keys = new ArrayList<>();
+        List<FieldName> keys = new ArrayList<>();
         List<@Nullable Object> slots = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (int i = 0; i < values.length; i++) {
             Struct part = fields[i].spread() ? (Struct) Objects.requireNonNull(values[i]) : null;
             for (int slot = 0; slot < (part == null ? 1 : part.size()); slot++) {
-                Key key = part == null ? shape.key(i) : part.shape().key(slot);
+                FieldName key = part == null ? shape.key(i) : part.shape().key(slot);
                 Object value = part == null ? values[i] : part.slot(slot);
                 if (value == Struct.ABSENT) {
                     continue;

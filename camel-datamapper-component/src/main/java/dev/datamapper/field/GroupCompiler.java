@@ -8,8 +8,8 @@ import dev.datamapper.expression.aggregate.Aggregates;
 import dev.datamapper.expression.aggregate.ValueTotal;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.CompiledExpression;
-import dev.datamapper.expression.compiler.Dependence;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
+import dev.datamapper.expression.compiler.ExpressionDependencies;
 import dev.datamapper.expression.compiler.GroupSlots;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.PathReads;
@@ -46,7 +46,7 @@ final class GroupCompiler {
                             + " for the elements of a list, use each with fields");
             return CompiledExpression.computed(new Constant(null));
         }
-        Dependence dependence = new Dependence();
+        ExpressionDependencies dependence = new ExpressionDependencies();
         if (definition.origin() instanceof FieldOrigin.Rows rows) {
             FieldSet row = compiler.watching(
                     dependence,
@@ -82,7 +82,7 @@ final class GroupCompiler {
                     MadeField.Role.PLAIN);
         }
         if (Boolean.TRUE.equals(total)) {
-            Dependence dependence = new Dependence();
+            ExpressionDependencies dependence = new ExpressionDependencies();
             CompiledExpression contribution =
                     compiler.watching(dependence, () -> fields.origin(definition, frame.totalling(null)));
             contribution.outline().readAsNumber();

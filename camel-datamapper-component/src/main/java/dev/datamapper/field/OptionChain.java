@@ -13,7 +13,7 @@ import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.LazyList;
 import dev.datamapper.value.Money;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import dev.datamapper.value.WidthUnit;
@@ -89,7 +89,7 @@ final class OptionChain {
                 if (element instanceof Struct object
                         ? object.shape().standsForText()
                         : element instanceof ArrayList || element instanceof LazyList) {
-                    return mapped(elements, inner -> Several.is(inner) ? inner : settle(inner));
+                    return mapped(elements, inner -> MultipleValues.is(inner) ? inner : settle(inner));
                 }
             }
         }

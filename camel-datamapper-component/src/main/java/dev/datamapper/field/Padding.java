@@ -3,7 +3,7 @@ package dev.datamapper.field;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.definition.FieldOptions;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Formatted;
+import dev.datamapper.value.FormattedText;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Values;
 import dev.datamapper.value.WidthUnit;
@@ -32,7 +32,7 @@ final class Padding implements FieldConversion {
     @Override
     public Object apply(@Nullable Object value, Conversions conversions) {
         String text = Values.text(value);
-        Object behind = value instanceof Formatted formatted ? formatted.behind() : value;
+        Object behind = value instanceof FormattedText formatted ? formatted.behind() : value;
         int missing = width - unit.length(text);
         if (missing < 0) {
             throw new ValueException(
@@ -56,7 +56,7 @@ final class Padding implements FieldConversion {
             return padded;
         }
         return behind instanceof BigDecimal || behind instanceof Temporal
-                ? new Formatted(padded, behind)
+                ? new FormattedText(padded, behind)
                 : SpeltText.like(padded, value);
     }
 }

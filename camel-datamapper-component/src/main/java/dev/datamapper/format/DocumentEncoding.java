@@ -30,7 +30,7 @@ public final class DocumentEncoding {
         return declared.name();
     }
 
-    public boolean isUtf8() {
+    boolean isUtf8() {
         return charset.equals(StandardCharsets.UTF_8);
     }
 
@@ -48,7 +48,7 @@ public final class DocumentEncoding {
     }
 
     /** Writes whole characters that are given in UTF-8. */
-    public void write(byte[] utf8, int length, OutputStream out) throws IOException {
+    void write(byte[] utf8, int length, OutputStream out) throws IOException {
         if (isUtf8()) {
             out.write(utf8, 0, length);
         } else {

@@ -5,7 +5,7 @@ import dev.datamapper.definition.FormatSection;
 import dev.datamapper.definition.NodeReader;
 import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.definition.yaml.Node;
-import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.expression.syntax.PathSegment;
 import java.util.List;
 
 /**
@@ -30,7 +30,7 @@ public record DocumentOptions(List<String> records, boolean pretty) {
                 .node("records")
                 .filter(node -> reader.text(node).isPresent())
                 .map(node -> reader.targetName((Node.Scalar) node).stream()
-                        .map(Segment.Member::name)
+                        .map(PathSegment.Member::name)
                         .toList())
                 .orElse(List.of());
         target.put(

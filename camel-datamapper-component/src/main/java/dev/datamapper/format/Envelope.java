@@ -3,7 +3,7 @@ package dev.datamapper.format;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ public final class Envelope {
 
     /** The fields of the first object followed by those of the second. */
     public Struct concatenate(@Nullable Struct first, @Nullable Struct second) {
-        List<Key> keys = new ArrayList<>();
+        List<FieldName> keys = new ArrayList<>();
         List<@Nullable Object> values = new ArrayList<>();
         add(first, null, keys, values);
         add(second, null, keys, values);
@@ -55,10 +55,10 @@ public final class Envelope {
             return RECORDS;
         }
         String step = path.get(level);
-        List<Key> keys = new ArrayList<>();
+        List<FieldName> keys = new ArrayList<>();
         List<@Nullable Object> values = new ArrayList<>();
         add(header, step, keys, values);
-        keys.add(Key.made(step));
+        keys.add(FieldName.made(step));
         values.add(content(inside(header, level), inside(trailer, level), level + 1));
         add(trailer, step, keys, values);
         return new Struct(new Shape(keys), values.toArray());
@@ -72,8 +72,9 @@ public final class Envelope {
         return (Struct) value;
     }
 
-    private void add(@Nullable Struct fields, @Nullable String except, List<Key> keys, List<@Nullable Object> values) {
-        List<String> earlierNames = keys.stream().map(Key::name).toList();
+    private void add(
+            @Nullable Struct fields, @Nullable String except, List<FieldName> keys, List<@Nullable Object> values) {
+        List<String> earlierNames = keys.stream().map(FieldName::name).toList();
         for (int slot = 0; fields != null && slot < fields.size(); slot++) {
             String name = fields.shape().name(slot);
             if (!fields.has(slot) || name.equals(except)) {

@@ -1,6 +1,6 @@
 package dev.datamapper.format;
 
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.RecentShapes;
 import dev.datamapper.value.Shape;
 import java.util.List;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The shapes of the objects at one place of a document. Threads share it without locks, since shapes are immutable. */
 final class ObjectShapes {
-    static final Key TEXT = Key.read(Key.TEXT);
+    static final FieldName TEXT = FieldName.read(FieldName.TEXT);
 
     private final @Nullable Shape fixed;
     private final @Nullable Shape fixedForText;
@@ -17,13 +17,13 @@ final class ObjectShapes {
     private Shape latest = Shape.EMPTY;
 
     /** @param fixedKeys null where the shapes follow the data */
-    ObjectShapes(@Nullable List<Key> fixedKeys) {
+    ObjectShapes(@Nullable List<FieldName> fixedKeys) {
         fixed = fixedKeys == null ? null : new Shape(fixedKeys);
         fixedForText = fixedKeys == null ? null : new Shape(withText(fixedKeys), true);
     }
 
     /** An element that stands for its text holds that text, even where the mapping names only its attributes. */
-    private static List<Key> withText(List<Key> keys) {
+    private static List<FieldName> withText(List<FieldName> keys) {
         return keys.contains(TEXT)
                 ? keys
                 : Stream.concat(keys.stream(), Stream.of(TEXT)).toList();
@@ -40,7 +40,7 @@ final class ObjectShapes {
     }
 
     /** A shape with these keys: one met lately, if there is one. */
-    Shape of(List<Key> keys, boolean standsForText) {
+    Shape of(List<FieldName> keys, boolean standsForText) {
         Shape shape = recent.of(keys, standsForText);
         latest = shape;
         return shape;

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param nulls the texts that mean null
  */
 public record ReadingPass(
-        Input input, ElementSink sink, Spelling spelling, Set<String> nulls, Workspace workspace, KeptValues kept) {
+        Input input, ElementSink sink, Spelling spelling, Set<String> nulls, Workspace workspace, ReaderMemory kept) {
     public ReadingPass(Input input, ElementSink sink, Spelling spelling, Set<String> nulls, Workspace workspace) {
-        this(input, sink, spelling, nulls, workspace, new KeptValues());
+        this(input, sink, spelling, nulls, workspace, new ReaderMemory());
     }
 
     /** As {@link #text}, for a reader that weighs values as it makes them. */

@@ -1,7 +1,7 @@
 package dev.datamapper.format;
 
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,7 +25,7 @@ public final class Selection {
      *
      * @param needed whether a table must have this column
      */
-    public record Wanted(Name name, boolean needed, Selection selection) {}
+    public record Wanted(PathName name, boolean needed, Selection selection) {}
 
     /**
      * What to do with a field of the data.
@@ -36,10 +36,10 @@ public final class Selection {
      * @param loose whether it matches that name in another spelling only
      */
     public record Member(
-            Key key,
+            FieldName key,
             @Nullable Selection selection,
             int slot,
-            @Nullable Name wanted,
+            @Nullable PathName wanted,
             boolean loose) {}
 
     private final List<Wanted> wanted = new ArrayList<>();
@@ -135,13 +135,13 @@ public final class Selection {
     /** What to do with the field of a document that has this name. */
     public Member member(String name) {
         Member member = members.get(name);
-        return member != null ? member : budget.remember(members, name, member(Key.read(name)));
+        return member != null ? member : budget.remember(members, name, member(FieldName.read(name)));
     }
 
     /** What to do with the field that has this name, matched as a table's column is. */
     public Member column(String name) {
         Member member = columns.get(name);
-        return member != null ? member : budget.remember(columns, name, member(Key.column(withoutMark(name))));
+        return member != null ? member : budget.remember(columns, name, member(FieldName.column(withoutMark(name))));
     }
 
     /** A CSV parser that knows no byte order mark leaves it in the first column's name, and then its quotes too. */
@@ -161,18 +161,18 @@ public final class Selection {
     }
 
     /** What to do with a field, worked out afresh. */
-    public Member member(Key key) {
+    public Member member(FieldName key) {
         Member found = null;
         for (int slot = 0; slot < wanted.size(); slot++) {
             Wanted field = wanted.get(slot);
-            Name.Match match = field.name().match(key);
-            if (match == Name.Match.EXACT || (match == Name.Match.LOOSE && found == null)) {
+            PathName.Match match = field.name().match(key);
+            if (match == PathName.Match.EXACT || (match == PathName.Match.LOOSE && found == null)) {
                 found = new Member(
                         key,
                         field.selection(),
                         fixedShape() == null ? -1 : slot,
                         field.name(),
-                        match == Name.Match.LOOSE);
+                        match == PathName.Match.LOOSE);
             }
         }
         if (found != null) {
@@ -182,7 +182,7 @@ public final class Selection {
     }
 
     /** A slot stands for whichever field the name matched, so the name matches it as loosely as it would that field. */
-    private static Key keyFor(Name name) {
-        return new Key(name.local(), name.local(), name.namespace(), Key.Matching.ANY_CASE);
+    private static FieldName keyFor(PathName name) {
+        return new FieldName(name.local(), name.local(), name.namespace(), FieldName.Matching.ANY_CASE);
     }
 }

@@ -1,6 +1,6 @@
 package dev.datamapper.format;
 
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -9,7 +9,7 @@ public final class SelectionBuilder {
     /** By folded name: names that one field of the data could match share what is read below them. */
     final Map<String, SelectionBuilder> children = new LinkedHashMap<>();
 
-    final Map<Name, Boolean> neededByName = new LinkedHashMap<>();
+    final Map<PathName, Boolean> neededByName = new LinkedHashMap<>();
     boolean whole;
     boolean shown;
     boolean listsNames;
@@ -21,7 +21,7 @@ public final class SelectionBuilder {
      *
      * @param needed whether a table must have this column
      */
-    public SelectionBuilder field(Name name, boolean needed) {
+    public SelectionBuilder field(PathName name, boolean needed) {
         SelectionBuilder child = through(name);
         child.neededByName.merge(name, needed, Boolean::logicalOr);
         child.kept = true;
@@ -29,8 +29,9 @@ public final class SelectionBuilder {
     }
 
     /** Selects a field on the way to a stream, without keeping it. */
-    public SelectionBuilder through(Name name) {
-        SelectionBuilder child = children.computeIfAbsent(Name.fold(name.local()), folded -> new SelectionBuilder());
+    public SelectionBuilder through(PathName name) {
+        SelectionBuilder child =
+                children.computeIfAbsent(PathName.fold(name.local()), folded -> new SelectionBuilder());
         child.neededByName.putIfAbsent(name, false);
         return child;
     }

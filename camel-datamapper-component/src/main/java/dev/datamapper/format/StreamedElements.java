@@ -1,6 +1,6 @@
 package dev.datamapper.format;
 
-import dev.datamapper.spill.Sizes;
+import dev.datamapper.spill.HeapSizes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 public final class StreamedElements {
     private final Selection place;
     private final ElementSink sink;
-    private final KeptValues weight;
+    private final ReaderMemory weight;
     private final long weightBefore;
     private final @Nullable List<@Nullable Object> kept;
 
     /** @param place where it does not stream, the elements are just collected */
-    public StreamedElements(Selection place, ElementSink sink, KeptValues weight) {
+    public StreamedElements(Selection place, ElementSink sink, ReaderMemory weight) {
         this.weight = weight;
         this.weightBefore = weight.mark();
         this.place = place;
@@ -46,7 +46,7 @@ public final class StreamedElements {
     /** Adds what is left of an inner list that has streamed its own elements. */
     public void keep(@Nullable Object element) {
         if (kept != null) {
-            weight.add(Sizes.MEMBER);
+            weight.add(HeapSizes.MEMBER);
             kept.add(element);
         } else {
             weight.releaseTo(weightBefore);

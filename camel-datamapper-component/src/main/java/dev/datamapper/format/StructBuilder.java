@@ -1,8 +1,8 @@
 package dev.datamapper.format;
 
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -30,8 +30,8 @@ public final class StructBuilder {
     private final Shape expected;
 
     private int size;
-    private @Nullable List<Key> strayedKeys;
-    private @Nullable Map<Key, Integer> slotsByKey;
+    private @Nullable List<FieldName> strayedKeys;
+    private @Nullable Map<FieldName, Integer> slotsByKey;
 
     StructBuilder(ObjectShapes shapes) {
         this.shapes = shapes;
@@ -60,7 +60,7 @@ public final class StructBuilder {
     }
 
     /**
-     * Adds an element of a name that may repeat: the second one turns the field into {@link Several}.
+     * Adds an element of a name that may repeat: the second one turns the field into {@link MultipleValues}.
      *
      * @return its slot; -1 when it is left out
      */
@@ -72,10 +72,10 @@ public final class StructBuilder {
         Object earlier = slots[slot];
         if (earlier == Struct.ABSENT) {
             slots[slot] = value;
-        } else if (earlier instanceof Several several) {
+        } else if (earlier instanceof MultipleValues several) {
             several.add(value);
         } else {
-            Several several = new Several();
+            MultipleValues several = new MultipleValues();
             several.add(earlier);
             several.add(value);
             slots[slot] = several;
@@ -181,7 +181,7 @@ public final class StructBuilder {
     }
 
     @SuppressWarnings("ReferenceEquality") // The same key object is the common case; an equal one takes the longer way.
-    private int slotForKey(Key key) {
+    private int slotForKey(FieldName key) {
         if (strayedKeys == null) {
             if (size < expected.size() && expected.key(size) == key) {
                 return size++;
@@ -203,7 +203,7 @@ public final class StructBuilder {
         return size++;
     }
 
-    private int indexOf(Key key, List<Key> keys) {
+    private int indexOf(FieldName key, List<FieldName> keys) {
         if (keys.size() <= MAX_SCANNED) {
             return keys.indexOf(key);
         }

@@ -1,7 +1,7 @@
 package dev.datamapper.grouping;
 
 import dev.datamapper.expression.aggregate.GroupMemory;
-import dev.datamapper.spill.Sizes;
+import dev.datamapper.spill.HeapSizes;
 import org.jspecify.annotations.Nullable;
 
 /** What the memories of groups share: the measure. */
@@ -10,7 +10,7 @@ abstract class CountedMemory implements GroupMemory {
 
     @Override
     public final long sizeOf(@Nullable Object value) {
-        return Sizes.measure(value);
+        return HeapSizes.measure(value);
     }
 
     final long sizeInSet(String key) {

@@ -63,7 +63,7 @@ public final class GroupAggregator {
         return key;
     }
 
-    public int size() {
+    int size() {
         return slots.length;
     }
 

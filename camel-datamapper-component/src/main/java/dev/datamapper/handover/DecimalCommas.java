@@ -1,7 +1,7 @@
 package dev.datamapper.handover;
 
 import dev.datamapper.conversion.Conversions;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -27,7 +27,7 @@ public final class DecimalCommas {
                 if (!(field instanceof String || field instanceof SpeltText)) {
                     observe(field);
                 } else if (Conversions.showsDecimalComma(field.toString()) && byField.size() < MAX_FIELDS) {
-                    byField.putIfAbsent(Name.fold(object.shape().key(slot).local()), field);
+                    byField.putIfAbsent(PathName.fold(object.shape().key(slot).local()), field);
                 }
             }
         } else if (value instanceof ArrayList<?> elements) {
@@ -36,8 +36,8 @@ public final class DecimalCommas {
     }
 
     @Nullable
-    Object in(Name field) {
-        return byField.get(Name.fold(field.local()));
+    Object in(PathName field) {
+        return byField.get(PathName.fold(field.local()));
     }
 
     boolean isEmpty() {

@@ -10,8 +10,8 @@ import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.privacy.SensitivePaths;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -49,8 +49,8 @@ public record FieldKnowledge(
 
     public List<List<String>> sensitiveOutput() {
         return Stream.concat(
-                        Stream.of(plan.output().target().records),
-                        plan.output().target().summaries.stream().map(summary -> summary.outline()))
+                        Stream.of(plan.output().target().records()),
+                        plan.output().target().summaries().stream().map(summary -> summary.outline()))
                 .flatMap(outline -> sensitive.after(outline).stream())
                 .distinct()
                 .toList();
@@ -65,8 +65,8 @@ public record FieldKnowledge(
         if (earlier != null && earlier.sawDecimalCommas()) {
             plan.input()
                     .source()
-                    .reads
-                    .record
+                    .reads()
+                    .record()
                     .below()
                     .filter(SourcePath::isNumber)
                     .flatMap(path -> earlier.decimalCommasBehind(path.names()))
@@ -87,8 +87,8 @@ public record FieldKnowledge(
         if (locale != null
                 && next.input()
                         .source()
-                        .reads
-                        .record
+                        .reads()
+                        .record()
                         .below()
                         .filter(SourcePath::isNumber)
                         .anyMatch(path -> mayBeSourceText(path.names()))) {
@@ -96,7 +96,7 @@ public record FieldKnowledge(
         }
     }
 
-    private boolean mayBeSourceText(List<Name> names) {
+    private boolean mayBeSourceText(List<PathName> names) {
         Way way = follow(names);
         return way.inSource != null
                 || (!way.made.isEmpty()
@@ -123,8 +123,8 @@ public record FieldKnowledge(
         return !decimalCommas.isEmpty() || (earlier != null && earlier.sawDecimalCommas());
     }
 
-    private Stream<Object> decimalCommasBehind(List<Name> output) {
-        List<Name> names = follow(output).inSource;
+    private Stream<Object> decimalCommasBehind(List<PathName> output) {
+        List<PathName> names = follow(output).inSource;
         return names == null || names.isEmpty()
                 ? Stream.empty()
                 : Stream.concat(
@@ -140,12 +140,13 @@ public record FieldKnowledge(
     }
 
     private boolean isSingle(SourcePath path) {
-        return path.root().equals(plan.input().source().reads.record) && isSingleInSource(path.names());
+        return path.root().equals(plan.input().source().reads().record()) && isSingleInSource(path.names());
     }
 
     /** The path that no record of an earlier mapping's source had, and that a path of this one's was made from. */
     public @Nullable SourcePath absentBehind(SourcePath path) {
-        return earlier != null && path.root().equals(plan.input().source().reads.record)
+        return earlier != null
+                        && path.root().equals(plan.input().source().reads().record())
                 ? earlier.absentBehindOutput(path.names())
                 : null;
     }
@@ -153,15 +154,16 @@ public record FieldKnowledge(
     /** Whether an earlier mapping knew this path of the source, although no record that it gave out may show it. */
     public boolean wasKnownEarlier(SourcePath path) {
         return earlier != null
-                && path.root().equals(plan.input().source().reads.record)
+                && path.root().equals(plan.input().source().reads().record())
                 && earlier.knowsOutput(path.names());
     }
 
-    boolean knowsOutput(List<Name> names) {
+    boolean knowsOutput(List<PathName> names) {
         Way way = follow(names);
         for (int i = 0; i < way.made.size(); i++) {
             String made = way.made.get(i).name();
-            if (names.get(i).match(keepsColumnNames ? Key.column(made) : Key.read(made)) == Name.Match.NONE) {
+            if (names.get(i).match(keepsColumnNames ? FieldName.column(made) : FieldName.read(made))
+                    == PathName.Match.NONE) {
                 return false;
             }
         }
@@ -173,11 +175,11 @@ public record FieldKnowledge(
     /** Whether this path of the source can only be a column of a table that an earlier mapping passed on. */
     public boolean isEarlierColumn(SourcePath path) {
         return earlier != null
-                && plan.input().source().reads.record.equals(path.parent())
+                && plan.input().source().reads().record().equals(path.parent())
                 && earlier.passesColumn(path.names());
     }
 
-    private boolean passesColumn(List<Name> names) {
+    private boolean passesColumn(List<PathName> names) {
         Way way = follow(names);
         return way.made.isEmpty()
                 && names.equals(way.inSource)
@@ -186,14 +188,14 @@ public record FieldKnowledge(
                         : isTable && plan.input().source().isColumn(names));
     }
 
-    private boolean isSingleInSource(List<Name> names) {
+    private boolean isSingleInSource(List<PathName> names) {
         if (earlier != null && earlier.isSingleInOutput(names)) {
             return true;
         }
         return isTable && plan.input().source().isColumn(names);
     }
 
-    private boolean isSingleInOutput(List<Name> names) {
+    private boolean isSingleInOutput(List<PathName> names) {
         Way way = follow(names);
         if (way.made.stream().anyMatch(MadeField::repeats)) {
             return false;
@@ -205,7 +207,7 @@ public record FieldKnowledge(
         return conditions != null && conditions.stream().allMatch(this::isSingle);
     }
 
-    private @Nullable SourcePath absentBehindOutput(List<Name> names) {
+    private @Nullable SourcePath absentBehindOutput(List<PathName> names) {
         Way way = follow(names);
         for (MadeField field : way.made) {
             for (SourcePath path : field.outline() instanceof Outline.Made
@@ -226,26 +228,28 @@ public record FieldKnowledge(
      * @param made the fields of the mapping's own making that a path of the output passes
      * @param inSource where it ends in the source's record; null when it ends elsewhere
      */
-    private record Way(List<MadeField> made, @Nullable List<Name> inSource) {}
+    private record Way(List<MadeField> made, @Nullable List<PathName> inSource) {}
 
-    private Way follow(List<Name> names) {
+    private Way follow(List<PathName> names) {
         List<MadeField> made = new ArrayList<>();
-        Outline outline = plan.output().target().records;
+        Outline outline = plan.output().target().records();
         while (outline instanceof Outline.Made object && made.size() < names.size()) {
-            Name name = names.get(made.size());
+            PathName name = names.get(made.size());
             Optional<MadeField> field = object.field(name)
                     .or(() -> object.fields().stream()
-                            .filter(other -> name.match(Key.column(other.name())) != Name.Match.NONE)
+                            .filter(other -> name.match(FieldName.column(other.name())) != PathName.Match.NONE)
                             .findFirst());
             field.ifPresent(made::add);
             boolean isRemoved = object.removed().stream()
-                    .anyMatch(removed -> name.match(Key.column(removed.local())) != Name.Match.NONE);
+                    .anyMatch(removed -> name.match(FieldName.column(removed.local())) != PathName.Match.NONE);
             outline = field.map(MadeField::outline).orElse(isRemoved ? null : object.rest());
         }
         return new Way(
                 made,
                 outline instanceof Outline.Source source
-                                && source.path().root().equals(plan.input().source().reads.record)
+                                && source.path()
+                                        .root()
+                                        .equals(plan.input().source().reads().record())
                         ? Stream.concat(
                                         source.path().names().stream(),
                                         names.stream().skip(made.size()))

@@ -1,7 +1,7 @@
 package dev.datamapper.handover;
 
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ public final class FieldsSeen {
     private static final int MAX_PATHS = 10_000;
 
     private static final class Node {
-        final Map<Key, Node> children = new HashMap<>(0);
+        final Map<FieldName, Node> children = new HashMap<>(0);
 
         @Nullable
         Shape latestShape;
@@ -61,14 +61,14 @@ public final class FieldsSeen {
         return new Node();
     }
 
-    boolean has(List<Name> path) {
+    boolean has(List<PathName> path) {
         return has(top, path);
     }
 
-    private static boolean has(Node node, List<Name> path) {
+    private static boolean has(Node node, List<PathName> path) {
         return path.isEmpty()
                 || node.children.entrySet().stream()
-                        .anyMatch(child -> path.get(0).match(child.getKey()) != Name.Match.NONE
+                        .anyMatch(child -> path.get(0).match(child.getKey()) != PathName.Match.NONE
                                 && has(child.getValue(), path.subList(1, path.size())));
     }
 }

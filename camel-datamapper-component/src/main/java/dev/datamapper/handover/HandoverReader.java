@@ -16,8 +16,8 @@ import dev.datamapper.source.SourcePlan;
 import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.target.WrittenOutput;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Spelling;
 import java.io.IOException;
 import java.util.Collection;
@@ -40,14 +40,14 @@ public final class HandoverReader implements KnownInput {
     private HandoverReader(SourcePlan source, WrittenOutput output, FieldKnowledge fields) {
         this.source = source;
         this.output = output;
-        this.readBack = output.target().readBack;
+        this.readBack = output.target().readBack();
         this.fields = fields;
     }
 
     /** Null when there is no such result, or the mapping says that its input is something else. */
     public static @Nullable HandoverReader of(SourcePlan source, @Nullable EarlierResult earlier) {
         WrittenOutput output = earlier == null ? null : earlier.output();
-        Format declared = source.reads.definition.options().format();
+        Format declared = source.reads().definition().options().format();
         if (earlier == null
                 || output == null
                 || declared == Format.NONE
@@ -61,12 +61,12 @@ public final class HandoverReader implements KnownInput {
 
     /** What is known of the fields of this mapping's records; null when those are not the other mapping's records. */
     public @Nullable FieldKnowledge knowledgeOfRecords() {
-        List<String> recordPath = source.reads.recordPath.stream()
-                .map(name -> Name.fold(name.local()))
+        List<String> recordPath = source.reads().recordPath().stream()
+                .map(name -> PathName.fold(name.local()))
                 .toList();
         boolean same = takesRecordsFromInside()
                 || recordPath.equals(localNames(output.recordsPath()).stream()
-                        .map(Name::fold)
+                        .map(PathName::fold)
                         .toList());
         return same ? fields : null;
     }
@@ -77,16 +77,16 @@ public final class HandoverReader implements KnownInput {
             Object value = output.single() && java.value() instanceof Iterable<?> one && !(one instanceof Collection<?>)
                     ? Objects.requireNonNullElse(one.iterator().next(), List.of())
                     : java.value();
-            return source.readers.ofObjects(value);
+            return source.readers().ofObjects(value);
         }
         Format format = output.options().format();
         if (output.records() == 0 && format.isTable()) {
-            return source.readers.ofObjects(List.of());
+            return source.readers().ofObjects(List.of());
         }
         OptionValues options = readBack.readOptions(
-                source.reads.definition.options().values(),
+                source.reads().definition().options().values(),
                 new ReadBack.Contents(output.header() != null, output.trailer() != null, fields.keepsColumnNames()));
-        return new ReaderChooser.Choice(source.readers.reader(format, options), input, format);
+        return new ReaderChooser.Choice(source.readers().reader(format, options), input, format);
     }
 
     @Override
@@ -103,45 +103,49 @@ public final class HandoverReader implements KnownInput {
         ReadingPass reading = new ReadingPass(written.input(), restorer, Spelling.ofSource(null), Set.of(), workspace);
         boolean isOneDocument =
                 output.single() && path.isEmpty() && written.format().has(FormatTrait.DOCUMENT);
-        Object document = written.reader().read(reading, source.readers.wholeRecordsAt(isOneDocument ? null : path));
+        Object document = written.reader().read(reading, source.readers().wholeRecordsAt(isOneDocument ? null : path));
         if (isOneDocument) {
             restorer.add(document);
         }
         boolean isOne = isOneDocument || (output.single() && !path.isEmpty());
         Object records =
                 isOne ? Objects.requireNonNullElse(restorer.records.iterator().next(), List.of()) : restorer.records;
-        return source.readers.ofObjects(path.isEmpty() || takesRecordsFromInside() ? records : inEnvelope(records));
+        return source.readers().ofObjects(path.isEmpty() || takesRecordsFromInside() ? records : inEnvelope(records));
     }
 
     /** Whether the records stand below the top, and the mapping neither says where nor reads what is around them. */
     private boolean takesRecordsFromInside() {
-        if (output.recordsPath().isEmpty() || source.reads.definition.records() != null) {
+        if (output.recordsPath().isEmpty() || source.reads().definition().records() != null) {
             return false;
         }
         Stream<String> beside = Stream.of(output.header(), output.trailer())
                 .filter(Objects::nonNull)
                 .flatMap(fields -> fields.toMap().keySet().stream());
-        List<Key> around = localNames(
-                        Stream.concat(Stream.of(output.recordsPath().get(0)), beside)
+        List<FieldName> around =
+                localNames(Stream.concat(Stream.of(output.recordsPath().get(0)), beside)
                                 .toList())
-                .stream()
-                .map(Key::read)
-                .toList();
-        Stream<Name> fromTop = Stream.of(
-                        source.reads.record.children().stream()
+                        .stream()
+                        .map(FieldName::read)
+                        .toList();
+        Stream<PathName> fromTop = Stream.of(
+                        source.reads().record().children().stream()
                                 .map(SourcePath::name)
                                 .filter(name -> !fields.knowsOutput(List.of(name))),
-                        source.document.children().stream().map(SourcePath::name),
-                        source.checks.ofEach.stream()
+                        source.document().children().stream().map(SourcePath::name),
+                        source.checks().ofEach().stream()
                                 .flatMap(check -> check.path().names().stream().limit(1)))
                 .flatMap(Function.identity());
         return fromTop.noneMatch(name ->
-                around.stream().anyMatch(key -> Name.of(name.local()).match(key) != Name.Match.NONE));
+                around.stream().anyMatch(key -> PathName.of(name.local()).match(key) != PathName.Match.NONE));
     }
 
     private Object inEnvelope(Object records) {
         return readBack.enclose(
-                records, output.recordsPath(), output.header(), output.trailer(), source.reads.definition.options());
+                records,
+                output.recordsPath(),
+                output.header(),
+                output.trailer(),
+                source.reads().definition().options());
     }
 
     private List<String> localNames(List<String> names) {
@@ -182,7 +186,7 @@ public final class HandoverReader implements KnownInput {
         void add(@Nullable Object read) {
             Object record = read;
             if (nextLoss != null && Long.valueOf(records.size()).equals(nextLoss[0])) {
-                record = output.target().lostDetail.restore(read, nextLoss[1]);
+                record = output.target().lostDetail().restore(read, nextLoss[1]);
                 advance();
             }
             records.add(record);

@@ -1,6 +1,6 @@
 package dev.datamapper.keyed;
 
-import dev.datamapper.spill.Sizes;
+import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.value.MatchKey;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,7 @@ public final class KeySlots {
     public long size(@Nullable Object[] values) {
         long size = 0;
         for (int slot : slots) {
-            size += Sizes.estimate(values[slot]);
+            size += HeapSizes.estimate(values[slot]);
         }
         return size;
     }

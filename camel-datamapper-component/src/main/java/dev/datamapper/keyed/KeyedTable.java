@@ -111,7 +111,7 @@ public final class KeyedTable<E extends KeyedEntry> {
     }
 
     /** The same, less a sort. */
-    public void drainInAnyOrder(Folding<E> folding, BiConsumer<@Nullable Object, RecordOrigin> receiver) {
+    void drainInAnyOrder(Folding<E> folding, BiConsumer<@Nullable Object, RecordOrigin> receiver) {
         finishAll(folding, (position, record, origin) -> receiver.accept(record, origin));
     }
 

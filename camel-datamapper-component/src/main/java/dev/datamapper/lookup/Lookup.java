@@ -14,8 +14,8 @@ import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.CompiledExpression;
 import dev.datamapper.expression.compiler.Declarations;
-import dev.datamapper.expression.compiler.Dependence;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
+import dev.datamapper.expression.compiler.ExpressionDependencies;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.PathUsage;
@@ -33,7 +33,7 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.source.ControlTotals;
 import dev.datamapper.source.InputReading;
-import dev.datamapper.source.PathWatch;
+import dev.datamapper.source.MissingPathFinder;
 import dev.datamapper.source.SourcePlan;
 import dev.datamapper.source.UsedPaths;
 import dev.datamapper.spill.Workspace;
@@ -82,7 +82,7 @@ public final class Lookup implements LookupTable {
         this.workspaces = workspaces;
         this.executor = executor;
         this.zone = zone;
-        Dependence dependence = new Dependence();
+        ExpressionDependencies dependence = new ExpressionDependencies();
         Syntax path = definition.from();
         CompiledExpression table = path == null
                 ? null
@@ -105,7 +105,7 @@ public final class Lookup implements LookupTable {
             reads = definition.values() != null
                     ? null
                     : new UsedPaths(definition.source(), "lookup('" + definition.name() + "')", own);
-            rows = reads == null ? Outline.computed() : new Outline.Source(reads.record);
+            rows = reads == null ? Outline.computed() : new Outline.Source(reads.record());
         }
         CompileScope row = reads == null ? CompileScope.ofRecord(rows, List.of()) : reads.frame();
         key = definition.key().stream().map(part -> own.value(part, row)).toList();
@@ -259,7 +259,7 @@ public final class Lookup implements LookupTable {
         SourcePlan table = Objects.requireNonNull(source);
         LookupIndex index = new LookupIndex(definition.name(), keyCount(), definition.many());
         try (Workspace workspace = workspaces.get();
-                RunValues values = RunValues.withoutMessage(zone, table.limits)) {
+                RunValues values = RunValues.withoutMessage(zone, table.limits())) {
             Scope scope = new Scope(values);
             InputReading run = new InputReading(
                             table,
@@ -272,7 +272,7 @@ public final class Lookup implements LookupTable {
                     .spelledApart("lookup " + definition.name());
             run.open(input);
             run.read((row, origin) -> add(index, scope.atRecord(row, origin.number(), origin)), false);
-            List<SourcePath> ends = PathWatch.ends(run.feed().missingPaths());
+            List<SourcePath> ends = MissingPathFinder.ends(run.feed().missingPaths());
             missing.addAll(ends);
             if (Boolean.TRUE.equals(definition.source().strict())
                     && ends.stream().anyMatch(path -> path.usage() == PathUsage.NEEDED)) {

@@ -8,9 +8,9 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.spill.MemoryBudget;
-import dev.datamapper.spill.Sizes;
-import dev.datamapper.value.Formatted;
+import dev.datamapper.value.FormattedText;
 import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -68,7 +68,7 @@ final class LookupIndex {
     }
 
     void add(@Nullable Object[] key, @Nullable Object value, long line, Conversions conversions) {
-        bytes += BYTES_PER_ROW + Sizes.measure(value) + (key.length > 1 ? Sizes.measure(key) : 0);
+        bytes += BYTES_PER_ROW + HeapSizes.measure(value) + (key.length > 1 ? HeapSizes.measure(key) : 0);
         if (bytes > MemoryBudget.maxUnspillable()) {
             throw SourceException.atLine(
                     line,
@@ -159,7 +159,7 @@ final class LookupIndex {
 
     private static String filing(@Nullable Object part, Conversions conversions) {
         String text = MatchKey.text(part);
-        if (part instanceof BigDecimal || part instanceof Formatted || !spellsDecimal(text, conversions.limits())) {
+        if (part instanceof BigDecimal || part instanceof FormattedText || !spellsDecimal(text, conversions.limits())) {
             return text;
         }
         // The locale plays no part here, or the same text from two files would be filed apart.

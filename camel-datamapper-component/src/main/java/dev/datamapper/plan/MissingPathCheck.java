@@ -77,7 +77,7 @@ public final class MissingPathCheck {
     MissingPathCheck(PlannedOutput output, List<Lookup> lookups) {
         SourcePlan source = output.from().source();
         List<PlannedStep> steps = output.from().steps().steps();
-        document = source.document;
+        document = source.document();
         addSource(source, lookups, run -> (steps.isEmpty() ? run.recordsWritten() : run.recordsIn(steps.get(0))) > 0);
         steps.forEach(this::addStep);
         addTarget(output.target());
@@ -85,29 +85,29 @@ public final class MissingPathCheck {
 
     private void addSource(SourcePlan source, List<Lookup> lookups, Predicate<Findings> gaveRecords) {
         for (Lookup lookup : lookups) {
-            add(Kind.LOOKUP_KEY, source.name, lookup.definition().position(), lookup.keyPaths(), gaveRecords);
+            add(Kind.LOOKUP_KEY, source.name(), lookup.definition().position(), lookup.keyPaths(), gaveRecords);
         }
-        Position position = source.reads.position();
+        Position position = source.reads().position();
         add(
                 Kind.FILTER,
-                source.name,
+                source.name(),
                 position,
-                source.reads.filterReads.reliedOn(),
+                source.reads().filterReads().reliedOn(),
                 hasList.and(run -> run.candidates() > 0 && run.recordsRead() == 0));
         add(
                 Kind.TOTAL_OR_KEY,
-                source.name,
+                source.name(),
                 position,
-                ofRecords(source.checks.totalsRead.reliedOn()),
+                ofRecords(source.checks().totalsRead().reliedOn()),
                 hasList.and(gaveRecords));
     }
 
     private void addTarget(TargetPlan target) {
-        for (GroupFields summary : target.summaries) {
+        for (GroupFields summary : target.summaries()) {
             for (MadeField field : summary.outline().fields()) {
                 add(
                         Kind.TOTAL_OR_KEY,
-                        target.name,
+                        target.name(),
                         field.position(),
                         ofRecords(field.reads().reliedOn()),
                         hasList.and(run -> run.recordsWritten() > 0));
@@ -121,7 +121,7 @@ public final class MissingPathCheck {
         Set<SourcePath> reliedOn = step.reads().reliedOn();
         Predicate<Findings> reached = run -> run.recordsIn(step) > 0;
         if (step.definition().type().makesFields()) {
-            NeighbourReads.find(
+            SiblingFieldReads.find(
                     step, (field, path) -> add(Kind.NEIGHBOUR, label, field.position(), List.of(path), reached));
         }
         if (step.traits().records() == StepTraits.Records.EXPANDED) {

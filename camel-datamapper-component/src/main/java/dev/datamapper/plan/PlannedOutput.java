@@ -14,10 +14,10 @@ public final class PlannedOutput {
         this.from = from;
         this.target = target;
         this.mayDropRecords = !from.steps().keepsCount() && !from.steps().combinesRecords();
-        this.mayHideFields = Outline.Made.from(target.records).rest() != null && target.mayHideFields();
+        this.mayHideFields = Outline.Made.from(target.records()).rest() != null && target.mayHideFields();
     }
 
-    public PlannedInput from() {
+    PlannedInput from() {
         return from;
     }
 

@@ -94,7 +94,7 @@ final class Planner {
     private OpenInput open(String name, SourceDefinition source, List<StepDefinition> steps) {
         UsedPaths reads = new UsedPaths(source, "", compiler);
         StepChain chain =
-                stepCompiler.compile(steps, new Outline.Source(reads.record), reads.parents, source.allowEmpty());
+                stepCompiler.compile(steps, new Outline.Source(reads.record()), reads.parents(), source.allowEmpty());
         boolean stepsReadDocument = compiler.declarations().document().isRead();
         return new OpenInput(
                 name, reads, chain, stepsReadDocument, new ControlTotals(source.checks(), reads, compiler));
@@ -117,11 +117,12 @@ final class Planner {
 
     private void refuseAggregatesOfColumns(PlannedInput input) {
         SourcePlan source = input.source();
-        Format declared = source.reads.definition.options().format();
+        Format declared = source.reads().definition().options().format();
         if (declared != null && declared.isTable()) {
             input.needlessAggregates().stream()
                     .filter(aggregate -> aggregate.ifSingle().stream()
-                            .allMatch(path -> path.root().equals(source.reads.record) && source.isColumn(path.names())))
+                            .allMatch(path ->
+                                    path.root().equals(source.reads().record()) && source.isColumn(path.names())))
                     .forEach(aggregate -> problems.add(aggregate.position(), aggregate.reason()));
         }
     }
@@ -130,7 +131,7 @@ final class Planner {
         if (settings.sample() != null) {
             DeclaredPathCheck.checkGiven(
                     source,
-                    source.document,
+                    source.document(),
                     new FileReference(start, settings.sample()),
                     resources::newWorkspace,
                     problems);

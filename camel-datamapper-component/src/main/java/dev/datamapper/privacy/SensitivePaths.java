@@ -7,8 +7,8 @@ import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.problem.Masking;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.ValueTrees;
 import dev.datamapper.value.Values;
@@ -57,13 +57,16 @@ public final class SensitivePaths {
                         Stream.concat(paths.stream(), more.stream()).toList(), toRecords);
     }
 
-    public static List<String> folded(List<Name> names) {
-        return names.stream().map(Name::local).flatMap(SensitivePaths::parts).toList();
+    public static List<String> folded(List<PathName> names) {
+        return names.stream()
+                .map(PathName::local)
+                .flatMap(SensitivePaths::parts)
+                .toList();
     }
 
     /** A table spells a nested field as one dotted name, and XML may hold it as an attribute. */
     private static Stream<String> parts(String name) {
-        return Arrays.stream(name.replace("@", "").split("\\.", -1)).map(Name::fold);
+        return Arrays.stream(name.replace("@", "").split("\\.", -1)).map(PathName::fold);
     }
 
     public boolean isEmpty() {
@@ -130,12 +133,12 @@ public final class SensitivePaths {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         object.toMap()
                 .forEach((name, field) ->
-                        fields.put(outline.field(Name.of(name)).isPresent() ? name : Masking.HIDDEN, field));
+                        fields.put(outline.field(PathName.of(name)).isPresent() ? name : Masking.HIDDEN, field));
         return Struct.of(fields);
     }
 
-    private @Nullable Object hideField(@Nullable Object value, Key key, Outline.Made container) {
-        MadeField field = container.field(Name.of(key.name())).orElse(null);
+    private @Nullable Object hideField(@Nullable Object value, FieldName key, Outline.Made container) {
+        MadeField field = container.field(PathName.of(key.name())).orElse(null);
         if (field != null) {
             return hide(value, field);
         } else if (container.rest() instanceof Outline.Source rest) {
@@ -168,7 +171,7 @@ public final class SensitivePaths {
                 && element.markup() != null
                 && !Json.write(hidden).equals(Json.write(value));
         return hidesInline
-                ? changed(hidden, (key, field) -> key.name().equals(Key.TEXT) ? hidden(field) : field)
+                ? changed(hidden, (key, field) -> key.name().equals(FieldName.TEXT) ? hidden(field) : field)
                 : hidden;
     }
 
@@ -220,7 +223,7 @@ public final class SensitivePaths {
     }
 
     private static @Nullable Object changed(
-            @Nullable Object value, BiFunction<Key, @Nullable Object, @Nullable Object> ofField) {
+            @Nullable Object value, BiFunction<FieldName, @Nullable Object, @Nullable Object> ofField) {
         return ValueTrees.changed(value, ofField, UnaryOperator.identity());
     }
 }

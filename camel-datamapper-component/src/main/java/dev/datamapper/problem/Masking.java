@@ -37,13 +37,13 @@ public final class Masking {
     }
 
     /** The same for words that may hold several values. */
-    public static String sentence(String text) {
+    static String sentence(String text) {
         return mask(
                 QUOTED.matcher(text).replaceAll(quoted -> Matcher.quoteReplacement(value(quoted.group()))), DIGIT_RUN);
     }
 
     /** A reason without any value that it shows, whether quoted or a number. */
-    public static String withoutValues(String reason) {
+    static String withoutValues(String reason) {
         return NUMBER_FROM_DATA.matcher(withoutQuoted(reason, quoted -> false)).replaceAll(HIDDEN);
     }
 

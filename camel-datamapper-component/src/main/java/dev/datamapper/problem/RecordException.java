@@ -1,6 +1,6 @@
 package dev.datamapper.problem;
 
-/** A record could not be mapped, and the run does not set such records aside. */
+/** A record could not be mapped, and the run keeps no rejects. */
 public final class RecordException extends DataMapperException {
     private final transient RecordError error;
 

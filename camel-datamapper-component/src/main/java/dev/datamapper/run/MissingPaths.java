@@ -12,7 +12,7 @@ import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.source.InputReading;
-import dev.datamapper.source.PathWatch;
+import dev.datamapper.source.MissingPathFinder;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.StepDefinition;
 import dev.datamapper.step.StepTraits;
@@ -70,7 +70,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
     List<String> forReport() {
         return missing.isEmpty() && missingInLookups.isEmpty()
                 ? List.of()
-                : Stream.concat(names(PathWatch.ends(missing)).stream(), names(missingInLookups).stream())
+                : Stream.concat(names(MissingPathFinder.ends(missing)).stream(), names(missingInLookups).stream())
                         .toList();
     }
 
@@ -130,7 +130,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
     }
 
     private void verifyAll() {
-        List<SourcePath> needed = PathWatch.ends(missing).stream()
+        List<SourcePath> needed = MissingPathFinder.ends(missing).stream()
                 .filter(path -> path.usage() == PathUsage.NEEDED)
                 .toList();
         if (!needed.isEmpty() && source.feed().records() > 0) {

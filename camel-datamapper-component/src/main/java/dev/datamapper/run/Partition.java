@@ -56,7 +56,7 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
             Function<String, @Nullable Object> variables) {
         this.start = start;
         this.source = plan.input().source();
-        this.recordStream = source.reads.recordPath.size();
+        this.recordStream = source.reads().recordPath().size();
         this.readsOnly = start.steps() == PartitionStart.READS_ONLY;
         this.workspace = plan.newWorkspace();
         this.values = new RunValues(

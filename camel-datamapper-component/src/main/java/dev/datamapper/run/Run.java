@@ -140,7 +140,7 @@ public final class Run implements StepContext {
             source.splitBy(splitting.apply(new PartitionMerger(plan, this, source.feed(), steps, dropped, target)));
         }
         source.read(dropped.watching(first, target), keepsRejects());
-        if (keepsRejects() || !plan.output().target().summaries.isEmpty()) {
+        if (keepsRejects() || !plan.output().target().summaries().isEmpty()) {
             // The target then adds to the same rejects as the steps, or computes with the same run.
             first.finish();
         } else {

@@ -3,7 +3,7 @@ package dev.datamapper.run;
 import dev.datamapper.context.Progress;
 import dev.datamapper.context.ThreadHandoff;
 import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.spill.Sizes;
+import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.step.RecordConsumer;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ final class WriteBehind implements RecordConsumer {
             return;
         }
         if (handoff.isQueuing()) {
-            handoff.weigh(Sizes.estimate(record));
+            handoff.weigh(HeapSizes.estimate(record));
         }
         handoff.pass(origin, record, 0);
     }

@@ -4,7 +4,7 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.sample.SampleTree;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import java.util.stream.Stream;
 
 /** Writes fields that copy a source as it is, with their types. */
@@ -35,9 +35,9 @@ final class FieldListing {
         if (object.place().type() != ValueType.UNKNOWN) {
             yaml.field(
                     level,
-                    Key.TEXT,
+                    FieldName.TEXT,
                     null,
-                    object.below(Key.TEXT),
+                    object.below(FieldName.TEXT),
                     object.place().type());
         }
     }

@@ -3,7 +3,7 @@ package dev.datamapper.scaffold;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.survey.YamlScalars;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -59,7 +59,7 @@ final class FieldProposals {
             }
         }
         if (target.type() != ValueType.UNKNOWN) {
-            value(level, Key.TEXT, target, false, words, sources);
+            value(level, FieldName.TEXT, target, false, words, sources);
         }
     }
 

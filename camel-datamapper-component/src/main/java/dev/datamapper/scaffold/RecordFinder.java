@@ -2,7 +2,7 @@ package dev.datamapper.scaffold;
 
 import dev.datamapper.format.sample.NameWords;
 import dev.datamapper.format.sample.SampleTree;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -56,7 +56,7 @@ final class RecordFinder {
     }
 
     private static boolean isPartOfOneThing(SampleTree main, SampleTree list, List<SampleTree> own) {
-        if (DATA.contains(Name.fold(list.name()))) {
+        if (DATA.contains(PathName.fold(list.name()))) {
             return false;
         }
         boolean hasId = own.stream().anyMatch(field -> IDS.contains(NameWords.last(field.name())));

@@ -2,7 +2,7 @@ package dev.datamapper.scaffold;
 
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.survey.SampleFindings;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ final class SampleLayout {
     final SampleFindings sample;
     final List<SampleTree> path;
 
-    /** The other fields of the holders that repeat, by paths from {@code $parent}. */
+    /** The other fields of the parent elements that repeat, by paths from {@code $parent}. */
     final List<SourceField> inherited = new ArrayList<>();
 
     /** What the document has once, by paths from {@code $document}. */
@@ -69,7 +69,7 @@ final class SampleLayout {
 
     /** As {@code source.records} spells it. */
     String sourcePath() {
-        return path.stream().map(place -> Name.spell(place.name())).collect(Collectors.joining("."));
+        return path.stream().map(place -> PathName.spell(place.name())).collect(Collectors.joining("."));
     }
 
     /** As {@code target.records} spells it. */

@@ -1,7 +1,7 @@
 package dev.datamapper.scaffold;
 
 import dev.datamapper.format.sample.NameWords;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -73,7 +73,8 @@ record SourceCandidate(SourceField field, Set<String> words, int distance) {
     }
 
     boolean hasName(String name) {
-        return Name.fold(name.replace("@", "")).equals(Name.fold(field.name().replace("@", "")))
+        return PathName.fold(name.replace("@", ""))
+                        .equals(PathName.fold(field.name().replace("@", "")))
                 || wordsOf(name).equals(wordsOf(field.name()));
     }
 

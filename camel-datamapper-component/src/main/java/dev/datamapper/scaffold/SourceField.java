@@ -1,7 +1,7 @@
 package dev.datamapper.scaffold;
 
 import dev.datamapper.format.sample.SampleTree;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -16,14 +16,14 @@ record SourceField(SampleTree place, String path) {
     /** A name that differs from a sibling's only in case is spelt exactly, or it would read the sibling where it is absent. */
     List<SourceField> children() {
         Map<String, Long> alike = place.children().stream()
-                .collect(Collectors.groupingBy(child -> Name.fold(child.name()), Collectors.counting()));
+                .collect(Collectors.groupingBy(child -> PathName.fold(child.name()), Collectors.counting()));
         return place.children().stream()
                 .map(child -> new SourceField(
                         child,
                         below(
-                                alike.getOrDefault(Name.fold(child.name()), 0L) > 1
+                                alike.getOrDefault(PathName.fold(child.name()), 0L) > 1
                                         ? YamlText.exact(child.name())
-                                        : Name.spell(child.name()))))
+                                        : PathName.spell(child.name()))))
                 .toList();
     }
 

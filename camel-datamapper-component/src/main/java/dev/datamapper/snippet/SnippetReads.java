@@ -3,7 +3,7 @@ package dev.datamapper.snippet;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.value.Characters;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
@@ -61,7 +61,7 @@ public final class SnippetReads {
         Map<String, Integer> known = slots.get(object.shape());
         Integer slot = known.get(name);
         if (slot == null) {
-            slot = object.shape().slotOf(Name.of(name));
+            slot = object.shape().slotOf(PathName.of(name));
             if (known.size() < MAX_CACHED_NAMES) {
                 known.put(name, slot);
             }

@@ -8,14 +8,14 @@ import dev.datamapper.expression.aggregate.Aggregates;
 import dev.datamapper.expression.compiler.Declarations;
 import dev.datamapper.expression.compiler.GroupSlots;
 import dev.datamapper.expression.function.Functions;
-import dev.datamapper.expression.syntax.Parts;
-import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.expression.syntax.SyntaxParts;
 import dev.datamapper.grouping.GroupAggregator;
 import dev.datamapper.grouping.SingleGroupMemory;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.util.Arrays;
@@ -29,23 +29,23 @@ import org.jspecify.annotations.Nullable;
  */
 final class BatchTotals {
     /** The name of the elements that stream. */
-    final Name entries;
+    final PathName entries;
 
     private final GroupAggregator aggregator;
     private final Shape batchOfOne;
     private final FieldAccess access;
 
-    BatchTotals(Name entries, GroupSlots totals) {
+    BatchTotals(PathName entries, GroupSlots totals) {
         this.entries = entries;
         this.aggregator = new GroupAggregator(totals);
-        this.batchOfOne =
-                new Shape(List.of(new Key(entries.local(), entries.local(), entries.namespace(), Key.Matching.EXACT)));
+        this.batchOfOne = new Shape(List.of(
+                new FieldName(entries.local(), entries.local(), entries.namespace(), FieldName.Matching.EXACT)));
         this.access = new FieldAccess(entries);
     }
 
     /** Whether the condition reads the entries only one by one, and only inside aggregates. */
-    static boolean suit(Syntax condition, Name entries, Declarations declarations) {
-        boolean looksAround = Parts.all(condition).stream()
+    static boolean suit(Syntax condition, PathName entries, Declarations declarations) {
+        boolean looksAround = SyntaxParts.all(condition).stream()
                 .anyMatch(part -> part instanceof Syntax.Parent
                         || (part instanceof Syntax.Variable variable
                                 && variable.kind() != Syntax.Variable.Kind.DOCUMENT)
@@ -54,24 +54,24 @@ final class BatchTotals {
         return !looksAround && aggregatesAlone(condition, entries, declarations.namespaces());
     }
 
-    private static boolean aggregatesAlone(Syntax syntax, Name entries, Map<String, String> namespaces) {
+    private static boolean aggregatesAlone(Syntax syntax, PathName entries, Map<String, String> namespaces) {
         if (syntax instanceof Syntax.Call call
                 && Aggregates.find(Functions.normalize(call.name())).isPresent()) {
             return call.arguments().size() == 1
                     && call.arguments().get(0) instanceof Syntax.Path path
                     && path.start() == null
-                    && path.segments().stream().noneMatch(Segment.Index.class::isInstance)
+                    && path.segments().stream().noneMatch(PathSegment.Index.class::isInstance)
                     && (path.leadingNames().get(0).resolve(namespaces).equals(entries)
                             || !mayStartAt(path, entries, namespaces));
         }
         return !(syntax instanceof Syntax.Path path && mayStartAt(path, entries, namespaces))
-                && Parts.of(syntax).stream().allMatch(part -> aggregatesAlone(part, entries, namespaces));
+                && SyntaxParts.of(syntax).stream().allMatch(part -> aggregatesAlone(part, entries, namespaces));
     }
 
-    private static boolean mayStartAt(Syntax.Path path, Name entries, Map<String, String> namespaces) {
+    private static boolean mayStartAt(Syntax.Path path, PathName entries, Map<String, String> namespaces) {
         return path.start() == null
-                && Name.fold(path.leadingNames().get(0).resolve(namespaces).local())
-                        .equals(Name.fold(entries.local()));
+                && PathName.fold(path.leadingNames().get(0).resolve(namespaces).local())
+                        .equals(PathName.fold(entries.local()));
     }
 
     Sums start(RunContext run, Workspace workspace) {

@@ -6,13 +6,13 @@ import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.compiler.CompileScope;
-import dev.datamapper.expression.compiler.Dependence;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
+import dev.datamapper.expression.compiler.ExpressionDependencies;
 import dev.datamapper.expression.compiler.GroupSlots;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.SourcePath;
-import dev.datamapper.expression.syntax.Relation;
+import dev.datamapper.expression.syntax.ComparisonOperator;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.grouping.GroupAggregator;
 import dev.datamapper.privacy.SensitivePaths;
@@ -21,7 +21,7 @@ import dev.datamapper.problem.Position;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ public final class ControlTotals {
             Position position,
             String text,
             Evaluator left,
-            @Nullable Relation relation,
+            @Nullable ComparisonOperator relation,
             @Nullable Evaluator right,
             PathReads reads) {
         private static final int MAX_SHOWN = 60;
@@ -101,12 +101,11 @@ public final class ControlTotals {
             List<Test> tests,
             @Nullable BatchTotals running) {}
 
-    public final List<OfEach> ofEach = new ArrayList<>();
+    private final List<OfEach> ofEach = new ArrayList<>();
     final List<Test> ofAll = new ArrayList<>();
     final GroupAggregator aggregator;
 
-    /** What the checks of all records read. */
-    public final PathReads totalsRead;
+    private final PathReads totalsRead;
 
     private boolean elementsReadDocument;
 
@@ -125,20 +124,30 @@ public final class ControlTotals {
                 GroupAggregator.refuseStrayPaths(totals, compiler);
                 continue;
             }
-            Dependence dependence = new Dependence();
-            ofEach.add(compiler.watching(dependence, () -> ofEach(check, path, reads.recordPath, compiler)));
+            ExpressionDependencies dependence = new ExpressionDependencies();
+            ofEach.add(compiler.watching(dependence, () -> ofEach(check, path, reads.recordPath(), compiler)));
             elementsReadDocument |= dependence.readsDocument();
         }
         aggregator = new GroupAggregator(totals);
     }
 
+    public List<OfEach> ofEach() {
+        return ofEach;
+    }
+
+    /** What the checks of all records read. */
+    public PathReads totalsRead() {
+        return totalsRead;
+    }
+
     private static OfEach ofEach(
             SourceDefinition.Check check,
             SourceDefinition.RecordPath path,
-            List<Name> recordPath,
+            List<PathName> recordPath,
             ExpressionCompiler compiler) {
-        List<Name> names = path.names();
-        SourcePath element = SourcePath.root(names.stream().map(Name::toString).collect(Collectors.joining(".")));
+        List<PathName> names = path.names();
+        SourcePath element =
+                SourcePath.root(names.stream().map(PathName::toString).collect(Collectors.joining(".")));
         CompileScope frame = CompileScope.ofRecord(new Outline.Source(element), List.of());
         boolean holdsRecords = names.size() < recordPath.size()
                 && recordPath.subList(0, names.size()).equals(names);

@@ -39,7 +39,7 @@ final class ControlTotalsCheck {
         this.memory = new SingleGroupMemory(workspace);
         this.adding = memory;
         this.source = source;
-        this.checks = source.checks;
+        this.checks = source.checks();
         this.run = run;
         this.totals = checks.aggregator.start();
         this.elementsByStream = new long[source.checksByStream.size()];
@@ -79,7 +79,7 @@ final class ControlTotalsCheck {
 
     void checkElement(int stream, @Nullable Object element, long line) {
         long position = ++elementsByStream[stream];
-        if (stream > 0 && stream <= source.reads.recordPath.size()) {
+        if (stream > 0 && stream <= source.reads().recordPath().size()) {
             source.checksByStream.get(stream - 1).forEach(check -> addEntry(check, element, line));
         }
         for (ControlTotals.OfEach check : source.checksByStream.get(stream)) {
@@ -144,7 +144,7 @@ final class ControlTotalsCheck {
     private SourceException notAddedUp(ValueException cause, RecordOrigin origin) {
         return new SourceException(new RecordError(
                         checks.ofAll.get(0).position(),
-                        source.name,
+                        source.name(),
                         null,
                         "the checks cannot add up their totals: " + reason(cause),
                         origin.number(),

@@ -17,7 +17,7 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Spelling;
 import java.io.IOException;
 import java.util.HashSet;
@@ -49,7 +49,7 @@ public final class DeclaredPathCheck {
             @Nullable Structure schema,
             Supplier<Workspace> workspaces,
             Problems problems) {
-        SourceDefinition definition = source.reads.definition;
+        SourceDefinition definition = source.reads().definition();
         if (schema != null && definition.schema() != null) {
             new DeclaredPathCheck(definition.schema(), PathUsage.OPTIONAL, source.declaredPaths, problems)
                     .checkAll(source, document, schema);
@@ -80,14 +80,14 @@ public final class DeclaredPathCheck {
 
     private static Structure readSample(SourcePlan source, Resource file, Supplier<Workspace> workspaces)
             throws IOException {
-        ReaderChooser.Choice choice = source.readers.choose(NamedFiles.input(file));
+        ReaderChooser.Choice choice = source.readers().choose(NamedFiles.input(file));
         try (Workspace workspace = workspaces.get()) {
             SelectionBuilder everything = new SelectionBuilder().whole();
-            if (source.reads.recordPath.isEmpty()
+            if (source.reads().recordPath().isEmpty()
                     && choice.format() != null
                     && choice.format().isTable()) {
                 // The columns that the mapping names show which row is the header.
-                source.reads.record.children().forEach(column -> everything.field(column.name(), false));
+                source.reads().record().children().forEach(column -> everything.field(column.name(), false));
             }
             SampleSurvey survey = new SampleSurvey(choice.format());
             Object document = survey.read(
@@ -102,25 +102,25 @@ public final class DeclaredPathCheck {
     }
 
     private void checkAll(SourcePlan source, SourcePath document, Structure top) {
-        UsedPaths reads = source.reads;
+        UsedPaths reads = source.reads();
         check(document, top);
-        for (ControlTotals.OfEach each : source.checks.ofEach) {
+        for (ControlTotals.OfEach each : source.checks().ofEach()) {
             follow(top, each.path().names(), each.path().position())
                     .ifPresent(element -> check(each.element(), element));
         }
-        follow(top, reads.recordPath, reads.position()).ifPresent(record -> {
-            check(reads.record, record);
-            for (int depth = 0; depth < reads.recordPath.size(); depth++) {
+        follow(top, reads.recordPath(), reads.position()).ifPresent(record -> {
+            check(reads.record(), record);
+            for (int depth = 0; depth < reads.recordPath().size(); depth++) {
                 SourcePath parent = reads.parentAt(depth);
-                follow(top, reads.recordPath.subList(0, depth), reads.position())
+                follow(top, reads.recordPath().subList(0, depth), reads.position())
                         .ifPresent(element -> check(parent, element));
             }
         });
     }
 
-    private Optional<Structure> follow(Structure top, List<Name> names, Position position) {
+    private Optional<Structure> follow(Structure top, List<PathName> names, Position position) {
         Optional<Structure> found = Optional.of(top);
-        for (Name name : names) {
+        for (PathName name : names) {
             found = found.flatMap(structure -> child(structure, name, position));
         }
         return found;
@@ -137,7 +137,7 @@ public final class DeclaredPathCheck {
     }
 
     /** @param position where to report a name that is not there; null not to */
-    private Optional<Structure> child(Structure structure, Name name, @Nullable Position position) {
+    private Optional<Structure> child(Structure structure, PathName name, @Nullable Position position) {
         Optional<Structure> found = structure.child(name).map(Structure.Child::structure);
         if (found.isEmpty() && position != null && !structure.open() && !name.isText()) {
             List<String> names = structure.children().stream()

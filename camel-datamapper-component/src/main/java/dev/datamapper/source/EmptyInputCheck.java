@@ -11,7 +11,7 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -41,7 +41,7 @@ final class EmptyInputCheck {
         this.isSmall = input.isAll();
         this.root = choice.has(FormatTrait.XML_SYNTAX)
                 ? XmlRoot.nameOf(
-                        input.start(), source.reads.definition.options().encoding())
+                        input.start(), source.reads().definition().options().encoding())
                 : "";
         this.document = isSmall
                 ? readAll(
@@ -53,7 +53,7 @@ final class EmptyInputCheck {
                 && root.equals("Envelope")
                 && !source.readsName("Fault")
                 && XmlRoot.holdsFault(
-                        input.start(), source.reads.definition.options().encoding());
+                        input.start(), source.reads().definition().options().encoding());
     }
 
     private static @Nullable Object readAll(FormatReader reader, ReadingPass reading) throws IOException {
@@ -66,11 +66,12 @@ final class EmptyInputCheck {
 
     /** @param notFound why the place of the records is not there; null when it is */
     void refuseErrorReply(@Nullable String notFound) {
-        String reply =
-                isLongFault ? "a SOAP Fault" : ErrorReply.describe(root, document, notFound == null, source::readsName);
+        String reply = isLongFault
+                ? "a SOAP Fault"
+                : ErrorReplyCheck.describe(root, document, notFound == null, source::readsName);
         if (reply != null) {
             throw source.error(
-                    source.reads.position(),
+                    source.reads().position(),
                     "in place of records, the input is " + reply + (notFound == null ? "" : " (" + notFound + ")")
                             + "; not even allowEmpty takes that for an empty feed");
         }
@@ -82,9 +83,9 @@ final class EmptyInputCheck {
         if (place == null) {
             return;
         }
-        String records = place.stream().map(Name::spell).collect(Collectors.joining("."));
+        String records = place.stream().map(PathName::spell).collect(Collectors.joining("."));
         throw source.error(
-                source.reads.position(),
+                source.reads().position(),
                 "the whole document is taken as one record, and has none of the paths that the mapping reads ("
                         + Wording.list(paths.stream().map(SourcePath::toString).toList()) + ")"
                         + (place.isEmpty()
@@ -96,7 +97,7 @@ final class EmptyInputCheck {
     /** The nearest place below the top that has one of the paths. */
     private @Nullable List<String> placeOfRecords(Collection<SourcePath> paths) {
         record Place(List<String> names, Struct object) {}
-        List<List<Name>> ways = paths.stream().map(SourcePath::names).toList();
+        List<List<PathName>> ways = paths.stream().map(SourcePath::names).toList();
         Deque<Place> places = new ArrayDeque<>();
         if (document instanceof Struct top) {
             places.add(new Place(List.of(), top));
@@ -120,7 +121,7 @@ final class EmptyInputCheck {
         return null;
     }
 
-    private static boolean has(@Nullable Object parent, List<Name> way) {
+    private static boolean has(@Nullable Object parent, List<PathName> way) {
         return way.isEmpty()
                 || Values.elements(parent).stream()
                         .anyMatch(element -> element instanceof Struct object

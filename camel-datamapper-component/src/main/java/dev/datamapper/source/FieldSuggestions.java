@@ -7,7 +7,7 @@ import dev.datamapper.format.Selection;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -29,12 +29,13 @@ final class FieldSuggestions implements ElementSink {
 
     private FieldSuggestions(SourcePath missing, int recordStream) {
         this.recordStream = recordStream;
-        List<Name> path = missing.names();
+        List<PathName> path = missing.names();
         path.subList(0, path.size() - 1).forEach(name -> way.add(new FieldAccess(name)));
     }
 
     static Set<String> beside(SourcePath missing, SourcePlan source, ReaderChooser.Choice choice, Workspace workspace) {
-        FieldSuggestions sink = new FieldSuggestions(missing, source.reads.recordPath.size());
+        FieldSuggestions sink =
+                new FieldSuggestions(missing, source.reads().recordPath().size());
         try {
             Object document = choice.reader()
                     .read(

@@ -54,13 +54,13 @@ public final class InputReading {
         this.executor = executor;
         this.sensitive = sensitive;
         this.feed = new RecordFeed(source, values, workspace, rejects, progress, sensitive);
-        this.recordStream = source.reads.recordPath.size();
-        this.spelling = Spelling.ofSource(source.reads.definition.options().locale());
+        this.recordStream = source.reads().recordPath().size();
+        this.spelling = Spelling.ofSource(source.reads().definition().options().locale());
     }
 
     /** For a source other than the message's body. */
     public InputReading spelledApart(String name) {
-        spelling = Spelling.apart(name, source.reads.definition.options().locale());
+        spelling = Spelling.apart(name, source.reads().definition().options().locale());
         return this;
     }
 
@@ -81,7 +81,8 @@ public final class InputReading {
 
     /** Picks the reader. */
     public void open(Input input) throws IOException {
-        choice = handedOver != null ? handedOver.choose(input) : source.readers.choose(input);
+        choice =
+                handedOver != null ? handedOver.choose(input) : source.readers().choose(input);
         format = choice.format();
     }
 
@@ -100,9 +101,9 @@ public final class InputReading {
     public void read(RecordConsumer receiver, boolean wholeRecords) throws IOException {
 
         ReaderChooser.Choice written = Objects.requireNonNull(choice);
-        Selection firstPass = decorator == null ? source.firstPass : decorator.selectFirstPass(source);
+        Selection firstPass = decorator == null ? source.firstPass() : decorator.selectFirstPass(source);
         if (format != Format.NONE && (firstPass != null || source.validator != null)) {
-            written = written.of(RepeatableInputs.repeatable(written.input(), workspace, source.limits));
+            written = written.of(RepeatableInputs.repeatable(written.input(), workspace, source.limits()));
         }
         if (handedOver == null && (format == null || format.has(FormatTrait.DOCUMENT))) {
             start = new InputStart(written.input());
@@ -154,20 +155,20 @@ public final class InputReading {
                         progress,
                         executor,
                         pass);
-        boolean allowEmpty = source.reads.definition.allowEmpty();
+        boolean allowEmpty = source.reads().definition().allowEmpty();
         if (document == FormatReader.NO_DOCUMENT) {
             if (!allowEmpty) {
                 throw source.error(
-                        source.reads.definition.options().position(),
+                        source.reads().definition().options().position(),
                         "the input is empty; if that means no records, set source.allowEmpty");
             }
             return;
         }
-        if (source.firstPass == null) {
+        if (source.firstPass() == null) {
             feed.setDocument(document);
         }
         if (Values.asList(document) == null) {
-            wholeDocument = recordStream == 0 && source.reads.filter == null;
+            wholeDocument = recordStream == 0 && source.reads().filter == null;
             if (recordStream == 0) {
                 refuseIfNoRecord(document, chosen);
             }
@@ -183,7 +184,7 @@ public final class InputReading {
     private boolean isSoapBodyWithoutPaths() {
         return formatHas(FormatTrait.XML_SYNTAX)
                 && recordStream == 1
-                && source.reads.recordPath.get(0).local().equalsIgnoreCase("Body")
+                && source.reads().recordPath().get(0).local().equalsIgnoreCase("Body")
                 && !feed.missingPaths().isEmpty();
     }
 
@@ -192,8 +193,9 @@ public final class InputReading {
         if (start != null) {
             new EmptyInputCheck(source, chosen, start, workspace).refuseErrorReply(notFound);
         }
-        if (notFound != null && !source.reads.definition.allowEmpty()) {
-            throw source.error(source.reads.position(), notFound + "; if that means no records, set source.allowEmpty");
+        if (notFound != null && !source.reads().definition().allowEmpty()) {
+            throw source.error(
+                    source.reads().position(), notFound + "; if that means no records, set source.allowEmpty");
         }
     }
 
@@ -212,7 +214,7 @@ public final class InputReading {
         if (start != null && !source.pathsOfSteps.isEmpty() && (had == 0 || lacksSoapBody)) {
             EmptyInputCheck look = new EmptyInputCheck(source, chosen, start, workspace);
             look.refuseErrorReply(had > 0 ? null : "it has none of the paths that the mapping reads");
-            if (had == 0 && !Boolean.FALSE.equals(source.reads.definition.strict())) {
+            if (had == 0 && !Boolean.FALSE.equals(source.reads().definition().strict())) {
                 look.refuseIfRecordsLieBelow(source.pathsOfSteps);
             }
         }
@@ -238,7 +240,8 @@ public final class InputReading {
     /** Since readers skip what nobody asked for, the names that are there take another look at the first records. */
     public String hintAt(SourcePath missing) {
         ReaderChooser.Choice chosen = Objects.requireNonNull(choice);
-        return RepeatableInputs.isRepeatable(chosen.input()) && missing.root().equals(source.reads.record)
+        return RepeatableInputs.isRepeatable(chosen.input())
+                        && missing.root().equals(source.reads().record())
                 ? Wording.alternatives(
                         missing.name().local(), FieldSuggestions.beside(missing, source, chosen, workspace))
                 : "";

@@ -24,11 +24,11 @@ final class ParentElements implements ElementSink {
 
     ParentElements(SourcePlan source, Workspace workspace) {
         this.source = source;
-        int depths = source.reads.recordPath.size();
+        int depths = source.reads().recordPath().size();
         spools = new ValueSpool[depths];
         marks = new byte[depths][];
         for (int depth = 0; depth < depths; depth++) {
-            spools[depth] = source.reads.parentAt(depth).isRead() ? workspace.newValueSpool() : null;
+            spools[depth] = source.reads().parentAt(depth).isRead() ? workspace.newValueSpool() : null;
             marks[depth] = source.parentWatches.get(depth).start();
         }
     }

@@ -7,7 +7,7 @@ import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
-import dev.datamapper.spill.Sizes;
+import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.value.TableHeading;
 import java.io.FilterInputStream;
 import java.io.FilterReader;
@@ -88,7 +88,7 @@ final class ReadAhead implements ElementSink {
 
     private void weighElement(@Nullable Object element) {
         if (weighsElements && handoff.isQueuing()) {
-            handoff.weigh(Sizes.estimate(element));
+            handoff.weigh(HeapSizes.estimate(element));
         }
     }
 

@@ -4,7 +4,7 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.OptionValues;
 import dev.datamapper.definition.ReadOptions;
-import dev.datamapper.format.ForeignContent;
+import dev.datamapper.format.ForeignContentCheck;
 import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.FormatProvider;
 import dev.datamapper.format.FormatReader;
@@ -15,7 +15,7 @@ import dev.datamapper.format.object.JavaObjectReader;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.table.CellListReader;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +79,7 @@ public final class ReaderChooser {
     private Choice choice(Format format, Input input) {
         boolean isText = format.isText();
         return new Choice(
-                reader(format), isText ? ForeignContent.expectingText(input, format.isTable()) : input, format);
+                reader(format), isText ? ForeignContentCheck.expectingText(input, format.isTable()) : input, format);
     }
 
     public Choice ofObjects(Object value) {
@@ -109,7 +109,7 @@ public final class ReaderChooser {
             SelectionBuilder top = new SelectionBuilder();
             SelectionBuilder place = top;
             for (String name : Objects.requireNonNullElse(path, List.<String>of())) {
-                place = place.through(Name.exactly(name));
+                place = place.through(PathName.exactly(name));
             }
             place.whole().streaming(path == null ? Selection.NO_STREAM : 0);
             return top.build();

@@ -74,8 +74,8 @@ public final class RecordFeed implements ElementSink {
         this.scope = new Scope(values);
         this.checks = new ControlTotalsCheck(source, values, workspace, sensitive);
         this.recordPathCheck = new RecordPathCheck(source);
-        this.recordStream = source.reads.recordPath.size();
-        this.checksElements = !source.checks.ofEach.isEmpty();
+        this.recordStream = source.reads().recordPath().size();
+        this.checksElements = !source.checks().ofEach().isEmpty();
         this.recordMarks = source.recordWatch.start();
         this.documentMarks = source.documentWatch.start();
     }
@@ -141,7 +141,7 @@ public final class RecordFeed implements ElementSink {
         source.recordWatch.observe(element, recordMarks);
         RecordOrigin origin =
                 new RecordOrigin(records + 1, line, parentElements == null ? List.of() : parentElements.current());
-        Evaluator filter = source.reads.filter;
+        Evaluator filter = source.reads().filter;
         candidates++;
         try {
             source.numberWatch.observe(element, values.conversions());
@@ -149,16 +149,19 @@ public final class RecordFeed implements ElementSink {
                 return;
             }
         } catch (ValueException e) {
-            String reason = sensitive.taint(source.reads.filterReads) ? e.reasonWithoutData() : e.reason();
+            String reason = sensitive.taint(source.reads().filterReads()) ? e.reasonWithoutData() : e.reason();
             if (e.failsRun()) {
                 throw new SourceException(
-                        new RecordError(source.reads.position(), source.name, null, reason, origin.number(), line)
+                        new RecordError(source.reads().position(), source.name(), null, reason, origin.number(), line)
                                 .toString());
             }
             SensitivePaths unshown = sensitive.and(source.droppedFirst);
             reject(
                     element,
-                    unshown.isEmpty() ? element : unshown.hide(element, new Outline.Source(source.reads.record)),
+                    unshown.isEmpty()
+                            ? element
+                            : unshown.hide(
+                                    element, new Outline.Source(source.reads().record())),
                     line,
                     reason);
             return;
@@ -178,7 +181,7 @@ public final class RecordFeed implements ElementSink {
     private void reject(@Nullable Object found, @Nullable Object shown, long line, String reason) {
         records++;
         rejected++;
-        rejects.add(new RecordError(source.reads.position(), source.name, null, reason, records, line), shown);
+        rejects.add(new RecordError(source.reads().position(), source.name(), null, reason, records, line), shown);
         checks.addRecord(scope.atRecord(
                 found,
                 records,
@@ -210,7 +213,7 @@ public final class RecordFeed implements ElementSink {
     public void merge(Object partial) {
         Object[] parts = (Object[]) partial;
         checks.merge((Object[]) parts[0]);
-        PathWatch.merge(recordMarks, (byte[]) parts[1]);
+        MissingPathFinder.merge(recordMarks, (byte[]) parts[1]);
         candidates += (Long) parts[2];
         records += (Long) parts[3];
         rejected += (Long) parts[4];

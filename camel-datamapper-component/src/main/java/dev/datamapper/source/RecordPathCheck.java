@@ -2,8 +2,8 @@ package dev.datamapper.source;
 
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells a feed without records from one in which the path to the records is not there. */
 final class RecordPathCheck {
     private final SourcePlan source;
-    private final List<Name> names;
+    private final List<PathName> names;
 
     /** By depth: whether an element was met, and whether one had the next name or was empty by nature. */
     private final boolean[] met;
@@ -25,17 +25,17 @@ final class RecordPathCheck {
 
     RecordPathCheck(SourcePlan source) {
         this.source = source;
-        this.names = source.reads.recordPath;
+        this.names = source.reads().recordPath();
         met = new boolean[names.size()];
         leadsOn = new boolean[names.size()];
         deadEnds = new Object[names.size()];
     }
 
     /** The spellings of a name that each shape has. */
-    static ShapeCache<List<String>> spellingsOf(Name name) {
+    static ShapeCache<List<String>> spellingsOf(PathName name) {
         return new ShapeCache<>(shape -> shape.keys().stream()
-                .filter(key -> name.match(key) != Name.Match.NONE)
-                .map(Key::local)
+                .filter(key -> name.match(key) != PathName.Match.NONE)
+                .map(FieldName::local)
                 .distinct()
                 .toList());
     }
@@ -49,7 +49,7 @@ final class RecordPathCheck {
             return;
         }
         Object childless = Values.plain(element);
-        Name name = names.get(depth);
+        PathName name = names.get(depth);
         try {
             Object found = source.recordPathAccess.get(depth).read(element);
             if (isXml && (name.isAttribute() || name.isText()) && Values.isText(found)) {
@@ -57,19 +57,19 @@ final class RecordPathCheck {
             }
             leadsOn[depth] = found != null || (isXml && childless != null && Values.isEmpty(childless));
         } catch (ValueException e) {
-            throw source.error(source.reads.position(), e.reason());
+            throw source.error(source.reads().position(), e.reason());
         }
         deadEnds[depth] = met[depth] ? deadEnds[depth] : element;
         met[depth] = true;
     }
 
-    /** Elements stream out before their holder's other names are known, so an exact spelling cannot win over a loose one. */
+    /** Elements stream out before their parent's other names are known, so an exact spelling cannot win over a loose one. */
     private void refuseTwoSpellings(int depth, Struct parent) {
-        Name name = names.get(depth);
+        PathName name = names.get(depth);
         List<String> spellings = source.recordPathSpellings.get(depth).get(parent.shape());
         if (spellings.size() > 1) {
             throw source.error(
-                    source.reads.position(),
+                    source.reads().position(),
                     name + " could mean " + Wording.quote(spellings.get(0)) + " or " + Wording.quote(spellings.get(1))
                             + ": spell it exactly, in backticks");
         }
@@ -87,13 +87,13 @@ final class RecordPathCheck {
     }
 
     private String notFound(int depth) {
-        String path = names.stream().map(Name::toString).collect(Collectors.joining("."));
+        String path = names.stream().map(PathName::toString).collect(Collectors.joining("."));
         String parent = depth == 0 ? "the document" : names.get(depth - 1).toString();
         String start = "the records are not at " + path + ": " + parent;
         if (!(deadEnds[depth] instanceof Struct object) || object.shape().standsForText()) {
             return start + " is " + Values.describe(deadEnds[depth]);
         }
-        Name name = names.get(depth);
+        PathName name = names.get(depth);
         if (source.recordPathAccess.get(depth).slotIn(object) >= 0) {
             return start + " has null for " + name;
         }

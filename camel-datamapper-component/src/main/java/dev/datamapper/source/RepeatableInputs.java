@@ -1,8 +1,8 @@
 package dev.datamapper.source;
 
 import com.fasterxml.jackson.core.TreeNode;
+import dev.datamapper.format.ConsumedInputs;
 import dev.datamapper.format.Input;
-import dev.datamapper.format.ReadOnce;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -38,7 +38,7 @@ final class RepeatableInputs {
                     collection.isEmpty() ? null : collection.iterator().next(), value);
         }
         if (value instanceof Iterator<?> iterator) {
-            Resumed resumed = new Resumed(ReadOnce.elements(iterator));
+            Resumed resumed = new Resumed(ConsumedInputs.elements(iterator));
             return new Peeked(resumed.first, resumed);
         }
         return new Peeked(null, value);
@@ -86,7 +86,8 @@ final class RepeatableInputs {
             }
             ValueSpool spool = workspace.newValueSpool();
             try {
-                ReadOnce.elements(iterator).forEachRemaining(element -> spool.add(JavaValues.toValue(element, limits)));
+                ConsumedInputs.elements(iterator)
+                        .forEachRemaining(element -> spool.add(JavaValues.toValue(element, limits)));
             } finally {
                 close(iterator);
             }

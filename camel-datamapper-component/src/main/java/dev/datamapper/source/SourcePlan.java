@@ -26,8 +26,8 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.StepTraits;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Spelling;
 import java.io.IOException;
@@ -49,17 +49,15 @@ import org.jspecify.annotations.Nullable;
  * with the records.
  */
 public final class SourcePlan {
-    /** What errors and rejects call it. */
-    public final String name;
+    private final String name;
 
-    public final UsedPaths reads;
-    public final ControlTotals checks;
-    public final ReaderChooser readers;
-    public final Limits limits;
+    private final UsedPaths reads;
+    private final ControlTotals checks;
+    private final ReaderChooser readers;
+    private final Limits limits;
     final @Nullable SchemaValidator validator;
 
-    /** Null when one pass is enough. */
-    public final @Nullable Selection firstPass;
+    private final @Nullable Selection firstPass;
 
     final Selection mainPass;
 
@@ -69,19 +67,19 @@ public final class SourcePlan {
     /** By stream number. */
     final List<List<ControlTotals.OfEach>> checksByStream = new ArrayList<>();
 
-    final PathWatch recordWatch;
-    final PathWatch documentWatch;
-    final NumberWatch numberWatch;
+    final MissingPathFinder recordWatch;
+    final MissingPathFinder documentWatch;
+    final NumberEvidenceCollector numberWatch;
 
     /** By depth of the record path. */
-    final List<PathWatch> parentWatches;
+    final List<MissingPathFinder> parentWatches;
 
     /** Reads each name of the record path. */
     final List<FieldAccess> recordPathAccess;
 
     final List<ShapeCache<List<String>>> recordPathSpellings;
 
-    public final SourcePath document;
+    private final SourcePath document;
 
     /** The paths of the record at which what the steps read ends. */
     final List<SourcePath> pathsOfSteps;
@@ -106,10 +104,10 @@ public final class SourcePlan {
         this.limits = declarations.settings().limits();
         this.document = declarations.document();
         this.pathsOfSteps = Stream.concat(
-                        Stream.of(reads.filterReads), steps.stream().map(PlannedStep::reads))
+                        Stream.of(reads.filterReads()), steps.stream().map(PlannedStep::reads))
                 .flatMap(read -> read.lineage().stream())
                 .filter(path -> path.parent() != null
-                        && path.root().equals(reads.record)
+                        && path.root().equals(reads.record())
                         && path.usage() != PathUsage.SILENT
                         && !path.name().isText())
                 .distinct()
@@ -119,7 +117,7 @@ public final class SourcePlan {
                 .flatMap(step -> step.reads().lineage().stream())
                 .map(path -> SensitivePaths.folded(path.names()))
                 .toList();
-        SourceDefinition definition = reads.definition;
+        SourceDefinition definition = reads.definition();
         Problems problems = declarations.problems();
         Structure schema = NamedFiles.use(definition.schema(), problems, file -> Structure.ofSchema(file, limits));
         readers = new ReaderChooser(definition.options(), limits, schema);
@@ -128,43 +126,75 @@ public final class SourcePlan {
                 : null;
         firstPass = documentFirst
                         || checks.readDocumentPerRecord()
-                        || reads.parents.stream().anyMatch(SourcePath::isRead)
+                        || reads.parents().stream().anyMatch(SourcePath::isRead)
                 ? selectFirstPass()
                 : null;
         mainPass = selectMainPass(false);
         wholePass = selectMainPass(true);
-        recordPathAccess = reads.recordPath.stream().map(FieldAccess::new).toList();
+        recordPathAccess = reads.recordPath().stream().map(FieldAccess::new).toList();
         recordPathSpellings =
-                reads.recordPath.stream().map(RecordPathCheck::spellingsOf).toList();
-        recordWatch = new PathWatch(reads.record);
-        numberWatch = new NumberWatch(reads.record);
-        documentWatch = new PathWatch(document);
-        parentWatches = IntStream.range(0, reads.recordPath.size())
-                .mapToObj(depth -> new PathWatch(reads.parentAt(depth)))
+                reads.recordPath().stream().map(RecordPathCheck::spellingsOf).toList();
+        recordWatch = new MissingPathFinder(reads.record());
+        numberWatch = new NumberEvidenceCollector(reads.record());
+        documentWatch = new MissingPathFinder(document);
+        parentWatches = IntStream.range(0, reads.recordPath().size())
+                .mapToObj(depth -> new MissingPathFinder(reads.parentAt(depth)))
                 .toList();
         DeclaredPathCheck.check(this, document, schema, workspaces, problems);
     }
 
+    /** What errors and rejects call it. */
+    public String name() {
+        return name;
+    }
+
+    public UsedPaths reads() {
+        return reads;
+    }
+
+    public ControlTotals checks() {
+        return checks;
+    }
+
+    public ReaderChooser readers() {
+        return readers;
+    }
+
+    public Limits limits() {
+        return limits;
+    }
+
+    /** Null when one pass is enough. */
+    public @Nullable Selection firstPass() {
+        return firstPass;
+    }
+
+    public SourcePath document() {
+        return document;
+    }
+
     public Stream<TableOptions.Layout> layouts() {
-        return TableOptions.of(reads.definition.options()).layouts().stream();
+        return TableOptions.of(reads.definition().options()).layouts().stream();
     }
 
     /** Whether this path from the record is a column, given that the source is a table. */
-    public boolean isColumn(List<Name> names) {
+    public boolean isColumn(List<PathName> names) {
         return names.size() == 1
-                && layouts().noneMatch(layout -> names.get(0).match(Key.column(layout.name())) != Name.Match.NONE);
+                && layouts()
+                        .noneMatch(
+                                layout -> names.get(0).match(FieldName.column(layout.name())) != PathName.Match.NONE);
     }
 
     /** Whether a partition can tell its records apart from the rest of the input, and filter and total them. */
     public boolean recordsStandAlone() {
-        return !reads.filterReads.dependsOnOrder()
-                && !checks.totalsRead.dependsOnOrder()
-                && reads.parents.stream().noneMatch(SourcePath::isRead);
+        return !reads.filterReads().dependsOnOrder()
+                && !checks.totalsRead().dependsOnOrder()
+                && reads.parents().stream().noneMatch(SourcePath::isRead);
     }
 
     /** Whether the elements of this stream matter in their order beyond being records: they hold records, or are checked. */
     public boolean needsElementsOf(int stream) {
-        return stream != reads.recordPath.size() || !checks.ofEach.isEmpty();
+        return stream != reads.recordPath().size() || !checks.ofEach().isEmpty();
     }
 
     public boolean declares(SourcePath path) {
@@ -173,23 +203,23 @@ public final class SourcePlan {
                         .flatMap(layout -> Stream.concat(
                                 Stream.of(layout.name()),
                                 layout.columns().stream().map(TableOptions.Column::name)))
-                        .anyMatch(name -> path.name().match(Key.column(name)) != Name.Match.NONE);
+                        .anyMatch(name -> path.name().match(FieldName.column(name)) != PathName.Match.NONE);
     }
 
     /** Whether the mapping reads a field of this name anywhere in the source. */
     public boolean readsName(String name) {
-        Key key = Key.column(name);
+        FieldName key = FieldName.column(name);
         return Stream.concat(
-                        reads.recordPath.stream(),
-                        Stream.concat(Stream.of(reads.record), firstPassRoots().stream())
+                        reads.recordPath().stream(),
+                        Stream.concat(Stream.of(reads.record()), firstPassRoots().stream())
                                 .flatMap(SourcePath::below)
                                 .map(SourcePath::name))
-                .anyMatch(read -> Name.of(read.local()).match(key) != Name.Match.NONE);
+                .anyMatch(read -> PathName.of(read.local()).match(key) != PathName.Match.NONE);
     }
 
     /** Where the paths start that a first pass collects. */
     public List<SourcePath> firstPassRoots() {
-        return Stream.concat(Stream.of(document), reads.parents.stream()).toList();
+        return Stream.concat(Stream.of(document), reads.parents().stream()).toList();
     }
 
     /** Selects what is read of {@code $document} and {@code $parent}. */
@@ -197,13 +227,13 @@ public final class SourcePlan {
         SelectionBuilder top = new SelectionBuilder();
         selectDocument(top);
         SelectionBuilder place = top;
-        int deepest = IntStream.range(0, reads.recordPath.size())
+        int deepest = IntStream.range(0, reads.recordPath().size())
                 .filter(depth -> reads.parentAt(depth).isRead())
                 .max()
                 .orElse(-1);
         for (int depth = 0; depth <= deepest; depth++) {
             select(reads.parentAt(depth), place.streaming(depth));
-            place = depth < deepest ? place.through(reads.recordPath.get(depth)) : place;
+            place = depth < deepest ? place.through(reads.recordPath().get(depth)) : place;
         }
         return top.build();
     }
@@ -211,17 +241,17 @@ public final class SourcePlan {
     private Selection selectMainPass(boolean wholeRecords) {
         SelectionBuilder top = new SelectionBuilder();
         List<SelectionBuilder> streams = new ArrayList<>(List.of(top.streaming(0)));
-        for (Name name : reads.recordPath) {
+        for (PathName name : reads.recordPath()) {
             streams.add(
                     streams.get(streams.size() - 1).listingNames().through(name).streaming(streams.size()));
         }
-        SelectionBuilder records = streams.get(reads.recordPath.size());
-        select(reads.record, wholeRecords ? records.shown() : records);
+        SelectionBuilder records = streams.get(reads.recordPath().size());
+        select(reads.record(), wholeRecords ? records.shown() : records);
         checksByStream.clear();
         streams.forEach(stream -> checksByStream.add(new ArrayList<>()));
-        for (ControlTotals.OfEach check : checks.ofEach) {
+        for (ControlTotals.OfEach check : checks.ofEach()) {
             SelectionBuilder place = top;
-            for (Name name : check.path().names()) {
+            for (PathName name : check.path().names()) {
                 place = place.through(name);
             }
             if (place.stream() == Selection.NO_STREAM) {
@@ -248,12 +278,12 @@ public final class SourcePlan {
     }
 
     /** @param passing a field that is looked at as it streams by, and need not be kept */
-    private static void select(SourcePath path, SelectionBuilder place, @Nullable Name passing) {
+    private static void select(SourcePath path, SelectionBuilder place, @Nullable PathName passing) {
         if (path.isWhole()) {
             place.whole();
         }
         for (SourcePath child : path.children()) {
-            Name name = child.name();
+            PathName name = child.name();
             select(
                     child,
                     name.equals(passing) ? place.through(name) : place.field(name, child.usage() == PathUsage.NEEDED));
@@ -261,12 +291,13 @@ public final class SourcePlan {
     }
 
     ReadingPass reading(Input input, ElementSink sink, Spelling spelling, Workspace workspace) {
-        return new ReadingPass(input, sink, spelling, reads.definition.options().nulls(), workspace);
+        return new ReadingPass(
+                input, sink, spelling, reads.definition().options().nulls(), workspace);
     }
 
     /** Checks a repeatable input against the schema, where {@code validate} asks for that. */
     void validate(ReaderChooser.Choice choice, boolean hidesValues) throws IOException {
-        FileReference schema = reads.definition.schema();
+        FileReference schema = reads.definition().schema();
         if (validator == null || schema == null || choice.format() == Format.NONE) {
             return;
         }
@@ -275,7 +306,9 @@ public final class SourcePlan {
                 throw new ValueException("it came as Java objects, and only a document's text can be validated");
             }
             validator.validate(
-                    choice.input(), choice.format(), reads.definition.options().encoding());
+                    choice.input(),
+                    choice.format(),
+                    reads.definition().options().encoding());
         } catch (ValueException e) {
             throw error(
                     schema.position(), "the input is not valid: " + (hidesValues ? e.reasonWithoutData() : e.reason()));

@@ -9,7 +9,7 @@ import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.problem.Position;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -18,18 +18,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers what a mapping reads of a source's records and of the elements that hold them. */
 public final class UsedPaths {
-    public final SourceDefinition definition;
+    private final SourceDefinition definition;
 
-    /** The names from the top of the document down to the records. */
-    public final List<Name> recordPath;
+    private final List<PathName> recordPath;
 
-    public final SourcePath record;
+    private final SourcePath record;
 
-    /** One for each name of the record path, nearest to the record first. */
-    public final List<SourcePath> parents;
+    private final List<SourcePath> parents;
 
     final @Nullable Evaluator filter;
-    public final PathReads filterReads;
+    private final PathReads filterReads;
 
     /** @param label how paths from the record start in messages */
     public UsedPaths(SourceDefinition definition, String label, ExpressionCompiler compiler) {
@@ -43,7 +41,7 @@ public final class UsedPaths {
         // So that a misspelt one, which would hide nothing, is reported.
         for (SourceDefinition.RecordPath sensitive : definition.sensitive()) {
             Outline place = new Outline.Source(record);
-            for (Name name : sensitive.names()) {
+            for (PathName name : sensitive.names()) {
                 place = Objects.requireNonNull(place.member(name, PathUsage.OPTIONAL, sensitive.position()));
             }
         }
@@ -51,6 +49,28 @@ public final class UsedPaths {
         this.filter =
                 records == null || records.filter() == null ? null : compiler.condition(records.filter(), filterFrame);
         this.filterReads = filterFrame.reads();
+    }
+
+    public SourceDefinition definition() {
+        return definition;
+    }
+
+    /** The names from the top of the document down to the records. */
+    public List<PathName> recordPath() {
+        return recordPath;
+    }
+
+    public SourcePath record() {
+        return record;
+    }
+
+    /** One for each name of the record path, nearest to the record first. */
+    public List<SourcePath> parents() {
+        return parents;
+    }
+
+    public PathReads filterReads() {
+        return filterReads;
     }
 
     public CompileScope frame() {

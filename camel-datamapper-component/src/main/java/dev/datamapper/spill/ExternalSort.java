@@ -53,7 +53,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
         longestEntry = Math.max(longestEntry, entry.length);
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return longestEntry == 0;
     }
 
@@ -105,7 +105,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
         memory.release();
     }
 
-    private Run write(Entries entries) throws IOException {
+    private Run write(EntryCursor entries) throws IOException {
         if (file == null) {
             file = new Spool(workspace, true);
         }
@@ -117,7 +117,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
     }
 
     /** Merges neighbours, which keeps the sort stable, and no more of them than the last merge needs. */
-    private Entries mergeAll() throws IOException {
+    private EntryCursor mergeAll() throws IOException {
         long perRun = Math.max(SpooledEntries.BUFFER, longestEntry);
         long room = Math.max(MIN_MERGE, workspace.budget().sortShare() / 2);
         int fanIn = (int) Math.max(2, Math.min(MAX_FAN_IN, room / perRun));
@@ -135,8 +135,8 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
         return merge(runs);
     }
 
-    private Entries merge(List<Run> some) throws IOException {
-        List<Entries> readers = new ArrayList<>();
+    private EntryCursor merge(List<Run> some) throws IOException {
+        List<EntryCursor> readers = new ArrayList<>();
         for (Run run : some) {
             readers.add(new SpooledEntries(Objects.requireNonNull(file), run.from, run.to));
         }
@@ -147,17 +147,17 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
     public final class Cursor {
         private final ValueDecoder decoder = encoder.newDecoder();
         private final ByteSink previousKey = new ByteSink();
-        private @Nullable Entries entries;
+        private @Nullable EntryCursor entries;
         private long position;
         private boolean sameKey;
 
-        private Cursor(Entries entries) {
+        private Cursor(EntryCursor entries) {
             this.entries = entries;
         }
 
         /** Moves to the next value; false when there is none. */
         public boolean next() {
-            Entries current = entries;
+            EntryCursor current = entries;
             try {
                 if (current == null || !current.next()) {
                     entries = null;

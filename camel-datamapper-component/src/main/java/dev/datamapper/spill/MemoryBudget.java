@@ -69,7 +69,7 @@ public final class MemoryBudget {
         return used;
     }
 
-    /** The unit in which memory is taken. A holder's first is not counted, so small messages never come here. */
+    /** The unit in which memory is taken. A reservation's first is not counted, so small messages never come here. */
     long step() {
         return Math.min(MAX_STEP, bytes / 64);
     }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.List;
 
 /** Sorted runs as one. Of equal keys, the one in the earlier run comes first. */
-final class MergedEntries extends Entries {
-    private final Entries[] runs;
+final class MergedEntries extends EntryCursor {
+    private final EntryCursor[] runs;
 
     // The first sixteen bytes of each run's key, which settle most comparisons.
     private final long[] high;
@@ -17,8 +17,8 @@ final class MergedEntries extends Entries {
     private int size;
     private boolean started;
 
-    MergedEntries(List<Entries> sortedRuns) throws IOException {
-        runs = sortedRuns.toArray(new Entries[0]);
+    MergedEntries(List<EntryCursor> sortedRuns) throws IOException {
+        runs = sortedRuns.toArray(new EntryCursor[0]);
         high = new long[runs.length];
         low = new long[runs.length];
         heap = new int[runs.length];

@@ -19,7 +19,7 @@ public final class PortableValues {
         DataOutputStream out = new DataOutputStream(stream);
         ValueEncoder encoder = new ValueEncoder();
         out.writeInt(VERSION);
-        writeBlock(encoder.encode(null, value), Entries.HEADER, out);
+        writeBlock(encoder.encode(null, value), EntryCursor.HEADER, out);
         writeBlock(encoder.encodeTable(), 0, out);
     }
 

@@ -1,6 +1,6 @@
 package dev.datamapper.spill;
 
-/** The part of a budget that one holder has. One thread uses it at a time. */
+/** The part of a budget that one sort, table or buffer has. One thread uses it at a time. */
 final class Reservation {
     private final MemoryBudget budget;
     private final MemoryBudget.Use use;

@@ -73,7 +73,7 @@ final class SharedValues {
     /** Reads the value anew. */
     synchronized Object load(Location location) {
         try {
-            Entries entries = new SpooledEntries(spool, location.offset, location.offset + location.length);
+            EntryCursor entries = new SpooledEntries(spool, location.offset, location.offset + location.length);
             entries.next();
             return Objects.requireNonNull(decoder.decode(entries));
         } catch (IOException e) {

@@ -55,7 +55,7 @@ final class SortBatch {
     }
 
     /** The entries by key, and equal keys in the order in which they were added. */
-    Entries sorted() {
+    EntryCursor sorted() {
         Sorted sorted = new Sorted();
         Deque<Tie> ties = new ArrayDeque<>();
         ties.push(new Tie(0, size, 0));
@@ -70,7 +70,7 @@ final class SortBatch {
         return Math.max(length, Math.min(MAX_PAGE, Math.max(FIRST_PAGE, 2 * page.length)));
     }
 
-    private final class Sorted extends Entries {
+    private final class Sorted extends EntryCursor {
         // A word holds, from the top: some bytes of the key, how many of them the key has, and the entry's number.
         private final long[] words = new long[size];
         private final int numberBits = Math.max(6, Integer.SIZE - Integer.numberOfLeadingZeros(size));

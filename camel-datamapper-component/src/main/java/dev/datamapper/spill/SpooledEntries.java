@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /** The entries in a stretch of a spool. */
-final class SpooledEntries extends Entries {
+final class SpooledEntries extends EntryCursor {
     static final int BUFFER = 32 * 1024;
 
     private final InputStream in;

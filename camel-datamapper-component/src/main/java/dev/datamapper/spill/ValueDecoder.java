@@ -1,11 +1,11 @@
 package dev.datamapper.spill;
 
 import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.value.Formatted;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Markup;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.FormattedText;
+import dev.datamapper.value.InlineMarkup;
 import dev.datamapper.value.Money;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.SpeltText;
@@ -52,7 +52,7 @@ final class ValueDecoder {
 
     /** The value of the entry at which these stand. */
     @Nullable
-    Object decode(Entries entries) {
+    Object decode(EntryCursor entries) {
         bytes = entries.bytes;
         at = entries.keyEnd();
         return read();
@@ -80,13 +80,13 @@ final class ValueDecoder {
             case DATE_TIME -> time();
             case OFFSET_DATE_TIME -> time().atOffset(ZoneOffset.ofTotalSeconds((int) signed()));
             case BINARY -> binary();
-            case FORMATTED -> new Formatted(text(), Objects.requireNonNull(read()));
+            case FORMATTED -> new FormattedText(text(), Objects.requireNonNull(read()));
             case SPELT -> new SpeltText(text(), (Spelling) shared.get(count()));
             case STRUCT -> new Struct((Shape) shared.get(count()), array());
             case STRUCT_WITH_SHAPE -> new Struct(shape(), array());
             case MARKED_UP -> markedUp();
             case LIST -> elements(new ArrayList<>(), count());
-            case SEVERAL -> elements(new Several(), count());
+            case SEVERAL -> elements(new MultipleValues(), count());
             case SHARED_VALUE -> sharedValues().value(location());
             case SHARED_LIST -> sharedValues().list(location(), count(), count() == 1);
             case ARRAY -> array();
@@ -109,7 +109,7 @@ final class ValueDecoder {
     }
 
     private Struct markedUp() {
-        Markup markup = Markup.ofValues(elements(new ArrayList<>(), count()));
+        InlineMarkup markup = InlineMarkup.ofValues(elements(new ArrayList<>(), count()));
         return ((Struct) Objects.requireNonNull(read())).with(markup);
     }
 
@@ -158,11 +158,11 @@ final class ValueDecoder {
     }
 
     private Shape shape() {
-        List<Key> keys = new ArrayList<>();
+        List<FieldName> keys = new ArrayList<>();
         for (int left = count(); left > 0; left--) {
             String name = text();
             String local = Objects.requireNonNullElse((String) read(), name);
-            keys.add(new Key(name, local, (String) read(), ValueEncoder.MATCHINGS_BY_CODE.get(count())));
+            keys.add(new FieldName(name, local, (String) read(), ValueEncoder.MATCHINGS_BY_CODE.get(count())));
         }
         return new Shape(keys, count() == 1);
     }

@@ -2,11 +2,11 @@ package dev.datamapper.spill;
 
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.value.Arithmetic;
-import dev.datamapper.value.Formatted;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Markup;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.FormattedText;
+import dev.datamapper.value.InlineMarkup;
 import dev.datamapper.value.Money;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.SpeltText;
@@ -21,10 +21,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a key and a value into the bytes of one of {@link Entries}, which only its own decoders can read. */
+/** Turns a key and a value into the bytes of one of {@link EntryCursor}, which only its own decoders can read. */
 final class ValueEncoder {
-    static final List<Key.Matching> MATCHINGS_BY_CODE =
-            List.of(Key.Matching.EXACT, Key.Matching.ANY_CASE, Key.Matching.COLUMN);
+    static final List<FieldName.Matching> MATCHINGS_BY_CODE =
+            List.of(FieldName.Matching.EXACT, FieldName.Matching.ANY_CASE, FieldName.Matching.COLUMN);
     static final int LONG_DIGITS = 18;
     private static final int MAX_SHARED_NAMES = 32 * 1024;
 
@@ -50,13 +50,13 @@ final class ValueEncoder {
 
     /** The entry, valid until the next call. */
     ByteSink encode(@Nullable SortKey key, @Nullable Object value) {
-        out.length = Entries.HEADER;
+        out.length = EntryCursor.HEADER;
         if (key != null) {
             out.put(key.bytes(), 0, key.length());
         }
-        int keyLength = out.length - Entries.HEADER;
+        int keyLength = out.length - EntryCursor.HEADER;
         write(value);
-        Entries.writeHeader(out.bytes, out.length, keyLength);
+        EntryCursor.writeHeader(out.bytes, out.length, keyLength);
         return out;
     }
 
@@ -122,7 +122,7 @@ final class ValueEncoder {
         } else if (value instanceof SpeltText spelt) {
             tag(ValueTag.SPELT).writeText(spelt.text());
             out.putCount(numberOf(spelt.spelling()));
-        } else if (value instanceof Formatted formatted) {
+        } else if (value instanceof FormattedText formatted) {
             tag(ValueTag.FORMATTED).writeText(formatted.text());
             write(formatted.behind());
         } else if (value instanceof LocalDate date) {
@@ -148,10 +148,10 @@ final class ValueEncoder {
         }
         if (writeReference(list, ValueTag.SHARED_LIST)) {
             out.putCount(list.size());
-            out.putCount(Several.is(list) ? 1 : 0);
+            out.putCount(MultipleValues.is(list) ? 1 : 0);
         } else {
             int start = out.length;
-            tag(Several.is(list) ? ValueTag.SEVERAL : ValueTag.LIST).writeElements(list);
+            tag(MultipleValues.is(list) ? ValueTag.SEVERAL : ValueTag.LIST).writeElements(list);
             noteIfLong(list, start);
         }
     }
@@ -237,7 +237,7 @@ final class ValueEncoder {
     }
 
     private void writeStruct(Struct struct) {
-        Markup markup = struct.markup();
+        InlineMarkup markup = struct.markup();
         if (markup != null) {
             tag(ValueTag.MARKED_UP).writeElements(markup.toValues());
         }
@@ -260,7 +260,7 @@ final class ValueEncoder {
 
     private void writeShape(Shape shape) {
         out.putCount(shape.size());
-        for (Key key : shape.keys()) {
+        for (FieldName key : shape.keys()) {
             writeText(key.name());
             write(key.local().equals(key.name()) ? null : key.local());
             write(key.namespace());

@@ -11,7 +11,7 @@ public final class ValuePacker {
 
     public byte[] pack(@Nullable Object value) {
         ByteSink entry = encoder.encode(null, value);
-        return Arrays.copyOfRange(entry.bytes, Entries.HEADER, entry.length);
+        return Arrays.copyOfRange(entry.bytes, EntryCursor.HEADER, entry.length);
     }
 
     /** Adds the values whose bytes stand one after the other at the start of an array. */

@@ -55,10 +55,10 @@ public final class ValueSpool implements Iterable<@Nullable Object>, AutoCloseab
 
     private final class Reader implements Iterator<@Nullable Object> {
         private final ValueDecoder decoder = encoder.newDecoder();
-        private final Entries entries;
+        private final EntryCursor entries;
         private long left = size;
 
-        Reader(Entries entries) {
+        Reader(EntryCursor entries) {
             this.entries = entries;
         }
 

@@ -11,15 +11,15 @@ import java.util.function.Predicate;
  * the list is the whole store's, and each scope notes where it stood for them before it next moves.
  */
 public final class FailedMessages {
-    public static final int MAX_MESSAGES = MessageList.MAX_MESSAGES;
+    public static final int MAX_MESSAGES = UndeliveredMessageList.MAX_MESSAGES;
 
     /** Made up for each listing, so that what a scope noted for an earlier one of the same message does not count. */
     private static final String TICKET = "ticket";
 
-    private final MessageList list;
+    private final UndeliveredMessageList list;
 
     public FailedMessages(StateStore store) {
-        list = new MessageList(store, new StateScope("/failed", null));
+        list = new UndeliveredMessageList(store, new StateScope("/failed", null));
     }
 
     public void add(MessageIdentity message) {

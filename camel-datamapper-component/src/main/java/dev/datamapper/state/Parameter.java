@@ -5,8 +5,8 @@ import dev.datamapper.definition.ParameterDefinition;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.compiler.CompileScope;
-import dev.datamapper.expression.compiler.Dependence;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
+import dev.datamapper.expression.compiler.ExpressionDependencies;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.field.FieldConversion;
 import dev.datamapper.field.TypeConversions;
@@ -98,7 +98,7 @@ record Parameter(
         if (from == null) {
             return null;
         }
-        Dependence dependence = new Dependence();
+        ExpressionDependencies dependence = new ExpressionDependencies();
         Evaluator evaluator = compiler.watching(dependence, () -> compiler.value(from, CompileScope.withoutRecord()));
         if (dependence.readsDocument() || dependence.readsParameters()) {
             compiler.problem(

@@ -2,7 +2,7 @@ package dev.datamapper.state;
 
 import org.jspecify.annotations.Nullable;
 
-/** Takes the calls of {@code update} steps. It takes two moves, so that a record that fails changes no parameter. */
+/** Takes the calls of {@code update} steps. It takes two calls, so that a record that fails changes no parameter. */
 public interface ParameterUpdates {
     /**
      * Reads the argument of a call as the parameter's kind of value, so that {@link #update} cannot fail.

@@ -1,7 +1,7 @@
 package dev.datamapper.state;
 
-import dev.datamapper.conversion.Contenders;
 import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.ExtremumCandidates;
 import dev.datamapper.conversion.Ordering;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.Scope;
@@ -101,7 +101,7 @@ public final class ParameterValues implements ParameterUpdates {
         if (identity == null) {
             return values;
         }
-        FirstStarts starts = new FirstStarts(store, scope);
+        UndeliveredStartValues starts = new UndeliveredStartValues(store, scope);
         Map<String, UpdateKind> watermarks = parameters.watermarksOf(name);
         if (!watermarks.isEmpty()) {
             remembered.add(new PendingSave.Remembered(starts, identity));
@@ -158,7 +158,7 @@ public final class ParameterValues implements ParameterUpdates {
             PartitionUpdates.Entry update = PartitionUpdates.Entry.of(entry);
             if (update.kind().compares()) {
                 Object leader = Values.isEmpty(latest[update.slot()]) ? null : latest[update.slot()];
-                Contenders.checkAfter(leader, update.values(), trial);
+                ExtremumCandidates.checkAfter(leader, update.values(), trial);
                 for (Object value : update.values()) {
                     Object better = ifItBeats(leader, update.kind(), Objects.requireNonNull(value), trial);
                     leader = better != null && update.kind().beats(better, leader, trial) ? better : leader;
@@ -207,7 +207,7 @@ public final class ParameterValues implements ParameterUpdates {
                 save.add(
                         store,
                         new StateScope(parameter.scope(), stateKey),
-                        new Change(
+                        new ParameterChange(
                                 parameter.name(),
                                 Objects.requireNonNull(kinds[slot]),
                                 saved[slot],

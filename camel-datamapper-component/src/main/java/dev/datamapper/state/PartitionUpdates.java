@@ -1,8 +1,8 @@
 package dev.datamapper.state;
 
-import dev.datamapper.conversion.Contenders;
+import dev.datamapper.conversion.ExtremumCandidates;
 import dev.datamapper.expression.RunContext;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,14 +11,15 @@ import org.jspecify.annotations.Nullable;
 /** The calls of one partition, condensed to the few for each parameter that do the same. */
 public final class PartitionUpdates implements ParameterUpdates {
     /** The arguments that stand for the calls on one parameter; that of a count is how many there were. */
-    record Entry(int slot, UpdateKind kind, Several values) {
+    record Entry(int slot, UpdateKind kind, MultipleValues values) {
         Object packed() {
             return new Object[] {(long) slot, kind.name(), values};
         }
 
         static Entry of(Object packed) {
             Object[] parts = (Object[]) packed;
-            return new Entry(((Long) parts[0]).intValue(), UpdateKind.valueOf((String) parts[1]), (Several) parts[2]);
+            return new Entry(
+                    ((Long) parts[0]).intValue(), UpdateKind.valueOf((String) parts[1]), (MultipleValues) parts[2]);
         }
     }
 
@@ -68,7 +69,7 @@ public final class PartitionUpdates implements ParameterUpdates {
 
     private static final class Calls {
         final UpdateKind kind;
-        final Contenders contenders;
+        final ExtremumCandidates contenders;
         long count;
 
         @Nullable
@@ -76,11 +77,11 @@ public final class PartitionUpdates implements ParameterUpdates {
 
         Calls(UpdateKind kind) {
             this.kind = kind;
-            this.contenders = new Contenders(kind.direction());
+            this.contenders = new ExtremumCandidates(kind.direction());
         }
 
-        Several arguments() {
-            Several arguments = contenders.values();
+        MultipleValues arguments() {
+            MultipleValues arguments = contenders.values();
             if (!kind.compares()) {
                 arguments.add(kind == UpdateKind.COUNT ? BigDecimal.valueOf(count) : last);
             }

@@ -17,9 +17,9 @@ public final class PendingSave implements Runnable {
 
     private record Place(StateStore store, StateScope scope) {}
 
-    record Remembered(FirstStarts starts, MessageIdentity message) {}
+    record Remembered(UndeliveredStartValues starts, MessageIdentity message) {}
 
-    private final Map<Place, List<Change>> changes = new LinkedHashMap<>();
+    private final Map<Place, List<ParameterChange>> changes = new LinkedHashMap<>();
 
     private final Set<Remembered> delivered;
 
@@ -37,7 +37,7 @@ public final class PendingSave implements Runnable {
         return all;
     }
 
-    void add(StateStore store, StateScope scope, Change change) {
+    void add(StateStore store, StateScope scope, ParameterChange change) {
         changes.computeIfAbsent(new Place(store, scope), place -> new ArrayList<>())
                 .add(change);
     }
@@ -65,19 +65,19 @@ public final class PendingSave implements Runnable {
         delivered.forEach(each -> each.starts().delivered(each.message()));
     }
 
-    private static void save(Place place, List<Change> made) {
+    private static void save(Place place, List<ParameterChange> made) {
         Map<String, UpdateKind> watermarks = new LinkedHashMap<>();
         made.stream()
                 .filter(change -> change.kind().compares())
                 .forEach(change -> watermarks.put(change.name(), change.kind()));
         if (!watermarks.isEmpty()) {
-            new FirstStarts(place.store(), place.scope()).beforeMoving(watermarks);
+            new UndeliveredStartValues(place.store(), place.scope()).beforeMoving(watermarks);
         }
         Set<String> conflicts = new LinkedHashSet<>();
         place.store().update(place.scope(), saved -> {
             conflicts.clear();
             Map<String, Object> merged = new LinkedHashMap<>(saved);
-            for (Change change : made) {
+            for (ParameterChange change : made) {
                 if (change.conflictsWith(saved.get(change.name()))) {
                     conflicts.add(change.name());
                 } else {

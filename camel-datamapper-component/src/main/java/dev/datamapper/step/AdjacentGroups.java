@@ -25,7 +25,7 @@ final class AdjacentGroups extends RunningGroup {
             join(previous, contribution, memory);
             return;
         }
-        // The memory is still the previous group's, and a first share holds no more than its record did.
+        // The memory is still the previous group's, and a first contribution holds no more than its record did.
         current = open(contribution, record.position(), record.origin(), UncountedMemory.OF_ONE_RECORD);
 
         if (previous != null) {

@@ -30,7 +30,7 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             List<Syntax> keys = written.expressions();
             boolean keepLast = written.choice("keep").equals("last");
             return input -> new DistinctStep(

@@ -14,9 +14,9 @@ import dev.datamapper.step.StepTraits.Fields;
 import dev.datamapper.step.StepTraits.Flow;
 import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.MultipleValues;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ final class DropStep implements Step {
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             NodeReader reader = written.reader();
             List<Syntax.Path> paths = reader.items(written.argument()).stream()
                     .flatMap(item -> reader.plainPath(item).stream())
@@ -56,7 +56,7 @@ final class DropStep implements Step {
             // A field that is not there needs no dropping, but it is reported: a misspelt name would let the real one
             // through.
             compiler.compile(path, input.scope().forField(true));
-            List<Name> names = OutlineChanges.names(path.leadingNames(), compiler);
+            List<PathName> names = OutlineChanges.names(path.leadingNames(), compiler);
             readAllAttributes(remaining, names, path.position());
             paths.add(names.stream().map(FieldAccess::new).toArray(FieldAccess[]::new));
             remaining = OutlineChanges.without(remaining, names, path.position(), false);
@@ -65,8 +65,8 @@ final class DropStep implements Step {
     }
 
     /** Whether an XML element is left with just its text depends on all of its attributes, read or not. */
-    private static void readAllAttributes(Outline record, List<Name> path, Position position) {
-        Name last = path.get(path.size() - 1);
+    private static void readAllAttributes(Outline record, List<PathName> path, Position position) {
+        PathName last = path.get(path.size() - 1);
         Outline container = last.isAttribute() || last.isText() ? record : null;
         for (int i = 0; container != null && i < path.size() - 1; i++) {
             container = container.member(path.get(i), PathUsage.SILENT, position);
@@ -98,7 +98,7 @@ final class DropStep implements Step {
     /** An XML element that lost its last attribute is just its text. */
     private static @Nullable Object textIfBare(Struct object) {
         boolean bare = object.shape().standsForText()
-                && object.toMap().keySet().stream().allMatch(Key.TEXT::equals);
+                && object.toMap().keySet().stream().allMatch(FieldName.TEXT::equals);
         return bare ? Values.plain(object) : object;
     }
 
@@ -124,7 +124,8 @@ final class DropStep implements Step {
         FieldAccess[] path = (FieldAccess[]) Objects.requireNonNull(inputs[1]);
         int depth = (Integer) Objects.requireNonNull(inputs[2]);
         List<? extends @Nullable Object> elements = Values.elements(value);
-        List<@Nullable Object> changed = Several.is(value) ? new Several() : new ArrayList<>(elements.size());
+        List<@Nullable Object> changed =
+                MultipleValues.is(value) ? new MultipleValues() : new ArrayList<>(elements.size());
         elements.forEach(element -> changed.add(without(element, path, depth, scope)));
         return changed;
     }

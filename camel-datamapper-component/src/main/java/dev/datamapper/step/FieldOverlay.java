@@ -1,8 +1,8 @@
 package dev.datamapper.step;
 
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Struct;
@@ -27,9 +27,9 @@ final class FieldOverlay {
     @SuppressWarnings("ArrayRecordComponent")
     record Placement(Shape shape, int[] slots, int[] namesakes) {}
 
-    private static final Shape TEXT_ONLY = new Shape(List.of(Key.read(Key.TEXT)), true);
+    private static final Shape TEXT_ONLY = new Shape(List.of(FieldName.read(FieldName.TEXT)), true);
 
-    private final Map<String, Name> names;
+    private final Map<String, PathName> names;
     private final Map<String, FieldOverlay> nested;
     private final ShapeCache<ShapeCache<Placement>> placements =
             new ShapeCache<>(fields -> new ShapeCache<>(base -> place(base, fields)));
@@ -38,7 +38,7 @@ final class FieldOverlay {
      * @param names how the mapping spells the new fields
      * @param nested the new fields that change an object rather than replace it
      */
-    FieldOverlay(Map<String, Name> names, Map<String, FieldOverlay> nested) {
+    FieldOverlay(Map<String, PathName> names, Map<String, FieldOverlay> nested) {
         this.names = names;
         this.nested = nested;
     }
@@ -89,29 +89,29 @@ final class FieldOverlay {
     }
 
     private Placement place(Shape base, Shape fields) {
-        List<Key> keys = new ArrayList<>(base.keys());
+        List<FieldName> keys = new ArrayList<>(base.keys());
         int[] slots = new int[fields.size()];
         Set<Integer> taken = new HashSet<>();
         IntStream.Builder namesakes = IntStream.builder();
         boolean standsForText = base.standsForText() && base.size() > 0;
         for (int i = 0; i < slots.length; i++) {
             String name = fields.name(i);
-            int[] matches = base.slotsOf(names.getOrDefault(name, Name.of(name)));
+            int[] matches = base.slotsOf(names.getOrDefault(name, PathName.of(name)));
             int slot = matches.length == 0 ? -1 : matches[0];
             boolean claimed =
-                    slot >= 0 && !base.name(slot).equals(name) && fields.slotOf(Name.exactly(base.name(slot))) >= 0;
+                    slot >= 0 && !base.name(slot).equals(name) && fields.slotOf(PathName.exactly(base.name(slot))) >= 0;
             if (slot >= 0 && !claimed && taken.add(slot)) {
-                Key replaced = base.key(slot);
+                FieldName replaced = base.key(slot);
                 // A column still answers to the name in its file.
-                String local = replaced.matching() == Key.Matching.COLUMN ? replaced.local() : name;
-                keys.set(slot, new Key(name, local, null, replaced.matching()));
+                String local = replaced.matching() == FieldName.Matching.COLUMN ? replaced.local() : name;
+                keys.set(slot, new FieldName(name, local, null, replaced.matching()));
                 Arrays.stream(matches).skip(1).forEach(namesakes::add);
                 slots[i] = slot;
             } else {
                 slots[i] = keys.size();
                 keys.add(fields.key(i));
             }
-            standsForText &= name.startsWith("@") || name.equals(Key.TEXT);
+            standsForText &= name.startsWith("@") || name.equals(FieldName.TEXT);
         }
         return new Placement(
                 new Shape(keys, standsForText), slots, namesakes.build().toArray());

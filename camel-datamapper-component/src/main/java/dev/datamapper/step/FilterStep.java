@@ -26,7 +26,7 @@ record FilterStep(Evaluator condition, Outline output) implements Step {
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             Syntax condition = written.expression();
             return input -> new FilterStep(input.expressions().condition(condition, input.scope()), input.records());
         }

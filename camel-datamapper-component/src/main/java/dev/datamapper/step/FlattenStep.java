@@ -15,8 +15,8 @@ import dev.datamapper.step.StepTraits.Fields;
 import dev.datamapper.step.StepTraits.Flow;
 import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.util.List;
@@ -43,7 +43,7 @@ final class FlattenStep implements Step {
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             Syntax list = written.expression();
             Positioned<String> as = written.name("as");
             Positioned<String> index = written.name("index");
@@ -85,7 +85,7 @@ final class FlattenStep implements Step {
             StepInput input) {
         ExpressionCompiler compiler = input.expressions();
         CompiledExpression elements = compiler.compile(list, input.scope());
-        List<Name> names = list instanceof Syntax.Path written
+        List<PathName> names = list instanceof Syntax.Path written
                 ? OutlineChanges.names(written.leadingNames(), compiler)
                 : List.of();
         boolean plain = list instanceof Syntax.Path written && written.isPlain();
@@ -113,7 +113,8 @@ final class FlattenStep implements Step {
         // Exactly, so that an index called id does not take the place of the record's Id.
         overlay = new FieldOverlay(
                 additions.keys().stream()
-                        .collect(Collectors.toMap(Key::name, key -> Name.exactly(key.name()), (first, same) -> first)),
+                        .collect(Collectors.toMap(
+                                FieldName::name, key -> PathName.exactly(key.name()), (first, same) -> first)),
                 Map.of());
 
         Outline record = input.records();
@@ -135,12 +136,12 @@ final class FlattenStep implements Step {
         lists = as == null
                 ? List.of()
                 : Outline.Made.from(output)
-                        .field(Name.of(as.value()))
+                        .field(PathName.of(as.value()))
                         .map(element -> element.outline().sources())
                         .orElse(List.of());
     }
 
-    private static Outline withElement(Outline container, Name list) {
+    private static Outline withElement(Outline container, PathName list) {
         return container instanceof Outline.Made made
                 ? made.field(list)
                         .map(field -> made.with(field.holding(field.outline(), false)))

@@ -30,7 +30,7 @@ record GroupStep(GroupFields grouping, boolean adjacent) implements Step {
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             List<FieldDefinition> fields = written.fields();
             boolean adjacent = written.flag("adjacent");
             return input -> new GroupStep(input.fields().group(fields, input.scope()), adjacent);

@@ -19,7 +19,7 @@ record LimitStep(long count, Outline output) implements Step {
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             long count = written.reader()
                     .whole(written.argument(), 0, Long.MAX_VALUE)
                     .orElse(0L);

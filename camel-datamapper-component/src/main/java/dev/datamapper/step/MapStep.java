@@ -22,7 +22,7 @@ record MapStep(FieldSet fields) implements Step {
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             List<FieldDefinition> fields = written.fields();
             return input -> new MapStep(input.fields().fields(fields, input.scope()));
         }

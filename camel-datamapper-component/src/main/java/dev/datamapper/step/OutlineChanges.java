@@ -4,9 +4,9 @@ import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathUsage;
-import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.problem.Position;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 final class OutlineChanges {
     private OutlineChanges() {}
 
-    static List<Name> names(List<Segment.Member> members, ExpressionCompiler compiler) {
+    static List<PathName> names(List<PathSegment.Member> members, ExpressionCompiler compiler) {
         return members.stream()
                 .map(member -> member.resolve(compiler.declarations().namespaces()))
                 .toList();
@@ -26,11 +26,15 @@ final class OutlineChanges {
      * @param flattening whether the lists along the path give way to their elements
      */
     static Outline changedAt(
-            Outline outline, List<Name> path, Position position, boolean flattening, UnaryOperator<Outline> change) {
+            Outline outline,
+            List<PathName> path,
+            Position position,
+            boolean flattening,
+            UnaryOperator<Outline> change) {
         if (path.size() == 1) {
             return change.apply(outline);
         }
-        Name name = path.get(0);
+        PathName name = path.get(0);
         Outline child = outline.member(name, PathUsage.SILENT, position);
         if (child == null
                 || !(outline instanceof Outline.Made made)
@@ -44,7 +48,7 @@ final class OutlineChanges {
                 field.repeats() && !flattening));
     }
 
-    static Outline without(Outline outline, List<Name> path, Position position, boolean flattening) {
+    static Outline without(Outline outline, List<PathName> path, Position position, boolean flattening) {
         return changedAt(
                 outline,
                 path,

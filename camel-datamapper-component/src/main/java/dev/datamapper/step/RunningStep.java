@@ -84,7 +84,7 @@ public abstract class RunningStep implements RecordConsumer {
                 origin.line());
     }
 
-    /** For a path that no record had, which setting records aside would not cure. */
+    /** For a path that no record had, which rejecting records would not cure. */
     protected final AbsentPathException absentPath(String path, String advice) {
         return new AbsentPathException(wiring.position(), wiring.label(), path, advice);
     }
@@ -147,19 +147,19 @@ public abstract class RunningStep implements RecordConsumer {
         return new Counts(wiring.label(), in, out, rejected, added, filtered, merged);
     }
 
-    public final String label() {
+    final String label() {
         return wiring.label();
     }
 
-    public final long in() {
+    final long in() {
         return in;
     }
 
-    public final long out() {
+    final long out() {
         return out;
     }
 
-    public final long rejected() {
+    final long rejected() {
         return rejected;
     }
 
@@ -167,11 +167,11 @@ public abstract class RunningStep implements RecordConsumer {
         return added;
     }
 
-    public final long filtered() {
+    final long filtered() {
         return filtered;
     }
 
-    public final long merged() {
+    final long merged() {
         return merged;
     }
 }

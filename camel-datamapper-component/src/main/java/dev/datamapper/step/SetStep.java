@@ -6,14 +6,14 @@ import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathUsage;
-import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.field.FieldSet;
 import dev.datamapper.step.StepOption.Kind;
 import dev.datamapper.step.StepTraits.Fields;
 import dev.datamapper.step.StepTraits.Flow;
 import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ final class SetStep implements Step {
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             List<FieldDefinition> fields = written.fields();
             return input -> new SetStep(fields, input);
         }
@@ -48,12 +48,12 @@ final class SetStep implements Step {
         output = changed(input.records(), fields.outline(), definitions, namespaces);
     }
 
-    private static Name nameOf(FieldDefinition field, Map<String, String> namespaces) {
-        return new Segment.Member(field.position(), field.name(), field.exact()).resolve(namespaces);
+    private static PathName nameOf(FieldDefinition field, Map<String, String> namespaces) {
+        return new PathSegment.Member(field.position(), field.name(), field.exact()).resolve(namespaces);
     }
 
     private static FieldOverlay overlay(List<FieldDefinition> definitions, Map<String, String> namespaces) {
-        Map<String, Name> names = new HashMap<>();
+        Map<String, PathName> names = new HashMap<>();
         Map<String, FieldOverlay> nested = new HashMap<>();
         for (FieldDefinition field : definitions) {
             names.put(field.name(), nameOf(field, namespaces));
@@ -72,7 +72,7 @@ final class SetStep implements Step {
                     .filter(other -> other.name().equals(field.name()))
                     .findFirst();
             Outline replaced = base.member(
-                    definition.map(own -> nameOf(own, namespaces)).orElse(Name.of(field.name())),
+                    definition.map(own -> nameOf(own, namespaces)).orElse(PathName.of(field.name())),
                     PathUsage.SILENT,
                     field.position());
             if (replaced != null

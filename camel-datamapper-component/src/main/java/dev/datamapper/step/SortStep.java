@@ -31,7 +31,7 @@ record SortStep(List<Order> orders, Outline output) implements Step {
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             List<WrittenOrder> orders = writtenOrders(written.argument(), written.reader());
             return input -> new SortStep(
                     orders.stream()

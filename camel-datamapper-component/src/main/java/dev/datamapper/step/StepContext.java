@@ -14,9 +14,9 @@ public interface StepContext {
 
     ParameterUpdates parameters();
 
-    /** Whether records with errors are set aside, so that the run goes on after one. */
+    /** Whether records with errors are kept as rejects, so that the run goes on after one. */
     boolean keepsRejects();
 
-    /** Sets a record aside, or else fails the run. */
+    /** Keeps a record as a reject, or else fails the run. */
     void reject(RecordError error, @Nullable Object record);
 }

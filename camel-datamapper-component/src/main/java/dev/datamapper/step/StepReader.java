@@ -26,7 +26,7 @@ public final class StepReader {
             reader.problem(section.position(), "a step needs a verb: " + String.join(", ", VERBS));
         }
         StepType type = verbs.size() == 1 ? StepTypes.named(verb).orElseThrow() : new UnreadableStep.Type(verb);
-        ParsedStep parsed = type.parse(new WrittenStep(type, section, reader));
+        ParsedStep parsed = type.parse(new StepYaml(type, section, reader));
         if (verbs.size() == 1) {
             section.refuseOthers(
                     "a " + verb + " step", type.makesFields() ? "fields are indented below " + verb + ":" : "");

@@ -45,7 +45,7 @@ public record StepTraits(Flow flow, Records records, Fields fields, Reliance rel
         STATE
     }
 
-    public boolean keepsCount() {
+    boolean keepsCount() {
         return records == Records.ONE_FOR_ONE;
     }
 
@@ -53,7 +53,7 @@ public record StepTraits(Flow flow, Records records, Fields fields, Reliance rel
         return records == Records.COMBINED;
     }
 
-    public boolean keepsParents() {
+    boolean keepsParents() {
         return !combinesRecords();
     }
 }

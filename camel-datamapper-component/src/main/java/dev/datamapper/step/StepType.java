@@ -22,7 +22,7 @@ public abstract class StepType {
     }
 
     /** Faults go to the problems, and a step is still given. */
-    abstract ParsedStep parse(WrittenStep written);
+    abstract ParsedStep parse(StepYaml written);
 
     public final String verb() {
         return argument.key();
@@ -47,7 +47,7 @@ public abstract class StepType {
     }
 
     /** The argument, then the options. */
-    public final List<StepOption> keys() {
+    final List<StepOption> keys() {
         return Stream.concat(Stream.of(argument), options.stream()).toList();
     }
 

@@ -28,7 +28,7 @@ public final class StepTypes {
         return ALL;
     }
 
-    public static Optional<StepType> named(String verb) {
+    static Optional<StepType> named(String verb) {
         for (StepType type : ALL) {
             if (type.verb().equals(verb)) {
                 return Optional.of(type);

@@ -18,7 +18,7 @@ record UnreadableStep(Outline output) implements Step {
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             return input -> new UnreadableStep(Outline.computed());
         }
     }

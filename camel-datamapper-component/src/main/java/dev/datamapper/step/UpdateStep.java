@@ -6,8 +6,8 @@ import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.compiler.CompileScope;
-import dev.datamapper.expression.compiler.Dependence;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
+import dev.datamapper.expression.compiler.ExpressionDependencies;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Position;
@@ -46,7 +46,7 @@ final class UpdateStep implements Step {
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             List<Syntax> calls = written.expressions();
             return input -> new UpdateStep(calls, input);
         }
@@ -101,7 +101,7 @@ final class UpdateStep implements Step {
                     "$$" + parameter.name() + " is already changed by " + earlier
                             + ": with two kinds of call, its value could not be merged with what other runs save");
         }
-        Dependence dependence = new Dependence();
+        ExpressionDependencies dependence = new ExpressionDependencies();
         Evaluator argument = counts
                 ? new Constant(null)
                 : compiler.watching(

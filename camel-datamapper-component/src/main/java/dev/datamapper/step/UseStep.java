@@ -13,7 +13,7 @@ final class UseStep extends StepType {
     }
 
     @Override
-    ParsedStep parse(WrittenStep written) {
+    ParsedStep parse(StepYaml written) {
         return input -> new UnreadableStep(Outline.computed());
     }
 }

@@ -34,7 +34,7 @@ record ValidateStep(Evaluator condition, Evaluator message, String unfilledMessa
         }
 
         @Override
-        ParsedStep parse(WrittenStep written) {
+        ParsedStep parse(StepYaml written) {
             Syntax condition = written.expression();
             String text = written.argument() instanceof Node.Scalar scalar
                     ? scalar.text().strip()

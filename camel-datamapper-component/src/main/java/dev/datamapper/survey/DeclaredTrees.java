@@ -6,7 +6,7 @@ import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.format.schema.Structure;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -49,7 +49,7 @@ public final class DeclaredTrees {
             }
             next.place.declare(typeOf(next.structure));
             for (Structure.Child child : next.structure.children()) {
-                if (child.key().name().equals(Key.TEXT)) {
+                if (child.key().name().equals(FieldName.TEXT)) {
                     next.place.declare(typeOf(child.structure()));
                     continue;
                 }

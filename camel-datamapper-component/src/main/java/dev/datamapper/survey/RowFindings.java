@@ -6,8 +6,8 @@ import dev.datamapper.format.Selection;
 import dev.datamapper.format.sample.SampleSurvey;
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.format.table.FirstRows;
+import dev.datamapper.format.table.FirstRowsSink;
 import dev.datamapper.format.table.Header;
-import dev.datamapper.format.table.HeaderWatch;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A survey that notes what a sample's rows say of the options that it needs, and goes on past those that cannot be read. */
-final class RowFindings extends SampleSurvey implements HeaderWatch {
+final class RowFindings extends SampleSurvey implements FirstRowsSink {
 
     private static final int MAX_FAULTS = 1_000;
 
@@ -33,7 +33,7 @@ final class RowFindings extends SampleSurvey implements HeaderWatch {
     /** A CSV file's table, or one sheet's. */
     record Table(@Nullable String sheet, @Nullable Header header, long recordsAbove) {
         List<String> names() {
-            return header == null ? List.of() : TableTop.textsOf(header.row());
+            return header == null ? List.of() : TableStartFinder.textsOf(header.row());
         }
     }
 

@@ -5,7 +5,7 @@ import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.format.DocumentOptions;
 import dev.datamapper.format.sample.SampleTree;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,8 +57,8 @@ public record SampleFindings(
         Format format = target.options().format();
         // Without a path, the next endpoint is told where the records are.
         String path = DocumentOptions.of(target.options()).records().stream()
-                .map(name ->
-                        Name.spell(format.has(FormatTrait.XML_SYNTAX) ? name.substring(name.indexOf(':') + 1) : name))
+                .map(name -> PathName.spell(
+                        format.has(FormatTrait.XML_SYNTAX) ? name.substring(name.indexOf(':') + 1) : name))
                 .collect(Collectors.joining("."));
         boolean hasPath = !path.isEmpty() && format.has(FormatTrait.DOCUMENT);
         record.markRepeating();

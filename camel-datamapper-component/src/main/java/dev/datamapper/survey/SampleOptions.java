@@ -109,7 +109,7 @@ public final class SampleOptions {
                         yaml.append("  ").append(YamlScalars.visible(line)).append('\n'));
         Problems problems = new Problems();
         Optional<MappingDefinition> mapping = DefinitionLoader.load(
-                new MappingText(yaml.toString()), null, null, FormatCatalog.of(null), Limits.DEFAULT, problems);
+                new InMemoryMapping(yaml.toString()), null, null, FormatCatalog.of(null), Limits.DEFAULT, problems);
         problems.throwIfAny();
         return mapping.orElseThrow().source().options();
     }

@@ -4,9 +4,9 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.format.sample.SampleSurvey;
 import dev.datamapper.format.table.FirstRows;
+import dev.datamapper.format.table.FirstRowsSink;
 import dev.datamapper.format.table.Header;
-import dev.datamapper.format.table.HeaderWatch;
-import dev.datamapper.format.table.RowLooks;
+import dev.datamapper.format.table.RowClassifier;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class TableOptionFinder {
 
     /** Ends a reading as soon as the first rows are known. */
-    private static final class Glimpse extends SampleSurvey implements HeaderWatch {
+    private static final class Glimpse extends SampleSurvey implements FirstRowsSink {
         @Nullable
-        TableTop top;
+        TableStartFinder top;
 
         Glimpse() {
             super(null);
@@ -35,7 +35,7 @@ final class TableOptionFinder {
 
         @Override
         public void sawTop(@Nullable String sheet, FirstRows first, @Nullable Header header) {
-            top = header == null ? null : new TableTop(first.rows(), header.index());
+            top = header == null ? null : new TableStartFinder(first.rows(), header.index());
             throw new StopReading();
         }
 
@@ -84,7 +84,7 @@ final class TableOptionFinder {
         SampleOptions options = withStart(given);
         while (true) {
             RowFindings rows = file.survey(options);
-            Optional<SampleOptions> better = new RowRemedies(rows, options, file.format()).next();
+            Optional<SampleOptions> better = new RowOptionFinder(rows, options, file.format()).next();
             if (better.isEmpty()) {
                 return new Settled(file.format(), options, rows);
             }
@@ -96,14 +96,14 @@ final class TableOptionFinder {
         if (given.has("columns") || given.has("headerRow") || given.has("headerRows")) {
             return given;
         }
-        TableTop top = topOf(given);
+        TableStartFinder top = topOf(given);
         if (top == null) {
             return given;
         }
         return hasNoHeader ? top.withoutHeader(given, top.likeliest()) : top.settle(given);
     }
 
-    private @Nullable TableTop topOf(SampleOptions options) throws IOException {
+    private @Nullable TableStartFinder topOf(SampleOptions options) throws IOException {
         Glimpse glimpse = new Glimpse();
         try {
             boolean trimsText =
@@ -158,8 +158,8 @@ final class TableOptionFinder {
     private static boolean areAlike(Table one, Table other) {
         if (one.header() == null || other.header() == null) {
             return true;
-        } else if (!RowLooks.areNames(one.header().row())
-                && !RowLooks.areNames(other.header().row())) {
+        } else if (!RowClassifier.areNames(one.header().row())
+                && !RowClassifier.areNames(other.header().row())) {
             return one.names().size() == other.names().size();
         }
         long shared = one.names().stream().filter(other.names()::contains).count();

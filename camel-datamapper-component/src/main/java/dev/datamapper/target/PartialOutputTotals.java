@@ -21,7 +21,7 @@ public final class PartialOutputTotals {
 
     public PartialOutputTotals(TargetPlan target, RunContext run) {
         this.aggregators =
-                target.summaries.stream().map(GroupFields::aggregator).toList();
+                target.summaries().stream().map(GroupFields::aggregator).toList();
         this.states = aggregators.stream().map(GroupAggregator::start).toArray(Object[][]::new);
         this.scope = new Scope(run);
     }

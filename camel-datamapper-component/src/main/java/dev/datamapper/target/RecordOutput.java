@@ -81,7 +81,7 @@ public final class RecordOutput implements RecordConsumer {
         this.context = context;
         this.sourceIsWholeDocument = sourceIsWholeDocument;
         this.progress = progress;
-        this.summaries = new OutputTotals(target.summaries, context);
+        this.summaries = new OutputTotals(target.summaries(), context);
         this.omitEmpty = target.definition.omitEmpty();
         OutputForm form = target.template != null ? OutputForm.BYTES : output;
         this.bytes = form == OutputForm.BYTES || target.validator != null
@@ -104,7 +104,7 @@ public final class RecordOutput implements RecordConsumer {
         started = true;
         Boolean asked = target.definition.single();
         single = target.template == null
-                && (asked != null ? asked : target.keepsOneRecord && sourceIsWholeDocument.getAsBoolean());
+                && (asked != null ? asked : target.keepsOneRecord() && sourceIsWholeDocument.getAsBoolean());
         if (bytes != null && target.writer != null) {
             writer = target.writer.open(bytes, context.workspace(), single, context.keepsRejects());
         }
@@ -160,7 +160,7 @@ public final class RecordOutput implements RecordConsumer {
         } else if (spooled != null) {
             spooled.add(record);
         } else if (writer != null) {
-            noteWhatIsLost(target.lostDetail.of(record));
+            noteWhatIsLost(target.lostDetail().of(record));
         }
     }
 
@@ -262,7 +262,7 @@ public final class RecordOutput implements RecordConsumer {
     private SourceException notOneRecord(String found) {
         return new SourceException(new RecordError(
                         target.positionOf(null),
-                        target.name,
+                        target.name(),
                         null,
                         "single needs exactly one record, but there are " + found,
                         0,
@@ -273,6 +273,6 @@ public final class RecordOutput implements RecordConsumer {
     private RecordError error(ValueException cause, RecordOrigin origin) {
         Position position = cause.position() != null ? cause.position() : target.positionOf(cause.field());
         return new RecordError(
-                position, target.name, cause.field(), redaction.reason(cause), origin.number(), origin.line());
+                position, target.name(), cause.field(), redaction.reason(cause), origin.number(), origin.line());
     }
 }

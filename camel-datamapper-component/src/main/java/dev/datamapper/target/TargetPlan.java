@@ -32,8 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The compiled {@code target} and {@code headers} sections. */
 public final class TargetPlan {
-    /** What errors and rejects call it. */
-    public final String name;
+    private final String name;
 
     final TargetDefinition definition;
     final @Nullable GroupFields header;
@@ -47,17 +46,15 @@ public final class TargetPlan {
     final @Nullable RequestTemplate template;
     final @Nullable SchemaValidator validator;
 
-    /** Whether no step changes the number of records, so that a whole document gives one. */
-    public final boolean keepsOneRecord;
+    private final boolean keepsOneRecord;
 
-    /** Those of header, trailer and headers that are there. */
-    public final List<GroupFields> summaries;
+    private final List<GroupFields> summaries;
 
     private boolean summariesDependOnOrder;
 
-    public final Outline records;
-    public final ReadBack readBack;
-    public final LostDetail lostDetail;
+    private final Outline records;
+    private final ReadBack readBack;
+    private final LostDetail lostDetail;
 
     /** @param steps those that the records come through */
     public TargetPlan(
@@ -118,6 +115,33 @@ public final class TargetPlan {
                 TargetSchemaCheck.check(structure, plan);
             }
         }
+    }
+
+    /** What errors and rejects call it. */
+    public String name() {
+        return name;
+    }
+
+    /** Whether no step changes the number of records, so that a whole document gives one. */
+    boolean keepsOneRecord() {
+        return keepsOneRecord;
+    }
+
+    /** Those of header, trailer and headers that are there. */
+    public List<GroupFields> summaries() {
+        return summaries;
+    }
+
+    public Outline records() {
+        return records;
+    }
+
+    public ReadBack readBack() {
+        return readBack;
+    }
+
+    public LostDetail lostDetail() {
+        return lostDetail;
     }
 
     private static void checkParameters(RequestTemplate template, ExpressionCompiler compiler) {

@@ -26,6 +26,6 @@ public record WrittenOutput(
 
     /** The names from the top of the output down to the records. */
     public List<String> recordsPath() {
-        return isBytes ? target.readBack.recordsPath(single) : List.of();
+        return isBytes ? target.readBack().recordsPath(single) : List.of();
     }
 }

@@ -38,7 +38,7 @@ public final class TemplateCompiler {
             String text, Functions functions, Map<String, LookupTable> tables, CompileSettings settings) {
         SnippetReads reads = new SnippetReads();
         TemplateLookups lookups = new TemplateLookups(tables);
-        TemplateRehearsal rehearsal = new TemplateRehearsal(functions, lookups, settings, reads);
+        TemplateDryRun rehearsal = new TemplateDryRun(functions, lookups, settings, reads);
         Limits limits = settings.limits();
         try {
             render(parse(text, rehearsal::helper, rehearsal::print), rehearsal.root(), rehearsal, limits);

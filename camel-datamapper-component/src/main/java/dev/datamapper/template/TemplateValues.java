@@ -5,7 +5,7 @@ import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.snippet.SnippetReads;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -88,7 +88,7 @@ final class TemplateValues implements ValueResolver {
         } else if (!list) {
             return UNRESOLVED;
         }
-        Several found = new Several();
+        MultipleValues found = new MultipleValues();
         for (Object element : elements) {
             Object value = find(element, name);
             if (value != UNRESOLVED) {

@@ -26,7 +26,7 @@ import dev.datamapper.step.PlannedStep;
 import dev.datamapper.survey.DeclaredTrees;
 import dev.datamapper.survey.SampleFindings;
 import dev.datamapper.survey.SampleOptions;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,7 +78,7 @@ public final class Explanation {
 
     /** The path of {@code source.records}; {@code ''} without one. */
     public String recordPath() {
-        return recordNames().stream().map(Name::toString).collect(Collectors.joining("."));
+        return recordNames().stream().map(PathName::toString).collect(Collectors.joining("."));
     }
 
     /** With those of other files in place of each {@code use}. */
@@ -139,7 +139,7 @@ public final class Explanation {
         return plan == null ? List.of() : plan.input().steps().steps();
     }
 
-    private List<Name> recordNames() {
+    private List<PathName> recordNames() {
         return definition()
                 .map(known -> known.source().records())
                 .map(SourceDefinition.RecordPath::names)
@@ -148,12 +148,12 @@ public final class Explanation {
 
     private static Optional<Structure> recordOf(TargetDefinition target) {
         WriteOptions options = target.options();
-        List<Name> path = DocumentOptions.of(options).records().stream()
-                .map(name -> Name.of(name.substring(name.indexOf(':') + 1)))
+        List<PathName> path = DocumentOptions.of(options).records().stream()
+                .map(name -> PathName.of(name.substring(name.indexOf(':') + 1)))
                 .toList();
         return schema(target.schema(), RootElement.of(options).name())
                 .flatMap(top -> path.isEmpty() && options.format().has(FormatTrait.XML_SYNTAX)
-                        ? follow(top, List.of(Name.of(Envelope.DEFAULT_XML_RECORD)))
+                        ? follow(top, List.of(PathName.of(Envelope.DEFAULT_XML_RECORD)))
                                 .or(() -> Optional.of(top))
                         : follow(top, path));
     }
@@ -166,9 +166,9 @@ public final class Explanation {
         }
     }
 
-    private static Optional<Structure> follow(Structure top, List<Name> path) {
+    private static Optional<Structure> follow(Structure top, List<PathName> path) {
         Optional<Structure> place = Optional.of(top);
-        for (Name name : path) {
+        for (PathName name : path) {
             place = place.flatMap(above -> above.child(name)).map(Structure.Child::structure);
         }
         return place;

@@ -5,7 +5,7 @@ import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.problem.Position;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +71,7 @@ final class FieldForecast {
         field.samples = place.samples();
         field.repeats |= place.repeats();
         for (FieldTree child : place.children()) {
-            Outline member = outline.member(Name.exactly(child.name()), PathUsage.SILENT, NOWHERE);
+            Outline member = outline.member(PathName.exactly(child.name()), PathUsage.SILENT, NOWHERE);
             if (member != null) {
                 declare(field.child(child.name()), member);
             }
@@ -81,7 +81,7 @@ final class FieldForecast {
     private Optional<FieldTree> placeOf(SourcePath path) {
         boolean inRecord = !path.toString().startsWith("$") || path.toString().equals("$record");
         Optional<FieldTree> place = inRecord ? Optional.of(source) : Optional.empty();
-        for (Name name : path.names()) {
+        for (PathName name : path.names()) {
             place = place.flatMap(above -> above.children().stream()
                     .filter(child -> child.name().equals(name.local()))
                     .findFirst());

@@ -15,8 +15,8 @@ import dev.datamapper.loader.DefinitionLoader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Struct;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ import java.util.Optional;
 /** What an editor needs to know to write mappings. {@link StepForm} has the steps. */
 public final class MappingLanguage {
     /** The name of the text beside an XML element's attributes. */
-    public static final String TEXT_FIELD = Key.TEXT;
+    public static final String TEXT_FIELD = FieldName.TEXT;
 
     /** The root element of an XML output whose target names none. */
     public static final String DEFAULT_XML_ROOT = RootElement.DEFAULT.name();
@@ -51,12 +51,12 @@ public final class MappingLanguage {
 
     /** A field's name as a path has it, in backticks where it needs them. */
     public static String spell(String name) {
-        return Name.spell(name);
+        return PathName.spell(name);
     }
 
     /** What is left of a name without everything that the loosest match ignores. */
     public static String fold(String name) {
-        return Name.fold(name);
+        return PathName.fold(name);
     }
 
     /** A table of texts on one line, for a mapping or a case. */

@@ -62,7 +62,7 @@ public final class PreviewRun {
         @Override
         public @Nullable Selection selectFirstPass(SourcePlan source) {
             // A run that stops early never gets the document that the main pass ends with.
-            return memo != null && source.document.isRead() ? source.selectFirstPass() : source.firstPass;
+            return memo != null && source.document().isRead() ? source.selectFirstPass() : source.firstPass();
         }
 
         @Override
@@ -102,7 +102,7 @@ public final class PreviewRun {
         LimitedFeed(SourcePlan source, RecordFeed feed) {
             this.source = source;
             this.feed = feed;
-            this.parentsEnded = new long[source.reads.recordPath.size()];
+            this.parentsEnded = new long[source.reads().recordPath().size()];
         }
 
         @Override
@@ -111,7 +111,7 @@ public final class PreviewRun {
             if (depth == parentsEnded.length) {
                 stopIf(feed.records() == maxRecords);
             } else if (depth < parentsEnded.length && ++parentsEnded[depth] == FirstPassMemo.MAX_PARENTS) {
-                stopIf(memo != null && source.reads.parentAt(depth).isRead() && memo.isCutShort(depth));
+                stopIf(memo != null && source.reads().parentAt(depth).isRead() && memo.isCutShort(depth));
             }
             feed.accept(place, element, line);
         }

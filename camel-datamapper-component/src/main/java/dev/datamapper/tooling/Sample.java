@@ -11,7 +11,7 @@ import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.scaffold.Scaffold;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.survey.DeclaredTrees;
-import dev.datamapper.survey.MappingText;
+import dev.datamapper.survey.InMemoryMapping;
 import dev.datamapper.survey.SampleFindings;
 import dev.datamapper.survey.SampleOptions;
 import java.io.IOException;
@@ -78,7 +78,7 @@ public final class Sample {
                 new Input.Bytes(result.bytes()::open, result.charset(), true, null, null),
                 result.format().contentType(),
                 null);
-        Mapping next = Mapping.load(new MappingText("source: {allowEmpty: true}"), new LoadOptions());
+        Mapping next = Mapping.load(new InMemoryMapping("source: {allowEmpty: true}"), new LoadOptions());
         new PreviewRun((step, seen) -> record.add(seen.value()))
                 .run(next, new Request(output).after(result.handover()))
                 .close();

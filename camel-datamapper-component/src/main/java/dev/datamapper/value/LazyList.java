@@ -7,6 +7,6 @@ import org.jspecify.annotations.Nullable;
 /** A list whose elements are kept elsewhere, and fetched when they are asked for. */
 public abstract class LazyList extends AbstractList<@Nullable Object> implements RandomAccess {
 
-    /** Whether it takes the place of {@link Several} values. */
+    /** Whether it takes the place of {@link MultipleValues} values. */
     public abstract boolean isSeveral();
 }

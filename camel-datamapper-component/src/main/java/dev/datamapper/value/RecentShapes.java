@@ -10,14 +10,14 @@ public final class RecentShapes {
     private @Nullable Shape @Nullable [] recent;
 
     /** A shape with these keys: one met lately, if there is one. */
-    public Shape of(List<Key> keys, boolean standsForText) {
+    public Shape of(List<FieldName> keys, boolean standsForText) {
         @Nullable Shape[] table = recent;
         if (table == null) {
             table = new Shape[SIZE];
             recent = table;
         }
         int hash = standsForText ? 1 : 0;
-        for (Key key : keys) {
+        for (FieldName key : keys) {
             hash = 31 * hash + key.name().hashCode();
         }
         int index = (hash ^ (hash >>> 16)) & (SIZE - 1);

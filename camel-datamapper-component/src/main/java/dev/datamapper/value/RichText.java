@@ -1,6 +1,6 @@
 package dev.datamapper.value;
 
 /** Text that knows more about itself than its characters. It is written, joined and matched as its characters. */
-public sealed interface RichText permits Formatted, SpeltText {
+public sealed interface RichText permits FormattedText, SpeltText {
     String text();
 }

@@ -11,14 +11,14 @@ public final class Spelling {
     private static final Spelling PLAIN = new Spelling(BODY, null, false, false);
 
     private final String name;
-    private final @Nullable LocaleHabits habits;
+    private final @Nullable LocaleConventions habits;
     private final boolean marks;
     private final boolean semicolons;
     private final Spelling whole;
     private final Spelling cutOff;
     private volatile @Nullable String evidence;
 
-    private Spelling(String name, @Nullable LocaleHabits habits, boolean marks, boolean semicolons) {
+    private Spelling(String name, @Nullable LocaleConventions habits, boolean marks, boolean semicolons) {
         this.name = name;
         this.habits = habits;
         this.marks = marks;
@@ -43,7 +43,7 @@ public final class Spelling {
 
     /** For text from anywhere else, which must not be judged by what the body's text shows. */
     public static Spelling apart(String name, @Nullable Locale locale) {
-        return new Spelling(name, locale == null ? null : LocaleHabits.of(locale), true, false);
+        return new Spelling(name, locale == null ? null : LocaleConventions.of(locale), true, false);
     }
 
     /** For a text that stands alone, such as a literal or a header. */
@@ -64,7 +64,7 @@ public final class Spelling {
     public static Spelling ofValues(List<?> values) {
         Spelling whole = new Spelling(
                 (String) values.get(0),
-                values.get(1) instanceof String tag ? LocaleHabits.of(Locale.forLanguageTag(tag)) : null,
+                values.get(1) instanceof String tag ? LocaleConventions.of(Locale.forLanguageTag(tag)) : null,
                 (Boolean) values.get(2),
                 (Boolean) values.get(3));
         Spelling spelling = (Boolean) values.get(4) ? whole.cutOff : whole;
@@ -87,7 +87,7 @@ public final class Spelling {
         return matters ? new SpeltText(text, whole) : text;
     }
 
-    public @Nullable LocaleHabits habits() {
+    public @Nullable LocaleConventions habits() {
         return habits;
     }
 
@@ -131,7 +131,7 @@ public final class Spelling {
         return false;
     }
 
-    private static boolean dependsOnLocale(String text, LocaleHabits habits) {
+    private static boolean dependsOnLocale(String text, LocaleConventions habits) {
         return hasDigitsAndSeparator(text) || habits.names().monthNamed(text) != CalendarNames.NO_MONTH;
     }
 

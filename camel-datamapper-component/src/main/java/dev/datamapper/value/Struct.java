@@ -17,14 +17,14 @@ public final class Struct {
 
     private final Shape shape;
     private final @Nullable Object[] slots;
-    private final @Nullable Markup markup;
+    private final @Nullable InlineMarkup markup;
 
     /** Takes over the array, which must not change afterwards. */
     public Struct(Shape shape, @Nullable Object[] slots) {
         this(shape, slots, null);
     }
 
-    private Struct(Shape shape, @Nullable Object[] slots, @Nullable Markup markup) {
+    private Struct(Shape shape, @Nullable Object[] slots, @Nullable InlineMarkup markup) {
         this.shape = shape;
         this.slots = slots;
         this.markup = markup;
@@ -41,7 +41,7 @@ public final class Struct {
     }
 
     /** Null, unless this is an XML element that holds text with inline elements, or elements that take turns. */
-    public @Nullable Markup markup() {
+    public @Nullable InlineMarkup markup() {
         return markup;
     }
 
@@ -50,9 +50,9 @@ public final class Struct {
     }
 
     /** The same XML element, with the order of its content. */
-    public Struct with(Markup order) {
+    public Struct with(InlineMarkup order) {
         Struct element = new Struct(shape, slots.clone(), order);
-        if (order.kind() == Markup.Kind.INTERRUPTED) {
+        if (order.kind() == InlineMarkup.Kind.INTERRUPTED) {
             element.slots[textSlot()] = order.wholeText(element);
         }
         return element;
@@ -71,7 +71,7 @@ public final class Struct {
     }
 
     private int textSlot() {
-        return shape.slotOf(Name.exactly(Key.TEXT));
+        return shape.slotOf(PathName.exactly(FieldName.TEXT));
     }
 
     /** Whether it has so many fields that it is a table by key rather than a record. */

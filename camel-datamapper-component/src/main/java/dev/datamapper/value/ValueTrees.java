@@ -13,7 +13,7 @@ public final class ValueTrees {
     /** Changes each field of an object, and any other value but null. A list stands for its elements. */
     public static @Nullable Object changed(
             @Nullable Object value,
-            BiFunction<Key, @Nullable Object, @Nullable Object> ofField,
+            BiFunction<FieldName, @Nullable Object, @Nullable Object> ofField,
             UnaryOperator<Object> ofOther) {
         if (value instanceof Struct object) {
             @Nullable Object[] slots = object.copySlots(object.size());
@@ -26,7 +26,7 @@ public final class ValueTrees {
         if (elements == null) {
             return value == null ? null : ofOther.apply(value);
         }
-        List<@Nullable Object> all = Several.is(value) ? new Several() : new ArrayList<>();
+        List<@Nullable Object> all = MultipleValues.is(value) ? new MultipleValues() : new ArrayList<>();
         elements.forEach(element -> all.add(changed(element, ofField, ofOther)));
         return all;
     }

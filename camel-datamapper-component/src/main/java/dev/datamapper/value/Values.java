@@ -43,7 +43,7 @@ public final class Values {
 
     private static @Nullable Object textOf(Struct element) {
         for (int slot = element.size() - 1; slot >= 0; slot--) {
-            if (element.has(slot) && element.shape().name(slot).equals(Key.TEXT)) {
+            if (element.has(slot) && element.shape().name(slot).equals(FieldName.TEXT)) {
                 return element.get(slot);
             }
         }
@@ -55,7 +55,7 @@ public final class Values {
         boolean hasText = false;
         for (int slot = 0; slot < object.size(); slot++) {
             String name = object.shape().name(slot);
-            if (name.equals(Key.TEXT)) {
+            if (name.equals(FieldName.TEXT)) {
                 hasText = true;
             } else if (!name.startsWith("@")) {
                 return false;
@@ -82,7 +82,7 @@ public final class Values {
     }
 
     private static @Nullable Object textIfAny(Struct object) {
-        Markup markup = object.markup();
+        InlineMarkup markup = object.markup();
         if (markup != null && markup.isText()) {
             return markup.wholeText(object);
         }
@@ -91,13 +91,13 @@ public final class Values {
 
     /** What a table's cell takes: XML text with inline elements is its whole text, and any other value itself. */
     public static @Nullable Object unmarked(@Nullable Object value) {
-        Markup markup = value instanceof Struct element ? element.markup() : null;
+        InlineMarkup markup = value instanceof Struct element ? element.markup() : null;
         return markup != null && markup.hasOwnText() ? single(value) : value;
     }
 
     /** What a field may take: a list stays a list, but several values must be one. */
     public static @Nullable Object settled(@Nullable Object value) {
-        if (Several.is(value)) {
+        if (MultipleValues.is(value)) {
             List<? extends @Nullable Object> several = elements(value);
             return several.size() == 1 ? settled(several.get(0)) : single(several);
         }

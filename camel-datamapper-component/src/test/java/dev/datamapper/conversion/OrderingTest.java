@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.datamapper.problem.Limits;
-import dev.datamapper.value.Formatted;
+import dev.datamapper.value.FormattedText;
 import dev.datamapper.value.MatchKey;
 import java.math.BigDecimal;
 import java.time.LocalDate;
@@ -36,7 +36,7 @@ class OrderingTest {
         assertThat(Ordering.equal("1.50", "1.5", conversions)).isFalse();
         assertThat(Ordering.equal(true, "Y", conversions)).isTrue();
         assertThat(Ordering.equal("2026-02-28T23:00:00Z", DAY, conversions)).isTrue();
-        assertThat(Ordering.equal(new Formatted("1.0", BigDecimal.ONE), "1", conversions))
+        assertThat(Ordering.equal(new FormattedText("1.0", BigDecimal.ONE), "1", conversions))
                 .isFalse();
     }
 
@@ -78,7 +78,7 @@ class OrderingTest {
         assertThat(Ordering.compare("20260301", "2026-02-01", conversions)).isPositive();
         assertThat(Ordering.compare("1 Mar 2026", DAY.atStartOfDay(), conversions))
                 .isZero();
-        assertThat(Ordering.compare(new Formatted("Mar", DAY), "2026-04-01", conversions))
+        assertThat(Ordering.compare(new FormattedText("Mar", DAY), "2026-04-01", conversions))
                 .isNegative();
         assertThat(Ordering.compare("\uFF21", "😀", conversions)).isNegative();
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Formatted;
+import dev.datamapper.value.FormattedText;
 import dev.datamapper.value.Values;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -91,7 +91,7 @@ class PatternsTest {
             de-DE | d. MMMM yyyy | 2026-03-01 | 1. März 2026 | 2026-03-01
             """)
     void formats(String locale, String pattern, String value, String text, String behind) {
-        Formatted formatted = FormatPattern.of(pattern, locale == null ? null : Locale.forLanguageTag(locale))
+        FormattedText formatted = FormatPattern.of(pattern, locale == null ? null : Locale.forLanguageTag(locale))
                 .format(value, conversions);
         assertThat(formatted.text()).isEqualTo(text);
         assertThat(Values.text(formatted.behind())).isEqualTo(behind);

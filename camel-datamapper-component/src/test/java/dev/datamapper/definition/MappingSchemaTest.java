@@ -40,7 +40,7 @@ class MappingSchemaTest {
     private static JsonNode tree(String yaml) throws IOException {
         Node root = YamlParser.parse("mapping.yaml", yaml, Limits.DEFAULT, new Problems())
                 .orElseThrow();
-        return JSON.readTree(Json.write(FixedValues.of(root, Limits.DEFAULT)));
+        return JSON.readTree(Json.write(YamlLiterals.of(root, Limits.DEFAULT)));
     }
 
     @Test

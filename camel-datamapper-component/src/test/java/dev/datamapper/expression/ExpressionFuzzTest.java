@@ -3,7 +3,7 @@ package dev.datamapper.expression;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
-import dev.datamapper.expression.function.Documentation;
+import dev.datamapper.expression.function.FunctionDocumentation;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.syntax.SyntaxException;
 import dev.datamapper.problem.MappingException;
@@ -20,7 +20,7 @@ class ExpressionFuzzTest {
 
     static Stream<byte[]> seeds() {
         return Stream.concat(
-                        ExpressionReferenceTest.examples().map(Documentation.Example::expression),
+                        ExpressionReferenceTest.examples().map(FunctionDocumentation.Example::expression),
                         Stream.of(
                                 "sum(Lines[Qty > 0 and not Sku in ('A', Tags)].(Qty * $parent.height % -2e1))",
                                 "`Order Date` || Address.City || Lines[-1].Sku || wd:Name.@wd:type || Name.#text",

@@ -3,7 +3,7 @@ package dev.datamapper.expression;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.expression.compiler.FunctionCatalog;
-import dev.datamapper.expression.function.Documentation;
+import dev.datamapper.expression.function.FunctionDocumentation;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
@@ -23,14 +23,14 @@ class ExpressionReferenceTest {
     private static final String START = "-DrewriteDocs -->\n";
     private static final String END = "<!-- End of the generated part. -->";
 
-    static Stream<Documentation.Example> examples() {
+    static Stream<FunctionDocumentation.Example> examples() {
         return FunctionCatalog.entries(Functions.builtIn()).stream()
                 .flatMap(entry -> entry.documentation().examples().stream());
     }
 
     @ParameterizedTest
     @MethodSource("examples")
-    void anExampleGivesWhatItSays(Documentation.Example example) {
+    void anExampleGivesWhatItSays(FunctionDocumentation.Example example) {
         String result = Expressions.evaluate(example.expression(), Functions.builtIn(), Struct.EMPTY);
         if (example.result() == null) {
             assertThat(result).isNotEqualTo("null");
@@ -73,7 +73,7 @@ class ExpressionReferenceTest {
     }
 
     private static String row(FunctionCatalog.Entry entry) {
-        Documentation documentation = entry.documentation();
+        FunctionDocumentation documentation = entry.documentation();
         String aliases = entry.names().stream()
                 .skip(1)
                 .map(name -> ", also `" + name + "`")

@@ -3,7 +3,7 @@ package dev.datamapper.expression;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.conversion.Json;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.time.LocalDate;
@@ -33,7 +33,7 @@ public final class FakeRun implements RunContext {
 
     /** A record whose Amt is an XML element with an attribute. */
     public static Struct amountWithCurrency() {
-        Shape element = new Shape(List.of(Key.read("@Ccy"), Key.read(Key.TEXT)), true);
+        Shape element = new Shape(List.of(FieldName.read("@Ccy"), FieldName.read(FieldName.TEXT)), true);
         return Struct.of(Map.of("Amt", new Struct(element, new Object[] {"EUR", "12.50"})));
     }
 

@@ -14,7 +14,7 @@ import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Struct;
 import java.io.ByteArrayInputStream;
@@ -114,7 +114,7 @@ public final class Documents {
         for (String path : paths) {
             SelectionBuilder place = top;
             for (String name : path.split("\\.", -1)) {
-                place = place.field(Name.of(name), true);
+                place = place.field(PathName.of(name), true);
             }
             place.whole();
         }
@@ -126,8 +126,8 @@ public final class Documents {
     }
 
     public static ReadOptions readOptions(Charset encoding, Map<String, String> namespaces, String... lists) {
-        List<List<Name>> paths = Stream.of(lists)
-                .map(path -> Stream.of(path.split("\\.", -1)).map(Name::of).toList())
+        List<List<PathName>> paths = Stream.of(lists)
+                .map(path -> Stream.of(path.split("\\.", -1)).map(PathName::of).toList())
                 .toList();
         return new ReadOptions(
                 PLACE,

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.spill.MemoryBudget;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Formatted;
+import dev.datamapper.value.FormattedText;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Struct;
@@ -86,7 +86,7 @@ class KeyedTableTest {
         List<List<@Nullable Object>> classes = List.of(
                 Arrays.asList(null, ""),
                 List.of("1", BigDecimal.ONE, new BigDecimal("1.00"), Money.of(BigDecimal.ONE, "EUR")),
-                List.of("1.0", new Formatted("1.0", BigDecimal.ONE)),
+                List.of("1.0", new FormattedText("1.0", BigDecimal.ONE)),
                 List.of("01"),
                 List.of("1.500", Spelling.markAlone("1.500")),
                 List.of("1.5", new BigDecimal("1.500")),

@@ -9,7 +9,7 @@ import dev.datamapper.engine.Result;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.survey.MappingText;
+import dev.datamapper.survey.InMemoryMapping;
 import dev.datamapper.survey.SampleFindings;
 import dev.datamapper.survey.SampleOptions;
 import java.io.IOException;
@@ -65,8 +65,8 @@ class ScaffoldPropertiesTest {
         String mapping = "";
         try {
             mapping = scaffold(file, sample.separator);
-            try (Result result =
-                    Mapping.load(new MappingText(mapping), new LoadOptions()).run(new Request(Input.of(file)))) {
+            try (Result result = Mapping.load(new InMemoryMapping(mapping), new LoadOptions())
+                    .run(new Request(Input.of(file)))) {
                 String values =
                         new String(result.bytes().toByteArray(), StandardCharsets.UTF_8).replaceAll("\"[^\"]*\":", "");
                 List<String> lost = sample.markers.stream()

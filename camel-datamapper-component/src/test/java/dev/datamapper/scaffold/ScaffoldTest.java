@@ -11,7 +11,7 @@ import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.survey.MappingText;
+import dev.datamapper.survey.InMemoryMapping;
 import dev.datamapper.survey.SampleFindings;
 import dev.datamapper.survey.SampleOptions;
 import dev.datamapper.tooling.Explanation;
@@ -243,16 +243,18 @@ class ScaffoldTest {
     void followsAMappingAsTheNextEndpointReadsIt(String target) throws IOException {
         String width = target.contains("fixed") ? ", width: 8" : "";
         Mapping first = Mapping.load(
-                new MappingText("steps: [{map: {Item: {from: a%s}, Units: {from: b, type: integer%s}}}]\ntarget: %s"
+                new InMemoryMapping("steps: [{map: {Item: {from: a%s}, Units: {from: b, type: integer%s}}}]\ntarget: %s"
                         .formatted(width, width, target)),
                 new LoadOptions());
-        Explanation written = Explanation.of(new MappingText("target: " + target), new LoadOptions());
+        Explanation written = Explanation.of(new InMemoryMapping("target: " + target), new LoadOptions());
         Path input = file("input.json", """
                 [{"a": "=x", "b": 1}, {"a": "y", "b": 2}, {"a": "Total", "b": 3}]""");
 
         try (Result result = first.run(new Request(Input.of(input)));
                 Result next = Mapping.load(
-                                new MappingText(Sample.ofResult(written, result).scaffold()), new LoadOptions())
+                                new InMemoryMapping(
+                                        Sample.ofResult(written, result).scaffold()),
+                                new LoadOptions())
                         .run(new Request(Input.of(result.bytes().toByteArray())).after(result.handover()))) {
             assertThat(new String(next.bytes().toByteArray(), StandardCharsets.UTF_8))
                     .isEqualTo("""

@@ -3,7 +3,7 @@ package dev.datamapper.spill;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Spelling;
@@ -27,7 +27,7 @@ class PortableValuesTest {
     private static final String BYTES = "000000010000001d12020f00020e06312c3501070406544f50010514000f00020109c2c002"
             + "000000200f0202610000020262000001000e060408626f6479040a64652d444502030200";
 
-    private static final Shape SHAPE = new Shape(List.of(Key.column("a"), Key.read("b")));
+    private static final Shape SHAPE = new Shape(List.of(FieldName.column("a"), FieldName.read("b")));
 
     @Test
     void theBytesAreTheSameInEveryJvm() throws IOException {

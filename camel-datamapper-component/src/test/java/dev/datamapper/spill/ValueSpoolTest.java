@@ -3,9 +3,9 @@ package dev.datamapper.spill;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.value.Formatted;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.FormattedText;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.SpeltText;
@@ -48,7 +48,7 @@ class ValueSpoolTest {
                 LocalDate.MIN,
                 LocalDateTime.MAX,
                 OffsetDateTime.parse("1960-01-01T00:00:00.000000001-07:30"),
-                new Formatted("1,50", new BigDecimal("1.50")),
+                new FormattedText("1,50", new BigDecimal("1.50")),
                 new SpeltText("1,5", Spelling.apart("other", Locale.GERMANY)),
                 Arrays.asList("a", null, List.of()),
                 new RecordOrigin(7, 9, List.of("parent")),
@@ -61,8 +61,9 @@ class ValueSpoolTest {
 
     @Test
     void objectsKeepTheirShapeAndTheirGaps() {
-        Shape shape = new Shape(List.of(Key.read("@a"), Key.read("b"), Key.read("c"), Key.read("d")), true);
-        Several several = new Several();
+        Shape shape = new Shape(
+                List.of(FieldName.read("@a"), FieldName.read("b"), FieldName.read("c"), FieldName.read("d")), true);
+        MultipleValues several = new MultipleValues();
         several.add("x");
         Object[] slots = {Struct.ABSENT, several, List.of("x"), new byte[] {-1}};
 
@@ -73,14 +74,15 @@ class ValueSpoolTest {
         Struct struct = (Struct) read[0];
         assertThat(struct.shape()).isSameAs(shape);
         assertThat(struct.copySlots(4)).isEqualTo(slots);
-        assertThat(struct.get(1)).isInstanceOf(Several.class);
-        assertThat(struct.get(2)).isNotInstanceOf(Several.class);
+        assertThat(struct.get(1)).isInstanceOf(MultipleValues.class);
+        assertThat(struct.get(2)).isNotInstanceOf(MultipleValues.class);
     }
 
     @Test
     void endlessShapesAreWrittenOutRatherThanKept() {
         List<Struct> structs = IntStream.range(0, 20_000)
-                .mapToObj(i -> new Shape(List.of(new Key("p:n" + i, "n" + i, "urn:p", Key.Matching.COLUMN)), true))
+                .mapToObj(i ->
+                        new Shape(List.of(new FieldName("p:n" + i, "n" + i, "urn:p", FieldName.Matching.COLUMN)), true))
                 .map(shape -> new Struct(shape, new Object[] {"v"}))
                 .toList();
         Struct last = null;
@@ -96,7 +98,7 @@ class ValueSpoolTest {
 
     @Test
     void anEstimateCoversWhatAValueHolds() {
-        assertThat(Sizes.estimate(Struct.of(Map.of("Lines", List.of("x".repeat(1_000), new byte[1_000])))))
+        assertThat(HeapSizes.estimate(Struct.of(Map.of("Lines", List.of("x".repeat(1_000), new byte[1_000])))))
                 .isBetween(2_000L, 4_000L);
     }
 

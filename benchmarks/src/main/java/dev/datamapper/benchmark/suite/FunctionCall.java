@@ -1,7 +1,7 @@
 package dev.datamapper.benchmark.suite;
 
 import dev.datamapper.expression.compiler.FunctionCatalog;
-import dev.datamapper.expression.function.Documentation;
+import dev.datamapper.expression.function.FunctionDocumentation;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,9 +30,9 @@ record FunctionCall(String name, String expression, Map<String, String> fields) 
 
     static FunctionCall of(FunctionCatalog.Entry entry) {
         String name = entry.names().get(0);
-        Documentation documentation = entry.documentation();
+        FunctionDocumentation documentation = entry.documentation();
         String example = documentation.examples().stream()
-                .map(Documentation.Example::expression)
+                .map(FunctionDocumentation.Example::expression)
                 .findFirst()
                 .orElse(name.equals("lookup") ? "lookup('tiers', 'FAM')" : documentation.signature());
         List<String> parameters = arguments(name, documentation.signature().replaceAll("[\\[\\]]", ""));

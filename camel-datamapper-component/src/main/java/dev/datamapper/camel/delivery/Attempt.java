@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Attempt {
     final Delivery delivery;
     final @Nullable Attempt parent;
-    final @Nullable WatchedStep step;
+    final @Nullable WatchedRouteStep step;
     final @Nullable Endpoint destination;
 
     /** Whether the work was seen to go on below this attempt: in a step, a send, a queue or an aggregator. */
@@ -30,7 +30,11 @@ final class Attempt {
     private @Nullable String excused;
     private boolean replaced;
 
-    Attempt(Delivery delivery, @Nullable Attempt parent, @Nullable WatchedStep step, @Nullable Endpoint destination) {
+    Attempt(
+            Delivery delivery,
+            @Nullable Attempt parent,
+            @Nullable WatchedRouteStep step,
+            @Nullable Endpoint destination) {
         this.delivery = delivery;
         this.parent = parent;
         this.step = step;

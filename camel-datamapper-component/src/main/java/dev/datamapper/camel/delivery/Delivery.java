@@ -21,7 +21,7 @@ final class Delivery {
     final DeliveryTracker tracker;
     final Attempt root = new Attempt(this, null, null, null);
     final String exchangeId;
-    final @Nullable Arrival arrival;
+    final @Nullable ArrivedMessage arrival;
 
     private final List<MappingRun> runs = new ArrayList<>(1);
 
@@ -47,7 +47,7 @@ final class Delivery {
     Delivery(DeliveryTracker tracker, Exchange first) {
         this.tracker = tracker;
         exchangeId = first.getExchangeId();
-        arrival = Arrival.of(first);
+        arrival = ArrivedMessage.of(first);
     }
 
     synchronized void hold() {
@@ -76,13 +76,13 @@ final class Delivery {
 
     /** A step may have fetched a file of its own, as {@code pollEnrich} does. */
     void noteTroubleAt(Exchange exchange) {
-        Arrival fetched = Arrival.ofConsumedFile(exchange);
+        ArrivedMessage fetched = ArrivedMessage.ofConsumedFile(exchange);
         if (fetched != null && (arrival == null || !fetched.name.equals(arrival.name))) {
             noteTrouble(fetched);
         }
     }
 
-    synchronized void noteTrouble(@Nullable Arrival message) {
+    synchronized void noteTrouble(@Nullable ArrivedMessage message) {
         if (message != null) {
             troubled.add(message.identity());
         }

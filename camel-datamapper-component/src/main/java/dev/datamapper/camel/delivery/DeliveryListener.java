@@ -31,26 +31,26 @@ final class DeliveryListener extends EventNotifierSupport {
             return;
         }
         Exchange exchange = happened.getExchange();
-        Bookmark bookmark = Bookmark.of(exchange);
+        DeliveryPosition position = DeliveryPosition.of(exchange);
         if (event instanceof CamelEvent.ExchangeCompletedEvent || event instanceof CamelEvent.ExchangeFailedEvent) {
-            if (bookmark == null) {
+            if (position == null) {
                 tracker.endedOutsideDelivery(exchange);
             }
             // Camel may have wiped a pooled exchange by now.
-            if (bookmark != null || exchange instanceof PooledExchange) {
+            if (position != null || exchange instanceof PooledExchange) {
                 running.ended(exchange);
             }
-        } else if (bookmark == null) {
+        } else if (position == null) {
             return;
         } else if (event instanceof CamelEvent.ExchangeCreatedEvent) {
-            copyStarts(bookmark.within(), exchange);
+            copyStarts(position.within(), exchange);
         } else if (event instanceof CamelEvent.ExchangeSendingEvent sending) {
-            sendStarts(bookmark.within(), exchange, sending.getEndpoint());
+            sendStarts(position.within(), exchange, sending.getEndpoint());
         } else if (event instanceof CamelEvent.ExchangeSentEvent sent
-                && sent.getEndpoint().equals(bookmark.within().destination)) {
-            sendEnds(bookmark.within(), exchange, sent.getEndpoint());
+                && sent.getEndpoint().equals(position.within().destination)) {
+            sendEnds(position.within(), exchange, sent.getEndpoint());
         } else if (event instanceof CamelEvent.ExchangeRedeliveryEvent) {
-            redeliveryStarts(bookmark, exchange);
+            redeliveryStarts(position, exchange);
         }
     }
 
@@ -73,20 +73,21 @@ final class DeliveryListener extends EventNotifierSupport {
             within.passedOn = true;
         }
         Attempt send = new Attempt(within.delivery, within, null, endpoint);
-        send.caughtBefore = Failures.caught(exchange);
-        Bookmark.enter(exchange, send);
-        if (Destination.of(exchange.getContext(), endpoint) == Destination.QUEUE) {
-            Bookmark.enterQueue(exchange, send);
+        send.caughtBefore = ExchangeFailures.caught(exchange);
+        DeliveryPosition.enter(exchange, send);
+        if (EndpointKind.of(exchange.getContext(), endpoint) == EndpointKind.QUEUE) {
+            DeliveryPosition.enterQueue(exchange, send);
             QueuedCopy.offer(send, exchange);
         }
     }
 
     private static void sendEnds(Attempt send, Exchange exchange, Endpoint endpoint) {
-        String failure = send.passedOn ? Failures.of(exchange) : Failures.since(send.caughtBefore, exchange);
+        String failure =
+                send.passedOn ? ExchangeFailures.of(exchange) : ExchangeFailures.since(send.caughtBefore, exchange);
         // The copy may end at any moment, and must not take the delivery with it before this verdict is in.
         send.delivery.hold();
         boolean dropped = wasDropped(send, exchange, endpoint);
-        Bookmark.leave(
+        DeliveryPosition.leave(
                 exchange,
                 send,
                 failure == null && dropped
@@ -109,9 +110,9 @@ final class DeliveryListener extends EventNotifierSupport {
     }
 
     /** A recipient list or routing slip repeats a whole call, of which the step that threw was only the last. */
-    private static void redeliveryStarts(Bookmark bookmark, Exchange exchange) {
-        Attempt within = bookmark.within();
-        Attempt thrown = bookmark.thrown();
+    private static void redeliveryStarts(DeliveryPosition position, Exchange exchange) {
+        Attempt within = position.within();
+        Attempt thrown = position.thrown();
         if (thrown == null) {
             return;
         } else if (within.parent != null
@@ -119,13 +120,13 @@ final class DeliveryListener extends EventNotifierSupport {
                 && within.queued == null
                 && hasLeftRouteOf(thrown.step, exchange)) {
             within.replace();
-            Bookmark.enter(exchange, new Attempt(within.delivery, within.parent, null, within.destination));
+            DeliveryPosition.enter(exchange, new Attempt(within.delivery, within.parent, null, within.destination));
         } else {
             thrown.replace();
         }
     }
 
-    private static boolean hasLeftRouteOf(@Nullable WatchedStep step, Exchange exchange) {
+    private static boolean hasLeftRouteOf(@Nullable WatchedRouteStep step, Exchange exchange) {
         String route = step == null ? null : CamelContextHelper.getRouteId(step.node());
         return route != null && !route.equals(ExchangeHelper.getAtRouteId(exchange));
     }

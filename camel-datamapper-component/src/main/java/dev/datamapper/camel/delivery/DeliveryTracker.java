@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows the deliveries of one Camel context. It is all that the component sees of this package. */
 public final class DeliveryTracker implements InterceptStrategy {
     final CamelContext context;
-    final MapperReach reach;
+    final SavingMapperSearch reach;
     final OverdueSaves overdue = new OverdueSaves();
     final FailedArrivals failed = new FailedArrivals();
     private final RunningExchanges running = new RunningExchanges();
@@ -29,7 +29,7 @@ public final class DeliveryTracker implements InterceptStrategy {
 
     private DeliveryTracker(CamelContext context) {
         this.context = context;
-        this.reach = new MapperReach(context);
+        this.reach = new SavingMapperSearch(context);
     }
 
     static void install(CamelContext context) {
@@ -77,7 +77,7 @@ public final class DeliveryTracker implements InterceptStrategy {
     @Override
     public Processor wrapProcessorInInterceptors(
             CamelContext camel, NamedNode node, Processor target, @Nullable Processor step) {
-        return new WatchedStep(this, node, target, step != null ? step : target);
+        return new WatchedRouteStep(this, node, target, step != null ? step : target);
     }
 
     /** An endpoint's answer to {@link SavingEndpoint#maySave()} has changed. */
@@ -87,9 +87,10 @@ public final class DeliveryTracker implements InterceptStrategy {
 
     /** For a mapping that saves: what the message will be known by if it comes again; null when it has no such name. */
     public @Nullable MessageIdentity identify(Exchange exchange) {
-        Arrival first = attemptOf(exchange).delivery.arrival;
-        String file = Arrival.fileName(exchange);
-        Arrival arrival = file == null || (first != null && file.equals(first.name)) ? first : Arrival.of(exchange);
+        ArrivedMessage first = attemptOf(exchange).delivery.arrival;
+        String file = ArrivedMessage.fileName(exchange);
+        ArrivedMessage arrival =
+                file == null || (first != null && file.equals(first.name)) ? first : ArrivedMessage.of(exchange);
         return arrival == null ? null : arrival.identity();
     }
 
@@ -101,8 +102,8 @@ public final class DeliveryTracker implements InterceptStrategy {
 
     /** A message can fail where no step sees it, as when a streamed download breaks off while Camel caches it. */
     void endedOutsideDelivery(Exchange exchange) {
-        if (Failures.of(exchange) != null && exchange.getFromRouteId() != null) {
-            Arrival message = Arrival.of(exchange);
+        if (ExchangeFailures.of(exchange) != null && exchange.getFromRouteId() != null) {
+            ArrivedMessage message = ArrivedMessage.of(exchange);
             Route route = message == null ? null : context.getRoute(exchange.getFromRouteId());
             if (route != null && reach.from(route)) {
                 failed.add(message);
@@ -118,9 +119,9 @@ public final class DeliveryTracker implements InterceptStrategy {
 
     /** The route's author says that the exchange has been delivered, where Camel cannot. */
     public static void confirm(Exchange exchange) {
-        Bookmark bookmark = Bookmark.of(exchange);
-        if (bookmark != null) {
-            bookmark.within().delivery.confirm();
+        DeliveryPosition position = DeliveryPosition.of(exchange);
+        if (position != null) {
+            position.within().delivery.confirm();
         }
     }
 
@@ -131,20 +132,20 @@ public final class DeliveryTracker implements InterceptStrategy {
      */
     public @Nullable String sendAlong(Exchange original, Exchange side, Runnable send) {
         listen();
-        Bookmark bookmark = Bookmark.of(original);
-        Attempt within = bookmark != null ? bookmark.within() : new Delivery(this, side).root;
+        DeliveryPosition position = DeliveryPosition.of(original);
+        Attempt within = position != null ? position.within() : new Delivery(this, side).root;
         Attempt attempt = new Attempt(within.delivery, within, null, null);
         within.delivery.stopExcusing();
-        Bookmark.enter(side, attempt);
+        DeliveryPosition.enter(side, attempt);
         send.run();
-        return attempt.failure() != null ? attempt.failure() : Failures.of(side);
+        return attempt.failure() != null ? attempt.failure() : ExchangeFailures.of(side);
     }
 
     /** No step led here when a bean or a template calls the mapper, so the steps around the call are not watched. */
     private Attempt attemptOf(Exchange exchange) {
-        Bookmark bookmark = Bookmark.of(exchange);
-        if (bookmark != null) {
-            return bookmark.within();
+        DeliveryPosition position = DeliveryPosition.of(exchange);
+        if (position != null) {
+            return position.within();
         }
         Attempt root = begin(exchange, true);
         if (isAwaitedCopy(exchange)) {
@@ -161,7 +162,7 @@ public final class DeliveryTracker implements InterceptStrategy {
             delivery.doubt("it is one part of a split or multicast, from which no step leads to the mapper");
         }
         running.add(exchange, delivery.root);
-        Bookmark.enter(exchange, delivery.root);
+        DeliveryPosition.enter(exchange, delivery.root);
         return delivery.root;
     }
 
@@ -179,7 +180,7 @@ public final class DeliveryTracker implements InterceptStrategy {
                         || exchange.getProperty(ExchangePropertyKey.TRY_ROUTE_BLOCK) != null);
     }
 
-    /** Whether nothing has been followed yet, so that no exchange has a bookmark. */
+    /** Whether nothing has been followed yet, so that no exchange has a position. */
     boolean isIdle() {
         return listener == null;
     }

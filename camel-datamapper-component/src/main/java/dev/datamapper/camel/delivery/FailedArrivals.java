@@ -30,7 +30,7 @@ final class FailedArrivals {
         beforeAnyStore.clear();
     }
 
-    void add(@Nullable Arrival message) {
+    void add(@Nullable ArrivedMessage message) {
         if (message != null) {
             add(message.identity());
         }
@@ -69,7 +69,7 @@ final class FailedArrivals {
         public void handleException(String message, @Nullable Exchange exchange, Throwable error) {
             // One with an exception of its own has been through the route.
             if (exchange != null && exchange.getException() == null) {
-                failed.add(Arrival.ofConsumedFile(exchange));
+                failed.add(ArrivedMessage.ofConsumedFile(exchange));
             }
             inner.handleException(message, exchange, error);
         }

@@ -20,7 +20,7 @@ final class QueuedCopy extends SynchronizationAdapter {
 
     private QueuedCopy(Attempt attempt, Exchange sender) {
         this.attempt = attempt;
-        caughtBefore = Failures.caught(sender);
+        caughtBefore = ExchangeFailures.caught(sender);
         attempt.delivery.hold();
         attempt.goesOnLater();
     }
@@ -71,8 +71,8 @@ final class QueuedCopy extends SynchronizationAdapter {
         if (sender == null || copyId != null) {
             return false;
         }
-        Bookmark bookmark = Bookmark.of(sender);
-        QueuedCopy innermost = bookmark == null ? null : bookmark.within().queued;
+        DeliveryPosition position = DeliveryPosition.of(sender);
+        QueuedCopy innermost = position == null ? null : position.within().queued;
         return innermost == null || innermost.equals(this);
     }
 
@@ -84,7 +84,8 @@ final class QueuedCopy extends SynchronizationAdapter {
     @Override
     public void onDone(Exchange exchange) {
         if (copyId != null && !released.get()) {
-            String failure = attempt.passedOn ? Failures.of(exchange) : Failures.since(caughtBefore, exchange);
+            String failure =
+                    attempt.passedOn ? ExchangeFailures.of(exchange) : ExchangeFailures.since(caughtBefore, exchange);
             if (failure != null) {
                 attempt.fail(failure);
             }

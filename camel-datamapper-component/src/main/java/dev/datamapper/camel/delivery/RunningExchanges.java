@@ -30,7 +30,7 @@ final class RunningExchanges {
         if (attempt == null) {
             return;
         }
-        String failure = Failures.of(exchange);
+        String failure = ExchangeFailures.of(exchange);
         if (failure != null) {
             attempt.fail(failure);
             if (attempt.parent == null) {
@@ -39,7 +39,7 @@ final class RunningExchanges {
         }
         attempt.delivery.release();
         if (attempt.parent == null && !isRunning(exchange, attempt.delivery)) {
-            Bookmark.remove(exchange);
+            DeliveryPosition.remove(exchange);
             keepReusable(exchange);
             ended(exchange);
         }

@@ -1,14 +1,14 @@
 package dev.datamapper.expression.aggregate;
 
-import dev.datamapper.conversion.Contenders;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.conversion.Extremum;
+import dev.datamapper.conversion.ExtremumCandidates;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.Characters;
 import dev.datamapper.value.Money;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -23,11 +23,11 @@ final class Accumulators {
 
     private Accumulators() {}
 
-    /** An accumulator whose contribution is one value, {@link Several} or a packed {@link Subtotal}. */
+    /** An accumulator whose contribution is one value, {@link MultipleValues} or a packed {@link Subtotal}. */
     abstract static class OfValues implements Accumulator {
         @Override
         public final void add(Object contribution, Conversions conversions, GroupMemory memory) {
-            if (contribution instanceof Several values) {
+            if (contribution instanceof MultipleValues values) {
                 for (Object value : values) {
                     addValue(Objects.requireNonNull(value), conversions, memory);
                 }
@@ -44,8 +44,8 @@ final class Accumulators {
 
         abstract void addValue(Object value, Conversions conversions, GroupMemory memory);
 
-        static Several several(List<?> values) {
-            Several several = new Several();
+        static MultipleValues several(List<?> values) {
+            MultipleValues several = new MultipleValues();
             several.addAll(values);
             return several;
         }
@@ -177,7 +177,7 @@ final class Accumulators {
 
     static final class Extreme extends OneValue {
         private final Extremum extremum;
-        private @Nullable Contenders contenders;
+        private @Nullable ExtremumCandidates contenders;
 
         Extreme(int direction) {
             this.extremum = new Extremum(direction);
@@ -185,13 +185,14 @@ final class Accumulators {
 
         @Override
         public void check(Object contribution, Conversions conversions) {
-            extremum.rehearse(contribution instanceof Several values ? values : List.of(contribution), conversions);
+            extremum.rehearse(
+                    contribution instanceof MultipleValues values ? values : List.of(contribution), conversions);
         }
 
         @Override
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
             if (memory.isPartial()) {
-                contenders = contenders != null ? contenders : new Contenders(extremum.direction());
+                contenders = contenders != null ? contenders : new ExtremumCandidates(extremum.direction());
                 contenders.offer(value, conversions);
             } else if (extremum.offer(value, conversions)) {
                 count(value, memory);
@@ -205,7 +206,7 @@ final class Accumulators {
 
         @Override
         public void checkPartial(Object partial, Conversions conversions) {
-            extremum.rehearseContenders((Several) partial, conversions);
+            extremum.rehearseContenders((MultipleValues) partial, conversions);
         }
 
         @Override
@@ -301,7 +302,7 @@ final class Accumulators {
 
         @Override
         public Object partial(Scope scope) {
-            Several each = new Several();
+            MultipleValues each = new MultipleValues();
             for (int i = 0; i < count; i++) {
                 each.add(texts.substring(i == 0 ? 0 : ends[i - 1], ends[i]));
             }

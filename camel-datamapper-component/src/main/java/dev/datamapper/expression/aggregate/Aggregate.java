@@ -2,7 +2,7 @@ package dev.datamapper.expression.aggregate;
 
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Evaluator;
-import dev.datamapper.expression.function.Documentation;
+import dev.datamapper.expression.function.FunctionDocumentation;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ public record Aggregate(
         Kind kind,
         Reading reading,
         Function<Evaluator, Accumulator> start,
-        Documentation documentation) {
+        FunctionDocumentation documentation) {
 
     public enum Kind {
         /** Computes a value in fixed memory. */

@@ -1,7 +1,7 @@
 package dev.datamapper.expression.aggregate;
 
 import dev.datamapper.conversion.Conversions;
-import dev.datamapper.expression.function.Documentation;
+import dev.datamapper.expression.function.FunctionDocumentation;
 import dev.datamapper.value.Values;
 import java.util.List;
 import java.util.Optional;
@@ -165,8 +165,8 @@ public final class Aggregates {
                 name, 1, 1, kind, reading, option -> start.get(), document(signature, description, example, result));
     }
 
-    private static Documentation document(String signature, String description, String example, String result) {
-        return new Documentation(
-                "Aggregates", signature, description, List.of(new Documentation.Example(example, result)));
+    private static FunctionDocumentation document(String signature, String description, String example, String result) {
+        return new FunctionDocumentation(
+                "Aggregates", signature, description, List.of(new FunctionDocumentation.Example(example, result)));
     }
 }

@@ -4,7 +4,7 @@ import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Money;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.WeakIdentityMap;
 import java.math.BigDecimal;
 import java.util.HashSet;
@@ -26,7 +26,7 @@ final class DistinctAccumulator extends Accumulators.OfValues implements GroupMe
     private @Nullable WeakIdentityMap<Boolean> addedLists;
 
     /** What a partition keeps in place of a total, since any of these may repeat an earlier value. */
-    private @Nullable Several candidates;
+    private @Nullable MultipleValues candidates;
 
     DistinctAccumulator(Accumulator inner, boolean needsOrder) {
         this.needsOrder = needsOrder;
@@ -92,7 +92,7 @@ final class DistinctAccumulator extends Accumulators.OfValues implements GroupMe
     }
 
     private void keepCandidate(Object value) {
-        candidates = candidates != null ? candidates : new Several();
+        candidates = candidates != null ? candidates : new MultipleValues();
         candidates.add(value);
     }
 
@@ -105,7 +105,7 @@ final class DistinctAccumulator extends Accumulators.OfValues implements GroupMe
     public void checkPartial(Object partial, Conversions conversions) {
         if (inner instanceof Accumulators.Sum sum) {
             String currency = onlyList != null ? Money.currencyOf((BigDecimal) onlyList.result()) : sum.currency;
-            for (Object value : (Several) partial) {
+            for (Object value : (MultipleValues) partial) {
                 currency = Money.oneCurrency(currency, (BigDecimal) Objects.requireNonNull(value));
             }
         }

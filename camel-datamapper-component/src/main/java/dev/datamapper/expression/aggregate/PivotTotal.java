@@ -5,7 +5,7 @@ import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.RecentShapes;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -126,8 +126,8 @@ public final class PivotTotal implements Total {
 
         @Override
         public Object result(Scope scope) {
-            List<Key> keys = new ArrayList<>(fields.size());
-            fields.keySet().forEach(text -> keys.add(Key.made(text)));
+            List<FieldName> keys = new ArrayList<>(fields.size());
+            fields.keySet().forEach(text -> keys.add(FieldName.made(text)));
             return new Struct(shapes.of(keys, false), fields.values().toArray());
         }
     }

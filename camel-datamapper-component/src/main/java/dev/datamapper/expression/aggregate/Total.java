@@ -3,7 +3,7 @@ package dev.datamapper.expression.aggregate;
 import dev.datamapper.expression.Scope;
 import org.jspecify.annotations.Nullable;
 
-/** Something that is added up over records. It takes two moves, so that a record that fails leaves no trace. */
+/** Something that is added up over records. It takes two calls, so that a record that fails leaves no trace. */
 public interface Total {
     /** What this record adds, as a value that can be spilled; null for nothing. Nearly all faults show here. */
     @Nullable

@@ -4,8 +4,8 @@ import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.PathStepChain;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.RichText;
-import dev.datamapper.value.Several;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.time.temporal.Temporal;
@@ -36,7 +36,7 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
         if (elements == null) {
             return found instanceof Object[] subtotal ? subtotal : read(found, scope);
         }
-        Several contributions = new Several();
+        MultipleValues contributions = new MultipleValues();
         for (Object element : elements) {
             Object contribution = read(element, scope);
             if (contribution != null) {

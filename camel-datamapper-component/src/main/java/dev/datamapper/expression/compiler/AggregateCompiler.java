@@ -47,7 +47,7 @@ final class AggregateCompiler {
         if (call.distinct() && (pivot || call.arguments().isEmpty())) {
             return compiler.invalid(call.position(), "'distinct' needs values to compare, as in count(distinct Sku)");
         }
-        Dependence dependence = new Dependence();
+        ExpressionDependencies dependence = new ExpressionDependencies();
         CompileScope own = frame.readingFor(purpose(frame));
         Total total = compiler.watching(dependence, () -> pivot ? pivot(own.totalling(null)) : total(own));
         if (totals == null && dependence.varies(frame) && (addsUp() || call.distinct())) {
@@ -97,7 +97,7 @@ final class AggregateCompiler {
     }
 
     private Evaluator laterArgument(Syntax argument, CompileScope own, CompileScope ofCall) {
-        Dependence dependence = new Dependence();
+        ExpressionDependencies dependence = new ExpressionDependencies();
         Evaluator value = compiler.watching(dependence, () -> compiler.value(argument, own));
         repeatable &= dependence.isRepeatable(ofCall);
         return value;
@@ -117,7 +117,7 @@ final class AggregateCompiler {
     }
 
     private void refuseSingleValue(CompileScope frame) {
-        Set<SourcePath> ifSingle = SingleValues.conditions(call.arguments().get(0), frame, compiler.declarations());
+        Set<SourcePath> ifSingle = SingleValueCheck.conditions(call.arguments().get(0), frame, compiler.declarations());
         if (ifSingle != null) {
             compiler.noteNeedless(new NeedlessAggregate(call.position(), aggregate.name(), ifSingle));
         }

@@ -184,7 +184,7 @@ final class CallCompiler {
             return CompiledExpression.INVALID;
         }
         CompiledExpression list = compiler.compile(call.arguments().get(0), frame);
-        Dependence dependence = new Dependence();
+        ExpressionDependencies dependence = new ExpressionDependencies();
         Evaluator order = compiler.watching(
                 dependence, () -> compiler.number(call.arguments().get(1), frame.forElementsOf(list)));
         return list.evaluatedBy(

@@ -2,8 +2,8 @@ package dev.datamapper.expression.compiler;
 
 import dev.datamapper.expression.NamedExpression;
 import dev.datamapper.expression.function.Functions;
-import dev.datamapper.expression.syntax.Parts;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.expression.syntax.SyntaxParts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -42,7 +42,7 @@ final class DefinitionCycles {
     }
 
     private static Stream<String> calls(Syntax syntax) {
-        return Parts.all(syntax).stream()
+        return SyntaxParts.all(syntax).stream()
                 .filter(Syntax.Call.class::isInstance)
                 .map(call -> ((Syntax.Call) call).name());
     }

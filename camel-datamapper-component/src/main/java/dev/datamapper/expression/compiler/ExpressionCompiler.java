@@ -1,16 +1,16 @@
 package dev.datamapper.expression.compiler;
 
+import dev.datamapper.expression.ComparisonBound;
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
-import dev.datamapper.expression.OrderBound;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.SourcePath;
-import dev.datamapper.expression.syntax.Parts;
-import dev.datamapper.expression.syntax.Relation;
-import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.expression.syntax.ComparisonOperator;
+import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.expression.syntax.SyntaxParts;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Wording;
@@ -38,7 +38,7 @@ public final class ExpressionCompiler {
     private final PathCompiler paths = new PathCompiler(this);
     private final CallCompiler calls = new CallCompiler(this);
     private final List<NeedlessAggregate> needlessAggregates = new ArrayList<>();
-    private Dependence dependence = new Dependence();
+    private ExpressionDependencies dependence = new ExpressionDependencies();
     private int nodes;
     private int depth;
 
@@ -118,8 +118,8 @@ public final class ExpressionCompiler {
             Objects.requireNonNull(frame.current).readWhole();
             return;
         }
-        List<Segment> names = path.stream()
-                .<Segment>map(name -> new Segment.Member(position, name, name.contains(":")))
+        List<PathSegment> names = path.stream()
+                .<PathSegment>map(name -> new PathSegment.Member(position, name, name.contains(":")))
                 .toList();
         value(
                 names.isEmpty()
@@ -149,8 +149,8 @@ public final class ExpressionCompiler {
     }
 
     /** Runs a compilation, and tells through {@code found} what its result depends on. */
-    public <T> T watching(Dependence found, Supplier<T> compilation) {
-        Dependence around = dependence;
+    public <T> T watching(ExpressionDependencies found, Supplier<T> compilation) {
+        ExpressionDependencies around = dependence;
         dependence = found;
         T result = compilation.get();
         around.include(found);
@@ -162,7 +162,7 @@ public final class ExpressionCompiler {
         declarations.problems().add(position, message);
     }
 
-    Dependence dependence() {
+    ExpressionDependencies dependence() {
         return dependence;
     }
 
@@ -183,7 +183,7 @@ public final class ExpressionCompiler {
         } else if (syntax instanceof Syntax.Negation negation) {
             return CompiledExpression.computed(Operators.negation(number(negation.operand(), frame)));
         } else if (syntax instanceof Syntax.Calculation calculation) {
-            Dependence dependence = new Dependence();
+            ExpressionDependencies dependence = new ExpressionDependencies();
             List<Evaluator> operands = watching(
                     dependence,
                     () -> calculation.operands().stream()
@@ -210,14 +210,14 @@ public final class ExpressionCompiler {
     }
 
     private Evaluator comparison(Syntax.Comparison comparison, CompileScope frame) {
-        Relation relation = comparison.relation();
-        if (relation != Relation.EQUAL && relation != Relation.UNEQUAL) {
+        ComparisonOperator relation = comparison.relation();
+        if (relation != ComparisonOperator.EQUAL && relation != ComparisonOperator.UNEQUAL) {
             return Operators.comparison(bound(comparison.left(), frame), relation, bound(comparison.right(), frame));
         }
-        boolean testsPresence = Parts.of(comparison).stream()
+        boolean testsPresence = SyntaxParts.of(comparison).stream()
                 .anyMatch(side -> side instanceof Syntax.Literal literal && Values.isEmpty(literal.value()));
         CompileScope own = testsPresence ? frame.readingFor(PathReads.Purpose.PRESENCE_TEST) : frame;
-        if (Parts.of(comparison).stream()
+        if (SyntaxParts.of(comparison).stream()
                 .anyMatch(side -> side instanceof Syntax.Literal literal && literal.value() instanceof BigDecimal)) {
             return Operators.comparison(number(comparison.left(), own), relation, number(comparison.right(), own));
         }
@@ -225,12 +225,12 @@ public final class ExpressionCompiler {
     }
 
     private Evaluator bound(Syntax syntax, CompileScope frame) {
-        Dependence found = new Dependence();
+        ExpressionDependencies found = new ExpressionDependencies();
         Evaluator side = watching(found, () -> number(syntax, frame));
         return found.varies(frame)
                         || found.readsDocument()
                         || found.givenValues().isEmpty()
                 ? side
-                : new OrderBound(side, found.givenValues());
+                : new ComparisonBound(side, found.givenValues());
     }
 }

@@ -5,7 +5,7 @@ import dev.datamapper.expression.KeyFilter;
 import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.PathSteps;
 import dev.datamapper.expression.SearchedList;
-import dev.datamapper.expression.syntax.Relation;
+import dev.datamapper.expression.syntax.ComparisonOperator;
 import dev.datamapper.expression.syntax.Syntax;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,12 +33,12 @@ final class FilterCompiler {
         List<Syntax> operands =
                 syntax instanceof Syntax.Junction junction && junction.all() ? junction.operands() : List.of(syntax);
         for (Syntax operand : operands) {
-            Dependence dependence = new Dependence();
+            ExpressionDependencies dependence = new ExpressionDependencies();
             parts.add(compiler.watching(dependence, () -> part(operand)));
             partsReadingAround += dependence.isRepeatable(around) ? 0 : 1;
         }
         Evaluator condition = parts.size() == 1 ? parts.get(0) : Operators.junction(true, parts);
-        PathSteps.Move scan = (value, scope) -> PathSteps.filtered(value, condition, scope);
+        PathSteps.PathStep scan = (value, scope) -> PathSteps.filtered(value, condition, scope);
         if (equality == null) {
             return PathSteps.follow(list, scan, partsReadingAround == 0);
         }
@@ -52,13 +52,13 @@ final class FilterCompiler {
     private Evaluator part(Syntax syntax) {
         if (partsReadingAround > 0
                 || !(syntax instanceof Syntax.Comparison comparison)
-                || comparison.relation() != Relation.EQUAL
+                || comparison.relation() != ComparisonOperator.EQUAL
                 || comparison.left() instanceof Syntax.Literal
                 || comparison.right() instanceof Syntax.Literal) {
             return compiler.condition(syntax, inner);
         }
-        Dependence ofLeft = new Dependence();
-        Dependence ofRight = new Dependence();
+        ExpressionDependencies ofLeft = new ExpressionDependencies();
+        ExpressionDependencies ofRight = new ExpressionDependencies();
         Evaluator left = compiler.watching(ofLeft, () -> compiler.value(comparison.left(), inner));
         Evaluator right = compiler.watching(ofRight, () -> compiler.value(comparison.right(), inner));
         if (isKeyAndSought(ofLeft, ofRight)) {
@@ -66,10 +66,10 @@ final class FilterCompiler {
         } else if (isKeyAndSought(ofRight, ofLeft)) {
             equality = new Equality(parts.size(), right, left);
         }
-        return Operators.comparison(left, Relation.EQUAL, right);
+        return Operators.comparison(left, ComparisonOperator.EQUAL, right);
     }
 
-    private boolean isKeyAndSought(Dependence key, Dependence sought) {
+    private boolean isKeyAndSought(ExpressionDependencies key, ExpressionDependencies sought) {
         return key.isRepeatable(around) && sought.varies(around) && sought.isSameForElementsOf(inner);
     }
 }

@@ -1,7 +1,7 @@
 package dev.datamapper.expression.compiler;
 
 import dev.datamapper.expression.aggregate.Aggregates;
-import dev.datamapper.expression.function.Documentation;
+import dev.datamapper.expression.function.FunctionDocumentation;
 import dev.datamapper.expression.function.Functions;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,35 +17,35 @@ public final class FunctionCatalog {
     public static final Set<String> GIVING_WAY = Set.of(TITLE, "cell");
 
     /** @param names its name, then its aliases */
-    public record Entry(List<String> names, Documentation documentation) {}
+    public record Entry(List<String> names, FunctionDocumentation documentation) {}
 
     /** The compiler handles these itself, because their arguments are not plain values. */
     private static final List<Entry> SPECIAL_FORMS = List.of(
             new Entry(
                     List.of(SORT_BY),
-                    new Documentation(
+                    new FunctionDocumentation(
                             "Lists",
                             "sort_by(list, expression)",
                             "The elements in the order of an expression whose names are read from each element. Stable; empty values come last.",
-                            List.of(new Documentation.Example(
+                            List.of(new FunctionDocumentation.Example(
                                     "sort_by(split('10,9,a', ','), $this)", "[\"9\",\"10\",\"a\"]")))),
             new Entry(
                     List.of(LOOKUP),
-                    new Documentation(
+                    new FunctionDocumentation(
                             "Lists",
                             "lookup(name, key, ...)",
                             "The row of a lookup table that has this key, or null. With `many: true`, a list of all such rows.",
                             List.of())),
             new Entry(
                     List.of(TITLE),
-                    new Documentation(
+                    new FunctionDocumentation(
                             "Tables",
                             "title(label)",
                             "The next filled cell after this label, in the rows above the header. A final colon and letter case do not count.",
                             List.of())),
             new Entry(
                     List.of("cell"),
-                    new Documentation(
+                    new FunctionDocumentation(
                             "Tables", "cell(reference)", "A cell above the header, such as `'B2'`.", List.of())));
 
     private FunctionCatalog() {}

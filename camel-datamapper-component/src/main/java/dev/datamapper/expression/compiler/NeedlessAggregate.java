@@ -2,9 +2,9 @@ package dev.datamapper.expression.compiler;
 
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.outline.SourcePath;
-import dev.datamapper.expression.syntax.Parts;
-import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.expression.syntax.SyntaxParts;
 import dev.datamapper.problem.Position;
 import java.util.List;
 import java.util.Set;
@@ -38,7 +38,7 @@ public record NeedlessAggregate(Position position, String name, Set<SourcePath> 
     }
 
     private static Stream<Syntax> operands(Syntax operation, boolean intoCalls) {
-        return Parts.of(operation).stream()
+        return SyntaxParts.of(operation).stream()
                 .flatMap(part -> part instanceof Syntax.Calculation
                                 || (intoCalls && part instanceof Syntax.Call call && passesOn(call))
                         ? operands(part, intoCalls)
@@ -57,7 +57,7 @@ public record NeedlessAggregate(Position position, String name, Set<SourcePath> 
     /** None for anything but a plain path. */
     private static List<String> names(Syntax syntax) {
         return syntax instanceof Syntax.Path path && path.isPlain()
-                ? path.leadingNames().stream().map(Segment.Member::name).toList()
+                ? path.leadingNames().stream().map(PathSegment.Member::name).toList()
                 : List.of();
     }
 

@@ -11,11 +11,11 @@ import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
-import dev.datamapper.expression.syntax.Segment;
+import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
@@ -36,7 +36,7 @@ final class PathCompiler {
             frame.reads.add(start.outline(), null, start.input(), frame.usage);
             return start;
         }
-        Dependence dependence = new Dependence();
+        ExpressionDependencies dependence = new ExpressionDependencies();
         CompiledExpression compiled = compiler.watching(dependence, () -> path(path, frame));
         return dependence.isFixedForRun(frame) && dependence.readsDocument() && frame.at(0).totals == null
                 ? compiled.evaluatedBy(Operators.oncePerRun(compiled.evaluator()))
@@ -45,7 +45,7 @@ final class PathCompiler {
 
     private CompiledExpression path(Syntax.Path path, CompileScope frame) {
         Syntax start = path.start();
-        List<Segment.Member> names = path.leadingNames();
+        List<PathSegment.Member> names = path.leadingNames();
         Walk walk;
         int walked = 0;
         if (start != null) {
@@ -90,7 +90,8 @@ final class PathCompiler {
             Evaluator value = message.header()
                     ? scope -> scope.run().header(name)
                     : scope -> scope.run().variable(name);
-            compiler.dependence().onMessage((message.header() ? "$headers." : "$variables.") + Name.spell(name), value);
+            compiler.dependence()
+                    .onMessage((message.header() ? "$headers." : "$variables.") + PathName.spell(name), value);
             frame.reads.addNamed(name);
             return CompiledExpression.computed(value);
         } else if (syntax instanceof Syntax.Parent parent) {
@@ -184,25 +185,25 @@ final class PathCompiler {
             condition = start.condition();
         }
 
-        void startWith(List<Segment.Member> members) {
+        void startWith(List<PathSegment.Member> members) {
             List<FieldAccess> names = members.stream().map(this::enter).toList();
-            Name first = names.get(0).name();
+            PathName first = names.get(0).name();
             evaluator = PathSteps.fields(names);
             if (frame.inFilter && !first.isAttribute() && !first.isText()) {
                 evaluator = PathSteps.refusingPlainElements(first, evaluator);
             }
         }
 
-        void follow(Segment segment) {
+        void follow(PathSegment segment) {
             CompileScope inner = frame.forElementsOf(new CompiledExpression(evaluator, outline, input, false));
-            if (segment instanceof Segment.Member member) {
+            if (segment instanceof PathSegment.Member member) {
                 evaluator = PathStepChain.of(evaluator, PathSteps.field(enter(member)));
-            } else if (segment instanceof Segment.Index index) {
+            } else if (segment instanceof PathSegment.Index index) {
                 evaluator = PathStepChain.of(evaluator, PathSteps.index(index.index()));
-            } else if (segment instanceof Segment.Filter filter) {
+            } else if (segment instanceof PathSegment.Filter filter) {
                 evaluator = new FilterCompiler(compiler, frame, inner).compile(evaluator, filter.condition());
-            } else if (segment instanceof Segment.Projection projection) {
-                Dependence dependence = new Dependence();
+            } else if (segment instanceof PathSegment.Projection projection) {
+                ExpressionDependencies dependence = new ExpressionDependencies();
                 CompiledExpression each =
                         compiler.watching(dependence, () -> compiler.compile(projection.expression(), inner));
                 evaluator = PathSteps.follow(
@@ -214,8 +215,8 @@ final class PathCompiler {
             }
         }
 
-        private FieldAccess enter(Segment.Member member) {
-            Name name = member.resolve(compiler.declarations().namespaces());
+        private FieldAccess enter(PathSegment.Member member) {
+            PathName name = member.resolve(compiler.declarations().namespaces());
             Outline next = outline.member(name, frame.usage, member.position());
             if (next == null) {
                 List<String> known =

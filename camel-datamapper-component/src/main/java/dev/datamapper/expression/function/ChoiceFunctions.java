@@ -4,7 +4,7 @@ import dev.datamapper.conversion.Conversions;
 import dev.datamapper.conversion.Ordering;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Values;
 import java.util.List;
 import java.util.function.Predicate;
@@ -98,13 +98,13 @@ final class ChoiceFunctions {
     }
 
     private static boolean isNull(@Nullable Object value) {
-        return Several.is(value)
+        return MultipleValues.is(value)
                 ? Values.elements(value).stream().allMatch(ChoiceFunctions::isNull)
                 : Values.isEmpty(value);
     }
 
     private static boolean hasNothing(@Nullable Object value) {
-        if (Several.is(value)) {
+        if (MultipleValues.is(value)) {
             return Values.elements(value).stream().allMatch(ChoiceFunctions::hasNothing);
         }
         List<? extends @Nullable Object> list = Values.asList(value);

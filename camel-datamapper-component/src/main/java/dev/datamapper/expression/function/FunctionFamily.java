@@ -37,7 +37,7 @@ final class FunctionFamily {
         private final String signature;
         private final String description;
         private final List<String> names = new ArrayList<>();
-        private final List<Documentation.Example> examples = new ArrayList<>();
+        private final List<FunctionDocumentation.Example> examples = new ArrayList<>();
         private ScalarFunction.Yield yields = ScalarFunction.Yield.COMPUTED;
 
         private Definition(String signature, String description) {
@@ -53,7 +53,7 @@ final class FunctionFamily {
 
         /** @param result as JSON; null where it differs from run to run */
         Definition example(String expression, @Nullable String result) {
-            examples.add(new Documentation.Example(expression, result));
+            examples.add(new FunctionDocumentation.Example(expression, result));
             return this;
         }
 
@@ -93,7 +93,7 @@ final class FunctionFamily {
                     count(optional < 0 ? parameters : parameters.substring(0, optional)),
                     parameters.contains("…") ? Integer.MAX_VALUE : count(parameters),
                     yields,
-                    new Documentation(heading, signature, description, List.copyOf(examples)),
+                    new FunctionDocumentation(heading, signature, description, List.copyOf(examples)),
                     call -> binder.apply(new Arguments(call))));
         }
 

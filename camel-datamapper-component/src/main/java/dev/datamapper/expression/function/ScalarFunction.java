@@ -16,7 +16,7 @@ public record ScalarFunction(
         int minArguments,
         int maxArguments,
         Yield yields,
-        Documentation documentation,
+        FunctionDocumentation documentation,
         Function<CallSite, Evaluator> binder) {
 
     /** What planning may assume about the result. */

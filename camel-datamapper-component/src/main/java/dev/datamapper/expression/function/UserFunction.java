@@ -55,7 +55,7 @@ final class UserFunction {
                 min,
                 max,
                 ScalarFunction.Yield.COMPUTED,
-                new Documentation("Your own", user.signature(min, max), function.description(), List.of()),
+                new FunctionDocumentation("Your own", user.signature(min, max), function.description(), List.of()),
                 call -> user.bind(call.arguments()));
     }
 

@@ -1,7 +1,7 @@
 package dev.datamapper.expression.outline;
 
 import dev.datamapper.problem.Position;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -21,7 +21,7 @@ public sealed interface Outline {
 
     /** What a name reads of this value; null where the value cannot have it. Notes the source paths that it touches. */
     @Nullable
-    Outline member(Name name, PathUsage usage, Position at);
+    Outline member(PathName name, PathUsage usage, Position at);
 
     /** Notes that all of the value is used. */
     void readWhole();
@@ -64,7 +64,7 @@ public sealed interface Outline {
         INSTANCE;
 
         @Override
-        public Outline member(Name name, PathUsage usage, Position at) {
+        public Outline member(PathName name, PathUsage usage, Position at) {
             return this;
         }
 
@@ -75,7 +75,7 @@ public sealed interface Outline {
     /** Text that was computed without touching its digits and separators, as by {@code trim} or {@code coalesce}. */
     record Tidied(List<SourcePath> textSources) implements Outline {
         @Override
-        public Outline member(Name name, PathUsage usage, Position at) {
+        public Outline member(PathName name, PathUsage usage, Position at) {
             return computed();
         }
 
@@ -86,7 +86,7 @@ public sealed interface Outline {
     /** A value as the source has it. */
     record Source(SourcePath path) implements Outline {
         @Override
-        public Outline member(Name name, PathUsage usage, Position at) {
+        public Outline member(PathName name, PathUsage usage, Position at) {
             return new Source(path.child(name, usage, at));
         }
 
@@ -106,7 +106,7 @@ public sealed interface Outline {
         private static final int MAX_CHOICES = 64;
 
         @Override
-        public @Nullable Outline member(Name name, PathUsage usage, Position at) {
+        public @Nullable Outline member(PathName name, PathUsage usage, Position at) {
             // One choice may have what another lacks, so no single source must have it.
             PathUsage each = usage == PathUsage.NEEDED ? PathUsage.SILENT : usage;
             List<Outline> found = choices.stream()
@@ -141,14 +141,14 @@ public sealed interface Outline {
      * @param rest where its other fields come from; null when it has no others
      * @param removed the names that {@code rest} no longer supplies
      */
-    record Made(List<MadeField> fields, @Nullable Outline rest, List<Name> removed) implements Outline {
+    record Made(List<MadeField> fields, @Nullable Outline rest, List<PathName> removed) implements Outline {
         /** The same value, ready to be changed. */
         public static Made from(Outline outline) {
             return outline instanceof Made made ? made : new Made(List.of(), outline, List.of());
         }
 
         @Override
-        public @Nullable Outline member(Name name, PathUsage usage, Position at) {
+        public @Nullable Outline member(PathName name, PathUsage usage, Position at) {
             Optional<MadeField> field = field(name);
             if (field.isPresent()) {
                 return field.get().outline();
@@ -161,7 +161,7 @@ public sealed interface Outline {
             return rest == null || gone || misspelt ? null : rest.member(name, usage, at);
         }
 
-        private static boolean spells(Name name, String other) {
+        private static boolean spells(PathName name, String other) {
             return name.exact() ? other.equals(name.written()) : other.equalsIgnoreCase(name.written());
         }
 
@@ -178,7 +178,7 @@ public sealed interface Outline {
             return rest == null ? List.of() : rest.sources();
         }
 
-        public Optional<MadeField> field(Name name) {
+        public Optional<MadeField> field(PathName name) {
             return fields.stream()
                     .filter(field -> field.name().equals(name.written()))
                     .findFirst();
@@ -188,7 +188,7 @@ public sealed interface Outline {
         public Made with(MadeField field) {
             List<MadeField> changed = new ArrayList<>(fields);
             changed.replaceAll(other -> other.name().equals(field.name()) ? field : other);
-            if (field(Name.of(field.name())).isEmpty()) {
+            if (field(PathName.of(field.name())).isEmpty()) {
                 changed.add(field);
             }
             return new Made(changed, rest, removed);
@@ -199,11 +199,11 @@ public sealed interface Outline {
             return new Made(
                     with(field).fields,
                     rest,
-                    Stream.concat(removed.stream(), Stream.of(Name.of(field.name())))
+                    Stream.concat(removed.stream(), Stream.of(PathName.of(field.name())))
                             .toList());
         }
 
-        public Made without(Name name) {
+        public Made without(PathName name) {
             return new Made(
                     fields.stream()
                             .filter(field -> !field.name().equals(name.written()))

@@ -1,7 +1,7 @@
 package dev.datamapper.expression.outline;
 
 import dev.datamapper.problem.Position;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,25 +12,25 @@ import org.jspecify.annotations.Nullable;
 /** A place in a source that a mapping reads. Lists are transparent. The tree grows while the mapping compiles. */
 public final class SourcePath {
     private final @Nullable SourcePath parent;
-    private final Name name;
-    private final Map<Name, SourcePath> children = new LinkedHashMap<>();
+    private final PathName name;
+    private final Map<PathName, SourcePath> children = new LinkedHashMap<>();
     private PathUsage usage = PathUsage.SILENT;
     private @Nullable Position position;
     private boolean whole;
     private boolean read;
     private boolean number;
 
-    private SourcePath(@Nullable SourcePath parent, Name name) {
+    private SourcePath(@Nullable SourcePath parent, PathName name) {
         this.parent = parent;
         this.name = name;
     }
 
     /** @param label how paths from here start, such as {@code $document}; empty for the record */
     public static SourcePath root(String label) {
-        return new SourcePath(null, Name.of(label));
+        return new SourcePath(null, PathName.of(label));
     }
 
-    SourcePath child(Name childName, PathUsage childUsage, Position at) {
+    SourcePath child(PathName childName, PathUsage childUsage, Position at) {
         SourcePath child = children.computeIfAbsent(childName, unused -> new SourcePath(this, childName));
         for (SourcePath path = child; path != null; path = path.parent) {
             path.read = true;
@@ -61,7 +61,7 @@ public final class SourcePath {
         return number;
     }
 
-    public Name name() {
+    public PathName name() {
         return name;
     }
 
@@ -69,7 +69,7 @@ public final class SourcePath {
         return children.values();
     }
 
-    boolean hasChild(Name childName) {
+    boolean hasChild(PathName childName) {
         return children.containsKey(childName);
     }
 
@@ -91,7 +91,7 @@ public final class SourcePath {
     }
 
     /** Its names from the root on. */
-    public List<Name> names() {
+    public List<PathName> names() {
         return parent == null
                 ? List.of()
                 : Stream.concat(parent.names().stream(), Stream.of(name)).toList();
@@ -115,7 +115,7 @@ public final class SourcePath {
         return parent == null ? this : parent.root();
     }
 
-    public boolean isAtOrBelow(SourcePath other) {
+    boolean isAtOrBelow(SourcePath other) {
         return equals(other) || (parent != null && parent.isAtOrBelow(other));
     }
 

@@ -85,8 +85,8 @@ public final class Parser {
 
     private Syntax comparison() {
         Syntax left = concatenation();
-        Optional<Relation> relation =
-                peek().kind() == Token.Kind.SYMBOL ? Relation.of(peek().text()) : Optional.empty();
+        Optional<ComparisonOperator> relation =
+                peek().kind() == Token.Kind.SYMBOL ? ComparisonOperator.of(peek().text()) : Optional.empty();
         if (relation.isPresent()) {
             at++;
             return new Syntax.Comparison(left.position(), left, relation.get(), concatenation());
@@ -142,7 +142,7 @@ public final class Parser {
 
     private Syntax path() {
         Position position = here();
-        List<Segment> segments = new ArrayList<>();
+        List<PathSegment> segments = new ArrayList<>();
         Syntax start = null;
         if (startsWithName()) {
             segments.add(member());
@@ -172,29 +172,29 @@ public final class Parser {
                 && OPERATOR_WORDS.contains(token.text().toLowerCase(Locale.ROOT));
     }
 
-    private Segment segment() {
+    private PathSegment segment() {
         if (take("[")) {
             int offset = peek().offset();
             Syntax inside = expression();
             expect(take("]"), "']'");
             if (!(inside instanceof Syntax.Literal literal && literal.value() instanceof BigDecimal number)) {
-                return new Segment.Filter(inside);
+                return new PathSegment.Filter(inside);
             }
             try {
-                return new Segment.Index(number.intValueExact());
+                return new PathSegment.Index(number.intValueExact());
             } catch (ArithmeticException e) {
                 throw new SyntaxException(offset, "a position in brackets is a whole number, such as [0] or [-1]");
             }
         }
         at++;
-        return take("(") ? new Segment.Projection(toClosingBracket()) : member();
+        return take("(") ? new PathSegment.Projection(toClosingBracket()) : member();
     }
 
-    private Segment.Member member() {
+    private PathSegment.Member member() {
         expect(peek().isName(), "a name");
         Position position = here();
         Token name = tokens.get(at++);
-        return new Segment.Member(position, name.text(), name.kind() == Token.Kind.QUOTED_NAME);
+        return new PathSegment.Member(position, name.text(), name.kind() == Token.Kind.QUOTED_NAME);
     }
 
     private Syntax primary() {

@@ -36,14 +36,14 @@ public sealed interface Syntax {
     record MessageValue(Position position, boolean header, String name) implements Syntax {}
 
     /** @param start null where the path starts with a name, which is read from the current record or element */
-    record Path(Position position, @Nullable Syntax start, List<Segment> segments) implements Syntax {
+    record Path(Position position, @Nullable Syntax start, List<PathSegment> segments) implements Syntax {
         /** The names that it starts with, up to the first bracket. */
-        public List<Segment.Member> leadingNames() {
+        public List<PathSegment.Member> leadingNames() {
             return start != null
                     ? List.of()
                     : segments.stream()
-                            .takeWhile(Segment.Member.class::isInstance)
-                            .map(Segment.Member.class::cast)
+                            .takeWhile(PathSegment.Member.class::isInstance)
+                            .map(PathSegment.Member.class::cast)
                             .toList();
         }
 
@@ -62,7 +62,7 @@ public sealed interface Syntax {
 
     record Concatenation(Position position, List<Syntax> operands) implements Syntax {}
 
-    record Comparison(Position position, Syntax left, Relation relation, Syntax right) implements Syntax {}
+    record Comparison(Position position, Syntax left, ComparisonOperator relation, Syntax right) implements Syntax {}
 
     record In(Position position, Syntax value, List<Syntax> candidates) implements Syntax {}
 

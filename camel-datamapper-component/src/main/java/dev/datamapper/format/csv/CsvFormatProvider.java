@@ -9,7 +9,7 @@ import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.FormatWriter;
 import dev.datamapper.format.WriterPlan;
 import dev.datamapper.format.readback.ReadBack;
-import dev.datamapper.format.table.TableKeys;
+import dev.datamapper.format.table.TableOptionKeys;
 import dev.datamapper.format.table.TableOptionsReader;
 import dev.datamapper.problem.Limits;
 import java.util.List;
@@ -43,16 +43,16 @@ public final class CsvFormatProvider implements FormatProvider {
                 FormatOption.text(
                         "escape",
                         "The character that takes the meaning from the next one in CSV, such as a backslash."),
-                TableKeys.COLUMNS,
-                TableKeys.LAYOUTS,
-                TableKeys.HEADER_ROW,
-                TableKeys.HEADER_ROWS,
-                TableKeys.SKIP_FIRST,
-                TableKeys.SKIP_LAST,
-                TableKeys.TRIM,
-                TableKeys.COMMENT,
-                TableKeys.RAGGED,
-                TableKeys.TOTAL_ROWS);
+                TableOptionKeys.COLUMNS,
+                TableOptionKeys.LAYOUTS,
+                TableOptionKeys.HEADER_ROW,
+                TableOptionKeys.HEADER_ROWS,
+                TableOptionKeys.SKIP_FIRST,
+                TableOptionKeys.SKIP_LAST,
+                TableOptionKeys.TRIM,
+                TableOptionKeys.COMMENT,
+                TableOptionKeys.RAGGED,
+                TableOptionKeys.TOTAL_ROWS);
     }
 
     @Override
@@ -62,8 +62,8 @@ public final class CsvFormatProvider implements FormatProvider {
                 QUOTE,
                 FormatOption.flag("quoteAll", "Quotes every CSV cell.", false),
                 FormatOption.flag("formulaGuard", "Puts ' in front of CSV text that a spreadsheet would run.", true),
-                TableKeys.COLUMN_NAMES,
-                TableKeys.LINES);
+                TableOptionKeys.COLUMN_NAMES,
+                TableOptionKeys.LINES);
     }
 
     @Override

@@ -29,7 +29,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes CSV: a table, or with {@code lines} a line for each object in a record. */
-public final class CsvFormatWriter implements FormatWriter {
+final class CsvFormatWriter implements FormatWriter {
     /** FastCSV quotes a first cell that starts with its comment character, so it gets one that text does not hold. */
     private static final char NO_COMMENTS = 0xFFFE;
 
@@ -42,7 +42,7 @@ public final class CsvFormatWriter implements FormatWriter {
     private final CsvWriter.CsvWriterBuilder syntax;
     private final LinePlan lines;
 
-    public CsvFormatWriter(WriterPlan plan) {
+    CsvFormatWriter(WriterPlan plan) {
         this.plan = plan;
         options = CsvWriteOptions.of(plan.options());
         separator = options.separator();

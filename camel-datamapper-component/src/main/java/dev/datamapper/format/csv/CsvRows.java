@@ -7,10 +7,10 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.RecordType;
 import dev.datamapper.format.Decoding;
+import dev.datamapper.format.table.CellTrimming;
 import dev.datamapper.format.table.Columns;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
-import dev.datamapper.format.table.Spaces;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -54,7 +54,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
     private final char quote;
     private final boolean isOnTrial;
     private final @Nullable Escapes escapes;
-    private final @Nullable DittoMarks dittoMarks;
+    private final @Nullable DittoMarkCheck dittoMarks;
     private final CsvReader<Row> reader;
     private final Iterator<Row> parser;
     private final Deque<Long> unparsedLines = new ArrayDeque<>(0);
@@ -87,7 +87,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         quote = Objects.requireNonNullElse(dialect.quote(), NO_QUOTE);
         Character escape = dialect.escape();
         escapes = escape == null ? null : new Escapes(escape, quote, separator.charAt(0));
-        dittoMarks = dialect.quoteIsStated() || options.verbatim() ? null : new DittoMarks(separator);
+        dittoMarks = dialect.quoteIsStated() || options.verbatim() ? null : new DittoMarkCheck(separator);
         CsvReader.CsvReaderBuilder builder = CsvReader.builder()
                 .fieldSeparator(separator)
                 .quoteCharacter(quote)
@@ -147,7 +147,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         try {
             reader.skipLines(
                     line -> {
-                        if (row.line() <= count && !Spaces.isBlank(line)) {
+                        if (row.line() <= count && !CellTrimming.isBlank(line)) {
                             unparsedLines.add(row.line());
                         }
                         row.start(row.line() + 1);
@@ -206,16 +206,16 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
                 dittoMarks.look(buffer, offset, length, row.size());
             }
         } else if (trim) {
-            while (start < end && Spaces.isSpace(buffer[start])) {
+            while (start < end && CellTrimming.isSpace(buffer[start])) {
                 start++;
             }
             if (start > offset && start < end && isOnTrial && buffer[start] == quote) {
                 throw new NeedsLeniency();
             }
-            while (end > start && Spaces.isSpace(buffer[end - 1])) {
+            while (end > start && CellTrimming.isSpace(buffer[end - 1])) {
                 end--;
             }
-        } else if (length > 0 && buffer[end - 1] == Spaces.END_OF_FILE_MARK && !options.verbatim()) {
+        } else if (length > 0 && buffer[end - 1] == CellTrimming.END_OF_FILE_MARK && !options.verbatim()) {
             end--;
         }
         if (start == end) {

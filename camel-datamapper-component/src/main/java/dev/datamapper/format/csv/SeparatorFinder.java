@@ -115,7 +115,7 @@ final class SeparatorFinder {
         if (header.matches() > 0) {
             return new Trial(separator, header.needed(), header.optional(), 0, header.filled(), fitting);
         }
-        if (SingleColumn.isLikelier(header, sample, text, separator)) {
+        if (SingleColumnCheck.isLikelier(header, sample, text, separator)) {
             return new Trial(separator, 0, 0, 0, 0, header.index() == 0 ? fitting : 0);
         }
         int alike = alike(rows.subList(header.index(), rows.size()));

@@ -10,7 +10,7 @@ import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.FormatWriter;
 import dev.datamapper.format.WriterPlan;
 import dev.datamapper.format.readback.ReadBack;
-import dev.datamapper.format.table.TableKeys;
+import dev.datamapper.format.table.TableOptionKeys;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.TableOptionsReader;
 import dev.datamapper.problem.Limits;
@@ -53,18 +53,18 @@ public final class FixedFormatProvider implements FormatProvider {
         return List.of(
                 FormatOption.number("recordLength", "The line length of a fixed-width file without line breaks.", 1),
                 WIDTHS,
-                TableKeys.COLUMNS,
-                TableKeys.LAYOUTS,
-                TableKeys.SKIP_FIRST,
-                TableKeys.SKIP_LAST,
-                TableKeys.TRIM,
-                TableKeys.COMMENT,
-                TableKeys.RAGGED);
+                TableOptionKeys.COLUMNS,
+                TableOptionKeys.LAYOUTS,
+                TableOptionKeys.SKIP_FIRST,
+                TableOptionKeys.SKIP_LAST,
+                TableOptionKeys.TRIM,
+                TableOptionKeys.COMMENT,
+                TableOptionKeys.RAGGED);
     }
 
     @Override
     public List<FormatOption> targetOptions() {
-        return List.of(WIDTHS, TableKeys.LINES);
+        return List.of(WIDTHS, TableOptionKeys.LINES);
     }
 
     @Override

@@ -20,7 +20,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads fixed-width text: a table by {@code columns}, or a document by {@code layouts}. */
-public final class FixedFormatReader implements FormatReader {
+final class FixedFormatReader implements FormatReader {
     private final ReadOptions options;
     private final TableOptions settings;
     private final FixedReadOptions own;
@@ -28,7 +28,7 @@ public final class FixedFormatReader implements FormatReader {
     private final TableReader table;
     private final LayoutReader layouts;
 
-    public FixedFormatReader(ReadOptions options, Limits limits) {
+    FixedFormatReader(ReadOptions options, Limits limits) {
         this.options = options;
         this.limits = limits;
         settings = TableOptions.of(options);

@@ -19,7 +19,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes fixed-width text. The fields have padded their values; this puts them in lines and checks that they fit. */
-public final class FixedFormatWriter implements FormatWriter {
+final class FixedFormatWriter implements FormatWriter {
     private static final String NEEDS_WIDTH = "fixed-width output needs a width for every field";
 
     private final WriteOptions options;
@@ -27,7 +27,7 @@ public final class FixedFormatWriter implements FormatWriter {
     private final WidthUnit unit;
     private final LinePlan lines;
 
-    public FixedFormatWriter(WriterPlan plan) {
+    FixedFormatWriter(WriterPlan plan) {
         options = plan.options();
         newline = Objects.requireNonNullElse(options.newline(), "\n");
         unit = options.widthUnit();

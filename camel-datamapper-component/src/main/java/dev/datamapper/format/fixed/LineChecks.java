@@ -112,11 +112,11 @@ final class LineChecks {
     }
 
     private void refuseIfJoined(LineLengths kind) {
-        JoinedRecords joined = new JoinedRecords(unit.spread(kind.longestText), kind);
+        JoinedRecordsCheck joined = new JoinedRecordsCheck(unit.spread(kind.longestText), kind);
         int length = options.layouts().isEmpty()
                 ? joined.recordLengthInTable()
                 : joined.recordLengthInLayouts(options.layouts(), kinds);
-        if (length != JoinedRecords.NONE) {
+        if (length != JoinedRecordsCheck.NONE) {
             throw SourceException.atLine(
                     kind.longestLine,
                     "the line has " + kind.longest + " " + unit + ", and those past the first " + length

@@ -1,9 +1,9 @@
 package dev.datamapper.format.fixed;
 
 import dev.datamapper.format.ReadingPass;
+import dev.datamapper.format.table.CellTrimming;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Row;
-import dev.datamapper.format.table.Spaces;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
@@ -81,7 +81,7 @@ final class LineCutter implements LayoutReader.Lines {
     }
 
     private @Nullable String cut(String text, int from, int to) {
-        String trimmed = Spaces.trim(text, from, to);
+        String trimmed = CellTrimming.trim(text, from, to);
         if (trimmed.isEmpty()) {
             return null;
         }

@@ -1,9 +1,9 @@
 package dev.datamapper.format.fixed;
 
 import dev.datamapper.format.Decoding;
+import dev.datamapper.format.table.CellTrimming;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
-import dev.datamapper.format.table.Spaces;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -54,7 +54,7 @@ final class TextLines implements RowSource {
             // Where files were joined, it would shift the line's columns.
             next = next.substring(1);
         }
-        row.add(Spaces.isBlank(next) ? null : next);
+        row.add(CellTrimming.isBlank(next) ? null : next);
         if (options.comment() != null && next.startsWith(options.comment())) {
             row.markAsComment();
         }
@@ -109,7 +109,7 @@ final class TextLines implements RowSource {
         if (length > recordLength) {
             throw SourceException.atLine(
                     line, "the record ends inside a character: check source.recordLength and source.encoding");
-        } else if (length < recordLength && !Spaces.isBlank(record) && !options.ragged()) {
+        } else if (length < recordLength && !CellTrimming.isBlank(record) && !options.ragged()) {
             throw SourceException.atLine(
                     line,
                     "the record has only " + length + " of the " + recordLength + " " + unit
@@ -152,7 +152,7 @@ final class TextLines implements RowSource {
     }
 
     private String withoutEndMark(String last) {
-        if (last.charAt(last.length() - 1) == Spaces.END_OF_FILE_MARK) {
+        if (last.charAt(last.length() - 1) == CellTrimming.END_OF_FILE_MARK) {
             return last.substring(0, last.length() - 1);
         }
         lineWithoutEnd = line;

@@ -12,7 +12,7 @@ import dev.datamapper.format.Selection;
 import dev.datamapper.format.sample.DocumentWalker;
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -25,11 +25,11 @@ public final class JsonFormatReader implements FormatReader, DocumentWalker {
     private final @Nullable Charset encoding;
     private final Limits limits;
     private final JsonParsers parsers;
-    private final Function<Selection, JsonPlace> newTop;
+    private final Function<Selection, JsonFieldPredictor> newTop;
 
     public JsonFormatReader(ReadOptions options, Limits limits) {
-        Key.Matching matching = JsonReadBack.matching(options);
-        this.newTop = document -> new JsonPlace(document, matching);
+        FieldName.Matching matching = JsonReadBack.matching(options);
+        this.newTop = document -> new JsonFieldPredictor(document, matching);
         this.encoding = options.encoding();
         this.limits = limits;
         parsers = new JsonParsers(limits);
@@ -55,7 +55,8 @@ public final class JsonFormatReader implements FormatReader, DocumentWalker {
         }
     }
 
-    private @Nullable Object read(JsonParser parser, ReadingPass reading, JsonPlace top, @Nullable SampleTree tree)
+    private @Nullable Object read(
+            JsonParser parser, ReadingPass reading, JsonFieldPredictor top, @Nullable SampleTree tree)
             throws IOException {
         try {
             JsonToken first = parser.nextToken();
@@ -64,7 +65,7 @@ public final class JsonFormatReader implements FormatReader, DocumentWalker {
             }
             JsonPass pass = new JsonPass(parser, reading, limits, 0);
             Object document = tree != null
-                    ? new JsonWalk(parser, pass, top).add(first, tree)
+                    ? new JsonSampleWalker(parser, pass, top).add(first, tree)
                     : first == JsonToken.START_ARRAY ? pass.elements(top) : pass.value(first, top);
             JsonParsers.expectEnd(parser);
             return document;

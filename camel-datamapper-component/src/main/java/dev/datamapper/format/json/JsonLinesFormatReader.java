@@ -12,7 +12,7 @@ import dev.datamapper.format.Selection;
 import dev.datamapper.format.StreamedElements;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
@@ -21,15 +21,15 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON Lines as a list. Each line has a parser of its own, so a malformed one does not spoil the next. */
-public final class JsonLinesFormatReader implements FormatReader {
+final class JsonLinesFormatReader implements FormatReader {
     private final @Nullable Charset encoding;
     private final Limits limits;
     private final JsonParsers parsers;
-    private final Function<Selection, JsonPlace> newTop;
+    private final Function<Selection, JsonFieldPredictor> newTop;
 
-    public JsonLinesFormatReader(ReadOptions options, Limits limits) {
-        Key.Matching matching = JsonReadBack.matching(options);
-        this.newTop = document -> new JsonPlace(document, matching);
+    JsonLinesFormatReader(ReadOptions options, Limits limits) {
+        FieldName.Matching matching = JsonReadBack.matching(options);
+        this.newTop = document -> new JsonFieldPredictor(document, matching);
         this.encoding = options.encoding();
         this.limits = limits;
         parsers = new JsonParsers(limits);
@@ -37,7 +37,7 @@ public final class JsonLinesFormatReader implements FormatReader {
 
     @Override
     public Object read(ReadingPass reading, Selection document) throws IOException {
-        JsonPlace top = document.notesOf(this, newTop);
+        JsonFieldPredictor top = document.notesOf(this, newTop);
         StreamedElements records = new StreamedElements(document, reading.sink(), reading.kept());
         try (Reader text = Decoding.open(reading.input(), encoding)) {
             JsonLines lines = new JsonLines(text, limits);
@@ -70,7 +70,7 @@ public final class JsonLinesFormatReader implements FormatReader {
         return line.equals("{") || line.equals("[") || (line.startsWith("[{") && line.endsWith("},"));
     }
 
-    private void readLine(JsonLines line, JsonPlace top, ReadingPass reading, StreamedElements records)
+    private void readLine(JsonLines line, JsonFieldPredictor top, ReadingPass reading, StreamedElements records)
             throws IOException {
         if (top.selection().leadsToStream()) {
             checkAhead(line);

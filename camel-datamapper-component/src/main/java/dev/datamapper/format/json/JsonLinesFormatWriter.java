@@ -15,13 +15,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JSON Lines: the header, each record and the trailer on a line of its own. */
-public final class JsonLinesFormatWriter implements FormatWriter {
+final class JsonLinesFormatWriter implements FormatWriter {
     private final String newline;
     private final DocumentEncoding encoding;
     private final JsonValueWriter values;
     private final JsonRecordWriter.Target target;
 
-    public JsonLinesFormatWriter(WriterPlan plan) {
+    JsonLinesFormatWriter(WriterPlan plan) {
         WriteOptions options = plan.options();
         newline = Objects.requireNonNullElse(options.newline(), "\n");
         encoding = new DocumentEncoding(options.encoding(), options.bom());

@@ -10,7 +10,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.spill.Sizes;
+import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -35,7 +35,7 @@ final class JsonPass {
 
     /** Reads a value without streaming it, though places below it may stream. */
     @Nullable
-    Object value(JsonToken token, JsonPlace place) throws IOException {
+    Object value(JsonToken token, JsonFieldPredictor place) throws IOException {
         return switch (token) {
             case VALUE_STRING -> reading.weighedText(parser.getText());
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(place);
@@ -48,7 +48,7 @@ final class JsonPass {
     }
 
     /** Reads an array, streaming its elements if the place does. */
-    List<@Nullable Object> elements(JsonPlace place) throws IOException {
+    List<@Nullable Object> elements(JsonFieldPredictor place) throws IOException {
         StreamedElements elements = new StreamedElements(place.selection(), reading.sink(), reading.kept());
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
             if (token == JsonToken.START_ARRAY && elements.streamsInnerLists()) {
@@ -61,20 +61,20 @@ final class JsonPass {
         return elements.remainder();
     }
 
-    private List<@Nullable Object> list(JsonPlace place) throws IOException {
+    private List<@Nullable Object> list(JsonFieldPredictor place) throws IOException {
         List<@Nullable Object> list = new ArrayList<>(8);
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
-            reading.kept().add(Sizes.MEMBER);
+            reading.kept().add(HeapSizes.MEMBER);
             list.add(value(token, place));
         }
-        reading.kept().add(Sizes.CONTAINER);
+        reading.kept().add(HeapSizes.CONTAINER);
         return list;
     }
 
-    private Struct object(JsonPlace place) throws IOException {
+    private Struct object(JsonFieldPredictor place) throws IOException {
         Selection selection = place.selection();
         StructBuilder object = selection.newStruct();
-        for (JsonPlace field = nextField(place, null); field != null; field = nextField(place, field)) {
+        for (JsonFieldPredictor field = nextField(place, null); field != null; field = nextField(place, field)) {
             JsonToken token = parser.nextToken();
             Selection wanted = field.member.selection();
             if (wanted != null) {
@@ -90,8 +90,9 @@ final class JsonPass {
     }
 
     /** Moves to the next name; null at the object's end. */
-    private @Nullable JsonPlace nextField(JsonPlace object, @Nullable JsonPlace previous) throws IOException {
-        JsonPlace guess = previous == null ? object.firstField : previous.nextField;
+    private @Nullable JsonFieldPredictor nextField(JsonFieldPredictor object, @Nullable JsonFieldPredictor previous)
+            throws IOException {
+        JsonFieldPredictor guess = previous == null ? object.firstField : previous.nextField;
         if (guess == null) {
             parser.nextToken();
         } else if (parser.nextFieldName(guess.name)) {
@@ -100,7 +101,7 @@ final class JsonPass {
         return parser.currentToken() == JsonToken.FIELD_NAME ? object.field(parser.currentName(), previous) : null;
     }
 
-    private @Nullable Object streamed(JsonToken token, JsonPlace place) throws IOException {
+    private @Nullable Object streamed(JsonToken token, JsonFieldPredictor place) throws IOException {
         if (token == JsonToken.START_ARRAY) {
             return elements(place);
         }
@@ -118,8 +119,8 @@ final class JsonPass {
         }
     }
 
-    private Object number(JsonPlace place) throws IOException {
-        reading.kept().add(Sizes.NUMBER);
+    private Object number(JsonFieldPredictor place) throws IOException {
+        reading.kept().add(HeapSizes.NUMBER);
         try {
             BigDecimal number =
                     new BigDecimal(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
@@ -133,7 +134,7 @@ final class JsonPass {
     }
 
     /** A number that is only shown, as in a reject, must not fail a run that would skip it otherwise. */
-    private String tooLarge(JsonPlace place) throws IOException {
+    private String tooLarge(JsonFieldPredictor place) throws IOException {
         if (place.selection().reads(place.member)) {
             throw fault(limits.tooManyDigits());
         }

@@ -5,7 +5,7 @@ import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.Envelope;
 import dev.datamapper.format.readback.LostDetail;
 import dev.datamapper.format.readback.ReadBack;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.ValueTrees;
 import java.util.List;
@@ -31,14 +31,14 @@ final class JsonReadBack implements ReadBack {
     }
 
     /** How loosely paths match the names that are read. */
-    static Key.Matching matching(ReadOptions options) {
-        return options.values().get(Key.Matching.class, Key.Matching.ANY_CASE);
+    static FieldName.Matching matching(ReadOptions options) {
+        return options.values().get(FieldName.Matching.class, FieldName.Matching.ANY_CASE);
     }
 
     @Override
     public OptionValues readOptions(OptionValues stated, Contents output) {
         return output.namesAreColumns()
-                ? OptionValues.EMPTY.with(Key.Matching.class, Key.Matching.COLUMN)
+                ? OptionValues.EMPTY.with(FieldName.Matching.class, FieldName.Matching.COLUMN)
                 : OptionValues.EMPTY;
     }
 

@@ -2,7 +2,7 @@ package dev.datamapper.format.json;
 
 import dev.datamapper.format.readback.LostDetail;
 import dev.datamapper.value.Money;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -41,7 +41,7 @@ final class LostInJson implements LostDetail {
         }
         List<? extends @Nullable Object> elements = Values.asList(value);
         if (elements != null) {
-            return LostDetail.ofElements(elements, this, Several.is(value));
+            return LostDetail.ofElements(elements, this, MultipleValues.is(value));
         }
         return value instanceof byte[] ? BINARY : value;
     }
@@ -58,7 +58,8 @@ final class LostInJson implements LostDetail {
                             : Struct.ABSENT);
             return new Struct(fields.shape(), slots);
         } else if (lost instanceof List<?> details && read instanceof List<?> elements) {
-            List<@Nullable Object> restored = Several.is(lost) ? new Several() : new ArrayList<>(elements.size());
+            List<@Nullable Object> restored =
+                    MultipleValues.is(lost) ? new MultipleValues() : new ArrayList<>(elements.size());
             for (int i = 0; i < elements.size(); i++) {
                 restored.add(restore(elements.get(i), details.get(i)));
             }

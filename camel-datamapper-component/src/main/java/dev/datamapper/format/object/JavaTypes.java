@@ -3,13 +3,13 @@ package dev.datamapper.format.object;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BinaryNode;
 import com.fasterxml.jackson.databind.node.POJONode;
-import dev.datamapper.format.ReadOnce;
+import dev.datamapper.format.ConsumedInputs;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.RichText;
-import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.lang.reflect.Array;
@@ -66,7 +66,7 @@ final class JavaTypes {
             return simplify(list.restored(), limits);
         } else if (java == null || java instanceof HashMap || isValue(java)) {
             return java;
-        } else if (Several.is(java)) {
+        } else if (MultipleValues.is(java)) {
             return new SeveralElements(Values.elements(java).iterator());
         } else if (java instanceof ArrayList<?> list) {
             return list.iterator();
@@ -81,7 +81,7 @@ final class JavaTypes {
                     .mapToObj(index -> Array.get(java, index))
                     .iterator();
         } else if (java instanceof Iterator<?> iterator) {
-            return ReadOnce.elements(iterator);
+            return ConsumedInputs.elements(iterator);
         }
         return simplify(convert(java, limits), limits);
     }
@@ -182,7 +182,7 @@ final class JavaTypes {
         return object instanceof java.sql.Array array ? array.getArray() : Beans.unwrap(object);
     }
 
-    /** The elements of what is to stay {@link Several} values rather than become a list. */
+    /** The elements of what is to stay {@link MultipleValues} values rather than become a list. */
     record SeveralElements(Iterator<?> elements) implements Iterator<Object> {
         @Override
         public boolean hasNext() {

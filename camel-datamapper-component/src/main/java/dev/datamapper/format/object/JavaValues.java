@@ -4,8 +4,8 @@ import dev.datamapper.format.Selection;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Money;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.RichText;
-import dev.datamapper.value.Several;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -88,6 +88,6 @@ public final class JavaValues {
                 return true;
             }
         }
-        return Several.is(elements);
+        return MultipleValues.is(elements);
     }
 }

@@ -1,7 +1,7 @@
 package dev.datamapper.format.object;
 
 import dev.datamapper.format.ElementSink;
-import dev.datamapper.format.KeptValues;
+import dev.datamapper.format.ReaderMemory;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StreamedElements;
 import dev.datamapper.format.StructBuilder;
@@ -10,9 +10,9 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.spill.Sizes;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Several;
+import dev.datamapper.spill.HeapSizes;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
 import java.math.BigDecimal;
@@ -33,7 +33,7 @@ final class ObjectPass {
 
     private final Selection top;
     private final Limits limits;
-    private final KeptValues kept = new KeptValues();
+    private final ReaderMemory kept = new ReaderMemory();
     private final Function<String, @Nullable Object> texts;
     private final @Nullable ElementSink sink;
     private final Function<String, RuntimeException> faults;
@@ -75,14 +75,15 @@ final class ObjectPass {
         } else if (plain instanceof Struct object) {
             return object.markup() != null && !selection.leadsToStream()
                     ? object
-                    : object(fieldsOf(object), object.shape().standsForText() ? Key.TEXT : null, selection, depth);
+                    : object(
+                            fieldsOf(object), object.shape().standsForText() ? FieldName.TEXT : null, selection, depth);
         } else if (plain instanceof Map<?, ?> map) {
             // In the rows of a table, the empty key is a column without a name.
             boolean isXmlElement = selection != top && hasXmlText(map);
             return object(map, isXmlElement ? XML_TEXT : null, selection, depth);
         } else if (plain instanceof Iterator<?> elements) {
             List<@Nullable Object> list =
-                    elements instanceof JavaTypes.SeveralElements ? new Several() : new ArrayList<>();
+                    elements instanceof JavaTypes.SeveralElements ? new MultipleValues() : new ArrayList<>();
             forEach(elements, depth, element -> list.add(value(element, selection, depth + 1)));
             return list;
         }
@@ -93,7 +94,7 @@ final class ObjectPass {
     private static Map<Object, @Nullable Object> fieldsOf(Struct object) {
         Map<Object, @Nullable Object> fields = new LinkedHashMap<>();
         for (int slot = 0; slot < object.size(); slot++) {
-            Key key = object.shape().key(slot);
+            FieldName key = object.shape().key(slot);
             if (object.has(slot)) {
                 fields.put(key.namespace() == null ? key.name() : key, object.get(slot));
             }
@@ -111,13 +112,13 @@ final class ObjectPass {
         StructBuilder object = selection.newStruct();
         Object text = "";
         for (Map.Entry<?, ?> field : fields.entrySet()) {
-            String name = field.getKey() instanceof Key key ? key.name() : String.valueOf(field.getKey());
+            String name = field.getKey() instanceof FieldName key ? key.name() : String.valueOf(field.getKey());
             if (name.equals(textKey)) {
                 text = value(simplify(field.getValue()), selection, depth + 1);
                 continue;
             }
             Selection.Member member =
-                    field.getKey() instanceof Key key ? selection.member(key) : selection.column(name);
+                    field.getKey() instanceof FieldName key ? selection.member(key) : selection.column(name);
             Selection wanted = member.selection();
             if (wanted != null && !showing && !selection.reads(member)) {
                 object.put(member, shown(field.getValue(), wanted, depth + 1));
@@ -159,7 +160,7 @@ final class ObjectPass {
             } else {
                 Object value = value(element, selection, depth + 1);
                 if (selection.kept() && !selection.leadsToStream()) {
-                    kept.add(Sizes.measure(value));
+                    kept.add(HeapSizes.measure(value));
                 }
                 elements.add(value, 0);
             }

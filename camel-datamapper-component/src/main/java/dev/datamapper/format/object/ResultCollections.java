@@ -9,11 +9,11 @@ import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.ser.std.StdSerializer;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Money;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.MultipleValues;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.RichText;
-import dev.datamapper.value.Several;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -70,14 +70,14 @@ final class ResultCollections {
             if (origin != null && origin.markup() != null && equals(JavaValues.toJava(origin))) {
                 return origin;
             }
-            List<Key> keys = new ArrayList<>(size());
+            List<FieldName> keys = new ArrayList<>(size());
             List<@Nullable Object> values = new ArrayList<>(size());
             boolean standsForText = origin != null && origin.shape().standsForText();
             for (Map.Entry<String, @Nullable Object> entry : entrySet()) {
-                int slot = origin == null ? -1 : origin.shape().slotOf(Name.exactly(entry.getKey()));
+                int slot = origin == null ? -1 : origin.shape().slotOf(PathName.exactly(entry.getKey()));
                 keys.add(
                         origin == null || slot < 0
-                                ? Key.read(entry.getKey())
+                                ? FieldName.read(entry.getKey())
                                 : origin.shape().key(slot));
                 values.add(
                         origin == null || slot < 0
@@ -106,12 +106,12 @@ final class ResultCollections {
             originals = elements.stream()
                     .map(element -> isRich(element) ? element : null)
                     .toArray();
-            several = Several.is(elements);
+            several = MultipleValues.is(elements);
         }
 
         /** Its elements as they are now, with what was known of those that have not changed. */
         List<@Nullable Object> restored() {
-            List<@Nullable Object> elements = several ? new Several() : new ArrayList<>(size());
+            List<@Nullable Object> elements = several ? new MultipleValues() : new ArrayList<>(size());
             for (int i = 0; i < size(); i++) {
                 elements.add(originals != null && i < originals.length ? unlessChanged(originals[i], get(i)) : get(i));
             }

@@ -1,6 +1,6 @@
 package dev.datamapper.format.readback;
 
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Struct;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,7 +48,7 @@ public interface LostDetail {
     /** The same for the elements of a list. */
     static @Nullable List<@Nullable Object> ofElements(
             List<? extends @Nullable Object> elements, LostDetail detail, boolean several) {
-        List<@Nullable Object> all = several ? new Several() : null;
+        List<@Nullable Object> all = several ? new MultipleValues() : null;
         int index = 0;
         for (Object element : elements) {
             Object lost = detail.of(element);

@@ -1,8 +1,8 @@
 package dev.datamapper.format.readback;
 
 import dev.datamapper.definition.WriteOptions;
-import dev.datamapper.value.Formatted;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.FormattedText;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.ValueTrees;
@@ -51,9 +51,9 @@ public final class LostInText implements LostDetail {
             return respellsNumbers && number.scale() > 0 ? number : null;
         } else if (value instanceof Struct object) {
             return LostDetail.ofFields(object, this, false);
-        } else if (value instanceof SpeltText || (value instanceof Formatted && hasLocale)) {
+        } else if (value instanceof SpeltText || (value instanceof FormattedText && hasLocale)) {
             return value;
-        } else if (value == null || value instanceof Formatted) {
+        } else if (value == null || value instanceof FormattedText) {
             return value == null ? null : of(value.toString());
         }
         List<? extends @Nullable Object> elements = Values.asList(value);
@@ -67,7 +67,7 @@ public final class LostInText implements LostDetail {
             String written = cells != null ? cells.of(original) : Values.text(original);
             originals.put(
                     new Place(path, written.strip()),
-                    original instanceof BigDecimal ? new Formatted(written, original) : original);
+                    original instanceof BigDecimal ? new FormattedText(written, original) : original);
             return original;
         });
         return eachText(read, "", (path, text) -> {
@@ -86,7 +86,7 @@ public final class LostInText implements LostDetail {
                 value,
                 (key, field) -> eachText(
                         field,
-                        key.name().equals(Key.TEXT)
+                        key.name().equals(FieldName.TEXT)
                                 ? path
                                 : path + "."
                                         + key.name()

@@ -4,7 +4,7 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ public final class SampleTree {
     }
 
     private final String name;
-    private final Set<Key> keys = new LinkedHashSet<>(2);
+    private final Set<FieldName> keys = new LinkedHashSet<>(2);
     private final Shared shared;
     private final boolean top;
     private final Map<String, SampleTree> children = new LinkedHashMap<>();
@@ -61,7 +61,7 @@ public final class SampleTree {
     private boolean holdsObjects;
     private boolean lacksNames;
     private boolean required;
-    private @Nullable Key prefixedKey;
+    private @Nullable FieldName prefixedKey;
     private long occurrences;
     private long lastOccurrenceOfParent = -1;
 
@@ -83,7 +83,7 @@ public final class SampleTree {
     }
 
     /** The keys by which paths match a child; mostly one. An XML name has its prefix where it needs telling apart. */
-    public Set<Key> keysOf(SampleTree child) {
+    public Set<FieldName> keysOf(SampleTree child) {
         return child.prefixedKey != null
                         && children.values().stream()
                                 .anyMatch(other -> !other.equals(child) && other.name.equals(child.name))
@@ -170,7 +170,7 @@ public final class SampleTree {
         holdsObjects |= object.size() > 0 && !object.shape().standsForText();
         for (int slot = 0; slot < object.size(); slot++) {
             String field = object.shape().name(slot);
-            if (object.shape().standsForText() && field.equals(Key.TEXT)) {
+            if (object.shape().standsForText() && field.equals(FieldName.TEXT)) {
                 addPlain(object.get(slot));
             } else if (object.has(slot)) {
                 child(field, object.shape().key(slot)).add(object.get(slot));
@@ -204,7 +204,7 @@ public final class SampleTree {
 
     /** The place of that name, made if need be. Past the limits it is one that the tree does not keep. */
     public SampleTree child(String childName) {
-        return child(childName, Key.read(childName));
+        return child(childName, FieldName.read(childName));
     }
 
     /**
@@ -212,7 +212,7 @@ public final class SampleTree {
      *
      * @param prefixed the key with the prefix of its namespace, where the mapping declares that
      */
-    public SampleTree nextChild(Key key, @Nullable Key prefixed) {
+    public SampleTree nextChild(FieldName key, @Nullable FieldName prefixed) {
         SampleTree child = child(prefixed == null ? key.name() : prefixed.name(), key);
         child.prefixedKey = prefixed;
         child.repeats |= child.lastOccurrenceOfParent == occurrences;
@@ -220,7 +220,7 @@ public final class SampleTree {
         return child;
     }
 
-    private SampleTree child(String identity, Key key) {
+    private SampleTree child(String identity, FieldName key) {
         SampleTree child = children.get(identity);
         if (child == null) {
             child = new SampleTree(key.name(), shared, false);

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.schema.Structure.Child;
 import dev.datamapper.format.schema.StructureContent.Openness;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -68,10 +68,10 @@ final class JsonStructure {
         for (Map.Entry<String, JsonNode> property : schema.path("properties").properties()) {
             JsonNode value = property.getValue();
             boolean isRequired = required.remove(property.getKey());
-            children.add(new Child(Key.read(property.getKey()), isRequired, isList(value), structureOf(value)));
+            children.add(new Child(FieldName.read(property.getKey()), isRequired, isList(value), structureOf(value)));
         }
         boolean listsProperties = !children.isEmpty();
-        required.forEach(name -> children.add(new Child(Key.read(name), true, false, Structure.UNKNOWN)));
+        required.forEach(name -> children.add(new Child(FieldName.read(name), true, false, Structure.UNKNOWN)));
         ValueType type = listsProperties ? ValueType.OBJECT : typeOf(schema);
         JsonNode others = schema.path("additionalProperties");
         boolean open = schema.has("patternProperties")

@@ -5,8 +5,8 @@ import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -26,7 +26,7 @@ public final class Structure {
      *
      * @param repeats whether it is a list
      */
-    public record Child(Key key, boolean required, boolean repeats, Structure structure) {}
+    public record Child(FieldName key, boolean required, boolean repeats, Structure structure) {}
 
     private final Supplier<StructureContent> expand;
     private final boolean list;
@@ -78,9 +78,9 @@ public final class Structure {
     }
 
     /** The child that a name in a path means. */
-    public Optional<Child> child(Name name) {
-        return find(name, Name.Match.EXACT)
-                .or(() -> find(name, Name.Match.LOOSE))
+    public Optional<Child> child(PathName name) {
+        return find(name, PathName.Match.EXACT)
+                .or(() -> find(name, PathName.Match.LOOSE))
                 .or(() -> implied(name));
     }
 
@@ -90,7 +90,7 @@ public final class Structure {
     }
 
     /** Whether the child elements must come in the order in which they are declared. */
-    public boolean ordered() {
+    boolean ordered() {
         return content().ordered();
     }
 
@@ -135,20 +135,20 @@ public final class Structure {
         return content;
     }
 
-    private Optional<Child> find(Name name, Name.Match match) {
+    private Optional<Child> find(PathName name, PathName.Match match) {
         return children().stream()
                 .filter(child -> name.match(child.key()) == match)
                 .findFirst();
     }
 
     /** What may be there without being declared by name. */
-    private Optional<Child> implied(Name name) {
+    private Optional<Child> implied(PathName name) {
         boolean allowed = name.isText()
                 ? content().type() != ValueType.OBJECT
                 : name.isAttribute()
                         && (content().openness() == StructureContent.Openness.ANY_ATTRIBUTE
                                 || XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI.equals(name.namespace()));
         Structure value = name.isText() ? StructureContent.of(content().type()).structure() : UNKNOWN;
-        return allowed ? Optional.of(new Child(Key.read(name.local()), false, false, value)) : Optional.empty();
+        return allowed ? Optional.of(new Child(FieldName.read(name.local()), false, false, value)) : Optional.empty();
     }
 }

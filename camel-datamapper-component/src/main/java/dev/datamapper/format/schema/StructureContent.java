@@ -3,7 +3,7 @@ package dev.datamapper.format.schema;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.format.schema.Structure.Child;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -24,7 +24,7 @@ record StructureContent(
         Openness openness,
         ValueType type,
         boolean ordered,
-        Map<Key, Set<Key>> rivals,
+        Map<FieldName, Set<FieldName>> rivals,
         OccurrenceCounts.Most most) {
     static final StructureContent UNKNOWN = new StructureContent(List.of(), Openness.ANY_NAME, ValueType.UNKNOWN);
 
@@ -59,8 +59,11 @@ record StructureContent(
         }
         boolean hasValues = place.type() != ValueType.UNKNOWN;
         if (hasValues && !children.isEmpty()) {
-            children.add(
-                    new Child(Key.read(Key.TEXT), false, false, of(place.type()).structure()));
+            children.add(new Child(
+                    FieldName.read(FieldName.TEXT),
+                    false,
+                    false,
+                    of(place.type()).structure()));
         }
         return new StructureContent(
                 children,
@@ -122,7 +125,7 @@ record StructureContent(
     }
 
     private static List<Child> merge(List<StructureContent> contents, Function<List<Child>, Child> merger) {
-        Map<Key, List<Child>> byKey = contents.stream()
+        Map<FieldName, List<Child>> byKey = contents.stream()
                 .flatMap(content -> content.children.stream())
                 .collect(Collectors.groupingBy(Child::key, LinkedHashMap::new, Collectors.toList()));
         return byKey.values().stream().map(merger).toList();

@@ -11,8 +11,8 @@ import dev.datamapper.format.WriterPlan;
 import dev.datamapper.format.schema.Structure.Child;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -171,7 +171,7 @@ public final class TargetSchemaCheck {
         String local = localOf(field.name());
         if (schema.open()
                 || (xml
-                        && schema.child(new Name(field.name(), local, namespaceOf(field.name()), true))
+                        && schema.child(new PathName(field.name(), local, namespaceOf(field.name()), true))
                                 .isPresent())) {
             return;
         }
@@ -187,7 +187,7 @@ public final class TargetSchemaCheck {
         if (!schema.ordered() || !isElement(child)) {
             return;
         }
-        Set<Key> rivals = schema.content().rivals().getOrDefault(child.key(), Set.of());
+        Set<FieldName> rivals = schema.content().rivals().getOrDefault(child.key(), Set.of());
         List<Child> later = schema.children()
                 .subList(schema.children().indexOf(child) + 1, schema.children().size());
         Optional<Child> tooEarly = earlier.stream()
@@ -201,7 +201,7 @@ public final class TargetSchemaCheck {
 
     private boolean checkNamespace(String name, Child declared, Position position) {
         String wanted = declared.key().namespace();
-        if (name.equals(Key.TEXT) || Objects.equals(wanted, namespaceOf(name))) {
+        if (name.equals(FieldName.TEXT) || Objects.equals(wanted, namespaceOf(name))) {
             return true;
         }
         report(
@@ -241,7 +241,7 @@ public final class TargetSchemaCheck {
     }
 
     private static boolean isElement(Child child) {
-        return !child.key().local().startsWith("@") && !child.key().local().equals(Key.TEXT);
+        return !child.key().local().startsWith("@") && !child.key().local().equals(FieldName.TEXT);
     }
 
     private static List<String> namesOf(List<Child> children) {

@@ -3,7 +3,7 @@ package dev.datamapper.format.schema;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.schema.OccurrenceCounts.Most;
 import dev.datamapper.format.schema.Structure.Child;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,18 +19,19 @@ import java.util.stream.Stream;
  * @param wildcard whether it allows elements of any name too
  * @param rivals as in {@link StructureContent}
  */
-record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<Key, Set<Key>> rivals, Most most) {
+record XsdElements(
+        List<Child> children, boolean wildcard, boolean ordered, Map<FieldName, Set<FieldName>> rivals, Most most) {
     static final XsdElements NONE = new XsdElements(List.of(), false, true, Map.of(), Most.NONE);
     static final XsdElements ANY = new XsdElements(List.of(), true, true, Map.of(), Most.ANY);
 
-    static XsdElements one(Key key, Structure structure) {
+    static XsdElements one(FieldName key, Structure structure) {
         return new XsdElements(
                 List.of(new Child(key, true, false, structure)), false, true, Map.of(), Most.one(key.local()));
     }
 
     /** One part after another. A name that is in two of them repeats. */
     static XsdElements sequence(List<XsdElements> parts) {
-        Map<Key, Long> counts = parts.stream()
+        Map<FieldName, Long> counts = parts.stream()
                 .flatMap(XsdElements::keys)
                 .collect(Collectors.groupingBy(key -> key, Collectors.counting()));
         List<Child> children = StructureContent.allOf(contentsOf(parts)).children().stream()
@@ -41,12 +42,12 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
     }
 
     static XsdElements choice(List<XsdElements> branches) {
-        Map<Key, Set<Key>> rivals = rivalsOf(branches);
+        Map<FieldName, Set<FieldName>> rivals = rivalsOf(branches);
         List<Child> children = StructureContent.anyOf(contentsOf(branches)).children();
         for (XsdElements branch : branches) {
-            Set<Key> own = branch.keys().collect(Collectors.toSet());
-            for (Key key : own) {
-                Set<Key> others = rivals.computeIfAbsent(key, member -> new HashSet<>());
+            Set<FieldName> own = branch.keys().collect(Collectors.toSet());
+            for (FieldName key : own) {
+                Set<FieldName> others = rivals.computeIfAbsent(key, member -> new HashSet<>());
                 children.stream()
                         .map(Child::key)
                         .filter(other -> !own.contains(other))
@@ -80,7 +81,7 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
         return new Child(child.key(), child.required() && !optional, child.repeats() || repeated, child.structure());
     }
 
-    private Stream<Key> keys() {
+    private Stream<FieldName> keys() {
         return children.stream().map(Child::key);
     }
 
@@ -88,7 +89,7 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
             List<XsdElements> parts,
             List<Child> children,
             boolean keepsOrder,
-            Map<Key, Set<Key>> rivals,
+            Map<FieldName, Set<FieldName>> rivals,
             BinaryOperator<Most> together) {
         return new XsdElements(
                 children,
@@ -104,8 +105,8 @@ record XsdElements(List<Child> children, boolean wildcard, boolean ordered, Map<
                 .toList();
     }
 
-    private static Map<Key, Set<Key>> rivalsOf(List<XsdElements> parts) {
-        Map<Key, Set<Key>> rivals = new HashMap<>();
+    private static Map<FieldName, Set<FieldName>> rivalsOf(List<XsdElements> parts) {
+        Map<FieldName, Set<FieldName>> rivals = new HashMap<>();
         parts.forEach(part -> part.rivals.forEach((key, others) ->
                 rivals.computeIfAbsent(key, member -> new HashSet<>()).addAll(others)));
         return rivals;

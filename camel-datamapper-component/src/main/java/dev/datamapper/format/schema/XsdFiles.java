@@ -53,7 +53,7 @@ final class XsdFiles {
             </schema>
             """);
 
-    /** @param forValidator the text without its {@link LargeBounds} */
+    /** @param forValidator the text without its {@link LargeMaxOccurs} */
     private record File(String address, @Nullable Resource resource, String text, String forValidator) {
         File(String address, @Nullable Resource resource, String text) {
             this(address, resource, text, text);
@@ -143,7 +143,7 @@ final class XsdFiles {
                     "schema:/" + byAddress.size(),
                     resource,
                     text,
-                    LargeBounds.lift(document) ? textOf(document) : text);
+                    LargeMaxOccurs.lift(document) ? textOf(document) : text);
             byAddress.put(file.address(), file);
             return file;
         });

@@ -3,7 +3,7 @@ package dev.datamapper.format.schema;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.schema.Structure.Child;
 import dev.datamapper.format.schema.StructureContent.Openness;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -45,7 +45,7 @@ final class XsdStructure {
 
     /** A complex type, gathered from its base types down to itself. */
     private static final class Model {
-        final Map<Key, Child> attributes = new LinkedHashMap<>();
+        final Map<FieldName, Child> attributes = new LinkedHashMap<>();
         XsdElements elements = XsdElements.NONE;
         boolean anyAttribute;
         boolean mixed;
@@ -96,7 +96,7 @@ final class XsdStructure {
         if (model.mixed || model.type != ValueType.OBJECT) {
             Structure text = StructureContent.of(model.mixed ? ValueType.STRING : model.type)
                     .structure();
-            children.add(new Child(Key.read(Key.TEXT), false, false, text));
+            children.add(new Child(FieldName.read(FieldName.TEXT), false, false, text));
         }
         Openness openness = model.elements.wildcard()
                 ? Openness.ANY_NAME
@@ -215,7 +215,7 @@ final class XsdStructure {
         ValueType type = declared == null
                 ? ValueType.STRING
                 : declarations.valueType(declared.getSchemaTypeName(), declared.getSchemaType());
-        Key key = key("@", name);
+        FieldName key = key("@", name);
         if (use.getUse() == XmlSchemaUse.PROHIBITED) {
             model.attributes.remove(key);
         } else {
@@ -229,9 +229,12 @@ final class XsdStructure {
         }
     }
 
-    private static Key key(String sign, QName name) {
+    private static FieldName key(String sign, QName name) {
         String local = sign + name.getLocalPart();
-        return new Key(
-                local, local, name.getNamespaceURI().isEmpty() ? null : name.getNamespaceURI(), Key.Matching.ANY_CASE);
+        return new FieldName(
+                local,
+                local,
+                name.getNamespaceURI().isEmpty() ? null : name.getNamespaceURI(),
+                FieldName.Matching.ANY_CASE);
     }
 }

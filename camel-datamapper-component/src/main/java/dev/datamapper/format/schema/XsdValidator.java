@@ -5,7 +5,7 @@ import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.Input;
-import dev.datamapper.format.xml.parser.NameMemory;
+import dev.datamapper.format.xml.parser.ParserNameLimit;
 import dev.datamapper.format.xml.parser.XmlParsers;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -69,7 +69,7 @@ final class XsdValidator implements SchemaValidator {
         Validation.run(this, resource, input, format, () -> parsers.parse(input, encoding, this::check));
     }
 
-    private @Nullable Object check(XMLStreamReader parser, NameMemory names) throws XMLStreamException {
+    private @Nullable Object check(XMLStreamReader parser, ParserNameLimit names) throws XMLStreamException {
         List<String> path = new ArrayList<>();
         try {
             Handler pooled = handler();

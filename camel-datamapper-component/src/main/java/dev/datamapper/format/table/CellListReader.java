@@ -66,7 +66,7 @@ public final class CellListReader implements FormatReader {
             if (text.length() > limits.maxTextLength()) {
                 throw SourceException.atLine(line, limits.tooLong());
             }
-            return Spaces.cellOf(text, options.trim());
+            return CellTrimming.cellOf(text, options.trim());
         }
         try {
             return JavaValues.toValue(cell, limits);

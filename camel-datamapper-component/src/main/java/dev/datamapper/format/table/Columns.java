@@ -4,8 +4,8 @@ import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.util.ArrayList;
@@ -71,7 +71,7 @@ public final class Columns {
                             .distinct()
                             .toArray();
             shape = new Shape(IntStream.of(columnOfSlot)
-                    .mapToObj(column -> Key.column(names[column]))
+                    .mapToObj(column -> FieldName.column(names[column]))
                     .toList());
         }
         read = new boolean[names.length];
@@ -186,7 +186,7 @@ public final class Columns {
     }
 
     private int[] matchWanted(ColumnNames naming, long line) {
-        Shape header = new Shape(Stream.of(names).map(Key::column).toList());
+        Shape header = new Shape(Stream.of(names).map(FieldName::column).toList());
         List<Selection.Wanted> wanted = selection.wanted();
         int[] matched = new int[wanted.size()];
         for (int slot = 0; slot < matched.length; slot++) {
@@ -200,7 +200,7 @@ public final class Columns {
         return matched;
     }
 
-    private int columnOf(Name name, Shape header, long line) {
+    private int columnOf(PathName name, Shape header, long line) {
         int[] found = header.bestMatches(name);
         if (found.length > 1) {
             throw SourceException.atLine(line, "the column " + Shape.ambiguity(name, names[found[0]], names[found[1]]));
@@ -219,7 +219,8 @@ public final class Columns {
             throw SourceException.atLine(
                     line,
                     "the header has the column " + Wording.quote(name) + " twice, as columns " + (column + 1) + " and "
-                            + (twin + 1) + ": read " + Name.spell(name + " (1)") + " or " + Name.spell(names[twin]));
+                            + (twin + 1) + ": read " + PathName.spell(name + " (1)") + " or "
+                            + PathName.spell(names[twin]));
         }
     }
 

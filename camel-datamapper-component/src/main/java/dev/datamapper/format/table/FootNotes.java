@@ -67,12 +67,12 @@ final class FootNotes {
         if (!(row.cell(column) instanceof CharSequence) || text.isEmpty() || text.length() > MAX_LENGTH) {
             return false;
         } else if (holdsNote) {
-            return !RowLooks.isFigure(row, column) && hold(row, true);
+            return !RowClassifier.isFigure(row, column) && hold(row, true);
         } else if (isSentence(text, isShort, column)) {
             return hold(row, true);
         }
         return (isShort || (held.isEmpty() && !titles.isEmpty()))
-                && !RowLooks.isFigure(row, column)
+                && !RowClassifier.isFigure(row, column)
                 && hold(row, false);
     }
 
@@ -144,7 +144,7 @@ final class FootNotes {
         return row.text(span - 1).endsWith(".")
                 && row.text(0).contains(" ")
                 && row.filled() == span
-                && RowLooks.figuresOf(row).length == 0
+                && RowClassifier.figuresOf(row).length == 0
                 && (isShort
                         || IntStream.range(1, span).anyMatch(at -> row.text(at).contains(" ") && holdsOnlyFigures(at)));
     }
@@ -188,6 +188,6 @@ final class FootNotes {
     }
 
     private boolean holdsOnlyFigures(int column) {
-        return RowLooks.areMostlyFigures(rowsAbove(), column);
+        return RowClassifier.areMostlyFigures(rowsAbove(), column);
     }
 }

@@ -2,8 +2,8 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.format.Selection;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -39,7 +39,8 @@ public final class HeaderFinder {
         this.openEnded = openEnded;
         columnNames = new ColumnNames(selection);
         wantedByFoldedName = selection.wanted().stream()
-                .collect(Collectors.groupingBy(wanted -> Name.fold(wanted.name().local())));
+                .collect(Collectors.groupingBy(
+                        wanted -> PathName.fold(wanted.name().local())));
         longestHeading = 2
                         * wantedByFoldedName.keySet().stream()
                                 .mapToInt(String::length)
@@ -71,7 +72,7 @@ public final class HeaderFinder {
             int filled = Header.filled(rows.get(index));
             if (filled > (settled ? bestFilled : 0)) {
                 Header candidate = judge(index, rows.subList(index, index + 1), rows.get(index));
-                if (best == null || HeaderContest.laterWins(best, candidate, sample)) {
+                if (best == null || HeaderComparison.laterWins(best, candidate, sample)) {
                     best = candidate;
                     bestFilled = filled;
                 }
@@ -100,7 +101,7 @@ public final class HeaderFinder {
             latest = known;
         }
         if (place.line() == 0 && header.index() > 0) {
-            Titles.check(sample.rows(), header, this);
+            TitleCheck.check(sample.rows(), header, this);
         }
         return known.columns();
     }
@@ -115,7 +116,7 @@ public final class HeaderFinder {
         int start = single.index();
         for (int more = 1; more < place.rows() && start > 0 && !rows.get(start).isAfterGap(); more++) {
             int next = single.index() + place.rows() - more;
-            boolean dataFollows = next >= rows.size() || !RowLooks.areNames(rows.get(next));
+            boolean dataFollows = next >= rows.size() || !RowClassifier.areNames(rows.get(next));
             start -= dataFollows || Header.filled(rows.get(start - 1)) > 1 ? 1 : 0;
         }
         Header best = stackedAt(start, sample);
@@ -129,7 +130,7 @@ public final class HeaderFinder {
     private Header stackedAt(int index, FirstRows sample) throws IOException {
         List<Row> rows = sample.rows()
                 .subList(index, Math.min(index + place.rows(), sample.rows().size()));
-        return judge(index, rows, rows.size() == 1 ? rows.get(0) : StackedNames.join(rows, sample.sheet()));
+        return judge(index, rows, rows.size() == 1 ? rows.get(0) : MultiRowHeader.join(rows, sample.sheet()));
     }
 
     private Header judge(int index, List<Row> rows, Row names) {
@@ -145,8 +146,8 @@ public final class HeaderFinder {
             if (name.length() > longestHeading) {
                 continue;
             }
-            for (Selection.Wanted wanted : wantedByFoldedName.getOrDefault(Name.fold(name), List.of())) {
-                if (wanted.name().match(Key.column(name)) != Name.Match.NONE) {
+            for (Selection.Wanted wanted : wantedByFoldedName.getOrDefault(PathName.fold(name), List.of())) {
+                if (wanted.name().match(FieldName.column(name)) != PathName.Match.NONE) {
                     found.add(wanted);
                 }
             }

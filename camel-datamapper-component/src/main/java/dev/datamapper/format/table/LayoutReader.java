@@ -6,8 +6,8 @@ import dev.datamapper.format.Selection;
 import dev.datamapper.format.StructBuilder;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.spill.Sizes;
-import dev.datamapper.value.Key;
+import dev.datamapper.spill.HeapSizes;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -110,7 +110,7 @@ public final class LayoutReader {
                     selection == null
                             ? List.of()
                             : layout.columns().stream()
-                                    .map(column -> selection.member(Key.column(column.name())))
+                                    .map(column -> selection.member(FieldName.column(column.name())))
                                     .toList()));
         }
         return plan;
@@ -122,7 +122,7 @@ public final class LayoutReader {
             Selection.Member parent = memberOf(layouts.get(names.indexOf(layout.in())), names, document);
             container = parent == null ? null : parent.selection();
         }
-        return container == null ? null : container.member(Key.read(layout.name()));
+        return container == null ? null : container.member(FieldName.read(layout.name()));
     }
 
     /** The latest line of a layout, which later lines may still join. */
@@ -220,7 +220,7 @@ public final class LayoutReader {
         }
 
         /**
-         * Only a record can be set aside, and only if nothing else depends on it: lines inside it would go under the wrong
+         * Only a record can be rejected, and only if nothing else depends on it: lines inside it would go under the wrong
          * parent, and what is read of the document would be short of one line.
          */
         private void misfit(Row cells, Kind kind) {
@@ -260,7 +260,7 @@ public final class LayoutReader {
                 if (selection.kept()) {
                     containerOf(kind).append(Objects.requireNonNull(kind.member()), value);
                     added[index] = true;
-                    weigh(index, holdsOthers[index] ? Sizes.CONTAINER : Sizes.measure(value));
+                    weigh(index, holdsOthers[index] ? HeapSizes.CONTAINER : HeapSizes.measure(value));
                 } else {
                     reading.kept().add(-weights[index]);
                 }

@@ -25,7 +25,7 @@ final class MergedCells {
         for (int column = 0; column < names.size(); column++) {
             if (names.isFilled(column)
                     && !first.isFilled(column)
-                    && RowLooks.areNames(first)
+                    && RowClassifier.areNames(first)
                     && sheet.lastLineOfMerge(names.line(), column) >= first.line()) {
                 throw SourceException.atLine(
                         first.line(),

@@ -3,15 +3,15 @@ package dev.datamapper.format.table;
 import dev.datamapper.format.Selection;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Says which needed columns a table lacks. It shows the names that are there only if they are not a row of data. */
 final class MissingColumns {
-    private final List<Name> missing = new ArrayList<>();
+    private final List<PathName> missing = new ArrayList<>();
     private final List<String> present;
 
     /** Those that the mapping does not read. */
@@ -23,7 +23,7 @@ final class MissingColumns {
         List<String> names = List.of(new ColumnNames(selection).distinct(given));
         for (Selection.Wanted wanted : selection.wanted()) {
             List<String> found = names.stream()
-                    .filter(name -> wanted.name().match(Key.column(name)) != Name.Match.NONE)
+                    .filter(name -> wanted.name().match(FieldName.column(name)) != PathName.Match.NONE)
                     .toList();
             spare.removeAll(found);
             if (found.isEmpty() && wanted.needed()) {
@@ -46,8 +46,10 @@ final class MissingColumns {
                 .anyMatch(name -> Wording.nearest(name.local(), columns.spare).isPresent());
         boolean hasNamedMatch = columns.spare.size() < columns.present.size();
         if ((hasNamedMatch && header.matches() > 1)
-                || (RowLooks.areNames(row)
-                        && (hasNamedMatch || hasNearName || RowLooks.headsFigures(row, header.rowsBelow(sample))))) {
+                || (RowClassifier.areNames(row)
+                        && (hasNamedMatch
+                                || hasNearName
+                                || RowClassifier.headsFigures(row, header.rowsBelow(sample))))) {
             return among(selection, given, row.line());
         }
         return SourceException.atLine(

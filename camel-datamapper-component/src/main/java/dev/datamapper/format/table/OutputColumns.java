@@ -4,7 +4,7 @@ import dev.datamapper.format.OutputFields;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Formatted;
+import dev.datamapper.value.FormattedText;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
@@ -248,7 +248,7 @@ public final class OutputColumns {
     }
 
     private static boolean isCommon(Object value) {
-        return value instanceof SpeltText || value instanceof LocalDate || value instanceof Formatted;
+        return value instanceof SpeltText || value instanceof LocalDate || value instanceof FormattedText;
     }
 
     private Field child(Field parent, String name) {

@@ -2,7 +2,7 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.format.OutputFields;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Formatted;
+import dev.datamapper.value.FormattedText;
 import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -27,7 +27,7 @@ public final class RecordLines {
     private final ShapeCache<OutputFields.@Nullable Field[]> fieldsByShape;
 
     /** Made on loading and shared by all threads. */
-    public RecordLines(OutputFields declared) {
+    RecordLines(OutputFields declared) {
         Map<String, OutputFields.Field> byName = new HashMap<>();
         for (OutputFields.Field field : declared.fields()) {
             byName.put(field.name(), field);
@@ -39,7 +39,7 @@ public final class RecordLines {
                 shape.keys().stream().map(key -> byName.get(key.name())).toArray(OutputFields.Field[]::new));
     }
 
-    public void write(@Nullable Object record, Sink sink) {
+    void write(@Nullable Object record, Sink sink) {
         write(record, null, sink);
     }
 
@@ -90,6 +90,6 @@ public final class RecordLines {
             return field != null && (field.children() != null || field.repeats());
         }
         return Values.unmarked(value) instanceof Struct
-                || (!(value instanceof Formatted) && Values.asList(value) != null);
+                || (!(value instanceof FormattedText) && Values.asList(value) != null);
     }
 }

@@ -1,7 +1,7 @@
 package dev.datamapper.format.table;
 
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -31,7 +31,7 @@ final class RepeatedHeaders {
             for (int column = 0; column < row.size(); column++) {
                 if (row.isFilled(column)) {
                     names.add(row.text(column));
-                    foldedNames.add(Name.fold(row.text(column)));
+                    foldedNames.add(PathName.fold(row.text(column)));
                 }
             }
         }
@@ -88,15 +88,15 @@ final class RepeatedHeaders {
         int sharedLoosely = 0;
         boolean nameAmongNumbers = false;
         for (int column = 0; column < row.size(); column++) {
-            if (RowLooks.isFigure(row, column) && !RowLooks.isPeriod(row, column)) {
+            if (RowClassifier.isFigure(row, column) && !RowClassifier.isPeriod(row, column)) {
                 return false;
             }
         }
         for (int column = 0; column < row.size(); column++) {
             String text = row.text(column);
-            if (!text.isEmpty() && foldedNames.contains(Name.fold(text))) {
+            if (!text.isEmpty() && foldedNames.contains(PathName.fold(text))) {
                 sharedLoosely++;
-                nameAmongNumbers |= !RowLooks.isFigure(row, column) && above.hasOnlyNumbersIn(column);
+                nameAmongNumbers |= !RowClassifier.isFigure(row, column) && above.hasOnlyNumbersIn(column);
                 // Short words, such as A and B or Yes and No, are values as often as names.
                 if (names.contains(text) && text.length() > 1 && !text.matches("(?i)yes|no")) {
                     shared.add(text);
@@ -108,13 +108,13 @@ final class RepeatedHeaders {
                 && (nameAmongNumbers
                         ? sharedLoosely * 2 >= narrower || startsOtherTable(row, above)
                         : shared.size() > 1 && shared.size() * 2 > narrower)
-                && RowLooks.areNames(row);
+                && RowClassifier.areNames(row);
     }
 
     /** Whether a row is a header, whatever its names: it has different words below columns of numbers. */
     boolean startsOtherTable(Row row, ColumnSums above) throws IOException {
         if (row.filled() < 2
-                || RowLooks.figuresOf(row).length > 0
+                || RowClassifier.figuresOf(row).length > 0
                 || IntStream.range(0, row.size()).anyMatch(at -> row.text(at).matches("(?s).*[.:].*"))
                 || isUnchanged(row)
                 || IntStream.range(0, row.size()).anyMatch(at -> TotalLabel.mayBe(row.text(at)))) {

@@ -158,11 +158,11 @@ public final class Row {
         if (cell instanceof Fault fault) {
             return fault.shown();
         } else if (cell instanceof UnreadText || cell == UNREAD) {
-            return cell == UNREAD ? "" : Spaces.trim(cell.toString());
+            return cell == UNREAD ? "" : CellTrimming.trim(cell.toString());
         }
         return cell instanceof Struct || Values.asList(cell) != null
                 ? Values.describe(cell)
-                : Spaces.trim(Values.text(cell));
+                : CellTrimming.trim(Values.text(cell));
     }
 
     /** The characters that its texts hold. */

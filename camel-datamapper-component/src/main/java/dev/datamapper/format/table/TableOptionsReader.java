@@ -4,8 +4,8 @@ import dev.datamapper.definition.FormatSection;
 import dev.datamapper.definition.NodeReader;
 import dev.datamapper.definition.OptionSection;
 import dev.datamapper.definition.yaml.Node;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,7 +47,7 @@ public final class TableOptionsReader {
         return text.indexOf('\n') < 0 && text.indexOf('\r') < 0;
     }
 
-    private TableOptions read(List<Name> recordPath) {
+    private TableOptions read(List<PathName> recordPath) {
         refuseIdleOptions();
         int headerRow = section.number("headerRow", 1, MAX_ROWS_APART).orElse(0);
         int skipFirst = section.number("skipFirst", 0, MAX_ROWS_APART).orElse(0);
@@ -121,7 +121,7 @@ public final class TableOptionsReader {
         return columns;
     }
 
-    private List<TableOptions.Layout> layouts(List<Name> recordPath) {
+    private List<TableOptions.Layout> layouts(List<PathName> recordPath) {
         List<Node.Entry> entries = section.entries("layouts");
         List<String> names = entries.stream().map(entry -> entry.key().text()).toList();
         Map<String, String> containers = new HashMap<>();
@@ -143,7 +143,7 @@ public final class TableOptionsReader {
                 containers.put(name, in);
             }
             boolean givesRecords = !recordPath.isEmpty()
-                    && recordPath.get(recordPath.size() - 1).match(Key.read(name)) != Name.Match.NONE;
+                    && recordPath.get(recordPath.size() - 1).match(FieldName.read(name)) != PathName.Match.NONE;
             layouts.add(new TableOptions.Layout(
                     name, Objects.requireNonNullElse(startsWith, ""), in, columns, givesRecords));
         }

@@ -4,7 +4,7 @@ import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.spill.Sizes;
+import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -223,7 +223,7 @@ final class TablePass {
             reading.sink().accept(document, record, line);
         }
         if (!document.streams() || document.kept()) {
-            reading.kept().add(Sizes.MEMBER + Sizes.measure(record));
+            reading.kept().add(HeapSizes.MEMBER + HeapSizes.measure(record));
             kept.add(record);
         }
     }

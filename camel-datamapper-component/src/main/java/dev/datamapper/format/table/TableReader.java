@@ -57,7 +57,7 @@ public final class TableReader {
         if (header == null && sample.rows().stream().allMatch(row -> row.span() == 0) && !hasEmptyRecords(sample)) {
             return FormatReader.NO_DOCUMENT;
         }
-        if (reading.sink() instanceof HeaderWatch watch) {
+        if (reading.sink() instanceof FirstRowsSink watch) {
             watch.sawTop(sheet == null ? null : sheet.name(), sample, header);
         }
         Columns columns;

@@ -82,7 +82,7 @@ public final class TextOutput extends Writer {
     }
 
     /** Forgets what was written of the current record. */
-    public void discardRecord() {
+    void discardRecord() {
         length = 0;
     }
 
@@ -120,7 +120,7 @@ public final class TextOutput extends Writer {
     }
 
     /** Ends the output with what was written since the last record, which goes before everything else. */
-    public void putInFront() throws IOException {
+    void putInFront() throws IOException {
         flush();
         String front = (marked ? BYTE_ORDER_MARK : "") + new String(characters, 0, length);
         length = 0;

@@ -73,7 +73,7 @@ final class TotalFinder {
             } else if (TotalLabel.mayBe(text)) {
                 return true;
             }
-            boolean mayBeAmount = text.length() > CURRENCY_CODE && Spaces.isSpace(text.charAt(CURRENCY_CODE));
+            boolean mayBeAmount = text.length() > CURRENCY_CODE && CellTrimming.isSpace(text.charAt(CURRENCY_CODE));
             if (Character.isLetter(first) && !mayBeAmount && !isNull(text)) {
                 return TotalLabel.mayStartWith(row.initial(column + 1)) && TotalLabel.mayBe(textAt(row, column + 1));
             }
@@ -147,7 +147,7 @@ final class TotalFinder {
     private boolean endsItsGroup(Row row, Cells cells) throws IOException {
         int group = cells.texts().get(0);
         TotalLabel label = TotalLabel.of(row.text(cells.texts().get(1)));
-        if (label == null || !label.subject().isEmpty() || RowLooks.isFigure(row, group)) {
+        if (label == null || !label.subject().isEmpty() || RowClassifier.isFigure(row, group)) {
             return false;
         }
         long members = sums.rowsWith(group, row.cell(group));

@@ -1,9 +1,9 @@
 package dev.datamapper.format.xlsx;
 
+import dev.datamapper.format.table.CellTrimming;
 import dev.datamapper.format.table.Columns;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
-import dev.datamapper.format.table.Spaces;
 import dev.datamapper.format.table.Worksheet;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -183,15 +183,15 @@ final class SheetRows implements RowSource, Worksheet, Closeable {
             }
         }
         if (inline != null) {
-            return Spaces.cellOf(inline, trim);
+            return CellTrimming.cellOf(inline, trim);
         } else if (stored == null || (stored.isBlank() && !type.equals("str"))) {
             return formula ? NO_RESULT : null;
         } else if (formula && book.awaitsCalculation() && stored.equals("0") && !type.equals("b")) {
             return NO_RESULT;
         }
         return switch (type) {
-            case "s" -> Spaces.cellOf(book.sharedString(part.wholeNumber(stored)), trim);
-            case "str", "inlineStr" -> Spaces.cellOf(WorkbookPart.unescape(stored), trim);
+            case "s" -> CellTrimming.cellOf(book.sharedString(part.wholeNumber(stored)), trim);
+            case "str", "inlineStr" -> CellTrimming.cellOf(WorkbookPart.unescape(stored), trim);
             case "n" -> number(stored.strip(), style == null ? 0 : part.wholeNumber(style), column);
             case "b" -> stored.strip().equals("1") || stored.strip().equalsIgnoreCase("true");
             case "d" -> isoDate(stored.strip());

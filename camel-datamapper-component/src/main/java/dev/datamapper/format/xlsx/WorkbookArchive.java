@@ -1,6 +1,6 @@
 package dev.datamapper.format.xlsx;
 
-import dev.datamapper.format.ForeignContent;
+import dev.datamapper.format.ForeignContentCheck;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.problem.Limits;
@@ -120,11 +120,11 @@ final class WorkbookArchive implements Closeable {
     }
 
     private static ZipFile unzip(SeekableByteChannel channel) throws IOException {
-        byte[] first = Channels.newInputStream(channel).readNBytes(ForeignContent.START_LENGTH);
+        byte[] first = Channels.newInputStream(channel).readNBytes(ForeignContentCheck.START_LENGTH);
         String start = new String(first, StandardCharsets.ISO_8859_1);
         if (!start.startsWith(ZIP_MARK)) {
             throw new SourceException(Objects.requireNonNullElse(
-                    ForeignContent.describe(start),
+                    ForeignContentCheck.describe(start),
                     start.contains("<")
                             ? "the file is no xlsx workbook but HTML or XML: open it in a spreadsheet program and save it"
                                     + " as .xlsx"

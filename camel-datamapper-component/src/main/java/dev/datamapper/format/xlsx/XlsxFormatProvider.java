@@ -11,7 +11,7 @@ import dev.datamapper.format.FormatWriter;
 import dev.datamapper.format.InputPrefix;
 import dev.datamapper.format.WriterPlan;
 import dev.datamapper.format.readback.ReadBack;
-import dev.datamapper.format.table.TableKeys;
+import dev.datamapper.format.table.TableOptionKeys;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.TableOptionsReader;
 import dev.datamapper.format.table.TableReadBack;
@@ -56,18 +56,18 @@ public final class XlsxFormatProvider implements FormatProvider {
                         "Whether a merged xlsx cell holds for each row that it spans, or for the first.",
                         "fill",
                         "first"),
-                TableKeys.COLUMNS,
-                TableKeys.HEADER_ROW,
-                TableKeys.HEADER_ROWS,
-                TableKeys.SKIP_FIRST,
-                TableKeys.SKIP_LAST,
-                TableKeys.TRIM,
-                TableKeys.TOTAL_ROWS);
+                TableOptionKeys.COLUMNS,
+                TableOptionKeys.HEADER_ROW,
+                TableOptionKeys.HEADER_ROWS,
+                TableOptionKeys.SKIP_FIRST,
+                TableOptionKeys.SKIP_LAST,
+                TableOptionKeys.TRIM,
+                TableOptionKeys.TOTAL_ROWS);
     }
 
     @Override
     public List<FormatOption> targetOptions() {
-        return List.of(FormatOption.text("sheet", "The name of the xlsx sheet."), TableKeys.COLUMN_NAMES);
+        return List.of(FormatOption.text("sheet", "The name of the xlsx sheet."), TableOptionKeys.COLUMN_NAMES);
     }
 
     @Override

@@ -14,12 +14,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the sheets of a workbook as tables, row by row. */
-public final class XlsxFormatReader implements FormatReader {
+final class XlsxFormatReader implements FormatReader {
     private final TableOptions options;
     private final Limits limits;
     private final TableReader table;
 
-    public XlsxFormatReader(ReadOptions options, Limits limits) {
+    XlsxFormatReader(ReadOptions options, Limits limits) {
         this.options = TableOptions.of(options);
         this.limits = limits;
         table = new TableReader(this.options, TableReader.Cells.ADDRESSED);

@@ -10,13 +10,13 @@ import dev.datamapper.spill.Workspace;
 import java.util.regex.Pattern;
 
 /** Writes a workbook of one sheet: typed cells below a bold, frozen row of column names. */
-public final class XlsxFormatWriter implements FormatWriter {
+final class XlsxFormatWriter implements FormatWriter {
     private static final Pattern SHEET_NAME = Pattern.compile("(?!')[^\\p{Cntrl}/\\\\?*\\[\\]:]{1,31}(?<!')");
 
     private final WriterPlan plan;
     private final String sheetName;
 
-    public XlsxFormatWriter(WriterPlan plan) {
+    XlsxFormatWriter(WriterPlan plan) {
         this.plan = plan;
         sheetName = XlsxWriteOptions.of(plan.options()).sheet();
         if (!SHEET_NAME.matcher(sheetName).matches()) {

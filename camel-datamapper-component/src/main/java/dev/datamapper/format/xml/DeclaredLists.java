@@ -4,7 +4,7 @@ import dev.datamapper.definition.FormatOption;
 import dev.datamapper.definition.FormatSection;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.definition.yaml.Node;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  *
  * @param paths from the top of the document
  */
-public record DeclaredLists(List<List<Name>> paths) {
+public record DeclaredLists(List<List<PathName>> paths) {
     static final FormatOption OPTION = new FormatOption(
             "lists", "XML elements that are lists even with one element or none, by paths from the record.", """
             {"anyOf": [
@@ -26,7 +26,7 @@ public record DeclaredLists(List<List<Name>> paths) {
     }
 
     static void read(FormatSection source) {
-        List<List<Name>> paths = new ArrayList<>();
+        List<List<PathName>> paths = new ArrayList<>();
         for (Node item : source.keys().items("lists")) {
             source.reader()
                     .plainPath(item)

@@ -9,9 +9,9 @@ import dev.datamapper.format.xml.XmlNames.Kind;
 import dev.datamapper.format.xml.XmlNames.Tag;
 import dev.datamapper.format.xml.XmlNames.Tags;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Key;
-import dev.datamapper.value.Markup;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.InlineMarkup;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -144,8 +144,8 @@ final class XmlElementWriter implements Flushable, Closeable {
         if (tags.hasAttributes()) {
             fields(object, tags, true, INLINE);
         }
-        Markup markup = object.markup();
-        if (markup != null && markup.isText() && (inText || markup.kind() != Markup.Kind.ELEMENTS)) {
+        InlineMarkup markup = object.markup();
+        if (markup != null && markup.isText() && (inText || markup.kind() != InlineMarkup.Kind.ELEMENTS)) {
             runningText(tag, markup.content(object), object, tags);
             return;
         }
@@ -181,7 +181,7 @@ final class XmlElementWriter implements Flushable, Closeable {
     private void inOrder(List<Object> content, Struct object, Tags tags, int level)
             throws IOException, XMLStreamException {
         for (Object part : content) {
-            if (part instanceof Markup.Placed child) {
+            if (part instanceof InlineMarkup.Placed child) {
                 try {
                     field(tags.bySlot()[child.slot()], untrimmed(child), level);
                 } catch (ValueException e) {
@@ -193,7 +193,7 @@ final class XmlElementWriter implements Flushable, Closeable {
         }
     }
 
-    private static Object untrimmed(Markup.Placed inline) {
+    private static Object untrimmed(InlineMarkup.Placed inline) {
         Object value = inline.value();
         if ((inline.before().isEmpty() && inline.after().isEmpty()) || Values.plain(value) instanceof Struct) {
             return value;
@@ -202,11 +202,11 @@ final class XmlElementWriter implements Flushable, Closeable {
         if (!(value instanceof Struct element)) {
             return text;
         }
-        List<Key> keys = new ArrayList<>(element.shape().keys());
-        int slot = element.shape().slotOf(Name.exactly(Key.TEXT));
+        List<FieldName> keys = new ArrayList<>(element.shape().keys());
+        int slot = element.shape().slotOf(PathName.exactly(FieldName.TEXT));
         if (slot < 0) {
             slot = keys.size();
-            keys.add(Key.read(Key.TEXT));
+            keys.add(FieldName.read(FieldName.TEXT));
         }
         @Nullable Object[] slots = element.copySlots(keys.size());
         slots[slot] = text;

@@ -9,7 +9,7 @@ import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.xml.parser.XmlParsers;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class XmlFormatReader implements FormatReader, DocumentWalker {
     /** A {@link Structure} among the options, where it comes from an XSD, says which elements are lists. */
     public XmlFormatReader(ReadOptions options, Limits limits) {
         Structure schema = options.values().get(Structure.class, Structure.UNKNOWN);
-        List<List<Name>> lists = DeclaredLists.of(options).paths();
+        List<List<PathName>> lists = DeclaredLists.of(options).paths();
         this.options = options;
         this.limits = limits;
         parsers = new XmlParsers(limits);
@@ -51,11 +51,12 @@ public final class XmlFormatReader implements FormatReader, DocumentWalker {
         return parsers.parse(
                 reading.input(),
                 options.encoding(),
-                (parser, names) -> new XmlWalk(parser, names, reading, limits).addRoot(rootOf(parser, document), top));
+                (parser, names) ->
+                        new XmlSampleWalker(parser, names, reading, limits).addRoot(rootOf(parser, document), top));
     }
 
-    private XmlPlace rootOf(XMLStreamReader2 parser, Selection document) {
+    private XmlNamePredictor rootOf(XMLStreamReader2 parser, Selection document) {
         ListRules rules = rulesByRoot.getOrDefault(parser.getLocalName(), withoutSchema);
-        return document.notesOf(rules, selection -> new XmlPlace(selection, options.namespaces(), rules));
+        return document.notesOf(rules, selection -> new XmlNamePredictor(selection, options.namespaces(), rules));
     }
 }

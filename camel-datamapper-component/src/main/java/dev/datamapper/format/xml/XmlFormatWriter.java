@@ -19,7 +19,7 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Struct;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -35,7 +35,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one XML document: an element for each record, below the root and between a header and a trailer. */
-public final class XmlFormatWriter implements FormatWriter {
+final class XmlFormatWriter implements FormatWriter {
     private final WriteOptions options;
     private final DocumentOptions document;
     private final RootElement rootElement;
@@ -50,7 +50,7 @@ public final class XmlFormatWriter implements FormatWriter {
     private final int recordLevel;
     private final EnvelopeWriter framing;
 
-    public XmlFormatWriter(WriterPlan plan) {
+    XmlFormatWriter(WriterPlan plan) {
         options = plan.options();
         document = DocumentOptions.of(options);
         rootElement = RootElement.of(options);
@@ -88,7 +88,7 @@ public final class XmlFormatWriter implements FormatWriter {
             return;
         }
         for (OutputFields.Field field : fields.fields()) {
-            Tag tag = names.of(Key.made(field.name()));
+            Tag tag = names.of(FieldName.made(field.name()));
             report(tag, field.position(), problems);
             if (tag.kind() != XmlNames.Kind.ELEMENT && (field.repeats() || field.children() != null)) {
                 problems.add(
@@ -194,7 +194,7 @@ public final class XmlFormatWriter implements FormatWriter {
             if (hasHeaderOrTrailer || document == null) {
                 Struct fields = content instanceof Struct object
                         ? object
-                        : Struct.of(Collections.singletonMap(Key.TEXT, content));
+                        : Struct.of(Collections.singletonMap(FieldName.TEXT, content));
                 document = document(envelope.concatenate(envelope.concatenate(header, fields), trailer));
             }
             output.write(encoding.encodeStart(document));

@@ -5,7 +5,7 @@ import com.fasterxml.aalto.out.WNameFactory;
 import dev.datamapper.format.DocumentEncoding;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.ShapeCache;
 import java.io.OutputStream;
@@ -68,8 +68,8 @@ final class XmlNames {
         return tag(Kind.ELEMENT, name, faultOf(name));
     }
 
-    Tag of(Key key) {
-        if (key.name().equals(Key.TEXT)) {
+    Tag of(FieldName key) {
+        if (key.name().equals(FieldName.TEXT)) {
             return new Tag(Kind.TEXT, null, null);
         }
         if (!key.name().startsWith("@")) {
@@ -89,7 +89,7 @@ final class XmlNames {
     }
 
     /** A name that is copied from the source keeps its namespace where the target declares that too. */
-    private String inTargetNamespace(Key key, String name, String local, boolean mayBeDefault) {
+    private String inTargetNamespace(FieldName key, String name, String local, boolean mayBeDefault) {
         if (XMLConstants.XML_NS_URI.equals(key.namespace())) {
             return XMLConstants.XML_NS_PREFIX + ":" + local;
         }

@@ -8,12 +8,12 @@ import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StructBuilder;
-import dev.datamapper.format.xml.parser.NameMemory;
+import dev.datamapper.format.xml.parser.ParserNameLimit;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Markup;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.InlineMarkup;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Struct;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** Builds the selected values of one XML document. Each method starts on a start tag and ends on its end tag. */
 final class XmlPass {
     private final XMLStreamReader2 parser;
-    private final NameMemory names;
+    private final ParserNameLimit names;
     private final ReadingPass reading;
     private final Limits limits;
-    private final ContentTrail trail = new ContentTrail();
+    private final MixedContentTracker trail = new MixedContentTracker();
 
     /** The text of the element that was read last, if it has no children and was trimmed. */
     private @Nullable String padded;
@@ -38,7 +38,7 @@ final class XmlPass {
     /** Whether an open element has shown text beside its children. */
     private boolean inText;
 
-    XmlPass(XMLStreamReader2 parser, NameMemory names, ReadingPass reading, Limits limits) {
+    XmlPass(XMLStreamReader2 parser, ParserNameLimit names, ReadingPass reading, Limits limits) {
         this.parser = parser;
         this.names = names;
         this.reading = reading;
@@ -47,7 +47,7 @@ final class XmlPass {
 
     /** Reads an element: its text, or an object where it has child elements or selected attributes. */
     @Nullable
-    Object element(XmlPlace place, int depth) throws XMLStreamException {
+    Object element(XmlNamePredictor place, int depth) throws XMLStreamException {
         checkDepth(depth);
         StructBuilder attributes = null;
         boolean nil = false;
@@ -61,7 +61,7 @@ final class XmlPass {
         String text = raw.trim();
         boolean hasChildren = parser.getEventType() == START_ELEMENT;
         if (hasChildren || (text.isEmpty() && !nil && place.holdsLists)) {
-            XmlPlace parent = hasChildren ? place.forChildren() : place;
+            XmlNamePredictor parent = hasChildren ? place.forChildren() : place;
             Struct element = children(parent, parent.startingWith(attributes, place), raw, depth);
             padded = null;
             return element;
@@ -78,7 +78,7 @@ final class XmlPass {
     }
 
     /** Reads from the first child's start tag, if there is one, to the parent's end tag. */
-    private Struct children(XmlPlace place, StructBuilder element, String firstText, int depth)
+    private Struct children(XmlNamePredictor place, StructBuilder element, String firstText, int depth)
             throws XMLStreamException {
         boolean[] listsMet = place.lists.isEmpty() ? null : new boolean[place.lists.size()];
         boolean whole = place.selection().whole();
@@ -92,7 +92,7 @@ final class XmlPass {
         if (whole) {
             trail.text(firstText);
         }
-        XmlPlace child = null;
+        XmlNamePredictor child = null;
         while (parser.getEventType() == START_ELEMENT) {
             child = place.child(parser.getLocalName(), place.mindsNamespaces() ? parser.getNamespaceURI() : "", child);
             if (child.member.selection() != null) {
@@ -110,7 +110,7 @@ final class XmlPass {
                     element.skipped(child.member);
                 }
             }
-            if (listsMet != null && child.list != XmlPlace.NO_LIST) {
+            if (listsMet != null && child.list != XmlNamePredictor.NO_LIST) {
                 listsMet[child.list] = true;
             }
             if (place.mixedText == null) {
@@ -145,21 +145,21 @@ final class XmlPass {
         return built;
     }
 
-    private Markup markup(boolean isText, int piecesOfText, boolean allInline, int start) {
+    private InlineMarkup markup(boolean isText, int piecesOfText, boolean allInline, int start) {
         return isText
-                ? new Markup(trail.parts(start), kindOfMarkup(piecesOfText, allInline, start), reading.spelling())
-                : new Markup(trail.children(start), Markup.Kind.INTERLEAVED, reading.spelling());
+                ? new InlineMarkup(trail.parts(start), kindOfMarkup(piecesOfText, allInline, start), reading.spelling())
+                : new InlineMarkup(trail.children(start), InlineMarkup.Kind.INTERLEAVED, reading.spelling());
     }
 
-    private Markup.Kind kindOfMarkup(int piecesOfText, boolean allInline, int start) {
+    private InlineMarkup.Kind kindOfMarkup(int piecesOfText, boolean allInline, int start) {
         if (piecesOfText > 0) {
-            return (piecesOfText > 1 || allInline) ? Markup.Kind.INTERRUPTED : Markup.Kind.BESIDE;
+            return (piecesOfText > 1 || allInline) ? InlineMarkup.Kind.INTERRUPTED : InlineMarkup.Kind.BESIDE;
         }
-        return trail.hasSpacedChildren(start) ? Markup.Kind.SPACED : Markup.Kind.ELEMENTS;
+        return trail.hasSpacedChildren(start) ? InlineMarkup.Kind.SPACED : InlineMarkup.Kind.ELEMENTS;
     }
 
     /** Gives the child's slot in its parent; -1 when it has none. */
-    private int child(XmlPlace child, StructBuilder parent, int depth) throws XMLStreamException {
+    private int child(XmlNamePredictor child, StructBuilder parent, int depth) throws XMLStreamException {
         Selection selection = child.selection();
         long line = selection.streams() ? line() : 0;
         long weightBefore = reading.kept().mark();
@@ -173,7 +173,7 @@ final class XmlPass {
                 parent.put(child.member, List.of());
                 return -1;
             }
-            return child.list == XmlPlace.NO_LIST
+            return child.list == XmlNamePredictor.NO_LIST
                     ? parent.append(child.member, value)
                     : parent.appendToList(child.member, value);
         } catch (ValueException e) {
@@ -182,9 +182,9 @@ final class XmlPass {
     }
 
     /** An element started with the selected attributes; null when it has none of them. */
-    private @Nullable StructBuilder attributes(XmlPlace place) {
+    private @Nullable StructBuilder attributes(XmlNamePredictor place) {
         StructBuilder element = null;
-        XmlPlace attribute = null;
+        XmlNamePredictor attribute = null;
         for (int index = 0; index < parser.getAttributeCount(); index++) {
             attribute = place.attribute(
                     parser.getAttributeLocalName(index), parser.getAttributeNamespace(index), attribute);
@@ -198,18 +198,19 @@ final class XmlPass {
     }
 
     /** {@code @type} means {@code xsi:type} only where the element has no other attribute of that name. */
-    private boolean isAskedFor(XmlPlace instruction, int index) {
-        Name wanted = instruction.member.wanted();
+    private boolean isAskedFor(XmlNamePredictor instruction, int index) {
+        PathName wanted = instruction.member.wanted();
         return wanted != null && (wanted.namespace() != null || namesakeOf(index) < 0);
     }
 
-    private void putAttribute(XmlPlace place, Selection.Member member, int index, StructBuilder element) {
+    private void putAttribute(XmlNamePredictor place, Selection.Member member, int index, StructBuilder element) {
         Object value = reading.weighedText(checked(parser.getAttributeValue(index)));
         String prefix = parser.getAttributePrefix(index);
         boolean needsPrefix = !prefix.isEmpty() && member.key().namespace() == null && namesakeOf(index) >= 0;
         try {
             element.append(
-                    needsPrefix ? place.selection().member(XmlPlace.prefixed(member.key(), prefix)) : member, value);
+                    needsPrefix ? place.selection().member(XmlNamePredictor.prefixed(member.key(), prefix)) : member,
+                    value);
         } catch (ValueException e) {
             throw fault(e.reason());
         }

@@ -8,7 +8,7 @@ import dev.datamapper.format.RootElement;
 import dev.datamapper.format.readback.LostDetail;
 import dev.datamapper.format.readback.LostInText;
 import dev.datamapper.format.readback.ReadBack;
-import dev.datamapper.value.Key;
+import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.ValueTrees;
@@ -63,7 +63,7 @@ final class XmlReadBack implements ReadBack {
     }
 
     /** Without its prefix, and in its namespace if the reading mapping declares that. */
-    private Key keyAsRead(String name, ReadOptions reading) {
+    private FieldName keyAsRead(String name, ReadOptions reading) {
         int colon = name.indexOf(':');
         boolean isAttribute = name.startsWith("@");
         String prefix = colon < 0 ? "" : name.substring(isAttribute ? 1 : 0, colon);
@@ -71,10 +71,10 @@ final class XmlReadBack implements ReadBack {
                 ? null
                 : RootElement.of(written).namespaces().get(prefix);
         String local = nameAsRead(name);
-        return new Key(
+        return new FieldName(
                 local,
                 local,
                 uri != null && reading.namespaces().containsValue(uri) ? uri : null,
-                Key.Matching.ANY_CASE);
+                FieldName.Matching.ANY_CASE);
     }
 }

@@ -12,7 +12,7 @@ import dev.datamapper.format.SelectionBuilder;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.Tables;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.SpeltText;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -118,11 +118,11 @@ class FixedFormatReaderTest {
 
     static Selection entriesAndCount() {
         SelectionBuilder document = new SelectionBuilder();
-        document.through(Name.of("Batch"))
-                .through(Name.of("Entry"))
+        document.through(PathName.of("Batch"))
+                .through(PathName.of("Entry"))
                 .streaming(0)
-                .field(Name.of("Cents"), true);
-        document.field(Name.of("Trailer"), true).field(Name.of("Count"), true);
+                .field(PathName.of("Cents"), true);
+        document.field(PathName.of("Trailer"), true).field(PathName.of("Count"), true);
         return document.build();
     }
 

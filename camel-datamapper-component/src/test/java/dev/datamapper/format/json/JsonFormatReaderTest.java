@@ -19,7 +19,7 @@ import dev.datamapper.format.xml.XmlFormatReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -51,7 +51,7 @@ class JsonFormatReaderTest {
     @Test
     void streamsTheElementsWithTheirLines() {
         SelectionBuilder top = select(new SelectionBuilder(), "Total");
-        select(top.through(Name.of("data")).streaming(0), "id");
+        select(top.through(PathName.of("data")).streaming(0), "id");
 
         Object document = read(
                 reader, json("{'Data': [\n{'x': [1], 'id': 1},\n{'ID': 2}, null],\n'Total': 3}"), top.build(), sink);
@@ -63,7 +63,7 @@ class JsonFormatReaderTest {
     @Test
     void streamsASingleValueAsOneElementAndANullAsNone() {
         SelectionBuilder top = new SelectionBuilder().streaming(0);
-        top.through(Name.of("a")).streaming(1).whole();
+        top.through(PathName.of("a")).streaming(1).whole();
 
         read(reader, json("[[{'a': 5}], {'a': null}, {'a': [[6]]}]"), top.build(), sink);
 
@@ -83,7 +83,7 @@ class JsonFormatReaderTest {
             public void malformed(Object found, long line, String reason) {}
         };
         SelectionBuilder top = new SelectionBuilder();
-        top.through(Name.of("a")).streaming(0);
+        top.through(PathName.of("a")).streaming(0);
 
         assertThatThrownBy(() -> read(reader, json("{'a': [1]}"), top.build(), refusing))
                 .isSameAs(refusal);
@@ -176,7 +176,7 @@ class JsonFormatReaderTest {
     }
 
     @Test
-    void setsAMalformedLineAsideAndReadsOn() {
+    void rejectsAMalformedLineAndReadsOn() {
         read(
                 lines,
                 json("{'a':1}\r\n\r\n{'a':\n {'a':2} 3\r[4]"),
@@ -194,7 +194,7 @@ class JsonFormatReaderTest {
     @Test
     void streamsNothingOutOfAMalformedLine() {
         SelectionBuilder top = new SelectionBuilder();
-        top.through(Name.of("a")).streaming(0);
+        top.through(PathName.of("a")).streaming(0);
 
         read(lines, json("{'a':[1,2\n{'a':[3]}\n"), top.build(), sink);
 

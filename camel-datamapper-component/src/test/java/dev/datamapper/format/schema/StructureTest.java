@@ -13,7 +13,7 @@ import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.format.xml.XmlFormatReader;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -32,7 +32,7 @@ class StructureTest {
     private static Structure at(Structure top, String path) {
         Structure place = top;
         for (String name : path.split("\\.", -1)) {
-            place = place.child(Name.of(name)).orElseThrow().structure();
+            place = place.child(PathName.of(name)).orElseThrow().structure();
         }
         return place;
     }

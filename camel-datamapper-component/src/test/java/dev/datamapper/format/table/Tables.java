@@ -30,7 +30,7 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Name;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -119,7 +119,7 @@ public final class Tables {
             if (name.equals("*")) {
                 builder.whole();
             } else {
-                builder.field(Name.of(name.replace("?", "")), !name.endsWith("?"))
+                builder.field(PathName.of(name.replace("?", "")), !name.endsWith("?"))
                         .whole();
             }
         }
@@ -208,7 +208,7 @@ public final class Tables {
         return new OutputFields.Field(name, HERE, fields(children), true, 0);
     }
 
-    /** Columns that follow each other, each written as {@code Name:width}, or as a name alone. */
+    /** Columns that follow each other, each written as {@code PathName:width}, or as a name alone. */
     public static List<TableOptions.Column> widths(String... columns) {
         List<TableOptions.Column> list = new ArrayList<>();
         int start = 0;

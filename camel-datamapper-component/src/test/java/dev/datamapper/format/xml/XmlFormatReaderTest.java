@@ -14,8 +14,8 @@ import dev.datamapper.format.Input;
 import dev.datamapper.format.SelectionBuilder;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.value.Name;
-import dev.datamapper.value.Several;
+import dev.datamapper.value.MultipleValues;
+import dev.datamapper.value.PathName;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.nio.charset.Charset;
@@ -85,7 +85,7 @@ class XmlFormatReaderTest {
 
         assertThat(show(root))
                 .isEqualTo("{'o':[{'Phone':['1'],'Lines':{'Line':[]}},{'Lines':{'Line':['2','']},'phone':[]}]}");
-        assertThat(root.get(0)).isInstanceOf(Several.class);
+        assertThat(root.get(0)).isInstanceOf(MultipleValues.class);
         assertThat(((Struct) Values.elements(root.get(0)).get(0)).get(0)).isExactlyInstanceOf(ArrayList.class);
     }
 
@@ -94,7 +94,7 @@ class XmlFormatReaderTest {
         FormatReader declaring = readerWith(Map.of("a", "urn:a", "b", "urn:b"));
         String xml = "<r xmlns='urn:a' xmlns:x='urn:b'><Id>1</Id><x:Id>2</x:Id><Name>n</Name></r>";
         SelectionBuilder top = new SelectionBuilder();
-        top.field(new Name("b:Id", "Id", "urn:b", false), true);
+        top.field(new PathName("b:Id", "Id", "urn:b", false), true);
 
         assertThat(show(read(declaring, bytes(xml)))).isEqualTo("{'a:Id':'1','b:Id':'2','Name':'n'}");
         assertThat(show(read(declaring, bytes(xml), top.build(), sink))).isEqualTo("{'Id':'2'}");
@@ -103,7 +103,7 @@ class XmlFormatReaderTest {
     @Test
     void streamsElementsWithTheirLines() {
         SelectionBuilder top = select(new SelectionBuilder(), "Total");
-        select(top.through(Name.of("Row")).streaming(0), "@id");
+        select(top.through(PathName.of("Row")).streaming(0), "@id");
 
         Object document =
                 read(reader, bytes("<r>\n<Row id='1'><x/></Row>\n<Row/><Total>2</Total></r>"), top.build(), sink);

@@ -27,7 +27,7 @@ final class TokenLimit {
 
     private final Limits limits;
     private @Nullable LocationInfo position;
-    private @Nullable NameMemory names;
+    private @Nullable ParserNameLimit names;
     private long tokenStart = -1;
     private long characters;
 
@@ -45,7 +45,7 @@ final class TokenLimit {
     }
 
     /** Also stops a tag that brings ever more names. */
-    void watch(NameMemory parserNames) {
+    void watch(ParserNameLimit parserNames) {
         names = parserNames;
     }
 

@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses whole documents, leaving the root element to the caller. Aalto fetches no DTD and expands no declared entity. */
 public final class XmlParsers {
-    /** Reads from the root's start tag to its end tag, moving on by {@link NameMemory#next}. */
+    /** Reads from the root's start tag to its end tag, moving on by {@link ParserNameLimit#next}. */
     @FunctionalInterface
     public interface RootReader {
         @Nullable
-        Object read(XMLStreamReader2 parser, NameMemory names) throws XMLStreamException;
+        Object read(XMLStreamReader2 parser, ParserNameLimit names) throws XMLStreamException;
     }
 
     private static final int STRETCH = 16 * 1024;
@@ -43,7 +43,7 @@ public final class XmlParsers {
         try (ParserInput content = ParserInput.ofXml(input, encoding)) {
             TokenLimit tokenLimit = new TokenLimit(limits);
             XMLStreamReader2 parser = open(content, tokenLimit);
-            NameMemory names = new NameMemory(parser, limits);
+            ParserNameLimit names = new ParserNameLimit(parser, limits);
             tokenLimit.watch(names);
             try {
                 return parse(parser, names, root);
@@ -84,7 +84,7 @@ public final class XmlParsers {
         return true;
     }
 
-    private static @Nullable Object parse(XMLStreamReader2 parser, NameMemory names, RootReader root)
+    private static @Nullable Object parse(XMLStreamReader2 parser, ParserNameLimit names, RootReader root)
             throws XMLStreamException {
         if (!findRoot(parser, names)) {
             return FormatReader.NO_DOCUMENT;
@@ -101,7 +101,7 @@ public final class XmlParsers {
     }
 
     /** Moves to the root's start tag; false when there is nothing but white space. */
-    private static boolean findRoot(XMLStreamReader2 parser, NameMemory names) throws XMLStreamException {
+    private static boolean findRoot(XMLStreamReader2 parser, ParserNameLimit names) throws XMLStreamException {
         int event;
         try {
             event = parser.next();

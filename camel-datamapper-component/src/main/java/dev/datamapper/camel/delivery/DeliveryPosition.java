@@ -1,0 +1,53 @@
+package dev.datamapper.camel.delivery;
+
+import org.apache.camel.Exchange;
+import org.apache.camel.SafeCopyProperty;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where an exchange is in its delivery. Every copy inherits it, and {@code removeProperties} cannot reach it.
+ *
+ * @param thrown the attempt that has just ended with an exception, and that a redelivery would replace
+ */
+record DeliveryPosition(Attempt within, @Nullable Attempt thrown) implements SafeCopyProperty {
+    private static final String KEY = "CamelDataMapperDelivery";
+
+    static @Nullable DeliveryPosition of(Exchange exchange) {
+        DeliveryPosition position = exchange.getExchangeExtension().getSafeCopyProperty(KEY, DeliveryPosition.class);
+        return position == null && exchange.getProperty(KEY) instanceof DeliveryPosition plain ? plain : position;
+    }
+
+    static void enter(Exchange exchange, Attempt attempt) {
+        exchange.getExchangeExtension().setSafeCopyProperty(KEY, new DeliveryPosition(attempt, null));
+    }
+
+    /** Also as a plain property, since the disruptor's consumer copies no others. */
+    static void enterQueue(Exchange exchange, Attempt attempt) {
+        exchange.setProperty(KEY, new DeliveryPosition(attempt, null));
+    }
+
+    /** Notes how the attempt ended, and takes the exchange back to the one around it. */
+    static void leave(Exchange exchange, Attempt attempt, @Nullable String failure) {
+        if (failure != null) {
+            attempt.delivery.noteTroubleAt(exchange);
+            attempt.fail(failure);
+        }
+        Attempt around = attempt.parent;
+        if (around != null) {
+            Attempt thrown = exchange.getException() == null ? null : attempt;
+            around.lastThrown = thrown;
+            exchange.removeProperty(KEY);
+            exchange.getExchangeExtension().setSafeCopyProperty(KEY, new DeliveryPosition(around, thrown));
+        }
+    }
+
+    static void remove(Exchange exchange) {
+        exchange.removeProperty(KEY);
+        exchange.getExchangeExtension().setSafeCopyProperty(KEY, null);
+    }
+
+    @Override
+    public SafeCopyProperty safeCopy() {
+        return this;
+    }
+}

@@ -1,0 +1,208 @@
+package dev.datamapper.camel.delivery;
+
+import java.util.concurrent.TimeUnit;
+import org.apache.camel.AsyncCallback;
+import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
+import org.apache.camel.NamedNode;
+import org.apache.camel.Processor;
+import org.apache.camel.model.RouteDefinition;
+import org.apache.camel.processor.RoutingSlip;
+import org.apache.camel.processor.aggregate.AggregateProcessor;
+import org.apache.camel.spi.ErrorHandlerAware;
+import org.apache.camel.spi.WrapAwareProcessor;
+import org.apache.camel.support.processor.DelegateAsyncProcessor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands between a route's step and its error handler, and so sees how each attempt really ended. An exchange that
+ * neither comes from a saving mapper nor may lead to one passes untouched.
+ */
+final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAwareProcessor, ErrorHandlerAware {
+    private final DeliveryTracker tracker;
+    private final NamedNode node;
+    private final Processor step;
+    private final RouteStepOptions options;
+    private volatile SavingMapperSearch.@Nullable Answer reach;
+
+    /** @param target the step, perhaps within other interceptors */
+    WatchedRouteStep(DeliveryTracker tracker, NamedNode node, Processor target, Processor step) {
+        super(target);
+        this.tracker = tracker;
+        this.node = node;
+        this.step = step;
+        this.options = RouteStepOptions.of(tracker.context, node);
+    }
+
+    @Override
+    public boolean process(Exchange exchange, AsyncCallback callback) {
+        DeliveryPosition position = tracker.isIdle() ? null : DeliveryPosition.of(exchange);
+        SavingMapperSearch.Answer ahead = reach();
+        if (position == null && !ahead.leadsToMapper()) {
+            return processor.process(exchange, ahead.inRouteToMapper() ? notingFailure(exchange, callback) : callback);
+        }
+        // Routes that feed themselves through a queue would otherwise be one delivery that never ends.
+        if (position == null || (position.within().closesCycle() && ahead.leadsToMapper())) {
+            return watch(tracker.begin(exchange, position == null), exchange, callback);
+        }
+        return watch(position.within(), exchange, callback);
+    }
+
+    /** A step before the mapper carries none of its records, but a message that fails there must be remembered. */
+    private AsyncCallback notingFailure(Exchange exchange, AsyncCallback callback) {
+        Throwable caughtBefore = ExchangeFailures.caught(exchange);
+        return sync -> {
+            if (ExchangeFailures.since(caughtBefore, exchange) != null) {
+                tracker.failed.add(ArrivedMessage.of(exchange));
+            }
+            callback.done(sync);
+        };
+    }
+
+    /** Camel calls this in a transaction, and a step that is not watched must not be made to wait for a callback. */
+    @Override
+    public void process(Exchange exchange) throws Exception {
+        if (DeliveryPosition.of(exchange) == null && !leadsToMapper() && !reach().inRouteToMapper()) {
+            processor.process(exchange);
+        } else {
+            super.process(exchange);
+        }
+    }
+
+    boolean leadsToMapper() {
+        return reach().leadsToMapper();
+    }
+
+    private SavingMapperSearch.Answer reach() {
+        SavingMapperSearch.Answer answer = reach;
+        if (answer == null || !tracker.reach.stillHolds(answer)) {
+            // A split or loop before the mapper may leave out a piece of the data that it puts together.
+            boolean gathers = options.repeats() && node.getParent() instanceof RouteDefinition;
+            answer = tracker.reach.from(node, gathers || options.doubt() != null);
+            reach = answer;
+        }
+        return answer;
+    }
+
+    private boolean watch(Attempt within, Exchange exchange, AsyncCallback callback) {
+        Attempt attempt = begin(within, exchange);
+        long started = options.timeoutMillis() > 0 ? System.nanoTime() : 0;
+        try {
+            return processor.process(exchange, sync -> {
+                end(attempt, exchange, started);
+                callback.done(sync);
+            });
+        } catch (RuntimeException | Error e) {
+            attempt.fail("it failed with " + e.getClass().getName());
+            throw e;
+        }
+    }
+
+    private Attempt begin(Attempt within, Exchange exchange) {
+        Attempt failed = within.lastThrown;
+        if (failed != null && within.step != null && within.step.options.failsOver()) {
+            failed.replace();
+        }
+        within.passedOn = true;
+        Attempt attempt = new Attempt(within.delivery, within, this, null);
+        attempt.delivery.hold();
+        if (options.doubt() != null) {
+            attempt.delivery.doubt(options.doubt());
+        }
+        if (options.eip() == Eip.WIRE_TAP) {
+            QueuedCopy.expect(attempt, exchange);
+        } else if (options.eip() == Eip.RESEQUENCE) {
+            QueuedCopy.offer(attempt, exchange);
+        } else if (step instanceof AggregateProcessor aggregator) {
+            AggregatedDeliveries.keepFor(aggregator, tracker);
+            attempt.goesOnLater();
+        } else if (options.eip() == Eip.ON_COMPLETION) {
+            attempt.goesOnLater();
+        }
+        DeliveryPosition.enter(exchange, attempt);
+        return attempt;
+    }
+
+    private void end(Attempt attempt, Exchange exchange, long started) {
+        String missing = missingEvidence(attempt, exchange, started);
+        String failure = ExchangeFailures.of(exchange);
+        QueuedCopy copy = attempt.queued;
+        DeliveryPosition.leave(exchange, attempt, failure != null || missing == null ? failure : describe(missing));
+        if (copy != null && exchange.getException() != null) {
+            copy.release();
+        }
+        attempt.delivery.release();
+    }
+
+    private @Nullable String missingEvidence(Attempt attempt, Exchange exchange, long started) {
+        QueuedCopy copy = attempt.queued;
+        return switch (options.eip()) {
+            case PASSES_ON, AGGREGATE -> attempt.passedOn ? null : "passed it on to nothing";
+            case FANS_OUT ->
+                options.timeoutMillis() > 0
+                                && TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started) >= options.timeoutMillis()
+                        ? "reached its timeout"
+                        : null;
+            case LOOP -> ranAllRounds(exchange) ? null : "ended early";
+            case CIRCUIT_BREAKER ->
+                attempt.passedOn && ranItsOwnSteps(exchange) ? null : "was open, timed out or fell back";
+            case SAMPLE -> exchange.isRouteStop() ? "dropped it" : null;
+            case RESEQUENCE -> copy != null && copy.closeOffer(exchange) ? null : "dropped it";
+            case IN_LINE, WIRE_TAP, ON_COMPLETION, SAGA, UNKNOWN -> null;
+        };
+    }
+
+    /** A loop on a condition has no size, and is cut short only while Camel stops. */
+    private static boolean ranAllRounds(Exchange exchange) {
+        if (exchange.getProperty(ExchangePropertyKey.LOOP_SIZE) instanceof Integer size) {
+            return exchange.isRouteStop()
+                    || exchange.getProperty(ExchangePropertyKey.LOOP_INDEX, -1, Integer.class) + 1 >= size;
+        }
+        return !exchange.getContext().isStopping();
+    }
+
+    private static boolean ranItsOwnSteps(Exchange exchange) {
+        return Boolean.TRUE.equals(
+                exchange.getProperty(ExchangePropertyKey.CIRCUIT_BREAKER_RESPONSE_SUCCESSFUL_EXECUTION));
+    }
+
+    private String describe(String what) {
+        return node.getShortName() + " '" + node.getId() + "' " + what;
+    }
+
+    /** Whether one part, round or branch can move a value past the data of another. */
+    boolean repeats() {
+        return options.repeats() || (options.branches() && leadsToMapper());
+    }
+
+    boolean followsSlip() {
+        return step instanceof RoutingSlip;
+    }
+
+    NamedNode node() {
+        return node;
+    }
+
+    @Override
+    public Processor getWrapped() {
+        return step;
+    }
+
+    /** A split or multicast gives its route's error handler to its parts, and must get it as if nothing stood between. */
+    @Override
+    public void setErrorHandler(Processor errorHandler) {
+        if (processor instanceof ErrorHandlerAware aware) {
+            aware.setErrorHandler(errorHandler);
+        }
+    }
+
+    @Override
+    public @Nullable Processor getErrorHandler() {
+        return processor instanceof ErrorHandlerAware aware ? aware.getErrorHandler() : null;
+    }
+
+    @Override
+    public String toString() {
+        return processor.toString();
+    }
+}

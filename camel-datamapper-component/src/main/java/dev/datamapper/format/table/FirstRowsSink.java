@@ -1,0 +1,12 @@
+package dev.datamapper.format.table;
+
+import org.jspecify.annotations.Nullable;
+
+/** A sink that is also shown the first rows of each table, before its header is accepted or refused. */
+public interface FirstRowsSink {
+    /**
+     * @param sheet null outside a workbook
+     * @param header the likeliest; null where the columns are declared or no row could be it
+     */
+    void sawTop(@Nullable String sheet, FirstRows top, @Nullable Header header);
+}
