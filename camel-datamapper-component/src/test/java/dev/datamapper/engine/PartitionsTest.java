@@ -102,6 +102,42 @@ class PartitionsTest {
                 }));
     }
 
+    /** Short feeds in which one kind of value follows another, so that a part often looks sound on its own. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "steps: [group: {Most: max(X), Least: min(X)}]",
+                "steps: [group: {Odd: Id % 2, Sub: {group: {Half: Id > 4, Most: max(X)}}}]",
+                "steps: [group: {Sum: sum(X), In: currency(sum(X))}]",
+                "steps: [group: {Sum: sum(distinct X), In: currency(sum(distinct X))}]",
+                "steps: [group: {All: 'pivot(X, Id)'}]",
+                "source: {checks: ['sum(X) != 0.1']}\nsteps: [map: {Id: Id}]",
+                "steps: [map: {X: X}]\ntarget: {records: All, trailer: {Most: max(X), Sum: sum(X)}}",
+                "steps: [update: ['SetMaxVariable($$P, X)']]",
+                "steps: [update: ['SetMinVariable($$P, X)', 'SetVariable($$Q, X + 1)']]",
+                "steps: [update: [\"SetVariable($$P, 'first')\", 'SetVariable($$P, X)']]",
+                "steps: [update: ['SetVariable($$P, X)'], limit: 5, update: ['SetVariable($$P, Id)']]"
+            })
+    void whatDependsOnEarlierRecordsComesOutAsInSequence(String steps) {
+        Resource file = Mappings.file("parameters: {P: {default: ''}, Q: {default: ''}}\n" + steps);
+        List<Plan> plans = List.of(plan(file, new LoadOptions()));
+        Plan elsewhere = plan(file, new LoadOptions());
+        Random random = new Random(1);
+        RandomCuts.Score score = new RandomCuts.Score();
+        for (int round = 0; round < SEEDS; round++) {
+            String feed = RandomMappings.feedOfChangingKinds(random);
+            Request request = new Request(Input.of(feed)).rejects(round % 4 == 0 ? null : RejectLimit.UNLIMITED);
+
+            String cut = outcome(
+                    plans,
+                    request,
+                    (index, asked) -> merger -> new RandomCuts(merger, elsewhere, asked, random, 3, score));
+
+            assertThat(cut).as("%s", feed).isEqualTo(outcome(plans, request, WHOLE));
+        }
+        assertThat(score.merged).isGreaterThan(SEEDS / 4);
+    }
+
     @Test
     void aTrailerDoesNotCountTheRecordsThatTheWriterRefuses() {
         String yaml =

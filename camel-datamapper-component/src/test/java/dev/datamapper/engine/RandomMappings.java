@@ -93,7 +93,41 @@ final class RandomMappings {
                             "[] [{'N':1}] [{'N':2,'S':'x'},{'N':3.5}]",
                             "[{'N':1},{'N':'x'},{'N':'y'}] [{'N':2}] null")));
 
+    /** Each of one kind, unless it is one whose reading depends on its neighbour. */
+    private static final List<String> KINDS = List.of(
+            "3 '10' 7.5",
+            "20260301 20251231 5",
+            "'2026-02-01' '2026-04-01'",
+            "'2026-02-01T10:00:00Z' '2026-05-01T10:30:00'",
+            "'€5' '€6' '€1'",
+            "'$5' '$8'",
+            "'USD_5' 'USD_2'",
+            "'May' 'June' 'April'",
+            "'Karl' 'Anna' 'Zoe'",
+            "'TOP_10' 'TOP_9' 'PEN100'",
+            "'9:30' '10:15'",
+            "true false",
+            "'yes' 'no' 'x'",
+            "1 0",
+            "'1.234' '2.345' 2",
+            "'12,5' '3,75'",
+            "null ''");
+
     private RandomMappings() {}
+
+    /** A few runs of records, in each of which {@code X} is of one kind. */
+    static String feedOfChangingKinds(Random random) {
+        List<String> kinds = List.of(any(KINDS, random), any(KINDS, random), any(KINDS, random));
+        StringJoiner json = new StringJoiner(",\n", "[", "]");
+        int id = 0;
+        for (int runs = 2 + random.nextInt(3); runs > 0; runs--) {
+            List<String> values = List.of(any(kinds, random).split(" ", -1));
+            for (int left = 1 + random.nextInt(4); left > 0; left--) {
+                json.add("{'Id':" + ++id + ",'X':" + any(values, random) + "}");
+            }
+        }
+        return json.toString().replace('\'', '"').replace('_', ' ');
+    }
 
     /** @param doubts how many fields may have values of a doubtful set */
     static String feed(Random random, int records, int doubts) {
