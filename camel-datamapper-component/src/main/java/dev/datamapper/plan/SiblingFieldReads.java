@@ -42,7 +42,7 @@ final class SiblingFieldReads {
                 return field;
             }
         }
-        if (reader.path.size() == 1 || (read.size() > 1 && !reader.inList)) {
+        if (read.isEmpty() || reader.path.size() == 1 || (read.size() > 1 && !reader.inList)) {
             return null;
         }
         List<String> beside = new ArrayList<>(reader.path);

@@ -1,0 +1,9 @@
+steps:
+  - map:
+      Id: Id
+      Raw.Copy: $record
+  - group:
+      Id: Id
+      Rows:
+        rows:
+          Whole: $this
