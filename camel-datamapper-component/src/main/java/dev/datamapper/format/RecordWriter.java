@@ -12,4 +12,9 @@ public interface RecordWriter {
 
     /** Completes the output. The header comes this late because it may hold totals. */
     void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException;
+
+    /** False where it is sure that the record just written has no {@code LostDetail}, which spares the search. */
+    default boolean mayHaveLostDetail() {
+        return true;
+    }
 }

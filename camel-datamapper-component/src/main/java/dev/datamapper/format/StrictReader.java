@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class StrictReader extends Reader {
     private static final int BUFFER_BYTES = 16 * 1024;
 
-    /** The JDK decodes the ASCII at the start of each call three times as fast as all that follows another character. */
-    private static final int BYTES_PER_CALL = 48;
+    private static final int SHORT_ASCII = 8;
+    private static final int MIXED_BYTES_PER_CALL = 16;
 
     private final CharsetDecoder decoder;
     private final InputStream rest;
@@ -62,7 +62,7 @@ final class StrictReader extends Reader {
     private int decode(CharBuffer text) throws IOException {
         int start = text.position();
         while (true) {
-            bytes.limit(end - bytes.position() > BYTES_PER_CALL ? bytes.position() + BYTES_PER_CALL : end);
+            bytes.limit(endOfNextCall(text.remaining()));
             boolean isAll = bytes.limit() == end;
             CoderResult result = decoder.decode(bytes, text, isAll && ended);
             if (result.isUnderflow() && !isAll) {
@@ -77,6 +77,15 @@ final class StrictReader extends Reader {
             }
             fill();
         }
+    }
+
+    /** The JDK decodes many times as fast when a call has only ASCII, so each run of it that is worth a call gets one. */
+    private int endOfNextCall(int room) {
+        int from = bytes.position();
+        int offset = bytes.arrayOffset();
+        int ascii =
+                Utf8Check.skipAscii(bytes.array(), offset + from, offset + from + Math.min(room, end - from)) - offset;
+        return ascii - from >= SHORT_ASCII ? ascii : from + Math.min(end - from, MIXED_BYTES_PER_CALL);
     }
 
     private void fill() throws IOException {

@@ -73,7 +73,7 @@ final class Utf8Check extends InputStream {
         return to;
     }
 
-    private static int skipAscii(byte[] bytes, int from, int to) {
+    static int skipAscii(byte[] bytes, int from, int to) {
         int at = from;
         for (; at <= to - STRIDE; at += STRIDE) {
             long bits = eight(bytes, at) | eight(bytes, at + 8) | eight(bytes, at + 16) | eight(bytes, at + 24);

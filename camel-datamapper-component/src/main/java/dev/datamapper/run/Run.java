@@ -196,6 +196,9 @@ public final class Run implements StepContext {
 
     private Map<String, Object> changedParameters() {
         Map<String, Object> changed = parameters.changed();
+        if (changed.isEmpty()) {
+            return Map.of();
+        }
         changed.replaceAll(
                 (name, value) -> isSensitive(name) ? Masking.HIDDEN : Objects.requireNonNull(JavaValues.toJava(value)));
         return Collections.unmodifiableMap(changed);

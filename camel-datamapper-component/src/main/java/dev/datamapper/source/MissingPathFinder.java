@@ -22,7 +22,7 @@ public final class MissingPathFinder {
     private static final byte DONE = 4;
 
     @SuppressWarnings("ArrayRecordComponent")
-    private record Node(int index, SourcePath path, FieldAccess access, Node[] children) {}
+    private record Node(int index, SourcePath path, FieldAccess access, boolean isText, Node[] children) {}
 
     private final Node root;
     private final Map<SourcePath, Integer> indexes = new HashMap<>();
@@ -38,7 +38,7 @@ public final class MissingPathFinder {
                 .map(this::node)
                 .toArray(Node[]::new);
         indexes.put(path, size);
-        return new Node(size++, path, new FieldAccess(path.name()), children);
+        return new Node(size++, path, new FieldAccess(path.name()), path.name().isText(), children);
     }
 
     private static boolean isWatched(SourcePath path) {
@@ -86,7 +86,7 @@ public final class MissingPathFinder {
 
     private static void visitChild(Node child, @Nullable Object value, byte[] marks) {
         try {
-            boolean isOwnText = child.path.name().isText() && !(Values.plain(value) instanceof Struct);
+            boolean isOwnText = child.isText && !(Values.plain(value) instanceof Struct);
             if (isOwnText || (value instanceof Struct object && child.access.slotIn(object) >= 0)) {
                 marks[child.index] |= HAD;
                 visit(child, child.access.read(value), marks);

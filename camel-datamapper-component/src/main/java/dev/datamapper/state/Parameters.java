@@ -18,6 +18,7 @@ public final class Parameters {
     final Shape shape;
     final @Nullable StateStore store;
     private final Map<String, UpdateKind> updates;
+    private final boolean saved;
 
     /** @param given the endpoint's values, as engine values */
     public Parameters(
@@ -31,6 +32,7 @@ public final class Parameters {
         this.shape = Shape.of(declared.stream().map(Parameter::name).toList());
         this.store = store;
         this.updates = Map.of();
+        this.saved = declared.stream().anyMatch(parameter -> parameter.scope() != null);
     }
 
     private Parameters(Parameters parameters, Map<String, UpdateKind> updates) {
@@ -38,6 +40,7 @@ public final class Parameters {
         this.shape = parameters.shape;
         this.store = parameters.store;
         this.updates = updates;
+        this.saved = parameters.saved;
     }
 
     /** @param kinds the kind of call that changes each parameter */
@@ -64,7 +67,7 @@ public final class Parameters {
     }
 
     public boolean areSaved() {
-        return declared.stream().anyMatch(parameter -> parameter.scope() != null);
+        return saved;
     }
 
     /**

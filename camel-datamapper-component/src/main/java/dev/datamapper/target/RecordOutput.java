@@ -159,7 +159,7 @@ public final class RecordOutput implements RecordConsumer {
             objects.add(JavaValues.toJava(record));
         } else if (spooled != null) {
             spooled.add(record);
-        } else if (writer != null) {
+        } else if (writer != null && writer.mayHaveLostDetail()) {
             noteWhatIsLost(target.lostDetail().of(record));
         }
     }

@@ -34,6 +34,12 @@ final class CellText implements LostInText.Cells {
         return guarded(Values.text(value));
     }
 
+    /** Whether the cell that was made of a value says all that a next mapping needs of it. */
+    @SuppressWarnings("ReferenceEquality") // Text that needs no guard is its own cell.
+    boolean isExact(@Nullable Object value, String cell) {
+        return value == cell || value == null || (value instanceof BigDecimal && !respellsNumbers());
+    }
+
     @Override
     public boolean respellsNumbers() {
         return decimalSeparator != '.';

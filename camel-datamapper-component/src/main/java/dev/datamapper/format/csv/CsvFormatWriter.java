@@ -119,6 +119,7 @@ final class CsvFormatWriter implements FormatWriter {
         private final OutputColumns columns = new OutputColumns(plan.records(), plan.limits());
         private @Nullable String[] row = {};
         private List<String> names = List.of();
+        private boolean cellsAreExact;
 
         TableOutput(Spool output, Workspace workspace) {
             super(output);
@@ -129,6 +130,7 @@ final class CsvFormatWriter implements FormatWriter {
         @Override
         public void write(@Nullable Object record) throws IOException {
             int count = columns.spread(record);
+            cellsAreExact = true;
             if (columns.bringsNews()) {
                 checkEncodable(count);
                 columns.accept();
@@ -140,6 +142,8 @@ final class CsvFormatWriter implements FormatWriter {
                 int slot = columns.slot(index);
                 if (slot >= 0) {
                     row[slot] = textOf(index);
+                } else {
+                    cellsAreExact = false;
                 }
             }
             writeRow(row);
@@ -160,6 +164,11 @@ final class CsvFormatWriter implements FormatWriter {
         }
 
         @Override
+        public boolean mayHaveLostDetail() {
+            return !cellsAreExact;
+        }
+
+        @Override
         protected void writeColumnNames() {
             if (options.columnNames() && !names.isEmpty()) {
                 names.forEach(name -> cell(name, null));
@@ -169,7 +178,9 @@ final class CsvFormatWriter implements FormatWriter {
 
         private String textOf(int index) {
             try {
-                String cell = writable(cellText.of(columns.value(index)));
+                Object value = columns.value(index);
+                String cell = writable(cellText.of(value));
+                cellsAreExact &= cellText.isExact(value, cell);
                 if (options.quote() == null && columns.width() == 1 && cell.isEmpty()) {
                     throw new ValueException("with quote: none, an empty value in the only column would be no row");
                 }

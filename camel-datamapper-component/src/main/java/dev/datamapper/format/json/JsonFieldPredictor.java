@@ -1,9 +1,12 @@
 package dev.datamapper.format.json;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.SerializedString;
 import dev.datamapper.format.NameBudget;
 import dev.datamapper.format.Selection;
 import dev.datamapper.value.FieldName;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +28,12 @@ final class JsonFieldPredictor {
     @Nullable
     JsonFieldPredictor nextField;
 
+    private final JsonSkipper skipper = new JsonSkipper("");
     private final NameBudget budget;
+
+    /** Apart from the other, so that names which are never read cannot crowd out those that are. */
+    private final NameBudget skippedNames;
+
     private final boolean remembered;
     private final Map<String, JsonFieldPredictor> fields = new ConcurrentHashMap<>();
 
@@ -34,14 +42,33 @@ final class JsonFieldPredictor {
         this(
                 new Selection.Member(new FieldName("", "", null, matching), document, -1, null, false),
                 new NameBudget(),
+                new NameBudget(),
                 true);
     }
 
-    private JsonFieldPredictor(Selection.Member member, NameBudget budget, boolean remembered) {
+    private JsonFieldPredictor(
+            Selection.Member member, NameBudget budget, NameBudget skippedNames, boolean remembered) {
         this.name = new SerializedString(member.key().name());
         this.member = member;
         this.budget = budget;
+        this.skippedNames = skippedNames;
         this.remembered = remembered;
+    }
+
+    /** Jackson cannot compare bytes with a name that holds half a surrogate pair. */
+    static boolean canGuess(String name, NameBudget budget) {
+        return budget.admits(name) && StandardCharsets.UTF_8.newEncoder().canEncode(name);
+    }
+
+    /** Passes over this field's value, from its first token to its last. */
+    void skip(JsonToken token, JsonParser parser) throws IOException {
+        if (!token.isStructStart()) {
+            return;
+        } else if (remembered) {
+            skipper.skip(token, parser, skippedNames, 0);
+        } else {
+            parser.skipChildren();
+        }
     }
 
     /** What to read here; only for a field that is not skipped. */
@@ -57,15 +84,13 @@ final class JsonFieldPredictor {
     JsonFieldPredictor field(String fieldName, @Nullable JsonFieldPredictor previous) {
         JsonFieldPredictor field = fields.get(fieldName);
         if (field == null) {
-            // Jackson cannot compare bytes with a name that holds half a surrogate pair.
-            boolean remember = remembered
-                    && budget.admits(fieldName)
-                    && StandardCharsets.UTF_8.newEncoder().canEncode(fieldName);
+            boolean remember = remembered && canGuess(fieldName, budget);
             field = new JsonFieldPredictor(
                     selection()
                             .member(new FieldName(
                                     fieldName, fieldName, null, member.key().matching())),
                     budget,
+                    skippedNames,
                     remember);
             if (!remember) {
                 return field;

@@ -80,7 +80,7 @@ final class JsonPass {
             if (wanted != null) {
                 put(object, selection, field.member, wanted.streams() ? streamed(token, field) : value(token, field));
             } else {
-                parser.skipChildren();
+                field.skip(token, parser);
                 if (selection.listsNames()) {
                     object.skipped(field.member);
                 }

@@ -107,10 +107,7 @@ class TwoWorkersTest {
                 .hasSize(EMPLOYEES / 50)
                 .allMatch(json -> json.contains("'N/A' is not a number"));
         assertThat(received.get("pay-unreadable")).containsExactly("{\"cut off");
-        JdbcStateStore state = new JdbcStateStore(database);
-        assertThat(state.scopes())
-                .singleElement()
-                .satisfies(scope -> assertThat(state.read(scope).toString()).isEqualTo("{LatestPayDate=2024-03-22}"));
+        assertThat(new JdbcStateStore(database).read("pay")).hasToString("{LatestPayDate=2024-03-22}");
     }
 
     @Test
