@@ -106,8 +106,24 @@ final class CsvFormatWriter implements FormatWriter {
         void writeRow(@Nullable String[] row) {
             if (row.length == 1 && (row[0] == null || "".equals(row[0])) && options.quote() != null) {
                 text().write(String.valueOf(quote).repeat(2) + newline);
-            } else {
+            } else if (options.quoteAll()) {
                 csv.writeRecord(row);
+            } else {
+                for (int index = 0; index < row.length; index++) {
+                    if (index > 0) {
+                        text().write(separator);
+                    }
+                    writeCell(row[index]);
+                }
+                text().write(newline);
+            }
+        }
+
+        /** Few cells need quotes, and FastCSV is slow to find that out. So it gets only those, each as a row. */
+        private void writeCell(@Nullable String cell) {
+            if (cell != null && !text().tryWriteWithout(cell, separator, quote)) {
+                csv.writeRecord(cell);
+                text().takeBack(newline.length());
             }
         }
     }

@@ -81,6 +81,28 @@ public final class TextOutput extends Writer {
         length += count;
     }
 
+    /** Writes the text unless it holds one of the two characters, or a control character such as a line break. */
+    public boolean tryWriteWithout(String text, char one, char other) {
+        int count = text.length();
+        reserve(count);
+        char[] into = characters;
+        int start = length;
+        for (int index = 0; index < count; index++) {
+            char c = text.charAt(index);
+            if (c == one || c == other || c < ' ') {
+                return false;
+            }
+            into[start + index] = c;
+        }
+        length = start + count;
+        return true;
+    }
+
+    /** Forgets the last characters of the current record. */
+    public void takeBack(int count) {
+        length -= count;
+    }
+
     /** Forgets what was written of the current record. */
     void discardRecord() {
         length = 0;
