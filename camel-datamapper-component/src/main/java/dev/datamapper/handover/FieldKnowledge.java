@@ -8,6 +8,7 @@ import dev.datamapper.expression.compiler.NeedlessAggregate;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.value.FieldName;
@@ -47,13 +48,27 @@ public record FieldKnowledge(
         return !sensitive.isEmpty();
     }
 
-    public List<List<String>> sensitiveOutput() {
+    public List<List<String>> sensitiveOutput(SourceDefinition readBy) {
+        if (namesColumnsAnew(readBy)) {
+            return SensitivePaths.EVERY_PATH;
+        }
         return Stream.concat(
                         Stream.of(plan.output().target().records()),
                         plan.output().target().summaries().stream().map(summary -> summary.outline()))
                 .flatMap(outline -> sensitive.after(outline).stream())
                 .distinct()
                 .toList();
+    }
+
+    /** Then any of its columns may hold a sensitive value. */
+    private boolean namesColumnsAnew(SourceDefinition readBy) {
+        TableOptions table = readBy.options().values().get(TableOptions.class, TableOptions.DEFAULT);
+        List<String> declared =
+                table.columns().stream().map(TableOptions.Column::name).toList();
+        List<String> written = plan.output().target().records().fields().stream()
+                .map(MadeField::name)
+                .toList();
+        return !table.layouts().isEmpty() || (!declared.isEmpty() && !declared.equals(written));
     }
 
     public boolean hasAbsent() {

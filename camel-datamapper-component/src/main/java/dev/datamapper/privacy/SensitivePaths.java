@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class SensitivePaths {
     public static final SensitivePaths NONE = new SensitivePaths(List.of(), List.of());
 
+    /** The empty path stands above all others. */
+    public static final List<List<String>> EVERY_PATH = List.of(List.of());
+
     /** Each as folded names. */
     private final List<List<String>> paths;
 

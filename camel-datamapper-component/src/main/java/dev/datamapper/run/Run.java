@@ -176,7 +176,7 @@ public final class Run implements StepContext {
     List<List<String>> inheritedSensitive() {
         EarlierResult handover = request.earlier();
         return handover != null && handover.fields().hasSensitive()
-                ? handover.fields().sensitiveOutput()
+                ? handover.fields().sensitiveOutput(plan.definition().source())
                 : List.of();
     }
 

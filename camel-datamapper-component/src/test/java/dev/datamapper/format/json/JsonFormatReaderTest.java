@@ -61,6 +61,47 @@ class JsonFormatReaderTest {
     }
 
     @Test
+    void skipsUnreadValuesWhateverTheFirstOneLookedLike() {
+        String wide =
+                IntStream.range(0, 150).mapToObj(n -> "'n" + n + "': {}").collect(Collectors.joining(",", "{", "}"));
+        List<String> unread = List.of(
+                "{'a': 1, 'b': {'id': 9, 'c': [{'d': 1}]}}",
+                "{'b': [], 'a': {'id': 9}}",
+                "{'a': 1}",
+                "{'a': 1, 'b': 2, 'id': 9}",
+                "{}",
+                "[{'a': [[{'id': 9}]]}, 5, [{}], {'ab': 1}]",
+                "{'\\ud800': {'id': 9}, 'a': 1}",
+                "{'a':".repeat(12) + "{'id': 9}" + "}".repeat(12),
+                wide);
+        for (String first : unread) {
+            for (String second : unread) {
+                String text = "[{'x': " + first + ", 'id': 1}, {'x': " + second + ", 'id': 2}]";
+                Documents.Sink records = new Documents.Sink();
+                read(
+                        reader,
+                        json(text),
+                        select(new SelectionBuilder().streaming(0), "id").build(),
+                        records);
+                assertThat(records.seen).as(text).containsExactly("1:{'id':1}", "1:{'id':2}");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {"{'a': 1, 'b'", "{'a': 1", "[{'a': 1}", "{'a': 1,}", "{'a' 1}", "{'a': 1]"})
+    void refusesAnUnreadValueThatIsBrokenAfterNamesThatItExpects(String broken) {
+        Selection ids = select(new SelectionBuilder().streaming(0), "id").build();
+
+        assertThatThrownBy(() -> read(reader, json("[{'x': {'a': 1, 'b': 2}},\n{'x': " + broken), ids, sink))
+                .isInstanceOf(SourceException.class)
+                .hasMessageContaining("line 2");
+    }
+
+    @Test
     void streamsASingleValueAsOneElementAndANullAsNone() {
         SelectionBuilder top = new SelectionBuilder().streaming(0);
         top.through(PathName.of("a")).streaming(1).whole();
