@@ -93,6 +93,9 @@ public final class PairsFormat implements FormatProvider {
 
     @Override
     public FormatWriter writer(WriterPlan plan) {
+        if (plan.header() != null || plan.trailer() != null) {
+            plan.problems().add(plan.options().position(), "pairs have no header or trailer");
+        }
         String sign = Sign.of(plan.options().values()).text();
         return (output, workspace, single, goesOnAfterErrors) -> new RecordWriter() {
             @Override

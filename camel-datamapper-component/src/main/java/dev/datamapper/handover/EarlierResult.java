@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param output null when the body is no longer that output
  */
 public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput output) {
+    /** Whether the route has rebuilt the body, or its format gives texts back without their locale. */
+    public boolean mayLoseLocales() {
+        return output == null || (output.isBytes() && !output.target().restoresDetail());
+    }
+
     /** False where the output is a plain JSON list or object that reads back as it was. */
     public boolean saysMoreThanJson() {
         boolean isPlainJson = output == null

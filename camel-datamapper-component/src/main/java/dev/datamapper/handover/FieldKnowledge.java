@@ -96,7 +96,7 @@ public record FieldKnowledge(
         }
     }
 
-    /** For a next mapping whose body the route has rebuilt, so that this run's texts may be there without their locale. */
+    /** For a next mapping that may get this run's texts without their locale. */
     public void warnOfLocale(Plan next, Conversions conversions) {
         Locale locale = dateSettings().locale();
         if (locale != null

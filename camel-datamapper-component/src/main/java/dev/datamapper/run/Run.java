@@ -122,7 +122,7 @@ public final class Run implements StepContext {
         fields.noticeDecimalCommas(values.conversions());
         fields.passOnDates(values.conversions());
         EarlierResult before = request.earlier();
-        if (before != null && before.output() == null) {
+        if (before != null && before.mayLoseLocales()) {
             before.fields().warnOfLocale(plan, values.conversions());
         }
         RecordOutput target = new RecordOutput(

@@ -140,6 +140,11 @@ public final class TargetPlan {
         return readBack;
     }
 
+    /** Whether the next mapping gets back what the records lose by being written. A template writes none. */
+    public boolean restoresDetail() {
+        return writer == null || !lostDetail.equals(LostDetail.NOTHING);
+    }
+
     public LostDetail lostDetail() {
         return lostDetail;
     }

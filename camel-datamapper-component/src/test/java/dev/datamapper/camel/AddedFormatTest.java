@@ -87,12 +87,23 @@ class AddedFormatTest extends RouteFixture {
         assertThat(textOf(send("Name,Id\nAda,1\n"))).isEqualTo("[{\"Id\":\"1\",\"Name\":\"ADA\"}]");
     }
 
+    @Test
+    void leavesAGermanNumberInDoubtAtTheNextEndpoint() throws Exception {
+        startThrough(
+                mapping("first", "source: {locale: de-DE}\ntarget: {format: pairs}"),
+                mapping("next", "steps: [{map: {Net: Net + 0}}]"));
+
+        assertThat(textOf(send("Id;Net\n1;12,5\n"))).isEqualTo("[{\"Net\":12.5}]");
+        assertThat(send("Id;Net\n1;1.234\n").getException()).hasMessageContaining("'1.234' is ambiguous");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '´', textBlock = """
             source: {format: csv, sign: x}           | sign does not apply to the format csv
             source: {format: pairs, separator: x}    | separator does not apply to the format pairs
             source: {sheet: Jan, sign: x}            | sign has no effect beside sheet: no format has both
             target: {format: pairs, sing: x}         | did you mean 'sign'
+            target: {format: pairs, header: {A: 1}}  | pairs have no header or trailer
             target: {format: pair}                   | did you mean 'pairs'
             """)
     void hasItsOptionsCheckedLikeAnyOther(String yaml, String message) throws Exception {
