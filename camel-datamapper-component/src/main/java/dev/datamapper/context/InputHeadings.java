@@ -3,14 +3,19 @@ package dev.datamapper.context;
 import dev.datamapper.expression.SourceFile;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.TableHeading;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The input's name, and the headings of its tables by the first record of each. */
 public final class InputHeadings implements SourceFile {
-    private final NavigableMap<Long, TableHeading> byFirstRecord = new TreeMap<>();
+    private record Table(long firstRecord, TableHeading heading) {}
+
+    private static final Comparator<Table> BY_FIRST_RECORD = Comparator.comparingLong(Table::firstRecord);
+
+    private final List<Table> tables = new ArrayList<>(1);
     private final @Nullable String name;
     private final boolean handedOver;
     private long started;
@@ -22,13 +27,16 @@ public final class InputHeadings implements SourceFile {
     }
 
     public void start(long firstRecord, TableHeading heading) {
-        byFirstRecord.put(firstRecord, heading);
+        if (!tables.isEmpty() && tables.get(tables.size() - 1).firstRecord == firstRecord) {
+            tables.remove(tables.size() - 1);
+        }
+        tables.add(new Table(firstRecord, heading));
         started++;
     }
 
     /** That of the table which is being read; null when the input is none. */
     public @Nullable TableHeading latest() {
-        return byFirstRecord.isEmpty() ? null : byFirstRecord.lastEntry().getValue();
+        return tables.isEmpty() ? null : tables.get(tables.size() - 1).heading;
     }
 
     /** How many tables have started, with or without records. */
@@ -47,13 +55,16 @@ public final class InputHeadings implements SourceFile {
 
     @Override
     public @Nullable TableHeading headingOf(long record) {
-        if (record == 0 && byFirstRecord.size() > 1) {
+        if (record == 0 && tables.size() > 1) {
             throw ValueException.ofSource("several sheets were read, each with its own titles:"
                     + " read them for each record, inside an aggregate such as first(...)");
         }
-        Map.Entry<Long, TableHeading> table =
-                record == 0 ? byFirstRecord.firstEntry() : byFirstRecord.floorEntry(record);
-        return table == null ? null : table.getValue();
+        if (tables.isEmpty()) {
+            return null;
+        }
+        int found = Collections.binarySearch(tables, new Table(record, tables.get(0).heading), BY_FIRST_RECORD);
+        int index = record == 0 ? 0 : found >= 0 ? found : -found - 2;
+        return index < 0 ? null : tables.get(index).heading;
     }
 
     @Override

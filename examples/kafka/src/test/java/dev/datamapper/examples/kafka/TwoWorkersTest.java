@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.datamapper.state.JdbcStateStore;
+import dev.datamapper.state.StateScope;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -107,7 +108,8 @@ class TwoWorkersTest {
                 .hasSize(EMPLOYEES / 50)
                 .allMatch(json -> json.contains("'N/A' is not a number"));
         assertThat(received.get("pay-unreadable")).containsExactly("{\"cut off");
-        assertThat(new JdbcStateStore(database).read("pay")).hasToString("{LatestPayDate=2024-03-22}");
+        assertThat(new JdbcStateStore(database).read(new StateScope("pay", null)))
+                .hasToString("{LatestPayDate=2024-03-22}");
     }
 
     @Test
