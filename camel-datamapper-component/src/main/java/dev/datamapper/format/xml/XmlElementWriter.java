@@ -250,12 +250,13 @@ final class XmlElementWriter implements Flushable, Closeable {
         try {
             if (tag.kind() == Kind.ATTRIBUTE) {
                 out.writeAttribute(tag.name(), encoding.check(text));
+            } else if (text.isEmpty() || text.charAt(text.length() - 1) != ']' || text.endsWith("]]")) {
+                out.writeCharacters(encoding.check(text));
             } else {
                 // Aalto escapes a closing bracket at the end, not knowing that a tag follows: "[a]" would read
                 // "[a&#x5d;".
-                boolean endsInBracket = text.endsWith("]") && !text.endsWith("]]");
-                out.writeCharacters(encoding.check(endsInBracket ? text.substring(0, text.length() - 1) : text));
-                out.writeRaw("]", 0, endsInBracket ? 1 : 0);
+                out.writeCharacters(encoding.check(text.substring(0, text.length() - 1)));
+                out.writeRaw("]", 0, 1);
             }
         } catch (XMLStreamException e) {
             XmlCharacters.check(text);
