@@ -8,7 +8,8 @@ public final class WorkerFeedRoute extends RouteBuilder {
 
     @Override
     public void configure() {
-        from("timer:workers?delay=0&period=1h")
+        // With delay=0, the first tick can come before the consumer has started, and Camel then drops it.
+        from("timer:workers?period=1h")
                 .routeId(ID)
                 .to("datamapper:file:mappings/workers/window.yaml")
                 .loopDoWhile(header("Page").isNotNull())
