@@ -1,13 +1,15 @@
 package dev.datamapper.benchmark;
 
 import dev.datamapper.benchmark.measure.Machine;
-import dev.datamapper.benchmark.suite.Comparisons;
+import dev.datamapper.benchmark.suite.Comparison;
+import dev.datamapper.benchmark.suite.ComparisonSuite;
 import dev.datamapper.benchmark.suite.FeatureSuite;
 import dev.datamapper.benchmark.suite.FunctionSuite;
 import dev.datamapper.benchmark.suite.MemorySuite;
 import dev.datamapper.benchmark.suite.SuiteContext;
 import dev.datamapper.benchmark.suite.SuiteOptions;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -18,22 +20,30 @@ import picocli.CommandLine.Parameters;
         name = "benchmarks/run",
         mixinStandardHelpOptions = true,
         sortOptions = false,
-        description =
-                "Prints Markdown tables. Fails if a contender fails or outputs differ, not if a target is missed.")
+        description = "Prints Markdown tables. Fails if a contender fails or outputs differ.")
 public final class Benchmarks implements Callable<Integer> {
     private enum Suite {
         LARGE,
-        FILES,
         SMALL,
+        FILES,
+        CORES,
+        FORMATS,
+        CHAIN_LARGE,
+        CHAIN_SMALL,
+        LANGUAGES,
+        COMPONENTS,
         FEATURES,
         FUNCTIONS,
-        MEMORY
+        MEMORY;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
     }
 
-    @Parameters(
-            paramLabel = "SUITE",
-            description = "large, files, small, features, functions or memory. Default: the first three.")
-    private List<Suite> suites = List.of(Suite.LARGE, Suite.FILES, Suite.SMALL);
+    @Parameters(paramLabel = "SUITE", description = "Any of ${COMPLETION-CANDIDATES}. Default: the first three.")
+    private List<Suite> suites = List.of(Suite.LARGE, Suite.SMALL, Suite.FILES);
 
     @Mixin
     private SuiteOptions options = new SuiteOptions();
@@ -50,9 +60,15 @@ public final class Benchmarks implements Callable<Integer> {
         System.out.println(Machine.describe() + options.describeChanges());
         for (Suite suite : suites) {
             switch (suite) {
-                case LARGE -> new Comparisons(bench).large();
-                case FILES -> new Comparisons(bench).files();
-                case SMALL -> new Comparisons(bench).small();
+                case LARGE -> new ComparisonSuite(bench, Comparison.LARGE).run();
+                case SMALL -> new ComparisonSuite(bench, Comparison.SMALL).run();
+                case FILES -> new ComparisonSuite(bench, Comparison.FILES).run();
+                case CORES -> new ComparisonSuite(bench, Comparison.CORES).run();
+                case FORMATS -> new ComparisonSuite(bench, Comparison.FORMATS).run();
+                case CHAIN_LARGE -> new ComparisonSuite(bench, Comparison.CHAIN_LARGE).run();
+                case CHAIN_SMALL -> new ComparisonSuite(bench, Comparison.CHAIN_SMALL).run();
+                case LANGUAGES -> new ComparisonSuite(bench, Comparison.LANGUAGES).run();
+                case COMPONENTS -> new ComparisonSuite(bench, Comparison.COMPONENTS).run();
                 case FEATURES -> new FeatureSuite(bench).run();
                 case FUNCTIONS -> new FunctionSuite(bench).run();
                 case MEMORY -> new MemorySuite(bench).run();

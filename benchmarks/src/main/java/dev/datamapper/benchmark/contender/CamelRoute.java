@@ -41,7 +41,11 @@ public final class CamelRoute implements InMemoryJob {
 
     /** Takes a file through these endpoints to Camel's file producer. */
     public static FileJob fileToFile(List<String> uris) throws Exception {
-        CamelRoute route = of(steps -> steps.to(uris.toArray(String[]::new)).to("file:."));
+        return fileToFile(startContext(), steps -> steps.to(uris.toArray(String[]::new)));
+    }
+
+    static FileJob fileToFile(CamelContext context, Consumer<RouteDefinition> steps) throws Exception {
+        CamelRoute route = new CamelRoute(context, steps.andThen(last -> last.to("file:.")));
         return (input, output) -> route.send(input, Map.of(Exchange.FILE_NAME, output.getPath()));
     }
 

@@ -1,5 +1,7 @@
 package dev.datamapper.benchmark.contender;
 
+import dev.datamapper.benchmark.feed.Shipments;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -7,14 +9,24 @@ import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Locale;
+import org.apache.camel.CamelContext;
+import org.apache.camel.impl.DefaultCamelContext;
+import org.apache.camel.model.RouteDefinition;
+import org.apache.camel.support.PropertyBindingSupport;
 
 /** Who is measured. Those whose names start with {@code CAMEL} are Camel's own components. */
 public enum Contender {
     OURS("camel-datamapper", OutputAgreement.EXACT, ""),
-    OURS_TWO_THREADS("camel-datamapper, two threads", OutputAgreement.EXACT, ""),
+    OURS_ONE_THREAD("camel-datamapper, threads=1", OutputAgreement.EXACT, ""),
+    OURS_TWO_SENDERS("camel-datamapper, two senders", OutputAgreement.EXACT, ""),
+    OURS_CHAINED("three endpoints", OutputAgreement.EXACT, ""),
+    OURS_CHAINED_ITERABLE("three endpoints, output=iterable", OutputAgreement.EXACT, ""),
     TREES("Trees", OutputAgreement.EXACT, ""),
     STREAMING("Streaming", OutputAgreement.EXACT, ""),
-    DUCKDB("DuckDB, one thread", OutputAgreement.ANY_ORDER, "sql"),
+    DUCKDB("DuckDB", OutputAgreement.ANY_ORDER, "sql"),
+    FASTEXCEL("fastexcel", OutputAgreement.APPROXIMATE, ""),
+    POI("POI, event model", OutputAgreement.APPROXIMATE, ""),
+    BEANIO("BeanIO", OutputAgreement.EXACT, "beanio.xml"),
     JSLT("JSLT", OutputAgreement.APPROXIMATE, "jslt"),
     JQ("jackson-jq", OutputAgreement.APPROXIMATE, "jq"),
     JSONATA("JSONata", OutputAgreement.APPROXIMATE, "jsonata"),
@@ -49,11 +61,19 @@ public enum Contender {
         return agreement;
     }
 
-    public int threads() {
-        return this == OURS_TWO_THREADS ? 2 : 1;
+    public int senders() {
+        return this == OURS_TWO_SENDERS ? 2 : 1;
+    }
+
+    /** These are so slow on a large input that they get only a pass or two. */
+    public boolean isLanguage() {
+        return agreement == OutputAgreement.APPROXIMATE && !extension.isEmpty();
     }
 
     public boolean does(Workload workload) {
+        if (this == FASTEXCEL || this == POI) {
+            return workload == Workload.XLSX;
+        }
         return extension.isEmpty() || Files.exists(workload.peerFile(extension));
     }
 
@@ -61,7 +81,9 @@ public enum Contender {
     public InMemoryJob job(Workload workload, boolean routed) throws Exception {
         Path file = workload.peerFile(extension);
         return switch (this) {
-            case OURS, OURS_TWO_THREADS -> CamelRoute.of(route -> route.to(CamelRoute.mapperUri(workload.mapping())));
+            case OURS, OURS_TWO_SENDERS -> CamelRoute.of(route -> map(workload, route));
+            case OURS_CHAINED -> chained(workload, "");
+            case OURS_CHAINED_ITERABLE -> chained(workload, "?output=iterable");
             case TREES -> routed ? CamelPeers.processor(TreeContenders.job(workload)) : TreeContenders.job(workload);
             case STREAMING -> StreamingContenders.job(workload);
             case JSLT -> PeerLanguages.jslt(workload, Files.readString(file));
@@ -74,22 +96,49 @@ public enum Contender {
             case CAMEL_JOLT -> CamelPeers.jolt(workload, file);
             case CAMEL_JSONATA -> CamelPeers.jsonata(workload, file);
             case CAMEL_SAXON -> CamelPeers.saxon(workload, file);
-            case DUCKDB -> throw new IllegalStateException(title + " maps only files");
+            case OURS_ONE_THREAD, DUCKDB, FASTEXCEL, POI, BEANIO ->
+                throw new IllegalStateException(title + " maps only files");
         };
     }
 
     public FileJob fileJob(Workload workload) throws Exception {
         return switch (this) {
-            case OURS -> CamelRoute.fileToFile(List.of(CamelRoute.mapperUri(workload.mapping())));
+            case OURS -> CamelRoute.fileToFile(CamelRoute.startContext(), route -> map(workload, route));
+            case OURS_ONE_THREAD -> CamelRoute.fileToFile(contextWithOneThread(), route -> map(workload, route));
+            case FASTEXCEL -> FormatPeers.fastexcel();
+            case POI -> FormatPeers.poi();
+            case BEANIO -> FormatPeers.beanIo(workload.peerFile(extension));
             case DUCKDB -> duckDb(Files.readString(workload.peerFile(extension)));
             default -> throw new IllegalStateException(title + " maps only bytes");
         };
     }
 
+    private static void map(Workload workload, RouteDefinition route) {
+        if (workload == Workload.JOIN) {
+            route.process(exchange -> exchange.setVariable(
+                    "shipments", Shipments.beside(exchange.getMessage().getMandatoryBody(File.class))));
+        }
+        route.to(CamelRoute.mapperUri(workload.mapping()));
+    }
+
+    /** @param options of the endpoints before the last */
+    private static InMemoryJob chained(Workload workload, String options) throws Exception {
+        List<String> uris = workload.links().stream().map(CamelRoute::mapperUri).toList();
+        return CamelRoute.of(route -> route.to(uris.get(0) + options, uris.get(1) + options, uris.get(2)));
+    }
+
+    private static CamelContext contextWithOneThread() {
+        CamelContext context = new DefaultCamelContext();
+        PropertyBindingSupport.build()
+                .withMandatory(true)
+                .bind(context, context.getComponent("datamapper"), "threads", 1);
+        context.start();
+        return context;
+    }
+
     private static FileJob duckDb(String query) throws Exception {
         Connection connection = DriverManager.getConnection("jdbc:duckdb:");
         Statement statement = connection.createStatement();
-        statement.execute("SET threads = 1");
         return (input, output) ->
                 statement.execute(query.replace("$IN", input.getPath()).replace("$OUT", output.getPath()));
     }

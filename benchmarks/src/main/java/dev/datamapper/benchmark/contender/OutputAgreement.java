@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.xml.stream.XMLStreamException;
 
-/** How closely a contender's output must match that of {@link StreamingContenders}. */
+/** How closely a contender's output must match ours. */
 public enum OutputAgreement {
     EXACT("exact"),
     ANY_ORDER("exact, in any order"),

@@ -37,6 +37,7 @@ public final class StreamingContenders {
             case XML -> StreamingXml.elections(in, out);
             case NEST -> StreamingCsv.nest(in, out);
             case CSV -> StreamingCsv.lineTotals(in, out);
+            default -> throw new IllegalArgumentException(workload + " has no loop");
         }
     }
 

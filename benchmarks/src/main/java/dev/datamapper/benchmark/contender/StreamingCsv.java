@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -42,17 +43,19 @@ final class StreamingCsv {
 
     static void lineTotals(InputStream in, OutputStream out) throws IOException {
         try (CsvWriter csv = StreamingContenders.csvWriter(Workload.CSV, out)) {
-            eachRow(
-                    in,
-                    row -> csv.writeRecord(
-                            row.getField(ORDER_ID),
-                            row.getField(DATE),
-                            row.getField(CUSTOMER),
-                            row.getField(SKU),
-                            row.getField(DESCRIPTION),
-                            row.getField(QUANTITY),
-                            lineTotal(row).toString()));
+            eachRow(in, row -> writeLineTotal(csv, row::getField));
         }
+    }
+
+    static void writeLineTotal(CsvWriter csv, IntFunction<String> cells) {
+        csv.writeRecord(
+                cells.apply(ORDER_ID),
+                cells.apply(DATE),
+                cells.apply(CUSTOMER),
+                cells.apply(SKU),
+                cells.apply(DESCRIPTION),
+                cells.apply(QUANTITY),
+                lineTotal(cells).toString());
     }
 
     static void nest(InputStream in, OutputStream out) throws IOException, XMLStreamException {
@@ -61,7 +64,7 @@ final class StreamingCsv {
             Order order = orders.computeIfAbsent(row.getField(ORDER_ID), id -> new Order(row));
             order.lines.add(
                     new TreeContenders.Line(row.getField(SKU), row.getField(QUANTITY), row.getField(UNIT_PRICE)));
-            order.total = order.total.add(lineTotal(row));
+            order.total = order.total.add(lineTotal(row::getField));
         });
         XMLStreamWriter xml = XML.createXMLStreamWriter(out, "UTF-8");
         xml.writeStartDocument("UTF-8", "1.0");
@@ -92,8 +95,8 @@ final class StreamingCsv {
         }
     }
 
-    private static BigDecimal lineTotal(CsvRecord row) {
-        return new BigDecimal(row.getField(QUANTITY)).multiply(new BigDecimal(row.getField(UNIT_PRICE)));
+    private static BigDecimal lineTotal(IntFunction<String> cells) {
+        return new BigDecimal(cells.apply(QUANTITY)).multiply(new BigDecimal(cells.apply(UNIT_PRICE)));
     }
 
     private static void element(XMLStreamWriter xml, String name, String text) throws XMLStreamException {

@@ -79,6 +79,7 @@ final class TreeContenders {
             case XML -> TreeContenders::xml;
             case NEST -> TreeContenders::nest;
             case CSV -> TreeContenders::csv;
+            default -> throw new IllegalArgumentException(workload + " is not written with trees");
         };
     }
 

@@ -17,8 +17,8 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
 /** Order lines, one to eight for each order. Every format has the same rows for the same seed. */
-final class Orders {
-    private static final List<String> COLUMNS = SeededValues.words(
+public final class Orders {
+    public static final List<String> COLUMNS = SeededValues.words(
             "OrderId|OrderDate|CustomerId|CustomerName|Country|Sku|Description|Quantity|UnitPrice|Discount");
     private static final int[] WIDTHS = {8, 10, 6, 24, 2, 8, 24, 3, 8, 5};
     private static final int DATE = COLUMNS.indexOf("OrderDate");

@@ -12,6 +12,9 @@ import java.util.Optional;
 
 /** Runs a trial in a JVM of its own, so that no other has shaped its compiled code or its heap. */
 public final class JvmFork {
+    /** The first use of a page of memory is slow, which would make figures swing and favour those who use few. */
+    public static final List<String> TOUCHED_HEAP = List.of("-Xms4g", "-Xmx4g", "-XX:+AlwaysPreTouch");
+
     private JvmFork() {}
 
     /** Empty when the trial failed; the log then says why. */

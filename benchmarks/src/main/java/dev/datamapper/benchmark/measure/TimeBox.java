@@ -13,8 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /**
- * Warms an operation up for so many seconds, and up to four times as long while the JIT compiler is still busy with it, or
- * the JVM is still filling its heap for the first time, which costs a page fault for each page. Then
+ * Warms an operation up for so many seconds, and up to four times as long while the JIT compiler is still busy with it. Then
  * it measures it for so many. A pass repeats the operation for a tenth of a second, or does it once if it takes longer.
  *
  * @param leastPasses with 1, an operation whose first pass outlasts the whole box is measured by that pass alone
@@ -25,7 +24,6 @@ public record TimeBox(double warmUpSeconds, double measuredSeconds, int leastPas
     private static final int MAX_WARM_UP_FACTOR = 4;
     private static final double QUIET_SECONDS = 0.8;
     private static final double QUIET_SHARE = 0.05;
-    private static final double QUIET_GROWTH = 0.02;
 
     public interface Operation {
         void run() throws Exception;
@@ -64,10 +62,8 @@ public record TimeBox(double warmUpSeconds, double measuredSeconds, int leastPas
         boolean busy = true;
         for (double spent = spentSoFar; busy && spent < MAX_WARM_UP_FACTOR * warmUpSeconds; ) {
             long millisBefore = compiler.getTotalCompilationTime();
-            double memoryBefore = Machine.peakMemory();
             double more = seconds(passes(pool, List.of(operation), Math.min(QUIET_SECONDS, warmUpSeconds), 1));
-            busy = (compiler.getTotalCompilationTime() - millisBefore) / 1e3 > QUIET_SHARE * more
-                    || Machine.peakMemory() > memoryBefore * (1 + QUIET_GROWTH);
+            busy = (compiler.getTotalCompilationTime() - millisBefore) / 1e3 > QUIET_SHARE * more;
             spent += more;
         }
     }

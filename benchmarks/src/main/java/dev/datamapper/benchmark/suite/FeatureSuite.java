@@ -1,8 +1,8 @@
 package dev.datamapper.benchmark.suite;
 
+import dev.datamapper.benchmark.measure.JvmFork;
 import dev.datamapper.benchmark.measure.TimeBox;
 import java.io.File;
-import java.util.List;
 
 /** The suite {@code features}: each mapping in the folder of that name. */
 public final class FeatureSuite {
@@ -27,7 +27,6 @@ public final class FeatureSuite {
                 "Large",
                 "Throughput",
                 "CPU time",
-                "Peak memory",
                 "Records in / out / rejected");
         for (Feature feature : Feature.all()) {
             if (bench.options.wants(feature.name())) {
@@ -40,7 +39,7 @@ public final class FeatureSuite {
         feature.writeTable();
         File large = feature.feed().large(TEN_MEGABYTES * bench.options.scale);
         FeatureTrial trial = new FeatureTrial(feature, feature.feed().small(), large, BOX.times(bench.options.time));
-        bench.fork("features-" + feature.name(), trial, List.of())
+        bench.fork("features-" + feature.name(), trial, JvmFork.TOUCHED_HEAP)
                 .ifPresentOrElse(
                         result -> MarkdownTable.row(
                                 feature.name(),
@@ -50,7 +49,6 @@ public final class FeatureSuite {
                                 MarkdownTable.time(result.large().seconds()),
                                 MarkdownTable.throughput((double) large.length(), result.large()),
                                 MarkdownTable.time(result.large().cpuSeconds()),
-                                MarkdownTable.megabytes((double) result.large().peakBytes()),
                                 result.records()),
                         () -> MarkdownTable.row(feature.name(), "**failed**"));
     }

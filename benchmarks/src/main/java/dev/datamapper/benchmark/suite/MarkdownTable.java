@@ -38,7 +38,7 @@ final class MarkdownTable {
         return megabytes(bytes / measurement.seconds()) + "/s";
     }
 
-    /** Rounded down, so that a ratio never seems to reach a target that it misses. */
+    /** Rounded down, so that a ratio never seems better than it is. */
     static String ratio(double ratio) {
         return BigDecimal.valueOf(ratio).setScale(2, RoundingMode.DOWN) + "x";
     }

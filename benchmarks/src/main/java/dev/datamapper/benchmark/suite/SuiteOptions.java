@@ -7,11 +7,6 @@ import picocli.CommandLine.Option;
 
 /** What narrows or changes a run. */
 public final class SuiteOptions {
-    enum Collector {
-        DEFAULT,
-        PARALLEL
-    }
-
     @Option(
             names = {"-w", "--workloads"},
             split = ",",
@@ -24,16 +19,10 @@ public final class SuiteOptions {
             split = ",",
             paramLabel = "NAME",
             description =
-                    "Only these: ours, ours-two-threads, trees, streaming, duckdb, jslt, jq, jsonata, jolt, saxon,"
-                            + " datasonnet, camel-jslt, camel-jolt, camel-jsonata, camel-saxon. * stands for any text.")
+                    "Only these rivals: trees, duckdb, ours-one-thread, fastexcel, poi, beanio, ours-chained,"
+                            + " ours-chained-iterable, streaming, jslt, jq, jsonata, jolt, saxon, datasonnet, ours-two-senders,"
+                            + " camel-jslt, camel-jolt, camel-jsonata, camel-saxon. * stands for any text; none leaves the mapper alone.")
     private List<String> contenders = List.of("*");
-
-    @Option(
-            names = {"-g", "--collectors"},
-            split = ",",
-            paramLabel = "NAME",
-            description = "For large: default, parallel or, if not given, both.")
-    List<Collector> collectors = List.of(Collector.values());
 
     @Option(
             names = {"-s", "--scale"},

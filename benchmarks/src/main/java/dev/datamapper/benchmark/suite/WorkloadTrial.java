@@ -45,7 +45,7 @@ record WorkloadTrial(
                     }
                     lastResults.set(results);
                 },
-                contender.threads());
+                contender.senders());
         for (int index = 0; index < outputs.size(); index++) {
             Files.write(outputs.get(index).toPath(), Objects.requireNonNull(lastResults.get())[index]);
         }

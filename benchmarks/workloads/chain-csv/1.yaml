@@ -1,0 +1,3 @@
+source: {format: csv}
+steps:
+  - use: ../csv.yaml

@@ -1,0 +1,2 @@
+steps:
+  - filter: quantity > 2

@@ -1,0 +1,2 @@
+steps:
+  - group: {employee: employee, ledger: ledger, amount: sum(amount), hours: sum(hours)}

@@ -1,0 +1,4 @@
+source: {format: xlsx}
+steps:
+  - use: csv.yaml
+target: {format: csv, newline: lf}
