@@ -1,5 +1,6 @@
 package dev.datamapper.survey;
 
+import dev.datamapper.format.table.HeaderlessCheck;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowClassifier;
 import java.util.List;
@@ -113,7 +114,7 @@ record TableStartFinder(List<Row> rows, int likeliest) {
 
     private static boolean holdsDigits(Row row) {
         return IntStream.range(0, row.size())
-                .anyMatch(column -> patternOf(row, column).contains("9"));
+                .anyMatch(column -> HeaderlessCheck.patternOf(row, column).contains("9"));
     }
 
     private boolean isData(int index) {
@@ -125,12 +126,15 @@ record TableStartFinder(List<Row> rows, int likeliest) {
         int[] figures = IntStream.range(0, row.size())
                 .filter(column -> RowClassifier.isFigure(row, column))
                 .toArray();
-        if (RowClassifier.headsFigures(row, below)) {
+        if (HeaderlessCheck.isRecord(row, below(index))) {
+            return true;
+        } else if (RowClassifier.headsFigures(row, below)) {
             // A word among figures may be a record's "n/a", where its other cells are like those below them.
             return !RowClassifier.areNames(row)
                     && IntStream.of(figures)
                             .anyMatch(column -> column == 0
-                                    || (!row.text(column).matches("\\d{1,4}") && isLikeThoseBelow(row, column, below)));
+                                    || (!row.text(column).matches("\\d{1,4}")
+                                            && HeaderlessCheck.isLikeThoseBelow(row, column, below)));
         } else if (!RowClassifier.areNames(row)) {
             return true;
         } else if (figures.length > 0) {
@@ -140,7 +144,8 @@ record TableStartFinder(List<Row> rows, int likeliest) {
                 .filter(row::isFilled)
                 .anyMatch(column ->
                         below.stream().anyMatch(other -> other.text(column).equals(row.text(column)))
-                                || (patternOf(row, column).contains("9") && isLikeThoseBelow(row, column, below)));
+                                || (HeaderlessCheck.patternOf(row, column).contains("9")
+                                        && HeaderlessCheck.isLikeThoseBelow(row, column, below)));
     }
 
     private static boolean namesAPeriod(Row row, int column, List<Row> below) {
@@ -150,23 +155,6 @@ record TableStartFinder(List<Row> rows, int likeliest) {
                                         .count()
                                 * 2
                         < below.size();
-    }
-
-    private static boolean isLikeThoseBelow(Row row, int column, List<Row> below) {
-        String pattern = patternOf(row, column);
-        return below.stream()
-                                .filter(other -> patternOf(other, column).equals(pattern))
-                                .count()
-                        * 2
-                > below.size();
-    }
-
-    /** {@code A-9} for {@code INV-204}. */
-    private static String patternOf(Row row, int column) {
-        return row.text(column)
-                .replaceFirst("^-", "")
-                .replaceAll("\\p{L}+", "A")
-                .replaceAll("\\d+", "9");
     }
 
     static List<String> textsOf(Row row) {

@@ -24,6 +24,7 @@ final class ColumnSums {
 
     private static final int MAX_MARKED_SUMS = 200_000;
     private static final int MAX_MARKS = 1_000;
+    private static final ColumnExtremes NO_EXTREMES = new ColumnExtremes(0);
 
     /** A place between two rows from which a total could count. */
     @SuppressWarnings("ArrayRecordComponent")
@@ -33,9 +34,10 @@ final class ColumnSums {
      * The rows that a total adds up.
      *
      * @param isZero whether nothing but zeros add up
+     * @param digits the significant digits of the figures that agree: the more, the less likely by chance
      */
-    record Covered(long rows, boolean isZero) {
-        static final Covered NOTHING = new Covered(-1, true);
+    record Covered(long rows, boolean isZero, int digits) {
+        static final Covered NOTHING = new Covered(-1, true, 0);
 
         boolean addsUp() {
             return rows >= 0;
@@ -60,6 +62,12 @@ final class ColumnSums {
     /** For each column, how many rows in a row have had its latest value. */
     private long[] repeats = {};
 
+    private ColumnExtremes extremes = NO_EXTREMES;
+
+    /** Of the latest run of rows that no mark interrupts. */
+    private ColumnExtremes groupExtremes = NO_EXTREMES;
+
+    private long groupStart;
     private long rows;
 
     /** @param backlog null for an input that cannot be read again, whose rows must be added as they pass */
@@ -87,6 +95,7 @@ final class ColumnSums {
             marks.removeLast();
         }
         marks.push(new Mark(sums.clone(), rows));
+        groupStart = rows;
     }
 
     boolean hasOnlyNumbersIn(int column) throws IOException {
@@ -129,14 +138,74 @@ final class ColumnSums {
         Iterator<Mark> nearestFirst = marks.iterator();
         for (int passed = 0; passed <= marks.size(); passed++) {
             Mark from = nearestFirst.hasNext() ? nearestFirst.next() : new Mark(new double[sums.length], 0);
-            if (addsUp(total, from, WITH_POINT) || addsUp(total, from, WITH_COMMA)) {
+            int digits = Math.max(digitsAddingUp(total, from, WITH_POINT), digitsAddingUp(total, from, WITH_COMMA));
+            if (digits >= 0) {
                 for (int inner = 0; inner < passed; inner++) {
                     marks.pop();
                 }
-                return new Covered(rows - from.rows(), isZero(total));
+                return new Covered(rows - from.rows(), isZero(total), digits);
             }
         }
         return Covered.NOTHING;
+    }
+
+    /** The rows, of the latest group or from the top, of which every number in this row is that statistic. */
+    Covered summarizedBy(Row summary, Statistic statistic) throws IOException {
+        catchUp();
+        Mark top = new Mark(new double[sums.length], 0);
+        Mark group =
+                marks.stream().filter(mark -> mark.rows() < rows).findFirst().orElse(top);
+        for (Mark from : List.of(group, top)) {
+            boolean agrees = rows > 0;
+            int digits = 0;
+            for (int column = 0; agrees && column < summary.size(); column++) {
+                if (figure.readQuantity(summary.cell(column))) {
+                    agrees = isStatistic(statistic, from, column);
+                    digits += statistic == Statistic.AVERAGE
+                                    || statistic == Statistic.COUNT
+                                    || (agrees && extremes.varies(column))
+                            ? Math.max(1, figure.significantDigits())
+                            : 0;
+                }
+            }
+            if (agrees) {
+                return new Covered(rows - from.rows(), isZero(summary), digits);
+            }
+        }
+        return Covered.NOTHING;
+    }
+
+    /** Whether each number goes on as the two above it began: 10, 20, 30. */
+    boolean countsOn(Row row) {
+        for (int column = 0; column < Math.min(width, row.size()); column++) {
+            if (figure.readQuantity(row.cell(column))
+                    && figure.withPoint() != 1.5 * Double.longBitsToDouble(latest[column])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    long rows() {
+        return rows;
+    }
+
+    private boolean isStatistic(Statistic statistic, Mark from, int column) {
+        double numbers = since(from, column, COUNT);
+        return switch (statistic) {
+            case AVERAGE ->
+                numbers > 0
+                        && (isRounded(figure.withPoint(), since(from, column, WITH_POINT) / numbers)
+                                || isRounded(figure.withComma(), since(from, column, WITH_COMMA) / numbers));
+            case COUNT -> figure.withPoint() == rows - from.rows() || (numbers > 0 && figure.withPoint() == numbers);
+            case MINIMUM, MAXIMUM -> (from.rows() == 0 ? extremes : groupExtremes).has(statistic, column, figure);
+            case OTHER -> false;
+        };
+    }
+
+    private boolean isRounded(double stated, double actual) {
+        return Math.abs(stated - actual)
+                <= 0.5 * Math.pow(10, -Math.max(0, figure.decimals())) + Math.abs(stated) * 1e-9;
     }
 
     private void catchUp() throws IOException {
@@ -144,6 +213,8 @@ final class ColumnSums {
             sums = new double[Math.max(1, width) * PER_COLUMN];
             latest = new long[width];
             repeats = new long[width];
+            extremes = new ColumnExtremes(width);
+            groupExtremes = new ColumnExtremes(width);
             firstRows.forEach(this::addCells);
             if (backlog != null) {
                 backlog.replay(this::addCells);
@@ -152,7 +223,9 @@ final class ColumnSums {
     }
 
     private void addCells(Row row) {
-        rows++;
+        if (rows++ == groupStart) {
+            groupExtremes.clear();
+        }
         for (int column = Math.min(width, row.size()) - 1; column >= 0; column--) {
             Object cell = row.cell(column);
             long trace;
@@ -162,6 +235,8 @@ final class ColumnSums {
                 sums[at + WITH_COMMA] += figure.withComma();
                 sums[at + COUNT]++;
                 sums[at + MAGNITUDE] += Math.abs(figure.withPoint());
+                extremes.add(column, figure);
+                groupExtremes.add(column, figure);
                 trace = Double.doubleToRawLongBits(figure.withPoint());
             } else {
                 trace = Row.traceOf(cell);
@@ -178,8 +253,12 @@ final class ColumnSums {
         return figure.readQuantity(cell) ? Double.doubleToRawLongBits(figure.withPoint()) : Row.traceOf(cell);
     }
 
-    /** Beside at least one sum, a total may give an average, a count of rows, a percentage or the last balance. */
-    private boolean addsUp(Row total, Mark from, int spelling) {
+    /**
+     * The significant digits of the sums that it gives, or -1 if it does not add up. Beside at least one sum, a total may
+     * give an average, a count of rows, a percentage or the last balance.
+     */
+    private int digitsAddingUp(Row total, Mark from, int spelling) {
+        int digits = 0;
         boolean hasSum = false;
         boolean hasOnlyCounts = true;
         boolean hasCount = false;
@@ -191,6 +270,7 @@ final class ColumnSums {
             double numbers = since(from, column, COUNT);
             if (isSum(stated, from, column, spelling) || (total.size() < width && isAnySum(stated, from, spelling))) {
                 hasSum = true;
+                digits += figure.significantDigits();
             } else if (stated == rows - from.rows()) {
                 hasCount = true;
                 hasOnlyCounts &= numbers == 0 || total.size() == 1;
@@ -199,10 +279,10 @@ final class ColumnSums {
                     || (numbers > 0 && isNear(stated, since(from, column, spelling) / numbers, column, 1))) {
                 hasOnlyCounts = false;
             } else {
-                return false;
+                return -1;
             }
         }
-        return hasSum || (hasCount && hasOnlyCounts);
+        return hasSum || (hasCount && hasOnlyCounts) ? digits : -1;
     }
 
     /** A row that leaves off cells may have its numbers in other places than the rows above. */

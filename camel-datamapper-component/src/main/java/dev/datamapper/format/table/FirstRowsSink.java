@@ -2,7 +2,7 @@ package dev.datamapper.format.table;
 
 import org.jspecify.annotations.Nullable;
 
-/** A sink that is also shown the first rows of each table, before its header is accepted or refused. */
+/** A sink that is also shown the first rows of each table, and judges for itself whether they have a header. */
 public interface FirstRowsSink {
     /**
      * @param sheet null outside a workbook

@@ -117,7 +117,7 @@ final class RepeatedHeaders {
                 || RowClassifier.figuresOf(row).length > 0
                 || IntStream.range(0, row.size()).anyMatch(at -> row.text(at).matches("(?s).*[.:].*"))
                 || isUnchanged(row)
-                || IntStream.range(0, row.size()).anyMatch(at -> TotalLabel.mayBe(row.text(at)))) {
+                || IntStream.range(0, row.size()).anyMatch(at -> TotalLabel.isForSum(row.text(at)))) {
             return false;
         }
         Set<String> words = new HashSet<>();

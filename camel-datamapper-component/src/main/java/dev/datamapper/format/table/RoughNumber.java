@@ -2,6 +2,7 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.value.Characters;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Currency;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -92,6 +93,15 @@ final class RoughNumber {
 
     int decimals() {
         return decimals;
+    }
+
+    /** How many digits it has, without the zeros at either end. */
+    int significantDigits() {
+        return withPoint == 0
+                ? 0
+                : new BigDecimal(withPoint, MathContext.DECIMAL32)
+                        .stripTrailingZeros()
+                        .precision();
     }
 
     boolean isPercentage() {

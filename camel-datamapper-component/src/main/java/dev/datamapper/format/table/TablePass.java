@@ -35,6 +35,10 @@ final class TablePass {
     private final @Nullable MergedCells merged;
     private final List<@Nullable Object> kept = new ArrayList<>();
     private Columns columns;
+
+    /** A row that waits for the next, which shows whether it is a record. The sums do not hold it. */
+    private @Nullable Row possibleTotal;
+
     private final long rowsInSample;
     private long rowsPastSample;
 
@@ -67,7 +71,7 @@ final class TablePass {
         sums = new ColumnSums(columns.width(), rest.canStartOver() ? this::replay : null);
         boolean isMadeByPeople = cells != TableReader.Cells.CUT && !options.verbatim();
         totals = isMadeByPeople && options.totalRows() != TableOptions.TotalRows.DATA
-                ? new TotalFinder(sums, columns, reading.nulls(), options.totalRows())
+                ? new TotalFinder(sums, columns, firstRows, reading.nulls(), options.totalRows())
                 : null;
         List<Row> titles = sample.rows().subList(0, header == null ? 0 : header.index());
         notes = isMadeByPeople && columns.width() > 1 ? new FootNotes(titles, firstRows) : null;
@@ -163,21 +167,54 @@ final class TablePass {
     }
 
     private boolean isTotal(Row row) throws IOException {
-        TotalFinder.Verdict verdict = totals == null ? TotalFinder.Verdict.DATA : totals.judge(row);
+        if (totals == null) {
+            return false;
+        } else if (possibleTotal != null && totals.confirmsDoubt(row)) {
+            possibleTotal = null;
+            reading.sink().leftOut(LeftOut.TOTAL, 1);
+        } else if (possibleTotal != null && RowClassifier.figuresOf(row).length > 0) {
+            releasePossibleTotal();
+        }
+        TotalFinder.Verdict verdict = totals.judge(row);
+        if (verdict == TotalFinder.Verdict.DATA) {
+            return false;
+        } else if (verdict == TotalFinder.Verdict.UNSURE_IF_LAST) {
+            releaseNotes();
+            possibleTotal = row.copy();
+        } else {
+            leaveOutOrReject(row, verdict);
+        }
+        return true;
+    }
+
+    private void releasePossibleTotal() throws IOException {
+        Row row = possibleTotal;
+        if (row != null) {
+            possibleTotal = null;
+            sums.add(row, false);
+            sums.mark();
+            takeData(row);
+        }
+    }
+
+    private void leaveOutOrReject(Row row, TotalFinder.Verdict verdict) {
         if (verdict == TotalFinder.Verdict.TOTAL) {
             reading.sink().leftOut(LeftOut.TOTAL, 1);
-        } else if (verdict != TotalFinder.Verdict.DATA) {
+        } else {
             reject(
                     row,
                     (verdict == TotalFinder.Verdict.WRONG_SUM
                                     ? "the row is labelled as a total, but the rows above it do not add up to it"
-                                    : "the row could be a record, or the total of what is above it")
+                                    : "the row could be a record, or a total or summary of what is above it")
                             + TOTAL_ROWS_OPTION);
         }
-        return verdict != TotalFinder.Verdict.DATA;
     }
 
     private void dropNotes(boolean beforeHeader) throws IOException {
+        if (possibleTotal != null && totals != null) {
+            leaveOutOrReject(possibleTotal, totals.judgeLast());
+            possibleTotal = null;
+        }
         int count = notes == null ? 0 : notes.drop(beforeHeader);
         if (count > 0) {
             reading.sink().leftOut(LeftOut.NOTE, count);
@@ -186,6 +223,7 @@ final class TablePass {
     }
 
     private void releaseNotes() throws IOException {
+        releasePossibleTotal();
         List<Row> released = notes == null ? List.of() : notes.release();
         for (int index = 0; index < released.size(); index++) {
             takeData(released.get(index));

@@ -63,6 +63,11 @@ public final class TableReader {
         Columns columns;
         try {
             columns = columnsOf(header, sample, document);
+            if (header != null
+                    && options.header().equals(TableOptions.HeaderPlace.DEFAULT)
+                    && !(reading.sink() instanceof FirstRowsSink)) {
+                HeaderlessCheck.check(header, sample);
+            }
         } catch (SourceException e) {
             throw placed(e, sheet, options);
         }

@@ -17,8 +17,16 @@ final class TotalFinder {
         /** Labelled as a total, though it does not add up. */
         WRONG_SUM,
         /** It adds up, but so may a record by chance, such as a second product at the price of the first. */
-        UNSURE
+        UNSURE,
+        /** It could sum up the rows above it, but is a record if more records follow. */
+        UNSURE_IF_LAST
     }
+
+    /** So many digits do not agree by chance. */
+    private static final int TELLING_DIGITS = 4;
+
+    /** Nor is a record by chance the sum of so many others. */
+    private static final int TELLING_ROWS = 4;
 
     private static final int CURRENCY_CODE = 3;
     private static final Pattern NO_VALUE = Pattern.compile("(?i)n/?a|n\\.a\\.|null|none|x");
@@ -38,9 +46,24 @@ final class TotalFinder {
     private final Set<String> nulls;
     private final boolean skipsByLabel;
     private final RoughNumber figure = new RoughNumber();
-    private boolean hasSubtotals;
 
-    TotalFinder(ColumnSums sums, Columns columns, Set<String> nulls, TableOptions.@Nullable TotalRows option) {
+    /** A row without a label leaves this column empty. */
+    private final int keyColumn;
+
+    private boolean hasSubtotals;
+    private boolean hasUnlabelledRecords;
+    private boolean hasUnlabelledSum;
+
+    /** How many records stand above the latest total or summary. */
+    private long rowsAboveSummary = -1;
+
+    TotalFinder(
+            ColumnSums sums,
+            Columns columns,
+            List<Row> firstRows,
+            Set<String> nulls,
+            TableOptions.@Nullable TotalRows option) {
+        this.keyColumn = firstRows.isEmpty() ? 0 : firstTextOf(firstRows.get(0));
         this.sums = sums;
         this.columns = columns;
         this.nulls = nulls;
@@ -52,19 +75,47 @@ final class TotalFinder {
             return Verdict.DATA;
         }
         Verdict verdict = judgeClosely(row);
-        if (verdict == Verdict.DATA) {
+        if (verdict == Verdict.DATA || verdict == Verdict.UNSURE_IF_LAST) {
             return verdict;
         }
         sums.mark();
+        rowsAboveSummary = sums.rows();
         hasSubtotals |= verdict == Verdict.TOTAL;
         return skipsByLabel ? Verdict.TOTAL : verdict;
     }
 
-    /** A label is its row's first text, or follows the name of its group. */
+    /** The verdict on a row that was {@link Verdict#UNSURE_IF_LAST}, and is the last. */
+    Verdict judgeLast() {
+        return skipsByLabel ? Verdict.TOTAL : Verdict.UNSURE;
+    }
+
+    /** Whether it sums up the rows above a doubtful one without that, which is then no record either. */
+    boolean confirmsDoubt(Row next) throws IOException {
+        long before = rowsAboveSummary;
+        rowsAboveSummary = sums.rows();
+        boolean confirms =
+                mayBeLabelled(next) && cellsOf(next).texts().size() == 1 && judgeClosely(next) == Verdict.TOTAL;
+        rowsAboveSummary = confirms ? rowsAboveSummary : before;
+        return confirms;
+    }
+
+    private int firstTextOf(Row row) {
+        for (int column = 0; column < row.size(); column++) {
+            if (Character.isLetter(row.initial(column)) || (row.isFilled(column) && !figure.read(row.cell(column)))) {
+                return column;
+            }
+        }
+        return 0;
+    }
+
+    /** A label is its row's first text, or follows the name of its group. Or the row has none at all. */
     private boolean mayBeLabelled(Row row) {
         for (int column = 0; column < row.size(); column++) {
             char first = row.initial(column);
             if (first == 0) {
+                if (column == keyColumn && !row.isFilled(column) && lacksWords(row)) {
+                    return true;
+                }
                 continue;
             }
             CharSequence text = textAt(row, column);
@@ -81,6 +132,18 @@ final class TotalFinder {
         return false;
     }
 
+    private static boolean lacksWords(Row row) {
+        for (int column = 0; column < row.size(); column++) {
+            if (Character.isLetter(row.initial(column))) {
+                CharSequence text = textAt(row, column);
+                if (text.length() > CURRENCY_CODE && !isDigit(text.charAt(text.length() - 1))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     private static CharSequence textAt(Row row, int column) {
         Object cell = Objects.requireNonNull(row.cell(column));
         return cell instanceof String read ? read : (UnreadText) cell;
@@ -93,6 +156,8 @@ final class TotalFinder {
             return judgeFormula(cells);
         } else if (texts.size() == 2) {
             return endsItsGroup(row, cells) ? Verdict.UNSURE : Verdict.DATA;
+        } else if (texts.isEmpty()) {
+            return row.isFilled(keyColumn) ? Verdict.DATA : judgeUnlabelled(row, cells);
         } else if (texts.size() != 1) {
             return Verdict.DATA;
         }
@@ -103,6 +168,8 @@ final class TotalFinder {
         TotalLabel label = TotalLabel.of(text);
         if (label == null) {
             return Verdict.DATA;
+        } else if (label.statistic() != null) {
+            return judgeSummary(row, cells, label, label.statistic());
         }
         ColumnSums.Covered covered = sums.coveredBy(cells.numbers());
         if (isPlainlyATotal(label)) {
@@ -111,6 +178,52 @@ final class TotalFinder {
             return Verdict.DATA;
         }
         return covered.rows() > 1 || hasSubtotals ? Verdict.TOTAL : Verdict.UNSURE;
+    }
+
+    /** A record may lack its name too, so only the figures can tell. */
+    private Verdict judgeUnlabelled(Row row, Cells cells) throws IOException {
+        boolean isNumbered = figure.read(row.cell(0)) && !cells.numbers().isFilled(0);
+        ColumnSums.Covered covered = isNumbered ? ColumnSums.Covered.NOTHING : sums.coveredBy(cells.numbers());
+        long rows = covered.rows();
+        int digits = covered.digits();
+        if (rows > 1
+                && digits > 0
+                && (digits >= TELLING_DIGITS || (rows >= TELLING_ROWS && digits > 1 && !hasUnlabelledRecords))) {
+            return Verdict.TOTAL;
+        } else if (digits == 0
+                || (hasUnlabelledRecords && rows < TELLING_ROWS)
+                || (rows == 1 && digits < 3 && !hasSubtotals)
+                || (rows == 2 && !hasSubtotals && sums.countsOn(cells.numbers()))) {
+            hasUnlabelledRecords = true;
+            return Verdict.DATA;
+        } else if (hasSubtotals && !hasUnlabelledRecords) {
+            return rows > 1 || digits >= TELLING_DIGITS ? Verdict.TOTAL : Verdict.UNSURE;
+        }
+        boolean isSecond = hasUnlabelledSum && !hasUnlabelledRecords;
+        hasUnlabelledSum = true;
+        return isSecond ? Verdict.UNSURE : Verdict.UNSURE_IF_LAST;
+    }
+
+    /** {@code Average} is also a grade, and {@code Max} a name. */
+    private Verdict judgeSummary(Row row, Cells cells, TotalLabel label, Statistic statistic) throws IOException {
+        String subject = label.subject();
+        if (!subject.isEmpty() && !columns.hasName(subject) && (label.couldBeName() || !sums.hasSeen(subject))) {
+            return Verdict.DATA;
+        }
+        ColumnSums.Covered covered = sums.summarizedBy(cells.numbers(), statistic);
+        boolean followsSummary = rowsAboveSummary == sums.rows();
+        if (!covered.addsUp()) {
+            return followsSummary && !label.couldBeName() ? Verdict.UNSURE : Verdict.DATA;
+        } else if (followsSummary && (covered.digits() > 0 || !label.couldBeName())) {
+            return Verdict.TOTAL;
+        } else if (covered.rows() < 2 || covered.digits() == 0) {
+            return Verdict.DATA;
+        }
+        boolean isTelling = row.isAfterGap()
+                || (label.couldBeName()
+                        ? cells.numbers().filled() > 1 && covered.digits() >= TELLING_DIGITS
+                        : covered.digits() >= TELLING_DIGITS || covered.rows() >= TELLING_ROWS);
+        return isTelling ? Verdict.TOTAL : Verdict.UNSURE_IF_LAST;
     }
 
     private Cells cellsOf(Row row) throws IOException {
@@ -126,7 +239,7 @@ final class TotalFinder {
                     numbers.set(column, null);
                 }
                 continue;
-            } else if (figure.readQuantity(cell) && TotalLabel.of(text) == null) {
+            } else if (figure.readQuantity(cell) && !TotalLabel.isForSum(text)) {
                 units++;
                 continue;
             }
@@ -147,7 +260,10 @@ final class TotalFinder {
     private boolean endsItsGroup(Row row, Cells cells) throws IOException {
         int group = cells.texts().get(0);
         TotalLabel label = TotalLabel.of(row.text(cells.texts().get(1)));
-        if (label == null || !label.subject().isEmpty() || RowClassifier.isFigure(row, group)) {
+        if (label == null
+                || label.statistic() != null
+                || !label.subject().isEmpty()
+                || RowClassifier.isFigure(row, group)) {
             return false;
         }
         long members = sums.rowsWith(group, row.cell(group));
@@ -168,6 +284,13 @@ final class TotalFinder {
         }
         Row number = new Row();
         number.add(hasNumber ? parts.group(2) : null);
+        if (label.statistic() != null) {
+            return label.statistic() == Statistic.COUNT
+                            && hasNumber
+                            && sums.summarizedBy(number, Statistic.COUNT).addsUp()
+                    ? Verdict.TOTAL
+                    : Verdict.DATA;
+        }
         return sums.coveredBy(number).addsUp() ? Verdict.TOTAL : Verdict.WRONG_SUM;
     }
 

@@ -10,12 +10,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A text that starts or ends with a word for a total.
+ * A text that starts or ends with a word for a total, or for another summary.
  *
  * @param subject what it would be the total of, such as {@code North}; empty where it names nothing
  * @param couldBeName whether the word is also the name of a person or a place
+ * @param statistic null for a sum
  */
-record TotalLabel(String subject, boolean couldBeName) {
+record TotalLabel(
+        String subject, boolean couldBeName, @Nullable Statistic statistic) {
     private static final Set<String> WORDS =
             Set.of(("total totals subtotal subtotals grandtotal sum summe summen gesamt"
                             + " gesamtsumme gesamtbetrag gesamtergebnis zwischensumme endsumme insgesamt totaal subtotaal"
@@ -23,6 +25,7 @@ record TotalLabel(String subject, boolean couldBeName) {
                             + " összesen toplam итого всего σύνολο 合計 合计 小計 小计 総計 总计 總計 합계 소계")
                     .split(" ", -1));
     private static final Set<String> ALSO_NAMES = Set.of("somme", "suma", "soma", "summa", "ergebnis");
+    private static final Set<String> FIRST_NAMES = Set.of("max", "min");
 
     /** Words that come before the one for a total. */
     private static final Set<String> PREFIXES = Set.of("grand", "sub", "sous");
@@ -31,7 +34,7 @@ record TotalLabel(String subject, boolean couldBeName) {
     private static final Set<String> FILLERS =
             Set.of(("grand sub sous general général generale geral overall page report"
                             + " for of für all amount due net gross company department dept invoice payroll period month"
-                            + " records rows lines debits credits income expenses")
+                            + " record records row rows lines debits credits income expenses")
                     .split(" ", -1));
 
     /** Where a language joins its words, and where it spells one as several. */
@@ -51,7 +54,7 @@ record TotalLabel(String subject, boolean couldBeName) {
     private static final boolean[] ENDS = new boolean[STARTS.length];
 
     static {
-        Stream.of(WORDS, ALSO_NAMES, PREFIXES, Set.of("i alt", "t o t a l"))
+        Stream.of(WORDS, ALSO_NAMES, Statistic.words(), PREFIXES, Set.of("i alt", "t o t a l"))
                 .flatMap(Set::stream)
                 .flatMap(word -> Stream.of(
                         word,
@@ -92,7 +95,7 @@ record TotalLabel(String subject, boolean couldBeName) {
         }
         String bare = EDGES.matcher(BRACKETS.matcher(text).replaceAll(" ")).replaceAll("");
         if (SPLIT.matcher(bare).matches()) {
-            return new TotalLabel("", false);
+            return new TotalLabel("", false, null);
         }
         String spaced =
                 isWord(bare, 0, bare.length()) ? bare : JOINED.matcher(bare).replaceAll(" ");
@@ -101,13 +104,21 @@ record TotalLabel(String subject, boolean couldBeName) {
         String first = words.get(hasPrefix ? 1 : 0).toLowerCase(Locale.ROOT);
         String last = words.get(words.size() - 1).toLowerCase(Locale.ROOT);
         boolean isSure = WORDS.contains(first) || WORDS.contains(last);
-        if (!isSure && !ALSO_NAMES.contains(first) && !ALSO_NAMES.contains(last)) {
+        boolean isSum = isSure || ALSO_NAMES.contains(first) || ALSO_NAMES.contains(last);
+        String word = Statistic.named(last) == null ? first : last;
+        Statistic statistic = isSum ? null : Statistic.named(word);
+        if (!isSum && statistic == null) {
             return null;
         }
         String subject = words.stream()
-                .filter(word -> !isWord(word, 0, word.length()) && !FILLERS.contains(word.toLowerCase(Locale.ROOT)))
+                .filter(other -> !isWord(other, 0, other.length()) && !FILLERS.contains(other.toLowerCase(Locale.ROOT)))
                 .collect(Collectors.joining(" "));
-        return new TotalLabel(subject, !isSure);
+        return new TotalLabel(subject, isSum ? !isSure : FIRST_NAMES.contains(word), statistic);
+    }
+
+    static boolean isForSum(String text) {
+        TotalLabel label = of(text);
+        return label != null && label.statistic() == null;
     }
 
     private static boolean startsLikeOne(CharSequence text, int start, int end) {
@@ -133,7 +144,9 @@ record TotalLabel(String subject, boolean couldBeName) {
             return false;
         }
         String word = text.subSequence(start, end).toString().toLowerCase(Locale.ROOT);
-        return WORDS.contains(word) || ALSO_NAMES.contains(word);
+        return WORDS.contains(word)
+                || ALSO_NAMES.contains(word)
+                || Statistic.words().contains(word);
     }
 
     private static int endOfWord(CharSequence text, int start, int limit) {

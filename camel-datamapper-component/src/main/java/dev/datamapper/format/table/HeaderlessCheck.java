@@ -1,0 +1,95 @@
+package dev.datamapper.format.table;
+
+import dev.datamapper.problem.SourceException;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Tells a first record from a header, where the mapping names no column by which to know one. */
+public final class HeaderlessCheck {
+    private static final Pattern CODE = Pattern.compile("\\d{3}");
+    private static final Pattern LETTERS = Pattern.compile("\\p{L}++");
+    private static final Pattern DIGITS = Pattern.compile("\\d++");
+
+    private HeaderlessCheck() {}
+
+    /** @throws SourceException when a record would be lost as the header */
+    static void check(Header header, FirstRows sample) {
+        if (header.matches() == 0 && isRecord(header.row(), header.rowsAboveNotes(sample))) {
+            long line = header.row().line();
+            throw new SourceException("line " + line + " looks like a record, not like a header: name the columns"
+                    + " with source.columns, or set source.headerRow: " + line + " if it is the header");
+        }
+    }
+
+    /** Whether the row is so like those below it that it cannot be taken for their header unasked. */
+    public static boolean isRecord(Row row, List<Row> below) {
+        int[] figures = RowClassifier.figuresOf(row);
+        if (IntStream.of(figures).anyMatch(column -> isDayAboveDays(row, column, below))) {
+            return true;
+        } else if (RowClassifier.headsFigures(row, below)) {
+            return false;
+        } else if (figures.length == 0) {
+            return !RowClassifier.areNames(row)
+                    || IntStream.range(0, row.size())
+                            .anyMatch(column -> isCodeAboveCodes(row, column, below) || recurs(row, column, below));
+        } else if (IntStream.of(figures).allMatch(column -> RowClassifier.isPeriod(row, column))) {
+            return below.isEmpty()
+                    ? !RowClassifier.areNames(row)
+                    : IntStream.of(figures)
+                            .allMatch(column -> most(below, other -> RowClassifier.isPeriod(other, column)));
+        } else if (RowClassifier.areNames(row)) {
+            return most(below, RowClassifier::areNames);
+        }
+        return !numbersItsColumns(row)
+                && (below.isEmpty()
+                        || IntStream.of(figures).anyMatch(column -> RowClassifier.areMostlyFigures(below, column)));
+    }
+
+    /** {@code A-9} for {@code INV-204}. */
+    public static String patternOf(Row row, int column) {
+        String text = row.text(column);
+        String unsigned = text.startsWith("-") ? text.substring(1) : text;
+        return DIGITS.matcher(LETTERS.matcher(unsigned).replaceAll("A")).replaceAll("9");
+    }
+
+    /** Whether most cells below it have its pattern. */
+    public static boolean isLikeThoseBelow(Row row, int column, List<Row> below) {
+        String pattern = patternOf(row, column);
+        return most(below, other -> patternOf(other, column).equals(pattern));
+    }
+
+    private static boolean isDayAboveDays(Row row, int column, List<Row> below) {
+        return RowClassifier.isPeriod(row, column)
+                && row.text(column).length() > "2026".length()
+                && most(below, other -> RowClassifier.isPeriod(other, column))
+                && isLikeThoseBelow(row, column, below);
+    }
+
+    private static boolean isCodeAboveCodes(Row row, int column, List<Row> below) {
+        return CODE.matcher(row.text(column)).find() && isLikeThoseBelow(row, column, below);
+    }
+
+    /** Whether several records have it as their value. A header that comes again shares more than that. */
+    private static boolean recurs(Row row, int column, List<Row> below) {
+        String text = row.text(column);
+        return text.length() > 1
+                && below.stream()
+                                .filter(other -> text.equals(other.text(column))
+                                        && !other.text(0).equals(row.text(0)))
+                                .count()
+                        > 1;
+    }
+
+    /** As a data frame without names is saved: {@code 0,1,2}, or {@code ,0,1} with its index. */
+    private static boolean numbersItsColumns(Row row) {
+        int first = row.isFilled(0) ? 0 : 1;
+        return IntStream.range(first, row.span())
+                .allMatch(column -> row.text(column).equals(Integer.toString(column - first)));
+    }
+
+    private static boolean most(List<Row> rows, Predicate<Row> test) {
+        return rows.stream().filter(test).count() * 2 > rows.size();
+    }
+}
