@@ -1,6 +1,7 @@
 package dev.datamapper.context;
 
 import dev.datamapper.expression.SourceFile;
+import dev.datamapper.problem.RecordSource;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.TableHeading;
 import java.util.ArrayList;
@@ -18,12 +19,28 @@ public final class InputHeadings implements SourceFile {
     private final List<Table> tables = new ArrayList<>(1);
     private final @Nullable String name;
     private final boolean handedOver;
+    private @Nullable RecordSource source;
     private long started;
 
     /** @param handedOver whether the input is another mapping's result */
     public InputHeadings(@Nullable String name, boolean handedOver) {
         this.name = name;
         this.handedOver = handedOver;
+    }
+
+    /** Says which file the records come from, from now on. */
+    public void startSource(RecordSource next) {
+        source = next;
+    }
+
+    /** Null where the run reads nothing but one body. */
+    public @Nullable RecordSource source() {
+        return source;
+    }
+
+    @Override
+    public @Nullable String input() {
+        return source == null ? null : source.input();
     }
 
     public void start(long firstRecord, TableHeading heading) {
@@ -50,7 +67,7 @@ public final class InputHeadings implements SourceFile {
 
     @Override
     public @Nullable String name() {
-        return name;
+        return source == null ? name : source.file();
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.RecordException;
+import dev.datamapper.problem.RecordSource;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.ExternalSort;
@@ -21,6 +22,7 @@ import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -42,6 +44,10 @@ public final class Rejects implements RejectSink {
     }
 
     private static final Shape ENTRY = Shape.of(List.of("position", "line", "step", "field", "error", "record"));
+
+    /** Of a record that did not come from the one body. */
+    private static final Shape ENTRY_WITH_SOURCE =
+            Shape.of(List.of("position", "line", "step", "field", "error", "record", "source"));
 
     private final @Nullable Limit limit;
     private final Workspace workspace;
@@ -72,7 +78,15 @@ public final class Rejects implements RejectSink {
         Object[] entry = {
             known(error.record()), known(error.line()), error.step(), error.field(), error.reason(), record
         };
-        bySource.add(new SortKey().addLong(error.record()), new Struct(ENTRY, entry));
+        RecordSource source = error.source();
+        if (source != null) {
+            entry = Arrays.copyOf(entry, ENTRY_WITH_SOURCE.size());
+            entry[ENTRY.size()] = source.toString();
+        }
+        String input = source == null || source.input() == null ? "" : source.input();
+        bySource.add(
+                new SortKey().addText(input).addLong(error.record()),
+                new Struct(source == null ? ENTRY : ENTRY_WITH_SOURCE, entry));
     }
 
     private static @Nullable BigDecimal known(long number) {
@@ -119,7 +133,7 @@ public final class Rejects implements RejectSink {
                     slots[slot] = escaped(slots[slot] instanceof String text ? text : Json.write(slots[slot]));
                 }
             }
-            writer.write(new Struct(ENTRY, slots));
+            writer.write(new Struct(entry.shape(), slots));
         }
     }
 

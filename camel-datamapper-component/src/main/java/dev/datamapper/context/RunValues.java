@@ -27,6 +27,7 @@ public final class RunValues implements RunContext, AutoCloseable {
     private final Function<String, @Nullable Object> headers;
     private final Function<String, @Nullable Object> variables;
     private final Map<String, Constant> messageValues = new HashMap<>();
+    private @Nullable RunValues ofBody;
     private @Nullable Map<Object, Object> locals;
     private Struct parameters = Struct.EMPTY;
     private @Nullable Object document;
@@ -46,6 +47,21 @@ public final class RunValues implements RunContext, AutoCloseable {
     /** For what is read apart from any message. */
     public static RunValues withoutMessage(ZoneId zone, Limits limits) {
         return new RunValues(new Conversions(zone, limits), new InputHeadings(null, false), name -> null, name -> null);
+    }
+
+    /** For another input of the same run, which has its own document and spelling. */
+    public RunValues forInput(InputHeadings file) {
+        RunValues values =
+                new RunValues(new Conversions(conversions.zone(), conversions.limits()), file, headers, variables);
+        values.ofBody = ofBody != null ? ofBody : this;
+        values.start(parameters);
+        values.setNow(now());
+        return values;
+    }
+
+    /** A header or variable as the application gave it. */
+    public @Nullable Object given(boolean isHeader, String name) {
+        return (isHeader ? headers : variables).apply(name);
     }
 
     /** A value from the application, whose text the source's way of spelling does not touch. */
@@ -102,6 +118,9 @@ public final class RunValues implements RunContext, AutoCloseable {
     }
 
     private @Nullable Object messageValue(String kind, String name, Function<String, @Nullable Object> message) {
+        if (ofBody != null) {
+            return ofBody.messageValue(kind, name, message);
+        }
         return messageValues
                 .computeIfAbsent(kind.concat(name), path -> {
                     try {

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 /**
  * What became of every record of a run.
  *
- * @param recordsRejected by the source, the steps and the target together
+ * @param recordsRejected by the source, the inputs, the steps and the target together
  * @param rowsLeftOut the rows of a table that are not records, such as titles and totals
  * @param missingPaths the source paths that the mapping reads and no record had
  * @param parameters the new values of the parameters that changed, as plain Java values; a sensitive one is hidden
@@ -25,13 +25,42 @@ public record Report(
         List<StepCounts> steps,
         List<String> missingPaths,
         Map<String, Object> parameters,
-        long bytesSpilled) {
+        long bytesSpilled,
+        List<InputCounts> inputs) {
+
+    /**
+     * The records of an entry of {@code inputs}.
+     *
+     * @param recordsOut those that left its steps
+     * @param rejectedLater of those, rejected by a step that read them, as the orphans of a {@code join} are
+     * @param ignored of those, left unused by such a step
+     */
+    public record InputCounts(
+            String name,
+            long recordsIn,
+            long rejectedBySource,
+            Map<LeftOut, Long> rowsLeftOut,
+            List<StepCounts> steps,
+            long recordsOut,
+            long rejectedLater,
+            long ignored) {
+
+        @Override
+        public String toString() {
+            List<String> lines = new ArrayList<>();
+            lines.add("inputs." + name + ": " + recordsIn + " read" + part(rejectedBySource + rejectedLater, "rejected")
+                    + part(ignored, "ignored"));
+            addLeftOut(rowsLeftOut, lines);
+            steps.forEach(step -> lines.add(step.toString()));
+            return String.join("\n", lines);
+        }
+    }
 
     /**
      * The records of one step: {@code in + added = out + filtered + merged + rejected}.
      *
      * @param step its name, else its number and verb
-     * @param added the further records that {@code flatten} made, or the total of no records
+     * @param added the further records that {@code flatten} made or another input brought, or the total of no records
      * @param filtered left out by {@code filter} or {@code limit}, or by {@code flatten} for having no elements
      * @param merged folded into another record by {@code group} or {@code distinct}
      */
@@ -48,12 +77,8 @@ public record Report(
     public String toString() {
         List<String> lines = new ArrayList<>();
         lines.add("source: " + recordsIn + " read" + part(rejectedBySource, "rejected"));
-        if (!rowsLeftOut.isEmpty()) {
-            lines.add("left out: "
-                    + rowsLeftOut.entrySet().stream()
-                            .map(rows -> rows.getKey().count(rows.getValue()))
-                            .collect(Collectors.joining(", ")));
-        }
+        addLeftOut(rowsLeftOut, lines);
+        inputs.forEach(input -> lines.add(input.toString()));
         steps.forEach(step -> lines.add(step.toString()));
         lines.add("target: " + recordsOut + " written" + part(rejectedByTarget, "rejected"));
         if (!missingPaths.isEmpty()) {
@@ -61,6 +86,15 @@ public record Report(
         }
         parameters.forEach((name, value) -> lines.add("$$" + name + " = " + Masking.value(String.valueOf(value))));
         return String.join("\n", lines);
+    }
+
+    private static void addLeftOut(Map<LeftOut, Long> rowsLeftOut, List<String> lines) {
+        if (!rowsLeftOut.isEmpty()) {
+            lines.add("left out: "
+                    + rowsLeftOut.entrySet().stream()
+                            .map(rows -> rows.getKey().count(rows.getValue()))
+                            .collect(Collectors.joining(", ")));
+        }
     }
 
     private static String part(long count, String label) {

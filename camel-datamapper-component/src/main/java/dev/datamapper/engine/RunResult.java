@@ -25,11 +25,7 @@ record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report
 
     private static Report reportOf(RunOutcome outcome) {
         RunOutcome.Counts counts = outcome.counts();
-        List<Report.StepCounts> steps = new ArrayList<>(counts.steps().size());
-        for (RunningStep.Counts step : counts.steps()) {
-            steps.add(new Report.StepCounts(
-                    step.step(), step.in(), step.out(), step.rejected(), step.added(), step.filtered(), step.merged()));
-        }
+
         return new Report(
                 counts.read(),
                 counts.written(),
@@ -37,10 +33,34 @@ record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report
                 counts.rejectedBySource(),
                 counts.rejectedByTarget(),
                 counts.rowsLeftOut(),
-                Collections.unmodifiableList(steps),
+                stepsOf(counts.steps()),
                 outcome.missingPaths(),
                 outcome.parameters(),
-                outcome.bytesSpilled());
+                outcome.bytesSpilled(),
+                counts.inputs().isEmpty()
+                        ? List.of()
+                        : counts.inputs().stream().map(RunResult::inputOf).toList());
+    }
+
+    private static Report.InputCounts inputOf(RunOutcome.InputCounts input) {
+        return new Report.InputCounts(
+                input.name(),
+                input.read(),
+                input.rejectedBySource(),
+                input.rowsLeftOut(),
+                stepsOf(input.steps()),
+                input.given(),
+                input.rejectedLater(),
+                input.ignored());
+    }
+
+    private static List<Report.StepCounts> stepsOf(List<RunningStep.Counts> counts) {
+        List<Report.StepCounts> steps = new ArrayList<>(counts.size());
+        for (RunningStep.Counts step : counts) {
+            steps.add(new Report.StepCounts(
+                    step.step(), step.in(), step.out(), step.rejected(), step.added(), step.filtered(), step.merged()));
+        }
+        return Collections.unmodifiableList(steps);
     }
 
     @Override

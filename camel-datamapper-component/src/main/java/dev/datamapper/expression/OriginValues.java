@@ -1,6 +1,7 @@
 package dev.datamapper.expression;
 
 import dev.datamapper.conversion.Conversions;
+import dev.datamapper.problem.RecordSource;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Characters;
@@ -37,7 +38,8 @@ public final class OriginValues {
     }
 
     public static @Nullable Object file(Scope scope) {
-        return scope.run().sourceFile().name();
+        RecordSource source = scope.origin().source();
+        return source != null ? source.file() : scope.run().sourceFile().name();
     }
 
     /** @param optional whether a label that is not there gives null */
@@ -119,6 +121,11 @@ public final class OriginValues {
 
     private static @Nullable TableHeading heading(Scope scope, String wanted) {
         SourceFile file = scope.run().sourceFile();
+        String input = scope.origin().input();
+        if (input != null && !input.equals(file.input())) {
+            throw ValueException.ofSource(wanted + " of the input " + Wording.quote(input)
+                    + " is known only to its own steps: copy it into a field there");
+        }
         file.checkIsOriginal(wanted);
         return file.headingOf(scope.origin().number());
     }

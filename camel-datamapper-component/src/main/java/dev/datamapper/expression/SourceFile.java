@@ -20,4 +20,8 @@ public interface SourceFile {
 
     /** @throws ValueException when the records stood in a file that an earlier mapping read */
     void checkIsOriginal(String wanted);
+
+    /** Its name under {@code inputs}; null for the message's body. */
+    @Nullable
+    String input();
 }

@@ -22,6 +22,7 @@ import dev.datamapper.expression.function.Functions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.step.StepDefinition;
 import dev.datamapper.step.StepReader;
@@ -53,7 +54,7 @@ public final class DefinitionLoader {
     private final Problems problems;
     private final Map<String, String> locationsByFileName = new HashMap<>();
     private final List<String> using = new ArrayList<>();
-    private final List<StepDefinition> steps = new ArrayList<>();
+    private final Map<String, InputDefinition> inputs = new LinkedHashMap<>();
     private final Map<String, ParameterDefinition> parameters = new LinkedHashMap<>();
     private final Map<String, LookupDefinition> lookups = new LinkedHashMap<>();
     private final Map<String, NamedExpression> definitions = new LinkedHashMap<>();
@@ -132,7 +133,7 @@ public final class DefinitionLoader {
         SourceDefinition source = new SourceSectionReader(reader, sourceSection, formats).read(sourceFormat);
         sourceSection.refuseOthers("source");
         declare(reader, top);
-        addSteps(reader, top.items("steps"));
+        List<StepDefinition> steps = steps(reader, top.items("steps"));
         TargetDefinition target = TargetSectionReader.read(reader, top.section("target"), formats, targetFormat);
         List<FieldDefinition> headers =
                 top.node("headers").map(new FieldsReader(reader)::fields).orElse(List.of());
@@ -142,8 +143,9 @@ public final class DefinitionLoader {
                 name,
                 description,
                 source,
-                List.copyOf(steps),
-                target,
+                List.copyOf(inputs.values()),
+                steps,
+                List.of(new OutputDefinition(RecordError.TARGET, List.of(), target)),
                 List.copyOf(parameters.values()),
                 List.copyOf(lookups.values()),
                 List.copyOf(definitions.values()),
@@ -177,6 +179,13 @@ public final class DefinitionLoader {
                     lookup.position(),
                     lookups.computeIfAbsent(lookup.name(), name -> lookup).position());
         }
+        for (Node.Entry entry : top.entries("inputs")) {
+            InputDefinition input = InputSectionReader.read(reader, entry, formats, items -> steps(reader, items));
+            refuseSecond(
+                    "the input " + input.name(),
+                    input.position(),
+                    inputs.computeIfAbsent(input.name(), name -> input).position());
+        }
         for (Node.Entry entry : top.entries("define")) {
             declarations
                     .definition(entry)
@@ -195,7 +204,8 @@ public final class DefinitionLoader {
         }
     }
 
-    private void addSteps(NodeReader reader, List<Node> items) {
+    private List<StepDefinition> steps(NodeReader reader, List<Node> items) {
+        List<StepDefinition> steps = new ArrayList<>();
 
         for (int i = 0; i < items.size() && stepsRead <= MAX_STEPS; i++) {
             OptionSection section = new OptionSection(reader, items.get(i));
@@ -203,13 +213,15 @@ public final class DefinitionLoader {
             if (++stepsRead > MAX_STEPS) {
                 problems.add(
                         step.position(), "a mapping has at most " + MAX_STEPS + " steps, those that it uses included");
-            } else if (section.node(StepTypes.USE.verb())
-                    .flatMap(reader::file)
-                    .flatMap(this::use)
-                    .isEmpty()) {
-                steps.add(step);
+            } else {
+                steps.addAll(section.node(StepTypes.USE.verb())
+                        .flatMap(reader::file)
+                        .flatMap(this::use)
+                        .map(MappingDefinition::steps)
+                        .orElse(List.of(step)));
             }
         }
+        return List.copyOf(steps);
     }
 
     private Optional<MappingDefinition> use(FileReference file) {

@@ -14,16 +14,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * A mapping file, with the steps and declarations of the files that it uses.
  *
+ * @param inputs those beside the source
+ * @param outputs at least one
  * @param headers the headers of the outgoing message
  */
 public record MappingDefinition(
         String name,
         @Nullable String description,
         SourceDefinition source,
+        List<InputDefinition> inputs,
         List<StepDefinition> steps,
-        TargetDefinition target,
+        List<OutputDefinition> outputs,
         List<ParameterDefinition> parameters,
         List<LookupDefinition> lookups,
         List<NamedExpression> definitions,
         List<FieldDefinition> headers,
-        ZoneId zone) {}
+        ZoneId zone) {
+
+    /** That of the first output. */
+    public TargetDefinition target() {
+        return outputs.get(0).target();
+    }
+}

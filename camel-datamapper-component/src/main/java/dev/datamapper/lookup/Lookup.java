@@ -4,8 +4,7 @@ import dev.datamapper.context.Progress;
 import dev.datamapper.context.Rejects;
 import dev.datamapper.context.RunValues;
 import dev.datamapper.definition.LookupDefinition;
-import dev.datamapper.definition.SourceDefinition;
-import dev.datamapper.expression.CompileSettings;
+import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.LookupTable;
 import dev.datamapper.expression.RecordOrigin;
@@ -45,7 +44,6 @@ import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -101,7 +99,14 @@ public final class Lookup implements LookupTable {
             reads = null;
             rows = table.outline();
         } else {
-            own = new ExpressionCompiler(declarationsApart(definition.source(), compiler.declarations()));
+            ReadOptions options = definition.source().options();
+            own = new ExpressionCompiler(compiler.declarations()
+                    .apart(
+                            definition.source().firstYear(),
+                            options.locale(),
+                            options.namespaces(),
+                            List.of(),
+                            Map.of()));
             reads = definition.values() != null
                     ? null
                     : new UsedPaths(definition.source(), "lookup('" + definition.name() + "')", own);
@@ -112,24 +117,9 @@ public final class Lookup implements LookupTable {
         keyReads = row.reads();
     }
 
-    /** A table that is not part of the message's body has its own document, spelling and namespaces, and no parameters. */
-    private static Declarations declarationsApart(SourceDefinition source, Declarations main) {
-        Map<String, String> namespaces = new HashMap<>(main.namespaces());
-        namespaces.putAll(source.options().namespaces());
-        CompileSettings settings = new CompileSettings(
-                main.settings().limits(),
-                source.firstYear(),
-                source.options().locale(),
-                main.settings().targetLocale());
-        return new Declarations(
-                settings,
-                main.functions(),
-                main.definitions(),
-                List.of(),
-                Map.of(),
-                namespaces,
-                SourcePath.root("$document"),
-                main.problems());
+    /** Whether its rows are found in {@code $document}. */
+    public boolean isPartOfBody() {
+        return from != null && reads == null;
     }
 
     /**

@@ -9,6 +9,7 @@ import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.source.SourcePlan;
 import dev.datamapper.step.PlannedStep;
+import dev.datamapper.step.StepChain;
 import dev.datamapper.step.StepTraits;
 import dev.datamapper.target.TargetPlan;
 import java.util.ArrayList;
@@ -74,13 +75,18 @@ public final class MissingPathCheck {
     /** In one document that is one record, nothing tells an optional field from a misspelt one, until a step makes several. */
     private Predicate<Findings> hasList = Findings::isList;
 
-    MissingPathCheck(PlannedOutput output, List<Lookup> lookups) {
-        SourcePlan source = output.from().source();
-        List<PlannedStep> steps = output.from().steps().steps();
+    /** @param outputs those that take the records of the chain */
+    MissingPathCheck(SourcePlan source, StepChain chain, List<PlannedOutput> outputs, List<Lookup> lookups) {
+        List<PlannedStep> steps = chain.steps();
         document = source.document();
         addSource(source, lookups, run -> (steps.isEmpty() ? run.recordsWritten() : run.recordsIn(steps.get(0))) > 0);
         steps.forEach(this::addStep);
-        addTarget(output.target());
+        Predicate<Findings> afterSharedSteps = hasList;
+        for (PlannedOutput output : outputs) {
+            hasList = afterSharedSteps;
+            output.steps().steps().forEach(this::addStep);
+            addTarget(output.target());
+        }
     }
 
     private void addSource(SourcePlan source, List<Lookup> lookups, Predicate<Findings> gaveRecords) {

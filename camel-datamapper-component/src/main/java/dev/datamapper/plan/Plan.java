@@ -10,34 +10,38 @@ import dev.datamapper.problem.Problems;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.Parameters;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 
 /**
- * A mapping, checked and compiled: a graph in which each {@link PlannedOutput} takes the records of a
- * {@link PlannedInput}, and what its parts share. It may run only when no problem was found.
+ * A mapping, checked and compiled: a graph that leads from the body through its steps to each {@link PlannedOutput},
+ * and from each {@link PlannedNamedInput} to the steps that name it. It may run only when no problem was found.
  */
 public final class Plan {
     private final MappingDefinition definition;
     private final RunResources resources;
     private final Parameters parameters;
-    private final PlannedOutput output;
+    private final PlannedInput input;
+    private final Map<String, PlannedNamedInput> namedInputs;
+    private final List<PlannedOutput> outputs;
     private final List<SourcePath> missingInLookups;
-    private final MissingPathCheck missingPathCheck;
 
     Plan(
             MappingDefinition definition,
             RunResources resources,
             Parameters parameters,
-            PlannedOutput output,
-            List<SourcePath> missingInLookups,
-            MissingPathCheck missingPathCheck) {
+            PlannedInput input,
+            Map<String, PlannedNamedInput> namedInputs,
+            List<PlannedOutput> outputs,
+            List<SourcePath> missingInLookups) {
         this.definition = definition;
         this.resources = resources;
         this.parameters = parameters;
-        this.output = output;
+        this.input = input;
+        this.namedInputs = namedInputs;
+        this.outputs = outputs;
         this.missingInLookups = missingInLookups;
-        this.missingPathCheck = missingPathCheck;
     }
 
     /** Empty when the file cannot be read as YAML. */
@@ -59,11 +63,22 @@ public final class Plan {
 
     /** The one that reads the message's body. */
     public PlannedInput input() {
-        return output.from();
+        return input;
     }
 
+    /** The entries of {@code inputs}, by name. */
+    public Map<String, PlannedNamedInput> namedInputs() {
+        return namedInputs;
+    }
+
+    /** At least one. */
+    public List<PlannedOutput> outputs() {
+        return outputs;
+    }
+
+    /** The first. */
     public PlannedOutput output() {
-        return output;
+        return outputs.get(0);
     }
 
     public Parameters parameters() {
@@ -73,10 +88,6 @@ public final class Plan {
     /** The paths that lookup files do not have. */
     public List<SourcePath> missingInLookups() {
         return missingInLookups;
-    }
-
-    public MissingPathCheck missingPathCheck() {
-        return missingPathCheck;
     }
 
     public Limits limits() {

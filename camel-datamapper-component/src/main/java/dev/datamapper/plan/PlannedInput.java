@@ -10,4 +10,8 @@ import java.util.List;
  *
  * @param needlessAggregates those that are needless only where the source is a table, or another mapping made their fields
  */
-public record PlannedInput(SourcePlan source, StepChain steps, List<NeedlessAggregate> needlessAggregates) {}
+public record PlannedInput(
+        SourcePlan source,
+        StepChain steps,
+        List<NeedlessAggregate> needlessAggregates,
+        MissingPathCheck missingPathCheck) {}

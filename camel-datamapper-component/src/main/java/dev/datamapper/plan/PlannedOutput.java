@@ -1,24 +1,27 @@
 package dev.datamapper.plan;
 
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.step.StepChain;
 import dev.datamapper.target.TargetPlan;
 
-/** A target, and the input whose records it writes. */
+/** A target, and the steps that only its records go through. It takes all records that leave the mapping's steps. */
 public final class PlannedOutput {
-    private final PlannedInput from;
+
+    private final StepChain steps;
     private final TargetPlan target;
     private final boolean mayDropRecords;
     private final boolean mayHideFields;
 
-    PlannedOutput(PlannedInput from, TargetPlan target) {
-        this.from = from;
+    /** @param whole the mapping's steps, then its own */
+    PlannedOutput(StepChain steps, StepChain whole, TargetPlan target) {
+        this.steps = steps;
         this.target = target;
-        this.mayDropRecords = !from.steps().keepsCount() && !from.steps().combinesRecords();
+        this.mayDropRecords = !whole.keepsCount() && !whole.combinesRecords();
         this.mayHideFields = Outline.Made.from(target.records()).rest() != null && target.mayHideFields();
     }
 
-    PlannedInput from() {
-        return from;
+    public StepChain steps() {
+        return steps;
     }
 
     public TargetPlan target() {

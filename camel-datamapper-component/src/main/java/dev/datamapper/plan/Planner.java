@@ -2,35 +2,29 @@ package dev.datamapper.plan;
 
 import dev.datamapper.context.RunValues;
 import dev.datamapper.definition.FileReference;
-import dev.datamapper.definition.Format;
 import dev.datamapper.definition.LookupDefinition;
 import dev.datamapper.definition.ParameterDefinition;
 import dev.datamapper.definition.ReadOptions;
-import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.NamedExpression;
 import dev.datamapper.expression.compiler.Declarations;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.compiler.FunctionCatalog;
 import dev.datamapper.expression.function.Functions;
-import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.field.FieldCompiler;
 import dev.datamapper.loader.MappingDefinition;
+import dev.datamapper.loader.OutputDefinition;
 import dev.datamapper.lookup.Lookup;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import dev.datamapper.source.ControlTotals;
 import dev.datamapper.source.DeclaredPathCheck;
 import dev.datamapper.source.SourcePlan;
-import dev.datamapper.source.UsedPaths;
 import dev.datamapper.state.Parameters;
 import dev.datamapper.step.StepChain;
-import dev.datamapper.step.StepCompiler;
-import dev.datamapper.step.StepDefinition;
 import dev.datamapper.target.TargetPlan;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,10 +40,6 @@ import java.util.stream.Collectors;
  * what the one before gives. A source is finished last, when all that is read of it is known.
  */
 final class Planner {
-    /** An input of which more may still be read. */
-    private record OpenInput(
-            String name, UsedPaths reads, StepChain steps, boolean stepsReadDocument, ControlTotals checks) {}
-
     private final MappingDefinition definition;
     private final Position start;
     private final PlanSettings settings;
@@ -57,7 +47,7 @@ final class Planner {
     private final RunResources resources;
     private final ExpressionCompiler compiler;
     private final FieldCompiler fields;
-    private final StepCompiler stepCompiler;
+    private final InputPlanner inputs;
 
     /** @param start where faults of the settings are reported */
     Planner(MappingDefinition definition, Position start, PlanSettings settings, Problems problems) {
@@ -69,7 +59,8 @@ final class Planner {
         this.resources = new RunResources(settings, functions);
         this.compiler = new ExpressionCompiler(declarations(functions));
         this.fields = new FieldCompiler(compiler, definition.target().options().widthUnit());
-        this.stepCompiler = new StepCompiler(fields);
+        this.inputs = new InputPlanner(
+                definition.inputs(), compiler, definition.target().options().widthUnit());
     }
 
     Plan plan() {
@@ -77,54 +68,41 @@ final class Planner {
                 definition.parameters(), givenParameters(), settings.stateStore(), definition.zone(), compiler);
         List<Lookup> lookups = declareLookups();
 
-        OpenInput open = open(RecordError.SOURCE, definition.source(), definition.steps());
-        TargetPlan target =
-                new TargetPlan(RecordError.TARGET, definition.target(), definition.headers(), open.steps(), fields);
-        PlannedOutput output = new PlannedOutput(finish(open, target.readsDocumentPerRecord()), target);
-
-        Parameters parameters = declared.updatedBy(stepCompiler.updates());
-        checkSample(output.from().source());
+        OpenInput body = new OpenInput(
+                RecordError.SOURCE, "", definition.source(), definition.steps(), fields, inputs.stepCompiler());
+        List<PlannedOutput> outputs =
+                definition.outputs().stream().map(output -> plan(output, body)).toList();
+        Map<String, PlannedNamedInput> named = inputs.finish(resources::newWorkspace, lookups);
+        SourcePlan source =
+                body.finishSource(outputs.stream().anyMatch(this::readsDocumentPerRecord), resources::newWorkspace);
+        PlannedInput input = body.finish(source, outputs, lookups);
+        Parameters parameters = declared.updatedBy(inputs.stepCompiler().updates());
+        checkSample(source);
         List<SourcePath> missingInLookups = load(lookups);
-        MissingPathCheck missingPathCheck = new MissingPathCheck(output, lookups);
         // Last, so that what they read is not read from any source.
         compiler.checkUncalledDefinitions();
-        return new Plan(definition, resources, parameters, output, missingInLookups, missingPathCheck);
+        return new Plan(definition, resources, parameters, input, named, outputs, missingInLookups);
     }
 
-    private OpenInput open(String name, SourceDefinition source, List<StepDefinition> steps) {
-        UsedPaths reads = new UsedPaths(source, "", compiler);
-        StepChain chain =
-                stepCompiler.compile(steps, new Outline.Source(reads.record()), reads.parents(), source.allowEmpty());
-        boolean stepsReadDocument = compiler.declarations().document().isRead();
-        return new OpenInput(
-                name, reads, chain, stepsReadDocument, new ControlTotals(source.checks(), reads, compiler));
+    private PlannedOutput plan(OutputDefinition output, OpenInput body) {
+        FieldCompiler own =
+                new FieldCompiler(compiler, output.target().options().widthUnit());
+        StepChain steps = inputs.stepCompiler()
+                .compile(
+                        output.steps(),
+                        body.steps().output(),
+                        body.parentsAfterSteps(),
+                        definition.source().allowEmpty(),
+                        own);
+        StepChain whole = body.steps().then(steps);
+        return new PlannedOutput(
+                steps, whole, new TargetPlan(output.name(), output.target(), definition.headers(), whole, own));
     }
 
-    /** @param documentReadLater whether a part after the steps reads {@code $document} for each record */
-    private PlannedInput finish(OpenInput open, boolean documentReadLater) {
-        SourcePlan source = new SourcePlan(
-                open.name(),
-                open.reads(),
-                open.checks(),
-                open.steps().steps(),
-                open.stepsReadDocument() || documentReadLater,
-                compiler.declarations(),
-                resources::newWorkspace);
-        PlannedInput input = new PlannedInput(source, open.steps(), List.copyOf(compiler.needlessAggregates()));
-        refuseAggregatesOfColumns(input);
-        return input;
-    }
-
-    private void refuseAggregatesOfColumns(PlannedInput input) {
-        SourcePlan source = input.source();
-        Format declared = source.reads().definition().options().format();
-        if (declared != null && declared.isTable()) {
-            input.needlessAggregates().stream()
-                    .filter(aggregate -> aggregate.ifSingle().stream()
-                            .allMatch(path ->
-                                    path.root().equals(source.reads().record()) && source.isColumn(path.names())))
-                    .forEach(aggregate -> problems.add(aggregate.position(), aggregate.reason()));
-        }
+    private boolean readsDocumentPerRecord(PlannedOutput output) {
+        return output.target().readsDocumentPerRecord()
+                || (!output.steps().steps().isEmpty()
+                        && compiler.declarations().document().isRead());
     }
 
     private void checkSample(SourcePlan source) {
@@ -151,7 +129,9 @@ final class Planner {
 
     /** Gives the paths that are read of their rows, and that no row has. */
     private List<SourcePath> load(List<Lookup> lookups) {
-        boolean hasSensitive = !definition.source().sensitive().isEmpty();
+        boolean hasSensitive = !definition.source().sensitive().isEmpty()
+                || definition.inputs().stream()
+                        .anyMatch(input -> !input.source().sensitive().isEmpty());
         List<SourcePath> missing = new ArrayList<>();
         lookups.forEach(lookup -> missing.addAll(lookup.load(hasSensitive)));
         return List.copyOf(missing);

@@ -8,6 +8,7 @@ import dev.datamapper.handover.FieldKnowledge;
 import dev.datamapper.lookup.Lookup;
 import dev.datamapper.plan.MissingPathCheck;
 import dev.datamapper.plan.Plan;
+import dev.datamapper.plan.PlannedInput;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
@@ -26,24 +27,41 @@ import org.jspecify.annotations.Nullable;
 
 /** The paths that no record of one run had: which of them are reported, and which fail the run. */
 final class MissingPaths implements MissingPathCheck.Findings {
-    private final Plan plan;
+    private final PlannedInput input;
+    private final SourceDefinition definition;
     private final InputReading source;
     private final RunningChain steps;
     private final long written;
-    private final FieldKnowledge fields;
+    private final @Nullable FieldKnowledge fields;
     private final Set<SourcePath> missing;
     private final List<SourcePath> missingInLookups;
+    private final List<MissingPaths> ofOtherInputs;
 
-    /** @param written how many records reached the target */
+    /**
+     * @param written how many records left the steps
+     * @param fields null for a named input
+     * @param ofOtherInputs those of the inputs that were read so far
+     */
     MissingPaths(
-            Plan plan, InputReading source, RunningChain steps, long written, FieldKnowledge fields, RunContext run) {
-        this.plan = plan;
+            Plan plan,
+            PlannedInput input,
+            InputReading source,
+            RunningChain steps,
+            long written,
+            @Nullable FieldKnowledge fields,
+            RunContext run,
+            List<MissingPaths> ofOtherInputs) {
+        this.input = input;
+        this.definition = input.source().reads().definition();
+        this.ofOtherInputs = ofOtherInputs;
         this.source = source;
         this.steps = steps;
         this.written = written;
         this.fields = fields;
         this.missing = source.feed().missingPaths();
-        missing.removeIf(fields::wasKnownEarlier);
+        if (fields != null) {
+            missing.removeIf(fields::wasKnownEarlier);
+        }
         this.missingInLookups = plan.definition().lookups().isEmpty()
                 ? List.of()
                 : Stream.concat(plan.missingInLookups().stream(), Lookup.missingInMessage(run).stream())
@@ -52,7 +70,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
 
     /** Fails the run if they show that the input is not what the mapping was written for. */
     void verify() {
-        Boolean strict = plan.definition().source().strict();
+        Boolean strict = definition.strict();
         if (!missing.isEmpty() && !Boolean.FALSE.equals(strict)) {
             verifySensitiveNames();
             verifyEarlierColumns();
@@ -61,33 +79,40 @@ final class MissingPaths implements MissingPathCheck.Findings {
         if (!missing.isEmpty() && Boolean.TRUE.equals(strict)) {
             verifyAll();
         }
-        boolean anyAbsent = !missing.isEmpty() || !missingInLookups.isEmpty() || fields.hasAbsent();
+        boolean anyAbsent = !missing.isEmpty()
+                || !missingInLookups.isEmpty()
+                || (fields != null && fields.hasAbsent())
+                || !ofOtherInputs.isEmpty();
         if (anyAbsent && !Boolean.FALSE.equals(strict) && !source.stoppedEarly()) {
-            plan.missingPathCheck().verify(this);
+            input.missingPathCheck().verify(this);
         }
     }
 
     List<String> forReport() {
-        return missing.isEmpty() && missingInLookups.isEmpty()
+        return missing.isEmpty() && missingInLookups.isEmpty() && ofOtherInputs.isEmpty()
                 ? List.of()
-                : Stream.concat(names(MissingPathFinder.ends(missing)).stream(), names(missingInLookups).stream())
+                : Stream.of(
+                                names(MissingPathFinder.ends(missing)).stream(),
+                                names(missingInLookups).stream(),
+                                ofOtherInputs.stream().flatMap(other -> other.forReport().stream()))
+                        .flatMap(names -> names)
+                        .distinct()
                         .toList();
     }
 
     /** Those whose absence the mapping does not expect. */
     Set<SourcePath> unexpected() {
-        if ((missing.isEmpty() && missingInLookups.isEmpty())
-                || Boolean.FALSE.equals(plan.definition().source().strict())) {
+        if ((missing.isEmpty() && missingInLookups.isEmpty()) || Boolean.FALSE.equals(definition.strict())) {
             return Set.of();
         }
         return Stream.concat(missing.stream(), missingInLookups.stream())
-                .filter(path -> !plan.input().source().declares(path))
+                .filter(path -> !input.source().declares(path))
                 .collect(Collectors.toSet());
     }
 
     /** A sensitive field may be absent, but one that is misspelt hides nothing. */
     private void verifySensitiveNames() {
-        for (SourceDefinition.RecordPath sensitive : plan.definition().source().sensitive()) {
+        for (SourceDefinition.RecordPath sensitive : definition.sensitive()) {
             for (SourcePath path : missing) {
                 String hint = path.names().equals(sensitive.names()) ? hint(path) : "";
                 boolean isAttribute =
@@ -103,7 +128,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
     /** A table has all its columns in every row, also after it has passed another mapping. */
     private void verifyEarlierColumns() {
         for (SourcePath path : missing) {
-            if (path.usage() == PathUsage.NEEDED && fields.isEarlierColumn(path)) {
+            if (path.usage() == PathUsage.NEEDED && fields != null && fields.isEarlierColumn(path)) {
                 throw new SourceException(path.position() + ": there is no column " + Wording.quote(path.toString())
                         + " in the table that an earlier mapping read" + source.hintAt(path)
                         + "; if it can be absent, give the field a default");
@@ -112,7 +137,7 @@ final class MissingPaths implements MissingPathCheck.Findings {
     }
 
     private void verifyFirstMap() {
-        for (PlannedStep planned : plan.input().steps().steps()) {
+        for (PlannedStep planned : input.steps().steps()) {
             StepDefinition step = planned.definition();
             if (step.type().traits().fields() == StepTraits.Fields.REPLACED) {
                 Set<SourcePath> read = planned.reads().soleSources();
@@ -145,12 +170,16 @@ final class MissingPaths implements MissingPathCheck.Findings {
 
     @Override
     public @Nullable String absence(SourcePath path) {
+        MissingPaths other = inputThatLacks(path);
+        if (other != null) {
+            return Boolean.FALSE.equals(other.definition.strict()) ? null : other.absence(path);
+        }
         if (isMissing(path)) {
-            return plan.input().source().declares(path)
+            return input.source().declares(path)
                     ? null
                     : (missing.contains(path) ? "no record has " : "no row has ") + path;
         }
-        SourcePath earlier = fields.absentBehind(path);
+        SourcePath earlier = fields == null ? null : fields.absentBehind(path);
         return earlier == null
                 ? null
                 : "an earlier mapping made " + path + " from " + earlier + ", which none of its records had";
@@ -158,11 +187,22 @@ final class MissingPaths implements MissingPathCheck.Findings {
 
     @Override
     public boolean isMissing(SourcePath path) {
-        return missing.contains(path) || missingInLookups.contains(path);
+        return missing.contains(path) || missingInLookups.contains(path) || inputThatLacks(path) != null;
+    }
+
+    private @Nullable MissingPaths inputThatLacks(SourcePath path) {
+        return ofOtherInputs.stream()
+                .filter(other -> other.missing.contains(path))
+                .findFirst()
+                .orElse(null);
     }
 
     @Override
     public String hint(SourcePath path) {
+        MissingPaths other = inputThatLacks(path);
+        if (other != null) {
+            return other.hint(path);
+        }
         SourcePath first = path;
         while (first.parent() != null && missing.contains(first.parent())) {
             first = first.parent();

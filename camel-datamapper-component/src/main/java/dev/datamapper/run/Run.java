@@ -7,6 +7,7 @@ import dev.datamapper.context.RunValues;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
 import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.format.Input;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.handover.EarlierResult;
 import dev.datamapper.handover.FieldKnowledge;
@@ -18,10 +19,13 @@ import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.source.InputReading;
 import dev.datamapper.source.InputSplitter;
+import dev.datamapper.source.RepeatableInputs;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.ParameterValues;
 import dev.datamapper.step.AbsentPathException;
+import dev.datamapper.step.InputRecords;
+import dev.datamapper.step.NamedInput;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.target.RecordOutput;
@@ -32,6 +36,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run: wires the source to the steps and the target, and gathers the result. */
@@ -47,6 +52,7 @@ public final class Run implements StepContext {
     private final @Nullable FieldKnowledge earlier;
 
     private final InputReading source;
+    private @Nullable NamedInputs inputs;
 
     private Run(Plan plan, RunRequest request, Workspace workspace, RunValues values) {
         this.plan = plan;
@@ -110,7 +116,14 @@ public final class Run implements StepContext {
     }
 
     private RunOutcome map(@Nullable Function<PartitionMerger, InputSplitter> splitting) throws IOException {
-        source.open(request.input());
+        Input body = request.input();
+        if (!plan.namedInputs().isEmpty()) {
+            Input shared =
+                    NamedInputs.readBody(plan) ? RepeatableInputs.repeatable(body, workspace, plan.limits()) : body;
+            inputs = values.local(NamedInputs.class, () -> new NamedInputs(plan, this, shared, rejects, sensitive));
+            body = shared;
+        }
+        source.open(body);
         DroppedRecords dropped = new DroppedRecords(plan, source.isTable());
         FieldKnowledge fields = knowledge(Set.of(), dropped);
         List<NeedlessAggregate> needless =
@@ -147,9 +160,17 @@ public final class Run implements StepContext {
             writing.during(first::finish);
         }
 
-        MissingPaths missing = new MissingPaths(plan, source, steps, target.records(), fields, values);
+        MissingPaths missing = new MissingPaths(
+                plan,
+                plan.input(),
+                source,
+                steps,
+                target.records(),
+                fields,
+                values,
+                inputs == null ? List.of() : inputs.missingPaths());
         missing.verify();
-        rejects.checkLimit(source.feed().records() + steps.added());
+        rejects.checkLimit(source.feed().records() + steps.added() + (inputs == null ? 0 : inputs.records()));
         RecordOutput.Written written = target.complete(rejects.count() > 0);
         Spool rejected = rejects.write(plan.limits());
         RunOutcome outcome = new RunOutcome(
@@ -162,7 +183,8 @@ public final class Run implements StepContext {
                         source.feed().rejected(),
                         target.rejected(),
                         source.feed().rowsLeftOut(),
-                        steps.counts()),
+                        steps.counts(),
+                        inputs == null ? List.of() : inputs.counts()),
                 missing.forReport(),
                 changedParameters(),
                 workspace.spilledBytes(),
@@ -172,12 +194,16 @@ public final class Run implements StepContext {
         return outcome;
     }
 
-    /** The sensitive fields of the mapping before. */
+    /** The sensitive fields of the mapping before, and of the named inputs. */
     List<List<String>> inheritedSensitive() {
         EarlierResult handover = request.earlier();
-        return handover != null && handover.fields().hasSensitive()
+        List<List<String>> handedOver = handover != null && handover.fields().hasSensitive()
                 ? handover.fields().sensitiveOutput(plan.definition().source())
                 : List.of();
+        return plan.namedInputs().isEmpty()
+                ? handedOver
+                : Stream.concat(handedOver.stream(), NamedInputs.sensitivePaths(plan))
+                        .toList();
     }
 
     private FieldKnowledge knowledge(Set<SourcePath> missing, DroppedRecords dropped) {
@@ -213,6 +239,11 @@ public final class Run implements StepContext {
     @Override
     public RunValues run() {
         return values;
+    }
+
+    @Override
+    public InputRecords input(NamedInput input) {
+        return Objects.requireNonNull(inputs).named(input.name());
     }
 
     @Override

@@ -38,7 +38,19 @@ public record RunOutcome(
             long rejectedBySource,
             long rejectedByTarget,
             Map<LeftOut, Long> rowsLeftOut,
-            List<RunningStep.Counts> steps) {}
+            List<RunningStep.Counts> steps,
+            List<InputCounts> inputs) {}
+
+    /** What became of the records of a named input. */
+    public record InputCounts(
+            String name,
+            long read,
+            long rejectedBySource,
+            Map<LeftOut, Long> rowsLeftOut,
+            List<RunningStep.Counts> steps,
+            long given,
+            long rejectedLater,
+            long ignored) {}
 
     /** Keeps its spools when the run's workspace closes. */
     void takeOver(Workspace workspace) {

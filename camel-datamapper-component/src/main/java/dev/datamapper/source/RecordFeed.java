@@ -16,7 +16,6 @@ import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.Masking;
-import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
@@ -139,8 +138,7 @@ public final class RecordFeed implements ElementSink {
     public void acceptCandidate(@Nullable Object element, long line) {
         progress.recordRead();
         source.recordWatch.observe(element, recordMarks);
-        RecordOrigin origin =
-                new RecordOrigin(records + 1, line, parentElements == null ? List.of() : parentElements.current());
+        RecordOrigin origin = origin(records + 1, line);
         Evaluator filter = source.reads().filter;
         candidates++;
         try {
@@ -151,9 +149,8 @@ public final class RecordFeed implements ElementSink {
         } catch (ValueException e) {
             String reason = sensitive.taint(source.reads().filterReads()) ? e.reasonWithoutData() : e.reason();
             if (e.failsRun()) {
-                throw new SourceException(
-                        new RecordError(source.reads().position(), source.name(), null, reason, origin.number(), line)
-                                .toString());
+                throw new SourceException(origin.error(source.reads().position(), source.name(), null, reason)
+                        .toString());
             }
             SensitivePaths unshown = sensitive.and(source.droppedFirst);
             reject(
@@ -181,11 +178,17 @@ public final class RecordFeed implements ElementSink {
     private void reject(@Nullable Object found, @Nullable Object shown, long line, String reason) {
         records++;
         rejected++;
-        rejects.add(new RecordError(source.reads().position(), source.name(), null, reason, records, line), shown);
-        checks.addRecord(scope.atRecord(
-                found,
-                records,
-                new RecordOrigin(records, line, parentElements == null ? List.of() : parentElements.current())));
+        RecordOrigin origin = origin(records, line);
+        rejects.add(origin.error(source.reads().position(), source.name(), null, reason), shown);
+        checks.addRecord(scope.atRecord(found, records, origin));
+    }
+
+    private RecordOrigin origin(long number, long line) {
+        return new RecordOrigin(
+                number,
+                line,
+                parentElements == null ? List.of() : parentElements.current(),
+                values.sourceFile().source());
     }
 
     @Override

@@ -25,7 +25,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gives inputs what a run needs of them: a look at their start, or a second reading. */
-final class RepeatableInputs {
+public final class RepeatableInputs {
     /** @param all to be read in place of the value that was looked at */
     record Peeked(@Nullable Object first, Object all) {}
 
@@ -55,7 +55,7 @@ final class RepeatableInputs {
     }
 
     /** The same input, spooled if it can be read only once. */
-    static Input repeatable(Input input, Workspace workspace, Limits limits) throws IOException {
+    public static Input repeatable(Input input, Workspace workspace, Limits limits) throws IOException {
         if (isRepeatable(input)) {
             return input;
         }

@@ -1,6 +1,7 @@
 package dev.datamapper.spill;
 
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.problem.RecordSource;
 import dev.datamapper.value.FieldName;
 import dev.datamapper.value.FormattedText;
 import dev.datamapper.value.InlineMarkup;
@@ -91,7 +92,14 @@ final class ValueDecoder {
             case SHARED_LIST -> sharedValues().list(location(), count(), count() == 1);
             case ARRAY -> array();
             case ORIGIN -> new RecordOrigin(signed(), signed(), parents());
+            case ORIGIN_IN_SOURCE -> originInSource();
         };
+    }
+
+    private RecordOrigin originInSource() {
+        RecordSource source = new RecordSource((String) read(), count(), (String) read());
+        RecordOrigin origin = (RecordOrigin) Objects.requireNonNull(read());
+        return new RecordOrigin(origin.number(), origin.line(), origin.parents(), source);
     }
 
     private SharedValues sharedValues() {

@@ -1,6 +1,7 @@
 package dev.datamapper.spill;
 
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.problem.RecordSource;
 import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.FieldName;
 import dev.datamapper.value.FormattedText;
@@ -106,6 +107,9 @@ final class ValueEncoder {
                 write(element);
             }
         } else if (value instanceof RecordOrigin origin) {
+            if (origin.source() != null) {
+                writeSource(origin.source());
+            }
             tag(ValueTag.ORIGIN).out.putSigned(origin.number());
             out.putSigned(origin.line());
             inParents = true;
@@ -114,6 +118,12 @@ final class ValueEncoder {
         } else {
             writeRarer(value);
         }
+    }
+
+    private void writeSource(RecordSource source) {
+        tag(ValueTag.ORIGIN_IN_SOURCE).write(source.input());
+        out.putCount(source.part());
+        write(source.file());
     }
 
     private void writeRarer(Object value) {

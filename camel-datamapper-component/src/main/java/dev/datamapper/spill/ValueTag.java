@@ -25,7 +25,8 @@ enum ValueTag {
     SHARED_VALUE(20),
     SHARED_LIST(21),
     ARRAY(22),
-    ORIGIN(23);
+    ORIGIN(23),
+    ORIGIN_IN_SOURCE(24);
 
     final byte code;
 

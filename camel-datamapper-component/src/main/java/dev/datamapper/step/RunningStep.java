@@ -75,13 +75,8 @@ public abstract class RunningStep implements RecordConsumer {
 
     protected final RecordError error(RecordOrigin origin, ValueException cause) {
         Position position = Objects.requireNonNullElse(cause.position(), wiring.position());
-        return new RecordError(
-                position,
-                wiring.label(),
-                cause.field(),
-                wiring.redaction().reason(cause),
-                origin.number(),
-                origin.line());
+        return origin.error(
+                position, wiring.label(), cause.field(), wiring.redaction().reason(cause));
     }
 
     /** For a path that no record had, which rejecting records would not cure. */

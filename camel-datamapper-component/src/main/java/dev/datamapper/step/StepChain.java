@@ -2,6 +2,7 @@ package dev.datamapper.step;
 
 import dev.datamapper.expression.outline.Outline;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Steps of which each takes the records of the one before.
@@ -18,6 +19,10 @@ public record StepChain(List<PlannedStep> steps, Outline output) {
         return count == steps.size()
                 ? this
                 : new StepChain(steps.subList(0, count), steps.get(count).input());
+    }
+
+    public StepChain then(StepChain later) {
+        return new StepChain(Stream.concat(steps.stream(), later.steps.stream()).toList(), later.output);
     }
 
     public boolean combinesRecords() {

@@ -12,11 +12,11 @@ import java.util.Map;
 
 /** Compiles the steps of one mapping. */
 public final class StepCompiler {
-    private final FieldCompiler fields;
+    private final NamedInput.Finder inputs;
     private final Map<String, UpdateKind> updates = new HashMap<>();
 
-    public StepCompiler(FieldCompiler fields) {
-        this.fields = fields;
+    public StepCompiler(NamedInput.Finder inputs) {
+        this.inputs = inputs;
     }
 
     /** The kind of call that changes each parameter, in the steps so far. */
@@ -28,15 +28,20 @@ public final class StepCompiler {
      * @param records what is known of the records that enter the first step
      * @param parents the elements above those records, nearest first
      * @param allowsEmpty whether their source may lack what the steps look for in it
+     * @param fields compiles by the settings of that source
      */
     public StepChain compile(
-            List<StepDefinition> definitions, Outline records, List<SourcePath> parents, boolean allowsEmpty) {
+            List<StepDefinition> definitions,
+            Outline records,
+            List<SourcePath> parents,
+            boolean allowsEmpty,
+            FieldCompiler fields) {
         List<PlannedStep> steps = new ArrayList<>();
         Outline input = records;
         List<SourcePath> above = parents;
         for (StepDefinition definition : definitions) {
             CompileScope scope = CompileScope.ofRecord(input, above);
-            Step step = definition.parsed().compile(new StepInput(input, scope, allowsEmpty, fields, updates));
+            Step step = definition.parsed().compile(new StepInput(input, scope, allowsEmpty, fields, updates, inputs));
             steps.add(new PlannedStep(definition, input, step, scope.reads()));
             input = step.output();
             above = definition.type().traits().keepsParents() ? above : List.of();

@@ -1,6 +1,7 @@
 package dev.datamapper.step;
 
 import dev.datamapper.expression.RunContext;
+import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.ParameterUpdates;
@@ -19,4 +20,9 @@ public interface StepContext {
 
     /** Keeps a record as a reject, or else fails the run. */
     void reject(RecordError error, @Nullable Object record);
+
+    /** Only for a step that does not run in partitions, or that has read the input before they start. */
+    default InputRecords input(NamedInput input) {
+        throw new DataMapperException("the input " + input.name() + " cannot be read here");
+    }
 }

@@ -13,4 +13,9 @@ public record StepDefinition(
         String label,
         StepType type,
         @Nullable String description,
-        ParsedStep parsed) {}
+        ParsedStep parsed) {
+
+    public StepDefinition labelled(String other) {
+        return new StepDefinition(position, other, type, description, parsed);
+    }
+}

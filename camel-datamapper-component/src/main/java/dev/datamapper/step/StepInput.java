@@ -20,7 +20,8 @@ record StepInput(
         CompileScope scope,
         boolean allowsEmpty,
         FieldCompiler fields,
-        Map<String, UpdateKind> updates) {
+        Map<String, UpdateKind> updates,
+        NamedInput.Finder inputs) {
     ExpressionCompiler expressions() {
         return fields.compiler();
     }

@@ -25,6 +25,10 @@ public record StepOption(
         /** Of a top-level field. */
         NAME,
         FILE,
+        /** The name of an entry of {@code inputs}. */
+        INPUT,
+        /** Keys that two sides share, or a table of ours to theirs. */
+        KEY_PAIRS,
         /** False when it is left out. */
         FLAG,
         CHOICE

@@ -59,6 +59,16 @@ final class StepYaml {
         return section.get(declared(key, StepOption.Kind.TEXT).key(), reader::placedText);
     }
 
+    /** The name of an input, after the verb or an option; null when it is left out or is no text. */
+    @Nullable
+    Positioned<String> input(String key) {
+        return section.get(
+                key.equals(type.verb())
+                        ? key
+                        : declared(key, StepOption.Kind.INPUT).key(),
+                reader::placedText);
+    }
+
     @Nullable
     Positioned<String> name(String key) {
         return section.get(declared(key, StepOption.Kind.NAME).key(), this::topLevelName);

@@ -272,7 +272,6 @@ public final class RecordOutput implements RecordConsumer {
 
     private RecordError error(ValueException cause, RecordOrigin origin) {
         Position position = cause.position() != null ? cause.position() : target.positionOf(cause.field());
-        return new RecordError(
-                position, target.name(), cause.field(), redaction.reason(cause), origin.number(), origin.line());
+        return origin.error(position, target.name(), cause.field(), redaction.reason(cause));
     }
 }

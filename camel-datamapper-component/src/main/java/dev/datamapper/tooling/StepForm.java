@@ -41,6 +41,8 @@ public record StepForm(
         TEXT,
         NAME,
         FILE,
+        INPUT,
+        KEY_PAIRS,
         FLAG,
         CHOICE
     }

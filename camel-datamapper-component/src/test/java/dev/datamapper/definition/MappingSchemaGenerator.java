@@ -27,8 +27,15 @@ final class MappingSchemaGenerator {
 
     private void addFormats(FormatCatalog formats) throws IOException {
         addSection("source", formats.all(), FormatDescription::sourceOptions);
+        addInput();
         addSection("lookup", formats.all(), FormatDescription::sourceOptions);
         addSection("target", formats.targets(), FormatDescription::targetOptions);
+    }
+
+    /** An input takes every option of the source. */
+    private void addInput() {
+        ObjectNode properties = schema.withObject("/definitions/input/properties");
+        properties.setAll(schema.withObject("/definitions/source/properties").deepCopy());
     }
 
     private void addSection(String name, List<Format> formats, Function<FormatDescription, List<FormatOption>> options)

@@ -79,6 +79,7 @@ class MappingSchemaTest {
             /definitions/layout/properties     | source: {layouts: {A: {KEY}}}
             /definitions/parameter/properties  | parameters: {P: {KEY}}
             /definitions/lookup/properties     | lookups: {t: {KEY}}
+            /definitions/input/properties      | inputs: {t: {KEY}}
             /definitions/field/properties      | steps: [{map: {A: {KEY}}}]
             /definitions/step/properties       | steps: [EACH_STEP]
             """)

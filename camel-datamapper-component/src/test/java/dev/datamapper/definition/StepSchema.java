@@ -72,7 +72,12 @@ final class StepSchema {
                         .put("type", "array")
                         .set("items", reference("expression"));
             case COUNT -> value.put("type", "integer").put("minimum", 0);
-            case TEXT, NAME, FILE ->
+            case KEY_PAIRS -> {
+                ArrayNode forms = value.putArray("anyOf").add(reference("expression"));
+                forms.addObject().put("type", "array").set("items", reference("expression"));
+                forms.addObject().put("type", "object").set("additionalProperties", reference("expression"));
+            }
+            case TEXT, NAME, FILE, INPUT ->
                 value.putArray("type").add("string").add("number").add("boolean");
             case FLAG -> value.put("type", "boolean").put("default", false);
             case CHOICE -> option.choices().forEach(value.putArray("enum")::add);

@@ -6,8 +6,11 @@ import dev.datamapper.expression.NamedExpression;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.problem.Problems;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a mapping declares for its expressions to use.
@@ -26,4 +29,25 @@ public record Declarations(
         Map<String, LookupTable> lookups,
         Map<String, String> namespaces,
         SourcePath document,
-        Problems problems) {}
+        Problems problems) {
+
+    /** For a file other than the message's body, which has its own document, spelling and namespaces. */
+    public Declarations apart(
+            int firstYear,
+            @Nullable Locale locale,
+            Map<String, String> ownNamespaces,
+            List<String> knownParameters,
+            Map<String, LookupTable> knownLookups) {
+        Map<String, String> all = new HashMap<>(namespaces);
+        all.putAll(ownNamespaces);
+        return new Declarations(
+                new CompileSettings(settings.limits(), firstYear, locale, settings.targetLocale()),
+                functions,
+                definitions,
+                knownParameters,
+                knownLookups,
+                all,
+                SourcePath.root("$document"),
+                problems);
+    }
+}

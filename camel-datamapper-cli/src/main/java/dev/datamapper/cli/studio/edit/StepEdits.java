@@ -32,11 +32,11 @@ record StepEdits(MappingDraft draft, DraftStage stage) {
     private static YamlFragment startOf(StepForm type) {
         return switch (type.argument().kind()) {
             case FIELDS -> YamlFragment.block();
-            case EXPRESSIONS -> new YamlFragment.Items(List.of());
+            case EXPRESSIONS, KEY_PAIRS -> new YamlFragment.Items(List.of());
             case CONDITION, FLAG -> YamlFragment.of("true");
             case COUNT -> YamlFragment.of("10");
             case CHOICE -> YamlFragment.of(type.argument().choices().get(0));
-            case EXPRESSION, TEXT, NAME, FILE -> YamlFragment.of("");
+            case EXPRESSION, TEXT, NAME, FILE, INPUT -> YamlFragment.of("");
         };
     }
 

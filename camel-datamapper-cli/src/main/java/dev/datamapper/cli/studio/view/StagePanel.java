@@ -97,9 +97,9 @@ final class StagePanel {
         return switch (option.kind()) {
             case EXPRESSION ->
                 PanelControl.of(Kind.CODE, key, label, takesDrops ? "Drag one from the input" : option.example());
-            case CONDITION, NAME, FILE -> PanelControl.of(Kind.CODE, key, label, option.example());
+            case CONDITION, NAME, FILE, INPUT -> PanelControl.of(Kind.CODE, key, label, option.example());
             case FIELDS -> PanelControl.of(Kind.FIXED, key, label, "Edit it in the YAML");
-            case EXPRESSIONS -> PanelControl.of(Kind.LINES, key, label + ", one a line", option.example());
+            case EXPRESSIONS, KEY_PAIRS -> PanelControl.of(Kind.LINES, key, label + ", one a line", option.example());
             case TEXT, COUNT -> PanelControl.of(Kind.TEXT, key, label, option.example());
             case FLAG -> PanelControl.flag(key, label);
             case CHOICE ->

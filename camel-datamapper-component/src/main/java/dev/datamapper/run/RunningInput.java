@@ -1,0 +1,248 @@
+package dev.datamapper.run;
+
+import dev.datamapper.context.InputHeadings;
+import dev.datamapper.context.Progress;
+import dev.datamapper.context.RunValues;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.format.Input;
+import dev.datamapper.loader.InputDefinition;
+import dev.datamapper.plan.PlannedInput;
+import dev.datamapper.plan.PlannedNamedInput;
+import dev.datamapper.privacy.SensitivePaths;
+import dev.datamapper.problem.Masking;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.RecordSource;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.source.InputLocation;
+import dev.datamapper.source.InputReading;
+import dev.datamapper.source.RecordFeed;
+import dev.datamapper.spill.ValueSpool;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.state.ParameterUpdates;
+import dev.datamapper.step.AbsentPathException;
+import dev.datamapper.step.InputRecords;
+import dev.datamapper.step.NamedInput;
+import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.step.RunningStep;
+import dev.datamapper.step.StepContext;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A named input during one run: it is read when a step first asks, through its own steps. */
+final class RunningInput implements InputRecords, StepContext {
+
+    /** The readers' advice names the options of {@code source}, which here stand under the input. */
+    private static final Pattern SOURCE_OPTION = Pattern.compile("(?<=[ (])source\\.(?=[a-z])");
+
+    private final PlannedNamedInput planned;
+    private final NamedInputs all;
+    private final Run run;
+    private final RunValues values;
+    private final Progress progress;
+    private @Nullable InputReading reading;
+    private @Nullable RunningChain steps;
+    private @Nullable MissingPaths missing;
+    private @Nullable ValueSpool forLaterSteps;
+    private @Nullable RuntimeException failureOfReceiver;
+    private long given;
+    private long rejectedByReaders;
+    private long ignored;
+
+    RunningInput(PlannedNamedInput planned, NamedInputs all, Run run) {
+        this.planned = planned;
+        this.all = all;
+        this.run = run;
+        this.values = run.run().forInput(new InputHeadings(null, false));
+        this.progress = new Progress(all.plan().definition().name());
+    }
+
+    @Override
+    public void read(RecordConsumer receiver) {
+        if (forLaterSteps != null) {
+            for (Object kept : forLaterSteps) {
+                Object[] pair = (Object[]) Objects.requireNonNull(kept);
+                receiver.accept(pair[0], (RecordOrigin) pair[1]);
+            }
+            return;
+        }
+        ValueSpool spool = planned.uses() > 1 ? workspace().newValueSpool() : null;
+        try {
+            readThroughSteps((record, origin) -> {
+                given++;
+                if (spool != null) {
+                    spool.add(new @Nullable Object[] {record, origin});
+                }
+                try {
+                    receiver.accept(record, origin);
+                } catch (RuntimeException e) {
+                    failureOfReceiver = e;
+                    throw e;
+                }
+            });
+        } catch (AbsentPathException e) {
+            throw isOfReceiver(e)
+                    ? e
+                    : named(e.withHint(Objects.requireNonNull(reading).hintAtMissingPaths()));
+        } catch (SourceException e) {
+            throw isOfReceiver(e) ? e : named(e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        forLaterSteps = spool;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isOfReceiver(RuntimeException failure) {
+        return failure == failureOfReceiver;
+    }
+
+    private void readThroughSteps(RecordConsumer receiver) throws IOException {
+        InputDefinition definition = planned.definition();
+        PlannedInput input = planned.input();
+        Input content = find();
+        values.sourceFile().startSource(new RecordSource(definition.name(), 0, content.fileName()));
+        InputReading source = new InputReading(
+                        input.source(),
+                        values,
+                        workspace(),
+                        all.rejects(),
+                        progress,
+                        all.plan().executor(),
+                        all.sensitive())
+                .spelledApart(definition.label());
+        reading = source;
+        source.open(content);
+        RunningChain chain = new RunningChain(input.steps(), this, all.sensitive(), null, receiver);
+        steps = chain;
+        source.read(chain.first(), keepsRejects());
+        chain.first().finish();
+        MissingPaths paths =
+                new MissingPaths(all.plan(), input, source, chain, given, null, values, all.missingPaths());
+        paths.verify();
+        missing = paths;
+    }
+
+    private Input find() {
+        InputLocation location = planned.location();
+        Input found;
+        try {
+            found = location == null ? all.body() : location.find(values);
+        } catch (ValueException e) {
+            throw new SourceException(e.reason());
+        }
+        if (found == null && !planned.definition().source().allowEmpty()) {
+            throw new SourceException("the message does not have it; if that means no records, set source.allowEmpty");
+        }
+        return found != null ? found : Input.ofObjects(List.of());
+    }
+
+    private SourceException named(SourceException failure) {
+        InputDefinition definition = planned.definition();
+        String message = String.valueOf(failure.getMessage());
+        if (failure.quotesInput() && !all.sensitive().isEmpty()) {
+            message = Masking.withoutQuoted(message, planned.input().source()::readsName);
+        }
+        if (message.contains(RecordError.INPUTS) && !message.contains(definition.label())) {
+            return new SourceException(message);
+        }
+        String place = message.contains(definition.label())
+                ? ""
+                : definition.position().file() + ":" + definition.position().line() + ": " + definition.label() + ": ";
+        return new SourceException(
+                place + SOURCE_OPTION.matcher(message).replaceAll(Matcher.quoteReplacement(definition.label() + ".")));
+    }
+
+    @Override
+    public void reject(@Nullable Object record, RecordOrigin origin, Position position, ValueException cause) {
+        SensitivePaths sensitive = all.sensitive();
+        RecordError error = origin.error(position, planned.definition().label(), cause.field(), cause.reason());
+        if (cause.failsRun()) {
+            throw new SourceException(error.toString());
+        }
+        rejectedByReaders++;
+        reject(
+                error,
+                sensitive.isEmpty()
+                        ? record
+                        : sensitive.hide(record, planned.input().steps().output()));
+    }
+
+    @Override
+    public void ignored(long count) {
+        ignored += count;
+    }
+
+    @Override
+    public long rejected() {
+        return ownRejects()
+                + planned.behind().stream()
+                        .mapToLong(name -> all.named(name).ownRejects())
+                        .sum();
+    }
+
+    private long ownRejects() {
+        RunOutcome.InputCounts counts = counts();
+        return counts.rejectedBySource()
+                + rejectedByReaders
+                + counts.steps().stream()
+                        .mapToLong(RunningStep.Counts::rejected)
+                        .sum();
+    }
+
+    /** Null until it has been read to its end. */
+    @Nullable
+    MissingPaths missingPaths() {
+        return missing;
+    }
+
+    RunOutcome.InputCounts counts() {
+        RecordFeed feed = reading == null ? null : reading.feed();
+        return new RunOutcome.InputCounts(
+                planned.definition().name(),
+                feed == null ? 0 : feed.records(),
+                feed == null ? 0 : feed.rejected(),
+                feed == null ? Map.of() : feed.rowsLeftOut(),
+                steps == null ? List.of() : steps.counts(),
+                given,
+                rejectedByReaders,
+                ignored);
+    }
+
+    @Override
+    public RunValues run() {
+        return values;
+    }
+
+    @Override
+    public InputRecords input(NamedInput input) {
+        return run.input(input);
+    }
+
+    @Override
+    public Workspace workspace() {
+        return run.workspace();
+    }
+
+    @Override
+    public ParameterUpdates parameters() {
+        return run.parameters();
+    }
+
+    @Override
+    public boolean keepsRejects() {
+        return run.keepsRejects();
+    }
+
+    @Override
+    public void reject(RecordError error, @Nullable Object record) {
+        run.reject(error, record);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.datamapper.step;
+
+import dev.datamapper.definition.Positioned;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.outline.Outline;
+import java.util.List;
+
+/** {@code append}: the records of another input, after the last one. */
+record AppendStep(NamedInput input, Outline output) implements Step {
+
+    static final class Type extends StepType {
+
+        Type() {
+            super(
+                    "Adds the records of another input at the end",
+                    new StepTraits(
+                            StepTraits.Flow.BLOCKING,
+                            StepTraits.Records.EXPANDED,
+                            StepTraits.Fields.KEPT,
+                            StepTraits.Reliance.NONE),
+                    new StepOption(
+                            "append",
+                            StepOption.Kind.INPUT,
+                            "Input",
+                            "The entry of inputs whose records follow the last one."));
+        }
+
+        @Override
+        ParsedStep parse(StepYaml written) {
+            Positioned<String> name = written.input("append");
+            return before -> {
+                if (name == null) {
+                    return new UnreadableStep(before.records());
+                }
+                NamedInput other = before.inputs().use(name);
+                return new AppendStep(other, Outline.anyOf(List.of(before.records(), other.records())));
+            };
+        }
+    }
+
+    @Override
+    public RunningStep start(RunningStep.Wiring wiring) {
+        return new RunningStep(wiring) {
+            @Override
+            protected void process(Scope record) {
+                emit(record.current(), record.origin());
+            }
+
+            @Override
+            protected void flush() {
+                context.input(input).read((record, origin) -> {
+                    added++;
+                    emit(record, origin.withoutParents());
+                });
+            }
+        };
+    }
+}
