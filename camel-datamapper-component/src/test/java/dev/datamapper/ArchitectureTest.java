@@ -21,6 +21,7 @@ class ArchitectureTest {
             "expression",
             "definition",
             "spill",
+            "parallel",
             "keyed",
             "format",
             "snippet",

@@ -4,6 +4,7 @@ import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.expression.function.MappingFunction;
+import dev.datamapper.parallel.ThreadBudget;
 import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problem;
@@ -11,9 +12,12 @@ import dev.datamapper.tooling.Explanation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Executors;
 
 /** A mapping that is named on the command line. Its faults are placed by a path that an editor can follow. */
 record MappingFile(Path path) {
+    private static final ThreadBudget ALL_CORES = new ThreadBudget(
+            Runtime.getRuntime().availableProcessors(), Executors.newCachedThreadPool(MappingFile::newThread));
 
     MappingFile {
         UsageException.requireFile(path);
@@ -22,13 +26,13 @@ record MappingFile(Path path) {
     static LoadOptions options() {
         return new LoadOptions()
                 .functions(MappingFunction.discover(MappingFile.class.getClassLoader()))
-                .executor(MappingFile::startThread);
+                .threads(ALL_CORES);
     }
 
-    private static void startThread(Runnable task) {
+    private static Thread newThread(Runnable task) {
         Thread thread = new Thread(task, "datamapper");
         thread.setDaemon(true);
-        thread.start();
+        return thread;
     }
 
     Mapping load(LoadOptions options) {

@@ -55,6 +55,11 @@ public class DataMapperComponent extends DefaultComponent {
     private @Nullable String memoryBudget;
 
     @Metadata(
+            description =
+                    "The most threads that all runs together keep busy with large inputs, those of the routes included. With 1, each run stays on its route's thread. By default it is the number of cores.")
+    private @Nullable Integer threads;
+
+    @Metadata(
             label = "advanced",
             defaultValue = "200",
             description = "The most levels of nesting in data, a mapping or an expression.")
@@ -90,7 +95,7 @@ public class DataMapperComponent extends DefaultComponent {
             description = "The most milliseconds of work in one run of one script.")
     private int maxScriptMillis = Limits.DEFAULT.maxScriptMillis();
 
-    private final RunThreads threads = new RunThreads(this);
+    private final RunThreads runThreads = new RunThreads(this);
     private final SinkBodies sinkBodies = new SinkBodies();
     private MemoryBudget budget = MemoryBudget.standard();
     private boolean storeChecked;
@@ -114,7 +119,7 @@ public class DataMapperComponent extends DefaultComponent {
                 .functions(functions())
                 .classLoader(getCamelContext().getApplicationContextClassLoader())
                 .memoryBudget(budget)
-                .executor(threads)
+                .threads(runThreads.budget())
                 .stateStore(store);
         if (spillDirectory != null) {
             options.spillDirectory(Path.of(spillDirectory));
@@ -154,13 +159,13 @@ public class DataMapperComponent extends DefaultComponent {
     @Override
     protected void doStart() throws Exception {
         super.doStart();
-        threads.start();
+        runThreads.start();
         sinkBodies.watch(getCamelContext());
     }
 
     @Override
     protected synchronized void doStop() throws Exception {
-        threads.stop();
+        runThreads.stop();
         storeChecked = false;
         super.doStop();
     }
@@ -204,6 +209,14 @@ public class DataMapperComponent extends DefaultComponent {
 
     public void setSpillDirectory(@Nullable String spillDirectory) {
         this.spillDirectory = spillDirectory;
+    }
+
+    public @Nullable Integer getThreads() {
+        return threads;
+    }
+
+    public void setThreads(@Nullable Integer threads) {
+        this.threads = threads;
     }
 
     public int getMaxDepth() {

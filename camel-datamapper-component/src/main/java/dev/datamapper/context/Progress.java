@@ -37,7 +37,20 @@ public final class Progress {
         look(++written);
     }
 
-    void stopIfInterrupted() {
+    /** For records that another thread has mapped. */
+    public void recordsRead(long count) {
+        read += count;
+        stopIfInterrupted();
+        report();
+    }
+
+    public void recordsWritten(long count) {
+        written += count;
+        stopIfInterrupted();
+        report();
+    }
+
+    private void stopIfInterrupted() {
         if (caller.isInterrupted()) {
             throw interrupted(mapping);
         }
@@ -48,7 +61,13 @@ public final class Progress {
             return;
         }
         stopIfInterrupted();
-        if (count % RECORDS_BETWEEN_CLOCK_READINGS == 0 && System.nanoTime() - start >= nextReport) {
+        if (count % RECORDS_BETWEEN_CLOCK_READINGS == 0) {
+            report();
+        }
+    }
+
+    private void report() {
+        if (System.nanoTime() - start >= nextReport) {
             long elapsed = System.nanoTime() - start;
             nextReport = elapsed + INTERVAL;
             LOG.info(

@@ -54,11 +54,17 @@ public final class Rejects implements RejectSink {
     private @Nullable ExternalSort bySource;
     private @Nullable RecordError first;
     private long count;
+    private Runnable catchUp = () -> {};
 
     /** @param limit null when the first record error fails the run */
     public Rejects(@Nullable Limit limit, Workspace workspace) {
         this.limit = limit;
         this.workspace = workspace;
+    }
+
+    /** @param value finishes the work on earlier records, whose errors must come first */
+    public void beforeEach(Runnable value) {
+        catchUp = value;
     }
 
     public long count() {
@@ -67,6 +73,7 @@ public final class Rejects implements RejectSink {
 
     @Override
     public void add(RecordError error, @Nullable Object record) {
+        catchUp.run();
         if (limit == null) {
             throw new RecordException(error);
         }

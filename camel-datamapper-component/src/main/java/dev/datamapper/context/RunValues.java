@@ -1,18 +1,15 @@
 package dev.datamapper.context;
 
 import dev.datamapper.conversion.Conversions;
-import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
-import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Struct;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -24,13 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class RunValues implements RunContext, AutoCloseable {
     private final Conversions conversions;
     private final InputHeadings tables;
-    private final Function<String, @Nullable Object> headers;
-    private final Function<String, @Nullable Object> variables;
-    private final Map<String, Constant> messageValues = new HashMap<>();
-    private @Nullable RunValues ofBody;
+    private final MessageValues message;
     private @Nullable Map<Object, Object> locals;
     private Struct parameters = Struct.EMPTY;
     private @Nullable Object document;
+
     private @Nullable OffsetDateTime now;
 
     public RunValues(
@@ -38,10 +33,13 @@ public final class RunValues implements RunContext, AutoCloseable {
             InputHeadings tables,
             Function<String, @Nullable Object> headers,
             Function<String, @Nullable Object> variables) {
+        this(conversions, tables, new MessageValues(headers, variables));
+    }
+
+    public RunValues(Conversions conversions, InputHeadings tables, MessageValues message) {
         this.conversions = conversions;
         this.tables = tables;
-        this.headers = headers;
-        this.variables = variables;
+        this.message = message;
     }
 
     /** For what is read apart from any message. */
@@ -52,8 +50,7 @@ public final class RunValues implements RunContext, AutoCloseable {
     /** For another input of the same run, which has its own document and spelling. */
     public RunValues forInput(InputHeadings file) {
         RunValues values =
-                new RunValues(new Conversions(conversions.zone(), conversions.limits()), file, headers, variables);
-        values.ofBody = ofBody != null ? ofBody : this;
+                new RunValues(new Conversions(conversions.zone(), conversions.limits()), file, message.forInput());
         values.start(parameters);
         values.setNow(now());
         return values;
@@ -61,7 +58,7 @@ public final class RunValues implements RunContext, AutoCloseable {
 
     /** A header or variable as the application gave it. */
     public @Nullable Object given(boolean isHeader, String name) {
-        return (isHeader ? headers : variables).apply(name);
+        return message.given(isHeader, name);
     }
 
     /** A value from the application, whose text the source's way of spelling does not touch. */
@@ -82,6 +79,10 @@ public final class RunValues implements RunContext, AutoCloseable {
 
     public void setDocument(@Nullable Object value) {
         document = value;
+    }
+
+    public MessageValues message() {
+        return message;
     }
 
     @Override
@@ -109,31 +110,22 @@ public final class RunValues implements RunContext, AutoCloseable {
 
     @Override
     public @Nullable Object header(String name) {
-        return messageValue("$headers.", name, headers);
+        return message.header(name, conversions.limits());
     }
 
     @Override
     public @Nullable Object variable(String name) {
-        return messageValue("$variables.", name, variables);
+        return message.variable(name, conversions.limits());
     }
 
-    private @Nullable Object messageValue(String kind, String name, Function<String, @Nullable Object> message) {
-        if (ofBody != null) {
-            return ofBody.messageValue(kind, name, message);
-        }
-        return messageValues
-                .computeIfAbsent(kind.concat(name), path -> {
-                    try {
-                        return new Constant(fromJava(message.apply(name), conversions.limits()));
-                    } catch (ValueException e) {
-                        throw ValueException.ofSource(path + " cannot be read: " + e.reason());
-                    }
-                })
-                .value();
+    @Override
+    public <T> T shared(Object owner, Supplier<T> create) {
+        return message.table(owner, create);
     }
 
     @Override
     public @Nullable Object document() {
+        message.checkDocument();
         return document;
     }
 

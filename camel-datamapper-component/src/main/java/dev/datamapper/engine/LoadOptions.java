@@ -1,10 +1,10 @@
 package dev.datamapper.engine;
 
-import dev.datamapper.context.ThreadHandoff;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.expression.function.MappingFunction;
+import dev.datamapper.parallel.ThreadBudget;
 import dev.datamapper.plan.PlanSettings;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.spill.MemoryBudget;
@@ -14,7 +14,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** What is fixed for all runs of a mapping, for {@code Mapping.load(Resource, LoadOptions)}. */
@@ -23,7 +22,7 @@ public final class LoadOptions {
     private List<MappingFunction> functions = List.of();
     private Map<String, ?> parameters = Map.of();
     private MemoryBudget memoryBudget = MemoryBudget.standard();
-    private Executor executor = ThreadHandoff.NO_THREAD;
+    private ThreadBudget threads = ThreadBudget.NONE;
     private Path spillDirectory = Path.of(System.getProperty("java.io.tmpdir"));
 
     private @Nullable ClassLoader classLoader;
@@ -63,9 +62,9 @@ public final class LoadOptions {
         return this;
     }
 
-    /** Lends a run over a large input a second thread. Without it, or when it refuses, the run has only the caller's. */
-    public LoadOptions executor(Executor value) {
-        executor = value;
+    /** The threads over which runs spread a large input. By default, a run has only its caller's. */
+    public LoadOptions threads(ThreadBudget value) {
+        threads = value;
         return this;
     }
 
@@ -106,7 +105,7 @@ public final class LoadOptions {
                 parameters,
                 memoryBudget,
                 spillDirectory,
-                executor,
+                threads,
                 FormatCatalog.of(classLoader),
                 sourceFormat,
                 targetFormat,

@@ -29,5 +29,8 @@ public interface RunContext {
     /** What its owner keeps for the length of this run: made on first use, and closed with the run if it can be. */
     <T> T local(Object owner, Supplier<T> create);
 
+    /** As {@link #local}, for a table that never changes once it is made: the run makes it, and its partitions on all threads read it. */
+    <T> T shared(Object owner, Supplier<T> create);
+
     SourceFile sourceFile();
 }

@@ -25,17 +25,24 @@ public final class Decoding {
      * message, else it is UTF-8. Bytes that do not decode raise a {@link CharacterCodingException}.
      */
     public static Reader open(Input input, @Nullable Charset encoding) throws IOException {
+        return open(input, encoding, Chunks.NONE);
+    }
+
+    /** The same for a text that can be cut between lines. */
+    public static Reader open(Input input, @Nullable Charset encoding, Chunks chunks) throws IOException {
         if (input.content() instanceof Input.Text text) {
             return withoutMark(text.opener().open());
         }
         Input.Bytes bytes = (Input.Bytes) input.content();
         Charset declared = encoding != null ? encoding : bytes.charset();
-        if (bytes.array() != null) {
+        if (bytes.array() != null && !chunks.suit(bytes.array().length)) {
             return open(bytes.array(), null, declared);
         }
         InputStream stream = bytes.opener().open();
         try {
-            return open(stream.readNBytes(UTF8_MARK_BYTES), stream, declared);
+            byte[] start = stream.readNBytes(UTF8_MARK_BYTES);
+            boolean cuts = chunks != Chunks.NONE && LineChunks.canCut(charsetOf(start, declared));
+            return open(start, cuts ? chunks.over(stream) : stream, declared);
         } catch (IOException | RuntimeException e) {
             stream.close();
             throw e;

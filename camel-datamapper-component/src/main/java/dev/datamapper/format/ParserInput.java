@@ -45,33 +45,39 @@ public sealed interface ParserInput extends Closeable {
     }
 
     static ParserInput ofJson(Input input, @Nullable Charset encoding) throws IOException {
-        return open(input, encoding, false);
+        return ofJson(input, encoding, Chunks.NONE);
+    }
+
+    static ParserInput ofJson(Input input, @Nullable Charset encoding, Chunks chunks) throws IOException {
+        return open(input, encoding, false, chunks);
     }
 
     /** Where neither the mapping nor the message gives an encoding, the XML declaration does. */
-    static ParserInput ofXml(Input input, @Nullable Charset encoding) throws IOException {
-        return open(input, encoding, true);
+    static ParserInput ofXml(Input input, @Nullable Charset encoding, Chunks chunks) throws IOException {
+        return open(input, encoding, true, chunks);
     }
 
-    private static ParserInput open(Input input, @Nullable Charset encoding, boolean xml) throws IOException {
+    private static ParserInput open(Input input, @Nullable Charset encoding, boolean xml, Chunks chunks)
+            throws IOException {
         if (!(input.content() instanceof Input.Bytes bytes)) {
             return new Characters(Decoding.open(input, encoding));
         }
         Charset given = encoding != null ? encoding : bytes.charset();
         byte[] array = bytes.array();
-        if (array != null) {
-            return open(array, null, given, xml);
+        if (array != null && !chunks.suit(array.length)) {
+            return open(array, null, given, xml, chunks);
         }
         InputStream stream = bytes.opener().open();
         try {
-            return open(stream.readNBytes(XmlDeclaration.MAX_LENGTH), stream, given, xml);
+            return open(stream.readNBytes(XmlDeclaration.MAX_LENGTH), stream, given, xml, chunks);
         } catch (IOException | RuntimeException e) {
             stream.close();
             throw e;
         }
     }
 
-    private static ParserInput open(byte[] start, @Nullable InputStream rest, @Nullable Charset given, boolean xml)
+    private static ParserInput open(
+            byte[] start, @Nullable InputStream rest, @Nullable Charset given, boolean xml, Chunks chunks)
             throws IOException {
         Utf8Array head = new Utf8Array(start, Decoding.hasUtf8Mark(start) ? 3 : 0);
         String declared = xml ? XmlDeclaration.encoding(start, head.offset()) : null;
@@ -90,6 +96,6 @@ public sealed interface ParserInput extends Closeable {
             return head;
         }
         InputStream all = rest == null ? head.stream() : new SequenceInputStream(head.stream(), rest);
-        return new Utf8Stream(wide ? all : new Utf8Check(all));
+        return new Utf8Stream(wide ? all : new Utf8Check(chunks.over(all)));
     }
 }

@@ -11,9 +11,28 @@ import org.jspecify.annotations.Nullable;
  * @param nulls the texts that mean null
  */
 public record ReadingPass(
-        Input input, ElementSink sink, Spelling spelling, Set<String> nulls, Workspace workspace, ReaderMemory kept) {
+        Input input,
+        ElementSink sink,
+        Spelling spelling,
+        Set<String> nulls,
+        Workspace workspace,
+        ReaderMemory kept,
+        Chunks chunks) {
     public ReadingPass(Input input, ElementSink sink, Spelling spelling, Set<String> nulls, Workspace workspace) {
-        this(input, sink, spelling, nulls, workspace, new ReaderMemory());
+        this(input, sink, spelling, nulls, workspace, new ReaderMemory(), Chunks.NONE);
+    }
+
+    public ReadingPass with(Chunks value) {
+        return new ReadingPass(input, sink, spelling, nulls, workspace, kept, value);
+    }
+
+    public ReadingPass with(Spelling value) {
+        return new ReadingPass(input, sink, value, nulls, workspace, kept, chunks);
+    }
+
+    /** For another thread to read a chunk of the same input. */
+    public ReadingPass ofChunk(ElementSink chunkSink) {
+        return new ReadingPass(input, chunkSink, spelling, nulls, workspace);
     }
 
     /** As {@link #text}, for a reader that weighs values as it makes them. */

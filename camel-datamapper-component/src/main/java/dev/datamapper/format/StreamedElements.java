@@ -31,6 +31,11 @@ public final class StreamedElements {
         return place.kept() ? value : List.of();
     }
 
+    /** Whether nothing stays of the elements once they have gone to the sink. */
+    public boolean onlyStream() {
+        return kept == null;
+    }
+
     /** Whether a list within this one streams its own elements rather than being one. */
     public boolean streamsInnerLists() {
         return place.streams() && place.leadsToStream();

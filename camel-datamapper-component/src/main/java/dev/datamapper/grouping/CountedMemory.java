@@ -9,7 +9,7 @@ abstract class CountedMemory implements GroupMemory {
     private static final int BYTES_PER_SET_ENTRY = 48;
 
     @Override
-    public final long sizeOf(@Nullable Object value) {
+    public long sizeOf(@Nullable Object value) {
         return HeapSizes.measure(value);
     }
 

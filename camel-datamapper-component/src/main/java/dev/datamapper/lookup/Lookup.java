@@ -22,6 +22,8 @@ import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.NamedFiles;
+import dev.datamapper.parallel.JobQueue;
+import dev.datamapper.parallel.ThreadBudget;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.Position;
@@ -48,7 +50,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,7 @@ import org.jspecify.annotations.Nullable;
 public final class Lookup implements LookupTable {
     private final LookupDefinition definition;
     private final Supplier<Workspace> workspaces;
-    private final Supplier<Executor> executor;
+    private final ThreadBudget threads;
     private final ZoneId zone;
     private final ExpressionCompiler own;
     private final @Nullable Evaluator from;
@@ -74,11 +75,11 @@ public final class Lookup implements LookupTable {
             LookupDefinition definition,
             ExpressionCompiler compiler,
             Supplier<Workspace> workspaces,
-            Supplier<Executor> executor,
+            ThreadBudget threads,
             ZoneId zone) {
         this.definition = definition;
         this.workspaces = workspaces;
-        this.executor = executor;
+        this.threads = threads;
         this.zone = zone;
         ExpressionDependencies dependence = new ExpressionDependencies();
         Syntax path = definition.from();
@@ -200,7 +201,7 @@ public final class Lookup implements LookupTable {
 
     @Override
     public @Nullable Object find(@Nullable Object[] wanted, RunContext run) {
-        return (fixed != null ? fixed : run.local(this, () -> fromMessage(run))).find(wanted, run.conversions());
+        return (fixed != null ? fixed : run.shared(this, () -> fromMessage(run))).find(wanted, run.conversions());
     }
 
     private LookupIndex fromMessage(RunContext run) {
@@ -249,7 +250,8 @@ public final class Lookup implements LookupTable {
         SourcePlan table = Objects.requireNonNull(source);
         LookupIndex index = new LookupIndex(definition.name(), keyCount(), definition.many());
         try (Workspace workspace = workspaces.get();
-                RunValues values = RunValues.withoutMessage(zone, table.limits())) {
+                RunValues values = RunValues.withoutMessage(zone, table.limits());
+                JobQueue jobs = new JobQueue(threads, workspace.budget())) {
             Scope scope = new Scope(values);
             InputReading run = new InputReading(
                             table,
@@ -257,7 +259,7 @@ public final class Lookup implements LookupTable {
                             workspace,
                             new Rejects(null, workspace),
                             new Progress(definition.name()),
-                            executor.get(),
+                            jobs,
                             SensitivePaths.NONE)
                     .spelledApart("lookup " + definition.name());
             run.open(input);

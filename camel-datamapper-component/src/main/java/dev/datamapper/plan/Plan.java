@@ -4,6 +4,7 @@ import dev.datamapper.definition.Resource;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.loader.DefinitionLoader;
 import dev.datamapper.loader.MappingDefinition;
+import dev.datamapper.parallel.ThreadBudget;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
@@ -12,7 +13,6 @@ import dev.datamapper.state.Parameters;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 
 /**
  * A mapping, checked and compiled: a graph that leads from the body through its steps to each {@link PlannedOutput},
@@ -103,8 +103,7 @@ public final class Plan {
         return resources.functions().foundOnlyPure();
     }
 
-    /** Where a run gets its second thread. */
-    public Executor executor() {
-        return resources.executor();
+    public ThreadBudget threads() {
+        return resources.settings().threads();
     }
 }

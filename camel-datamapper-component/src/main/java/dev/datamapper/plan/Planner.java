@@ -119,8 +119,12 @@ final class Planner {
     private List<Lookup> declareLookups() {
         List<Lookup> lookups = new ArrayList<>();
         for (LookupDefinition declared : definition.lookups()) {
-            Lookup lookup =
-                    new Lookup(declared, compiler, resources::newWorkspace, resources::executor, definition.zone());
+            Lookup lookup = new Lookup(
+                    declared,
+                    compiler,
+                    resources::newWorkspace,
+                    resources.settings().threads(),
+                    definition.zone());
             lookups.add(lookup);
             compiler.declarations().lookups().put(declared.name(), lookup);
         }

@@ -6,7 +6,7 @@ import dev.datamapper.handover.FieldsSeen;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.plan.PlannedOutput;
 import dev.datamapper.step.RecordConsumer;
-import dev.datamapper.target.RecordOutput;
+import dev.datamapper.target.ParallelOutput;
 import org.jspecify.annotations.Nullable;
 
 /** What the source's records would have shown the next mapping, had they all been written whole. */
@@ -29,7 +29,7 @@ final class DroppedRecords {
         return output.mayDropRecords() || output.mayHideFields();
     }
 
-    RecordConsumer watching(RecordConsumer steps, RecordOutput target) {
+    RecordConsumer watching(RecordConsumer steps, ParallelOutput target) {
         if (!areWatched(output)) {
             return steps;
         }

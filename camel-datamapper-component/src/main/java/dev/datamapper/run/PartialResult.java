@@ -14,28 +14,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a partition made of its records. It consists of values alone, and is merged once.
  *
- * @param complete false when the partition gave up, so that its records must be mapped in sequence
+ *
  * @param tables as in its {@link PartitionStart}
  * @param missingInLookups the paths that the message's lookup tables lacked, of those tables that it read
- * @param source the counts and totals of the records; null when it made none
+ * @param source the counts and totals of the records
  * @param steps the counts and totals of each step that it ran
  * @param updates the calls on parameters
  * @param outputTotals those of the header, the trailer and the message's headers; null when it has none
  * @param events see {@link PartitionEvents}
  */
 public record PartialResult(
-        boolean complete,
         long tables,
         List<?> numberEvidence,
         List<?> missingInLookups,
-        @Nullable Object source,
+        Object source,
         List<?> steps,
         List<?> updates,
         @Nullable Object outputTotals,
         List<?> events) {
-
-    static final PartialResult GIVEN_UP =
-            new PartialResult(false, 0, List.of(), List.of(), null, List.of(), List.of(), null, List.of());
 
     static List<String> missingInLookups(RunContext run) {
         return Lookup.missingInMessage(run).stream().map(SourcePath::toString).toList();
@@ -45,7 +41,7 @@ public record PartialResult(
     public void writeTo(OutputStream out) throws IOException {
         PortableValues.write(
                 new @Nullable Object[] {
-                    complete, tables, numberEvidence, missingInLookups, source, steps, updates, outputTotals, events
+                    tables, numberEvidence, missingInLookups, source, steps, updates, outputTotals, events
                 },
                 out);
     }
@@ -53,14 +49,13 @@ public record PartialResult(
     public static PartialResult readFrom(InputStream in) throws IOException {
         Object[] parts = (Object[]) Objects.requireNonNull(PortableValues.read(in));
         return new PartialResult(
-                (Boolean) parts[0],
-                (Long) parts[1],
+                (Long) parts[0],
+                (List<?>) parts[1],
                 (List<?>) parts[2],
-                (List<?>) parts[3],
-                parts[4],
+                parts[3],
+                (List<?>) parts[4],
                 (List<?>) parts[5],
-                (List<?>) parts[6],
-                parts[7],
-                (List<?>) parts[8]);
+                parts[6],
+                (List<?>) parts[7]);
     }
 }

@@ -1,6 +1,7 @@
 package dev.datamapper.run;
 
 import dev.datamapper.context.InputHeadings;
+import dev.datamapper.context.MessageValues;
 import dev.datamapper.context.Progress;
 import dev.datamapper.context.RunValues;
 import dev.datamapper.conversion.Conversions;
@@ -9,9 +10,10 @@ import dev.datamapper.expression.RunContext;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
+import dev.datamapper.grouping.PartitionMemory;
+import dev.datamapper.parallel.NeedsSequence;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.privacy.SensitivePaths;
-import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.source.RecordFeed;
 import dev.datamapper.source.SourcePlan;
@@ -21,17 +23,18 @@ import dev.datamapper.state.PartitionUpdates;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.StepChain;
 import dev.datamapper.step.StepContext;
+import dev.datamapper.target.EncodedRecords;
 import dev.datamapper.target.PartialOutputTotals;
 import dev.datamapper.target.TargetPlan;
 import dev.datamapper.value.TableHeading;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Maps a stretch of one input apart from the rest, on any thread or machine, as far as the steps allow. It keeps all that it
- * makes in memory, so the stretch must be small. It never fails for the data's sake: whether a fault is one, and which comes
- * first, may depend on earlier records, so it gives up and the run maps the stretch in sequence.
+ * makes in memory. Whether a fault is one, and which comes first, may depend on earlier records: so where it throws, for any
+ * reason, the run maps the stretch in sequence.
  */
 public final class Partition implements ElementSink, StepContext, AutoCloseable {
     private final PartitionStart start;
@@ -39,31 +42,31 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
     private final Workspace workspace;
     private final RunValues values;
     private final PartitionUpdates updates;
-    private final PartitionLog log = new PartitionLog();
+    private final PartitionMemory memory;
+    private final PartitionLog log;
     private final RunningChain steps;
     private final RecordFeed feed;
     private final @Nullable PartialOutputTotals outputTotals;
     private final int recordStream;
-    private final boolean readsOnly;
+    private @Nullable EncodedRecords encoded;
+    private BooleanSupplier isAbandoned = () -> false;
     private long passed;
-    private boolean givenUp;
 
-    /** @param plan compiled from the same mapping as that of the run */
-    public Partition(
-            Plan plan,
-            PartitionStart start,
-            Function<String, @Nullable Object> headers,
-            Function<String, @Nullable Object> variables) {
+    /**
+     * @param plan compiled from the same mapping as that of the run
+     * @param maxBytes what it may hold
+     */
+    public Partition(Plan plan, PartitionStart start, MessageValues message, long maxBytes) {
         this.start = start;
         this.source = plan.input().source();
         this.recordStream = source.reads().recordPath().size();
-        this.readsOnly = start.steps() == PartitionStart.READS_ONLY;
+        this.memory = new PartitionMemory(maxBytes);
+        this.log = new PartitionLog(memory);
         this.workspace = plan.newWorkspace();
         this.values = new RunValues(
                 new Conversions(plan.definition().zone(), plan.limits()).adopt(start.conversions()),
                 new InputHeadings(start.fileName(), start.handedOver()),
-                headers,
-                variables);
+                message);
         values.start(start.parameters());
         values.setNow(start.now());
         values.setDocument(start.document());
@@ -73,11 +76,11 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
         this.updates = new PartitionUpdates(plan.parameters(), values);
         SensitivePaths sensitive = SensitivePaths.of(plan.definition().source(), start.sensitive());
         StepChain all = plan.input().steps();
-        this.steps = RunningChain.inPartition(all.first(Math.max(0, start.steps())), this, sensitive, this::pass);
+        this.steps = RunningChain.inPartition(all.first(start.steps()), this, sensitive, memory, this::pass);
         TargetPlan target = plan.output().target();
         boolean runsAllSteps = start.steps() == all.steps().size();
         this.outputTotals =
-                runsAllSteps && target.hasTotalsThatMerge() ? new PartialOutputTotals(target, values) : null;
+                runsAllSteps && target.hasTotalsThatMerge() ? new PartialOutputTotals(target, values, memory) : null;
         this.feed = RecordFeed.ofPartition(
                 source,
                 values,
@@ -85,14 +88,30 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
                 this::reject,
                 new Progress(plan.definition().name()),
                 sensitive,
+                memory,
                 DroppedRecords.areWatched(plan.output())
                         ? showingDropped(start.keepsRejects() || !runsAllSteps)
                         : steps.first());
     }
 
+    /** For one that runs all the steps: its records are then no part of its result. */
+    void encodeInto(@Nullable EncodedRecords output) {
+        encoded = output;
+    }
+
+    void stopWhen(BooleanSupplier abandoned) {
+        isAbandoned = abandoned;
+    }
+
     private void pass(@Nullable Object record, RecordOrigin origin) {
         passed++;
-        log.passed(record, origin);
+        if (encoded == null) {
+            log.passed(record, origin);
+        } else {
+            long before = encoded.size();
+            encoded.add(record);
+            memory.hold(encoded.size() - before);
+        }
         if (outputTotals != null) {
             outputTotals.add(record, origin);
         }
@@ -103,7 +122,7 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
         return (record, origin) -> {
             long before = passed;
             steps.first().accept(record, origin);
-            if (mayDropLater || passed == before || origin.number() == 1) {
+            if (passed == before || (encoded == null && (mayDropLater || origin.number() == 1))) {
                 log.mapped(record, origin);
             }
         };
@@ -111,17 +130,12 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
 
     @Override
     public void accept(Selection place, @Nullable Object element, long line) {
-        int stream = place.stream();
-        if (readsOnly) {
-            log.element(stream, element, line);
-            return;
+        if (isAbandoned.getAsBoolean()) {
+            throw new NeedsSequence("the run has ended");
         }
-        try {
-            if (stream == recordStream && !givenUp) {
-                feed.acceptCandidate(element, line);
-            }
-        } catch (DataMapperException e) {
-            givenUp = true;
+        int stream = place.stream();
+        if (stream == recordStream) {
+            feed.acceptCandidate(element, line);
         }
         if (source.needsElementsOf(stream)) {
             log.noted(stream, element, line);
@@ -130,21 +144,12 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
 
     @Override
     public void malformed(@Nullable Object found, long line, String reason) {
-        try {
-            if (readsOnly) {
-                log.malformed(found, line, reason);
-            } else if (!givenUp) {
-                feed.malformed(found, line, reason);
-            }
-        } catch (DataMapperException e) {
-            givenUp = true;
-        }
+        feed.malformed(found, line, reason);
     }
 
-    /** The start of a table is to be read in sequence. */
     @Override
     public void startTable(TableHeading heading) {
-        givenUp = true;
+        throw new NeedsSequence("a table starts");
     }
 
     @Override
@@ -154,18 +159,19 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
 
     /** Once the whole stretch is read. */
     public PartialResult result() {
-        return givenUp
-                ? PartialResult.GIVEN_UP
-                : new PartialResult(
-                        true,
-                        start.tables(),
-                        List.copyOf(values.conversions().numberEvidence()),
-                        PartialResult.missingInLookups(values),
-                        readsOnly ? null : feed.partial(),
-                        steps.partials(),
-                        updates.partial(),
-                        outputTotals == null ? null : outputTotals.partial(),
-                        log.events());
+        Object[] totals = outputTotals == null ? null : outputTotals.partial();
+        if (values.message().lackedAny() || (encoded != null && outputTotals != null && totals == null)) {
+            throw new NeedsSequence("it lacks a value of the message, or a total of the output");
+        }
+        return new PartialResult(
+                start.tables(),
+                List.copyOf(values.conversions().numberEvidence()),
+                PartialResult.missingInLookups(values),
+                feed.partial(),
+                steps.partials(),
+                updates.partial(),
+                totals,
+                log.events());
     }
 
     @Override
@@ -197,7 +203,9 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
 
     @Override
     public void reject(RecordError error, @Nullable Object record) {
-        givenUp |= !start.keepsRejects();
+        if (!start.keepsRejects()) {
+            throw new NeedsSequence("a record has an error");
+        }
         log.rejected(error, record);
     }
 }

@@ -7,14 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a partition leaves for its run to do, in the order in which the run would have come to it. */
 interface PartitionEvents {
-    /** An element that was only read. */
-    void element(int stream, @Nullable Object element, long line);
 
     /** An element that holds records or is checked. If it is a record itself, that was mapped. */
     void noted(int stream, @Nullable Object element, long line);
-
-    /** A row that was only found unreadable. */
-    void malformed(@Nullable Object found, long line, String reason);
 
     void leftOut(LeftOut kind, long rows);
 

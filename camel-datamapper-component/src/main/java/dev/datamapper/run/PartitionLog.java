@@ -2,6 +2,7 @@ package dev.datamapper.run;
 
 import dev.datamapper.expression.OriginOffset;
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordError;
@@ -11,33 +12,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps events as values, each starting with its kind, and tells them again with their places in the whole input. */
 final class PartitionLog implements PartitionEvents {
-    private static final int ELEMENT = 0;
-    private static final int NOTED = 1;
-    private static final int MALFORMED = 2;
-    private static final int LEFT_OUT = 3;
-    private static final int PASSED = 4;
-    private static final int REJECTED = 5;
-    private static final int MAPPED = 6;
+    private static final int NOTED = 0;
+    private static final int LEFT_OUT = 1;
+    private static final int PASSED = 2;
+    private static final int REJECTED = 3;
+    private static final int MAPPED = 4;
 
     private final List<Object> events = new ArrayList<>();
+
+    private final GroupMemory memory;
+
+    PartitionLog(GroupMemory memory) {
+        this.memory = memory;
+    }
 
     List<Object> events() {
         return events;
     }
 
     @Override
-    public void element(int stream, @Nullable Object element, long line) {
-        add((long) ELEMENT, (long) stream, element, line);
-    }
-
-    @Override
     public void noted(int stream, @Nullable Object element, long line) {
         add((long) NOTED, (long) stream, element, line);
-    }
-
-    @Override
-    public void malformed(@Nullable Object found, long line, String reason) {
-        add((long) MALFORMED, found, line, reason);
     }
 
     @Override
@@ -63,6 +58,7 @@ final class PartitionLog implements PartitionEvents {
     }
 
     private void add(@Nullable Object... event) {
+        memory.hold(memory.sizeOf(event));
         events.add(event);
     }
 
@@ -70,9 +66,8 @@ final class PartitionLog implements PartitionEvents {
         for (Object packed : events) {
             Object[] event = (Object[]) packed;
             switch (small(event[0])) {
-                case ELEMENT -> run.element(small(event[1]), event[2], offset.line((Long) event[3]));
                 case NOTED -> run.noted(small(event[1]), event[2], offset.line((Long) event[3]));
-                case MALFORMED -> run.malformed(event[1], offset.line((Long) event[2]), (String) event[3]);
+
                 case LEFT_OUT -> run.leftOut(LeftOut.valueOf((String) event[1]), (Long) event[2]);
                 case PASSED -> run.passed(event[1], offset.of((RecordOrigin) event[2]));
                 case REJECTED -> run.rejected(errorOf(event, offset), event[7]);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a partition must know of its run, as that stood at some time before the partition's records.
  *
- * @param steps how many steps it runs, or {@link #READS_ONLY}
+ * @param steps how many steps it runs
  * @param conversions see {@code Conversions.settings}
  * @param sensitive the paths that an earlier mapping called so
  * @param tables how many had started
@@ -32,9 +32,6 @@ public record PartitionStart(
         boolean handedOver,
         long tables,
         @Nullable TableHeading heading) {
-
-    /** Not even records are made: the elements wait for the merge as they were read. */
-    static final int READS_ONLY = -1;
 
     public void writeTo(OutputStream out) throws IOException {
         PortableValues.write(

@@ -12,6 +12,7 @@ import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.handover.EarlierResult;
 import dev.datamapper.handover.FieldKnowledge;
 import dev.datamapper.handover.HandoverReader;
+import dev.datamapper.parallel.JobQueue;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.Masking;
@@ -26,8 +27,8 @@ import dev.datamapper.state.ParameterValues;
 import dev.datamapper.step.AbsentPathException;
 import dev.datamapper.step.InputRecords;
 import dev.datamapper.step.NamedInput;
-import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.StepContext;
+import dev.datamapper.target.ParallelOutput;
 import dev.datamapper.target.RecordOutput;
 import java.io.IOException;
 import java.util.Collections;
@@ -51,10 +52,12 @@ public final class Run implements StepContext {
     private final SensitivePaths sensitive;
     private final @Nullable FieldKnowledge earlier;
 
+    private final JobQueue jobs;
     private final InputReading source;
     private @Nullable NamedInputs inputs;
 
-    private Run(Plan plan, RunRequest request, Workspace workspace, RunValues values) {
+    private Run(Plan plan, RunRequest request, Workspace workspace, RunValues values, JobQueue jobs) {
+        this.jobs = jobs;
         this.plan = plan;
         this.request = request;
         this.workspace = workspace;
@@ -74,8 +77,7 @@ public final class Run implements StepContext {
         HandoverReader handedOver = HandoverReader.of(plan.input().source(), handover);
         this.earlier = handedOver == null ? null : handedOver.knowledgeOfRecords();
         this.sensitive = SensitivePaths.of(plan.definition().source(), inheritedSensitive());
-        this.source = new InputReading(
-                        plan.input().source(), values, workspace, rejects, progress, plan.executor(), sensitive)
+        this.source = new InputReading(plan.input().source(), values, workspace, rejects, progress, jobs, sensitive)
                 .handedOver(handedOver)
                 .decoratedBy(request.decorator());
         values.start(parameters.starting());
@@ -86,7 +88,7 @@ public final class Run implements StepContext {
         return execute(plan, request, null);
     }
 
-    /** @param splitting gives what cuts the input into {@link Partition}s; with null, the run maps all of it itself */
+    /** @param splitting gives what cuts the input into {@link Partition}s; with null, the run does that itself where it has threads */
     public static RunOutcome execute(
             Plan plan, RunRequest request, @Nullable Function<PartitionMerger, InputSplitter> splitting)
             throws IOException {
@@ -96,8 +98,9 @@ public final class Run implements StepContext {
                         new Conversions(plan.definition().zone(), plan.limits()),
                         new InputHeadings(request.input().fileName(), earlier != null && earlier.output() != null),
                         request.headers(),
-                        request.variables())) {
-            return new Run(plan, request, workspace, values).mapHidingSensitive(splitting);
+                        request.variables());
+                JobQueue jobs = new JobQueue(plan.threads(), workspace.budget())) {
+            return new Run(plan, request, workspace, values, jobs).mapHidingSensitive(splitting);
         }
     }
 
@@ -146,18 +149,24 @@ public final class Run implements StepContext {
                 progress,
                 StepRedaction.ofTarget(plan.output().target(), sensitive));
 
-        WriteBehind writing = new WriteBehind(target, progress, plan.executor());
+        ParallelOutput writing = new ParallelOutput(target, jobs);
         RunningChain steps = new RunningChain(plan.input().steps(), this, sensitive, request.decorator(), writing);
-        RecordConsumer first = steps.first();
+        PartitionMerger merger = new PartitionMerger(plan, this, source.feed(), steps, dropped, writing);
+        source.mapApartBy(merger);
         if (splitting != null) {
-            source.splitBy(splitting.apply(new PartitionMerger(plan, this, source.feed(), steps, dropped, target)));
+            source.splitBy(splitting.apply(merger));
         }
-        source.read(dropped.watching(first, target), keepsRejects());
-        if (keepsRejects() || !plan.output().target().summaries().isEmpty()) {
-            // The target then adds to the same rejects as the steps, or computes with the same run.
-            first.finish();
-        } else {
-            writing.during(first::finish);
+        // Whether a record was dropped must be known at once, and a reject of the target is one.
+        if (plan.output().target().summaries().isEmpty()
+                && !(keepsRejects() && DroppedRecords.areWatched(plan.output()))) {
+            writing.turnOn();
+            rejects.beforeEach(writing::catchUp);
+        }
+        try {
+            source.read(dropped.watching(steps.first(), writing), keepsRejects());
+            steps.first().finish();
+        } finally {
+            writing.catchUp();
         }
 
         MissingPaths missing = new MissingPaths(
@@ -192,6 +201,10 @@ public final class Run implements StepContext {
                 parameters.pendingSave());
         outcome.takeOver(workspace);
         return outcome;
+    }
+
+    JobQueue jobs() {
+        return jobs;
     }
 
     /** The sensitive fields of the mapping before, and of the named inputs. */

@@ -1,5 +1,6 @@
 package dev.datamapper.run;
 
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.source.RunDecorator;
@@ -29,12 +30,12 @@ final class RunningChain {
             SensitivePaths sensitive,
             @Nullable RunDecorator decorator,
             RecordConsumer end) {
-        this(chain, false, context, sensitive, decorator, end);
+        this(chain, null, context, sensitive, decorator, end);
     }
 
     private RunningChain(
             StepChain chain,
-            boolean inPartition,
+            @Nullable GroupMemory ofPartition,
             StepContext context,
             SensitivePaths sensitive,
             @Nullable RunDecorator decorator,
@@ -53,8 +54,8 @@ final class RunningChain {
                     context,
                     StepRedaction.of(step, sensitive),
                     decorated(i + 1, step.step().output(), next));
-            steps[i] = inPartition
-                    ? step.step().startInPartition(wiring)
+            steps[i] = ofPartition != null
+                    ? step.step().startInPartition(wiring, ofPartition)
                     : step.step().start(wiring);
             next = steps[i];
         }
@@ -62,8 +63,8 @@ final class RunningChain {
     }
 
     static RunningChain inPartition(
-            StepChain chain, StepContext context, SensitivePaths sensitive, RecordConsumer end) {
-        return new RunningChain(chain, true, context, sensitive, null, end);
+            StepChain chain, StepContext context, SensitivePaths sensitive, GroupMemory memory, RecordConsumer end) {
+        return new RunningChain(chain, memory, context, sensitive, null, end);
     }
 
     private RecordConsumer decorated(int step, Outline records, RecordConsumer next) {

@@ -110,13 +110,7 @@ final class RunningInput implements InputRecords, StepContext {
         Input content = find();
         values.sourceFile().startSource(new RecordSource(definition.name(), 0, content.fileName()));
         InputReading source = new InputReading(
-                        input.source(),
-                        values,
-                        workspace(),
-                        all.rejects(),
-                        progress,
-                        all.plan().executor(),
-                        all.sensitive())
+                        input.source(), values, workspace(), all.rejects(), progress, run.jobs(), all.sensitive())
                 .spelledApart(definition.label());
         reading = source;
         source.open(content);

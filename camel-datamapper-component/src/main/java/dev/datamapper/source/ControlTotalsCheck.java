@@ -6,7 +6,6 @@ import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.GroupMemory;
-import dev.datamapper.expression.aggregate.UncountedMemory;
 import dev.datamapper.grouping.SingleGroupMemory;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.RecordError;
@@ -46,8 +45,8 @@ final class ControlTotalsCheck {
     }
 
     /** For the records of a partition, whose totals are only {@linkplain #partial passed on}. */
-    void forPartition() {
-        adding = UncountedMemory.OF_PARTITION;
+    void forPartition(GroupMemory ofPartition) {
+        adding = ofPartition;
     }
 
     void addRecord(Scope record) {

@@ -10,6 +10,7 @@ import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.table.CellListReader;
+import dev.datamapper.parallel.JobQueue;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Workspace;
@@ -18,15 +19,13 @@ import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Values;
 import java.io.IOException;
 import java.util.Objects;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one input into a {@link RecordFeed}: picks the reader, makes the passes, and refuses an input that holds no records. */
 public final class InputReading {
     private final SourcePlan source;
     private final Workspace workspace;
-    private final Progress progress;
-    private final Executor executor;
+    private final JobQueue jobs;
     private final SensitivePaths sensitive;
     private final RecordFeed feed;
     private final int recordStream;
@@ -34,6 +33,7 @@ public final class InputReading {
     private @Nullable KnownInput handedOver;
     private @Nullable RunDecorator decorator;
     private @Nullable InputSplitter splitter;
+    private Partitioning partitioning = Partitioning.NONE;
     private ReaderChooser.@Nullable Choice choice;
     private @Nullable Format format;
     private @Nullable InputStart start;
@@ -46,12 +46,11 @@ public final class InputReading {
             Workspace workspace,
             Rejects rejects,
             Progress progress,
-            Executor executor,
+            JobQueue jobs,
             SensitivePaths sensitive) {
         this.source = source;
         this.workspace = workspace;
-        this.progress = progress;
-        this.executor = executor;
+        this.jobs = jobs;
         this.sensitive = sensitive;
         this.feed = new RecordFeed(source, values, workspace, rejects, progress, sensitive);
         this.recordStream = source.reads().recordPath().size();
@@ -75,6 +74,12 @@ public final class InputReading {
         return this;
     }
 
+    /** Lets other threads map a large input, and not only read it. */
+    public void mapApartBy(Partitioning value) {
+        partitioning = value;
+    }
+
+    /** In place of the threads. */
     public void splitBy(InputSplitter value) {
         splitter = value;
     }
@@ -145,16 +150,10 @@ public final class InputReading {
     }
 
     private void readMainPass(ReaderChooser.Choice chosen, Selection selection) throws IOException {
-        InputSplitter.Pass pass =
-                (input, sink) -> chosen.reader().read(source.reading(input, sink, spelling, workspace), selection);
-        Object document = splitter != null
-                ? splitter.read(chosen, pass, feed)
-                : ReadAhead.read(
-                        chosen,
-                        decorator == null ? feed : decorator.beforeFeed(source, feed),
-                        progress,
-                        executor,
-                        pass);
+        InputSplitter.Pass pass = (sink, chunks) -> chosen.reader()
+                .read(source.reading(chosen.input(), sink, spelling, workspace).with(chunks), selection);
+        Object document =
+                splitterFor(chosen.input()).read(pass, decorator == null ? feed : decorator.beforeFeed(source, feed));
         boolean allowEmpty = source.reads().definition().allowEmpty();
         if (document == FormatReader.NO_DOCUMENT) {
             if (!allowEmpty) {
@@ -178,6 +177,18 @@ public final class InputReading {
             refuseUnlessQuiet(chosen);
         }
         feed.finish();
+    }
+
+    private InputSplitter splitterFor(Input input) {
+        if (splitter != null) {
+            return splitter;
+        }
+        boolean isSmall = input.content() instanceof Input.Bytes bytes
+                && bytes.array() != null
+                && bytes.array().length < jobs.chunkSize() / 4;
+        return isSmall || decorator != null || !jobs.hasThreads()
+                ? InputSplitter.IN_SEQUENCE
+                : new ParallelReading(jobs, partitioning);
     }
 
     /** A fault stands in the body too, so where that is the record, there is one. */

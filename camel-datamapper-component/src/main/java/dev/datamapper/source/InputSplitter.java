@@ -1,18 +1,20 @@
 package dev.datamapper.source;
 
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.ElementSink;
-import dev.datamapper.format.Input;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads an input in its own way, such as in chunks, where a feed would read it in sequence. */
+/** Reads an input in its own way, such as on several threads, where a feed would read it in sequence. */
 @FunctionalInterface
 public interface InputSplitter {
-    /** Reads an input into a sink, and gives the document. */
+    InputSplitter IN_SEQUENCE = (pass, inOrder) -> pass.read(inOrder, Chunks.NONE);
+
+    /** Reads the input into a sink, and gives the document. */
     @FunctionalInterface
     interface Pass {
         @Nullable
-        Object read(Input input, ElementSink sink) throws IOException;
+        Object read(ElementSink sink, Chunks chunks) throws IOException;
     }
 
     /**
@@ -20,5 +22,5 @@ public interface InputSplitter {
      * @return the document, as the pass gives it
      */
     @Nullable
-    Object read(ReaderChooser.Choice chosen, Pass pass, ElementSink inOrder) throws IOException;
+    Object read(Pass pass, ElementSink inOrder) throws IOException;
 }

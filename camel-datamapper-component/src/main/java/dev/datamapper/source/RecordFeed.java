@@ -8,6 +8,7 @@ import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.outline.SourcePath;
@@ -87,10 +88,11 @@ public final class RecordFeed implements ElementSink {
             RejectSink rejects,
             Progress progress,
             SensitivePaths sensitive,
+            GroupMemory memory,
             RecordConsumer receiver) {
         RecordFeed feed = new RecordFeed(source, values, workspace, rejects, progress, sensitive);
         feed.consumer = receiver;
-        feed.checks.forPartition();
+        feed.checks.forPartition(memory);
         return feed;
     }
 
@@ -217,6 +219,7 @@ public final class RecordFeed implements ElementSink {
         Object[] parts = (Object[]) partial;
         checks.merge((Object[]) parts[0]);
         MissingPathFinder.merge(recordMarks, (byte[]) parts[1]);
+        progress.recordsRead((Long) parts[2]);
         candidates += (Long) parts[2];
         records += (Long) parts[3];
         rejected += (Long) parts[4];

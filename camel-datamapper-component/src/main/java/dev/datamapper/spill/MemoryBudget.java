@@ -25,6 +25,7 @@ public final class MemoryBudget {
     private final long bytes;
     private long used;
     private long usedByTables;
+    private long usedByJobs;
     private int sorts;
 
     public MemoryBudget(long bytes) {
@@ -67,6 +68,21 @@ public final class MemoryBudget {
     /** What runs hold now, apart from amounts too small to count. */
     public synchronized long used() {
         return used;
+    }
+
+    /** What the jobs that runs hand to other threads may hold together. */
+    public long jobShare() {
+        return bytes / 4;
+    }
+
+    public synchronized boolean hasRoomForJob(long more) {
+        return usedByJobs + more <= jobShare() && used + more <= bytes;
+    }
+
+    /** @param more below zero, to give back */
+    public synchronized void addForJobs(long more) {
+        used += more;
+        usedByJobs += more;
     }
 
     /** The unit in which memory is taken. A reservation's first is not counted, so small messages never come here. */

@@ -67,6 +67,23 @@ public final class Spool extends OutputStream implements Workspace.Owned {
         }
     }
 
+    /** Adds the bytes of a spool that nothing was put in front of. */
+    public void append(Spool other) throws IOException {
+        if (other.file != null) {
+            other.writeTo(this);
+            return;
+        }
+        for (byte[] chunk : other.chunks) {
+            write(chunk, 0, CHUNK);
+        }
+        write(other.tail, 0, other.tailLength);
+    }
+
+    /** For a few bytes that something else counts. It needs no closing. */
+    public static Spool onHeap() {
+        return new Spool(Workspace.unbounded(), false);
+    }
+
     /** Puts bytes in front of everything else: a header that is known only at the end. */
     public void prepend(byte[] bytes) {
         head = ByteBuffer.allocate(bytes.length + head.length)

@@ -35,6 +35,10 @@ public final class Workspace implements AutoCloseable {
         return new Workspace(MemoryBudget.standard(), SYSTEM_DIRECTORY);
     }
 
+    static Workspace unbounded() {
+        return new Workspace(new MemoryBudget(Long.MAX_VALUE), SYSTEM_DIRECTORY);
+    }
+
     public Spool newSpool() {
         return own(new Spool(this, false));
     }
@@ -106,7 +110,7 @@ public final class Workspace implements AutoCloseable {
         return shared;
     }
 
-    MemoryBudget budget() {
+    public MemoryBudget budget() {
         return budget;
     }
 

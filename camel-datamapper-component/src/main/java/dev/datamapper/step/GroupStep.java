@@ -1,6 +1,7 @@
 package dev.datamapper.step;
 
 import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.field.GroupFields;
 import dev.datamapper.step.StepOption.Kind;
@@ -56,7 +57,7 @@ record GroupStep(GroupFields grouping, boolean adjacent) implements Step {
     }
 
     @Override
-    public RunningStep startInPartition(RunningStep.Wiring wiring) {
-        return new PartialGroups(grouping.aggregator(), wiring);
+    public RunningStep startInPartition(RunningStep.Wiring wiring, GroupMemory memory) {
+        return new PartialGroups(grouping.aggregator(), wiring, memory);
     }
 }

@@ -2,7 +2,7 @@ package dev.datamapper.step;
 
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
-import dev.datamapper.expression.aggregate.UncountedMemory;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.grouping.Group;
 import dev.datamapper.grouping.GroupAggregator;
 import dev.datamapper.keyed.KeyIndex;
@@ -24,9 +24,11 @@ final class PartialGroups extends RunningStep {
 
     private final GroupAggregator aggregator;
     private final KeyIndex<Group> table;
+    private final GroupMemory memory;
 
-    PartialGroups(GroupAggregator aggregator, Wiring wiring) {
+    PartialGroups(GroupAggregator aggregator, Wiring wiring, GroupMemory memory) {
         super(wiring);
+        this.memory = memory;
         this.aggregator = aggregator;
         this.table = new KeyIndex<>(aggregator.key());
     }
@@ -39,11 +41,12 @@ final class PartialGroups extends RunningStep {
         if (group == null) {
             group = new Group(aggregator.start(contribution), record.position(), record.origin());
             table.add(group, hash);
+            memory.hold(aggregator.sizeOfGroup(contribution));
         } else {
             merged++;
         }
         try {
-            aggregator.add(group.state(), contribution, record.conversions(), UncountedMemory.OF_PARTITION);
+            aggregator.add(group.state(), contribution, record.conversions(), memory);
         } catch (ValueException e) {
             // Which record is at fault, and why, depends on those before the partition.
             throw ValueException.ofSource(e.reason());

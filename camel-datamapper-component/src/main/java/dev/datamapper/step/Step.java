@@ -1,5 +1,6 @@
 package dev.datamapper.step;
 
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import java.util.function.Predicate;
@@ -17,7 +18,7 @@ public interface Step {
     }
 
     /** For some of the records. It is never finished, but gives a {@link RunningStep#partial}. */
-    default RunningStep startInPartition(RunningStep.Wiring wiring) {
+    default RunningStep startInPartition(RunningStep.Wiring wiring, GroupMemory memory) {
         return start(wiring);
     }
 

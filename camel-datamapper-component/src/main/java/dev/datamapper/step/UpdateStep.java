@@ -5,6 +5,7 @@ import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.compiler.ExpressionDependencies;
@@ -132,7 +133,7 @@ final class UpdateStep implements Step {
     }
 
     @Override
-    public RunningStep startInPartition(RunningStep.Wiring wiring) {
+    public RunningStep startInPartition(RunningStep.Wiring wiring, GroupMemory memory) {
         return start(wiring, List.of());
     }
 

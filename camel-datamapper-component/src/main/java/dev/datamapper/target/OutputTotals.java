@@ -89,10 +89,15 @@ final class OutputTotals {
         List<Written> records = covered;
         covered = null;
         if (records != null) {
-            position += records.size();
-            for (int i = 0; i < states.length; i++) {
-                groupings.get(i).aggregator().add(states[i], (Object[]) partial[i], scope.conversions(), memories[i]);
-            }
+            add(partial, records.size());
+        }
+    }
+
+    /** Adds a partial result for so many records. */
+    void add(Object[] partial, long records) {
+        position += records;
+        for (int i = 0; i < states.length; i++) {
+            groupings.get(i).aggregator().add(states[i], (Object[]) partial[i], scope.conversions(), memories[i]);
         }
     }
 

@@ -3,7 +3,7 @@ package dev.datamapper.target;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.Scope;
-import dev.datamapper.expression.aggregate.UncountedMemory;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.field.GroupFields;
 import dev.datamapper.grouping.GroupAggregator;
 import dev.datamapper.problem.ValueException;
@@ -16,10 +16,12 @@ public final class PartialOutputTotals {
     private final List<GroupAggregator> aggregators;
     private final @Nullable Object[][] states;
     private final Scope scope;
+    private final GroupMemory memory;
     private long position;
     private boolean failed;
 
-    public PartialOutputTotals(TargetPlan target, RunContext run) {
+    public PartialOutputTotals(TargetPlan target, RunContext run, GroupMemory memory) {
+        this.memory = memory;
         this.aggregators =
                 target.summaries().stream().map(GroupFields::aggregator).toList();
         this.states = aggregators.stream().map(GroupAggregator::start).toArray(Object[][]::new);
@@ -31,8 +33,7 @@ public final class PartialOutputTotals {
         try {
             for (int i = 0; i < states.length && !failed; i++) {
                 GroupAggregator aggregator = aggregators.get(i);
-                aggregator.add(
-                        states[i], aggregator.contribution(scope), scope.conversions(), UncountedMemory.OF_PARTITION);
+                aggregator.add(states[i], aggregator.contribution(scope), scope.conversions(), memory);
             }
         } catch (ValueException reportedWhenTheTargetMeetsIt) {
             failed = true;

@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -137,6 +138,32 @@ public final class RecordOutput implements RecordConsumer {
         }
     }
 
+    /** For records that come after those written so far. Null while only this output itself can write them. */
+    public @Nullable EncodedRecords newPart() {
+        boolean takesBytes = writer != null && records > 0 && !single && objects == null && spooled == null;
+        RecordWriter.Continuation continuation =
+                takesBytes ? Objects.requireNonNull(writer).continuation() : null;
+        return continuation == null ? null : new EncodedRecords(target, continuation);
+    }
+
+    /** @param totals those of its records, which have passed {@link #checkTotals}; null for a target that has none */
+    public void append(EncodedRecords part, Object @Nullable [] totals) {
+        try {
+            if (totals != null) {
+                summaries.add(totals, part.records);
+            }
+            Objects.requireNonNull(writer).flush();
+            Objects.requireNonNull(bytes).append(part.bytes);
+        } catch (ValueException tooLarge) {
+            throw new SourceException(error(tooLarge, RecordOrigin.NONE).toString());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        part.lost.forEach(entry -> noteWhatIsLost(records + (Long) entry[0], entry[1]));
+        records += part.records;
+        progress.recordsWritten(part.records);
+    }
+
     /** Throws unless the {@link PartialOutputTotals} of a partition can stand for its records. Changes nothing. */
     public void checkTotals(Object[] partial, Conversions trial) {
         summaries.checkPartial(partial, trial);
@@ -160,14 +187,14 @@ public final class RecordOutput implements RecordConsumer {
         } else if (spooled != null) {
             spooled.add(record);
         } else if (writer != null && writer.mayHaveLostDetail()) {
-            noteWhatIsLost(target.lostDetail().of(record));
+            noteWhatIsLost(records, target.lostDetail().of(record));
         }
     }
 
-    private void noteWhatIsLost(@Nullable Object detail) {
+    private void noteWhatIsLost(long record, @Nullable Object detail) {
         if (detail != null) {
             lost = lost != null ? lost : context.workspace().newValueSpool();
-            lost.add(new Object[] {records, detail});
+            lost.add(new Object[] {record, detail});
         }
     }
 

@@ -3,6 +3,7 @@ package dev.datamapper.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.format.Input;
+import dev.datamapper.parallel.ThreadBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -20,7 +21,8 @@ class ExecutorsTest {
         };
         for (Executor executor : List.of(refusing, Runnable::run, queued::add, Mappings.NEW_THREAD)) {
             Mapping mapping = Mapping.load(
-                    Mappings.file("steps: [{group: {Sum: sum(N)}}]"), new LoadOptions().executor(executor));
+                    Mappings.file("steps: [{group: {Sum: sum(N)}}]"),
+                    new LoadOptions().threads(new ThreadBudget(3, executor, 512)));
             assertThat(Mappings.run(mapping, new Request(Input.of("N,M\n" + "1,2\n".repeat(5_000)))))
                     .contains("{\"Sum\":5000}");
         }

@@ -2,6 +2,7 @@ package dev.datamapper.engine;
 
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Input;
+import dev.datamapper.parallel.ThreadBudget;
 import dev.datamapper.spill.Spool;
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
@@ -29,7 +30,7 @@ public final class Mappings {
     }
 
     public static Mapping load(String yaml, String... others) {
-        return Mapping.load(file(yaml, others), new LoadOptions().executor(NEW_THREAD));
+        return Mapping.load(file(yaml, others), new LoadOptions().threads(new ThreadBudget(3, NEW_THREAD, 4096)));
     }
 
     public static String run(String yaml, String input) {

@@ -1,16 +1,19 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.context.MessageValues;
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
+import dev.datamapper.parallel.NeedsSequence;
 import dev.datamapper.plan.Plan;
+import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.run.PartialResult;
 import dev.datamapper.run.Partition;
 import dev.datamapper.run.PartitionMerger;
 import dev.datamapper.run.PartitionStart;
 import dev.datamapper.run.RunRequest;
 import dev.datamapper.source.InputSplitter;
-import dev.datamapper.source.ReaderChooser;
 import dev.datamapper.value.TableHeading;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -54,10 +57,10 @@ final class RandomCuts implements InputSplitter, ElementSink {
     }
 
     @Override
-    public @Nullable Object read(ReaderChooser.Choice chosen, Pass pass, ElementSink sink) throws IOException {
+    public @Nullable Object read(Pass pass, ElementSink sink) throws IOException {
         inOrder = sink;
         try {
-            return pass.read(chosen.input(), this);
+            return pass.read(this, Chunks.NONE);
         } finally {
             // A record's fault comes before one that the reader finds later.
             cut();
@@ -102,8 +105,9 @@ final class RandomCuts implements InputSplitter, ElementSink {
         if (elements.isEmpty()) {
             return;
         }
-        boolean apart = random.nextInt(8) > 0;
-        if (apart && run.merge(mapApart(elements, linesBefore), linesBefore)) {
+        boolean apart = random.nextInt(8) > 0 && run.start() != null;
+        PartialResult result = apart ? mapApart(elements, linesBefore) : null;
+        if (result != null && run.merge(result, linesBefore)) {
             score.merged++;
         } else {
             score.refused += apart ? 1 : 0;
@@ -119,11 +123,14 @@ final class RandomCuts implements InputSplitter, ElementSink {
                 start = PartitionStart.readFrom(new ByteArrayInputStream(bytes.toByteArray()));
                 bytes.reset();
             }
-            try (Partition partition = new Partition(elsewhere, start, request.headers(), request.variables())) {
+            try (Partition partition = new Partition(
+                    elsewhere, start, new MessageValues(request.headers(), request.variables()), Long.MAX_VALUE)) {
                 elements.forEach(told -> told.to(partition, linesBefore));
                 partition.result().writeTo(bytes);
             }
             return PartialResult.readFrom(new ByteArrayInputStream(bytes.toByteArray()));
+        } catch (NeedsSequence | DataMapperException givenUp) {
+            return null;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.Input;
+import dev.datamapper.parallel.ThreadBudget;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
@@ -102,7 +103,7 @@ class RunPropertiesTest {
             try (Result result = Mapping.load(
                             file,
                             new LoadOptions()
-                                    .executor(Mappings.NEW_THREAD)
+                                    .threads(new ThreadBudget(3, Mappings.NEW_THREAD, 256))
                                     .memoryBudget(new MemoryBudget(budget))
                                     .spillDirectory(spill))
                     .run(request)) {

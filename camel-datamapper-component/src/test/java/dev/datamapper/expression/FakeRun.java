@@ -80,6 +80,11 @@ public final class FakeRun implements RunContext {
     }
 
     @Override
+    public <T> T shared(Object owner, Supplier<T> create) {
+        return local(owner, create);
+    }
+
+    @Override
     public SourceFile sourceFile() {
         throw new UnsupportedOperationException("this run has no file");
     }

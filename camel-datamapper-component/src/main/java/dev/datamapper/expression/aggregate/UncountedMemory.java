@@ -2,17 +2,9 @@ package dev.datamapper.expression.aggregate;
 
 import org.jspecify.annotations.Nullable;
 
-/** For totals whose size something else bounds. */
+/** For totals that hold no more than one record does. */
 public enum UncountedMemory implements GroupMemory {
-    /** Holds no more than the record does. */
-    OF_ONE_RECORD,
-    /** Holds no more than the partition's records do. */
-    OF_PARTITION;
-
-    @Override
-    public boolean isPartial() {
-        return this == OF_PARTITION;
-    }
+    OF_ONE_RECORD;
 
     @Override
     public long sizeOf(@Nullable Object value) {

@@ -1,6 +1,7 @@
 package dev.datamapper.format.csv;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.ReadingPass;
@@ -63,8 +64,10 @@ public final class CsvFormatReader implements FormatReader {
         String separator = given != null ? given : separators.find(start, table.headerFinder(document));
 
         int topLines = Math.max(settings.skipFirst(), announced == null ? 0 : 1);
-        text.splitAt(separator, topLines);
-        ReadingPass spelt = separator.equals(";") && !settings.verbatim() ? withSemicolons(reading) : reading;
+        text.splitAt(separator, topLines, settings.layouts().isEmpty() ? reading.chunks() : Chunks.NONE);
+        ReadingPass spelt = separator.equals(";") && !settings.verbatim()
+                ? reading.with(reading.spelling().withSemicolons())
+                : reading;
         return settings.layouts().isEmpty()
                 ? table.read(text, spelt, document)
                 : layouts.read(text, LayoutReader.SEPARATED, spelt, document);
@@ -79,14 +82,5 @@ public final class CsvFormatReader implements FormatReader {
             return null;
         }
         return line.group(2);
-    }
-
-    private static ReadingPass withSemicolons(ReadingPass reading) {
-        return new ReadingPass(
-                reading.input(),
-                reading.sink(),
-                reading.spelling().withSemicolons(),
-                reading.nulls(),
-                reading.workspace());
     }
 }

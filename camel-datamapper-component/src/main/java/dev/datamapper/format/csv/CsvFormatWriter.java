@@ -64,7 +64,9 @@ final class CsvFormatWriter implements FormatWriter {
 
     @Override
     public RecordWriter open(Spool output, Workspace workspace, boolean single, boolean goesOnAfterErrors) {
-        return options.lines() ? new LinesOutput(output) : new TableOutput(output, workspace);
+        return options.lines()
+                ? new LinesOutput(output)
+                : new TableOutput(output, workspace, new OutputColumns(plan.records(), plan.limits()));
     }
 
     private String writable(String cell) {
@@ -81,6 +83,11 @@ final class CsvFormatWriter implements FormatWriter {
 
         LinesOutput(Spool output) {
             super(lines, new TextOutput(output, plan.options()));
+        }
+
+        @Override
+        public Continuation continuation() {
+            return LinesOutput::new;
         }
 
         @Override
@@ -132,15 +139,23 @@ final class CsvFormatWriter implements FormatWriter {
     private final class TableOutput extends LinesOutput {
         private final Spool output;
         private final Workspace workspace;
-        private final OutputColumns columns = new OutputColumns(plan.records(), plan.limits());
-        private @Nullable String[] row = {};
+        private final OutputColumns columns;
+        private @Nullable String[] row;
         private List<String> names = List.of();
         private boolean cellsAreExact;
 
-        TableOutput(Spool output, Workspace workspace) {
+        TableOutput(Spool output, Workspace workspace, OutputColumns columns) {
             super(output);
             this.output = output;
             this.workspace = workspace;
+            this.columns = columns;
+            this.row = new String[columns.width()];
+        }
+
+        @Override
+        public Continuation continuation() {
+            OutputColumns known = columns.frozen();
+            return part -> new TableOutput(part, workspace, known.frozen());
         }
 
         @Override

@@ -1,6 +1,7 @@
 package dev.datamapper.format.csv;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.table.Columns;
@@ -10,7 +11,8 @@ import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.Limits;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.function.Function;
+import java.io.Reader;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,70 +24,75 @@ import org.jspecify.annotations.Nullable;
 final class CsvInput implements RowSource, Closeable {
     private final Input input;
     private final ReadOptions options;
+    private final CsvDialect dialect;
     private final Limits limits;
-    private Lookahead text;
-    private Function<Boolean, RowSource> parser = lenient -> () -> null;
-    private RowSource rows = () -> null;
+    private final Lookahead start;
+    private Reader text;
+    private Chunks chunks = Chunks.NONE;
+    private String separator = "";
+    private int topLines;
+    private @Nullable CsvRows rows;
     private boolean isLenient;
     private @Nullable Columns columns;
-    private long given;
 
     CsvInput(Input input, ReadOptions options, Limits limits) throws IOException {
         this.input = input;
         this.options = options;
+        this.dialect = CsvDialect.of(options);
         this.limits = limits;
-        text = Lookahead.of(Decoding.open(input, options.encoding()));
+        start = Lookahead.of(Decoding.open(input, options.encoding()));
+        text = start;
     }
 
     String start() {
-        return text.start();
+        return start.start();
     }
 
     /**
      * To be called before any row is read.
      *
-     * @param topLines how many lines at the top need not be CSV
+     * @param lines how many lines at the top need not be CSV
      */
-    void splitAt(String separator, int topLines) {
-        parser = lenient -> new CsvRows(
-                text.whole(),
-                text,
-                separator,
-                topLines,
-                lenient,
-                TableOptions.of(options),
-                CsvDialect.of(options),
-                limits);
+    void splitAt(String found, int lines, Chunks offered) throws IOException {
+        separator = found;
+        topLines = lines;
         isLenient = !canStartOver();
-        rows = parser.apply(isLenient);
+        // Escapes are read ahead of the parser.
+        if (dialect.escape() == null
+                && input.content() instanceof Input.Bytes
+                && offered.suit(start.whole() == null ? Long.MAX_VALUE : start().length())) {
+            chunks = offered;
+            startOver();
+        } else {
+            rows = parser(start.whole(), text, topLines, isLenient);
+        }
     }
 
     @Override
     public @Nullable Row next() throws IOException {
-        Row row;
         try {
-            row = rows.next();
+            return rows().next();
         } catch (CsvRows.NeedsLeniency e) {
+            long line = rows().line();
             isLenient = true;
-            reopen();
-            for (long passed = 0; passed < given; passed++) {
-                rows.next();
+            startOver();
+            Row row = rows().next();
+            while (row != null && row.line() < line) {
+                row = rows().next();
             }
-            row = rows.next();
+            return row;
         }
-        given++;
-        return row;
     }
 
     @Override
     public void narrowTo(Columns read) {
         columns = read;
-        rows.narrowTo(read);
+        rows().narrowTo(read);
     }
 
     @Override
     public boolean canStartOver() {
-        return text.whole() != null
+        return start.whole() != null
                 || (input.content() instanceof Input.Bytes bytes
                         ? bytes.repeatable()
                         : ((Input.Text) input.content()).repeatable());
@@ -93,8 +100,39 @@ final class CsvInput implements RowSource, Closeable {
 
     @Override
     public void startOver() throws IOException {
-        given = 0;
-        reopen();
+        String whole = chunks == Chunks.NONE ? start.whole() : null;
+        if (whole == null) {
+            text.close();
+            text = Decoding.open(input, options.encoding(), chunks);
+        }
+        rows = parser(whole, text, topLines, isLenient);
+        if (columns != null) {
+            rows.narrowTo(columns);
+        }
+    }
+
+    @Override
+    public void cutIntoChunks(ChunkReader reader) {
+        boolean lenient = isLenient;
+        rows().countLines();
+        chunks.cutBy(
+                this,
+                new CsvChunks(
+                        Decoding.charsetOf(text, options.encoding()),
+                        separator,
+                        Objects.requireNonNullElse(dialect.quote(), CsvRows.NO_QUOTE),
+                        Objects.requireNonNull(columns).width(),
+                        (chunk, sink) -> {
+                            CsvRows own = parser(null, chunk, 0, lenient);
+                            reader.read(own, sink);
+                            long lines = own.line() - 1;
+                            return () -> lines;
+                        }));
+    }
+
+    @Override
+    public void skipChunks() {
+        rows().skipped(chunks.skip(this, rows().nextLine()));
     }
 
     @Override
@@ -102,14 +140,11 @@ final class CsvInput implements RowSource, Closeable {
         text.close();
     }
 
-    private void reopen() throws IOException {
-        if (text.whole() == null) {
-            text.close();
-            text = Lookahead.of(Decoding.open(input, options.encoding()));
-        }
-        rows = parser.apply(isLenient);
-        if (columns != null) {
-            rows.narrowTo(columns);
-        }
+    private CsvRows rows() {
+        return Objects.requireNonNull(rows);
+    }
+
+    private CsvRows parser(@Nullable String whole, Reader from, int lines, boolean lenient) {
+        return new CsvRows(whole, from, separator, lines, lenient, TableOptions.of(options), dialect, limits);
     }
 }

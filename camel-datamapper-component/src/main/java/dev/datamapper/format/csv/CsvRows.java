@@ -61,7 +61,12 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
     private int linesToPass;
     private @Nullable Columns columns;
     private long rowLength;
-    private long escapedLines;
+
+    /** Those that the parser does not see: escaped, or cut out as chunks. */
+    private long hiddenLines;
+
+    private boolean countsBreaks;
+    private int breaksInRow;
 
     /**
      * @param whole the text, where it is short enough to be at hand; it spares the parser its buffers
@@ -140,6 +145,31 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         columns = read;
     }
 
+    /** The line on which the row starts that is being read, or was read last. At the end, one past the last. */
+    long line() {
+        return row.line();
+    }
+
+    /** From now on, it knows the {@link #nextLine}. */
+    void countLines() {
+        countsBreaks = true;
+    }
+
+    long nextLine() {
+        return row.line() + breaksInRow + 1;
+    }
+
+    void skipped(long lines) {
+        hiddenLines += lines;
+    }
+
+    private void countBreaks(char[] buffer, int start, int end) {
+        for (int at = start; at < end; at++) {
+            breaksInRow +=
+                    buffer[at] == '\r' || (buffer[at] == '\n' && (at == start || buffer[at - 1] != '\r')) ? 1 : 0;
+        }
+    }
+
     private void passTopLines() {
         int count = linesToPass;
         linesToPass = 0;
@@ -182,7 +212,8 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
 
     @Override
     protected void beginRecord(long line) {
-        row.start(line + escapedLines);
+        row.start(line + hiddenLines);
+        breaksInRow = 0;
         row.setBare(true);
         rowLength = 0;
     }
@@ -198,6 +229,9 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         int end = offset + length;
         if (quoted) {
             row.setBare(false);
+            if (countsBreaks) {
+                countBreaks(buffer, start, end);
+            }
             if (row.isComment() && new String(buffer, offset, length).lines().count() > 1) {
                 throw SourceException.atLine(
                         row.line(), "a quote in a comment takes in the lines below it" + QUOTE_OPTION);
@@ -227,7 +261,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
 
     private void addText(char[] buffer, int start, int end, boolean quoted) {
         if (escapes != null) {
-            escapedLines += escapes.restore(buffer, start, end);
+            hiddenLines += escapes.restore(buffer, start, end);
         }
         if (comment != null
                 && !quoted

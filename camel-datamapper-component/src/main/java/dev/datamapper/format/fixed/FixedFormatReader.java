@@ -1,14 +1,12 @@
 package dev.datamapper.format.fixed;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
-import dev.datamapper.format.table.KeptRows;
 import dev.datamapper.format.table.LayoutReader;
-import dev.datamapper.format.table.Row;
-import dev.datamapper.format.table.RowSource;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.TableReader;
 import dev.datamapper.problem.Limits;
@@ -16,8 +14,8 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.WidthUnit;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 
 /** Reads fixed-width text: a table by {@code columns}, or a document by {@code layouts}. */
 final class FixedFormatReader implements FormatReader {
@@ -42,8 +40,10 @@ final class FixedFormatReader implements FormatReader {
         if (settings.columns().isEmpty() && settings.layouts().isEmpty()) {
             throw new SourceException("fixed-width text needs source.columns with widths, or source.layouts");
         }
-        try (Reader text = Decoding.open(reading.input(), options.encoding())) {
-            WidthUnit bytes = WidthUnit.bytesOf(Decoding.charsetOf(text, options.encoding()));
+        Chunks chunks = settings.layouts().isEmpty() && own.recordLength() == 0 ? reading.chunks() : Chunks.NONE;
+        try (Reader text = Decoding.open(reading.input(), options.encoding(), chunks)) {
+            Charset charset = Decoding.charsetOf(text, options.encoding());
+            WidthUnit bytes = WidthUnit.bytesOf(charset);
             WidthUnit unit = own.widthsInBytes() ? bytes : WidthUnit.CHARACTERS;
             TextLines lines = new TextLines(text, settings, own.recordLength(), unit, limits);
             LineCutter cutter = new LineCutter(
@@ -51,21 +51,11 @@ final class FixedFormatReader implements FormatReader {
             if (!settings.layouts().isEmpty()) {
                 return layouts.read(lines, cutter, reading, document);
             }
-            RowSource kept = new KeptRows(lines, settings, reading.sink());
+
             IntPredicate isRead = column -> document.reads(
                     document.column(settings.columns().get(column).name()));
-            return table.readKept(() -> cut(kept.next(), cutter, isRead), null, reading, document);
+            return table.readKept(
+                    new FixedRows(reading, settings, charset, lines, cutter, isRead), null, reading, document);
         }
-    }
-
-    private static @Nullable Row cut(@Nullable Row line, LineCutter cutter, IntPredicate isRead) {
-        if (line == null) {
-            cutter.finish();
-            return null;
-        }
-        Row cells = cutter.cells(line, 0, isRead);
-        // The line is a record even if all its text lies between the columns.
-        cells.add(Row.UNREAD);
-        return cells;
     }
 }

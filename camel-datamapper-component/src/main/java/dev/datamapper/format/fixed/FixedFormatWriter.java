@@ -61,6 +61,11 @@ final class FixedFormatWriter implements FormatWriter {
         }
 
         @Override
+        public Continuation continuation() {
+            return part -> new Output(new TextOutput(part, options));
+        }
+
+        @Override
         public void cell(@Nullable Object value, OutputFields.@Nullable Field declared) {
             if (declared == null || declared.width() == 0) {
                 throw new ValueException(NEEDS_WIDTH + ": end the steps with a map that gives each one");

@@ -23,6 +23,7 @@ final class LineChecks {
     private int firstBytes;
     private boolean lengthsDiffer;
     private long firstShiftedLine;
+    private boolean isOfChunk;
 
     /** @param bytes those of the input's encoding */
     LineChecks(TableOptions options, boolean hasLineBreaks, WidthUnit unit, WidthUnit bytes) {
@@ -49,6 +50,30 @@ final class LineChecks {
         }
         if (mayCountBytes && length != firstLength) {
             compareBytes(lengths, text, length, line);
+        }
+    }
+
+    /** For later lines of a table, which another thread reads. */
+    LineChecks ofChunk() {
+        LineChecks later = new LineChecks(options, hasLineBreaks, unit, bytes);
+        later.isOfChunk = true;
+        later.mayCountBytes = mayCountBytes;
+        later.firstLength = firstLength;
+        later.firstBytes = firstBytes;
+        return later;
+    }
+
+    /** Goes on as if it had been given the lines of a chunk. */
+    void add(LineChecks chunk, long linesBefore) {
+        kinds.get(0).add(chunk.kinds.get(0), linesBefore);
+        fullLines += chunk.fullLines;
+        anyShort |= chunk.anyShort;
+        if (mayCountBytes) {
+            mayCountBytes = chunk.mayCountBytes;
+            lengthsDiffer |= chunk.lengthsDiffer;
+            if (firstShiftedLine == 0 && chunk.firstShiftedLine > 0) {
+                firstShiftedLine = linesBefore + chunk.firstShiftedLine;
+            }
         }
     }
 
@@ -98,6 +123,9 @@ final class LineChecks {
 
     /** Once all lines are added. */
     void finish() {
+        if (isOfChunk) {
+            return;
+        }
         if (mayCountBytes && lengthsDiffer && firstShiftedLine > 0) {
             throw SourceException.atLine(
                     firstShiftedLine,

@@ -30,6 +30,15 @@ final class LineCutter implements LayoutReader.Lines {
         this.checks = checks;
     }
 
+    /** For the lines of a chunk. */
+    LineCutter of(TextLines other, LineChecks its) {
+        return new LineCutter(reading, options, unit, other, its);
+    }
+
+    LineChecks checks() {
+        return checks;
+    }
+
     @Override
     public boolean startsWith(Row line, String mark) {
         return line.cell(0) instanceof String text && text.startsWith(mark);

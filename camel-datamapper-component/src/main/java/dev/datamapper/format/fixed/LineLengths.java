@@ -37,14 +37,25 @@ final class LineLengths {
     void add(String text, int length, long line) {
         lines++;
         shortest = Math.min(shortest, length);
+        addLong(text, length, line, 1);
+    }
+
+    void add(LineLengths later, long linesBefore) {
+        lines += later.lines;
+        shortest = Math.min(shortest, later.shortest);
+        addLong(later.longestText, later.longest, linesBefore + later.longestLine, later.longestLines);
+        nextLongest = Math.max(nextLongest, later.nextLongest);
+    }
+
+    private void addLong(String text, int length, long line, long count) {
         if (length == longest) {
-            longestLines++;
+            longestLines += count;
         } else if (length > longest) {
             nextLongest = longest;
             longest = length;
             longestText = text;
             longestLine = line;
-            longestLines = 1;
+            longestLines = count;
         } else {
             nextLongest = Math.max(nextLongest, length);
         }

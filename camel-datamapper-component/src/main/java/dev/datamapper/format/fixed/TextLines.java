@@ -61,6 +61,21 @@ final class TextLines implements RowSource {
         return row;
     }
 
+    /** Lines of the same kind in another text. */
+    TextLines of(Reader other) {
+        return new TextLines(other, options, recordLength, unit, limits);
+    }
+
+    /** That of the latest row. At the end, one past the last. */
+    long line() {
+        return line;
+    }
+
+    /** Counts lines that were cut out of the text. */
+    void skipped(long lines) {
+        line += lines;
+    }
+
     /** Whether the text ends in this line, with neither a line break nor the mark for the end of a file. */
     boolean lacksLineEnd(long number) {
         return number == lineWithoutEnd;

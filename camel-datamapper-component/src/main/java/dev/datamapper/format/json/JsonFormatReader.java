@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads one JSON document. */
 public final class JsonFormatReader implements FormatReader, DocumentWalker {
     private final @Nullable Charset encoding;
-    private final Limits limits;
+
     private final JsonParsers parsers;
     private final Function<Selection, JsonFieldPredictor> newTop;
 
@@ -31,7 +31,7 @@ public final class JsonFormatReader implements FormatReader, DocumentWalker {
         FieldName.Matching matching = JsonReadBack.matching(options);
         this.newTop = document -> new JsonFieldPredictor(document, matching);
         this.encoding = options.encoding();
-        this.limits = limits;
+
         parsers = new JsonParsers(limits);
     }
 
@@ -47,7 +47,7 @@ public final class JsonFormatReader implements FormatReader, DocumentWalker {
 
     private @Nullable Object read(ReadingPass reading, Selection document, @Nullable SampleTree tree)
             throws IOException {
-        try (ParserInput input = ParserInput.ofJson(reading.input(), encoding);
+        try (ParserInput input = ParserInput.ofJson(reading.input(), encoding, reading.chunks());
                 JsonParser parser = parsers.open(input)) {
             return read(parser, reading, document.notesOf(this, newTop), tree);
         } catch (CharacterCodingException | CharConversionException e) {
@@ -63,16 +63,17 @@ public final class JsonFormatReader implements FormatReader, DocumentWalker {
             if (first == null) {
                 return NO_DOCUMENT;
             }
-            JsonPass pass = new JsonPass(parser, reading, limits, 0);
+            JsonPass pass = new JsonPass(parser, parsers, reading, 0);
             Object document = tree != null
                     ? new JsonSampleWalker(parser, pass, top).add(first, tree)
                     : first == JsonToken.START_ARRAY ? pass.elements(top) : pass.value(first, top);
             JsonParsers.expectEnd(parser);
             return document;
         } catch (JsonProcessingException e) {
-            throw parsers.explain(e, parser);
+            throw parsers.explain(e, parser, reading.chunks().linesSkipped());
         } catch (CharacterCodingException e) {
-            throw Decoding.undecodable(parser.currentLocation().getLineNr());
+            throw Decoding.undecodable(
+                    reading.chunks().linesSkipped() + parser.currentLocation().getLineNr());
         }
     }
 }

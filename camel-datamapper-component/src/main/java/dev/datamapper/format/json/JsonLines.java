@@ -44,6 +44,11 @@ public final class JsonLines {
         return number;
     }
 
+    /** Counts lines that were cut out of the text. */
+    void skipped(long lines) {
+        number += lines;
+    }
+
     public JsonParser parse(JsonParsers parsers) throws IOException {
         return parsers.open(buffer, start, end - start);
     }

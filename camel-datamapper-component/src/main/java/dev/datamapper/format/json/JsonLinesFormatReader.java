@@ -5,8 +5,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.ChunkFormat;
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.FormatReader;
+import dev.datamapper.format.LineChunks;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StreamedElements;
@@ -39,30 +42,57 @@ final class JsonLinesFormatReader implements FormatReader {
     public Object read(ReadingPass reading, Selection document) throws IOException {
         JsonFieldPredictor top = document.notesOf(this, newTop);
         StreamedElements records = new StreamedElements(document, reading.sink(), reading.kept());
-        try (Reader text = Decoding.open(reading.input(), encoding)) {
+        Chunks chunks = records.onlyStream() ? reading.chunks() : Chunks.NONE;
+        try (Reader text = Decoding.open(reading.input(), encoding, chunks)) {
             JsonLines lines = new JsonLines(text, limits);
             if (!lines.next()) {
                 return NO_DOCUMENT;
             }
-            long firstLine = lines.number();
-            do {
-                try {
-                    readLine(lines, top, reading, records);
-                } catch (StreamConstraintsException e) {
-                    throw SourceException.atLine(lines.number(), parsers.reason(e));
-                } catch (JsonProcessingException e) {
-                    if (lines.number() == firstLine
-                            && opensDocument(lines.text().strip())) {
-                        throw SourceException.atLine(
-                                firstLine,
-                                "this is one JSON document over several lines, not JSON Lines: set source.format: json");
-                    }
-                    reading.sink().malformed(lines.text(), lines.number(), parsers.reason(e));
+            // The lines know their own numbers, so the pass over each must add nothing to them.
+            ReadingPass ofLine = reading.with(Chunks.NONE);
+            readLine(lines, true, top, ofLine, records);
+            while (lines.next()) {
+                readLine(lines, false, top, ofLine, records);
+                if (chunks.isAtCut()) {
+                    lines.skipped(chunks.skip(top, lines.number() + 1));
+                } else if (chunks.wantsFormat(0)) {
+                    chunks.cutBy(
+                            top,
+                            new LineChunks(
+                                    Decoding.charsetOf(text, encoding),
+                                    (chunk, sink) -> readChunk(chunk, top, reading.ofChunk(sink))));
                 }
-            } while (lines.next());
+            }
             return records.remainder();
         } catch (CharacterCodingException e) {
             throw Decoding.undecodable(1);
+        }
+    }
+
+    private ChunkFormat.Summary readChunk(Reader text, JsonFieldPredictor top, ReadingPass reading) throws IOException {
+        StreamedElements records = new StreamedElements(top.selection(), reading.sink(), reading.kept());
+        JsonLines lines = new JsonLines(text, limits);
+        while (lines.next()) {
+            readLine(lines, false, top, reading, records);
+        }
+        long count = lines.number() - 1;
+        return () -> count;
+    }
+
+    private void readLine(
+            JsonLines line, boolean isFirst, JsonFieldPredictor top, ReadingPass reading, StreamedElements records)
+            throws IOException {
+        try {
+            parse(line, top, reading, records);
+        } catch (StreamConstraintsException e) {
+            throw SourceException.atLine(line.number(), parsers.reason(e));
+        } catch (JsonProcessingException e) {
+            if (isFirst && opensDocument(line.text().strip())) {
+                throw SourceException.atLine(
+                        line.number(),
+                        "this is one JSON document over several lines, not JSON Lines: set source.format: json");
+            }
+            reading.sink().malformed(line.text(), line.number(), parsers.reason(e));
         }
     }
 
@@ -70,13 +100,13 @@ final class JsonLinesFormatReader implements FormatReader {
         return line.equals("{") || line.equals("[") || (line.startsWith("[{") && line.endsWith("},"));
     }
 
-    private void readLine(JsonLines line, JsonFieldPredictor top, ReadingPass reading, StreamedElements records)
+    private void parse(JsonLines line, JsonFieldPredictor top, ReadingPass reading, StreamedElements records)
             throws IOException {
         if (top.selection().leadsToStream()) {
             checkAhead(line);
         }
         try (JsonParser parser = line.parse(parsers)) {
-            JsonPass pass = new JsonPass(parser, reading, limits, line.number() - 1);
+            JsonPass pass = new JsonPass(parser, parsers, reading, line.number() - 1);
             JsonToken first = parser.nextToken();
             if (first == JsonToken.START_ARRAY && records.streamsInnerLists()) {
                 records.keep(pass.elements(top));

@@ -46,6 +46,10 @@ public final class JsonParsers {
                 .build();
     }
 
+    Limits limits() {
+        return limits;
+    }
+
     /** A parser that leaves it to the caller to close the input. */
     public JsonParser open(ParserInput input) throws IOException {
         if (input instanceof ParserInput.Utf8Array array) {

@@ -2,6 +2,7 @@ package dev.datamapper.format.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StreamedElements;
@@ -21,15 +22,17 @@ import org.jspecify.annotations.Nullable;
 /** Builds the selected values of one JSON text. Each method starts on a value's first token and ends on its last. */
 final class JsonPass {
     private final JsonParser parser;
+    private final JsonParsers parsers;
     private final ReadingPass reading;
     private final Limits limits;
     private final long linesBefore;
 
     /** @param linesBefore the lines of the input that come before the parser's text */
-    JsonPass(JsonParser parser, ReadingPass reading, Limits limits, long linesBefore) {
+    JsonPass(JsonParser parser, JsonParsers parsers, ReadingPass reading, long linesBefore) {
+        this.parsers = parsers;
         this.parser = parser;
         this.reading = reading;
-        this.limits = limits;
+        this.limits = parsers.limits();
         this.linesBefore = linesBefore;
     }
 
@@ -50,6 +53,9 @@ final class JsonPass {
     /** Reads an array, streaming its elements if the place does. */
     List<@Nullable Object> elements(JsonFieldPredictor place) throws IOException {
         StreamedElements elements = new StreamedElements(place.selection(), reading.sink(), reading.kept());
+        Chunks chunks = elements.onlyStream() ? reading.chunks() : Chunks.NONE;
+        long start = chunks.position();
+        long objects = 0;
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
             if (token == JsonToken.START_ARRAY && elements.streamsInnerLists()) {
                 elements.keep(elements(place));
@@ -57,8 +63,25 @@ final class JsonPass {
                 long line = line();
                 elements.add(value(token, place), line);
             }
+            if (token == JsonToken.START_OBJECT && chunks.isOn()) {
+                skipChunks(place, start, ++objects);
+            }
         }
         return elements.remainder();
+    }
+
+    private void skipChunks(JsonFieldPredictor place, long start, long objects) {
+        Chunks chunks = reading.chunks();
+        int depth = parser.getParsingContext().getNestingDepth();
+        JsonFieldPredictor first = place.firstField;
+        if (chunks.isAtCut()) {
+            chunks.skip(List.of(place, depth), line());
+        } else if (objects > 1 && first != null && chunks.wantsFormat(start)) {
+            long length = (chunks.position() - start) / objects;
+            chunks.cutBy(
+                    List.of(place, depth),
+                    new JsonChunks(parsers, reading, place, depth, first.name.getValue(), length));
+        }
     }
 
     private List<@Nullable Object> list(JsonFieldPredictor place) throws IOException {
@@ -146,7 +169,9 @@ final class JsonPass {
     }
 
     private long line() {
-        return linesBefore + parser.currentTokenLocation().getLineNr();
+        return linesBefore
+                + reading.chunks().linesSkipped()
+                + parser.currentTokenLocation().getLineNr();
     }
 
     private SourceException fault(String reason) {

@@ -54,6 +54,24 @@ final class JsonRecordWriter implements RecordWriter {
         json = newGenerator();
     }
 
+    private JsonRecordWriter(Target target, Spool part) throws IOException {
+        this.target = target;
+        this.output = part;
+        this.bytes = new RecordBytes(part, target.encoding(), false);
+        empty = false;
+        json = newGenerator();
+    }
+
+    @Override
+    public Continuation continuation() {
+        return part -> new JsonRecordWriter(target, part);
+    }
+
+    @Override
+    public void flush() throws IOException {
+        json.flush();
+    }
+
     @Override
     public void write(@Nullable Object record) throws IOException {
         try {

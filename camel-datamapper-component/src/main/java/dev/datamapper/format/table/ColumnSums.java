@@ -1,5 +1,6 @@
 package dev.datamapper.format.table;
 
+import dev.datamapper.parallel.NeedsSequence;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ final class ColumnSums {
     private final Deque<Mark> marks = new ArrayDeque<>(0);
 
     private final List<Row> firstRows = new ArrayList<>();
-    private final @Nullable Backlog backlog;
+    private @Nullable Backlog backlog;
     private double[] sums = {};
     private long[] latest = {};
 
@@ -86,6 +87,18 @@ final class ColumnSums {
         if (sums.length > 0) {
             addCells(row);
         }
+    }
+
+    /** For the rows of a chunk, which gives up when it needs a sum. */
+    void lackEarlierRows() {
+        backlog = consumer -> {
+            throw new NeedsSequence("a row may be a total or a header");
+        };
+    }
+
+    /** Whether a sum was asked for, so that every further row must be added. */
+    boolean isRunning() {
+        return sums.length > 0;
     }
 
     /** Lets later totals count from here. */

@@ -43,6 +43,11 @@ final class FootNotes {
         this.firstRows = firstRows;
     }
 
+    /** Whether what it makes of the next row is the same as if none had come before. */
+    boolean isIdle() {
+        return !afterGap && held.isEmpty();
+    }
+
     /** To be called for each row, since a total may stand between the empty row and the notes. */
     void noteGap(Row row) {
         afterGap |= row.isAfterGap();

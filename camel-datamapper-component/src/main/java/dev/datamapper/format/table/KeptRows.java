@@ -2,6 +2,7 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.LeftOut;
+import dev.datamapper.parallel.NeedsSequence;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -17,14 +18,18 @@ public final class KeptRows implements RowSource {
     private final Deque<Row> held = new ArrayDeque<>(0);
     private int filledHeld;
     private boolean afterGap;
-    private long given;
-    private long givenBefore;
+    private long skipFirst;
+    private long latestLine;
+
+    /** After starting over, what is left out above this line has been told. */
+    private long toldUpTo;
 
     /** @param sink is told what was left out */
     public KeptRows(RowSource source, TableOptions options, ElementSink sink) {
         this.source = source;
         this.options = options;
         this.sink = sink;
+        this.skipFirst = options.skipFirst();
     }
 
     @Override
@@ -32,7 +37,7 @@ public final class KeptRows implements RowSource {
         while (true) {
             Row row = options.skipLast() == 0 ? nextBelowTop() : nextAboveEnd();
             if (row == null || !row.isComment()) {
-                given++;
+                latestLine = row == null ? Long.MAX_VALUE : row.line();
                 return row;
             }
             leftOut(LeftOut.COMMENT, 1);
@@ -55,12 +60,40 @@ public final class KeptRows implements RowSource {
         held.clear();
         filledHeld = 0;
         afterGap = false;
-        givenBefore = given;
-        given = 0;
+        toldUpTo = latestLine;
+        latestLine = 0;
+    }
+
+    /** The rows of a chunk, which lies below all that {@code skipFirst} leaves out. */
+    public static KeptRows ofChunk(RowSource source, TableOptions options, ElementSink sink) {
+        KeptRows rows = new KeptRows(source, options, sink);
+        rows.skipFirst = 0;
+        return rows;
+    }
+
+    @Override
+    public void cutIntoChunks(ChunkReader reader) {
+        if (options.skipLast() > 0) {
+            return;
+        }
+        source.cutIntoChunks((rows, chunkSink) -> {
+            KeptRows kept = ofChunk(rows, options, chunkSink);
+            reader.read(kept, chunkSink);
+            if (kept.afterGap) {
+                throw new NeedsSequence("the chunk ends in an empty row");
+            }
+        });
+    }
+
+    @Override
+    public void skipChunks() {
+        if (!afterGap) {
+            source.skipChunks();
+        }
     }
 
     private void leftOut(LeftOut kind, long rows) {
-        if (given >= givenBefore) {
+        if (latestLine >= toldUpTo) {
             sink.leftOut(kind, rows);
         }
     }
@@ -68,7 +101,7 @@ public final class KeptRows implements RowSource {
     private @Nullable Row nextBelowTop() throws IOException {
         for (Row row = source.next(); row != null; row = source.next()) {
             boolean empty = isEmpty(row);
-            if (row.line() <= options.skipFirst()) {
+            if (row.line() <= skipFirst) {
                 if (!empty) {
                     leftOut(LeftOut.SKIPPED, 1);
                 }

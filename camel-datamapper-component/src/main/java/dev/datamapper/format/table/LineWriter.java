@@ -28,6 +28,11 @@ public abstract class LineWriter implements RecordWriter, RecordLines.Sink {
         text.putInFront();
     }
 
+    @Override
+    public void flush() throws IOException {
+        text.flush();
+    }
+
     protected final TextOutput text() {
         return text;
     }

@@ -1,6 +1,7 @@
 package dev.datamapper.format.table;
 
 import dev.datamapper.format.OutputFields;
+import dev.datamapper.parallel.NeedsSequence;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.ValueException;
@@ -69,6 +70,15 @@ public final class OutputColumns {
             this.parent = parent;
         }
 
+        /** With all that it takes to write it, but not to place it. */
+        Field known() {
+            Field copy = new Field(name, null);
+            copy.listed = listed;
+            copy.heldValue = heldValue;
+            copy.slot = slot;
+            return copy;
+        }
+
         boolean isColumn() {
             return heldValue || !heldObject;
         }
@@ -86,12 +96,28 @@ public final class OutputColumns {
     private @Nullable Object[] values = new Object[16];
     private int count;
     private boolean bringsNews;
+    private boolean isFrozen;
+    private @Nullable OutputColumns frozen;
 
     public OutputColumns(OutputFields declared, Limits limits) {
         this.declared = declared;
         this.limits = limits;
         root.listed = true;
         declare(root, declared, false);
+    }
+
+    /** A copy that takes only records which bring no news. Any number of threads may copy that again, as long as none uses it. */
+    public OutputColumns frozen() {
+        if (frozen != null) {
+            return frozen;
+        }
+        OutputColumns copy = new OutputColumns(OutputFields.UNKNOWN, limits);
+        copy.isFrozen = true;
+        copy.width = width;
+        copy.firstWidth = firstWidth;
+        byName.forEach((name, field) -> copy.byName.put(name, field.known()));
+        frozen = isFrozen ? null : copy;
+        return copy;
     }
 
     /** Reports the fields that the mapping makes lists. */
@@ -151,7 +177,10 @@ public final class OutputColumns {
     public void accept() {
         if (!bringsNews) {
             return;
+        } else if (isFrozen) {
+            throw new NeedsSequence("a record changes the columns");
         }
+        frozen = null;
         for (int index = 0; index < count; index++) {
             list(fields[index]);
             fields[index].heldValue |= values[index] != null;

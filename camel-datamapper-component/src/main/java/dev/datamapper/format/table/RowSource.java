@@ -1,5 +1,6 @@
 package dev.datamapper.format.table;
 
+import dev.datamapper.format.ElementSink;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,4 +22,16 @@ public interface RowSource {
     default void startOver() throws IOException {
         throw new IllegalStateException("these rows can be read only once");
     }
+
+    /** Takes all the rows of one chunk, on any thread. */
+    @FunctionalInterface
+    interface ChunkReader {
+        void read(RowSource rows, ElementSink sink) throws IOException;
+    }
+
+    /** Lets other threads read later rows in {@link Chunks}, where this source can be cut. */
+    default void cutIntoChunks(ChunkReader reader) {}
+
+    /** At a cut, passes over the chunks that they have read. */
+    default void skipChunks() {}
 }

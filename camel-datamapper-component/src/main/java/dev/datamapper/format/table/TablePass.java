@@ -1,8 +1,10 @@
 package dev.datamapper.format.table;
 
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
+import dev.datamapper.parallel.NeedsSequence;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.value.Struct;
@@ -39,8 +41,9 @@ final class TablePass {
     /** A row that waits for the next, which shows whether it is a record. The sums do not hold it. */
     private @Nullable Row possibleTotal;
 
-    private final long rowsInSample;
+    private final FirstRows sample;
     private long rowsPastSample;
+    private long line;
 
     /**
      * @param header null where the mapping declares the columns
@@ -63,7 +66,7 @@ final class TablePass {
         this.reading = reading;
         this.document = document;
         sheet = sample.sheet();
-        rowsInSample = sample.rows().size() + (long) sample.titlesNotKept();
+        this.sample = sample;
         firstRows = header == null ? sample.rows() : header.rowsBelow(sample);
         // A file that quotes only where it must means something by two quotes; one that quotes all its text does not.
         keepsEmptyText = header != null && header.row().isBare() && columns.width() > 1;
@@ -88,12 +91,45 @@ final class TablePass {
         for (Row row : firstRows) {
             take(row);
         }
+        Chunks chunks = document.streams() && !document.kept() ? reading.chunks() : Chunks.NONE;
+        for (Row row = rest.next(); row != null; row = rest.next()) {
+            rowsPastSample++;
+            line = row.line();
+            take(row);
+            if (chunks.isOn()) {
+                skipChunks(chunks);
+            }
+        }
+        dropNotes(false);
+        return kept;
+    }
+
+    private void skipChunks(Chunks chunks) {
+        if (chunks.isAtCut() && isIdle()) {
+            rest.skipChunks();
+        } else if (chunks.wantsFormat(0) && isIdle()) {
+            Columns known = columns;
+            rest.cutIntoChunks((rows, sink) -> new TablePass(
+                            options, cells, known, header, sample, rows, reading.ofChunk(sink), document)
+                    .readChunk());
+        }
+    }
+
+    /** Whether the next rows can be told apart without those above them, unless they ask for sums. */
+    private boolean isIdle() {
+        return (totals == null || !sums.isRunning()) && (notes == null || notes.isIdle());
+    }
+
+    private void readChunk() throws IOException {
+        sums.lackEarlierRows();
+        rest.narrowTo(columns);
         for (Row row = rest.next(); row != null; row = rest.next()) {
             rowsPastSample++;
             take(row);
         }
-        dropNotes(false);
-        return kept;
+        if (!isIdle()) {
+            throw new NeedsSequence("the last rows may be notes");
+        }
     }
 
     private void take(Row row) throws IOException {
@@ -123,9 +159,9 @@ final class TablePass {
     private void replay(Consumer<Row> consumer) throws IOException {
         if (rowsPastSample > 1 && totals != null) {
             rest.startOver();
-            for (long number = 1 - rowsInSample; number <= rowsPastSample; number++) {
-                Row row = rest.next();
-                if (row != null && number > 0 && number < rowsPastSample && !isEmpty(row)) {
+            long lastOfSample = sample.rows().get(sample.rows().size() - 1).line();
+            for (Row row = rest.next(); row != null && row.line() < line; row = rest.next()) {
+                if (row.line() > lastOfSample && !isEmpty(row)) {
                     consumer.accept(row);
                 }
             }

@@ -235,9 +235,7 @@ final class TotalFinder {
             Object cell = row.cell(column);
             String text = row.text(column);
             if (figure.read(cell)) {
-                if (texts.isEmpty() && !row.sumsCellsAbove() && sums.isNextNumber(column, cell)) {
-                    numbers.set(column, null);
-                }
+
                 continue;
             } else if (figure.readQuantity(cell) && !TotalLabel.isForSum(text)) {
                 units++;
@@ -251,6 +249,14 @@ final class TotalFinder {
                 units++;
             } else if (cell == Row.UNREAD || isText(text)) {
                 texts.add(column);
+            }
+        }
+        // Only a row that may still be a total is worth the sums.
+        boolean mayBeTotal = texts.size() < 2 || (texts.size() == 2 && TotalLabel.of(row.text(texts.get(1))) != null);
+        int firstText = texts.isEmpty() ? row.size() : texts.get(0);
+        for (int column = 0; mayBeTotal && !row.sumsCellsAbove() && column < firstText; column++) {
+            if (figure.read(row.cell(column)) && sums.isNextNumber(column, row.cell(column))) {
+                numbers.set(column, null);
             }
         }
         return new Cells(numbers, units, faults, texts);

@@ -43,7 +43,10 @@ public final class XmlFormatReader implements FormatReader, DocumentWalker {
         return parsers.parse(
                 reading.input(),
                 options.encoding(),
-                (parser, names) -> new XmlPass(parser, names, reading, limits).element(rootOf(parser, document), 1));
+                reading.chunks(),
+                (parser, names) -> new XmlPass(
+                                parser, names, reading, limits, XmlChunkSkipper.of(parser, parsers, reading))
+                        .element(rootOf(parser, document), 1));
     }
 
     @Override

@@ -71,7 +71,11 @@ final class XmlFormatWriter implements FormatWriter {
     @Override
     public RecordWriter open(Spool output, Workspace workspace, boolean single, boolean goesOnAfterErrors)
             throws IOException {
-        return single && document.records().isEmpty() ? new RootRecord(output) : new Records(output, goesOnAfterErrors);
+        if (single && document.records().isEmpty()) {
+            return new RootRecord(output);
+        }
+        framing.start(output);
+        return new Records(output, goesOnAfterErrors);
     }
 
     private void check(WriterPlan plan, List<String> path) {
@@ -147,11 +151,20 @@ final class XmlFormatWriter implements FormatWriter {
         private final RecordBytes bytes;
         private XmlElementWriter elements;
 
-        Records(Spool output, boolean goesOnAfterErrors) throws IOException {
+        Records(Spool output, boolean goesOnAfterErrors) {
             this.output = output;
             this.bytes = new RecordBytes(output, encoding, goesOnAfterErrors);
             this.elements = writerInto(bytes.stream());
-            framing.start(output);
+        }
+
+        @Override
+        public Continuation continuation() {
+            return part -> new Records(part, false);
+        }
+
+        @Override
+        public void flush() throws IOException {
+            elements.flush();
         }
 
         @Override

@@ -9,6 +9,7 @@ import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StructBuilder;
 import dev.datamapper.format.xml.parser.ParserNameLimit;
+import dev.datamapper.parallel.NeedsSequence;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
@@ -28,6 +29,7 @@ final class XmlPass {
     private final ParserNameLimit names;
     private final ReadingPass reading;
     private final Limits limits;
+    private final @Nullable XmlChunkSkipper chunks;
     private final MixedContentTracker trail = new MixedContentTracker();
 
     /** The text of the element that was read last, if it has no children and was trimmed. */
@@ -38,7 +40,13 @@ final class XmlPass {
     /** Whether an open element has shown text beside its children. */
     private boolean inText;
 
-    XmlPass(XMLStreamReader2 parser, ParserNameLimit names, ReadingPass reading, Limits limits) {
+    XmlPass(
+            XMLStreamReader2 parser,
+            ParserNameLimit names,
+            ReadingPass reading,
+            Limits limits,
+            @Nullable XmlChunkSkipper chunks) {
+        this.chunks = chunks;
         this.parser = parser;
         this.names = names;
         this.reading = reading;
@@ -49,6 +57,9 @@ final class XmlPass {
     @Nullable
     Object element(XmlNamePredictor place, int depth) throws XMLStreamException {
         checkDepth(depth);
+        if (chunks != null && place.selection().leadsToStream()) {
+            chunks.enter(depth);
+        }
         StructBuilder attributes = null;
         boolean nil = false;
         boolean hasData = false;
@@ -77,6 +88,30 @@ final class XmlPass {
                 : place.withDistinctNames(reading.kept().addObject(attributes.buildAround(value)));
     }
 
+    /** Reads the children of a chunk's root, which stands in for their parent. */
+    void streamOnly(XmlChunks.Place place) throws XMLStreamException {
+        StructBuilder parent = place.parent().selection().newStruct();
+        XmlNamePredictor child = place.element();
+        while (nextTag() == START_ELEMENT) {
+            child = place.parent()
+                    .child(
+                            parser.getLocalName(),
+                            place.parent().mindsNamespaces() ? parser.getNamespaceURI() : "",
+                            child);
+            if (child == place.element()) {
+                child(child, parent, place.depth());
+            } else if (child.member.selection() == null) {
+                skip(place.depth());
+            } else {
+                throw new NeedsSequence("an element that is read stands among the records");
+            }
+        }
+    }
+
+    private static boolean onlyStreams(XmlNamePredictor place) {
+        return place.selection().streams() && !place.selection().kept();
+    }
+
     /** Reads from the first child's start tag, if there is one, to the parent's end tag. */
     private Struct children(XmlNamePredictor place, StructBuilder element, String firstText, int depth)
             throws XMLStreamException {
@@ -92,6 +127,8 @@ final class XmlPass {
         if (whole) {
             trail.text(firstText);
         }
+        XmlChunkSkipper.Parent cut =
+                chunks != null && place.selection().leadsToStream() ? chunks.parent(place, depth) : null;
         XmlNamePredictor child = null;
         while (parser.getEventType() == START_ELEMENT) {
             child = place.child(parser.getLocalName(), place.mindsNamespaces() ? parser.getNamespaceURI() : "", child);
@@ -103,6 +140,8 @@ final class XmlPass {
                     allInline &= child.inline;
                     interleaved |= slot < latestSlot;
                     latestSlot = slot;
+                } else if (cut != null && onlyStreams(child)) {
+                    cut.afterStreamed(child, depth + 1);
                 }
             } else {
                 skip(depth + 1);
@@ -168,7 +207,7 @@ final class XmlPass {
             reading.sink().accept(selection, value, line);
         }
         try {
-            if (selection.streams() && !selection.kept()) {
+            if (onlyStreams(child)) {
                 reading.kept().releaseTo(weightBefore);
                 parent.put(child.member, List.of());
                 return -1;
@@ -314,7 +353,7 @@ final class XmlPass {
     }
 
     private long line() {
-        return parser.getLocation().getLineNumber();
+        return reading.chunks().linesSkipped() + parser.getLocation().getLineNumber();
     }
 
     private SourceException fault(String reason) {

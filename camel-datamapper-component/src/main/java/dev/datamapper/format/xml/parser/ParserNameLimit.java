@@ -7,6 +7,7 @@ import com.fasterxml.aalto.in.StreamScanner;
 import com.fasterxml.aalto.in.XmlScanner;
 import com.fasterxml.aalto.stax.StreamReaderImpl;
 import com.fasterxml.aalto.util.NameTable;
+import dev.datamapper.format.Chunks;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import java.lang.reflect.Field;
@@ -29,10 +30,12 @@ public final class ParserNameLimit {
     private final XmlScanner scanner;
     private final NameTable names;
     private final Limits limits;
+    private final Chunks chunks;
     private int known;
     private int knownBeforeTag;
 
-    ParserNameLimit(XMLStreamReader2 parser, Limits limits) {
+    ParserNameLimit(XMLStreamReader2 parser, Limits limits, Chunks chunks) {
+        this.chunks = chunks;
         this.parser = parser;
         this.scanner = ((StreamReaderImpl) parser).getScanner();
         this.names = (NameTable) read(scanner instanceof ReaderScanner ? CHARACTER_NAMES : BYTE_NAMES, scanner);
@@ -78,7 +81,7 @@ public final class ParserNameLimit {
 
     private SourceException tooMany(String owner, String things) {
         return SourceException.atLine(
-                parser.getLocation().getLineNumber(),
+                chunks.linesSkipped() + parser.getLocation().getLineNumber(),
                 owner + " more than the limit of " + limits.maxColumns() + " " + things + " (maxColumns)");
     }
 

@@ -1,5 +1,6 @@
 package dev.datamapper.format.xml.parser;
 
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.ParserInput;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -26,12 +27,14 @@ final class TokenLimit {
     private static final int BUFFER_SIZE = 32 * 1024;
 
     private final Limits limits;
+    private final Chunks chunks;
     private @Nullable LocationInfo position;
     private @Nullable ParserNameLimit names;
     private long tokenStart = -1;
     private long characters;
 
-    TokenLimit(Limits limits) {
+    TokenLimit(Limits limits, Chunks chunks) {
+        this.chunks = chunks;
         this.limits = limits;
     }
 
@@ -120,6 +123,8 @@ final class TokenLimit {
     }
 
     private long line() {
-        return position == null ? 1 : position.getStartLocation().getLineNumber();
+        return position == null
+                ? 1
+                : chunks.linesSkipped() + position.getStartLocation().getLineNumber();
     }
 }

@@ -23,8 +23,8 @@ final class XmlFaults {
 
     private XmlFaults() {}
 
-    static SourceException explain(Exception fault, XMLStreamReader2 parser) throws IOException {
-        int line = parser.getLocationInfo().getCurrentLocation().getLineNumber();
+    static SourceException explain(Exception fault, XMLStreamReader2 parser, long linesSkipped) throws IOException {
+        long line = linesSkipped + parser.getLocationInfo().getCurrentLocation().getLineNumber();
         if (parser.getEventType() == XMLStreamConstants.DTD && firstLine(fault).endsWith("DTD")) {
             return SourceException.atLine(
                     parser.getLocation().getLineNumber(),
@@ -53,12 +53,12 @@ final class XmlFaults {
     }
 
     /** The error for a fault that follows the root element. */
-    static SourceException afterTheRoot(XMLStreamException fault) throws XMLStreamException {
+    static SourceException afterTheRoot(XMLStreamException fault, long linesSkipped) throws XMLStreamException {
         if (fault.getLocation() == null) {
             throw fault;
         }
         return SourceException.atLine(
-                fault.getLocation().getLineNumber(), "there is more after the end of the XML document");
+                linesSkipped + fault.getLocation().getLineNumber(), "there is more after the end of the XML document");
     }
 
     private static String reason(String message) {

@@ -2,6 +2,7 @@ package dev.datamapper.format.xml.parser;
 
 import com.fasterxml.aalto.UncheckedStreamException;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.ParserInput;
@@ -35,20 +36,30 @@ public final class XmlParsers {
         this.limits = limits;
     }
 
+    public Limits limits() {
+        return limits;
+    }
+
     /**
      * @return what the root's reader gave, or {@link FormatReader#NO_DOCUMENT}
      * @throws SourceException when the input is malformed or cut short
      */
     public @Nullable Object parse(Input input, @Nullable Charset encoding, RootReader root) throws IOException {
-        try (ParserInput content = ParserInput.ofXml(input, encoding)) {
-            TokenLimit tokenLimit = new TokenLimit(limits);
+        return parse(input, encoding, Chunks.NONE, root);
+    }
+
+    /** The same for a reader that may skip chunks. */
+    public @Nullable Object parse(Input input, @Nullable Charset encoding, Chunks chunks, RootReader root)
+            throws IOException {
+        try (ParserInput content = ParserInput.ofXml(input, encoding, chunks)) {
+            TokenLimit tokenLimit = new TokenLimit(limits, chunks);
             XMLStreamReader2 parser = open(content, tokenLimit);
-            ParserNameLimit names = new ParserNameLimit(parser, limits);
+            ParserNameLimit names = new ParserNameLimit(parser, limits, chunks);
             tokenLimit.watch(names);
             try {
-                return parse(parser, names, root);
+                return parse(parser, names, chunks, root);
             } catch (XMLStreamException | UncheckedStreamException e) {
-                throw XmlFaults.explain(e, parser);
+                throw XmlFaults.explain(e, parser, chunks.linesSkipped());
             } catch (OutOfMemoryError e) {
                 throw tokenLimit.explain(e);
             } finally {
@@ -84,8 +95,8 @@ public final class XmlParsers {
         return true;
     }
 
-    private static @Nullable Object parse(XMLStreamReader2 parser, ParserNameLimit names, RootReader root)
-            throws XMLStreamException {
+    private static @Nullable Object parse(
+            XMLStreamReader2 parser, ParserNameLimit names, Chunks chunks, RootReader root) throws XMLStreamException {
         if (!findRoot(parser, names)) {
             return FormatReader.NO_DOCUMENT;
         }
@@ -95,7 +106,7 @@ public final class XmlParsers {
                 names.next();
             }
         } catch (XMLStreamException e) {
-            throw XmlFaults.afterTheRoot(e);
+            throw XmlFaults.afterTheRoot(e, chunks.linesSkipped());
         }
         return content;
     }

@@ -1,0 +1,135 @@
+package dev.datamapper.context;
+
+import dev.datamapper.expression.Constant;
+import dev.datamapper.parallel.NeedsSequence;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.HeapSizes;
+import dev.datamapper.value.LazyList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a run reads of its message, once: headers, variables, and the tables that it makes of its inputs. */
+public final class MessageValues {
+    /** A partition would index a larger value anew, and hold that index beside those of all other threads. */
+    private static final long MAX_SHARED_BYTES = 32 * 1024;
+
+    private final Function<String, @Nullable Object> headers;
+    private final Function<String, @Nullable Object> variables;
+    private final Map<String, Constant> values;
+    private @Nullable Map<Object, Object> tables;
+
+    private boolean isPartition;
+    private boolean lackedAny;
+
+    private boolean withholdsDocument;
+    private @Nullable MessageValues shared;
+    private @Nullable Object weighedDocument;
+    private int weighedValues;
+
+    public MessageValues(Function<String, @Nullable Object> headers, Function<String, @Nullable Object> variables) {
+        this(headers, variables, new HashMap<>());
+    }
+
+    private MessageValues(
+            Function<String, @Nullable Object> headers,
+            Function<String, @Nullable Object> variables,
+            Map<String, Constant> values) {
+        this.headers = headers;
+        this.variables = variables;
+        this.values = values;
+    }
+
+    /** The same values, with tables of its own, since those may be made of another document. */
+    MessageValues forInput() {
+        return new MessageValues(headers, variables, values);
+    }
+
+    @Nullable
+    Object given(boolean isHeader, String name) {
+        needRun(name);
+        return (isHeader ? headers : variables).apply(name);
+    }
+
+    /**
+     * What is known so far, for one partition on another thread, which never touches the message itself. */
+    @SuppressWarnings("ReferenceEquality") // It is weighed only once.
+    public MessageValues forPartition(@Nullable Object document) {
+        if (shared == null || document != weighedDocument || values.size() != weighedValues) {
+            weighedValues = values.size();
+            weighedDocument = document;
+            shared = new MessageValues(name -> null, name -> null);
+            shared.values.putAll(values);
+            shared.values.values().removeIf(known -> isLarge(known.value()));
+            shared.withholdsDocument = isLarge(document);
+        }
+        MessageValues copy = new MessageValues(name -> null, name -> null);
+        copy.values.putAll(shared.values);
+        copy.tables = tables == null ? null : new IdentityHashMap<>(tables);
+        copy.withholdsDocument = shared.withholdsDocument;
+        copy.isPartition = true;
+        return copy;
+    }
+
+    /** A script or a template may have swallowed the exception that said so. */
+    public boolean lackedAny() {
+        return lackedAny;
+    }
+
+    private static boolean isLarge(@Nullable Object value) {
+        return value instanceof LazyList || HeapSizes.estimate(value) > MAX_SHARED_BYTES;
+    }
+
+    @Nullable
+    Object header(String name, Limits limits) {
+        return value("$headers.", name, headers, limits);
+    }
+
+    @Nullable
+    Object variable(String name, Limits limits) {
+        return value("$variables.", name, variables, limits);
+    }
+
+    void checkDocument() {
+        if (withholdsDocument) {
+            needRun("$document");
+        }
+    }
+
+    @SuppressWarnings({"unchecked", "IdentityHashMapUsage"}) // Each owner keeps one type of thing.
+    <T> T table(Object owner, Supplier<T> create) {
+        Object table = tables == null ? null : tables.get(owner);
+        if (table == null) {
+            needRun("a table");
+            table = Objects.requireNonNull(create.get());
+            tables = tables != null ? tables : new IdentityHashMap<>(4);
+            tables.put(owner, table);
+        }
+        return (T) table;
+    }
+
+    private @Nullable Object value(
+            String kind, String name, Function<String, @Nullable Object> message, Limits limits) {
+        return values.computeIfAbsent(kind.concat(name), path -> {
+                    needRun(path);
+                    try {
+                        return new Constant(RunValues.fromJava(message.apply(name), limits));
+                    } catch (ValueException e) {
+                        throw ValueException.ofSource(path + " cannot be read: " + e.reason());
+                    }
+                })
+                .value();
+    }
+
+    private void needRun(String what) {
+        if (isPartition) {
+            lackedAny = true;
+            throw new NeedsSequence("only the run has " + what);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.datamapper.format;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+
+/** How the records at one place of an input are cut into chunks, and read from one. Any thread may read a chunk. */
+public interface ChunkFormat {
+    /** What the reader of the whole input takes over from a chunk, beside its records. */
+    interface Summary {
+        /** The line breaks in it. */
+        long lines();
+
+        /** Called once the chunk is accepted. */
+        default void accept(long linesBefore) {}
+    }
+
+    /**
+     * Guesses where the last record that is whole ends: just behind its closing character or line break.
+     *
+     * @return 0 when there is no such place
+     */
+    int lastCut(byte[] bytes, int length);
+
+    /**
+     * Reads bytes that start where a record ends. It must throw unless they are whole records, and leave a reader as they
+     * found it.
+     *
+     * @param sink is told lines from 1, for the line on which the chunk starts
+     */
+    Summary read(byte[] bytes, int length, ElementSink sink) throws IOException;
+
+    /** A chunk between what makes it a document of its own. */
+    static Input enclosed(String before, byte[] bytes, int length, String after) {
+        byte[] start = before.getBytes(StandardCharsets.UTF_8);
+        byte[] end = after.getBytes(StandardCharsets.UTF_8);
+        return Input.of(ByteBuffer.allocate(start.length + length + end.length)
+                .put(start)
+                .put(bytes, 0, length)
+                .put(end)
+                .array());
+    }
+}

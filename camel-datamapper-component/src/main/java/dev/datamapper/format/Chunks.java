@@ -1,0 +1,95 @@
+package dev.datamapper.format;
+
+import dev.datamapper.parallel.JobQueue;
+import java.io.InputStream;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a reader pass over records that other threads have read. The reader parses its input from start to end as ever, but
+ * from a stream that stops at each guessed end of a record. When it has finished a record just there, it may
+ * {@linkplain #skip skip} the chunks ahead, as if they had been cut out of the input. It reads any other chunk itself, so a
+ * wrong guess costs only time, and every error is one that it meets in sequence.
+ */
+public final class Chunks {
+    /** For a pass that has one thread. */
+    public static final Chunks NONE = new Chunks(null);
+
+    /** The run behind a reader. */
+    public interface Receiver {
+        JobQueue jobs();
+
+        InputPart newPart();
+
+        /** Takes in all that the reader itself has read so far. */
+        void catchUp();
+    }
+
+    private final @Nullable Receiver receiver;
+    private @Nullable ChunkStream stream;
+    private long linesSkipped;
+
+    public Chunks(@Nullable Receiver receiver) {
+        this.receiver = receiver;
+    }
+
+    /** Whether an input of so many bytes could have chunks. */
+    public boolean suit(long length) {
+        return receiver != null && length > 2L * receiver.jobs().chunkSize();
+    }
+
+    /** The stream to parse in place of this one. Nothing between it and the parser may read before it must. */
+    InputStream over(InputStream bytes) {
+        if (receiver == null) {
+            return bytes;
+        }
+        linesSkipped = 0;
+        stream = new ChunkStream(bytes, receiver);
+        return stream;
+    }
+
+    public boolean isOn() {
+        return stream != null;
+    }
+
+    /** Roughly how far the reader has come, in bytes. */
+    public long position() {
+        return stream == null ? 0 : stream.position();
+    }
+
+    /** Whether to {@link #cutBy} a list that began at this position, and has given more than one record since. */
+    public boolean wantsFormat(long start) {
+        return stream != null && stream.wantsFormat(start);
+    }
+
+    /** @param place where in the document the records stand that the format reads */
+    public void cutBy(Object place, ChunkFormat format) {
+        Objects.requireNonNull(stream).cutBy(place, format);
+    }
+
+    public boolean isCutting() {
+        return stream != null && stream.isCutting();
+    }
+
+    /** To be asked right after a record's end: whether that is where a chunk starts. */
+    public boolean isAtCut() {
+        return stream != null && stream.isAtCut();
+    }
+
+    /**
+     * Only {@linkplain #isAtCut at a cut}.
+     *
+     * @param line the one on which the next chunk starts, the lines skipped so far included
+     * @return the lines that it skipped
+     */
+    public long skip(Object place, long line) {
+        long lines = Objects.requireNonNull(stream).skip(place, line - 1);
+        linesSkipped += lines;
+        return lines;
+    }
+
+    /** What to add to the lines that the reader's parser counts. */
+    public long linesSkipped() {
+        return linesSkipped;
+    }
+}
