@@ -28,6 +28,7 @@ class ArchitectureTest {
             "script",
             "template",
             "grouping",
+"window",
             "field",
             "state",
             "step",

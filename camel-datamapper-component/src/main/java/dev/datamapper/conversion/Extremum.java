@@ -26,12 +26,18 @@ public final class Extremum {
         this.direction = (byte) direction;
     }
 
-    /** Throws what {@link #offer} would, but changes nothing. */
+    public Extremum copy() {
+Extremum copy = new Extremum(direction);
+copy.best = best;
+copy.currency = currency;
+copy.bestAsText = bestAsText;
+copy.hasText = hasText;
+return copy;
+}
+
+/** Throws what {@link #offer} would, but changes nothing. */
     public void rehearse(Iterable<?> values, Conversions conversions) {
-        Extremum trial = new Extremum(direction);
-        trial.best = best;
-        trial.currency = currency;
-        trial.hasText = hasText;
+        Extremum trial = copy();
         values.forEach(value -> trial.offer(value, conversions));
     }
 

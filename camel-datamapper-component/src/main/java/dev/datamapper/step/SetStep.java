@@ -52,7 +52,7 @@ final class SetStep implements Step {
         return new PathSegment.Member(field.position(), field.name(), field.exact()).resolve(namespaces);
     }
 
-    private static FieldOverlay overlay(List<FieldDefinition> definitions, Map<String, String> namespaces) {
+    static FieldOverlay overlay(List<FieldDefinition> definitions, Map<String, String> namespaces) {
         Map<String, PathName> names = new HashMap<>();
         Map<String, FieldOverlay> nested = new HashMap<>();
         for (FieldDefinition field : definitions) {
@@ -64,7 +64,7 @@ final class SetStep implements Step {
         return new FieldOverlay(names, nested);
     }
 
-    private static Outline changed(
+    static Outline changed(
             Outline base, Outline.Made fields, List<FieldDefinition> definitions, Map<String, String> namespaces) {
         Outline.Made result = Outline.Made.from(base);
         for (MadeField field : fields.fields()) {

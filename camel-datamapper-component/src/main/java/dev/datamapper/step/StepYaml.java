@@ -45,7 +45,12 @@ final class StepYaml {
         return reader.expressions(argument());
     }
 
-    boolean flag(String key) {
+    /** None when the key is left out. */
+List<Syntax> expressions(String key) {
+return section.node(declared(key, StepOption.Kind.EXPRESSIONS).key()).map(reader::expressions).orElse(List.of());
+}
+
+boolean flag(String key) {
         return section.flag(declared(key, StepOption.Kind.FLAG).key(), false);
     }
 

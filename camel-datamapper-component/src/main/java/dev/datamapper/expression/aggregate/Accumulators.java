@@ -24,7 +24,7 @@ final class Accumulators {
     private Accumulators() {}
 
     /** An accumulator whose contribution is one value, {@link MultipleValues} or a packed {@link Subtotal}. */
-    abstract static class OfValues implements Accumulator {
+    abstract static class OfValues implements ReversibleAccumulator {
         @Override
         public final void add(Object contribution, Conversions conversions, GroupMemory memory) {
             if (contribution instanceof MultipleValues values) {
@@ -73,6 +73,12 @@ final class Accumulators {
         public Object result(Scope scope) {
             return BigDecimal.valueOf(count);
         }
+
+@Override
+public Runnable checkpoint() {
+long before = count;
+return () -> count = before;
+}
     }
 
     /**
@@ -128,6 +134,20 @@ final class Accumulators {
         public @Nullable Object result(Scope scope) {
             return Money.of(scope.limits().checkDigits(sum()), currency);
         }
+
+@Override
+public Runnable checkpoint() {
+long unitsBefore = units;
+int scaleBefore = scale;
+BigDecimal restBefore = rest;
+String currencyBefore = currency;
+return () -> {
+units = unitsBefore;
+scale = scaleBefore;
+rest = restBefore;
+currency = currencyBefore;
+};
+}
     }
 
     static final class Average extends Sum {
@@ -156,6 +176,16 @@ final class Accumulators {
                     ? null
                     : Money.of(Arithmetic.divide(sum(), BigDecimal.valueOf(count), scope.limits()), currency);
         }
+
+@Override
+public Runnable checkpoint() {
+Runnable sum = super.checkpoint();
+long before = count;
+return () -> {
+sum.run();
+count = before;
+};
+}
     }
 
     /** An accumulator whose result is one of the values. */
@@ -176,7 +206,7 @@ final class Accumulators {
     }
 
     static final class Extreme extends OneValue {
-        private final Extremum extremum;
+        private Extremum extremum;
         private @Nullable ExtremumCandidates contenders;
 
         Extreme(int direction) {
@@ -213,6 +243,12 @@ final class Accumulators {
         public @Nullable Object result(Scope scope) {
             return extremum.best();
         }
+
+@Override
+public Runnable checkpoint() {
+Extremum before = extremum.copy();
+return () -> extremum = before;
+}
     }
 
     static final class Pick extends OneValue {
@@ -242,6 +278,12 @@ final class Accumulators {
         public @Nullable Object result(Scope scope) {
             return chosen;
         }
+
+@Override
+public Runnable checkpoint() {
+Object before = chosen;
+return () -> chosen = before;
+}
     }
 
     static final class Gather extends OfValues {
@@ -263,6 +305,12 @@ final class Accumulators {
             scope.limits().checkListSize(values.size());
             return values;
         }
+
+@Override
+public Runnable checkpoint() {
+int before = values.size();
+return () -> values.subList(before, values.size()).clear();
+}
     }
 
     /** Keeps the texts in one piece, and where each ends: the separator is known only with the result. */
@@ -325,6 +373,18 @@ final class Accumulators {
             }
             return joined.toString();
         }
+
+@Override
+public Runnable checkpoint() {
+int countBefore = count;
+int keptBefore = texts.length();
+long lengthBefore = length;
+return () -> {
+count = countBefore;
+texts.setLength(keptBefore);
+length = lengthBefore;
+};
+}
     }
 
     static final class Verdict extends OfValues {
@@ -349,5 +409,11 @@ final class Accumulators {
         public Object result(Scope scope) {
             return all != overturned;
         }
+
+@Override
+public Runnable checkpoint() {
+boolean before = overturned;
+return () -> overturned = before;
+}
     }
 }

@@ -1,5 +1,6 @@
 package dev.datamapper.expression.aggregate;
 
+import java.util.ArrayList;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.value.MatchKey;
@@ -27,6 +28,8 @@ final class DistinctAccumulator extends Accumulators.OfValues implements GroupMe
 
     /** What a partition keeps in place of a total, since any of these may repeat an earlier value. */
     private @Nullable MultipleValues candidates;
+
+private @Nullable List<String> seenSinceCheckpoint;
 
     DistinctAccumulator(Accumulator inner, boolean needsOrder) {
         this.needsOrder = needsOrder;
@@ -78,6 +81,9 @@ final class DistinctAccumulator extends Accumulators.OfValues implements GroupMe
         String key = MatchKey.text(value);
         if (!seen.contains(key) && !memory.postpones(this, key, value)) {
             seen.add(key);
+if (seenSinceCheckpoint != null) {
+seenSinceCheckpoint.add(key);
+}
             addUnseen(value, conversions, memory);
         }
     }
@@ -125,4 +131,20 @@ final class DistinctAccumulator extends Accumulators.OfValues implements GroupMe
     public @Nullable Object result(Scope scope) {
         return onlyList != null ? onlyList.result() : inner.result(scope);
     }
+
+@Override
+public Runnable checkpoint() {
+Runnable total = ((ReversibleAccumulator) inner).checkpoint();
+List<String> keys = new ArrayList<>();
+seenSinceCheckpoint = keys;
+Subtotal onlyListBefore = onlyList;
+boolean hadValues = hasValues;
+return () -> {
+total.run();
+keys.forEach(seen::remove);
+onlyList = onlyListBefore;
+hasValues = hadValues;
+addedLists = null;
+};
+}
 }

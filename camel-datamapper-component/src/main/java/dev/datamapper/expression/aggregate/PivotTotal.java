@@ -86,7 +86,7 @@ public final class PivotTotal implements Total {
         return true;
     }
 
-    private final class Fields implements Accumulator {
+    private final class Fields implements ReversibleAccumulator {
         private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
         @Override
@@ -117,7 +117,13 @@ public final class PivotTotal implements Total {
             return pairs;
         }
 
-        private static void refuseIf(boolean twice, String text) {
+        @Override
+public Runnable checkpoint() {
+int before = fields.size();
+return () -> fields.keySet().stream().skip(before).toList().forEach(fields::remove);
+}
+
+private static void refuseIf(boolean twice, String text) {
             if (twice) {
                 throw new ValueException("pivot got the name " + Wording.quote(text)
                         + " twice: group by it first, to add up its values");

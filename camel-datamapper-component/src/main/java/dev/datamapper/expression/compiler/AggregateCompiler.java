@@ -1,5 +1,6 @@
 package dev.datamapper.expression.compiler;
 
+import java.util.Objects;
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
@@ -28,6 +29,8 @@ final class AggregateCompiler {
     /** Whether the arguments after the first give the same for the same list, whichever record is current. */
     private boolean repeatable = true;
 
+private boolean separatorVaries;
+
     AggregateCompiler(ExpressionCompiler compiler, Aggregate aggregate, Syntax.Call call) {
         this.compiler = compiler;
         this.aggregate = aggregate;
@@ -37,12 +40,12 @@ final class AggregateCompiler {
     CompiledExpression compile(CompileScope frame) {
         GroupSlots totals = frame.totals;
         boolean pivot = aggregate.name().equals(Aggregates.PIVOT);
-        if (totals == null && call.arguments().size() == (pivot ? 2 : 0)) {
+        if (!frame.aggregatesRecords() && call.arguments().size() == (pivot ? 2 : 0)) {
             return compiler.invalid(
                     call.position(),
                     pivot
-                            ? "pivot(name, value) works on a group's records; within a record, write pivot(list, name, value)"
-                            : "count() counts a group's records; within a record, name a list: count(Lines)");
+                            ? "pivot(name, value) works on a group's records, or a window's; within a record, write pivot(list, name, value)"
+                            : "count() counts a group's records, or a window's; within a record, name a list: count(Lines)");
         }
         if (call.distinct() && (pivot || call.arguments().isEmpty())) {
             return compiler.invalid(call.position(), "'distinct' needs values to compare, as in count(distinct Sku)");
@@ -50,11 +53,14 @@ final class AggregateCompiler {
         ExpressionDependencies dependence = new ExpressionDependencies();
         CompileScope own = frame.readingFor(purpose(frame));
         Total total = compiler.watching(dependence, () -> pivot ? pivot(own.totalling(null)) : total(own));
-        if (totals == null && dependence.varies(frame) && (addsUp() || call.distinct())) {
+        if (!frame.aggregatesRecords() && dependence.varies(frame) && (addsUp() || call.distinct())) {
             refuseSingleValue(frame);
         }
         boolean fixed = dependence.isFixedForRun(frame);
-        if (totals != null && !fixed) {
+        if (frame.range == CompileScope.Range.SO_FAR || (frame.range == CompileScope.Range.ALL && !fixed)) {
+return inWindow(narrowed(total), frame);
+}
+if (totals != null && !fixed) {
             compiler.dependence().onFrame(frame);
             return CompiledExpression.of(totals.add(narrowed(total), dependence.readsDocument()), result);
         }
@@ -67,7 +73,17 @@ final class AggregateCompiler {
                 fixed && frame.at(0).totals == null ? Operators.oncePerRun(within) : within, result, null, condition);
     }
 
-    /** The aggregate over a list within one record. */
+    private CompiledExpression inWindow(Total total, CompileScope frame) {
+boolean running = frame.range == CompileScope.Range.SO_FAR;
+if (separatorVaries) {
+return compiler.invalid(call.position(), "the separator of a join over a window's records cannot depend on them");
+}
+compiler.dependence().onFrame(frame);
+WindowSlots.Source source = running ? new WindowSlots.Running(total) : new WindowSlots.Whole(total);
+return CompiledExpression.of(Objects.requireNonNull(frame.window).add(source, call.position()), result);
+}
+
+/** The aggregate over a list within one record. */
     private Evaluator within(Total total) {
         if (total instanceof ValueTotal over) {
             return PathSteps.follow(
@@ -100,6 +116,7 @@ final class AggregateCompiler {
         ExpressionDependencies dependence = new ExpressionDependencies();
         Evaluator value = compiler.watching(dependence, () -> compiler.value(argument, own));
         repeatable &= dependence.isRepeatable(ofCall);
+separatorVaries |= !aggregate.name().equals(Aggregates.PIVOT) && dependence.varies(ofCall);
         return value;
     }
 
@@ -113,7 +130,7 @@ final class AggregateCompiler {
         } else if (aggregate.name().equals("any") || aggregate.name().equals("all")) {
             return ExpressionCompiler.purposeOfCondition(call.arguments().get(0));
         }
-        return frame.totals == null && addsUp() ? PathReads.Purpose.TOTAL : PathReads.Purpose.ANY;
+        return !frame.aggregatesRecords() && addsUp() ? PathReads.Purpose.TOTAL : PathReads.Purpose.ANY;
     }
 
     private void refuseSingleValue(CompileScope frame) {

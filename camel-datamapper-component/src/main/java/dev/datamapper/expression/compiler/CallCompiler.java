@@ -64,10 +64,16 @@ final class CallCompiler {
                 .functions()
                 .find(name)
                 .map(function -> scalar(function, call, frame))
-                .orElseGet(() -> FunctionCatalog.GIVING_WAY.contains(name)
-                        ? aboveTheHeader(call, name, frame)
-                        : unknown(call, frame));
-    }
+                .orElseGet(() -> specialForm(call, name, frame));
+}
+
+/** Those that give way to a function of the same name. */
+private CompiledExpression specialForm(Syntax.Call call, String name, CompileScope frame) {
+if (WindowCallCompiler.NAMES.contains(name)) {
+return new WindowCallCompiler(compiler, this, call).compile(frame);
+}
+return name.equals(FunctionCatalog.TITLE) || name.equals(FunctionCatalog.CELL) ? aboveTheHeader(call, name, frame) : unknown(call, frame);
+}
 
     private CompiledExpression scalar(ScalarFunction function, Syntax.Call call, CompileScope frame) {
         List<CompiledExpression> arguments = new ArrayList<>();
@@ -249,7 +255,7 @@ final class CallCompiler {
                 "unknown function " + Wording.quote(call.name()) + Wording.didYouMean(call.name(), known));
     }
 
-    private boolean takes(Syntax.Call call, int min, int max, String signature) {
+    boolean takes(Syntax.Call call, int min, int max, String signature) {
         int count = call.arguments().size();
         if (count >= min && count <= max) {
             return true;

@@ -15,7 +15,14 @@ public final class CompileScope {
     /** The argument of a named expression: it is compiled where it is used, but reads names where it was written. */
     record Argument(Syntax syntax, int depth, Map<String, Argument> arguments) {}
 
-    final @Nullable CompileScope outer;
+    /** What an aggregate in the field of a window ranges over. */
+enum Range {
+RECORD,
+SO_FAR,
+ALL
+}
+
+final @Nullable CompileScope outer;
     final int depth;
 
     /** Null where there is no record. */
@@ -30,7 +37,12 @@ public final class CompileScope {
     @Nullable
     GroupSlots totals;
 
-    boolean inFilter;
+    /** Not null in the fields of a window. */
+@Nullable
+WindowSlots window;
+
+Range range = Range.RECORD;
+boolean inFilter;
     Map<String, Argument> arguments = Map.of();
     PathReads reads;
     PathUsage usage = PathUsage.NEEDED;
@@ -88,8 +100,28 @@ public final class CompileScope {
     public CompileScope totalling(@Nullable GroupSlots collector) {
         CompileScope changed = copy();
         changed.totals = collector;
-        return changed;
-    }
+changed.range = Range.RECORD;
+return changed;
+}
+
+/** For the fields of a window. */
+public CompileScope inWindow(WindowSlots collector) {
+CompileScope changed = copy();
+changed.window = collector;
+changed.range = Range.ALL;
+return changed;
+}
+
+CompileScope running() {
+CompileScope changed = copy();
+changed.range = Range.SO_FAR;
+return changed;
+}
+
+/** Whether an aggregate here ranges over records, rather than over a list within one. */
+boolean aggregatesRecords() {
+return totals != null || range != Range.RECORD;
+}
 
     public PathReads reads() {
         return reads;
@@ -127,6 +159,8 @@ public final class CompileScope {
     private CompileScope copy() {
         CompileScope copy = new CompileScope(outer, current, input, parents, reads);
         copy.totals = totals;
+copy.window = window;
+copy.range = range;
         copy.inFilter = inFilter;
         copy.arguments = arguments;
         copy.usage = usage;

@@ -65,7 +65,7 @@ public final class ExpressionCompiler {
         if (depth / NODES_PER_LEVEL > limits.maxDepth()) {
             return invalid(syntax.position(), limits.tooDeep());
         }
-        if (frame.totals == null) {
+        if (!frame.aggregatesRecords()) {
             NeedlessAggregate.besideTheirArgument(syntax).forEach(this::noteNeedless);
         }
         depth++;

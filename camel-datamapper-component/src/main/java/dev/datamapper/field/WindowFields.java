@@ -1,0 +1,42 @@
+package dev.datamapper.field;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.definition.FieldDefinition;
+import java.util.List;
+import dev.datamapper.value.Struct;
+import dev.datamapper.expression.compiler.WindowSlots;
+/** The compiled fields of a window, and the values that they take from other records. */
+public record WindowFields(FieldSet output, List<WindowSlots.Slot> slots) {
+    static WindowFields compile(List<FieldDefinition> definitions, CompileScope frame, FieldCompiler compiler) {
+        WindowSlots slots = new WindowSlots();
+        CompileScope inWindow = frame.inWindow(slots);
+        List<Field> fields = new ArrayList<>();
+        BitSet waiting = new BitSet();
+        for (FieldDefinition definition : definitions) {
+            int first = slots.slots().size();
+            slots.startField(definition.name());
+            Field field = compiler.plain(definition, inWindow);
+            waiting.set(fields.size(), slots.slots().stream().skip(first).anyMatch(slot -> slot.source().looksAhead()));
+            fields.add(field);
+        }
+        if (!waiting.isEmpty()) {
+            for (int i = waiting.nextClearBit(0); i < fields.size(); i = waiting.nextClearBit(i + 1)) {
+                fields.set(i, computedEarly(fields.get(i), slots));
+            }
+        }
+        return new WindowFields(new FieldSet(fields), List.copyOf(slots.slots()));
+    }
+
+    /** If the field fails, it then does so before its record has counted for any other. */
+    private static Field computedEarly(Field field, WindowSlots slots) {
+        Evaluator value = scope -> {
+            Object result = field.evaluate(scope);
+            return result == Struct.ABSENT ? null : result;
+        };
+        Evaluator kept = slots.add(new WindowSlots.Early(value), field.known().position());
+        return new Field(field.known(), kept, field.omitEmpty(), field.spread());
+    }
+}

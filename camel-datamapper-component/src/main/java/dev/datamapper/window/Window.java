@@ -1,0 +1,55 @@
+package dev.datamapper.window;
+
+import dev.datamapper.expression.aggregate.Aggregate;
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.grouping.GroupAggregator;
+import dev.datamapper.expression.compiler.GroupSlots;
+import java.util.stream.IntStream;
+import dev.datamapper.keyed.KeySlots;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.datamapper.expression.aggregate.ValueTotal;
+import dev.datamapper.expression.compiler.WindowSlots;
+/** A compiled window. Immutable and shared by all threads. */
+public final class Window {
+    final Evaluator[] keys;
+    final KeySlots key;
+    final List<WindowSlots.Slot> slots;
+    final boolean looksAhead;
+final int[] totalSlots;
+final int[] partSlots;
+
+    /** Adds up the aggregates over all records of a key, in the order of their slots; null when there are none. */
+    final @Nullable GroupAggregator totals;
+
+    /** Whether the results of {@link #totals} do not grow with the records. */
+    final boolean hasSmallTotals;
+
+    public Window(List<Evaluator> keys, List<WindowSlots.Slot> slots) {
+        this.keys = keys.toArray(new Evaluator[0]);
+        this.key = KeySlots.all(keys.size());
+        this.slots = slots;
+        this.looksAhead = slots.stream().anyMatch(slot -> slot.source().looksAhead());
+        this.totalSlots = slotsOf(WindowSlots.Whole.class);
+this.partSlots = slotsOf(WindowSlots.Part.class);
+GroupSlots whole = new GroupSlots();
+        boolean small = true;
+        for (WindowSlots.Slot slot : slots) {
+            if (slot.source() instanceof WindowSlots.Whole source) {
+                whole.add(source.total(), false);
+                whole.belongTo(whole.slots().size() - 1, slot.field(), slot.position());
+                small &= source.total() instanceof ValueTotal total
+                        && total.aggregate().kind() != Aggregate.Kind.LIST
+                        && total.aggregate().kind() != Aggregate.Kind.GATHER;
+            }
+        }
+        this.totals = whole.slots().isEmpty() ? null : new GroupAggregator(whole);
+        this.hasSmallTotals = small;
+    }
+
+    private int[] slotsOf(Class<? extends WindowSlots.Source> kind) {
+        return IntStream.range(0, slots.size())
+                .filter(slot -> kind.isInstance(slots.get(slot).source()))
+                .toArray();
+    }
+}
