@@ -28,7 +28,7 @@ class ArchitectureTest {
             "script",
             "template",
             "grouping",
-"window",
+            "window",
             "field",
             "state",
             "step",

@@ -27,15 +27,15 @@ public final class Extremum {
     }
 
     public Extremum copy() {
-Extremum copy = new Extremum(direction);
-copy.best = best;
-copy.currency = currency;
-copy.bestAsText = bestAsText;
-copy.hasText = hasText;
-return copy;
-}
+        Extremum copy = new Extremum(direction);
+        copy.best = best;
+        copy.currency = currency;
+        copy.bestAsText = bestAsText;
+        copy.hasText = hasText;
+        return copy;
+    }
 
-/** Throws what {@link #offer} would, but changes nothing. */
+    /** Throws what {@link #offer} would, but changes nothing. */
     public void rehearse(Iterable<?> values, Conversions conversions) {
         Extremum trial = copy();
         values.forEach(value -> trial.offer(value, conversions));

@@ -55,23 +55,23 @@ public final class FieldCompiler {
     public FieldSet fields(List<FieldDefinition> definitions, CompileScope frame) {
         List<Field> fields = new ArrayList<>();
         for (FieldDefinition definition : definitions) {
-fields.add(plain(definition, frame));
-}
-return new FieldSet(fields);
-}
+            fields.add(plain(definition, frame));
+        }
+        return new FieldSet(fields);
+    }
 
-/** The fields of a {@code window}. */
-public WindowFields window(List<FieldDefinition> definitions, CompileScope frame) {
-return WindowFields.compile(definitions, frame, this);
-}
+    /** The fields of a {@code window}. */
+    public WindowFields window(List<FieldDefinition> definitions, CompileScope frame) {
+        return WindowFields.compile(definitions, frame, this);
+    }
 
-Field plain(FieldDefinition definition, CompileScope frame) {
-if (definition.options().total() != null) {
-                compiler.problem(
-                        definition.position(), "total applies only to the fields of a group, a header or a trailer");
-            }
-            CompileScope own = frameFor(definition, frame);
-            return field(definition, withOptions(definition, origin(definition, own)), own, MadeField.Role.PLAIN);
+    Field plain(FieldDefinition definition, CompileScope frame) {
+        if (definition.options().total() != null) {
+            compiler.problem(
+                    definition.position(), "total applies only to the fields of a group, a header or a trailer");
+        }
+        CompileScope own = frameFor(definition, frame);
+        return field(definition, withOptions(definition, origin(definition, own)), own, MadeField.Role.PLAIN);
     }
 
     /** The keys and totals of a {@code group}. */

@@ -1,13 +1,14 @@
 package dev.datamapper.field;
 
+import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.compiler.CompileScope;
+import dev.datamapper.expression.compiler.WindowSlots;
+import dev.datamapper.value.Struct;
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.datamapper.expression.compiler.CompileScope;
-import dev.datamapper.expression.Evaluator;
-import dev.datamapper.definition.FieldDefinition;
 import java.util.List;
-import dev.datamapper.value.Struct;
-import dev.datamapper.expression.compiler.WindowSlots;
+
 /** The compiled fields of a window, and the values that they take from other records. */
 public record WindowFields(FieldSet output, List<WindowSlots.Slot> slots) {
     static WindowFields compile(List<FieldDefinition> definitions, CompileScope frame, FieldCompiler compiler) {
@@ -19,7 +20,11 @@ public record WindowFields(FieldSet output, List<WindowSlots.Slot> slots) {
             int first = slots.slots().size();
             slots.startField(definition.name());
             Field field = compiler.plain(definition, inWindow);
-            waiting.set(fields.size(), slots.slots().stream().skip(first).anyMatch(slot -> slot.source().looksAhead()));
+            waiting.set(
+                    fields.size(),
+                    slots.slots().stream()
+                            .skip(first)
+                            .anyMatch(slot -> slot.source().looksAhead()));
             fields.add(field);
         }
         if (!waiting.isEmpty()) {

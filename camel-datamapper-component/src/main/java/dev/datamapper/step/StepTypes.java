@@ -17,7 +17,7 @@ public final class StepTypes {
             new FlattenStep.Type(),
             new AppendStep.Type(),
             new GroupStep.Type(),
-new WindowStep.Type(),
+            new WindowStep.Type(),
             new SortStep.Type(),
             new DistinctStep.Type(),
             new LimitStep.Type(),

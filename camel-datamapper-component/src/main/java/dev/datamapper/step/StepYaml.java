@@ -46,11 +46,13 @@ final class StepYaml {
     }
 
     /** None when the key is left out. */
-List<Syntax> expressions(String key) {
-return section.node(declared(key, StepOption.Kind.EXPRESSIONS).key()).map(reader::expressions).orElse(List.of());
-}
+    List<Syntax> expressions(String key) {
+        return section.node(declared(key, StepOption.Kind.EXPRESSIONS).key())
+                .map(reader::expressions)
+                .orElse(List.of());
+    }
 
-boolean flag(String key) {
+    boolean flag(String key) {
         return section.flag(declared(key, StepOption.Kind.FLAG).key(), false);
     }
 

@@ -1,20 +1,25 @@
 package dev.datamapper.step;
 
-import dev.datamapper.step.StepOption.Kind;import dev.datamapper.step.StepTraits.Fields;import dev.datamapper.step.StepTraits.Flow;import dev.datamapper.step.StepTraits.Records;import dev.datamapper.step.StepTraits.Reliance;
 import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.field.FieldSet;
+import dev.datamapper.field.WindowFields;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.step.StepOption.Kind;
+import dev.datamapper.step.StepTraits.Fields;
+import dev.datamapper.step.StepTraits.Flow;
+import dev.datamapper.step.StepTraits.Records;
+import dev.datamapper.step.StepTraits.Reliance;
+import dev.datamapper.value.Struct;
+import dev.datamapper.window.Window;
+import dev.datamapper.window.WindowRun;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.expression.Scope;
-import dev.datamapper.value.Struct;
-import dev.datamapper.expression.syntax.Syntax;
-import dev.datamapper.problem.ValueException;
-import dev.datamapper.window.Window;
-import dev.datamapper.field.WindowFields;
-import dev.datamapper.window.WindowRun;
+
 /** {@code window}: like {@code set}, with fields that also see the other records of the same key. */
 final class WindowStep implements Step {
     static final class Type extends StepType {

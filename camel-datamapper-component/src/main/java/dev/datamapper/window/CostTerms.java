@@ -1,12 +1,13 @@
 package dev.datamapper.window;
 
-import java.math.BigDecimal;
-import java.util.List;
-import dev.datamapper.value.Money;
-import org.jspecify.annotations.Nullable;
-import java.math.RoundingMode;
-import dev.datamapper.value.Values;
 import dev.datamapper.expression.compiler.WindowSlots;
+import dev.datamapper.value.Money;
+import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What the records of one key say of the cost that they share. */
 final class CostTerms {
     private boolean started;
@@ -56,8 +57,9 @@ final class CostTerms {
         } else if (cost == null) {
             return null;
         } else if (weights.signum() == 0) {
-            return WindowSlots.failure("allocate cannot share out " + describe(cost) + ", since the weights add up to 0:"
-                    + " say what applies then, as in if(sum(Weight) = 0, 0, allocate(Cost, Weight, 2))");
+            return WindowSlots.failure(
+                    "allocate cannot share out " + describe(cost) + ", since the weights add up to 0:"
+                            + " say what applies then, as in if(sum(Weight) = 0, 0, allocate(Cost, Weight, 2))");
         } else if (cost.stripTrailingZeros().scale() > decimals) {
             return WindowSlots.failure("allocate cannot make parts that add up to " + describe(cost)
                     + ", which has more decimals than they do: round the cost, or allow more");

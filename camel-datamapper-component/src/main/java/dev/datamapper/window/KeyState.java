@@ -1,8 +1,9 @@
 package dev.datamapper.window;
 
-import java.util.Arrays;
 import dev.datamapper.keyed.KeyedEntry;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /** What a window remembers of the records of one key. */
 final class KeyState extends KeyedEntry {
     /** Tells it from the other keys. Those in memory have the lowest numbers, from 0. */

@@ -1,12 +1,13 @@
 package dev.datamapper.window;
 
-import java.math.BigDecimal;
 import dev.datamapper.spill.ExternalSort;
-import dev.datamapper.value.Money;
-import java.util.Objects;
-import java.math.RoundingMode;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Money;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Objects;
+
 /**
  * Shares out costs, one after the other. Each record gets its exact part rounded down, and the smallest units that are then
  * left go to the largest remainders, and among equal ones to the earlier records. A negative cost mirrors the positive one.

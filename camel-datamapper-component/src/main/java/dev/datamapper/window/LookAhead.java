@@ -1,13 +1,14 @@
 package dev.datamapper.window;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import dev.datamapper.spill.ExternalSort;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Brings records the values that rest on later ones. Only positions and those values are sorted: by key, to meet what the
  * key's last record has settled, and then back into the order of the records. Small totals of the keys in memory skip both.

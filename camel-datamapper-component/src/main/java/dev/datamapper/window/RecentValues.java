@@ -1,9 +1,10 @@
 package dev.datamapper.window;
 
-import java.util.Arrays;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.spill.HeapSizes;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /** The latest few values, for {@code previous} and {@code next}. It takes room only for those that it has been given. */
 final class RecentValues {
     private final int capacity;

@@ -1,20 +1,21 @@
 package dev.datamapper.window;
 
-import dev.datamapper.expression.aggregate.Aggregate;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import dev.datamapper.expression.Constant;
 import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.datamapper.expression.aggregate.ReversibleAccumulator;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.aggregate.Aggregate;
+import dev.datamapper.expression.aggregate.ReversibleAccumulator;
 import dev.datamapper.expression.aggregate.Total;
-import dev.datamapper.problem.ValueException;
 import dev.datamapper.expression.aggregate.ValueTotal;
-import dev.datamapper.value.Values;
 import dev.datamapper.expression.compiler.WindowSlots;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Values;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Follows one slot through the records of a run. A record is first read, which may fail, and counts for others only once it
  * is committed. The state that it works on is that of the record's key.
@@ -56,7 +57,8 @@ abstract class SlotTracker {
         RunningTotal(Total total, boolean reversible, WindowMemory memory) {
             this.total = total;
             this.reversible = reversible;
-            this.givesList = total instanceof ValueTotal over && over.aggregate().kind() == Aggregate.Kind.LIST;
+            this.givesList =
+                    total instanceof ValueTotal over && over.aggregate().kind() == Aggregate.Kind.LIST;
             this.memory = memory;
         }
 
@@ -178,7 +180,8 @@ abstract class SlotTracker {
         Object read(@Nullable Object state, Scope record) {
             Conversions conversions = record.conversions();
             cost = conversions.number(source.cost().single(record));
-            weight = Objects.requireNonNullElse(conversions.number(source.weight().single(record)), BigDecimal.ZERO);
+            weight = Objects.requireNonNullElse(
+                    conversions.number(source.weight().single(record)), BigDecimal.ZERO);
             BigDecimal wanted = conversions.integer(source.decimals().single(record));
             int most = record.limits().maxDigits();
             if (wanted == null || wanted.signum() < 0 || wanted.compareTo(BigDecimal.valueOf(most)) > 0) {

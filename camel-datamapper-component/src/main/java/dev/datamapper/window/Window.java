@@ -1,23 +1,24 @@
 package dev.datamapper.window;
 
-import dev.datamapper.expression.aggregate.Aggregate;
 import dev.datamapper.expression.Evaluator;
-import dev.datamapper.grouping.GroupAggregator;
+import dev.datamapper.expression.aggregate.Aggregate;
+import dev.datamapper.expression.aggregate.ValueTotal;
 import dev.datamapper.expression.compiler.GroupSlots;
-import java.util.stream.IntStream;
+import dev.datamapper.expression.compiler.WindowSlots;
+import dev.datamapper.grouping.GroupAggregator;
 import dev.datamapper.keyed.KeySlots;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import dev.datamapper.expression.aggregate.ValueTotal;
-import dev.datamapper.expression.compiler.WindowSlots;
+
 /** A compiled window. Immutable and shared by all threads. */
 public final class Window {
     final Evaluator[] keys;
     final KeySlots key;
     final List<WindowSlots.Slot> slots;
     final boolean looksAhead;
-final int[] totalSlots;
-final int[] partSlots;
+    final int[] totalSlots;
+    final int[] partSlots;
 
     /** Adds up the aggregates over all records of a key, in the order of their slots; null when there are none. */
     final @Nullable GroupAggregator totals;
@@ -31,8 +32,8 @@ final int[] partSlots;
         this.slots = slots;
         this.looksAhead = slots.stream().anyMatch(slot -> slot.source().looksAhead());
         this.totalSlots = slotsOf(WindowSlots.Whole.class);
-this.partSlots = slotsOf(WindowSlots.Part.class);
-GroupSlots whole = new GroupSlots();
+        this.partSlots = slotsOf(WindowSlots.Part.class);
+        GroupSlots whole = new GroupSlots();
         boolean small = true;
         for (WindowSlots.Slot slot : slots) {
             if (slot.source() instanceof WindowSlots.Whole source) {

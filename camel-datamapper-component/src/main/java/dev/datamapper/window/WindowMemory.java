@@ -1,11 +1,12 @@
 package dev.datamapper.window;
 
 import dev.datamapper.expression.aggregate.GroupMemory;
-import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.keyed.KeyedTable;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.spill.MemoryBudget;
 import org.jspecify.annotations.Nullable;
-import dev.datamapper.problem.ValueException;
+
 /**
  * Counts what the keys of a window hold: in their table while records arrive, and then one key at a time. A running total is
  * asked for its result after each record, so nothing of it can wait on disk.

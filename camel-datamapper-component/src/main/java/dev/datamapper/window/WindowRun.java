@@ -1,19 +1,20 @@
 package dev.datamapper.window;
 
-import java.util.Arrays;
-import dev.datamapper.grouping.GroupAggregator;
-import dev.datamapper.spill.HeldRecords;
-import dev.datamapper.keyed.KeyedTable;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.Scope;
-import dev.datamapper.grouping.SingleGroupMemory;
-import dev.datamapper.value.Struct;
-import dev.datamapper.problem.ValueException;
 import dev.datamapper.expression.compiler.WindowSlots;
+import dev.datamapper.grouping.GroupAggregator;
+import dev.datamapper.grouping.SingleGroupMemory;
+import dev.datamapper.keyed.KeyedTable;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.HeldRecords;
 import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Struct;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A window during one run. A record whose key is in memory is taken at once, and passes on if no field looks ahead. Once
  * the budget refuses more keys, the records of the others are sorted by key and taken at the end; from then on all results
@@ -123,7 +124,10 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
             held.addAt(position, result, record.origin());
         } else {
             ahead.addRecord(state, position, values);
-            held.addAt(position, new @Nullable Object[] {record.current(), position, state.number, values}, record.origin());
+            held.addAt(
+                    position,
+                    new @Nullable Object[] {record.current(), position, state.number, values},
+                    record.origin());
         }
     }
 
@@ -184,7 +188,8 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
         ahead.complete(position, (Long) waiting[2], slots);
         Struct result;
         try {
-            result = output.withFields(later.atRecord(waiting[0], position, origin).withTotals(slots));
+            result = output.withFields(
+                    later.atRecord(waiting[0], position, origin).withTotals(slots));
         } catch (ValueException e) {
             output.fail(waiting[0], origin, e);
             return;

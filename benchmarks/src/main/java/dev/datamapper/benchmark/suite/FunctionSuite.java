@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.mozilla.javascript.ast.FunctionCall;
 
 /** The suite {@code functions}: the cost of one call of everything in the catalog. */
 public final class FunctionSuite {
@@ -21,6 +22,7 @@ public final class FunctionSuite {
 
     public void run() throws Exception {
         List<FunctionCall> calls = FunctionCatalog.entries(Functions.builtIn()).stream()
+                .filter(entry -> !entry.documentation().family().equals(FunctionCatalog.WINDOWS))
                 .map(FunctionCall::of)
                 .filter(call -> bench.options.wants(call.name()))
                 .collect(Collectors.toCollection(ArrayList::new));

@@ -74,11 +74,11 @@ final class Accumulators {
             return BigDecimal.valueOf(count);
         }
 
-@Override
-public Runnable checkpoint() {
-long before = count;
-return () -> count = before;
-}
+        @Override
+        public Runnable checkpoint() {
+            long before = count;
+            return () -> count = before;
+        }
     }
 
     /**
@@ -135,19 +135,19 @@ return () -> count = before;
             return Money.of(scope.limits().checkDigits(sum()), currency);
         }
 
-@Override
-public Runnable checkpoint() {
-long unitsBefore = units;
-int scaleBefore = scale;
-BigDecimal restBefore = rest;
-String currencyBefore = currency;
-return () -> {
-units = unitsBefore;
-scale = scaleBefore;
-rest = restBefore;
-currency = currencyBefore;
-};
-}
+        @Override
+        public Runnable checkpoint() {
+            long unitsBefore = units;
+            int scaleBefore = scale;
+            BigDecimal restBefore = rest;
+            String currencyBefore = currency;
+            return () -> {
+                units = unitsBefore;
+                scale = scaleBefore;
+                rest = restBefore;
+                currency = currencyBefore;
+            };
+        }
     }
 
     static final class Average extends Sum {
@@ -177,15 +177,15 @@ currency = currencyBefore;
                     : Money.of(Arithmetic.divide(sum(), BigDecimal.valueOf(count), scope.limits()), currency);
         }
 
-@Override
-public Runnable checkpoint() {
-Runnable sum = super.checkpoint();
-long before = count;
-return () -> {
-sum.run();
-count = before;
-};
-}
+        @Override
+        public Runnable checkpoint() {
+            Runnable sum = super.checkpoint();
+            long before = count;
+            return () -> {
+                sum.run();
+                count = before;
+            };
+        }
     }
 
     /** An accumulator whose result is one of the values. */
@@ -244,11 +244,11 @@ count = before;
             return extremum.best();
         }
 
-@Override
-public Runnable checkpoint() {
-Extremum before = extremum.copy();
-return () -> extremum = before;
-}
+        @Override
+        public Runnable checkpoint() {
+            Extremum before = extremum.copy();
+            return () -> extremum = before;
+        }
     }
 
     static final class Pick extends OneValue {
@@ -279,11 +279,11 @@ return () -> extremum = before;
             return chosen;
         }
 
-@Override
-public Runnable checkpoint() {
-Object before = chosen;
-return () -> chosen = before;
-}
+        @Override
+        public Runnable checkpoint() {
+            Object before = chosen;
+            return () -> chosen = before;
+        }
     }
 
     static final class Gather extends OfValues {
@@ -306,11 +306,11 @@ return () -> chosen = before;
             return values;
         }
 
-@Override
-public Runnable checkpoint() {
-int before = values.size();
-return () -> values.subList(before, values.size()).clear();
-}
+        @Override
+        public Runnable checkpoint() {
+            int before = values.size();
+            return () -> values.subList(before, values.size()).clear();
+        }
     }
 
     /** Keeps the texts in one piece, and where each ends: the separator is known only with the result. */
@@ -374,17 +374,17 @@ return () -> values.subList(before, values.size()).clear();
             return joined.toString();
         }
 
-@Override
-public Runnable checkpoint() {
-int countBefore = count;
-int keptBefore = texts.length();
-long lengthBefore = length;
-return () -> {
-count = countBefore;
-texts.setLength(keptBefore);
-length = lengthBefore;
-};
-}
+        @Override
+        public Runnable checkpoint() {
+            int countBefore = count;
+            int keptBefore = texts.length();
+            long lengthBefore = length;
+            return () -> {
+                count = countBefore;
+                texts.setLength(keptBefore);
+                length = lengthBefore;
+            };
+        }
     }
 
     static final class Verdict extends OfValues {
@@ -410,10 +410,10 @@ length = lengthBefore;
             return all != overturned;
         }
 
-@Override
-public Runnable checkpoint() {
-boolean before = overturned;
-return () -> overturned = before;
-}
+        @Override
+        public Runnable checkpoint() {
+            boolean before = overturned;
+            return () -> overturned = before;
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.datamapper.expression.aggregate;
 
-import java.util.ArrayList;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.value.MatchKey;
@@ -8,6 +7,7 @@ import dev.datamapper.value.Money;
 import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.WeakIdentityMap;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +29,7 @@ final class DistinctAccumulator extends Accumulators.OfValues implements GroupMe
     /** What a partition keeps in place of a total, since any of these may repeat an earlier value. */
     private @Nullable MultipleValues candidates;
 
-private @Nullable List<String> seenSinceCheckpoint;
+    private @Nullable List<String> seenSinceCheckpoint;
 
     DistinctAccumulator(Accumulator inner, boolean needsOrder) {
         this.needsOrder = needsOrder;
@@ -81,9 +81,9 @@ private @Nullable List<String> seenSinceCheckpoint;
         String key = MatchKey.text(value);
         if (!seen.contains(key) && !memory.postpones(this, key, value)) {
             seen.add(key);
-if (seenSinceCheckpoint != null) {
-seenSinceCheckpoint.add(key);
-}
+            if (seenSinceCheckpoint != null) {
+                seenSinceCheckpoint.add(key);
+            }
             addUnseen(value, conversions, memory);
         }
     }
@@ -132,19 +132,19 @@ seenSinceCheckpoint.add(key);
         return onlyList != null ? onlyList.result() : inner.result(scope);
     }
 
-@Override
-public Runnable checkpoint() {
-Runnable total = ((ReversibleAccumulator) inner).checkpoint();
-List<String> keys = new ArrayList<>();
-seenSinceCheckpoint = keys;
-Subtotal onlyListBefore = onlyList;
-boolean hadValues = hasValues;
-return () -> {
-total.run();
-keys.forEach(seen::remove);
-onlyList = onlyListBefore;
-hasValues = hadValues;
-addedLists = null;
-};
-}
+    @Override
+    public Runnable checkpoint() {
+        Runnable total = ((ReversibleAccumulator) inner).checkpoint();
+        List<String> keys = new ArrayList<>();
+        seenSinceCheckpoint = keys;
+        Subtotal onlyListBefore = onlyList;
+        boolean hadValues = hasValues;
+        return () -> {
+            total.run();
+            keys.forEach(seen::remove);
+            onlyList = onlyListBefore;
+            hasValues = hadValues;
+            addedLists = null;
+        };
+    }
 }

@@ -118,12 +118,12 @@ public final class PivotTotal implements Total {
         }
 
         @Override
-public Runnable checkpoint() {
-int before = fields.size();
-return () -> fields.keySet().stream().skip(before).toList().forEach(fields::remove);
-}
+        public Runnable checkpoint() {
+            int before = fields.size();
+            return () -> fields.keySet().stream().skip(before).toList().forEach(fields::remove);
+        }
 
-private static void refuseIf(boolean twice, String text) {
+        private static void refuseIf(boolean twice, String text) {
             if (twice) {
                 throw new ValueException("pivot got the name " + Wording.quote(text)
                         + " twice: group by it first, to add up its values");

@@ -1,6 +1,5 @@
 package dev.datamapper.expression.compiler;
 
-import java.util.Objects;
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
@@ -15,6 +14,7 @@ import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Syntax;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** Compiles one call of an aggregate: as a total of a group's records, or as a value within one record. */
@@ -29,7 +29,7 @@ final class AggregateCompiler {
     /** Whether the arguments after the first give the same for the same list, whichever record is current. */
     private boolean repeatable = true;
 
-private boolean separatorVaries;
+    private boolean separatorVaries;
 
     AggregateCompiler(ExpressionCompiler compiler, Aggregate aggregate, Syntax.Call call) {
         this.compiler = compiler;
@@ -58,9 +58,9 @@ private boolean separatorVaries;
         }
         boolean fixed = dependence.isFixedForRun(frame);
         if (frame.range == CompileScope.Range.SO_FAR || (frame.range == CompileScope.Range.ALL && !fixed)) {
-return inWindow(narrowed(total), frame);
-}
-if (totals != null && !fixed) {
+            return inWindow(narrowed(total), frame);
+        }
+        if (totals != null && !fixed) {
             compiler.dependence().onFrame(frame);
             return CompiledExpression.of(totals.add(narrowed(total), dependence.readsDocument()), result);
         }
@@ -74,16 +74,17 @@ if (totals != null && !fixed) {
     }
 
     private CompiledExpression inWindow(Total total, CompileScope frame) {
-boolean running = frame.range == CompileScope.Range.SO_FAR;
-if (separatorVaries) {
-return compiler.invalid(call.position(), "the separator of a join over a window's records cannot depend on them");
-}
-compiler.dependence().onFrame(frame);
-WindowSlots.Source source = running ? new WindowSlots.Running(total) : new WindowSlots.Whole(total);
-return CompiledExpression.of(Objects.requireNonNull(frame.window).add(source, call.position()), result);
-}
+        boolean running = frame.range == CompileScope.Range.SO_FAR;
+        if (separatorVaries) {
+            return compiler.invalid(
+                    call.position(), "the separator of a join over a window's records cannot depend on them");
+        }
+        compiler.dependence().onFrame(frame);
+        WindowSlots.Source source = running ? new WindowSlots.Running(total) : new WindowSlots.Whole(total);
+        return CompiledExpression.of(Objects.requireNonNull(frame.window).add(source, call.position()), result);
+    }
 
-/** The aggregate over a list within one record. */
+    /** The aggregate over a list within one record. */
     private Evaluator within(Total total) {
         if (total instanceof ValueTotal over) {
             return PathSteps.follow(
@@ -116,7 +117,7 @@ return CompiledExpression.of(Objects.requireNonNull(frame.window).add(source, ca
         ExpressionDependencies dependence = new ExpressionDependencies();
         Evaluator value = compiler.watching(dependence, () -> compiler.value(argument, own));
         repeatable &= dependence.isRepeatable(ofCall);
-separatorVaries |= !aggregate.name().equals(Aggregates.PIVOT) && dependence.varies(ofCall);
+        separatorVaries |= !aggregate.name().equals(Aggregates.PIVOT) && dependence.varies(ofCall);
         return value;
     }
 

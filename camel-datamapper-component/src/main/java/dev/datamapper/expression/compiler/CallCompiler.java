@@ -65,15 +65,17 @@ final class CallCompiler {
                 .find(name)
                 .map(function -> scalar(function, call, frame))
                 .orElseGet(() -> specialForm(call, name, frame));
-}
+    }
 
-/** Those that give way to a function of the same name. */
-private CompiledExpression specialForm(Syntax.Call call, String name, CompileScope frame) {
-if (WindowCallCompiler.NAMES.contains(name)) {
-return new WindowCallCompiler(compiler, this, call).compile(frame);
-}
-return name.equals(FunctionCatalog.TITLE) || name.equals(FunctionCatalog.CELL) ? aboveTheHeader(call, name, frame) : unknown(call, frame);
-}
+    /** Those that give way to a function of the same name. */
+    private CompiledExpression specialForm(Syntax.Call call, String name, CompileScope frame) {
+        if (WindowCallCompiler.NAMES.contains(name)) {
+            return new WindowCallCompiler(compiler, this, call).compile(frame);
+        }
+        return name.equals(FunctionCatalog.TITLE) || name.equals(FunctionCatalog.CELL)
+                ? aboveTheHeader(call, name, frame)
+                : unknown(call, frame);
+    }
 
     private CompiledExpression scalar(ScalarFunction function, Syntax.Call call, CompileScope frame) {
         List<CompiledExpression> arguments = new ArrayList<>();

@@ -16,13 +16,13 @@ public final class CompileScope {
     record Argument(Syntax syntax, int depth, Map<String, Argument> arguments) {}
 
     /** What an aggregate in the field of a window ranges over. */
-enum Range {
-RECORD,
-SO_FAR,
-ALL
-}
+    enum Range {
+        RECORD,
+        SO_FAR,
+        ALL
+    }
 
-final @Nullable CompileScope outer;
+    final @Nullable CompileScope outer;
     final int depth;
 
     /** Null where there is no record. */
@@ -38,11 +38,11 @@ final @Nullable CompileScope outer;
     GroupSlots totals;
 
     /** Not null in the fields of a window. */
-@Nullable
-WindowSlots window;
+    @Nullable
+    WindowSlots window;
 
-Range range = Range.RECORD;
-boolean inFilter;
+    Range range = Range.RECORD;
+    boolean inFilter;
     Map<String, Argument> arguments = Map.of();
     PathReads reads;
     PathUsage usage = PathUsage.NEEDED;
@@ -100,28 +100,28 @@ boolean inFilter;
     public CompileScope totalling(@Nullable GroupSlots collector) {
         CompileScope changed = copy();
         changed.totals = collector;
-changed.range = Range.RECORD;
-return changed;
-}
+        changed.range = Range.RECORD;
+        return changed;
+    }
 
-/** For the fields of a window. */
-public CompileScope inWindow(WindowSlots collector) {
-CompileScope changed = copy();
-changed.window = collector;
-changed.range = Range.ALL;
-return changed;
-}
+    /** For the fields of a window. */
+    public CompileScope inWindow(WindowSlots collector) {
+        CompileScope changed = copy();
+        changed.window = collector;
+        changed.range = Range.ALL;
+        return changed;
+    }
 
-CompileScope running() {
-CompileScope changed = copy();
-changed.range = Range.SO_FAR;
-return changed;
-}
+    CompileScope running() {
+        CompileScope changed = copy();
+        changed.range = Range.SO_FAR;
+        return changed;
+    }
 
-/** Whether an aggregate here ranges over records, rather than over a list within one. */
-boolean aggregatesRecords() {
-return totals != null || range != Range.RECORD;
-}
+    /** Whether an aggregate here ranges over records, rather than over a list within one. */
+    boolean aggregatesRecords() {
+        return totals != null || range != Range.RECORD;
+    }
 
     public PathReads reads() {
         return reads;
@@ -159,8 +159,8 @@ return totals != null || range != Range.RECORD;
     private CompileScope copy() {
         CompileScope copy = new CompileScope(outer, current, input, parents, reads);
         copy.totals = totals;
-copy.window = window;
-copy.range = range;
+        copy.window = window;
+        copy.range = range;
         copy.inFilter = inFilter;
         copy.arguments = arguments;
         copy.usage = usage;

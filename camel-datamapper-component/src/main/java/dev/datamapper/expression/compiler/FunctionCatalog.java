@@ -10,15 +10,21 @@ import java.util.Set;
 /** Everything that an expression can call, for the reference page, editors and hints. */
 public final class FunctionCatalog {
     /** The family of the functions that work only in a window step. */
-public static final String WINDOWS = "Windows";
+    public static final String WINDOWS = "Windows";
 
-static final String SORT_BY = "sort_by";
+    static final String SORT_BY = "sort_by";
     static final String LOOKUP = "lookup";
     static final String TITLE = "title";
-static final String CELL = "cell";
+    static final String CELL = "cell";
 
     /** Names so common that a mapping's or a user's own function may take them. */
-    public static final Set<String> GIVING_WAY = Set.of(TITLE, CELL, WindowCallCompiler.RUNNING, WindowCallCompiler.PREVIOUS, WindowCallCompiler.NEXT, WindowCallCompiler.ALLOCATE);
+    public static final Set<String> GIVING_WAY = Set.of(
+            TITLE,
+            CELL,
+            WindowCallCompiler.RUNNING,
+            WindowCallCompiler.PREVIOUS,
+            WindowCallCompiler.NEXT,
+            WindowCallCompiler.ALLOCATE);
 
     /** @param names its name, then its aliases */
     public record Entry(List<String> names, FunctionDocumentation documentation) {}
@@ -51,16 +57,26 @@ static final String CELL = "cell";
                     List.of(CELL),
                     new FunctionDocumentation(
                             "Tables", "cell(reference)", "A cell above the header, such as `'B2'`.", List.of())),
-ofWindow("running(aggregate)", "In a `window` step: the aggregate over the records up to this one, as in `running(sum(Amount))`."),
-ofWindow("previous(x[, distance])", "In a `window` step: `x` of the record before, or of the one so many before. Null past the first."),
-ofWindow("next(x[, distance])", "In a `window` step: `x` of the record after, or of the one so many after. Null past the last."),
-ofWindow("allocate(cost, weight, decimals)", "In a `window` step: this record's part of a cost, in proportion to its weight. The parts add up to the cost exactly."));
+            ofWindow(
+                    "running(aggregate)",
+                    "In a `window` step: the aggregate over the records up to this one, as in `running(sum(Amount))`."),
+            ofWindow(
+                    "previous(x[, distance])",
+                    "In a `window` step: `x` of the record before, or of the one so many before. Null past the first."),
+            ofWindow(
+                    "next(x[, distance])",
+                    "In a `window` step: `x` of the record after, or of the one so many after. Null past the last."),
+            ofWindow(
+                    "allocate(cost, weight, decimals)",
+                    "In a `window` step: this record's part of a cost, in proportion to its weight. The parts add up to the cost exactly."));
 
     private FunctionCatalog() {}
 
-private static Entry ofWindow(String signature, String description) {
-return new Entry(List.of(signature.substring(0, signature.indexOf('('))), new FunctionDocumentation(WINDOWS, signature, description, List.of()));
-}
+    private static Entry ofWindow(String signature, String description) {
+        return new Entry(
+                List.of(signature.substring(0, signature.indexOf('('))),
+                new FunctionDocumentation(WINDOWS, signature, description, List.of()));
+    }
 
     public static List<Entry> entries(Functions functions) {
         List<Entry> entries = new ArrayList<>();

@@ -62,8 +62,10 @@ public record NeedlessAggregate(Position position, String name, Set<SourcePath> 
     }
 
     public String reason() {
-        return name + " has only one value here: it works within each record, except as the outermost aggregate of a group or window step."
-+ " Use window in place of set to give each record the " + name + " over all of them, or group for one record of totals;"
+        return name
+                + " has only one value here: it works within each record, except as the outermost aggregate of a group or window step."
+                + " Use window in place of set to give each record the " + name
+                + " over all of them, or group for one record of totals;"
                 + " or name a list, as in " + name + "(Lines.Amount) or " + name + "($document.Amount)";
     }
 }

@@ -1,11 +1,12 @@
 package dev.datamapper.expression.compiler;
 
-import java.math.BigDecimal;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.function.Functions;
+import dev.datamapper.expression.syntax.Syntax;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
-import dev.datamapper.expression.syntax.Syntax;
+
 /** Compiles one call of a function that reads the other records of a window. */
 final class WindowCallCompiler {
     static final String RUNNING = "running";
@@ -68,7 +69,8 @@ final class WindowCallCompiler {
             return CompiledExpression.INVALID;
         }
         CompiledExpression value = compiler.compile(call.arguments().get(0), ofRecord);
-        int distance = call.arguments().size() == 1 ? 1 : distance(call.arguments().get(1));
+        int distance =
+                call.arguments().size() == 1 ? 1 : distance(call.arguments().get(1));
         WindowSlots.Source source = name.equals(NEXT)
                 ? new WindowSlots.Next(value.evaluator(), distance)
                 : new WindowSlots.Previous(value.evaluator(), distance);
@@ -96,7 +98,7 @@ final class WindowCallCompiler {
         List<Evaluator> arguments = call.arguments().stream()
                 .map(argument -> compiler.number(argument, ofRecord))
                 .toList();
-        return CompiledExpression.computed(slots.add(
-                new WindowSlots.Part(arguments.get(0), arguments.get(1), arguments.get(2)), call.position()));
+        return CompiledExpression.computed(
+                slots.add(new WindowSlots.Part(arguments.get(0), arguments.get(1), arguments.get(2)), call.position()));
     }
 }

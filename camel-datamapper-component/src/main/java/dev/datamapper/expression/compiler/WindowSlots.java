@@ -1,12 +1,13 @@
 package dev.datamapper.expression.compiler;
 
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.aggregate.Total;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.ValueException;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.datamapper.expression.Evaluator;
 import java.util.List;
-import dev.datamapper.problem.Position;
-import dev.datamapper.expression.aggregate.Total;
-import dev.datamapper.problem.ValueException;
+
 /** Gathers, while the fields of a window compile, the values that they take from other records. */
 public final class WindowSlots {
     /** Where the value of a slot comes from. */

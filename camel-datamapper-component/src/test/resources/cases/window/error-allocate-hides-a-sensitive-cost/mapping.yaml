@@ -1,0 +1,7 @@
+source: {sensitive: [Cost]}
+steps:
+  - window:
+      Part: allocate(Cost, Weight, 2)
+    by: Id
+  - map: {Id: Id, Part: Part}
+target: {format: csv}

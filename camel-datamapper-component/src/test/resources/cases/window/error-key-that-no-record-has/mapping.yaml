@@ -1,0 +1,3 @@
+steps:
+  - window: {Line: running(count())}
+    by: Acount

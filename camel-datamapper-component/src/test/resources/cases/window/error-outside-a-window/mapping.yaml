@@ -1,0 +1,3 @@
+steps:
+  - set:
+      Balance: running(sum(Amount))

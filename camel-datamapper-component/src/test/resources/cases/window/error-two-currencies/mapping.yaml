@@ -1,0 +1,2 @@
+steps:
+  - window: {Balance: running(sum(Amount))}
