@@ -110,6 +110,8 @@ final class Bodies {
             return bytes.length() <= SMALL
                     ? content(exchange, convert(exchange, byte[].class, bytes), bytes.charset())
                     : new Input.Bytes(bytes::open, bytes.charset(), true, null, null);
+        } else if (body instanceof MappedFiles files) {
+            throw files.notSplit();
         } else if (body instanceof WrappedFile<?> file) {
             return content(exchange, file.getBody(), charset);
         } else if (body instanceof File file) {

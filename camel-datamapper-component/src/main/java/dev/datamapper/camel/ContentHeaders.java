@@ -31,7 +31,30 @@ final class ContentHeaders {
 
     /** Describes the new body, and removes what described the old one. */
     static void describeBody(Exchange exchange) {
-        Message message = exchange.getMessage();
+        describeBody(exchange.getMessage());
+        noteCharset(exchange, exchange.getMessage());
+    }
+
+    static void setOrRemove(Message message, String name, @Nullable Object value) {
+        if (value == null) {
+            message.removeHeader(name);
+        } else {
+            message.setHeader(name, value);
+        }
+    }
+
+    /** Some of Camel asks only the exchange for the charset. */
+    static void noteCharset(Exchange exchange, Message described) {
+        Object name = described.getHeader(Exchange.CHARSET_NAME);
+        if (name != null) {
+            exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, name);
+        } else {
+            exchange.removeProperty(ExchangePropertyKey.CHARSET_NAME);
+        }
+    }
+
+    /** For a message that has no exchange yet. */
+    static void describeBody(Message message) {
         Charset charset = null;
         if (message.getBody() instanceof MappedBytes bytes) {
             charset = bytes.charset();
@@ -46,10 +69,8 @@ final class ContentHeaders {
             Object name =
                     charset.equals(StandardCharsets.UTF_8) ? own(charset.name()) : new ResultCharset(charset, message);
             message.setHeader(Exchange.CHARSET_NAME, name);
-            exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, name);
         } else {
             message.removeHeader(Exchange.CHARSET_NAME);
-            exchange.removeProperty(ExchangePropertyKey.CHARSET_NAME);
         }
         message.removeHeader(Exchange.CONTENT_LENGTH);
     }

@@ -19,6 +19,17 @@ public final class DataMapperConstants {
     @Metadata(description = "The number of records that this endpoint and those before it rejected.", javaType = "Long")
     public static final String RECORDS_REJECTED = "CamelDataMapperRecordsRejected";
 
+    @Metadata(description = "On one of several files: its name under targets.", javaType = "String")
+    public static final String TARGET = "CamelDataMapperTarget";
+
+    @Metadata(
+            description = "On one of several files: its value of split.by, or a list of the values.",
+            javaType = "Object")
+    public static final String KEY = "CamelDataMapperKey";
+
+    @Metadata(description = "On one of several files: its number among those of its key, from 1.", javaType = "Long")
+    public static final String PART = "CamelDataMapperPart";
+
     /** The exchange property that holds the latest run's {@link dev.datamapper.engine.Report}. */
     public static final String REPORT = "CamelDataMapperReport";
 

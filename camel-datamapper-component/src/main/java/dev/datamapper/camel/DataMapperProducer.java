@@ -7,10 +7,14 @@ import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.engine.Report;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
+import dev.datamapper.engine.ResultFile;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.spill.Spool;
+import dev.datamapper.spill.SpoolSlice;
 import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.state.PendingSave;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
@@ -89,7 +93,7 @@ final class DataMapperProducer extends DefaultProducer {
         Result result = mapping.run(request(mapping, exchange).identity(identity));
         Object body;
         try {
-            body = result.rejectedWhole() ? null : body(result);
+            body = result.rejectedWhole() ? null : body(result, exchange);
             Spool rejects = result.rejects();
             if (rejects != null && rejectSender != null) {
                 rejectSender.send(exchange, rejects, mapping.name());
@@ -101,7 +105,7 @@ final class DataMapperProducer extends DefaultProducer {
         exchange.getMessage().setBody(body);
         HandoverCarrier.note(exchange, body, result.handover());
         describe(result, exchange);
-        if (result.report().bytesSpilled() > 0 && endpoint.getOutput() != Output.OBJECTS) {
+        if (result.report().bytesSpilled() > 0 && (endpoint.getOutput() != Output.OBJECTS || result.hasFiles())) {
             exchange.getExchangeExtension().addOnCompletion(new ResultExpiry(result));
         }
         if (result.rejectedWhole()) {
@@ -149,9 +153,11 @@ final class DataMapperProducer extends DefaultProducer {
         return key;
     }
 
-    private @Nullable Object body(Result result) {
-        if (result.hasBytes()) {
-            return new MappedBytes(result.bytes(), result.format(), result.charset(), result.handover());
+    private @Nullable Object body(Result result, Exchange exchange) {
+        if (result.hasFiles()) {
+            return new MappedFiles(result, this::body, exchange.getMessage());
+        } else if (result.hasBytes()) {
+            return new MappedBytes(SpoolSlice.of(result.bytes()), result.format(), result.charset(), result.handover());
         } else if (endpoint.getOutput() == Output.ITERABLE) {
             return new MappedRecords(
                     binder == null ? result.records() : binder.bindOnReading(result.records()),
@@ -159,6 +165,19 @@ final class DataMapperProducer extends DefaultProducer {
         }
         Iterable<@Nullable Object> records = binder == null ? result.records() : binder.bindAll(result.records());
         return result.single() ? records.iterator().next() : records;
+    }
+
+    private @Nullable Object body(ResultFile file) {
+        if (file.hasBytes()) {
+            return new MappedBytes(file.bytes(), file.format(), file.charset(), file.handover());
+        }
+        Iterable<@Nullable Object> records = binder == null ? file.records() : binder.bindOnReading(file.records());
+        if (endpoint.getOutput() == Output.ITERABLE) {
+            return new MappedRecords(records, file.recordCount());
+        }
+        List<@Nullable Object> all = new ArrayList<>();
+        records.forEach(all::add);
+        return file.single() ? all.get(0) : all;
     }
 
     private static void describe(Result result, Exchange exchange) {
@@ -171,12 +190,11 @@ final class DataMapperProducer extends DefaultProducer {
         message.setHeader(DataMapperConstants.RECORDS_OUT, report.recordsOut());
         message.setHeader(DataMapperConstants.RECORDS_REJECTED, rejectedBefore + report.recordsRejected());
         exchange.setProperty(DataMapperConstants.REPORT, report);
-        result.headers().forEach((name, value) -> {
-            if (value == null) {
-                message.removeHeader(name);
-            } else {
-                message.setHeader(name, value);
-            }
-        });
+        result.headers().forEach((name, value) -> ContentHeaders.setOrRemove(message, name, value));
+        if (result.fileName() != null) {
+            message.setHeader(Exchange.FILE_NAME, result.fileName());
+        } else if (message.getBody() instanceof MappedFiles files) {
+            files.keepHeaders();
+        }
     }
 }

@@ -21,6 +21,12 @@ final class HandoverCarrier {
         }
     }
 
+    /** For one of several files, whose exchange has a copy of what was noted of them all. */
+    static void replace(Exchange exchange, @Nullable Object file, Handover handover) {
+        exchange.removeProperty(PROPERTY);
+        note(exchange, file, handover);
+    }
+
     /** Notes that this is the same result in another form, which may become the body. */
     static <T> T noteCopy(@Nullable Exchange exchange, T copy, MappedBytes result) {
         Handover handover = result.handover();

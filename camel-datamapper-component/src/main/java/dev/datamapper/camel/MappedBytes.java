@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.datamapper.definition.Format;
 import dev.datamapper.engine.Handover;
 import dev.datamapper.spill.Spool;
+import dev.datamapper.spill.SpoolSlice;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,16 +19,16 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonSerialize(using = MappedBytesSerializer.class)
 public class MappedBytes implements StreamCache {
-    private final Spool spool;
+    private final SpoolSlice spool;
     private final Format format;
     private final @Nullable Charset charset;
     private final @Nullable Handover handover;
 
     MappedBytes(Spool spool, Format format, @Nullable Charset charset) {
-        this(spool, format, charset, null);
+        this(SpoolSlice.of(spool), format, charset, null);
     }
 
-    MappedBytes(Spool spool, Format format, @Nullable Charset charset, @Nullable Handover handover) {
+    MappedBytes(SpoolSlice spool, Format format, @Nullable Charset charset, @Nullable Handover handover) {
         this.handover = handover;
         this.spool = spool;
         this.format = format;

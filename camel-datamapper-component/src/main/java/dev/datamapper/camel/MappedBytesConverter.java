@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.apache.camel.Converter;
 import org.apache.camel.Exchange;
+import org.apache.camel.StreamCache;
 import org.apache.camel.TypeConverter;
 import org.apache.camel.spi.TypeConverterRegistry;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,9 @@ public final class MappedBytesConverter {
     @Converter(fallback = true)
     public static @Nullable Object throughStream(
             Class<?> type, Exchange exchange, Object value, TypeConverterRegistry registry) throws IOException {
+        if (value instanceof MappedFiles files && isOneBody(type, registry)) {
+            throw files.notSplit();
+        }
         if (!(value instanceof MappedBytes bytes)) {
             return null;
         }
@@ -72,6 +76,19 @@ public final class MappedBytesConverter {
                 ? fromArray.convertTo(type, exchange, bytes.toByteArray())
                 : converter.convertTo(type, exchange, bytes.open());
         return copy == null ? null : ResultCharset.noteCopy(copy, bytes.charset());
+    }
+
+    /** Camel asks every body whether it can be cached, or is a file already, and expects no failure of that. */
+    private static boolean isOneBody(Class<?> type, TypeConverterRegistry registry) {
+        return type != StreamCache.class
+                && (type == InputStream.class || registry.lookup(type, InputStream.class) != null);
+    }
+
+    /** Camel would else take its {@code toString()}. */
+    @Converter
+    @SuppressWarnings("DoNotCallSuggester")
+    public static String refuseText(MappedFiles files) {
+        throw files.notSplit();
     }
 
     static String decoded(MappedBytes bytes) throws IOException {

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares an outcome with the files of a case. */
@@ -31,7 +30,7 @@ final class Expectations {
     /** By the name of the file that expects otherwise; {@code expected} stands for any {@code expected.*}. */
     Map<String, String> differences(Outcome outcome) throws IOException {
         compareAbsent(
-                outcome instanceof Outcome.Mapped mapped
+                outcome instanceof Outcome.Succeeded mapped
                         ? Objects.requireNonNullElse(mapped.rejects(), "")
                         : ((Outcome.Failed) outcome).message());
         differences.putAll(compareRest(outcome));
@@ -72,7 +71,7 @@ final class Expectations {
                     MappingCase.ERROR,
                     "it should fail with: " + Files.readString(error).strip());
         }
-        Outcome.Mapped mapped = (Outcome.Mapped) outcome;
+        Outcome.Succeeded mapped = (Outcome.Succeeded) outcome;
         compareOutput(mapped);
         if (subject.expectsRejects()) {
             compareRejects(Objects.requireNonNullElse(mapped.rejects(), "[]"));
@@ -83,11 +82,29 @@ final class Expectations {
         return Map.of();
     }
 
-    private void compareOutput(Outcome.Mapped mapped) throws IOException {
+    private void compareOutput(Outcome.Succeeded outcome) throws IOException {
         Path folder = subject.folder().resolve(MappingCase.EXPECTED);
-        if (Files.isDirectory(folder)) {
-            compareNames(folder, mapped);
+        if (Files.isDirectory(folder) || outcome instanceof Outcome.Files) {
+            compare(
+                    MappingCase.EXPECTED + "/",
+                    subject.expectedNames(),
+                    outcome.files().stream()
+                            .map(file -> Objects.requireNonNullElse(file.fileName(), "an output without a name"))
+                            .sorted()
+                            .toList());
         }
+        for (Outcome.Mapped file : outcome.files()) {
+            compareFile(file);
+        }
+    }
+
+    /** Whether one of several files is not as expected. */
+    boolean differs(Outcome.Mapped file) throws IOException {
+        compareFile(file);
+        return !differences.isEmpty();
+    }
+
+    private void compareFile(Outcome.Mapped mapped) throws IOException {
         Optional<Path> file = subject.expectedFor(mapped);
         if (differences.containsKey(MappingCase.EXPECTED)) {
             return;
@@ -106,18 +123,6 @@ final class Expectations {
                     MappingCase.EXPECTED,
                     name + " or the output is not " + mapped.format() + " in " + mapped.charset() + ": "
                             + e.getMessage());
-        }
-    }
-
-    private void compareNames(Path folder, Outcome.Mapped mapped) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            compare(
-                    MappingCase.EXPECTED + "/",
-                    files.filter(Files::isRegularFile)
-                            .map(file -> folder.relativize(file).toString().replace('\\', '/'))
-                            .sorted()
-                            .toList(),
-                    List.of(Objects.requireNonNullElse(mapped.fileName(), "an output without a name")));
         }
     }
 

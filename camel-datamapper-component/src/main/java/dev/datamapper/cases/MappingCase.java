@@ -1,24 +1,29 @@
 package dev.datamapper.cases;
 
 import dev.datamapper.conversion.Json;
+import dev.datamapper.definition.Format;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.YamlLiterals;
 import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.definition.yaml.YamlParser;
+import dev.datamapper.engine.Handover;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
+import dev.datamapper.engine.ResultFile;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.spill.Spool;
+import dev.datamapper.spill.SpoolSlice;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -126,36 +131,94 @@ public record MappingCase(Path folder) {
     }
 
     private Outcome deliver(List<Mapping> chain, Input input, MemoryStateStore state) throws IOException {
-        Map<String, @Nullable Object> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        headers.putAll(given("headers"));
         List<Result> results = new ArrayList<>();
+        List<Outcome.Mapped> outputs = new ArrayList<>();
         try {
-            Request request = new Request(input);
-            for (Mapping mapping : chain) {
-                Result result = mapping.run(request.parameters(given("parameters"))
-                        .headers(headers::get)
-                        .variables(given("variables")::get)
-                        .rejects(expectsRejects() ? RejectLimit.DEFAULT : null));
-                results.add(result);
-                headers.putAll(result.headers());
-                request = new Request(new Input(
-                                new Input.Bytes(result.bytes()::open, result.charset(), true, null, null),
-                                result.format().contentType(),
-                                null))
-                        .after(result.handover());
-            }
+            pass(chain, new Request(input), withHeaders(given("headers"), Map.of(), null), results, outputs);
             results.stream().map(Result::pendingSave).filter(Objects::nonNull).forEach(Runnable::run);
-            Result last = results.get(results.size() - 1);
+            if (results.stream().anyMatch(Result::hasFiles)) {
+                return new Outcome.Files(outputs, rejectsOf(results), state.all());
+            }
+            Outcome.Mapped one = outputs.get(0);
             return new Outcome.Mapped(
-                    last.bytes().toByteArray(),
-                    last.format(),
-                    Objects.requireNonNullElse(last.charset(), StandardCharsets.UTF_8),
-                    rejectsOf(results),
-                    state.all(),
-                    Objects.toString(headers.get(FILE_NAME), null));
+                    one.output(), one.format(), one.charset(), rejectsOf(results), state.all(), one.fileName());
         } finally {
             results.forEach(Result::close);
         }
+    }
+
+    /** One message between two mappings, or after the last. */
+    private record Message(
+            SpoolSlice body,
+            Format format,
+            @Nullable Charset charset,
+            Handover handover,
+            Map<String, @Nullable Object> headers) {}
+
+    /** Runs the first mapping, and the others on each of its outputs. */
+    private void pass(
+            List<Mapping> chain,
+            Request request,
+            Map<String, @Nullable Object> headers,
+            List<Result> results,
+            List<Outcome.Mapped> outputs)
+            throws IOException {
+        Result result = chain.get(0)
+                .run(request.parameters(given("parameters"))
+                        .headers(headers::get)
+                        .variables(given("variables")::get)
+                        .rejects(expectsRejects() ? RejectLimit.DEFAULT : null));
+        results.add(result);
+        for (Message message : messages(result, withHeaders(headers, result.headers(), result.fileName()))) {
+            if (chain.size() > 1) {
+                Input next = new Input(
+                        new Input.Bytes(message.body()::open, message.charset(), true, null, null),
+                        message.format().contentType(),
+                        null);
+                pass(
+                        chain.subList(1, chain.size()),
+                        new Request(next).after(message.handover()),
+                        message.headers(),
+                        results,
+                        outputs);
+            } else {
+                outputs.add(new Outcome.Mapped(
+                        message.body().toByteArray(),
+                        message.format(),
+                        Objects.requireNonNullElse(message.charset(), StandardCharsets.UTF_8),
+                        null,
+                        Map.of(),
+                        Objects.toString(message.headers().get(FILE_NAME), null)));
+            }
+        }
+    }
+
+    private static List<Message> messages(Result result, Map<String, @Nullable Object> headers) {
+        if (!result.hasFiles()) {
+            return List.of(new Message(
+                    SpoolSlice.of(result.bytes()), result.format(), result.charset(), result.handover(), headers));
+        }
+        List<Message> messages = new ArrayList<>();
+        for (ResultFile file : result.files()) {
+            messages.add(new Message(
+                    file.bytes(),
+                    file.format(),
+                    file.charset(),
+                    file.handover(),
+                    withHeaders(headers, file.headers(), file.name())));
+        }
+        return messages;
+    }
+
+    private static Map<String, @Nullable Object> withHeaders(
+            Map<String, @Nullable Object> before, Map<String, @Nullable Object> more, @Nullable String fileName) {
+        Map<String, @Nullable Object> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        headers.putAll(before);
+        headers.putAll(more);
+        if (fileName != null) {
+            headers.put(FILE_NAME, fileName);
+        }
+        return headers;
     }
 
     private static @Nullable String rejectsOf(List<Result> results) throws IOException {
@@ -192,6 +255,21 @@ public record MappingCase(Path folder) {
             return file(EXPECTED);
         }
         return Optional.of(named.resolve(mapped.fileName()).normalize()).filter(file -> file.startsWith(named));
+    }
+
+    /** The names of the files in {@code expected/}, in order. No output is hidden, so one such as .gitkeep is none. */
+    List<String> expectedNames() throws IOException {
+        Path expected = folder.resolve(EXPECTED);
+        if (!Files.isDirectory(expected)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.walk(expected)) {
+            return files.filter(file -> Files.isRegularFile(file)
+                            && !String.valueOf(file.getFileName()).startsWith("."))
+                    .map(file -> expected.relativize(file).toString().replace('\\', '/'))
+                    .sorted()
+                    .toList();
+        }
     }
 
     Optional<Path> file(String stem) throws IOException {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -37,9 +38,11 @@ final class OutcomeWriter {
             }
             return written;
         }
-        Outcome.Mapped mapped = (Outcome.Mapped) outcome;
-        if (stale.contains(MappingCase.EXPECTED)) {
-            writeOutput(mapped);
+        Outcome.Succeeded mapped = (Outcome.Succeeded) outcome;
+        if (stale.contains(MappingCase.EXPECTED) && mapped instanceof Outcome.Mapped one) {
+            writeOutput(one);
+        } else if (stale.contains(MappingCase.EXPECTED)) {
+            writeFiles(mapped.files());
         }
         if (stale.contains(MappingCase.REJECTS)) {
             write(
@@ -50,6 +53,22 @@ final class OutcomeWriter {
             write(MappingCase.SAVED, Json.write(Struct.of(mapped.saved())));
         }
         return written;
+    }
+
+    private void writeFiles(List<Outcome.Mapped> files) throws IOException {
+        Path folder = Files.createDirectories(subject.folder().resolve(MappingCase.EXPECTED));
+        Set<String> gone = new HashSet<>(subject.expectedNames());
+        files.forEach(file -> gone.remove(file.fileName()));
+        for (String name : gone) {
+            Files.delete(folder.resolve(name));
+        }
+        for (Outcome.Mapped file : files) {
+            Path path = folder.resolve(Objects.requireNonNull(file.fileName()));
+            if (!Files.exists(path) || new Expectations(subject).differs(file)) {
+                Files.createDirectories(path.getParent());
+                written.add(Files.write(path, file.output()));
+            }
+        }
     }
 
     private void writeOutput(Outcome.Mapped mapped) throws IOException {

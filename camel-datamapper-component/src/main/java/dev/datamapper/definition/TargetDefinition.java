@@ -1,5 +1,6 @@
 package dev.datamapper.definition;
 
+import dev.datamapper.expression.syntax.Syntax;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,4 +16,7 @@ public record TargetDefinition(
         List<FieldDefinition> trailer,
         boolean omitEmpty,
         @Nullable FileReference schema,
-        @Nullable FileReference template) {}
+        @Nullable FileReference template,
+        @Nullable FileSplit split,
+        @Nullable Syntax fileName,
+        List<Syntax> sheetBy) {}

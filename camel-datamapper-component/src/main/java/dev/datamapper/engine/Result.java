@@ -16,6 +16,19 @@ public interface Result extends AutoCloseable {
     /** Whether the output is in {@link #bytes()} rather than {@link #records()}. */
     boolean hasBytes();
 
+    /** Whether the output is in {@link #files()}, as it is with {@code split} or {@code targets}, and nowhere else. */
+    boolean hasFiles();
+
+    /** In the order of the targets, and within one in that of their first records. There may be none. */
+    Iterable<ResultFile> files();
+
+    /** How many {@link #files()} there are; 0 for a result that has none. */
+    long fileCount();
+
+    /** The {@code target.fileName} of an output that is one file; null without one. */
+    @Nullable
+    String fileName();
+
     /** The records as plain Java values, usually {@code Map}s. A {@code List} for {@link Output#OBJECTS}. */
     Iterable<@Nullable Object> records();
 

@@ -8,17 +8,22 @@ import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.state.PendingSave;
 import dev.datamapper.step.RunningStep;
 import dev.datamapper.target.RecordOutput;
+import dev.datamapper.target.WrittenFiles;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The result of a run. */
 record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report) implements Result {
+    private static final String SEVERAL = "this run gave several files: read them from files()";
+
     RunResult(RunOutcome outcome) {
         this(outcome, outcome.written(), reportOf(outcome));
     }
@@ -80,7 +85,7 @@ record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report
 
     @Override
     public Spool bytes() {
-        return Objects.requireNonNull(written.bytes(), "this run gave records, not bytes");
+        return Objects.requireNonNull(written.bytes(), hasFiles() ? SEVERAL : "this run gave records, not bytes");
     }
 
     @Override
@@ -92,8 +97,41 @@ record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report
     public Iterable<@Nullable Object> records() {
         ValueSpool spool = written.spooledRecords();
         if (spool == null) {
-            return Objects.requireNonNull(written.records(), "this run gave bytes, not records");
+            return Objects.requireNonNull(written.records(), hasFiles() ? SEVERAL : "this run gave bytes, not records");
         }
+        return asJava(spool);
+    }
+
+    @Override
+    public boolean hasFiles() {
+        return written.files() != null;
+    }
+
+    @Override
+    public Iterable<ResultFile> files() {
+        WrittenFiles files = Objects.requireNonNull(written.files(), "this run gave one output, not several files");
+        return () -> StreamSupport.stream(files.spliterator(), false)
+                .map(file -> new ResultFile(file, new Handover(outcome.forNextMapping(file))))
+                .iterator();
+    }
+
+    @Override
+    public long fileCount() {
+        return written.files() == null ? 0 : written.files().size();
+    }
+
+    @Override
+    public @Nullable String fileName() {
+        return written.fileName();
+    }
+
+    static Map<String, @Nullable Object> asJava(Map<String, @Nullable Object> values) {
+        Map<String, @Nullable Object> plain = new LinkedHashMap<>();
+        values.forEach((name, value) -> plain.put(name, JavaValues.toJava(value)));
+        return plain;
+    }
+
+    static Iterable<@Nullable Object> asJava(Iterable<@Nullable Object> spool) {
         return () -> new Iterator<@Nullable Object>() {
             private final Iterator<@Nullable Object> values = spool.iterator();
 
@@ -131,7 +169,7 @@ record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report
 
     @Override
     public Map<String, @Nullable Object> headers() {
-        return written.headers();
+        return written.headers().isEmpty() ? Map.of() : asJava(written.headers());
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.datamapper.source.SourcePlan;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.StepChain;
 import dev.datamapper.step.StepTraits;
+import dev.datamapper.target.OutputKey;
 import dev.datamapper.target.TargetPlan;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -109,6 +110,14 @@ public final class MissingPathCheck {
     }
 
     private void addTarget(TargetPlan target) {
+        for (OutputKey key : target.keys()) {
+            add(
+                    Kind.TOTAL_OR_KEY,
+                    target.name(),
+                    key.position(),
+                    key.reads().reliedOn(),
+                    hasList.and(run -> run.recordsWritten() > 0));
+        }
         for (GroupFields summary : target.summaries()) {
             for (MadeField field : summary.outline().fields()) {
                 add(

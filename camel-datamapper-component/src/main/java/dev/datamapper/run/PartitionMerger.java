@@ -17,7 +17,7 @@ import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.StepChain;
 import dev.datamapper.target.EncodedRecords;
 import dev.datamapper.target.ParallelOutput;
-import dev.datamapper.target.RecordOutput;
+import dev.datamapper.target.TargetOutput;
 import dev.datamapper.target.TargetPlan;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ public final class PartitionMerger implements Partitioning {
     private final RunningChain steps;
     private final DroppedRecords dropped;
     private final ParallelOutput output;
-    private final RecordOutput target;
+    private final TargetOutput target;
     private int stepsInPartitions = UNKNOWN;
 
     PartitionMerger(

@@ -30,6 +30,7 @@ import dev.datamapper.step.NamedInput;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.target.ParallelOutput;
 import dev.datamapper.target.RecordOutput;
+import dev.datamapper.target.TargetOutput;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -141,7 +142,7 @@ public final class Run implements StepContext {
         if (before != null && before.mayLoseLocales()) {
             before.fields().warnOfLocale(plan, values.conversions());
         }
-        RecordOutput target = new RecordOutput(
+        TargetOutput target = TargetOutput.start(
                 plan.output().target(),
                 request.output(),
                 this,
@@ -181,6 +182,8 @@ public final class Run implements StepContext {
         missing.verify();
         rejects.checkLimit(source.feed().records() + steps.added() + (inputs == null ? 0 : inputs.records()));
         RecordOutput.Written written = target.complete(rejects.count() > 0);
+        // The target may have held records back until now.
+        rejects.checkLimit(source.feed().records() + steps.added());
         Spool rejected = rejects.write(plan.limits());
         RunOutcome outcome = new RunOutcome(
                 written,

@@ -3,15 +3,13 @@ package dev.datamapper.run;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.handover.EarlierResult;
 import dev.datamapper.spill.Spool;
-import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.PendingSave;
 import dev.datamapper.step.RunningStep;
 import dev.datamapper.target.RecordOutput;
+import dev.datamapper.target.WrittenFile;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,46 +50,30 @@ public record RunOutcome(
             long rejectedLater,
             long ignored) {}
 
+    public EarlierResult forNextMapping(WrittenFile file) {
+        return new EarlierResult(forNextMapping.fields(), file.layout());
+    }
+
     /** Keeps its spools when the run's workspace closes. */
     void takeOver(Workspace workspace) {
-        if (written.bytes() != null) {
-            workspace.handOver(written.bytes());
-        }
-        if (written.spooledRecords() != null) {
-            workspace.handOver(written.spooledRecords());
-        }
+        written.takeOver(workspace);
         if (rejects != null) {
             workspace.handOver(rejects);
-        }
-        if (lost() != null) {
-            workspace.handOver(lost());
         }
     }
 
     public void letExpire(boolean evenUnread) {
-        Stream.of(written.bytes(), rejects).filter(Objects::nonNull).forEach(spool -> spool.letExpire(evenUnread));
-        Stream.of(written.spooledRecords(), lost())
-                .filter(Objects::nonNull)
-                .forEach(spool -> spool.letExpire(evenUnread));
+        written.letExpire(evenUnread);
+        if (rejects != null) {
+            rejects.letExpire(evenUnread);
+        }
     }
 
     /** Frees its temporary files. */
     public void close() {
-        if (written.bytes() != null) {
-            written.bytes().close();
-        }
-        if (written.spooledRecords() != null) {
-            written.spooledRecords().close();
-        }
+        written.close();
         if (rejects != null) {
             rejects.close();
         }
-        if (lost() != null) {
-            lost().close();
-        }
-    }
-
-    private @Nullable ValueSpool lost() {
-        return written.layout() == null ? null : written.layout().lost();
     }
 }

@@ -40,8 +40,8 @@ record StepRedaction(
                 ? Redaction.NONE
                 : new StepRedaction(
                         sensitive,
-                        target.records(),
-                        target.summaries().isEmpty() ? target.records() : Outline.computed(),
+                        target.received(),
+                        target.summaries().isEmpty() ? target.received() : Outline.computed(),
                         null,
                         false);
     }

@@ -117,20 +117,11 @@ public final class Spool extends OutputStream implements Workspace.Owned {
     }
 
     public byte[] toByteArray() throws IOException {
-        if (size() > Integer.MAX_VALUE - 8) {
-            throw new IOException("a result of " + size() + " bytes is too large for an array: read it as a stream");
-        }
-        byte[] bytes = new byte[(int) size()];
-        open().readNBytes(bytes, 0, bytes.length);
-        return bytes;
+        return SpoolSlice.of(this).toByteArray();
     }
 
     public void writeTo(OutputStream out) throws IOException {
-        InputStream in = open();
-        byte[] buffer = new byte[(int) Math.min(CHUNK, size() + 1)];
-        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-            out.write(buffer, 0, count);
-        }
+        SpoolSlice.of(this).writeTo(out);
     }
 
     /**
@@ -161,9 +152,13 @@ public final class Spool extends OutputStream implements Workspace.Owned {
     }
 
     InputStream open(long from, long to) throws IOException {
+        return open(from, to, null);
+    }
+
+    InputStream open(long from, long to, @Nullable Runnable whenRead) throws IOException {
         checkOpen();
         flushToFile();
-        return new Range(from, to);
+        return new Range(from, to, whenRead);
     }
 
     /** From here on the bytes are a message's like any other, and no longer count toward the budget. */
@@ -286,10 +281,12 @@ public final class Spool extends OutputStream implements Workspace.Owned {
     /** Holds no handle of its own, so a reader that forgets to close it leaks nothing. */
     private final class Range extends InputStream {
         private final long end;
+        private final @Nullable Runnable whenRead;
         private long position;
         private long mark;
 
-        Range(long from, long to) {
+        Range(long from, long to, @Nullable Runnable whenRead) {
+            this.whenRead = whenRead;
             position = from;
             mark = from;
             end = to;
@@ -309,6 +306,9 @@ public final class Spool extends OutputStream implements Workspace.Owned {
             }
             int read = readAt(position, into, offset, (int) Math.min(count, end - position));
             position += read;
+            if (position == end && whenRead != null) {
+                whenRead.run();
+            }
             return read;
         }
 

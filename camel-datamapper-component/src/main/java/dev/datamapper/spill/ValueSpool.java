@@ -32,8 +32,18 @@ public final class ValueSpool implements Iterable<@Nullable Object>, AutoCloseab
     /** The values added so far. Only {@code next()} can fail, and after a failure there are no more. */
     @Override
     public Iterator<@Nullable Object> iterator() {
+        return iterator(0, end(), size);
+    }
+
+    /** Where the next value will start. */
+    public long end() {
+        return bytes.size();
+    }
+
+    /** The values that were added between two readings of {@link #end}, of which there are so many. */
+    public Iterator<@Nullable Object> iterator(long from, long to, long count) {
         try {
-            return new Reader(new SpooledEntries(bytes, 0, bytes.size()));
+            return new Reader(new SpooledEntries(bytes, from, to), count);
         } catch (IOException e) {
             throw Spool.failure(e);
         }
@@ -56,9 +66,10 @@ public final class ValueSpool implements Iterable<@Nullable Object>, AutoCloseab
     private final class Reader implements Iterator<@Nullable Object> {
         private final ValueDecoder decoder = encoder.newDecoder();
         private final EntryCursor entries;
-        private long left = size;
+        private long left;
 
-        Reader(EntryCursor entries) {
+        Reader(EntryCursor entries, long count) {
+            this.left = count;
             this.entries = entries;
         }
 

@@ -29,7 +29,7 @@ public final class ParallelOutput implements RecordConsumer {
 
     private record Sent(Batch batch, Job<EncodedRecords> job) {}
 
-    private final RecordOutput target;
+    private final TargetOutput target;
     private final JobQueue jobs;
     private final Deque<Sent> sent = new ArrayDeque<>(0);
     private boolean isOn;
@@ -38,7 +38,7 @@ public final class ParallelOutput implements RecordConsumer {
     private long recordsInSequence;
     private long waiting;
 
-    public ParallelOutput(RecordOutput target, JobQueue jobs) {
+    public ParallelOutput(TargetOutput target, JobQueue jobs) {
         this.target = target;
         this.jobs = jobs;
     }
@@ -49,7 +49,7 @@ public final class ParallelOutput implements RecordConsumer {
     }
 
     /** Whoever writes to it directly must first {@link #catchUp}. */
-    public RecordOutput target() {
+    public TargetOutput target() {
         return target;
     }
 

@@ -2,60 +2,102 @@ package dev.datamapper.target;
 
 import dev.datamapper.context.Progress;
 import dev.datamapper.conversion.Conversions;
-import dev.datamapper.definition.FieldDefinition;
-import dev.datamapper.definition.FieldOrigin;
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.Scope;
 import dev.datamapper.field.EmptyFields;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.RecordWriter;
 import dev.datamapper.format.object.JavaValues;
-import dev.datamapper.format.template.RequestTemplate;
-import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordError;
-import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.ValueSpool;
-import dev.datamapper.step.RecordConsumer;
-import dev.datamapper.step.Redaction;
+import dev.datamapper.spill.Workspace;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The target during one run: writes the records, and adds up what the header, the trailer and the headers need. */
-public final class RecordOutput implements RecordConsumer {
+/** One file or sheet being written: writes the records, and adds up what the header, the trailer and the headers need. */
+public final class RecordOutput implements TargetOutput {
     /**
-     * The output, in one of three forms.
+     * The output, in one of three forms, or as several files.
      *
-     * @param layout null where a template was given out
+     * @param fileName null where the target gives none
+     * @param layout null where a template was given out, or several sheets or files
      */
     public record Written(
             @Nullable Spool bytes,
             @Nullable List<@Nullable Object> records,
             @Nullable ValueSpool spooledRecords,
+            @Nullable WrittenFiles files,
             boolean single,
             Format format,
             Charset charset,
             Map<String, @Nullable Object> headers,
-            @Nullable WrittenOutput layout) {}
+            @Nullable String fileName,
+            @Nullable WrittenOutput layout,
+            @Nullable ValueSpool lost) {
 
+        /** Keeps its spools when the run's workspace closes. */
+        public void takeOver(Workspace workspace) {
+            if (bytes != null) {
+                workspace.handOver(bytes);
+            }
+            if (spooledRecords != null) {
+                workspace.handOver(spooledRecords);
+            }
+            if (lost != null) {
+                workspace.handOver(lost);
+            }
+            if (files != null) {
+                files.takeOver(workspace);
+            }
+        }
+
+        public void letExpire(boolean evenUnread) {
+            if (bytes != null) {
+                bytes.letExpire(evenUnread);
+            }
+            Stream.of(spooledRecords, lost).filter(Objects::nonNull).forEach(spool -> spool.letExpire(evenUnread));
+            if (files != null) {
+                files.letExpire(evenUnread);
+            }
+        }
+
+        /** Frees its temporary files. */
+        public void close() {
+            if (bytes != null) {
+                bytes.close();
+            }
+            if (spooledRecords != null) {
+                spooledRecords.close();
+            }
+            if (lost != null) {
+                lost.close();
+            }
+            if (files != null) {
+                files.close();
+            }
+        }
+    }
+
+    private final TargetContext shared;
     private final TargetPlan target;
     private final StepContext context;
-    private final BooleanSupplier sourceIsWholeDocument;
+
     private final Progress progress;
-    private final Redaction redaction;
+    private final @Nullable Scope dropping;
     private final OutputTotals summaries;
     private final boolean omitEmpty;
     private final @Nullable Spool bytes;
@@ -70,32 +112,30 @@ public final class RecordOutput implements RecordConsumer {
     private long records;
     private long rejected;
 
-    public RecordOutput(
-            TargetPlan target,
-            OutputForm output,
-            StepContext context,
-            BooleanSupplier sourceIsWholeDocument,
-            Progress progress,
-            Redaction redaction) {
-        this.target = target;
-        this.redaction = redaction;
-        this.context = context;
-        this.sourceIsWholeDocument = sourceIsWholeDocument;
-        this.progress = progress;
-        this.summaries = new OutputTotals(target.summaries(), context);
+    /** @param sheet writes the records where they are one sheet of a workbook */
+    RecordOutput(TargetContext shared, @Nullable RecordWriter sheet) {
+        this.shared = shared;
+        this.target = shared.plan();
+        this.context = shared.run();
+        this.progress = shared.progress();
+        this.summaries = new OutputTotals(sheet == null ? target.summaries() : target.headerAndTrailer(), context);
         this.omitEmpty = target.definition.omitEmpty();
-        OutputForm form = target.template != null ? OutputForm.BYTES : output;
-        this.bytes = form == OutputForm.BYTES || target.validator != null
+        this.dropping = target.dropped == null ? null : new Scope(context.run());
+        this.writer = sheet;
+        OutputForm form = shared.form();
+        this.bytes = sheet == null && (form == OutputForm.BYTES || target.validator != null)
                 ? context.workspace().newSpool()
                 : null;
         this.objects = form == OutputForm.OBJECTS ? new ArrayList<>() : null;
         this.spooled = form == OutputForm.ITERABLE ? context.workspace().newValueSpool() : null;
     }
 
+    @Override
     public long records() {
         return records;
     }
 
+    @Override
     public long rejected() {
         return rejected;
     }
@@ -105,7 +145,10 @@ public final class RecordOutput implements RecordConsumer {
         started = true;
         Boolean asked = target.definition.single();
         single = target.template == null
-                && (asked != null ? asked : target.keepsOneRecord() && sourceIsWholeDocument.getAsBoolean());
+                && (asked != null
+                        ? asked
+                        : target.keepsOneRecord()
+                                && shared.sourceIsWholeDocument().getAsBoolean());
         if (bytes != null && target.writer != null) {
             writer = target.writer.open(bytes, context.workspace(), single, context.keepsRejects());
         }
@@ -121,24 +164,21 @@ public final class RecordOutput implements RecordConsumer {
                 throw notOneRecord("several");
             }
             summaries.prepare(found, origin);
-            write(omitEmpty ? EmptyFields.omitWithin(found) : found);
+            Object record = dropping == null ? found : target.withoutKey(dropping.atRecord(found, records + 1, origin));
+            write(omitEmpty ? EmptyFields.omitWithin(record) : record);
             summaries.commit();
             records++;
             progress.recordWritten();
         } catch (ValueException e) {
-            RecordError error = error(e, origin);
-            if (e.failsRun()) {
-                throw new SourceException(error.toString());
-            }
+            shared.reject(found, origin, e);
             rejected++;
             summaries.abandon();
-            context.reject(error, redaction.record(found));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** For records that come after those written so far. Null while only this output itself can write them. */
+    @Override
     public @Nullable EncodedRecords newPart() {
         boolean takesBytes = writer != null && records > 0 && !single && objects == null && spooled == null;
         RecordWriter.Continuation continuation =
@@ -146,7 +186,7 @@ public final class RecordOutput implements RecordConsumer {
         return continuation == null ? null : new EncodedRecords(target, continuation);
     }
 
-    /** @param totals those of its records, which have passed {@link #checkTotals}; null for a target that has none */
+    @Override
     public void append(EncodedRecords part, Object @Nullable [] totals) {
         try {
             if (totals != null) {
@@ -155,7 +195,7 @@ public final class RecordOutput implements RecordConsumer {
             Objects.requireNonNull(writer).flush();
             Objects.requireNonNull(bytes).append(part.bytes);
         } catch (ValueException tooLarge) {
-            throw new SourceException(error(tooLarge, RecordOrigin.NONE).toString());
+            throw new SourceException(shared.error(tooLarge, RecordOrigin.NONE).toString());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -164,17 +204,17 @@ public final class RecordOutput implements RecordConsumer {
         progress.recordsWritten(part.records);
     }
 
-    /** Throws unless the {@link PartialOutputTotals} of a partition can stand for its records. Changes nothing. */
+    @Override
     public void checkTotals(Object[] partial, Conversions trial) {
         summaries.checkPartial(partial, trial);
     }
 
-    /** @param writing gives it the records that are behind the totals */
+    @Override
     public void mergeTotals(Object[] partial, Runnable writing) {
         try {
             summaries.merge(partial, writing);
         } catch (ValueException tooLarge) {
-            throw new SourceException(error(tooLarge, RecordOrigin.NONE).toString());
+            throw new SourceException(shared.error(tooLarge, RecordOrigin.NONE).toString());
         }
     }
 
@@ -198,7 +238,7 @@ public final class RecordOutput implements RecordConsumer {
         }
     }
 
-    /** Writes what comes after the records, and validates the output. */
+    @Override
     public Written complete(boolean anyRejected) throws IOException {
         if (!started) {
             start();
@@ -206,32 +246,52 @@ public final class RecordOutput implements RecordConsumer {
         if (single && records == 0 && !anyRejected) {
             throw notOneRecord("none");
         }
-        RequestTemplate template = target.template;
-        Format format = template != null
-                ? template.format()
-                : target.definition.options().format();
-        Charset charset = template != null
-                ? template.charset()
-                : target.definition.options().encoding();
-        Map<String, @Nullable Object> headers = new LinkedHashMap<>();
+        Format format = target.format();
+        Charset charset = target.charset();
+        Map<String, @Nullable Object> headers = Map.of();
+        String fileName = null;
         try {
             if (!single || records > 0) {
                 completeBytes(format, charset);
-                addHeaders("", target.headerNames, summaries.result(target.headers), headers);
+                headers = target.message.headers(summaries);
+                fileName = target.message.fileName(summaries, context.run());
             }
         } catch (ValueException e) {
-            throw new RecordException(error(e, RecordOrigin.NONE));
+            throw shared.failure(e);
         }
         boolean isBytes = objects == null && spooled == null;
+        if (!isBytes && bytes != null) {
+            bytes.close();
+        }
         return new Written(
                 isBytes ? bytes : null,
                 objects,
                 spooled,
+                null,
                 single,
                 format,
                 charset,
                 headers,
-                template != null ? null : new WrittenOutput(target, isBytes, single, records, header, trailer, lost));
+                fileName,
+                target.template != null
+                        ? null
+                        : new WrittenOutput(target, isBytes, single, records, header, trailer, lost),
+                lost);
+    }
+
+    @Override
+    public void discard() {
+        if (bytes != null) {
+            bytes.close();
+        }
+        Stream.of(spooled, lost).filter(Objects::nonNull).forEach(ValueSpool::close);
+    }
+
+    /** Writes the header and the trailer. */
+    void finishWriter() throws IOException {
+        header = pruned(summaries.result(target.header));
+        trailer = pruned(summaries.result(target.trailer));
+        Objects.requireNonNull(writer).finish(header, trailer);
     }
 
     private void completeBytes(Format format, Charset charset) throws IOException {
@@ -240,9 +300,7 @@ public final class RecordOutput implements RecordConsumer {
             return;
         }
         if (writer != null) {
-            header = pruned(summaries.result(target.header));
-            trailer = pruned(summaries.result(target.trailer));
-            writer.finish(header, trailer);
+            finishWriter();
         } else if (target.template != null) {
             Map<String, @Nullable Object> parameters =
                     context.run().parameters().toMap();
@@ -263,29 +321,6 @@ public final class RecordOutput implements RecordConsumer {
         return omitEmpty && fields != null ? EmptyFields.omitFrom(fields) : fields;
     }
 
-    /** A dot is part of a header's name, as in {@code kafka.KEY}. */
-    private static void addHeaders(
-            String prefix,
-            List<FieldDefinition> names,
-            @Nullable Struct values,
-            Map<String, @Nullable Object> headers) {
-        if (values == null) {
-            return;
-        }
-        values.toMap().forEach((name, value) -> {
-            FieldOrigin origin = names.stream()
-                    .filter(field -> field.name().equals(name) && field.isImplied())
-                    .map(FieldDefinition::origin)
-                    .findFirst()
-                    .orElse(null);
-            if (origin instanceof FieldOrigin.Fields parts && value instanceof Struct nested) {
-                addHeaders(prefix + name + ".", parts.fields(), nested, headers);
-            } else {
-                headers.put(prefix + name, JavaValues.toJava(value));
-            }
-        });
-    }
-
     private SourceException notOneRecord(String found) {
         return new SourceException(new RecordError(
                         target.positionOf(null),
@@ -295,10 +330,5 @@ public final class RecordOutput implements RecordConsumer {
                         0,
                         0)
                 .toString());
-    }
-
-    private RecordError error(ValueException cause, RecordOrigin origin) {
-        Position position = cause.position() != null ? cause.position() : target.positionOf(cause.field());
-        return origin.error(position, target.name(), cause.field(), redaction.reason(cause));
     }
 }

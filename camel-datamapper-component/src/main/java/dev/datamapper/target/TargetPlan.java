@@ -1,12 +1,18 @@
 package dev.datamapper.target;
 
 import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.definition.FieldOptions;
+import dev.datamapper.definition.FieldOrigin;
+import dev.datamapper.definition.FileSplit;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.TargetDefinition;
+import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
+import dev.datamapper.expression.compiler.ExpressionDependencies;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.field.FieldCompiler;
 import dev.datamapper.field.GroupFields;
 import dev.datamapper.format.FormatProvider;
@@ -24,7 +30,9 @@ import dev.datamapper.format.template.RequestTemplate;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.step.DroppedFields;
 import dev.datamapper.step.StepChain;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -37,8 +45,11 @@ public final class TargetPlan {
     final TargetDefinition definition;
     final @Nullable GroupFields header;
     final @Nullable GroupFields trailer;
-    final @Nullable GroupFields headers;
-    final List<FieldDefinition> headerNames;
+    final MessageFields message;
+    final @Nullable FileSplit split;
+    final @Nullable OutputKey fileKey;
+    final @Nullable OutputKey sheetKey;
+    final @Nullable DroppedFields dropped;
 
     /** Null where a template is given out instead of records. */
     final @Nullable FormatWriter writer;
@@ -51,8 +62,11 @@ public final class TargetPlan {
     private final List<GroupFields> summaries;
 
     private boolean summariesDependOnOrder;
+    private boolean summariesReadDocument;
 
+    private final Outline received;
     private final Outline records;
+    private final Format format;
     private final ReadBack readBack;
     private final LostDetail lostDetail;
 
@@ -65,22 +79,28 @@ public final class TargetPlan {
             FieldCompiler fields) {
         this.name = name;
         this.definition = definition;
-        this.records = steps.output();
+        this.received = steps.output();
         ExpressionCompiler compiler = fields.compiler();
         Problems problems = compiler.declarations().problems();
         Limits limits = compiler.declarations().settings().limits();
 
-        header = summary(definition.header(), records, fields);
-        trailer = summary(definition.trailer(), records, fields);
-        headers = summary(messageHeaders, records, fields);
-        headerNames = messageHeaders;
-        summaries = Stream.of(header, trailer, headers).filter(Objects::nonNull).toList();
+        split = definition.split();
+        fileKey = split == null || split.by().isEmpty() ? null : new OutputKey(split.by(), received, compiler);
+        sheetKey = definition.sheetBy().isEmpty() ? null : new OutputKey(definition.sheetBy(), received, compiler);
+        dropped = split == null || split.dropped().isEmpty()
+                ? null
+                : new DroppedFields(split.dropped(), received, CompileScope.ofRecord(received, List.of()), compiler);
+        records = dropped == null ? received : dropped.output();
+        header = summary(definition.header(), fields);
+        trailer = summary(definition.trailer(), fields);
 
         keepsOneRecord = steps.keepsCount();
         validator = NamedFiles.use(definition.schema(), problems, file -> SchemaValidator.of(file, limits));
         template = NamedFiles.use(definition.template(), problems, file -> RequestTemplate.of(file, limits));
-        Format format =
-                template != null ? template.format() : definition.options().format();
+        format = template != null ? template.format() : definition.options().format();
+        message = new MessageFields(messageHeaders, summary(messageHeaders, fields), naming(messageHeaders, fields));
+        summaries = Stream.concat(headerAndTrailer().stream(), message.summaries().stream())
+                .toList();
         if (validator != null && definition.schema() != null && !validator.accepts(format)) {
             problems.add(definition.schema().position(), "this kind of schema cannot validate the format " + format);
         }
@@ -122,16 +142,49 @@ public final class TargetPlan {
         return name;
     }
 
+    /** Null for the only target of a mapping. */
+    public @Nullable String nameAmongTargets() {
+        return null;
+    }
+
     /** Whether no step changes the number of records, so that a whole document gives one. */
     boolean keepsOneRecord() {
         return keepsOneRecord;
     }
 
-    /** Those of header, trailer and headers that are there. */
+    List<GroupFields> headerAndTrailer() {
+        return Stream.of(header, trailer).filter(Objects::nonNull).toList();
+    }
+
+    /** Those of header, trailer, headers and file name that are there. */
     public List<GroupFields> summaries() {
         return summaries;
     }
 
+    /** What decides the file and the sheet of a record, where anything does. */
+    public List<OutputKey> keys() {
+        return Stream.of(fileKey, sheetKey).filter(Objects::nonNull).toList();
+    }
+
+    public Format format() {
+        return format;
+    }
+
+    public Charset charset() {
+        return template != null ? template.charset() : definition.options().encoding();
+    }
+
+    /** The records as they come, with the key that a split may drop. */
+    public Outline received() {
+        return received;
+    }
+
+    @Nullable
+    Object withoutKey(Scope record) {
+        return Objects.requireNonNull(dropped).apply(record);
+    }
+
+    /** The records as they are written. */
     public Outline records() {
         return records;
     }
@@ -153,12 +206,39 @@ public final class TargetPlan {
         template.parameterNames().forEach(name -> compiler.parameterSlot(name, template.positionOf(name)));
     }
 
-    private @Nullable GroupFields summary(List<FieldDefinition> definitions, Outline records, FieldCompiler fields) {
+    private @Nullable FileNaming naming(List<FieldDefinition> messageHeaders, FieldCompiler fields) {
+        Syntax written = definition.fileName();
+        if (written == null && split == null) {
+            return null;
+        }
+        messageHeaders.stream()
+                .filter(field -> field.name().equalsIgnoreCase("CamelFileName"))
+                .forEach(field -> fields.compiler()
+                        .problem(field.position(), "the files are named by target.fileName: move this there"));
+        List<FieldDefinition> field = written == null
+                ? List.of()
+                : List.of(new FieldDefinition(
+                        written.position(),
+                        FileNaming.FIELD,
+                        false,
+                        new FieldOrigin.From(written),
+                        null,
+                        FieldOptions.NONE));
+        return new FileNaming(definition, summary(field, fields), null, format);
+    }
+
+    private @Nullable GroupFields summary(List<FieldDefinition> definitions, FieldCompiler fields) {
         if (definitions.isEmpty()) {
             return null;
         }
-        CompileScope frame = CompileScope.ofRecord(records, List.of());
-        GroupFields summary = fields.summary(definitions, frame);
+        CompileScope frame = CompileScope.ofRecord(received, List.of());
+        ExpressionDependencies dependencies = new ExpressionDependencies();
+        GroupFields summary = fields.compiler()
+                .watching(
+                        dependencies,
+                        () -> fields.summary(
+                                definitions, split != null || sheetKey != null ? frame.withFileValues() : frame));
+        summariesReadDocument |= dependencies.readsDocument();
         summariesDependOnOrder |= frame.reads().dependsOnOrder();
         summary.outline().readWhole();
         return summary;
@@ -194,11 +274,14 @@ public final class TargetPlan {
     }
 
     public boolean readsDocumentPerRecord() {
-        return summaries.stream().anyMatch(summary -> summary.aggregator().readsDocumentPerRecord());
+        return summaries.stream().anyMatch(summary -> summary.aggregator().readsDocumentPerRecord())
+                || keys().stream().anyMatch(OutputKey::readsDocument)
+                // A full file is ended at once.
+                || (split != null && fileKey == null && summariesReadDocument);
     }
 
     /** Whether it has totals, and a partition can add them up for the records that are to be written. */
     public boolean hasTotalsThatMerge() {
-        return !summaries.isEmpty() && !summariesDependOnOrder;
+        return !summaries.isEmpty() && !summariesDependOnOrder && split == null && sheetKey == null;
     }
 }

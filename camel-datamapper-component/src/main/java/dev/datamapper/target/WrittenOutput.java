@@ -1,7 +1,6 @@
 package dev.datamapper.target;
 
 import dev.datamapper.definition.WriteOptions;
-import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.value.Struct;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,7 @@ public record WrittenOutput(
         long records,
         @Nullable Struct header,
         @Nullable Struct trailer,
-        @Nullable ValueSpool lost) {
+        @Nullable Iterable<@Nullable Object> lost) {
     public WriteOptions options() {
         return target.definition.options();
     }

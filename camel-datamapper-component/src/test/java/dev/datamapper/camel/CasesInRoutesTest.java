@@ -28,6 +28,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Sends each case's input, as a file, through a real route. */
 class CasesInRoutesTest extends RouteFixture {
     private final List<Object> rejects = new ArrayList<>();
+    private final List<Outcome.Mapped> outputs = new ArrayList<>();
+    private boolean hasFiles;
 
     static List<MappingCase> cases() throws IOException {
         return MappingCase.below(Path.of(System.getProperty("cases", "src/test/resources/cases")));
@@ -53,7 +55,21 @@ class CasesInRoutesTest extends RouteFixture {
                 .toArray(String[]::new);
         try {
             start(routes -> {
-                routes.from("direct:in").pipeline(uris);
+                for (int i = 0; i < uris.length; i++) {
+                    String next = "direct:" + (i + 1);
+                    routes.from("direct:" + i)
+                            .to(uris[i])
+                            .choice()
+                            .when(exchange -> exchange.getMessage().getBody() instanceof MappedFiles)
+                            .process(exchange -> hasFiles = true)
+                            .split(routes.body())
+                            .to(next)
+                            .end()
+                            .endChoice()
+                            .otherwise()
+                            .to(next);
+                }
+                routes.from("direct:" + uris.length).process(exchange -> outputs.add(output(exchange)));
                 routes.from("direct:rejects")
                         .process(exchange ->
                                 rejects.addAll(Values.elements(Json.parse(textOf(exchange), Limits.DEFAULT))));
@@ -68,12 +84,19 @@ class CasesInRoutesTest extends RouteFixture {
         if (found.before().isPresent()) {
             assertThat(send(found, found.before()).getException()).isNull();
             rejects.clear();
+            outputs.clear();
         }
         Exchange exchange = send(found, found.input());
         if (exchange.getException() != null) {
             assertThat(exchange.getException()).isInstanceOf(DataMapperException.class);
             return new Outcome.Failed(exchange.getException().getMessage());
         }
+        return hasFiles
+                ? new Outcome.Files(outputs, rejects.isEmpty() ? null : Json.write(rejects), saved())
+                : output(exchange);
+    }
+
+    private Outcome.Mapped output(Exchange exchange) throws IOException {
         MappedBytes body = exchange.getMessage().getBody(MappedBytes.class);
         return new Outcome.Mapped(
                 body.toByteArray(),
@@ -85,7 +108,7 @@ class CasesInRoutesTest extends RouteFixture {
     }
 
     private Exchange send(MappingCase found, Optional<Path> input) {
-        return template.send("direct:in", message -> {
+        return template.send("direct:0", message -> {
             message.getMessage().setBody(input.map(Path::toFile).orElse(null));
             message.getMessage().getHeaders().putAll(found.given("headers"));
             message.getMessage().setHeader(DataMapperConstants.PARAMETERS, found.given("parameters"));

@@ -74,6 +74,7 @@ class MappingSchemaTest {
             /properties                        | {KEY}
             /definitions/source/properties     | source: {KEY}
             /definitions/target/properties     | target: {KEY}
+            /definitions/target/properties/split/properties | target: {split: {KEY}}
             /definitions/check/properties      | source: {checks: [{KEY}]}
             /definitions/column/properties     | source: {columns: {A: {KEY}}}
             /definitions/layout/properties     | source: {layouts: {A: {KEY}}}

@@ -43,6 +43,7 @@ public final class CompileScope {
 
     Range range = Range.RECORD;
     boolean inFilter;
+    boolean hasFileValues;
     Map<String, Argument> arguments = Map.of();
     PathReads reads;
     PathUsage usage = PathUsage.NEEDED;
@@ -123,6 +124,13 @@ public final class CompileScope {
         return totals != null || range != Range.RECORD;
     }
 
+    /** With {@code $key} and {@code $part}. */
+    public CompileScope withFileValues() {
+        CompileScope changed = copy();
+        changed.hasFileValues = true;
+        return changed;
+    }
+
     public PathReads reads() {
         return reads;
     }
@@ -162,6 +170,7 @@ public final class CompileScope {
         copy.window = window;
         copy.range = range;
         copy.inFilter = inFilter;
+        copy.hasFileValues = hasFileValues;
         copy.arguments = arguments;
         copy.usage = usage;
         return copy;

@@ -132,8 +132,9 @@ public final class ExpressionCompiler {
     public void checkUncalledDefinitions() {
         List<SourcePath> anyParents =
                 Collections.nCopies(declarations.settings().limits().maxDepth(), SourcePath.root("$parent"));
-        calls.checkUncalled(
-                CompileScope.ofRecord(Outline.computed(), anyParents).totalling(new GroupSlots()));
+        calls.checkUncalled(CompileScope.ofRecord(Outline.computed(), anyParents)
+                .withFileValues()
+                .totalling(new GroupSlots()));
     }
 
     /** The slot of a parameter; -1, with a mapping error, when it is not declared. */

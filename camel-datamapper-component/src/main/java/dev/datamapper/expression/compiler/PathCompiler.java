@@ -1,6 +1,7 @@
 package dev.datamapper.expression.compiler;
 
 import dev.datamapper.expression.Constant;
+import dev.datamapper.expression.CurrentFile;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.FieldAccess;
 import dev.datamapper.expression.Operators;
@@ -94,6 +95,8 @@ final class PathCompiler {
                     .onMessage((message.header() ? "$headers." : "$variables.") + PathName.spell(name), value);
             frame.reads.addNamed(name);
             return CompiledExpression.computed(value);
+        } else if (syntax instanceof Syntax.FileValue value) {
+            return fileValue(value, frame);
         } else if (syntax instanceof Syntax.Parent parent) {
             return parent(parent, frame);
         }
@@ -121,6 +124,24 @@ final class PathCompiler {
                 yield CompiledExpression.of(scope -> scope.run().document(), new Outline.Source(document));
             }
         };
+    }
+
+    private CompiledExpression fileValue(Syntax.FileValue value, CompileScope frame) {
+        if (!frame.at(0).hasFileValues) {
+            return compiler.invalid(
+                    value.position(),
+                    "there is no " + (value.key() ? "$key" : "$part")
+                            + " here: only the fileName, header, trailer and headers of a target with split have one;"
+                            + " a parameter is written with $$");
+        }
+        // It changes within a run, so nothing that is computed from it may be remembered.
+        compiler.dependence().onChance();
+        if (!value.key()) {
+            return CompiledExpression.computed(
+                    scope -> BigDecimal.valueOf(CurrentFile.of(scope.run()).part()));
+        }
+        frame.reads.noteUntraced();
+        return CompiledExpression.computed(scope -> CurrentFile.of(scope.run()).key());
     }
 
     private CompiledExpression ofOrigin(CompileScope frame, Position position, Evaluator value) {

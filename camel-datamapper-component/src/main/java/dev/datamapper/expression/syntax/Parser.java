@@ -245,6 +245,7 @@ public final class Parser {
                 at++;
                 yield new Syntax.Variable(position, Syntax.Variable.Kind.valueOf("ORIGIN_" + part));
             }
+            case "key", "part" -> new Syntax.FileValue(position, name.equals("key"));
             case "parent" -> new Syntax.Parent(position, parentLevels());
             case "headers", "variables" -> {
                 expect(take("."), "a name, as in $" + name + ".x");

@@ -29,6 +29,9 @@ public sealed interface Syntax {
         }
     }
 
+    /** {@code $key} or {@code $part}, which tell of the file that is being written. */
+    record FileValue(Position position, boolean key) implements Syntax {}
+
     /** {@code $parent}, so many times over. */
     record Parent(Position position, int levels) implements Syntax {}
 

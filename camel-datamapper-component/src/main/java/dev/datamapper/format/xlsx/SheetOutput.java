@@ -6,7 +6,6 @@ import dev.datamapper.format.WriterPlan;
 import dev.datamapper.format.table.OutputColumns;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.ValueException;
-import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
@@ -14,11 +13,11 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Objects;
-import org.dhatim.fastexcel.Workbook;
+import java.util.function.Supplier;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
 
-/** One workbook being written. Its rows wait in a spool, because a sheet starts with the column names and widths. */
+/** One sheet being written. Its rows wait in a spool, because a sheet starts with the column names and widths. */
 final class SheetOutput implements RecordWriter {
     private static final int MAX_ROWS = 1_048_576;
     private static final int MAX_COLUMNS = 16_384;
@@ -29,18 +28,18 @@ final class SheetOutput implements RecordWriter {
     private static final int MAX_WIDTH = 60;
 
     private final WriterPlan plan;
-    private final String sheetName;
-    private final Spool output;
+    private final Supplier<Worksheet> newSheet;
+    private final boolean endsWorkbook;
     private final ValueSpool rows;
     private final OutputColumns columns;
     private final int maxRecords;
     private int rowNumber;
     private long unflushed;
 
-    SheetOutput(WriterPlan plan, String sheetName, Spool output, ValueSpool rows) {
+    SheetOutput(WriterPlan plan, Supplier<Worksheet> newSheet, boolean endsWorkbook, ValueSpool rows) {
         this.plan = plan;
-        this.sheetName = sheetName;
-        this.output = output;
+        this.newSheet = newSheet;
+        this.endsWorkbook = endsWorkbook;
         this.rows = rows;
         columns = new OutputColumns(plan.records(), plan.limits());
         maxRecords = MAX_ROWS
@@ -71,9 +70,7 @@ final class SheetOutput implements RecordWriter {
         if (arrangement.names().size() > MAX_COLUMNS) {
             throw tooMany(MAX_COLUMNS, "columns");
         }
-        // Finished rather than closed, which would close the spool.
-        Workbook workbook = new Workbook(output, "camel-datamapper", null);
-        Worksheet sheet = workbook.newWorksheet(sheetName);
+        Worksheet sheet = newSheet.get();
         setWidths(sheet, arrangement);
         boolean named = XlsxWriteOptions.of(plan.options()).columnNames();
         sheet.freezePane(0, named ? (header == null ? 1 : 2) : 0);
@@ -96,7 +93,10 @@ final class SheetOutput implements RecordWriter {
             }
         }
         writeLine(sheet, trailer);
-        workbook.finish();
+        sheet.finish();
+        if (endsWorkbook) {
+            sheet.getWorkbook().finish();
+        }
     }
 
     private void writeLine(Worksheet sheet, @Nullable Struct fields) throws IOException {

@@ -67,7 +67,11 @@ public final class XlsxFormatProvider implements FormatProvider {
 
     @Override
     public List<FormatOption> targetOptions() {
-        return List.of(FormatOption.text("sheet", "The name of the xlsx sheet."), TableOptionKeys.COLUMN_NAMES);
+        return List.of(
+                FormatOption.text("sheet", "The name of the xlsx sheet."),
+                new FormatOption("sheetBy", "One xlsx sheet for each value of this key, or of this list of keys.", """
+                {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]}"""),
+                TableOptionKeys.COLUMN_NAMES);
     }
 
     @Override

@@ -1,0 +1,139 @@
+package dev.datamapper.target;
+
+import dev.datamapper.definition.FileSplit;
+import dev.datamapper.definition.WriteOptions;
+import dev.datamapper.expression.CurrentFile;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.problem.ValueException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/** A target with {@code split} during one run. It writes one file at a time, so their number costs nothing. */
+final class SplitOutput implements TargetOutput, RecordsByKey.Receiver {
+    private final TargetContext shared;
+    private final TargetContext ofFiles;
+    private final TargetPlan target;
+    private final long maxRecords;
+    private final Scope scope;
+    private final CurrentFile current;
+    private final OutputTotals overall;
+    private final WrittenFiles files;
+    private final @Nullable RecordsByKey held;
+
+    private @Nullable TargetOutput file;
+    private @Nullable Object key;
+    private long part = 1;
+    private long received;
+    private long rejected;
+
+    SplitOutput(FileSplit split, TargetContext shared) {
+        this.shared = shared;
+        this.ofFiles = shared.spoolingObjects();
+        this.target = shared.plan();
+        this.maxRecords = split.maxRecords();
+        this.scope = new Scope(shared.run().run());
+        this.current = CurrentFile.of(shared.run().run());
+        this.overall = new OutputTotals(target.message.headerSummaries(), shared.run());
+        this.files = new WrittenFiles(shared.run().workspace());
+        this.held = target.fileKey == null
+                ? null
+                : new RecordsByKey(target.fileKey.slots(), shared.run().workspace());
+    }
+
+    @Override
+    public long records() {
+        return received - rejected();
+    }
+
+    @Override
+    public long rejected() {
+        return rejected + (file == null ? 0 : file.rejected());
+    }
+
+    @Override
+    public void accept(@Nullable Object record, RecordOrigin origin) {
+        received++;
+        try {
+            current.set(null, part);
+            overall.prepare(record, origin);
+            if (held != null && target.fileKey != null) {
+                held.add(target.fileKey.of(scope.atRecord(record, received, origin)), record, origin);
+            } else {
+                add(record, origin);
+            }
+            overall.commit();
+        } catch (ValueException e) {
+            shared.reject(record, origin, e);
+            rejected++;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void startKey(@Nullable Object next) throws IOException {
+        endFile();
+        key = next;
+        part = 1;
+    }
+
+    @Override
+    public void add(@Nullable Object record, RecordOrigin origin) throws IOException {
+        current.set(key, part);
+        file = file != null ? file : ofFiles.newFile();
+        file.accept(record, origin);
+        if (file.records() == maxRecords) {
+            endFile();
+        }
+    }
+
+    /** A file whose records were all rejected is none. */
+    private void endFile() throws IOException {
+        TargetOutput ending = file;
+        if (ending == null) {
+            return;
+        }
+        current.set(key, part);
+        RecordOutput.Written written = ending.records() == 0 ? null : ending.complete(true);
+        if (written != null && ending.records() > 0) {
+            files.add(target, written, key, part++, ending.records());
+        }
+        ending.discard();
+        rejected += ending.rejected();
+        file = null;
+    }
+
+    @Override
+    public RecordOutput.Written complete(boolean anyRejected) throws IOException {
+        if (held != null) {
+            held.drain(this);
+        }
+        endFile();
+        current.set(null, 1);
+        try {
+            files.checkNames();
+            WriteOptions options = target.definition.options();
+            return new RecordOutput.Written(
+                    null,
+                    null,
+                    null,
+                    files,
+                    false,
+                    options.format(),
+                    options.encoding(),
+                    target.message.headers(overall),
+                    null,
+                    null,
+                    null);
+        } catch (ValueException e) {
+            throw shared.failure(e);
+        }
+    }
+
+    @Override
+    public void discard() {
+        files.close();
+    }
+}

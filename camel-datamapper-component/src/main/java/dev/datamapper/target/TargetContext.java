@@ -1,0 +1,58 @@
+package dev.datamapper.target;
+
+import dev.datamapper.context.Progress;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.format.WorkbookWriter;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.RecordException;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.step.Redaction;
+import dev.datamapper.step.StepContext;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** What the files and sheets of one target share in a run. */
+record TargetContext(
+        TargetPlan plan,
+        OutputForm form,
+        StepContext run,
+        BooleanSupplier sourceIsWholeDocument,
+        Progress progress,
+        Redaction redaction) {
+
+    /** Starts the whole output, or one file of a split. */
+    TargetOutput newFile() {
+        if (plan.sheetKey != null && form == OutputForm.BYTES && plan.writer instanceof WorkbookWriter workbook) {
+            return new SheetsOutput(plan.sheetKey, workbook, this);
+        }
+        return new RecordOutput(this, null);
+    }
+
+    /** For files, whose objects are made only when they are asked for. */
+    TargetContext spoolingObjects() {
+        return form == OutputForm.OBJECTS
+                ? new TargetContext(plan, OutputForm.ITERABLE, run, sourceIsWholeDocument, progress, redaction)
+                : this;
+    }
+
+    /** Keeps a record as a reject, or else fails the run. */
+    void reject(@Nullable Object record, RecordOrigin origin, ValueException cause) {
+        RecordError error = error(cause, origin);
+        if (cause.failsRun()) {
+            throw new SourceException(error.toString());
+        }
+        run.reject(error, redaction.record(record));
+    }
+
+    /** For a fault of the output that no one record has. */
+    RecordException failure(ValueException cause) {
+        return new RecordException(error(cause, RecordOrigin.NONE));
+    }
+
+    RecordError error(ValueException cause, RecordOrigin origin) {
+        Position position = cause.position() != null ? cause.position() : plan.positionOf(cause.field());
+        return origin.error(position, plan.name(), cause.field(), redaction.reason(cause));
+    }
+}
