@@ -4,27 +4,23 @@ import dev.datamapper.conversion.Conversions;
 import dev.datamapper.keyed.KeyIndex;
 import dev.datamapper.keyed.KeySlots;
 import dev.datamapper.keyed.KeyedEntry;
-import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.spill.MemoryBudget;
-import dev.datamapper.value.FormattedText;
+import dev.datamapper.value.DecimalKeys;
 import dev.datamapper.value.MatchKey;
-import dev.datamapper.value.Values;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of a lookup by key. Text matches the same text, and a number also matches text that spells it. So rows are filed
- * under their key's number where it has one, and the few under one number are told apart after the single probe.
+ * The rows of a lookup by key. Text that faces a number is read as one, as {@code =} does, and then keys match as everywhere.
+ * So rows are filed under their key's number where it has one, and the few under one number are told apart after the probe.
  */
 final class LookupIndex {
     /** The first row that is filed under a key is the entry for them all. */
@@ -73,10 +69,9 @@ final class LookupIndex {
             throw SourceException.atLine(
                     line,
                     "the lookup " + Wording.quote(name) + " needs more than " + (MemoryBudget.maxUnspillable() >> 20)
-                            + " MB, which this heap cannot spare: read fewer of its rows or fields, or give Java more"
-                            + " memory with -Xmx");
+                            + " MB, which this heap cannot spare: move it under inputs and use a join step, which has no such limit, or read fewer of its rows or fields");
         }
-        @Nullable Object[] filing = filing(key, conversions);
+        @Nullable Object[] filing = DecimalKeys.asNumbers(key, conversions.limits());
         Row row = new Row(filing, key, value);
         int hash = slots.hash(filing);
         Row first = rows.find(filing, hash);
@@ -87,10 +82,10 @@ final class LookupIndex {
             first.latest = row;
         }
         for (Row other = row.earlier; !many && other != null; other = other.earlier) {
-            if (matches(other.key, key)) {
+            if (DecimalKeys.matchAsRead(other.key, key)) {
                 throw SourceException.atLine(
                         line,
-                        "the key " + describe(key) + " is in the lookup " + Wording.quote(name) + " twice; "
+                        "the key " + MatchKey.describe(key) + " is in the lookup " + Wording.quote(name) + " twice; "
                                 + (Arrays.stream(key).allMatch(Objects::isNull)
                                         ? "check that its rows have the field that key names; "
                                         : "")
@@ -101,7 +96,7 @@ final class LookupIndex {
 
     @Nullable
     Object find(@Nullable Object[] key, Conversions conversions) {
-        Row first = rows.find(filing(key, conversions));
+        Row first = rows.find(DecimalKeys.asNumbers(key, conversions.limits()));
         Row latest = first == null ? null : first.latest;
         Found known = many && latest != null ? latest.found : null;
         if (known != null && known.key().equals(Arrays.asList(key))) {
@@ -110,14 +105,15 @@ final class LookupIndex {
         List<@Nullable Object> all = many ? new ArrayList<>() : null;
         Row found = null;
         for (Row row = latest; row != null; row = row.earlier) {
-            if (!matches(row.key, key)) {
+            if (!DecimalKeys.matchAsRead(row.key, key)) {
                 continue;
             }
             if (all != null) {
                 all.add(row.value);
             } else if (found != null) {
-                throw ValueException.ofSource("the key " + describe(key) + " matches two rows of the lookup "
-                        + Wording.quote(name) + ": " + describe(row.key) + " and " + describe(found.key));
+                throw ValueException.ofSource(
+                        "the key " + MatchKey.describe(key) + " matches two rows of the lookup " + Wording.quote(name)
+                                + ": " + MatchKey.describe(row.key) + " and " + MatchKey.describe(found.key));
             }
             found = row;
         }
@@ -129,63 +125,5 @@ final class LookupIndex {
             latest.found = new Found(Arrays.asList(key.clone()), all);
         }
         return all;
-    }
-
-    /** Of keys that are filed together. */
-    private static boolean matches(@Nullable Object[] key, @Nullable Object[] other) {
-        for (int i = 0; i < key.length; i++) {
-            if (!(key[i] instanceof BigDecimal)
-                    && !(other[i] instanceof BigDecimal)
-                    && !MatchKey.match(key[i], other[i])) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** The key itself where it is nothing but such texts, as most are. */
-    @SuppressWarnings("ReferenceEquality")
-    private static @Nullable Object[] filing(@Nullable Object[] key, Conversions conversions) {
-        @Nullable Object[] parts = key;
-        for (int i = 0; i < key.length; i++) {
-            Object part = filing(key[i], conversions);
-            if (part != key[i]) {
-                parts = parts == key ? key.clone() : parts;
-                parts[i] = part;
-            }
-        }
-        return parts;
-    }
-
-    private static String filing(@Nullable Object part, Conversions conversions) {
-        String text = MatchKey.text(part);
-        if (part instanceof BigDecimal || part instanceof FormattedText || !spellsDecimal(text, conversions.limits())) {
-            return text;
-        }
-        // The locale plays no part here, or the same text from two files would be filed apart.
-        return MatchKey.text(new BigDecimal(text.replace(',', '.')));
-    }
-
-    /** Digits with a decimal point or an unmistakable decimal comma, and no leading zero that would make them a code. */
-    private static boolean spellsDecimal(String text, Limits limits) {
-        int start = text.startsWith("-") ? 1 : 0;
-        int comma = text.indexOf(',');
-        int point = comma >= 0 && comma != text.length() - 4 ? comma : text.indexOf('.');
-        if (point <= start
-                || point == text.length() - 1
-                || text.length() > limits.maxDigits()
-                || (text.charAt(start) == '0' && point > start + 1)) {
-            return false;
-        }
-        for (int i = start; i < text.length(); i++) {
-            if (i != point && (text.charAt(i) < '0' || text.charAt(i) > '9')) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static String describe(@Nullable Object[] key) {
-        return Arrays.stream(key).map(Values::describe).collect(Collectors.joining(", "));
     }
 }

@@ -80,7 +80,7 @@ final class InputPlanner implements NamedInput.Finder {
                                     ? " is not declared under inputs"
                                             + Wording.didYouMean(name.value(), entries.keySet())
                                     : " ends up reading itself"));
-            return new NamedInput(name.value(), Outline.computed());
+            return new NamedInput(name.value(), Outline.computed(), body);
         }
         entry.uses++;
         OpenInput open = open(entry);
@@ -88,7 +88,7 @@ final class InputPlanner implements NamedInput.Finder {
             reader.behind.add(name.value());
             reader.behind.addAll(entry.behind);
         }
-        return new NamedInput(name.value(), open.steps().output());
+        return new NamedInput(name.value(), open.steps().output(), open.compiler());
     }
 
     private OpenInput open(Entry entry) {

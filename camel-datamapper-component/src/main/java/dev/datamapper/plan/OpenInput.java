@@ -45,6 +45,10 @@ final class OpenInput {
         this.checks = new ControlTotals(source.checks(), reads, compiler);
     }
 
+    ExpressionCompiler compiler() {
+        return compiler;
+    }
+
     StepChain steps() {
         return steps;
     }

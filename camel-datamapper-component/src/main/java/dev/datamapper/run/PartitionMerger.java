@@ -94,9 +94,13 @@ public final class PartitionMerger implements Partitioning {
         if (count == NOT_EVEN_RECORDS) {
             return null;
         }
+        int wanted = 0;
+        while (wanted < count && steps.step(wanted).wantsPartials()) {
+            wanted++;
+        }
         InputHeadings file = values.sourceFile();
         return new PartitionStart(
-                count > 0 && !steps.step(count - 1).wantsPartials() ? count - 1 : count,
+                wanted,
                 run.keepsRejects(),
                 values.now(),
                 values.parameters(),

@@ -180,10 +180,11 @@ public final class Run implements StepContext {
                 values,
                 inputs == null ? List.of() : inputs.missingPaths());
         missing.verify();
-        rejects.checkLimit(source.feed().records() + steps.added() + (inputs == null ? 0 : inputs.records()));
+        long records = source.feed().records() + steps.added() + (inputs == null ? 0 : inputs.records());
+        rejects.checkLimit(records);
         RecordOutput.Written written = target.complete(rejects.count() > 0);
         // The target may have held records back until now.
-        rejects.checkLimit(source.feed().records() + steps.added());
+        rejects.checkLimit(records);
         Spool rejected = rejects.write(plan.limits());
         RunOutcome outcome = new RunOutcome(
                 written,
@@ -260,6 +261,11 @@ public final class Run implements StepContext {
     @Override
     public InputRecords input(NamedInput input) {
         return Objects.requireNonNull(inputs).named(input.name());
+    }
+
+    @Override
+    public boolean isCutShort() {
+        return source.stoppedEarly();
     }
 
     @Override

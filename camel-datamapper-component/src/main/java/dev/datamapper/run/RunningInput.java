@@ -54,6 +54,7 @@ final class RunningInput implements InputRecords, StepContext {
     private @Nullable RuntimeException failureOfReceiver;
     private long given;
     private long rejectedByReaders;
+    private long rejectedUnused;
     private long ignored;
 
     RunningInput(PlannedNamedInput planned, NamedInputs all, Run run) {
@@ -170,6 +171,12 @@ final class RunningInput implements InputRecords, StepContext {
     }
 
     @Override
+    public void rejectUnused(@Nullable Object record, RecordOrigin origin, Position position, ValueException cause) {
+        reject(record, origin, position, cause);
+        rejectedUnused++;
+    }
+
+    @Override
     public void ignored(long count) {
         ignored += count;
     }
@@ -186,6 +193,7 @@ final class RunningInput implements InputRecords, StepContext {
         RunOutcome.InputCounts counts = counts();
         return counts.rejectedBySource()
                 + rejectedByReaders
+                - rejectedUnused
                 + counts.steps().stream()
                         .mapToLong(RunningStep.Counts::rejected)
                         .sum();

@@ -4,6 +4,7 @@ import dev.datamapper.value.LazyList;
 import dev.datamapper.value.WeakIdentityMap;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -27,6 +28,7 @@ final class SharedValues {
     record Location(long offset, int length) {}
 
     private final Spool spool;
+    private final List<PagedList> pagedLists = new ArrayList<>();
     private final ValueEncoder encoder = new ValueEncoder();
     private final ValueDecoder decoder = encoder.newDecoder();
     private final WeakIdentityMap<Location> locations = new WeakIdentityMap<>();
@@ -54,16 +56,30 @@ final class SharedValues {
         }
         Location location = locations.get(value);
         if (MET_ONCE.equals(location)) {
-            ByteSink entry = encoder.encode(null, value);
-            location = new Location(spool.size(), entry.length);
-            try {
-                spool.write(entry.bytes, 0, entry.length);
-            } catch (IOException e) {
-                throw Spool.failure(e);
-            }
+            location = store(value);
             locations.put(value, location);
         }
         return location;
+    }
+
+    synchronized Location store(Object value) {
+        ByteSink entry = encoder.encode(null, value);
+        Location location = new Location(spool.size(), entry.length);
+        try {
+            spool.write(entry.bytes, 0, entry.length);
+        } catch (IOException e) {
+            throw Spool.failure(e);
+        }
+        return location;
+    }
+
+    synchronized int register(PagedList list) {
+        pagedLists.add(list);
+        return pagedLists.size() - 1;
+    }
+
+    synchronized PagedList pagedList(int number) {
+        return pagedLists.get(number);
     }
 
     synchronized List<@Nullable Object> list(Location location, int size, boolean several) {

@@ -90,6 +90,7 @@ final class ValueDecoder {
             case SEVERAL -> elements(new MultipleValues(), count());
             case SHARED_VALUE -> sharedValues().value(location());
             case SHARED_LIST -> sharedValues().list(location(), count(), count() == 1);
+            case PAGED_LIST -> sharedValues().pagedList(count());
             case ARRAY -> array();
             case ORIGIN -> new RecordOrigin(signed(), signed(), parents());
             case ORIGIN_IN_SOURCE -> originInSource();

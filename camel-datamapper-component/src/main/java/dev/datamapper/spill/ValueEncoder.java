@@ -152,6 +152,12 @@ final class ValueEncoder {
     }
 
     private void writeList(List<?> list) {
+        int paged =
+                sharing != null && list instanceof PagedList pages ? pages.numberIn(sharing.sharedValuesIfAny()) : -1;
+        if (paged >= 0) {
+            tag(ValueTag.PAGED_LIST).out.putCount(paged);
+            return;
+        }
         if (inParents && sharing != null && list.size() >= SharedValues.MIN_BYTES) {
             // A parent is sure to come again, so not even its first child takes a copy.
             sharing.sharedValues().met(list);

@@ -8,11 +8,21 @@ import org.jspecify.annotations.Nullable;
 /** Values that are added once and then read as often as asked: in memory while they are few, else on disk. */
 public final class ValueSpool implements Iterable<@Nullable Object>, AutoCloseable {
     private final Spool bytes;
-    private final ValueEncoder encoder = new ValueEncoder();
+    private final ValueEncoder encoder;
     private long size;
 
     ValueSpool(Spool bytes) {
+        this(bytes, new ValueEncoder());
+    }
+
+    private ValueSpool(Spool bytes, ValueEncoder encoder) {
         this.bytes = bytes;
+        this.encoder = encoder;
+    }
+
+    /** One that must not outlive its run, since it stores only once the long values that several records hold. */
+    public static ValueSpool withinRun(Workspace workspace) {
+        return new ValueSpool(workspace.newSpool(), new ValueEncoder(workspace));
     }
 
     public void add(@Nullable Object value) {

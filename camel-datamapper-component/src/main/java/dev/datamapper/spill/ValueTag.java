@@ -26,7 +26,8 @@ enum ValueTag {
     SHARED_LIST(21),
     ARRAY(22),
     ORIGIN(23),
-    ORIGIN_IN_SOURCE(24);
+    ORIGIN_IN_SOURCE(24),
+    PAGED_LIST(25);
 
     final byte code;
 

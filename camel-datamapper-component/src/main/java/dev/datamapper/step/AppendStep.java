@@ -3,7 +3,6 @@ package dev.datamapper.step;
 import dev.datamapper.definition.Positioned;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
-import java.util.List;
 
 /** {@code append}: the records of another input, after the last one. */
 record AppendStep(NamedInput input, Outline output) implements Step {
@@ -33,7 +32,7 @@ record AppendStep(NamedInput input, Outline output) implements Step {
                     return new UnreadableStep(before.records());
                 }
                 NamedInput other = before.inputs().use(name);
-                return new AppendStep(other, Outline.anyOf(List.of(before.records(), other.records())));
+                return new AppendStep(other, OutlineUnion.of(before.records(), other.records()));
             };
         }
     }

@@ -21,9 +21,12 @@ public interface InputRecords {
     /** Rejects one of the records that it gave, or else fails the run. */
     void reject(@Nullable Object record, RecordOrigin origin, Position position, ValueException cause);
 
+    /** The same for a record that nothing needed, so that its loss changes no other. */
+    void rejectUnused(@Nullable Object record, RecordOrigin origin, Position position, ValueException cause);
+
     /** Counts records that it gave, and that the step had no use for. */
     void ignored(long count);
 
-    /** How many of its records were rejected so far, those of the inputs behind it included. */
+    /** How many of its records were rejected so far, those of the inputs behind it included, but no unused ones. */
     long rejected();
 }

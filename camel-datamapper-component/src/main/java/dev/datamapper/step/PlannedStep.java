@@ -11,6 +11,6 @@ import dev.datamapper.expression.outline.PathReads;
  */
 public record PlannedStep(StepDefinition definition, Outline input, Step step, PathReads reads) {
     public StepTraits traits() {
-        return definition.type().traits();
+        return step.traits(definition.type().traits());
     }
 }

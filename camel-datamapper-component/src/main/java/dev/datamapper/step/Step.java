@@ -12,6 +12,11 @@ public interface Step {
 
     RunningStep start(RunningStep.Wiring wiring);
 
+    /** Those of its type, as far as its options do not change them. */
+    default StepTraits traits(StepTraits ofType) {
+        return ofType;
+    }
+
     /** Whether partitions can run it although it depends on other records, since their partial results merge. */
     default boolean merges() {
         return false;

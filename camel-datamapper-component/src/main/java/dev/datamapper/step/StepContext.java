@@ -25,4 +25,9 @@ public interface StepContext {
     default InputRecords input(NamedInput input) {
         throw new DataMapperException("the input " + input.name() + " cannot be read here");
     }
+
+    /** Whether a tool stopped reading before the input's end, so that what has not come proves nothing. */
+    default boolean isCutShort() {
+        return false;
+    }
 }

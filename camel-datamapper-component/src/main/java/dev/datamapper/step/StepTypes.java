@@ -15,6 +15,7 @@ public final class StepTypes {
             new FilterStep.Type(),
             new ValidateStep.Type(),
             new FlattenStep.Type(),
+            new JoinStep.Type(),
             new AppendStep.Type(),
             new GroupStep.Type(),
             new WindowStep.Type(),

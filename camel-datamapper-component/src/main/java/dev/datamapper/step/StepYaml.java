@@ -52,6 +52,11 @@ final class StepYaml {
                 .orElse(List.of());
     }
 
+    /** The entries of a list, or the one value; none when the key is left out. */
+    List<Node> items(String key, StepOption.Kind kind) {
+        return section.items(declared(key, kind).key());
+    }
+
     boolean flag(String key) {
         return section.flag(declared(key, StepOption.Kind.FLAG).key(), false);
     }

@@ -1,13 +1,15 @@
 package dev.datamapper.value;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What the keys of groups, {@code distinct} and lookups match by: {@code 1}, {@code 1.0} and {@code '1'} are one key. */
+/** What the keys of all steps and lookups match by: {@code 1}, {@code 1.0} and {@code '1'} are one key. */
 public final class MatchKey {
     /** Starts the text of an object or a list, to keep it apart from text that merely looks like it. */
     private static final char STRUCTURE = '\uFFFF';
@@ -48,6 +50,11 @@ public final class MatchKey {
         }
         List<? extends @Nullable Object> elements = Values.asList(plain);
         return elements != null ? listText(elements) : Values.text(plain);
+    }
+
+    /** The parts of a key, for a message. */
+    public static String describe(@Nullable Object[] key) {
+        return Arrays.stream(key).map(Values::describe).collect(Collectors.joining(", "));
     }
 
     /** Neither the order of fields counts, nor whether an empty one is there. */

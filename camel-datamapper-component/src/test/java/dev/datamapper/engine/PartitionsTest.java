@@ -159,7 +159,8 @@ class PartitionsTest {
         assertThat(Aggregates.all())
                 .allMatch(known ->
                         RandomMappings.AGGREGATES.stream().anyMatch(call -> call.startsWith(known.name() + "(")));
-        String steps = String.join(" ", RandomMappings.STEPS) + " group: map: use:";
+        // Those that read another input have properties of their own.
+        String steps = String.join(" ", RandomMappings.STEPS) + " group: map: use: join: append:";
         assertThat(StepTypes.all()).allMatch(type -> steps.contains(type.verb() + ":"));
     }
 

@@ -8,6 +8,7 @@ import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.OriginValues;
 import dev.datamapper.expression.PathStepChain;
 import dev.datamapper.expression.PathSteps;
+import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
@@ -163,7 +164,12 @@ final class PathCompiler {
         element(frame.at(0), frame, parent.position(), "$parent");
         SourcePath container = frame.parents.get(level);
         container.read();
-        return CompiledExpression.of(scope -> scope.origin().parents().get(level), new Outline.Source(container));
+        return CompiledExpression.of(scope -> parentOf(scope.origin(), level), new Outline.Source(container));
+    }
+
+    /** A record that another input brought has none. */
+    private static @Nullable Object parentOf(RecordOrigin origin, int level) {
+        return level < origin.parents().size() ? origin.parents().get(level) : null;
     }
 
     /** The record or element of one frame, as seen from that frame or one inside it. */

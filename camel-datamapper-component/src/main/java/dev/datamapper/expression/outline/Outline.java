@@ -48,6 +48,15 @@ public sealed interface Outline {
 
     /** Any one of several. */
     static Outline anyOf(List<Outline> outlines) {
+        return either(outlines, false);
+    }
+
+    /** Some records have one, and the others another. */
+    static Outline eachOf(List<Outline> outlines) {
+        return either(outlines, true);
+    }
+
+    private static Outline either(List<Outline> outlines, boolean allOccur) {
         Set<Outline> choices = Collections.newSetFromMap(new IdentityHashMap<>());
         List<Outline> distinct = outlines.stream()
                 .flatMap(outline -> outline instanceof Either either ? either.choices.stream() : Stream.of(outline))
@@ -57,7 +66,9 @@ public sealed interface Outline {
             distinct.forEach(Outline::readWhole);
             return computed();
         }
-        return distinct.size() == 1 ? distinct.get(0) : distinct.isEmpty() ? computed() : new Either(distinct);
+        return distinct.size() == 1
+                ? distinct.get(0)
+                : distinct.isEmpty() ? computed() : new Either(distinct, allOccur);
     }
 
     enum Computed implements Outline {
@@ -101,19 +112,20 @@ public sealed interface Outline {
         }
     }
 
-    record Either(List<Outline> choices) implements Outline {
+    /** @param allOccur whether each is that of some records, so that a path which it lacks leaves those without a value */
+    record Either(List<Outline> choices, boolean allOccur) implements Outline {
         /** Past this, knowing nothing is cheaper than following each choice through the later steps. */
         private static final int MAX_CHOICES = 64;
 
         @Override
         public @Nullable Outline member(PathName name, PathUsage usage, Position at) {
             // One choice may have what another lacks, so no single source must have it.
-            PathUsage each = usage == PathUsage.NEEDED ? PathUsage.SILENT : usage;
+            PathUsage each = usage != PathUsage.NEEDED ? usage : allOccur ? PathUsage.OPTIONAL : PathUsage.SILENT;
             List<Outline> found = choices.stream()
                     .map(choice -> choice.member(name, each, at))
                     .filter(Objects::nonNull)
                     .toList();
-            return found.isEmpty() ? null : anyOf(found);
+            return found.isEmpty() ? null : either(found, allOccur);
         }
 
         @Override

@@ -67,10 +67,32 @@ public final class PathReads {
         }
     }
 
+    /** Notes that it holds a value of another input, whose parts are read only as later steps follow them. */
+    public void addWhole(Outline value) {
+        add(value, null, null, PathUsage.SILENT);
+        Outline unnamed = Outline.Made.from(value).rest();
+        if (unnamed != null && unnamed.sources().isEmpty()) {
+            noteUntraced();
+        }
+    }
+
+    /** Notes that it rests on all that was read of other records. */
+    public void include(PathReads other) {
+        reliedOnHere.addAll(other.reliedOn());
+        for (PathReads reads = this; reads != null; reads = reads.enclosing) {
+            reads.lineage.addAll(other.lineage);
+            reads.namesBeyondLineage.addAll(other.namesBeyondLineage);
+            reads.readsUntraced |= other.readsUntraced;
+            reads.readsOptionally |= other.readsOptionally;
+        }
+    }
+
     private void relyOn(Outline end, @Nullable MadeField made) {
         if (end instanceof Outline.Source source
                 && (made == null || !(made.outline().equals(end) || made.reads().readsOptionally))) {
             reliedOnHere.add(source.path());
+        } else if (made == null && end instanceof Outline.Either either && either.allOccur()) {
+            reliedOnHere.addAll(end.sources());
         } else if (made != null && !(end instanceof Outline.Made)) {
             reliedOnHere.addAll(made.reads().reliedOn());
         }
