@@ -256,6 +256,17 @@ public final class Conversions {
         return inner instanceof Temporal temporal ? temporal : null;
     }
 
+    /** The fraction that a text such as {@code 9 %} stands for; null for any other value. */
+    @Nullable
+    BigDecimal asPercentage(@Nullable Object value) {
+        String text = Values.isText(value) ? Values.text(value) : "";
+        int last = Characters.contentEnd(text) - 1;
+        BigDecimal percent = last > 0 && text.charAt(last) == '%'
+                ? asNumber(SpeltText.like(Characters.trim(text.substring(0, last)), value))
+                : null;
+        return percent == null ? null : percent.movePointLeft(2);
+    }
+
     /** Where a time without a date stands among its kind; null for any other value. */
     @Nullable
     Instant asTime(@Nullable Object value) {
@@ -264,7 +275,7 @@ public final class Conversions {
     }
 
     /**
-     * The month that a text names, or {@link CalendarNames#NO_MONTH}.
+     * The {@linkplain MonthText#rank rank} of the month that a text names, or {@link CalendarNames#NO_MONTH}.
      *
      * @param beside the value that it is compared with, whose language a literal shares
      */
@@ -273,9 +284,10 @@ public final class Conversions {
             return CalendarNames.NO_MONTH;
         }
         Object speaker = value instanceof SpeltText ? value : beside;
-        return LocaleConventions.namesOf(
-                        speaker instanceof SpeltText spelt ? spelt.spelling().habits() : null)
-                .monthNamed(Characters.trim(Values.text(value)));
+        return MonthText.rank(
+                Characters.trim(Values.text(value)),
+                LocaleConventions.namesOf(
+                        speaker instanceof SpeltText spelt ? spelt.spelling().habits() : null));
     }
 
     @Nullable

@@ -81,6 +81,8 @@ public final class ExtremumCandidates {
                 return inner instanceof Boolean ? "boolean" : null;
             } else if (conversions.asTime(inner) != null) {
                 return "time of day";
+            } else if (conversions.asPercentage(inner) != null) {
+                return "percentage";
             }
             return Conversions.asMonth(inner, null) == CalendarNames.NO_MONTH ? TEXT : null;
         } catch (ValueException onlyIfItIsCompared) {

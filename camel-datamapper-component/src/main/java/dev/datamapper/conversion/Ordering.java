@@ -88,8 +88,18 @@ public final class Ordering {
         } else if (leftTime != null || rightTime != null) {
             throw acrossKinds(a, b, leftTime == null, "a time");
         }
+        BigDecimal leftShare = conversions.asPercentage(left);
+        BigDecimal rightShare = conversions.asPercentage(right);
+        if (leftShare != null && rightShare != null) {
+            return leftShare.compareTo(rightShare);
+        } else if (leftShare != null || rightShare != null) {
+            throw acrossKinds(a, b, leftShare == null, "a percentage");
+        }
         int leftMonth = Conversions.asMonth(left, right);
         int rightMonth = leftMonth == CalendarNames.NO_MONTH ? leftMonth : Conversions.asMonth(right, left);
+        if (MonthText.dependsOnReading(leftMonth, rightMonth)) {
+            throw MonthText.ambiguous(Values.text(MonthText.isDoubtful(leftMonth) ? left : right));
+        }
         return rightMonth != CalendarNames.NO_MONTH
                 ? Integer.compare(leftMonth, rightMonth)
                 : compareCodePoints(orderedText(left), orderedText(right));
@@ -111,7 +121,17 @@ public final class Ordering {
             return number;
         }
         Temporal date = conversions.asTemporal(inner);
-        return date != null ? conversions.instant(date) : orderedText(inner);
+        if (date != null) {
+            return conversions.instant(date);
+        }
+        BigDecimal share = conversions.asPercentage(inner);
+        return share != null ? share : orderedText(inner);
+    }
+
+    /** The same, but text for a percentage, which no number may be compared with. */
+    public static @Nullable Object rangeValue(@Nullable Object value, Conversions conversions) {
+        Object inner = Conversions.inner(value);
+        return conversions.asPercentage(inner) != null ? Values.text(inner) : sortValue(inner, conversions);
     }
 
     /** Numbers, then instants, then text by code point. */

@@ -7,6 +7,7 @@ import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.temporal.Temporal;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,7 @@ public final class SortColumn {
     private static final int SECOND_DIGITS = 14;
 
     private final Conversions conversions;
+    private final BitSet months = new BitSet(0);
     private boolean hasDates;
     private boolean hasText;
     private boolean hasAmounts;
@@ -99,8 +101,14 @@ public final class SortColumn {
         if (time != null) {
             return time;
         }
-        int month = hasText ? CalendarNames.NO_MONTH : Conversions.asMonth(value, null);
-        if (month != CalendarNames.NO_MONTH) {
+        int month = Conversions.asMonth(value, null);
+        if (month != CalendarNames.NO_MONTH && !months.get(month)) {
+            if (months.stream().anyMatch(other -> MonthText.dependsOnReading(month, other))) {
+                throw MonthText.ambiguous(text);
+            }
+            months.set(month);
+        }
+        if (month != CalendarNames.NO_MONTH && !hasText) {
             gaveMonths = true;
             return BigDecimal.valueOf(month);
         }

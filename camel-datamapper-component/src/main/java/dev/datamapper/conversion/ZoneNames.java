@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.time.zone.ZoneRules;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class ZoneNames {
     private static final Set<String> ALWAYS_COMMON = Set.of("UT", "UTC", "GMT", "EST", "MST", "PST");
+
+    /** These say nothing of a season, and are used for their region's clocks all year. */
+    private static final Set<String> ALSO_REGIONS = Set.of("CET", "MET", "MEZ", "EET", "OEZ", "WET", "WEZ");
 
     /** Each line is a meaning and its names. */
     private static final Map<String, ZoneId> COMMON = byName("""
@@ -97,6 +101,13 @@ final class ZoneNames {
      */
     static @Nullable ZoneOffset offset(String word, LocalDateTime time, ZoneId mappingZone) {
         String name = word.toUpperCase(Locale.ROOT);
+        if (ALSO_REGIONS.contains(name)) {
+            // In the hour that comes twice, the name does tell the season.
+            ZonedDateTime local = time.atZone(mappingZone).withLaterOffsetAtOverlap();
+            if (mappingZone.getRules().getStandardOffset(local.toInstant()).equals(COMMON.get(name))) {
+                return local.getOffset();
+            }
+        }
         ZoneOffset own = ALWAYS_COMMON.contains(name) ? null : offsetIn(mappingZone, name, time, Locale.ENGLISH);
         if (own != null) {
             return own;

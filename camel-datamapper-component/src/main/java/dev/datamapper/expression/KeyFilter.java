@@ -5,7 +5,6 @@ import dev.datamapper.value.Money;
 import dev.datamapper.value.MultipleValues;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.PrimitiveIterator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,30 +30,19 @@ public record KeyFilter(Evaluator condition, Evaluator before, Evaluator key, Ev
             wanted = sought.single(inner);
         } catch (ValueException e) {
             // Only an element that comes as far as the equality makes this a fault.
-            return matching(list, list.all(), inner);
+            return list.matching(condition, list.all(), inner);
         }
         // Amounts in two currencies would pass for one key.
         Map<@Nullable Object, MultipleValues> known =
                 keyDecides && !(wanted instanceof Money) ? list.longResults() : new HashMap<>();
         MultipleValues found = known.get(wanted);
         if (found == null) {
-            found = matching(list, list.candidates(wanted, elements -> keys(elements, inner), scope), inner);
+            found = list.matching(condition, list.candidates(wanted, elements -> keys(elements, inner), scope), inner);
             if (PathStepChain.isLong(found)) {
                 known.put(wanted, found);
             }
         }
         return found;
-    }
-
-    private MultipleValues matching(SearchedList list, PrimitiveIterator.OfInt positions, Scope inner) {
-        MultipleValues kept = new MultipleValues();
-        while (positions.hasNext()) {
-            int position = positions.nextInt();
-            if (PathSteps.passes(condition, inner.atElement(list.element(position), position + 1L))) {
-                kept.add(list.element(position));
-            }
-        }
-        return kept;
     }
 
     private @Nullable Object[] keys(@Nullable Object[] elements, Scope inner) {

@@ -7,6 +7,7 @@ import dev.datamapper.expression.syntax.ComparisonOperator;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Arithmetic;
+import dev.datamapper.value.FactorKind;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Values;
@@ -146,8 +147,8 @@ public final class Operators {
         };
     }
 
-    /** @param converts whether it asks for a currency, so that its factors are rates */
-    public static Evaluator calculation(List<Evaluator> terms, String operators, boolean converts) {
+    /** @param kinds what each term stands for as a factor */
+    public static Evaluator calculation(List<Evaluator> terms, String operators, List<FactorKind> kinds) {
         Evaluator[] operands = terms.toArray(new Evaluator[0]);
         return scope -> {
             Conversions conversions = scope.conversions();
@@ -156,24 +157,40 @@ public final class Operators {
                 BigDecimal next = conversions.number(operands[i].single(scope));
                 result = result == null || next == null
                         ? null
-                        : calculate(result, operators.charAt(i - 1), next, converts, conversions.limits());
+                        : calculate(result, operators.charAt(i - 1), next, kinds, i, conversions.limits());
             }
             return result;
         };
     }
 
     private static BigDecimal calculate(
-            BigDecimal left, char operator, BigDecimal right, boolean converts, Limits limits) {
+            BigDecimal left, char operator, BigDecimal right, List<FactorKind> kinds, int term, Limits limits) {
         return switch (operator) {
             case '+' -> inTheirCurrency(Arithmetic.add(left, right, limits), left, right);
             case '-' -> inTheirCurrency(Arithmetic.subtract(left, right, limits), left, right);
             case '*' -> {
                 BigDecimal product = Arithmetic.multiply(left, right, limits);
-                yield converts ? product : Money.product(product, left, right);
+                if (left instanceof Money) {
+                    yield Money.product(product, left, right, kinds.get(term));
+                }
+                yield right instanceof Money ? Money.product(product, right, left, kindBefore(term, kinds)) : product;
             }
-            case '/' -> Arithmetic.divide(left, right, limits);
+            case '/' -> {
+                BigDecimal quotient = Arithmetic.divide(left, right, limits);
+                yield left instanceof Money && kinds.get(term) == FactorKind.QUANTITY
+                        ? Money.product(quotient, left, right, FactorKind.QUANTITY)
+                        : quotient;
+            }
             default -> Arithmetic.remainder(left, right, limits);
         };
+    }
+
+    private static FactorKind kindBefore(int term, List<FactorKind> kinds) {
+        FactorKind kind = FactorKind.QUANTITY;
+        for (int earlier = 0; earlier < term; earlier++) {
+            kind = kind.times(kinds.get(earlier));
+        }
+        return kind;
     }
 
     private static BigDecimal inTheirCurrency(BigDecimal result, BigDecimal left, BigDecimal right) {
@@ -191,6 +208,7 @@ public final class Operators {
             if (value == null) {
                 return null;
             }
+            scope.limits().checkHeldList(Values.elements(value).size());
             List<Ranked> ranked = new ArrayList<>();
             SortColumn column = new SortColumn(scope.conversions());
             Scope inner = scope.inner();

@@ -89,6 +89,7 @@ public final class PathSteps {
         for (Object element : Values.elements(value)) {
             if (passes(condition, inner.atElement(element, ++position))) {
                 kept.add(element);
+                scope.limits().checkHeldList(kept.size());
             }
         }
         return kept;

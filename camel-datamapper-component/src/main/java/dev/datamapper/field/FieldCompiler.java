@@ -172,6 +172,7 @@ public final class FieldCompiler {
         Evaluator origin = element.evaluator();
         PathSteps.PathStep forEach = (value, scope) -> {
             List<? extends @Nullable Object> found = Values.elements(value);
+            scope.limits().checkHeldList(found.size());
             List<@Nullable Object> results = new ArrayList<>(found.size());
             Scope inner = scope.inner();
             for (Object item : found) {
@@ -234,12 +235,12 @@ public final class FieldCompiler {
                 Outline.anyOf(results.stream().map(CompiledExpression::outline).toList()));
     }
 
-    /** Code may test whether a field is there, so none that it reads is needed. */
     private Evaluator snippet(Supplier<Snippet> compilation, Position position, CompileScope frame) {
         try {
             Snippet snippet = compilation.get();
             snippet.parameterNames().forEach(name -> compiler.parameterSlot(name, position));
-            snippet.recordPaths().forEach(path -> compiler.readsFromCode(path, position, frame.forField(true)));
+            snippet.recordPaths()
+                    .forEach(path -> compiler.readsFromCode(path, position, frame.forCode(snippet.tests(path))));
             if (snippet.mayRemember()) {
                 frame.reads().noteOrder();
             }

@@ -114,7 +114,7 @@ record GroupRows(FieldSet row) implements Total {
         @Override
         public Object result(Scope scope) {
             List<@Nullable Object> all = partial(scope);
-            scope.limits().checkListSize(all.size());
+            scope.limits().checkListLength(all.size());
             return all;
         }
 

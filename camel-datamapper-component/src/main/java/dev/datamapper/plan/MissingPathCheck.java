@@ -16,7 +16,6 @@ import dev.datamapper.target.TargetPlan;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -175,7 +174,7 @@ public final class MissingPathCheck {
         for (Rule rule : rules) {
             for (SourcePath path : rule.applies.test(run) ? rule.paths : List.<SourcePath>of()) {
                 String absence = run.absence(path);
-                if (absence != null && !(rule.kind == Kind.TOTAL_WITHIN_RECORD && isAbsentList(path, run))) {
+                if (absence != null) {
                     String reason = absence
                             + (rule.kind == Kind.FILTER ? ", " : ", and ")
                             + rule.kind.consequence
@@ -185,11 +184,5 @@ public final class MissingPathCheck {
                 }
             }
         }
-    }
-
-    /** XML has no other way to write an empty list than to leave it out. */
-    private static boolean isAbsentList(SourcePath path, Findings run) {
-        SourcePath container = Objects.requireNonNull(path.parent());
-        return container.parent() == null || run.isMissing(container);
     }
 }

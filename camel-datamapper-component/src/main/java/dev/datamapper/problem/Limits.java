@@ -25,6 +25,8 @@ public record Limits(
     private static final int LONGEST_TEXT =
             (int) Math.min(20_000_000, Runtime.getRuntime().maxMemory() / 8);
 
+    private static final long LONGEST_HELD_LIST = Runtime.getRuntime().maxMemory() / 100;
+
     public static final Limits DEFAULT =
             new Limits(200, LONGEST_TEXT, 10_000_000, 1_000, 16_384, 3 * 1024 * 1024, 1_000);
 
@@ -50,7 +52,22 @@ public record Limits(
         }
     }
 
+    /** For a list whose elements are all in memory. */
     public void checkListSize(long size) {
+        checkListLength(size);
+        checkHeldList(size);
+    }
+
+    /** For a list that is no longer than another, but takes memory where that may not. */
+    public void checkHeldList(long size) {
+        if (size > LONGEST_HELD_LIST) {
+            throw new ValueException("a computed list has more than " + LONGEST_HELD_LIST
+                    + " elements, one for every 100 bytes of the heap: give Java more with -Xmx");
+        }
+    }
+
+    /** For a list that takes no memory, or whose memory is weighed elsewhere. */
+    public void checkListLength(long size) {
         if (size > maxListSize) {
             throw new ValueException("a list has more than the limit of " + maxListSize + " elements (maxListSize)");
         }

@@ -18,6 +18,9 @@ final class ScriptContext extends Context {
     private static final int MAX_CALL_DEPTH = 1_000;
     private static final long NOT_STARTED = -1;
 
+    /** Fetched ahead: a class that first loads deep in a script's recursion may fail to, and stays unusable. */
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
     /** Ends a script. It is an Error because a script can neither catch one nor run its finally blocks for it. */
     static final class Stop extends Error {
         Stop(RuntimeException reason) {
@@ -73,8 +76,7 @@ final class ScriptContext extends Context {
 
     /** The thread's own time where the JVM tells it, so that a busy machine does not stop a sound script. */
     private static long workNanos() {
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        long nanos = threads.isCurrentThreadCpuTimeSupported() ? threads.getCurrentThreadCpuTime() : -1;
+        long nanos = THREADS.isCurrentThreadCpuTimeSupported() ? THREADS.getCurrentThreadCpuTime() : -1;
         return nanos >= 0 ? nanos : System.nanoTime();
     }
 }

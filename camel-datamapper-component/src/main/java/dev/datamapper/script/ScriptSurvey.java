@@ -54,12 +54,14 @@ final class ScriptSurvey {
 
     private final String code;
     private final SnippetReads reads;
+    private final PresenceTests tests;
     private int recordMentions;
     private boolean leavesNoTrace;
 
     ScriptSurvey(String code, FunctionNode function, SnippetReads reads) {
         this.code = code;
         this.reads = reads;
+        this.tests = new PresenceTests(code);
         this.leavesNoTrace = !REFLECTION.matcher(code).find();
         function.getBody().visit(this::visit);
         if (HIDDEN_READS.matcher(code).find() || RECORD.matcher(code).results().count() != recordMentions) {
@@ -123,7 +125,11 @@ final class ScriptSurvey {
             end = end.getParent();
         }
         boolean method = path.size() > 1 && end.getParent() instanceof FunctionCall call && call.getTarget() == end;
-        reads.note(method ? path.subList(0, path.size() - 1) : path);
+        List<String> read = method ? path.subList(0, path.size() - 1) : path;
+        reads.note(read);
+        if (tests.cover(end)) {
+            reads.noteTest(read);
+        }
         recordMentions += input.getIdentifier().equals(SnippetReads.RECORD) ? 1 : 0;
     }
 

@@ -9,6 +9,7 @@ import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,20 +28,32 @@ public final class SnippetReads {
     private static final int MAX_CACHED_NAMES = 1024;
 
     private final Set<List<String>> recordPaths = new LinkedHashSet<>();
+    private final Set<List<String>> testedPaths = new HashSet<>();
     private final Set<String> parameterNames = new LinkedHashSet<>();
     private final ShapeCache<Map<String, Integer>> slots = new ShapeCache<>(shape -> new ConcurrentHashMap<>());
 
     /** Notes a path that starts with an input. It ends before an index or {@code length}, which need the whole list. */
     public void note(List<String> path) {
-        List<String> names = path.stream()
-                .skip(1)
-                .takeWhile(name -> !name.equals(LENGTH) && !isIndex(name))
-                .toList();
+        List<String> names = namesOf(path);
         if (path.get(0).equals(RECORD)) {
             recordPaths.add(names);
         } else if (path.get(0).equals(PARAMETERS) && !names.isEmpty()) {
             parameterNames.add(names.get(0));
         }
+    }
+
+    /** Notes that the code asks whether a path is there. */
+    public void noteTest(List<String> path) {
+        if (!path.isEmpty() && path.get(0).equals(RECORD)) {
+            testedPaths.add(namesOf(path));
+        }
+    }
+
+    private static List<String> namesOf(List<String> path) {
+        return path.stream()
+                .skip(1)
+                .takeWhile(name -> !name.equals(LENGTH) && !isIndex(name))
+                .toList();
     }
 
     public void noteWholeRecord() {
@@ -52,6 +65,7 @@ public final class SnippetReads {
         return new Snippet(
                 scope -> keepSpelling(evaluator.evaluate(scope), paths, scope),
                 recordPaths.contains(List.of()) ? List.of(List.of()) : paths,
+                Set.copyOf(testedPaths),
                 Collections.unmodifiableSet(parameterNames),
                 mayRemember);
     }

@@ -14,10 +14,12 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.snippet.SnippetReads;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,8 @@ final class TemplateDryRun implements ValueResolver {
 
     /** Handlebars.java has no such literal: it is a name that finds nothing. */
     private static final List<String> NULL_LITERAL = List.of("null");
+
+    private static final Pattern PRESENCE_TESTS = Pattern.compile("(?i)i?if|coalesce|is_?null|is_?empty|count|boolean");
 
     private final Functions functions;
     private final TemplateLookups lookups;
@@ -89,6 +93,13 @@ final class TemplateDryRun implements ValueResolver {
             checkCall(function, name, arguments);
         }
         arguments.forEach(this::use);
+        if (block || PRESENCE_TESTS.matcher(name).matches()) {
+            for (Object argument : block && arguments.isEmpty() ? Collections.singletonList(first) : arguments) {
+                if (argument instanceof Probe probe) {
+                    reads.noteTest(probe.path);
+                }
+            }
+        }
         if (block) {
             blockParameters.addAll(options.blockParams);
             boolean keepsContext =

@@ -32,13 +32,10 @@ public final class Money extends BigDecimal {
         return source instanceof Money money ? of(result, money.currency) : result;
     }
 
-    /** An amount times a whole number, such as a quantity, is in its currency. A factor with decimals may be a rate. */
-    public static BigDecimal product(BigDecimal result, BigDecimal left, BigDecimal right) {
-        if (left instanceof Money == right instanceof Money) {
-            return result;
-        }
-        BigDecimal factor = left instanceof Money ? right : left;
-        return factor.scale() > 0 ? result : like(result, left instanceof Money ? left : right);
+    /** The product of an amount and a factor, which is in the amount's currency unless the factor may be a rate. */
+    public static BigDecimal product(BigDecimal result, BigDecimal amount, BigDecimal factor, FactorKind kind) {
+        boolean keeps = kind == FactorKind.QUANTITY || (kind == FactorKind.UNKNOWN && factor.scale() <= 0);
+        return keeps && !(factor instanceof Money) ? like(result, amount) : result;
     }
 
     /** A code such as {@code EUR}, or a sign that several share; null for a plain number. */
@@ -59,7 +56,7 @@ public final class Money extends BigDecimal {
         if (same == null) {
             throw ValueException.ofSource(
                     "an amount in " + money.currency + " cannot be added to or compared with one in " + soFar
-                            + ": group by currency(x), or multiply each by its rate, written with decimals");
+                            + ": group by currency(x), or multiply each by its rate, from a lookup or a field with rate in its name");
         }
         return same;
     }

@@ -1,6 +1,6 @@
 steps:
   - filter: not Cancelled and (Limit is null or Amt < Limit)
-  - set: {Units: sum(Returns.Qty)}
+  - set: {Units: {from: sum(Returns.Qty), default: 0}}
   - group:
       Team: {from: Team, default: none}
       Bonus: sum(if(Bonus is null, 0, Bonus))

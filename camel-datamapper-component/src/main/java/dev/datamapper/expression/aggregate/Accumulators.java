@@ -293,6 +293,9 @@ final class Accumulators {
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
             memory.hold(BYTES_PER_ELEMENT + memory.sizeOf(value));
             values.add(value);
+            if (memory == UncountedMemory.OF_ONE_RECORD) {
+                conversions.limits().checkHeldList(values.size());
+            }
         }
 
         @Override
@@ -302,7 +305,7 @@ final class Accumulators {
 
         @Override
         public Object result(Scope scope) {
-            scope.limits().checkListSize(values.size());
+            scope.limits().checkListLength(values.size());
             return values;
         }
 

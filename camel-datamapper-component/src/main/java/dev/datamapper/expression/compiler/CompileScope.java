@@ -87,6 +87,13 @@ public final class CompileScope {
         return field;
     }
 
+    /** For one path of a template or script, which is never a needed column. */
+    public CompileScope forCode(boolean testsPresence) {
+        return forField(true)
+                .readingFor(
+                        testsPresence || usage != PathUsage.NEEDED ? PathReads.Purpose.ANY : PathReads.Purpose.CODE);
+    }
+
     /** For a part of an expression whose reads have a purpose of their own. */
     public CompileScope readingFor(PathReads.Purpose purpose) {
         if (purpose == PathReads.Purpose.ANY) {

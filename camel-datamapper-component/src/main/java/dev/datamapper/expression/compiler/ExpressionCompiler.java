@@ -14,6 +14,7 @@ import dev.datamapper.expression.syntax.SyntaxParts;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.value.FactorKind;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -190,8 +191,10 @@ public final class ExpressionCompiler {
                     () -> calculation.operands().stream()
                             .map(operand -> number(operand, frame))
                             .toList());
-            return CompiledExpression.computed(
-                    Operators.calculation(operands, calculation.operators(), dependence.readsCurrency()));
+            List<FactorKind> kinds = calculation.operands().stream()
+                    .map(operand -> dependence.readsCurrency() ? FactorKind.RATE : Factors.kindOf(operand))
+                    .toList();
+            return CompiledExpression.computed(Operators.calculation(operands, calculation.operators(), kinds));
         } else if (syntax instanceof Syntax.Concatenation concatenation) {
             return CompiledExpression.computed(Operators.concatenation(values(concatenation.operands(), frame)));
         } else if (syntax instanceof Syntax.Comparison comparison) {
@@ -225,7 +228,7 @@ public final class ExpressionCompiler {
         return Operators.comparison(value(comparison.left(), own), relation, value(comparison.right(), own));
     }
 
-    private Evaluator bound(Syntax syntax, CompileScope frame) {
+    Evaluator bound(Syntax syntax, CompileScope frame) {
         ExpressionDependencies found = new ExpressionDependencies();
         Evaluator side = watching(found, () -> number(syntax, frame));
         return found.varies(frame)

@@ -72,6 +72,9 @@ final class ListFunctions {
     }
 
     private static Object reverse(List<? extends @Nullable Object> elements, Limits limits) {
+        if (elements instanceof Range range) {
+            return new Range(range.size, !range.descends);
+        }
         limits.checkListSize(elements.size());
         List<@Nullable Object> reversed = new ArrayList<>(elements);
         Collections.reverse(reversed);
@@ -116,21 +119,24 @@ final class ListFunctions {
         long size = count.max(BigDecimal.ZERO)
                 .min(BigDecimal.valueOf(Long.MAX_VALUE))
                 .longValue();
-        scope.limits().checkListSize(size);
-        return new Range((int) size);
+        scope.limits().checkListLength(size);
+        return new Range((int) size, false);
     }
 
     /** Takes no memory, however long it is. */
     private static final class Range extends AbstractList<BigDecimal> implements RandomAccess {
         private final int size;
+        private final boolean descends;
 
-        Range(int size) {
+        Range(int size, boolean descends) {
+            this.descends = descends;
             this.size = size;
         }
 
         @Override
         public BigDecimal get(int index) {
-            return BigDecimal.valueOf(Objects.checkIndex(index, size) + 1L);
+            Objects.checkIndex(index, size);
+            return BigDecimal.valueOf(descends ? size - index : index + 1L);
         }
 
         @Override

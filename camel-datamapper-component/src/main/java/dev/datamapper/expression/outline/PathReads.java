@@ -19,7 +19,9 @@ public final class PathReads {
         /** It adds them up within one record. */
         TOTAL,
         /** It lists them as they are, among a group's totals. */
-        COPY
+        COPY,
+        /** A template or script uses them without asking whether they are there. They are still no needed columns. */
+        CODE
     }
 
     private final @Nullable PathReads enclosing;
@@ -59,7 +61,7 @@ public final class PathReads {
      * @param input its names from the record that enters the step; null when it starts elsewhere
      */
     public void add(Outline end, @Nullable MadeField made, @Nullable List<String> input, PathUsage usage) {
-        if (usage == PathUsage.NEEDED) {
+        if (usage == PathUsage.NEEDED || purpose == Purpose.CODE) {
             relyOn(end, made);
         }
         for (PathReads reads = this; reads != null; reads = reads.enclosing) {
@@ -204,7 +206,7 @@ public final class PathReads {
     public Set<SourcePath> reliedOn() {
         Set<SourcePath> paths = new LinkedHashSet<>(reliedOnHere);
         parts.stream()
-                .filter(part -> part.purpose == Purpose.ANY || part.purpose == Purpose.TOTAL)
+                .filter(part -> part.purpose != Purpose.PRESENCE_TEST && part.purpose != Purpose.COPY)
                 .forEach(part -> paths.addAll(part.reliedOn()));
         return withoutTested(paths);
     }

@@ -1,0 +1,69 @@
+package dev.datamapper.expression.compiler;
+
+import dev.datamapper.expression.syntax.PathSegment;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.expression.syntax.SyntaxParts;
+import dev.datamapper.value.Currencies;
+import dev.datamapper.value.FactorKind;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Tells a quantity from an exchange rate by how the mapping gets it, since 1.5 may be either. */
+final class Factors {
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}]++|(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern RATE =
+            Pattern.compile("rate|fx|xch|forex|spot|conver|kurs|koers|taux|cambio|factor|faktor");
+    private static final Pattern SHARE = Pattern.compile("tax|vat|mwst|tva|discount|interest|commission|prorate");
+
+    /** Functions that give their argument's number, or nearly. */
+    private static final Set<String> PLAIN_CALLS =
+            Set.of("number", "round", "abs", "floor", "ceil", "coalesce", "sum", "count");
+
+    private Factors() {}
+
+    static FactorKind kindOf(Syntax factor) {
+        List<Syntax> parts = SyntaxParts.all(factor);
+        List<String> names = parts.stream().flatMap(Factors::namesIn).toList();
+        if (names.stream().anyMatch(Factors::namesARate)) {
+            return FactorKind.RATE;
+        }
+        boolean isChosen = parts.stream()
+                .anyMatch(part -> part instanceof Syntax.Path path
+                        ? path.segments().stream().anyMatch(PathSegment.Filter.class::isInstance)
+                        : part instanceof Syntax.Call call
+                                && !PLAIN_CALLS.contains(call.name().toLowerCase(Locale.ROOT)));
+        return isChosen || parts.stream().noneMatch(Syntax.Path.class::isInstance)
+                ? FactorKind.UNKNOWN
+                : FactorKind.QUANTITY;
+    }
+
+    private static Stream<String> namesIn(Syntax syntax) {
+        if (syntax instanceof Syntax.Parameter parameter) {
+            return Stream.of(parameter.name());
+        }
+        return syntax instanceof Syntax.Path path
+                ? path.segments().stream()
+                        .flatMap(segment -> segment instanceof PathSegment.Member member
+                                ? Stream.of(member.name())
+                                : Stream.empty())
+                : Stream.empty();
+    }
+
+    /** Such as {@code FxRate} or {@code ToEur}, but not {@code VatRate}. */
+    private static boolean namesARate(String name) {
+        String small = name.toLowerCase(Locale.ROOT);
+        if (RATE.matcher(small).find()) {
+            return !SHARE.matcher(small).find();
+        }
+        return Arrays.stream(BETWEEN_WORDS.split(name, -1))
+                .map(word -> word.toUpperCase(Locale.ROOT))
+                .map(word -> word.length() == "EURUSD".length() ? word.substring("EUR".length()) : word)
+                .anyMatch(word -> word.length() == "EUR".length()
+                        && !Currencies.isAlsoWord(word)
+                        && Currencies.named(word) != null);
+    }
+}

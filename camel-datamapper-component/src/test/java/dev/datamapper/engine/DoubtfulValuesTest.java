@@ -1,0 +1,123 @@
+package dev.datamapper.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.datamapper.problem.SourceException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Orders, totals and keys that could go wrong without a word, each beside its ordinary look-alike. */
+class DoubtfulValuesTest {
+    private static final String STAFF =
+            "[{\"Dept\":\"A\",\"Pay\":1,\"Lines\":[]},{\"Dept\":\"B\",\"Pay\":2,\"Lines\":[]}]";
+    private static final String PRICES = "Qty,Price,Rate,VatRate,ToEur\n1.5,10 EUR,1,0.2,1\n0.5,4 USD,2,0.1,0.5\n";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "-5%|9%|9.5 %|10%|100%",
+                "Dec-99|Nov-25|Dec-25|Jan-26|Mar-26|Apr-26",
+                "Dec '25|March '26|April '26",
+                "9-Jan|26-Jan|3-Feb|1-Apr",
+                "Jan 26|Feb 26|Apr 26",
+                "Jan 5|Jan 12|Feb 20",
+                "ABC-02|APR-01|FEB-01|JAN-01"
+            })
+    void ordersTextByWhatItIs(String ascending) {
+        List<String> values = Arrays.asList(ascending.split("\\|", -1));
+        String sorted = "V\n" + String.join("\n", values);
+        for (int turn = 0; turn < values.size(); turn++) {
+            Collections.rotate(values, 1);
+            String file = "V\n" + String.join("\n", values);
+
+            assertThat(Mappings.run("{steps: [{sort: V}], target: {format: csv, newline: lf}}", file))
+                    .isEqualTo(sorted);
+            assertThat(Mappings.run("steps: [{group: {V: max(V)}}]", file))
+                    .contains(ascending.substring(ascending.lastIndexOf('|') + 1));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sort: V", "group: {V: max(V)}"})
+    void refusesToGuessBetweenDaysAndYears(String step) {
+        assertThatThrownBy(() -> Mappings.run("steps: [{" + step + "}]", "V\nDec 25\nJan 26\n"))
+                .isInstanceOf(SourceException.class)
+                .hasMessageContaining("date(x, 'MMM yy')");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            quoteCharacter = '"',
+            value = {"date(V, 'MMM yy');Dec 25", "date(V || ' 2000');Jan 26"})
+    void ordersDaysOrYearsAsItIsTold(String key, String first) {
+        assertThat(Mappings.run("steps: [{sort: \"" + key + "\"}, {limit: 1}]", "V\nDec 25\nJan 26\n"))
+                .contains(first);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Qty * Price", "Price * round(Qty, 1)", "Price * (1 + VatRate)", "Price / Qty"})
+    void aQuantityWithDecimalsKeepsTheCurrency(String amount) {
+        assertThatThrownBy(() -> Mappings.run("steps: [{group: {T: 'sum(" + amount + ")'}}]", PRICES))
+                .isInstanceOf(SourceException.class)
+                .hasMessageContainingAll("USD", "EUR", "line 3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Qty * Price * Rate,19.0", "Rate * Qty * Price,19.0", "Price * ToEur,12.0", "Price / Rate,12"})
+    void aRateConverts(String amount, String total) {
+        assertThat(Mappings.run("steps: [{group: {T: sum(" + amount + ")}}]", PRICES))
+                .isEqualTo("[{\"T\":" + total + "}]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{group: {K: {template: '{{upper record.Team}}'}, N: count()}}",
+                "{group: {K: {script: '\"T\" + record.Team'}, N: count()}}",
+                "{group: {K: {script: 'record.Team == \"x\" ? 1 : 2'}, N: count()}}",
+                "{group: {N: {script: record.Team, total: true}}}",
+                "{set: {K: {template: '{{record.Dept}}-{{record.Team}}'}}}, {distinct: K}",
+                "{set: {K: {script: record.Team}}}, {sort: K}",
+                "{set: {N: sum(Team.Pay)}}",
+                "{set: {N: sum(Team)}}"
+            })
+    void aTotalOrKeyCannotRestOnAPathThatNoRecordHas(String steps) {
+        assertThatThrownBy(() -> Mappings.run("steps: [" + steps + "]", STAFF))
+                .isInstanceOf(SourceException.class)
+                .hasMessageContaining("no record has Team");
+        assertThat(Mappings.run("{source: {strict: false}, steps: [" + steps + "]}", STAFF))
+                .isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "template: '{{#if record.Team}}{{record.Team.Name}}{{else}}none{{/if}}'",
+                "template: '{{coalesce record.Team \"none\"}}'",
+                "template: '{{#each record.Team}}x{{/each}}none'",
+                "template: '{{#record.Team}}x{{/record.Team}}none'",
+                "template: '{{record.Team}}', default: none",
+                "script: 'record.Team || \"none\"'",
+                "script: 'record.Team ?? \"none\"'",
+                "script: 'record.Team ? record.Team.Name : \"none\"'",
+                "script: 'record.Team === undefined ? \"none\" : record.Team'",
+                "script: 'var t = record.Team; t == null ? \"none\" : t'"
+            })
+    void codeMaySayWhatAbsenceMeans(String key) {
+        assertThat(Mappings.run("steps: [{group: {K: {" + key + "}, N: count()}}]", STAFF))
+                .isEqualTo("[{\"K\":\"none\",\"N\":2}]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sum(Lines.Pay)", "'coalesce(sum(Team.Pay), 0)'", "{from: sum(Team.Pay), default: 0}"})
+    void aSumOverNothingIsZeroWhereThatIsExpected(String total) {
+        assertThat(Mappings.run("steps: [{map: {Dept: Dept, N: " + total + "}}]", STAFF))
+                .isEqualTo("[{\"Dept\":\"A\",\"N\":0},{\"Dept\":\"B\",\"N\":0}]");
+    }
+}
