@@ -2,8 +2,6 @@ package dev.datamapper.format;
 
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
@@ -45,15 +43,6 @@ public final class DocumentEncoding {
 
     public byte[] encode(String text) {
         return text.getBytes(charset);
-    }
-
-    /** Writes whole characters that are given in UTF-8. */
-    void write(byte[] utf8, int length, OutputStream out) throws IOException {
-        if (isUtf8()) {
-            out.write(utf8, 0, length);
-        } else {
-            out.write(encode(new String(utf8, 0, length, StandardCharsets.UTF_8)));
-        }
     }
 
     /** @throws ValueException when the encoding cannot hold the text */

@@ -3,6 +3,7 @@ package dev.datamapper.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.format.Input;
+import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.state.ChildJvm;
 import java.io.IOException;
@@ -126,7 +127,7 @@ class SmallHeapTest {
         assertThat(run(write("lookup.csv", "Id,Dept\n", IDS / 2, i -> i + ",1\n", ""), lookup))
                 .singleElement()
                 .asString()
-                .contains("the lookup 'ids' needs more than", "-Xmx");
+                .contains("the lookup 'ids' needs more than", "join step");
         assertThat(run(text, "steps: [{map: {N: length(T)}}]", "source: {format: jsonl}"))
                 .hasSize(2)
                 .allSatisfy(error -> assertThat(error).contains("maxTextLength"));
@@ -181,6 +182,37 @@ class SmallHeapTest {
     }
 
     @Test
+    void aComputedListFitsOrIsRefusedByName() throws Exception {
+        assertThat(run(
+                        write("one.json", "{\"N\":5000000}", 0, i -> "", ""),
+                        "steps: [{map: {L: 'reverse(range(N))[0]'}}]",
+                        "steps: [{map: {L: 'range(N).($this * 2)'}}]",
+                        "steps: [{map: {L: 'range(N)[$this > 0]'}}]",
+                        "steps: [{map: {L: 'append(range(N), 1)'}}]",
+                        "steps: [{map: {L: 'zip(range(N), 1)'}}]",
+                        "steps: [{map: {L: 'list(range(N))'}}]",
+                        "steps: [{map: {L: 'sort_by(range(N), -$this)'}}]",
+                        "steps: [{map: {L: {each: range(N), from: $this}}}]"))
+                .hasSize(8)
+                .startsWith("{\"L\":5000000}")
+                .elements(1, 2, 3, 4, 5, 6, 7)
+                .allSatisfy(error -> assertThat(error).contains("-Xmx"));
+    }
+
+    @Test
+    void aRecordThatCouldBeReadCanBeWritten() throws Exception {
+        Path large = write("large.json", "{\"L\":[\"\"", 2_500, i -> ",\"" + "<é".repeat(1_000) + "\"", "]}");
+
+        assertThat(run(
+                        large,
+                        "target: {format: xml}",
+                        "target: {format: xml, encoding: UTF-16BE, single: false}",
+                        "target: {format: xml, header: {N: count()}}"))
+                .hasSize(3)
+                .allSatisfy(end -> assertThat(end.replace("\0", "")).endsWith("</records>"));
+    }
+
+    @Test
     void anUnclosedQuoteIsRefusedByName() throws Exception {
         Path file = write("unclosed.csv", "Id,Text\n1,\"open\n", 340_000, i -> "2," + "x".repeat(97) + "\n", "");
 
@@ -225,7 +257,7 @@ class SmallHeapTest {
                         .lines()
                         .toList();
                 System.out.println(lines.get(lines.size() - 1));
-            } catch (SourceException e) {
+            } catch (SourceException | RecordException e) {
                 System.out.println(e.getMessage());
             }
         }

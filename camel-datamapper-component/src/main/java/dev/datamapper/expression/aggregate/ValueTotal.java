@@ -41,6 +41,7 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
             Object contribution = read(element, scope);
             if (contribution != null) {
                 contributions.add(contribution);
+                scope.limits().checkHeldList(contributions.size());
             }
         }
         return contributions;

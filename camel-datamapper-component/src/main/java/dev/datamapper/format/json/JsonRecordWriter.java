@@ -74,6 +74,7 @@ final class JsonRecordWriter implements RecordWriter {
 
     @Override
     public void write(@Nullable Object record) throws IOException {
+        bytes.begin();
         try {
             json.writeRaw(empty ? target.layout().first() : target.layout().between());
             target.values().write(record, json);

@@ -134,11 +134,15 @@ final class XmlFormatWriter implements FormatWriter {
     private String document(@Nullable Object content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (XmlElementWriter elements = writerInto(bytes)) {
-            elements.always(root, namespaceDeclarations, content, document.pretty() ? 0 : XmlElementWriter.INLINE);
+            writeRoot(content, elements);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return xmlDeclarationText() + bytes.toString(StandardCharsets.UTF_8) + (document.pretty() ? newline : "");
+    }
+
+    private void writeRoot(@Nullable Object content, XmlElementWriter elements) throws IOException {
+        elements.always(root, namespaceDeclarations, content, document.pretty() ? 0 : XmlElementWriter.INLINE);
     }
 
     private XmlElementWriter writerInto(OutputStream stream) {
@@ -169,6 +173,7 @@ final class XmlFormatWriter implements FormatWriter {
 
         @Override
         public void write(@Nullable Object value) throws IOException {
+            bytes.begin();
             try {
                 elements.always(record, Map.of(), value, recordLevel);
             } catch (ValueException e) {
@@ -190,27 +195,42 @@ final class XmlFormatWriter implements FormatWriter {
     private final class RootRecord implements RecordWriter {
         private final Spool output;
         private @Nullable Object content;
-        private @Nullable String document;
+        private final long start;
+        private boolean isWritten;
 
         RootRecord(Spool output) {
             this.output = output;
+            this.start = output.size();
         }
 
         @Override
-        public void write(@Nullable Object value) {
-            document = document(value);
+        public void write(@Nullable Object value) throws IOException {
+            writeDocument(value);
             content = value;
         }
 
         @Override
         public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
-            if (hasHeaderOrTrailer || document == null) {
+            if (hasHeaderOrTrailer || !isWritten) {
                 Struct fields = content instanceof Struct object
                         ? object
                         : Struct.of(Collections.singletonMap(FieldName.TEXT, content));
-                document = document(envelope.concatenate(envelope.concatenate(header, fields), trailer));
+                writeDocument(envelope.concatenate(envelope.concatenate(header, fields), trailer));
             }
-            output.write(encoding.encodeStart(document));
+        }
+
+        /** In place of what was written before. */
+        private void writeDocument(@Nullable Object value) throws IOException {
+            isWritten = false;
+            output.truncate(start);
+            output.write(encoding.encodeStart(xmlDeclarationText()));
+            RecordBytes bytes = new RecordBytes(output, encoding, false);
+            try (XmlElementWriter elements = writerInto(bytes.stream())) {
+                writeRoot(value, elements);
+                bytes.commit(elements);
+            }
+            output.write(encoding.encode(document.pretty() ? newline : ""));
+            isWritten = true;
         }
     }
 }
