@@ -10,10 +10,13 @@ import java.util.stream.Collectors;
 /**
  * What became of every record of a run.
  *
+ * @param recordsOut those of all targets together
  * @param recordsRejected by the source, the inputs, the steps and the target together
  * @param rowsLeftOut the rows of a table that are not records, such as titles and totals
  * @param missingPaths the source paths that the mapping reads and no record had
  * @param parameters the new values of the parameters that changed, as plain Java values; a sensitive one is hidden
+ * @param targets empty for a mapping with {@code target}
+ * @param files how many a mapping with {@code split} or {@code targets} gave; else 0
  */
 public record Report(
         long recordsIn,
@@ -26,7 +29,25 @@ public record Report(
         List<String> missingPaths,
         Map<String, Object> parameters,
         long bytesSpilled,
-        List<InputCounts> inputs) {
+        List<InputCounts> inputs,
+        List<TargetCounts> targets,
+        long files) {
+    /**
+     * The records of an entry of {@code targets}.
+     *
+     * @param recordsIn those that entered its steps
+     * @param rejectedByTarget those that left its steps, and were not written
+     */
+    public record TargetCounts(
+            String name, long recordsIn, List<StepCounts> steps, long recordsOut, long rejectedByTarget, long files) {
+        @Override
+        public String toString() {
+            List<String> lines = new ArrayList<>();
+            steps.forEach(step -> lines.add(step.toString()));
+            lines.add("targets." + name + ": " + written(recordsOut, files, rejectedByTarget));
+            return String.join("\n", lines);
+        }
+    }
 
     /**
      * The records of an entry of {@code inputs}.
@@ -80,12 +101,18 @@ public record Report(
         addLeftOut(rowsLeftOut, lines);
         inputs.forEach(input -> lines.add(input.toString()));
         steps.forEach(step -> lines.add(step.toString()));
-        lines.add("target: " + recordsOut + " written" + part(rejectedByTarget, "rejected"));
+        targets.forEach(target -> lines.add(target.toString()));
+        lines.add((targets.isEmpty() ? "target: " : "all targets: ") + written(recordsOut, files, rejectedByTarget));
         if (!missingPaths.isEmpty()) {
             lines.add("no record had: " + String.join(", ", missingPaths));
         }
         parameters.forEach((name, value) -> lines.add("$$" + name + " = " + Masking.value(String.valueOf(value))));
         return String.join("\n", lines);
+    }
+
+    private static String written(long records, long files, long rejected) {
+        return records + " written" + (files == 0 ? "" : " in " + files + (files == 1 ? " file" : " files"))
+                + part(rejected, "rejected");
     }
 
     private static void addLeftOut(Map<LeftOut, Long> rowsLeftOut, List<String> lines) {

@@ -7,7 +7,7 @@ import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.state.PendingSave;
 import dev.datamapper.step.RunningStep;
-import dev.datamapper.target.RecordOutput;
+import dev.datamapper.target.Written;
 import dev.datamapper.target.WrittenFiles;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The result of a run. */
-record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report) implements Result {
+record RunResult(RunOutcome outcome, Written written, Report report) implements Result {
     private static final String SEVERAL = "this run gave several files: read them from files()";
 
     RunResult(RunOutcome outcome) {
@@ -44,7 +44,23 @@ record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report
                 outcome.bytesSpilled(),
                 counts.inputs().isEmpty()
                         ? List.of()
-                        : counts.inputs().stream().map(RunResult::inputOf).toList());
+                        : counts.inputs().stream().map(RunResult::inputOf).toList(),
+                counts.targets().isEmpty()
+                        ? List.of()
+                        : counts.targets().stream().map(RunResult::targetOf).toList(),
+                outcome.written().files() == null
+                        ? 0
+                        : outcome.written().files().size());
+    }
+
+    private static Report.TargetCounts targetOf(RunOutcome.TargetCounts target) {
+        return new Report.TargetCounts(
+                target.name(),
+                target.received(),
+                stepsOf(target.steps()),
+                target.written(),
+                target.rejected(),
+                target.files());
     }
 
     private static Report.InputCounts inputOf(RunOutcome.InputCounts input) {
@@ -117,7 +133,7 @@ record RunResult(RunOutcome outcome, RecordOutput.Written written, Report report
 
     @Override
     public long fileCount() {
-        return written.files() == null ? 0 : written.files().size();
+        return report.files();
     }
 
     @Override

@@ -136,7 +136,7 @@ final class OptionChain {
     private static Optional<FieldConversion> formatting(Positioned<String> text, ExpressionCompiler compiler) {
         try {
             FormatPattern pattern = FormatPattern.of(
-                    text.value(), compiler.declarations().settings().targetLocale());
+                    text.value(), compiler.declarations().settings().localeToWrite(text.value()));
             return Optional.of((value, conversions) ->
                     value == null || Conversions.isBlank(value) ? null : pattern.format(value, conversions));
         } catch (ValueException e) {

@@ -10,7 +10,9 @@ import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.plan.Plan;
+import dev.datamapper.plan.PlannedOutput;
 import dev.datamapper.privacy.SensitivePaths;
+import dev.datamapper.target.TargetPlan;
 import dev.datamapper.value.FieldName;
 import dev.datamapper.value.PathName;
 import java.util.ArrayList;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * What one run knows of fields beyond their values: which are never lists, which are empty only because the source lacked
  * a path, and which are sensitive. It is worked out when the next mapping asks.
  *
+ * @param target the one whose output it tells of
  * @param isTable whether the source was one, so that each field of a record is one value
  * @param missing the source paths that no record had, and that the mapping does not expect to be absent
  * @param earlier that of the mapping whose records this one read, if any
@@ -34,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record FieldKnowledge(
         Plan plan,
+        TargetPlan target,
         boolean isTable,
         Set<SourcePath> missing,
         SensitivePaths sensitive,
@@ -44,6 +48,12 @@ public record FieldKnowledge(
         boolean droppedAny) {
     private static final DateSettings DEFAULT_DATES = new DateSettings(CompileSettings.DEFAULT_FIRST_YEAR, null);
 
+    /** The same for the output of another target. */
+    public FieldKnowledge of(TargetPlan other) {
+        return new FieldKnowledge(
+                plan, other, isTable, missing, sensitive, earlier, keepsColumnNames, decimalCommas, seen, droppedAny);
+    }
+
     public boolean hasSensitive() {
         return !sensitive.isEmpty();
     }
@@ -52,9 +62,11 @@ public record FieldKnowledge(
         if (namesColumnsAnew(readBy)) {
             return SensitivePaths.EVERY_PATH;
         }
-        return Stream.concat(
-                        Stream.of(plan.output().target().records()),
-                        plan.output().target().summaries().stream().map(summary -> summary.outline()))
+        // A route may make one body of several targets' files.
+        return plan.outputs().stream()
+                .map(PlannedOutput::target)
+                .flatMap(each -> Stream.concat(
+                        Stream.of(each.records()), each.summaries().stream().map(summary -> summary.outline())))
                 .flatMap(outline -> sensitive.after(outline).stream())
                 .distinct()
                 .toList();
@@ -65,9 +77,8 @@ public record FieldKnowledge(
         TableOptions table = readBy.options().values().get(TableOptions.class, TableOptions.DEFAULT);
         List<String> declared =
                 table.columns().stream().map(TableOptions.Column::name).toList();
-        List<String> written = plan.output().target().records().fields().stream()
-                .map(MadeField::name)
-                .toList();
+        List<String> written =
+                target.records().fields().stream().map(MadeField::name).toList();
         return !table.layouts().isEmpty() || (!declared.isEmpty() && !declared.equals(written));
     }
 
@@ -247,7 +258,7 @@ public record FieldKnowledge(
 
     private Way follow(List<PathName> names) {
         List<MadeField> made = new ArrayList<>();
-        Outline outline = plan.output().target().records();
+        Outline outline = target.records();
         while (outline instanceof Outline.Made object && made.size() < names.size()) {
             PathName name = names.get(made.size());
             Optional<MadeField> field = object.field(name)

@@ -13,7 +13,6 @@ import dev.datamapper.definition.ParameterDefinition;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.definition.SourceSectionReader;
-import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.definition.TargetSectionReader;
 import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.definition.yaml.YamlParser;
@@ -22,7 +21,6 @@ import dev.datamapper.expression.function.Functions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
-import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.step.StepDefinition;
 import dev.datamapper.step.StepReader;
@@ -134,9 +132,10 @@ public final class DefinitionLoader {
         sourceSection.refuseOthers("source");
         declare(reader, top);
         List<StepDefinition> steps = steps(reader, top.items("steps"));
-        TargetDefinition target = TargetSectionReader.read(reader, top.section("target"), formats, targetFormat);
+
         List<FieldDefinition> headers =
                 top.node("headers").map(new FieldsReader(reader)::fields).orElse(List.of());
+        List<OutputDefinition> outputs = outputs(reader, top, targetFormat, headers);
         ZoneId zone = top.node("zone").flatMap(node -> zone(reader, node)).orElse(ZoneOffset.UTC);
         top.refuseOthers("a mapping");
         return new MappingDefinition(
@@ -145,12 +144,26 @@ public final class DefinitionLoader {
                 source,
                 List.copyOf(inputs.values()),
                 steps,
-                List.of(new OutputDefinition(RecordError.TARGET, List.of(), target)),
+                outputs,
                 List.copyOf(parameters.values()),
                 List.copyOf(lookups.values()),
                 List.copyOf(definitions.values()),
                 headers,
                 zone);
+    }
+
+    private List<OutputDefinition> outputs(
+            NodeReader reader, OptionSection top, @Nullable Format override, List<FieldDefinition> headers) {
+        List<OutputDefinition> named = top.has("targets")
+                ? TargetsSectionReader.read(reader, top, formats, override, items -> steps(reader, items))
+                : List.of();
+        return !named.isEmpty()
+                ? named
+                : List.of(new OutputDefinition(
+                        null,
+                        List.of(),
+                        TargetSectionReader.read(reader, top.section("target"), formats, override),
+                        headers));
     }
 
     private static Optional<ZoneId> zone(NodeReader reader, Node node) {

@@ -31,6 +31,11 @@ public record MappingDefinition(
         List<FieldDefinition> headers,
         ZoneId zone) {
 
+    /** Whether it has {@code targets} rather than {@code target}. */
+    public boolean hasNamedTargets() {
+        return outputs.get(0).name() != null;
+    }
+
     /** That of the first output. */
     public TargetDefinition target() {
         return outputs.get(0).target();

@@ -1,12 +1,16 @@
 package dev.datamapper.loader;
 
+import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.step.StepDefinition;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A target, and the steps that only its records go through.
  *
- * @param name what errors and rejects call it
+ * @param name its name under {@code targets}; null for {@code target}
+ * @param headers those of the messages that hold its output
  */
-public record OutputDefinition(String name, List<StepDefinition> steps, TargetDefinition target) {}
+public record OutputDefinition(
+        @Nullable String name, List<StepDefinition> steps, TargetDefinition target, List<FieldDefinition> headers) {}

@@ -117,11 +117,15 @@ public final class MissingPathCheck {
                     key.reads().reliedOn(),
                     hasList.and(run -> run.recordsWritten() > 0));
         }
-        for (GroupFields summary : target.summaries()) {
+        addTotals(target.name(), target.summaries());
+    }
+
+    void addTotals(String label, List<GroupFields> summaries) {
+        for (GroupFields summary : summaries) {
             for (MadeField field : summary.outline().fields()) {
                 add(
                         Kind.TOTAL_OR_KEY,
-                        target.name(),
+                        label,
                         field.position(),
                         ofRecords(field.reads().reliedOn()),
                         hasList.and(run -> run.recordsWritten() > 0));

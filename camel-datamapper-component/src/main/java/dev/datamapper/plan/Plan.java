@@ -10,9 +10,12 @@ import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.Parameters;
+import dev.datamapper.step.PlannedStep;
+import dev.datamapper.target.SharedHeaders;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A mapping, checked and compiled: a graph that leads from the body through its steps to each {@link PlannedOutput},
@@ -25,6 +28,7 @@ public final class Plan {
     private final PlannedInput input;
     private final Map<String, PlannedNamedInput> namedInputs;
     private final List<PlannedOutput> outputs;
+    private final SharedHeaders sharedHeaders;
     private final List<SourcePath> missingInLookups;
 
     Plan(
@@ -34,6 +38,7 @@ public final class Plan {
             PlannedInput input,
             Map<String, PlannedNamedInput> namedInputs,
             List<PlannedOutput> outputs,
+            SharedHeaders sharedHeaders,
             List<SourcePath> missingInLookups) {
         this.definition = definition;
         this.resources = resources;
@@ -41,6 +46,7 @@ public final class Plan {
         this.input = input;
         this.namedInputs = namedInputs;
         this.outputs = outputs;
+        this.sharedHeaders = sharedHeaders;
         this.missingInLookups = missingInLookups;
     }
 
@@ -74,6 +80,17 @@ public final class Plan {
     /** At least one. */
     public List<PlannedOutput> outputs() {
         return outputs;
+    }
+
+    /** The {@code headers} of a mapping with {@code targets}. */
+    public SharedHeaders sharedHeaders() {
+        return sharedHeaders;
+    }
+
+    /** The mapping's steps, then those of each target. */
+    public Stream<PlannedStep> stepsOfBody() {
+        return Stream.concat(Stream.of(input.steps()), outputs.stream().map(PlannedOutput::steps))
+                .flatMap(chain -> chain.steps().stream());
     }
 
     /** The first. */

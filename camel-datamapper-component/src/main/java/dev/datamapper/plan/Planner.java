@@ -25,7 +25,9 @@ import dev.datamapper.source.DeclaredPathCheck;
 import dev.datamapper.source.SourcePlan;
 import dev.datamapper.state.Parameters;
 import dev.datamapper.step.StepChain;
+import dev.datamapper.target.SharedHeaders;
 import dev.datamapper.target.TargetPlan;
+import dev.datamapper.value.WidthUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -58,9 +60,8 @@ final class Planner {
         Functions functions = Functions.builtIn().with(settings.functions());
         this.resources = new RunResources(settings, functions);
         this.compiler = new ExpressionCompiler(declarations(functions));
-        this.fields = new FieldCompiler(compiler, definition.target().options().widthUnit());
-        this.inputs = new InputPlanner(
-                definition.inputs(), compiler, definition.target().options().widthUnit());
+        this.fields = new FieldCompiler(compiler, sharedWidths());
+        this.inputs = new InputPlanner(definition.inputs(), compiler, sharedWidths());
     }
 
     Plan plan() {
@@ -70,18 +71,25 @@ final class Planner {
 
         OpenInput body = new OpenInput(
                 RecordError.SOURCE, "", definition.source(), definition.steps(), fields, inputs.stepCompiler());
-        List<PlannedOutput> outputs =
-                definition.outputs().stream().map(output -> plan(output, body)).toList();
+        List<PlannedOutput> outputs = definition.outputs().stream()
+                .map(output -> compiler.writingIn(output.target().options().locale(), () -> plan(output, body)))
+                .toList();
+        SharedHeaders headers = new SharedHeaders(
+                definition.hasNamedTargets() ? definition.headers() : List.of(),
+                body.steps().output(),
+                fields);
         Map<String, PlannedNamedInput> named = inputs.finish(resources::newWorkspace, lookups);
-        SourcePlan source =
-                body.finishSource(outputs.stream().anyMatch(this::readsDocumentPerRecord), resources::newWorkspace);
+        SourcePlan source = body.finishSource(
+                headers.readDocumentPerRecord() || outputs.stream().anyMatch(this::readsDocumentPerRecord),
+                resources::newWorkspace);
         PlannedInput input = body.finish(source, outputs, lookups);
+        input.missingPathCheck().addTotals(RecordError.TARGET, headers.summaries());
         Parameters parameters = declared.updatedBy(inputs.stepCompiler().updates());
         checkSample(source);
         List<SourcePath> missingInLookups = load(lookups);
         // Last, so that what they read is not read from any source.
         compiler.checkUncalledDefinitions();
-        return new Plan(definition, resources, parameters, input, named, outputs, missingInLookups);
+        return new Plan(definition, resources, parameters, input, named, outputs, headers, missingInLookups);
     }
 
     private PlannedOutput plan(OutputDefinition output, OpenInput body) {
@@ -96,7 +104,16 @@ final class Planner {
                         own);
         StepChain whole = body.steps().then(steps);
         return new PlannedOutput(
-                steps, whole, new TargetPlan(output.name(), output.target(), definition.headers(), whole, own));
+                steps, whole, new TargetPlan(output.name(), output.target(), output.headers(), whole, own));
+    }
+
+    /** Only a fixed-width target says what widths count, and they matter to no other. */
+    private WidthUnit sharedWidths() {
+        return definition.outputs().stream()
+                .map(output -> output.target().options().widthUnit())
+                .filter(unit -> !unit.equals(WidthUnit.CHARACTERS))
+                .findFirst()
+                .orElse(WidthUnit.CHARACTERS);
     }
 
     private boolean readsDocumentPerRecord(PlannedOutput output) {
@@ -160,7 +177,12 @@ final class Planner {
                         settings.limits(),
                         definition.source().firstYear(),
                         source.locale(),
-                        definition.target().options().locale()),
+                        definition.target().options().locale(),
+                        definition.outputs().stream()
+                                        .map(output -> output.target().options().locale())
+                                        .distinct()
+                                        .count()
+                                > 1),
                 functions,
                 definitions,
                 definition.parameters().stream().map(ParameterDefinition::name).toList(),

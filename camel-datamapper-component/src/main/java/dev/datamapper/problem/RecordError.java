@@ -25,6 +25,9 @@ public record RecordError(
     /** Starts the label of a named input, and those of its steps. */
     public static final String INPUTS = "inputs.";
 
+    /** Starts the label of an entry of {@code targets}, and those of its steps. */
+    public static final String TARGETS = "targets.";
+
     public RecordError(Position position, String step, @Nullable String field, String reason, long record, long line) {
         this(position, step, field, reason, record, line, null);
     }
@@ -33,7 +36,9 @@ public record RecordError(
     public String toString() {
         StringBuilder text = new StringBuilder(position.file() + ":" + position.line() + ": ");
         text.append(
-                step.equals(SOURCE) || step.equals(TARGET) || step.startsWith(INPUTS) ? step : "step '" + step + "'");
+                step.equals(SOURCE) || step.equals(TARGET) || step.startsWith(INPUTS) || step.startsWith(TARGETS)
+                        ? step
+                        : "step '" + step + "'");
         if (field != null) {
             text.append(", field ").append(field);
         }

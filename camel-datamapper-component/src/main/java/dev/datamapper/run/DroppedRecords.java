@@ -14,23 +14,38 @@ final class DroppedRecords {
     final DecimalCommas decimalCommas = new DecimalCommas();
     final FieldsSeen fieldsSeen = new FieldsSeen();
 
-    private final PlannedOutput output;
+    private final boolean mayDropRecords;
+    private final boolean mayHideFields;
+    private final boolean hasOneTarget;
     private final boolean hasLocale;
     private final boolean fieldsVary;
     private boolean any;
 
     DroppedRecords(Plan plan, boolean isTable) {
-        this.output = plan.output();
+        boolean drops = false;
+        boolean hides = false;
+        for (PlannedOutput output : plan.outputs()) {
+            drops |= output.mayDropRecords();
+            hides |= output.mayHideFields();
+        }
+        this.mayDropRecords = drops;
+        this.mayHideFields = hides;
+        this.hasOneTarget = plan.outputs().size() == 1;
         this.hasLocale = plan.definition().source().options().locale() != null;
         this.fieldsVary = !isTable;
     }
 
-    static boolean areWatched(PlannedOutput output) {
-        return output.mayDropRecords() || output.mayHideFields();
+    static boolean areWatched(Plan plan) {
+        for (PlannedOutput output : plan.outputs()) {
+            if (output.mayDropRecords() || output.mayHideFields()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     RecordConsumer watching(RecordConsumer steps, ParallelOutput target) {
-        if (!areWatched(output)) {
+        if (!mayDropRecords && !mayHideFields) {
             return steps;
         }
         return (record, origin) -> {
@@ -42,12 +57,13 @@ final class DroppedRecords {
 
     /** @param written whether something came of it in the target at once */
     void observe(@Nullable Object record, RecordOrigin origin, boolean written) {
-        boolean dropped = output.mayDropRecords() && !written;
+        // One target may have left out what another wrote.
+        boolean dropped = mayDropRecords && !(written && hasOneTarget);
         any |= dropped;
         if (dropped && !hasLocale) {
             decimalCommas.observe(record);
         }
-        if ((dropped && fieldsVary) || (output.mayHideFields() && origin.number() == 1)) {
+        if ((dropped && fieldsVary) || (mayHideFields && origin.number() == 1)) {
             fieldsSeen.observe(record);
         }
     }

@@ -15,6 +15,7 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.source.InputReading;
 import dev.datamapper.source.MissingPathFinder;
 import dev.datamapper.step.PlannedStep;
+import dev.datamapper.step.StepChain;
 import dev.datamapper.step.StepDefinition;
 import dev.datamapper.step.StepTraits;
 import java.util.Collection;
@@ -137,7 +138,12 @@ final class MissingPaths implements MissingPathCheck.Findings {
     }
 
     private void verifyFirstMap() {
-        for (PlannedStep planned : input.steps().steps()) {
+        verifyFirstMap(input.steps());
+        steps.branches().forEach(branch -> verifyFirstMap(input.steps().then(branch)));
+    }
+
+    private void verifyFirstMap(StepChain chain) {
+        for (PlannedStep planned : chain.steps()) {
             StepDefinition step = planned.definition();
             if (step.type().traits().fields() == StepTraits.Fields.REPLACED) {
                 Set<SourcePath> read = planned.reads().soleSources();

@@ -89,7 +89,7 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
                 new Progress(plan.definition().name()),
                 sensitive,
                 memory,
-                DroppedRecords.areWatched(plan.output())
+                DroppedRecords.areWatched(plan)
                         ? showingDropped(start.keepsRejects() || !runsAllSteps)
                         : steps.first());
     }

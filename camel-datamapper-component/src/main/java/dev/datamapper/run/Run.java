@@ -29,8 +29,9 @@ import dev.datamapper.step.InputRecords;
 import dev.datamapper.step.NamedInput;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.target.ParallelOutput;
-import dev.datamapper.target.RecordOutput;
 import dev.datamapper.target.TargetOutput;
+import dev.datamapper.target.TargetPlan;
+import dev.datamapper.target.Written;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -142,24 +143,23 @@ public final class Run implements StepContext {
         if (before != null && before.mayLoseLocales()) {
             before.fields().warnOfLocale(plan, values.conversions());
         }
-        TargetOutput target = TargetOutput.start(
-                plan.output().target(),
-                request.output(),
-                this,
-                source::isWholeDocument,
-                progress,
-                StepRedaction.ofTarget(plan.output().target(), sensitive));
+        SeveralTargets several = plan.definition().hasNamedTargets()
+                ? new SeveralTargets(plan, this, sensitive, request.decorator(), this::start)
+                : null;
+        TargetOutput target = several != null ? several : start(plan.output().target());
 
         ParallelOutput writing = new ParallelOutput(target, jobs);
         RunningChain steps = new RunningChain(plan.input().steps(), this, sensitive, request.decorator(), writing);
+        if (several != null) {
+            steps.branchInto(several.chains());
+        }
         PartitionMerger merger = new PartitionMerger(plan, this, source.feed(), steps, dropped, writing);
         source.mapApartBy(merger);
         if (splitting != null) {
             source.splitBy(splitting.apply(merger));
         }
         // Whether a record was dropped must be known at once, and a reject of the target is one.
-        if (plan.output().target().summaries().isEmpty()
-                && !(keepsRejects() && DroppedRecords.areWatched(plan.output()))) {
+        if (plan.output().target().summaries().isEmpty() && !(keepsRejects() && DroppedRecords.areWatched(plan))) {
             writing.turnOn();
             rejects.beforeEach(writing::catchUp);
         }
@@ -169,6 +169,7 @@ public final class Run implements StepContext {
         } finally {
             writing.catchUp();
         }
+        target.finish();
 
         MissingPaths missing = new MissingPaths(
                 plan,
@@ -180,9 +181,12 @@ public final class Run implements StepContext {
                 values,
                 inputs == null ? List.of() : inputs.missingPaths());
         missing.verify();
-        long records = source.feed().records() + steps.added() + (inputs == null ? 0 : inputs.records());
+        long records = source.feed().records()
+                + steps.added()
+                + (inputs == null ? 0 : inputs.records())
+                + (several == null ? 0 : several.copies());
         rejects.checkLimit(records);
-        RecordOutput.Written written = target.complete(rejects.count() > 0);
+        Written written = target.complete(rejects.count() > 0);
         // The target may have held records back until now.
         rejects.checkLimit(records);
         Spool rejected = rejects.write(plan.limits());
@@ -197,7 +201,8 @@ public final class Run implements StepContext {
                         target.rejected(),
                         source.feed().rowsLeftOut(),
                         steps.counts(),
-                        inputs == null ? List.of() : inputs.counts()),
+                        inputs == null ? List.of() : inputs.counts(),
+                        several == null ? List.of() : several.counts()),
                 missing.forReport(),
                 changedParameters(),
                 workspace.spilledBytes(),
@@ -205,6 +210,16 @@ public final class Run implements StepContext {
                 parameters.pendingSave());
         outcome.takeOver(workspace);
         return outcome;
+    }
+
+    private TargetOutput start(TargetPlan target) {
+        return TargetOutput.start(
+                target,
+                request.output(),
+                this,
+                source::isWholeDocument,
+                progress,
+                StepRedaction.ofTarget(target, sensitive));
     }
 
     JobQueue jobs() {
@@ -227,6 +242,7 @@ public final class Run implements StepContext {
         boolean keepsColumnNames = source.hasColumnNames() || (earlier != null && earlier.keepsColumnNames());
         return new FieldKnowledge(
                 plan,
+                plan.output().target(),
                 source.isTable(),
                 missing,
                 sensitive,
@@ -249,7 +265,7 @@ public final class Run implements StepContext {
 
     private boolean isSensitive(String parameter) {
         return !sensitive.isEmpty()
-                && plan.input().steps().steps().stream()
+                && plan.stepsOfBody()
                         .anyMatch(step -> step.step().changesParameter(parameter) && sensitive.taint(step.reads()));
     }
 

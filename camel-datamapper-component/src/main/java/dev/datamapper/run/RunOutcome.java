@@ -6,7 +6,7 @@ import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.PendingSave;
 import dev.datamapper.step.RunningStep;
-import dev.datamapper.target.RecordOutput;
+import dev.datamapper.target.Written;
 import dev.datamapper.target.WrittenFile;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param parameters the new values of those that changed
  */
 public record RunOutcome(
-        RecordOutput.Written written,
+        Written written,
         @Nullable Spool rejects,
         Counts counts,
         List<String> missingPaths,
@@ -37,7 +37,12 @@ public record RunOutcome(
             long rejectedByTarget,
             Map<LeftOut, Long> rowsLeftOut,
             List<RunningStep.Counts> steps,
-            List<InputCounts> inputs) {}
+            List<InputCounts> inputs,
+            List<TargetCounts> targets) {}
+
+    /** What became of the records that an entry of {@code targets} got. */
+    public record TargetCounts(
+            String name, long received, List<RunningStep.Counts> steps, long written, long rejected, long files) {}
 
     /** What became of the records of a named input. */
     public record InputCounts(
@@ -51,7 +56,7 @@ public record RunOutcome(
             long ignored) {}
 
     public EarlierResult forNextMapping(WrittenFile file) {
-        return new EarlierResult(forNextMapping.fields(), file.layout());
+        return new EarlierResult(forNextMapping.fields().of(file.target()), file.layout());
     }
 
     /** Keeps its spools when the run's workspace closes. */

@@ -12,16 +12,19 @@ import dev.datamapper.step.StepContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A chain of steps during one run, each wired to the next. */
 final class RunningChain {
+    private final StepChain chain;
     private final List<PlannedStep> planned;
     private final SensitivePaths sensitive;
     private final @Nullable RunDecorator decorator;
     private final RunningStep[] steps;
     private final RecordConsumer first;
     private final RecordConsumer end;
+    private List<RunningChain> branches = List.of();
 
     /** @param end takes the records that leave the chain */
     RunningChain(
@@ -30,16 +33,19 @@ final class RunningChain {
             SensitivePaths sensitive,
             @Nullable RunDecorator decorator,
             RecordConsumer end) {
-        this(chain, null, context, sensitive, decorator, end);
+        this(chain, -1, null, context, sensitive, decorator, end);
     }
 
+    /** @param stepsBefore for a branch, how many steps the decorator has numbered before its own; else -1 */
     private RunningChain(
             StepChain chain,
+            int stepsBefore,
             @Nullable GroupMemory ofPartition,
             StepContext context,
             SensitivePaths sensitive,
             @Nullable RunDecorator decorator,
             RecordConsumer end) {
+        this.chain = chain;
         this.end = end;
         this.sensitive = sensitive;
         this.decorator = decorator;
@@ -53,18 +59,41 @@ final class RunningChain {
                     step.definition().position(),
                     context,
                     StepRedaction.of(step, sensitive),
-                    decorated(i + 1, step.step().output(), next));
+                    decorated(Math.max(0, stepsBefore) + i + 1, step.step().output(), next));
             steps[i] = ofPartition != null
                     ? step.step().startInPartition(wiring, ofPartition)
                     : step.step().start(wiring);
             next = steps[i];
         }
-        first = decorated(0, steps.length == 0 ? chain.output() : planned.get(0).input(), next);
+        first = stepsBefore >= 0
+                ? next
+                : decorated(
+                        0, steps.length == 0 ? chain.output() : planned.get(0).input(), next);
     }
 
     static RunningChain inPartition(
             StepChain chain, StepContext context, SensitivePaths sensitive, GroupMemory memory, RecordConsumer end) {
-        return new RunningChain(chain, memory, context, sensitive, null, end);
+        return new RunningChain(chain, -1, memory, context, sensitive, null, end);
+    }
+
+    /** The steps of one of several targets. */
+    static RunningChain branch(
+            StepChain chain,
+            int stepsBefore,
+            StepContext context,
+            SensitivePaths sensitive,
+            @Nullable RunDecorator decorator,
+            RecordConsumer end) {
+        return new RunningChain(chain, stepsBefore, null, context, sensitive, decorator, end);
+    }
+
+    /** Says which chains its records go on to, so that it can answer for their steps too. */
+    void branchInto(List<RunningChain> later) {
+        branches = later;
+    }
+
+    List<StepChain> branches() {
+        return branches.stream().map(branch -> branch.chain).toList();
     }
 
     private RecordConsumer decorated(int step, Outline records, RecordConsumer next) {
@@ -94,11 +123,16 @@ final class RunningChain {
 
     @SuppressWarnings("ReferenceEquality") // A file that is used twice gives steps that look alike.
     RunningStep.Counts countsOf(PlannedStep step) {
-        int index = 0;
-        while (planned.get(index) != step) {
-            index++;
+        for (RunningChain each :
+                Stream.concat(Stream.of(this), branches.stream()).toList()) {
+            for (int index = 0; index < each.steps.length; index++) {
+                if (each.planned.get(index) == step) {
+                    return each.steps[index].counts();
+                }
+            }
         }
-        return steps[index].counts();
+        throw new IllegalArgumentException(
+                "not a step of this run: " + step.definition().label());
     }
 
     List<RunningStep.Counts> counts() {
@@ -114,6 +148,9 @@ final class RunningChain {
         long added = 0;
         for (RunningStep step : steps) {
             added += step.added();
+        }
+        for (RunningChain branch : branches) {
+            added += branch.added();
         }
         return added;
     }

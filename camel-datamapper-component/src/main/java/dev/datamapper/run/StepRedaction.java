@@ -46,6 +46,13 @@ record StepRedaction(
                         false);
     }
 
+    /** For a part that may read anything of the records. */
+    static Redaction ofWhole(Outline records, SensitivePaths sensitive) {
+        return sensitive.isEmpty()
+                ? Redaction.NONE
+                : new StepRedaction(sensitive, records, Outline.computed(), null, false);
+    }
+
     @Override
     public String reason(ValueException cause) {
         PathReads behind = output.fields().stream()

@@ -1,10 +1,12 @@
 package dev.datamapper.target;
 
+import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.FileSplit;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.expression.CurrentFile;
 import dev.datamapper.expression.RunContext;
+import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.expression.syntax.SyntaxParts;
 import dev.datamapper.field.GroupFields;
@@ -59,6 +61,14 @@ final class FileNaming {
                         .toList();
     }
 
+    /** For a target that names its files itself. */
+    static void refuseHeader(List<FieldDefinition> headers, ExpressionCompiler compiler) {
+        headers.stream()
+                .filter(field -> field.name().equalsIgnoreCase("CamelFileName"))
+                .forEach(field -> compiler.problem(
+                        field.position(), "the files are named by the target's fileName: move this there"));
+    }
+
     @Nullable
     GroupFields summary() {
         return summary;
@@ -79,11 +89,25 @@ final class FileNaming {
             }
             name = name.replace(text, harmless(text, List.of()));
         }
-        name = harmless(name, literals);
-        for (String segment : name.split("/", -1)) {
-            check(name, segment);
+        List<String> segments = new ArrayList<>();
+        for (String segment : harmless(name, literals).split("/", -1)) {
+            segments.add(checked(name, visible(segment, key)));
         }
-        return name;
+        return String.join("/", segments);
+    }
+
+    /** A consumer passes over a file whose name starts with a dot. */
+    private String visible(String segment, @Nullable Object key) {
+        if (split == null || split.by().isEmpty() || !(segment.isEmpty() || segment.startsWith("."))) {
+            return segment;
+        }
+        List<String> parts = key == null
+                ? List.of("")
+                : Values.elements(key).stream().map(Values::text).toList();
+        if (parts.stream().anyMatch(part -> part.startsWith(".") && segment.startsWith(part))) {
+            return "_" + segment.substring(1);
+        }
+        return parts.isEmpty() || parts.contains("") ? OutputKey.label(null) + segment : segment;
     }
 
     private String usualName(@Nullable Object key, long part) {
@@ -97,8 +121,7 @@ final class FileNaming {
         if (split != null && split.hasParts()) {
             words.add(words.isEmpty() ? "part-" + part : Long.toString(part));
         }
-        String name = String.join("-", words) + "." + extension;
-        return LEAVES_FOLDER.matcher(name).find() ? name : name.replaceFirst("^\\.", "_");
+        return String.join("-", words) + "." + extension;
     }
 
     private String textOf(@Nullable Object value) {
@@ -120,14 +143,15 @@ final class FileNaming {
         return new String(characters);
     }
 
-    private void check(String name, String segment) {
-        // A consumer passes over a file whose name starts with a dot, as '.csv' does for an empty key.
+    private String checked(String name, String segment) {
+
         if (segment.isBlank() || segment.startsWith(".")) {
             throw fault(
                     name, "has a part that is empty or starts with a dot: give an empty value a default with coalesce");
         } else if (segment.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
             throw fault(name, "is longer than the limit of " + MAX_BYTES + " bytes: shorten it in fileName");
         }
+        return segment;
     }
 
     private ValueException fault(String name, String reason) {

@@ -15,7 +15,6 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.ValueSpool;
-import dev.datamapper.spill.Workspace;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
@@ -30,68 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One file or sheet being written: writes the records, and adds up what the header, the trailer and the headers need. */
 public final class RecordOutput implements TargetOutput {
-    /**
-     * The output, in one of three forms, or as several files.
-     *
-     * @param fileName null where the target gives none
-     * @param layout null where a template was given out, or several sheets or files
-     */
-    public record Written(
-            @Nullable Spool bytes,
-            @Nullable List<@Nullable Object> records,
-            @Nullable ValueSpool spooledRecords,
-            @Nullable WrittenFiles files,
-            boolean single,
-            Format format,
-            Charset charset,
-            Map<String, @Nullable Object> headers,
-            @Nullable String fileName,
-            @Nullable WrittenOutput layout,
-            @Nullable ValueSpool lost) {
-
-        /** Keeps its spools when the run's workspace closes. */
-        public void takeOver(Workspace workspace) {
-            if (bytes != null) {
-                workspace.handOver(bytes);
-            }
-            if (spooledRecords != null) {
-                workspace.handOver(spooledRecords);
-            }
-            if (lost != null) {
-                workspace.handOver(lost);
-            }
-            if (files != null) {
-                files.takeOver(workspace);
-            }
-        }
-
-        public void letExpire(boolean evenUnread) {
-            if (bytes != null) {
-                bytes.letExpire(evenUnread);
-            }
-            Stream.of(spooledRecords, lost).filter(Objects::nonNull).forEach(spool -> spool.letExpire(evenUnread));
-            if (files != null) {
-                files.letExpire(evenUnread);
-            }
-        }
-
-        /** Frees its temporary files. */
-        public void close() {
-            if (bytes != null) {
-                bytes.close();
-            }
-            if (spooledRecords != null) {
-                spooledRecords.close();
-            }
-            if (lost != null) {
-                lost.close();
-            }
-            if (files != null) {
-                files.close();
-            }
-        }
-    }
-
     private final TargetContext shared;
     private final TargetPlan target;
     private final StepContext context;

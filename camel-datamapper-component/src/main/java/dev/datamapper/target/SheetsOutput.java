@@ -97,7 +97,7 @@ final class SheetsOutput implements TargetOutput, RecordsByKey.Receiver {
     }
 
     @Override
-    public RecordOutput.Written complete(boolean anyRejected) throws IOException {
+    public Written complete(boolean anyRejected) throws IOException {
         TargetPlan target = shared.plan();
         try {
             held.drain(this);
@@ -112,7 +112,7 @@ final class SheetsOutput implements TargetOutput, RecordsByKey.Receiver {
                 CurrentFile.of(scope.run()).set(null, 1);
             }
             WriteOptions options = target.definition.options();
-            return new RecordOutput.Written(
+            return new Written(
                     bytes,
                     null,
                     null,

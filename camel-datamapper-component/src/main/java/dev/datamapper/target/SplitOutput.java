@@ -1,25 +1,25 @@
 package dev.datamapper.target;
 
 import dev.datamapper.definition.FileSplit;
-import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.expression.CurrentFile;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A target with {@code split} during one run. It writes one file at a time, so their number costs nothing. */
 final class SplitOutput implements TargetOutput, RecordsByKey.Receiver {
     private final TargetContext shared;
-    private final TargetContext ofFiles;
+
     private final TargetPlan target;
     private final long maxRecords;
     private final Scope scope;
     private final CurrentFile current;
     private final OutputTotals overall;
-    private final WrittenFiles files;
+    private final TargetFiles files;
     private final @Nullable RecordsByKey held;
 
     private @Nullable TargetOutput file;
@@ -30,13 +30,13 @@ final class SplitOutput implements TargetOutput, RecordsByKey.Receiver {
 
     SplitOutput(FileSplit split, TargetContext shared) {
         this.shared = shared;
-        this.ofFiles = shared.spoolingObjects();
+
         this.target = shared.plan();
         this.maxRecords = split.maxRecords();
         this.scope = new Scope(shared.run().run());
         this.current = CurrentFile.of(shared.run().run());
         this.overall = new OutputTotals(target.message.headerSummaries(), shared.run());
-        this.files = new WrittenFiles(shared.run().workspace());
+        this.files = new TargetFiles(target, shared.run().workspace());
         this.held = target.fileKey == null
                 ? null
                 : new RecordsByKey(target.fileKey.slots(), shared.run().workspace());
@@ -82,7 +82,7 @@ final class SplitOutput implements TargetOutput, RecordsByKey.Receiver {
     @Override
     public void add(@Nullable Object record, RecordOrigin origin) throws IOException {
         current.set(key, part);
-        file = file != null ? file : ofFiles.newFile();
+        file = file != null ? file : shared.newFile();
         file.accept(record, origin);
         if (file.records() == maxRecords) {
             endFile();
@@ -96,9 +96,9 @@ final class SplitOutput implements TargetOutput, RecordsByKey.Receiver {
             return;
         }
         current.set(key, part);
-        RecordOutput.Written written = ending.records() == 0 ? null : ending.complete(true);
+        Written written = ending.records() == 0 ? null : ending.complete(true);
         if (written != null && ending.records() > 0) {
-            files.add(target, written, key, part++, ending.records());
+            files.add(written, key, part++, ending.records());
         }
         ending.discard();
         rejected += ending.rejected();
@@ -106,27 +106,16 @@ final class SplitOutput implements TargetOutput, RecordsByKey.Receiver {
     }
 
     @Override
-    public RecordOutput.Written complete(boolean anyRejected) throws IOException {
+    public Written complete(boolean anyRejected) throws IOException {
         if (held != null) {
             held.drain(this);
         }
         endFile();
         current.set(null, 1);
         try {
-            files.checkNames();
-            WriteOptions options = target.definition.options();
-            return new RecordOutput.Written(
-                    null,
-                    null,
-                    null,
-                    files,
-                    false,
-                    options.format(),
-                    options.encoding(),
-                    target.message.headers(overall),
-                    null,
-                    null,
-                    null);
+            WrittenFiles written = new WrittenFiles(List.of(files));
+            written.checkNames(shared.run().workspace());
+            return Written.of(written, target, target.message.headers(overall));
         } catch (ValueException e) {
             throw shared.failure(e);
         }

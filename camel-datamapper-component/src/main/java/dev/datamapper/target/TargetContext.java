@@ -30,13 +30,6 @@ record TargetContext(
         return new RecordOutput(this, null);
     }
 
-    /** For files, whose objects are made only when they are asked for. */
-    TargetContext spoolingObjects() {
-        return form == OutputForm.OBJECTS
-                ? new TargetContext(plan, OutputForm.ITERABLE, run, sourceIsWholeDocument, progress, redaction)
-                : this;
-    }
-
     /** Keeps a record as a reject, or else fails the run. */
     void reject(@Nullable Object record, RecordOrigin origin, ValueException cause) {
         RecordError error = error(cause, origin);

@@ -18,13 +18,11 @@ public interface TargetOutput extends RecordConsumer {
             BooleanSupplier sourceIsWholeDocument,
             Progress progress,
             Redaction redaction) {
-        TargetContext shared = new TargetContext(
-                target,
-                target.template != null ? OutputForm.BYTES : form,
-                context,
-                sourceIsWholeDocument,
-                progress,
-                redaction);
+        // The objects of a file are made only when they are asked for.
+        OutputForm own = target.template != null
+                ? OutputForm.BYTES
+                : target.givesFiles() && form == OutputForm.OBJECTS ? OutputForm.ITERABLE : form;
+        TargetContext shared = new TargetContext(target, own, context, sourceIsWholeDocument, progress, redaction);
         return target.split != null ? new SplitOutput(target.split, shared) : shared.newFile();
     }
 
@@ -34,7 +32,7 @@ public interface TargetOutput extends RecordConsumer {
     long rejected();
 
     /** Writes what it held back and what comes after the records, and validates the output. */
-    RecordOutput.Written complete(boolean anyRejected) throws IOException;
+    Written complete(boolean anyRejected) throws IOException;
 
     /** Frees what it has written. */
     void discard();

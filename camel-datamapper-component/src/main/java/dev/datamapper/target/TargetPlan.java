@@ -30,6 +30,7 @@ import dev.datamapper.format.template.RequestTemplate;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.problem.RecordError;
 import dev.datamapper.step.DroppedFields;
 import dev.datamapper.step.StepChain;
 import java.nio.charset.Charset;
@@ -40,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The compiled {@code target} and {@code headers} sections. */
 public final class TargetPlan {
-    private final String name;
+    private final @Nullable String name;
 
     final TargetDefinition definition;
     final @Nullable GroupFields header;
@@ -70,9 +71,12 @@ public final class TargetPlan {
     private final ReadBack readBack;
     private final LostDetail lostDetail;
 
-    /** @param steps those that the records come through */
+    /**
+     * @param name its name under {@code targets}; null for {@code target}
+     * @param steps those that the records come through
+     */
     public TargetPlan(
-            String name,
+            @Nullable String name,
             TargetDefinition definition,
             List<FieldDefinition> messageHeaders,
             StepChain steps,
@@ -139,12 +143,12 @@ public final class TargetPlan {
 
     /** What errors and rejects call it. */
     public String name() {
-        return name;
+        return name == null ? RecordError.TARGET : RecordError.TARGETS + name;
     }
 
     /** Null for the only target of a mapping. */
     public @Nullable String nameAmongTargets() {
-        return null;
+        return name;
     }
 
     /** Whether no step changes the number of records, so that a whole document gives one. */
@@ -164,6 +168,15 @@ public final class TargetPlan {
     /** What decides the file and the sheet of a record, where anything does. */
     public List<OutputKey> keys() {
         return Stream.of(fileKey, sheetKey).filter(Objects::nonNull).toList();
+    }
+
+    /** Whether its output is one or more files among others. */
+    public boolean givesFiles() {
+        return split != null || name != null;
+    }
+
+    public TargetDefinition definition() {
+        return definition;
     }
 
     public Format format() {
@@ -208,13 +221,10 @@ public final class TargetPlan {
 
     private @Nullable FileNaming naming(List<FieldDefinition> messageHeaders, FieldCompiler fields) {
         Syntax written = definition.fileName();
-        if (written == null && split == null) {
+        if (written == null && !givesFiles()) {
             return null;
         }
-        messageHeaders.stream()
-                .filter(field -> field.name().equalsIgnoreCase("CamelFileName"))
-                .forEach(field -> fields.compiler()
-                        .problem(field.position(), "the files are named by target.fileName: move this there"));
+        FileNaming.refuseHeader(messageHeaders, fields.compiler());
         List<FieldDefinition> field = written == null
                 ? List.of()
                 : List.of(new FieldDefinition(
@@ -224,7 +234,7 @@ public final class TargetPlan {
                         new FieldOrigin.From(written),
                         null,
                         FieldOptions.NONE));
-        return new FileNaming(definition, summary(field, fields), null, format);
+        return new FileNaming(definition, summary(field, fields), name, format);
     }
 
     private @Nullable GroupFields summary(List<FieldDefinition> definitions, FieldCompiler fields) {
@@ -282,6 +292,10 @@ public final class TargetPlan {
 
     /** Whether it has totals, and a partition can add them up for the records that are to be written. */
     public boolean hasTotalsThatMerge() {
-        return !summaries.isEmpty() && !summariesDependOnOrder && split == null && sheetKey == null;
+        return !summaries.isEmpty()
+                && !summariesDependOnOrder
+                && !givesFiles()
+                && sheetKey == null
+                && validator == null;
     }
 }

@@ -4,91 +4,43 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.ExternalSort;
 import dev.datamapper.spill.SortKey;
-import dev.datamapper.spill.Spool;
-import dev.datamapper.spill.SpoolSlice;
-import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.spill.Workspace;
-import dev.datamapper.value.Struct;
-import java.io.IOException;
 import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.StreamSupport;
-import org.jspecify.annotations.Nullable;
+import java.util.NoSuchElementException;
 
-/**
- * The files of one run, one after the other in three spools: any number of them takes the same memory and file handles.
- * Once they are handed over, any number of threads may read them.
- */
+/** The files of one run, target by target. */
 public final class WrittenFiles implements Iterable<WrittenFile> {
-    private final List<TargetPlan> targets = new ArrayList<>();
-    private final Spool bytes;
+    private final List<TargetFiles> targets;
+    private volatile boolean expiresOnceRead;
 
-    /** Of each file its records, where it is not bytes, or else what they lost by being written. */
-    private final ValueSpool values;
+    WrittenFiles(List<TargetFiles> targets) {
+        this.targets = targets;
+    }
 
-    private final ValueSpool index;
-    private final ExternalSort names;
-    private final SortKey name = new SortKey();
+    public static WrittenFiles concat(List<WrittenFiles> parts) {
+        return new WrittenFiles(
+                parts.stream().flatMap(part -> part.targets.stream()).toList());
+    }
 
-    private final BitSet read = new BitSet();
-    private long unread;
-    private boolean expiresOnceRead;
-
-    WrittenFiles(Workspace workspace) {
-        bytes = workspace.newSpool();
-        values = workspace.newValueSpool();
-        index = workspace.newValueSpool();
-        names = workspace.newSort();
+    /** The output of a target that is not split, as one file; as none where its one record was rejected. */
+    public static WrittenFiles of(TargetPlan target, Written output, long records, Workspace workspace) {
+        return new WrittenFiles(
+                output.fileName() == null ? List.of() : List.of(TargetFiles.of(target, output, records, workspace)));
     }
 
     public long size() {
-        return index.size();
+        return targets.stream().mapToLong(TargetFiles::size).sum();
     }
 
-    /** Copies a finished file. */
-    void add(TargetPlan target, RecordOutput.Written file, @Nullable Object key, long part, long count)
-            throws IOException {
-        if (!targets.contains(target)) {
-            targets.add(target);
-        }
-        long bytesFrom = bytes.size();
-        if (file.bytes() != null) {
-            file.bytes().writeTo(bytes);
-        }
-        long valuesFrom = values.end();
-        long valuesBefore = values.size();
-        ValueSpool own = file.spooledRecords() != null ? file.spooledRecords() : file.lost();
-        if (own != null) {
-            own.forEach(values::add);
-        }
-        WrittenOutput layout = file.layout();
-        String fileName = Objects.requireNonNull(file.fileName());
-        names.add(name.clear().addText(folded(fileName)), fileName);
-        unread += bytes.size() > bytesFrom || file.bytes() == null ? 1 : 0;
-        index.add(new @Nullable Object[] {
-            new @Nullable Object[] {
-                index.size(), (long) targets.indexOf(target), fileName, key, part, count, file.single()
-            },
-            file.bytes() == null ? null : new Object[] {bytesFrom, bytes.size()},
-            new Object[] {valuesFrom, values.end(), values.size() - valuesBefore},
-            layout == null ? null : new @Nullable Object[] {layout.header(), layout.trailer()},
-            Struct.of(file.headers())
-        });
-    }
-
-    /** As the file systems of Windows and macOS compare names. */
-    private static String folded(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC).toUpperCase(Locale.ROOT);
-    }
-
-    /** Comes after the last file. */
-    void checkNames() {
-        try (names) {
+    /** @throws ValueException when one file could overwrite another */
+    public void checkNames(Workspace workspace) {
+        try (ExternalSort names = workspace.newSort()) {
+            SortKey key = new SortKey();
+            forEach(file -> names.add(key.clear().addText(folded(file.name())), file.name()));
             String previous = "";
             for (ExternalSort.Cursor sorted = names.sorted(); sorted.next(); ) {
                 String next = String.valueOf(sorted.value());
@@ -106,76 +58,54 @@ public final class WrittenFiles implements Iterable<WrittenFile> {
         }
     }
 
-    @Override
-    public Iterator<WrittenFile> iterator() {
-        return StreamSupport.stream(index.spliterator(), false)
-                .map(entry -> file((Object[]) Objects.requireNonNull(entry)))
-                .iterator();
+    /** As the file systems of Windows and macOS compare names. */
+    private static String folded(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
-    private WrittenFile file(Object[] entry) {
-        Object[] facts = (Object[]) entry[0];
-        int number = ((Long) facts[0]).intValue();
-        TargetPlan target = targets.get(((Long) facts[1]).intValue());
-        long count = (Long) facts[5];
-        boolean single = (Boolean) facts[6];
-        SpoolSlice content = entry[1] instanceof Object[] range
-                ? new SpoolSlice(bytes, (Long) range[0], (Long) range[1], () -> noteRead(number))
-                : null;
-        Object[] range = (Object[]) entry[2];
-        Iterable<@Nullable Object> own = () -> values.iterator((Long) range[0], (Long) range[1], (Long) range[2]);
-        boolean lostAny = content != null && (Long) range[2] > 0;
-        WrittenOutput layout = entry[3] instanceof Object[] around
-                ? new WrittenOutput(
-                        target,
-                        content != null,
-                        single,
-                        count,
-                        (Struct) around[0],
-                        (Struct) around[1],
-                        lostAny ? own : null)
-                : null;
-        return new WrittenFile(
-                target,
-                (String) facts[2],
-                facts[3],
-                (Long) facts[4],
-                count,
-                content,
-                content == null ? own : null,
-                single,
-                ((Struct) entry[4]).toMap(),
-                layout);
+    @Override
+    public Iterator<WrittenFile> iterator() {
+        return new Iterator<>() {
+            private final Iterator<TargetFiles> later = targets.iterator();
+            private Iterator<WrittenFile> current = Collections.emptyIterator();
+
+            @Override
+            public boolean hasNext() {
+                while (!current.hasNext() && later.hasNext()) {
+                    current = later.next().iterator(WrittenFiles.this::expireIfRead);
+                }
+                return current.hasNext();
+            }
+
+            @Override
+            public WrittenFile next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                return current.next();
+            }
+        };
     }
 
     void takeOver(Workspace workspace) {
-        workspace.handOver(bytes);
-        workspace.handOver(values);
-        workspace.handOver(index);
+        targets.forEach(files -> files.takeOver(workspace));
     }
 
     /** @param evenUnread else only once every file has been read, since someone may yet have to deliver one */
-    synchronized void letExpire(boolean evenUnread) {
+    void letExpire(boolean evenUnread) {
         expiresOnceRead = true;
-        if (evenUnread || unread == 0) {
-            bytes.letExpire(true);
-            values.letExpire(true);
-            index.letExpire(true);
+        if (evenUnread || targets.stream().allMatch(TargetFiles::areAllRead)) {
+            targets.forEach(TargetFiles::letExpire);
         }
     }
 
-    private synchronized void noteRead(int file) {
-        if (!read.get(file)) {
-            read.set(file);
-            if (--unread == 0 && expiresOnceRead) {
-                letExpire(true);
-            }
+    private void expireIfRead() {
+        if (expiresOnceRead) {
+            letExpire(false);
         }
     }
 
     void close() {
-        bytes.close();
-        values.close();
-        index.close();
+        targets.forEach(TargetFiles::close);
     }
 }

@@ -30,6 +30,8 @@ final class MappingSchemaGenerator {
         addInput();
         addSection("lookup", formats.all(), FormatDescription::sourceOptions);
         addSection("target", formats.targets(), FormatDescription::targetOptions);
+        schema.withObject("/definitions/namedTarget/properties")
+                .setAll(schema.withObject("/definitions/target/properties").deepCopy());
     }
 
     /** An input takes every option of the source. */

@@ -75,6 +75,7 @@ class MappingSchemaTest {
             /definitions/source/properties     | source: {KEY}
             /definitions/target/properties     | target: {KEY}
             /definitions/target/properties/split/properties | target: {split: {KEY}}
+            /definitions/namedTarget/properties | targets: {t: {KEY}}
             /definitions/check/properties      | source: {checks: [{KEY}]}
             /definitions/column/properties     | source: {columns: {A: {KEY}}}
             /definitions/layout/properties     | source: {layouts: {A: {KEY}}}

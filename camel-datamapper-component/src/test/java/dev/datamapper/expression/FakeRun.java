@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 /** A run in which an expression, template or script is tried on one record. */
 public final class FakeRun implements RunContext {
     public static final Limits LIMITS = new Limits(200, 10_000, 10_000, 1_000, 100, 1_000, 100);
-    public static final CompileSettings SETTINGS = new CompileSettings(LIMITS, 1950, null, null);
+    public static final CompileSettings SETTINGS = new CompileSettings(LIMITS, 1950, null, null, false);
 
     private final Conversions conversions = new Conversions(ZoneId.of("Europe/Berlin"), LIMITS);
     private final IdentityHashMap<Object, Object> locals = new IdentityHashMap<>();

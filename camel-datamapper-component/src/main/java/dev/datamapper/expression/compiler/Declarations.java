@@ -31,6 +31,19 @@ public record Declarations(
         SourcePath document,
         Problems problems) {
 
+    /** For what only one target gets. */
+    Declarations writingIn(@Nullable Locale locale) {
+        return new Declarations(
+                new CompileSettings(settings.limits(), settings.firstYear(), settings.sourceLocale(), locale, false),
+                functions,
+                definitions,
+                parameters,
+                lookups,
+                namespaces,
+                document,
+                problems);
+    }
+
     /** For a file other than the message's body, which has its own document, spelling and namespaces. */
     public Declarations apart(
             int firstYear,
@@ -41,7 +54,8 @@ public record Declarations(
         Map<String, String> all = new HashMap<>(namespaces);
         all.putAll(ownNamespaces);
         return new Declarations(
-                new CompileSettings(settings.limits(), firstYear, locale, settings.targetLocale()),
+                new CompileSettings(
+                        settings.limits(), firstYear, locale, settings.targetLocale(), settings.targetLocalesDiffer()),
                 functions,
                 definitions,
                 knownParameters,

@@ -21,6 +21,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ public final class ExpressionCompiler {
 
     private static final int NODES_PER_LEVEL = 4;
 
-    private final Declarations declarations;
+    private Declarations declarations;
     private final PathCompiler paths = new PathCompiler(this);
     private final CallCompiler calls = new CallCompiler(this);
     private final List<NeedlessAggregate> needlessAggregates = new ArrayList<>();
@@ -148,6 +149,15 @@ public final class ExpressionCompiler {
                             + Wording.didYouMean(name, declarations.parameters()));
         }
         return slot;
+    }
+
+    /** Runs the compilation of what only one target gets, whose patterns write in that target's locale. */
+    public <T> T writingIn(@Nullable Locale locale, Supplier<T> compilation) {
+        Declarations around = declarations;
+        declarations = around.writingIn(locale);
+        T result = compilation.get();
+        declarations = around;
+        return result;
     }
 
     /** Runs a compilation, and tells through {@code found} what its result depends on. */

@@ -140,8 +140,9 @@ final class DateFunctions {
 
     private static FunctionFamily.Body writing(
             Arguments arguments, BiFunction<String, @Nullable Locale, FormatPattern> compile) {
-        Locale locale = arguments.settings().targetLocale();
-        Arguments.Argument<FormatPattern> patterns = arguments.compiled(1, text -> compile.apply(text, locale));
+        CompileSettings settings = arguments.settings();
+        Arguments.Argument<FormatPattern> patterns =
+                arguments.compiled(1, text -> compile.apply(text, settings.localeToWrite(text)));
         return (value, scope) -> {
             FormatPattern pattern = patterns.in(scope);
             return pattern == null || Conversions.isBlank(value) ? null : pattern.format(value, scope.conversions());

@@ -1,0 +1,1 @@
+<?xml version="1.0" encoding="UTF-8"?><Payment><Id>8</Id></Payment>

@@ -1,0 +1,1 @@
+target: {format: xlsx, sheetBy: Company}

@@ -1,0 +1,1 @@
+target: {format: xlsx, split: {by: Region}, sheetBy: Company}

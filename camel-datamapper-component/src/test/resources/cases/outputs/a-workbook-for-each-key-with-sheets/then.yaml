@@ -1,0 +1,3 @@
+source: {sheet: '*'}
+steps: [{map: {Sheet: $origin.sheet, Id: Id}}]
+target: {format: csv, fileName: "first(Sheet) || count() || '.csv'"}

@@ -1,0 +1,3 @@
+targets:
+  all: {}
+  total: {steps: [{group: {Total: sum(amont), N: count(id)}}]}

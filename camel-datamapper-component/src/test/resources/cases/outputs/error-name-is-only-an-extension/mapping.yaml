@@ -1,0 +1,1 @@
+target: {format: csv, fileName: "first(Company) || '.csv'"}

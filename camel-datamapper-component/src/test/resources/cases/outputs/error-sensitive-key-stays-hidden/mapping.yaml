@@ -1,0 +1,2 @@
+source: {sensitive: [Company]}
+target: {format: csv, split: {by: Company, dropKey: true}}

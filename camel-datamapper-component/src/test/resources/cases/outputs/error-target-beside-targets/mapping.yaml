@@ -1,0 +1,3 @@
+target: {format: csv}
+targets:
+  ../a: {}

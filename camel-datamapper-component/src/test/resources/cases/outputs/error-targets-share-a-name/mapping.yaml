@@ -1,0 +1,3 @@
+targets:
+  a: {fileName: "'b.json'"}
+  b: {}

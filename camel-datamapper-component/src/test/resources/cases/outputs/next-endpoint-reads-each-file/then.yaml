@@ -1,0 +1,1 @@
+target: {fileName: "replace($headers.CamelFileName, '.csv', '.json')"}

@@ -1,0 +1,2 @@
+steps: [{filter: Id = '9'}]
+target: {format: csv, split: {by: Company, dropKey: true}}

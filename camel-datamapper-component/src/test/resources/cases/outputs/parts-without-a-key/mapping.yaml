@@ -1,0 +1,2 @@
+target: {format: jsonl, split: {maxRecords: 2}, header: {Part: $part, Count: count()}}
+steps: [{map: {Id: Id}}]
