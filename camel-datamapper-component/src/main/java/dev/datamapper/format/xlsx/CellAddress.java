@@ -7,7 +7,7 @@ final class CellAddress {
     private CellAddress() {}
 
     /** From 0; -1 where the address has no letters. */
-    static int columnOf(String address) {
+    static int columnOf(CharSequence address) {
         long column = 0;
         for (int index = 0; index < address.length() && column < Integer.MAX_VALUE; index++) {
             int letter = address.charAt(index) | 0x20;

@@ -4,7 +4,6 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.spill.Workspace;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -31,6 +30,7 @@ final class OpenWorkbook implements Closeable {
 
     private final WorkbookArchive archive;
     private final SharedStrings strings;
+    private final Workspace.Account sheetInMemory;
     private final List<Sheet> sheets = new ArrayList<>();
     private final List<CellFormat> styles = new ArrayList<>();
     private boolean from1904;
@@ -38,6 +38,7 @@ final class OpenWorkbook implements Closeable {
 
     OpenWorkbook(WorkbookArchive archive, Workspace workspace) throws IOException {
         this.archive = archive;
+        sheetInMemory = workspace.newAccount();
         strings = new SharedStrings(workspace);
         String main = archive.has("_rels/.rels") ? partOfKind(linksOf(""), "officeDocument") : null;
         if (main == null || !main.toLowerCase(Locale.ROOT).endsWith(".xml")) {
@@ -94,15 +95,18 @@ final class OpenWorkbook implements Closeable {
         return awaitsCalculation;
     }
 
-    MergedRanges mergedRanges(Sheet sheet) throws IOException {
-        try (InputStream bytes = archive.bytesOf(sheet.part())) {
-            return new MergedRanges(bytes);
+    /** @param rows the sheet as it is being read */
+    MergedRanges mergedRanges(Sheet sheet, WorkbookPart rows) throws IOException {
+        sheetInMemory.release();
+        try (PartBytes again = archive.bytesOf(sheet.part())) {
+            return new MergedRanges(rows.bytes().lookAhead(again, sheetInMemory));
         }
     }
 
     @Override
     public void close() {
         strings.close();
+        sheetInMemory.release();
     }
 
     private void readSheetList(String main, Map<String, Link> links) throws IOException {

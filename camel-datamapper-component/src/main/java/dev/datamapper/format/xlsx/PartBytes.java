@@ -1,17 +1,22 @@
 package dev.datamapper.format.xlsx;
 
+import dev.datamapper.spill.Workspace;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipException;
 
 /** The unpacked bytes of a part, held to the size and the checksum that the zip file states. */
 final class PartBytes extends InputStream {
-    private final InputStream bytes;
+    private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
+
     private final long size;
     private final long checksum;
     private final CRC32 actual = new CRC32();
+    private InputStream bytes;
     private long count;
     private long stopAt = Long.MAX_VALUE;
 
@@ -24,6 +29,25 @@ final class PartBytes extends InputStream {
     /** Refuses to go further than this from here. The parser holds a text or a tag whole, however long it is. */
     void allow(int more) {
         stopAt = count + more;
+    }
+
+    /**
+     * All of the part, for a look ahead. Where the memory has room for it, this stream goes on from the same bytes, so
+     * that they are unpacked only once.
+     *
+     * @param again the same part, opened anew
+     */
+    InputStream lookAhead(PartBytes again, Workspace.Account memory) throws IOException {
+        if (size > MAX_ARRAY_LENGTH || size < count || !memory.tryGrow(size)) {
+            return again;
+        }
+        byte[] all = new byte[(int) size];
+        again.readNBytes(all, 0, all.length);
+        // Its end is where the checksum is verified.
+        again.transferTo(OutputStream.nullOutputStream());
+        bytes.close();
+        bytes = new ByteArrayInputStream(all, (int) count, all.length - (int) count);
+        return new ByteArrayInputStream(all);
     }
 
     @Override

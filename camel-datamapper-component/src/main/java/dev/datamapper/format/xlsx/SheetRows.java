@@ -36,7 +36,6 @@ final class SheetRows implements RowSource, Worksheet, Closeable {
     private @Nullable Columns columns;
     private @Nullable MergedRanges merged;
     private boolean ended;
-    private @Nullable String address;
     private String type = "n";
     private @Nullable String style;
 
@@ -100,7 +99,7 @@ final class SheetRows implements RowSource, Worksheet, Closeable {
 
     private MergedRanges merged() throws IOException {
         if (merged == null) {
-            merged = book.mergedRanges(sheet);
+            merged = book.mergedRanges(sheet, part);
         }
         return merged;
     }
@@ -118,8 +117,7 @@ final class SheetRows implements RowSource, Worksheet, Closeable {
             if (!part.isAt("c")) {
                 continue;
             }
-            readAttributes();
-            column = nextColumn(column);
+            column = readAttributes(column);
             Object cell = readCell(column);
             length += cell instanceof String text ? text.length() : 0;
             if (length > limits.maxTextLength()) {
@@ -142,28 +140,27 @@ final class SheetRows implements RowSource, Worksheet, Closeable {
         row.add(cell);
     }
 
-    private void readAttributes() {
-        address = null;
+    /** Gives the cell's column. */
+    private int readAttributes(int previousColumn) throws IOException {
+        int column = previousColumn + 1;
         type = "n";
         style = null;
         for (int index = part.attributeCount() - 1; index >= 0; index--) {
             String name = part.attributeName(index);
             switch (name.length() == 1 ? name.charAt(0) : ' ') {
-                case 'r' -> address = part.attributeValue(index);
-                case 't' -> type = part.attributeValue(index);
-                case 's' -> style = part.attributeValue(index);
+                case 'r' -> column = columnAfter(previousColumn, part.attributeChars(index));
+                case 't' -> type = part.attributeChars(index).toString();
+                case 's' -> style = part.attributeChars(index).toString();
                 default -> {}
             }
         }
+        return column;
     }
 
-    private int nextColumn(int previous) {
-        if (address == null) {
-            return previous + 1;
-        }
+    private int columnAfter(int previous, CharSequence address) {
         int column = CellAddress.columnOf(address);
         if (column <= previous) {
-            throw part.damaged("has the cell " + Wording.quote(address) + " out of order");
+            throw part.damaged("has the cell " + Wording.quote(address.toString()) + " out of order");
         }
         return column;
     }

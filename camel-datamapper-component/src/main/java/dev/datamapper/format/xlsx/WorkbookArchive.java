@@ -7,6 +7,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Spool;
+import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -22,6 +23,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -35,6 +39,7 @@ final class WorkbookArchive implements Closeable {
 
     private static final long ALWAYS_ALLOWED = 100_000_000;
     private static final long MEGABYTE = 1_000_000;
+    private static final int BUFFER_BYTES = 128 * 1024;
     private static final String ZIP_MARK = "PK";
 
     private final ZipFile zip;
@@ -91,10 +96,29 @@ final class WorkbookArchive implements Closeable {
             unpackedSize += entry.getSize();
         }
         try {
-            return new PartBytes(zip.getInputStream(entry), entry.getSize(), entry.getCrc());
+            return new PartBytes(unpacked(entry), entry.getSize(), entry.getCrc());
         } catch (ZipException | EOFException e) {
             throw damaged("its part " + Wording.quote(name) + " cannot be unpacked");
         }
+    }
+
+    /** The library's own stream unpacks half a kilobyte at a time, which is much slower. */
+    private InputStream unpacked(ZipArchiveEntry entry) throws IOException {
+        InputStream packed = entry.getMethod() == ZipEntry.DEFLATED && zip.canReadEntryData(entry)
+                ? zip.getRawInputStream(entry)
+                : null;
+        if (packed == null) {
+            return zip.getInputStream(entry);
+        }
+        int buffer = (int) Math.max(1, Math.min(BUFFER_BYTES, entry.getSize()));
+        InputStream bytes = new InflaterInputStream(packed, new Inflater(true), buffer) {
+            @Override
+            public void close() throws IOException {
+                inf.end();
+                super.close();
+            }
+        };
+        return new BufferedInputStream(bytes, buffer);
     }
 
     @Override

@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
 import org.codehaus.stax2.XMLInputFactory2;
+import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /** One XML part of a workbook, read element by element. Names are local, so the strict dialect reads as well. */
@@ -28,7 +28,8 @@ final class WorkbookPart implements Closeable {
     private final String name;
     private final PartBytes bytes;
     private final Limits limits;
-    private final XMLStreamReader xml;
+    private final XMLStreamReader2 xml;
+    private final AttributeChars attribute = new AttributeChars();
     private final StringBuilder text = new StringBuilder();
     private int depth;
 
@@ -38,7 +39,7 @@ final class WorkbookPart implements Closeable {
         this.limits = limits;
         bytes.allow(MAX_TEXT);
         try {
-            xml = FACTORY.createXMLStreamReader(bytes);
+            xml = (XMLStreamReader2) FACTORY.createXMLStreamReader(bytes);
         } catch (XMLStreamException e) {
             throw malformed(e);
         }
@@ -66,6 +67,10 @@ final class WorkbookPart implements Closeable {
         }
     }
 
+    PartBytes bytes() {
+        return bytes;
+    }
+
     int depth() {
         return depth;
     }
@@ -78,7 +83,7 @@ final class WorkbookPart implements Closeable {
     String attribute(String local) {
         for (int index = 0; index < attributeCount(); index++) {
             if (attributeName(index).equals(local)) {
-                return attributeValue(index);
+                return xml.getAttributeValue(index);
             }
         }
         return null;
@@ -92,8 +97,14 @@ final class WorkbookPart implements Closeable {
         return xml.getAttributeLocalName(index);
     }
 
-    String attributeValue(int index) {
-        return xml.getAttributeValue(index);
+    /** Valid until the next call. */
+    AttributeChars attributeChars(int index) throws IOException {
+        try {
+            xml.getAttributeAs(index, attribute);
+        } catch (XMLStreamException e) {
+            throw malformed(e);
+        }
+        return attribute;
     }
 
     String requiredAttribute(String local) {
