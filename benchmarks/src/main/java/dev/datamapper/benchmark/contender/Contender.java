@@ -21,6 +21,7 @@ public enum Contender {
     OURS_TWO_SENDERS("camel-datamapper, two senders", OutputAgreement.EXACT, ""),
     OURS_CHAINED("three endpoints", OutputAgreement.EXACT, ""),
     OURS_CHAINED_ITERABLE("three endpoints, output=iterable", OutputAgreement.EXACT, ""),
+    OURS_CHAINED_OBJECTS("three endpoints, output=objects", OutputAgreement.EXACT, ""),
     TREES("Trees", OutputAgreement.EXACT, ""),
     STREAMING("Streaming", OutputAgreement.EXACT, ""),
     DUCKDB("DuckDB", OutputAgreement.ANY_ORDER, "sql"),
@@ -84,6 +85,7 @@ public enum Contender {
             case OURS, OURS_TWO_SENDERS -> CamelRoute.of(route -> map(workload, route));
             case OURS_CHAINED -> chained(workload, "");
             case OURS_CHAINED_ITERABLE -> chained(workload, "?output=iterable");
+            case OURS_CHAINED_OBJECTS -> chained(workload, "?output=objects");
             case TREES -> routed ? CamelPeers.processor(TreeContenders.job(workload)) : TreeContenders.job(workload);
             case STREAMING -> StreamingContenders.job(workload);
             case JSLT -> PeerLanguages.jslt(workload, Files.readString(file));

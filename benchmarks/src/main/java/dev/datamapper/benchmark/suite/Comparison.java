@@ -8,7 +8,8 @@ import java.util.List;
 /** Workloads, and the rivals that the mapper meets on them. */
 public record Comparison(String title, Mode mode, List<Workload> workloads, List<Contender> rivals) {
     private static final List<Workload> CHAINS = List.of(Workload.CHAIN_CSV, Workload.CHAIN_JSON);
-    private static final List<Contender> CHAINED = List.of(Contender.OURS_CHAINED, Contender.OURS_CHAINED_ITERABLE);
+    private static final List<Contender> CHAINED =
+            List.of(Contender.OURS_CHAINED, Contender.OURS_CHAINED_ITERABLE, Contender.OURS_CHAINED_OBJECTS);
 
     public static final Comparison LARGE =
             new Comparison("50 MB, bytes to bytes", Mode.LARGE, Workload.BASIC, List.of(Contender.TREES));

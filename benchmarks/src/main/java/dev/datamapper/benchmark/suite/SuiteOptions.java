@@ -20,7 +20,7 @@ public final class SuiteOptions {
             paramLabel = "NAME",
             description =
                     "Only these rivals: trees, duckdb, ours-one-thread, fastexcel, poi, beanio, ours-chained,"
-                            + " ours-chained-iterable, streaming, jslt, jq, jsonata, jolt, saxon, datasonnet, ours-two-senders,"
+                            + " ours-chained-iterable, ours-chained-objects, streaming, jslt, jq, jsonata, jolt, saxon, datasonnet, ours-two-senders,"
                             + " camel-jslt, camel-jolt, camel-jsonata, camel-saxon. * stands for any text; none leaves the mapper alone.")
     private List<String> contenders = List.of("*");
 
