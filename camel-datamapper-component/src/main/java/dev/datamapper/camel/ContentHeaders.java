@@ -112,6 +112,22 @@ final class ContentHeaders {
         }
     }
 
+    /** netty-http passes over the charset that a reply names, so Camel would read it in that of our result. */
+    static void followReply(Exchange exchange) {
+        Message reply = exchange.getMessage();
+        Object name = exchange.getProperty(ExchangePropertyKey.CHARSET_NAME);
+        boolean ours = name instanceof ResultCharset || (name instanceof String text && isOwn(text));
+        if (!ours || hasOwnType(reply) || reply.getBody() instanceof MappedBytes) {
+            return;
+        }
+        Matcher declared = CHARSET.matcher(reply.getHeader(Exchange.CONTENT_TYPE, "", String.class));
+        if (declared.find() && !declared.group(1).equalsIgnoreCase("binary")) {
+            exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, declared.group(1));
+            exchange.getIn().removeHeader(Exchange.CHARSET_NAME);
+            reply.removeHeader(Exchange.CHARSET_NAME);
+        }
+    }
+
     static boolean hasOwnType(Message message) {
         return message.getHeader(Exchange.CONTENT_TYPE) instanceof String type && isOwn(type);
     }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class SinkBodies extends EventNotifierSupport implements EndpointStrategy {
     static final String KAFKA = "org.apache.camel.component.kafka.KafkaEndpoint";
     private static final String HTTP = "org.apache.camel.component.http.HttpEndpoint";
+    private static final String NETTY = "org.apache.camel.component.netty.http.NettyHttpEndpoint";
     private static final String SQL = "org.apache.camel.component.sql.SqlEndpoint";
     private static final Set<String> REST = Set.of(
             "org.apache.camel.component.rest.RestEndpoint",
@@ -66,7 +67,7 @@ final class SinkBodies extends EventNotifierSupport implements EndpointStrategy 
         if (is(endpoint, HTTP)) {
             hasHttp = true;
         }
-        if (hasHttp || is(endpoint, SQL)) {
+        if (hasHttp || is(endpoint, SQL) || is(endpoint, NETTY)) {
             listen(endpoint.getCamelContext().getManagementStrategy());
         }
         return endpoint;
@@ -79,6 +80,10 @@ final class SinkBodies extends EventNotifierSupport implements EndpointStrategy 
         } else if (event instanceof CamelEvent.ExchangeSentEvent sent) {
             if (mayUseHttp(sent.getEndpoint()) || is(sent.getEndpoint(), SQL)) {
                 replaceResults(sent.getExchange(), result -> result);
+            }
+            if (is(sent.getEndpoint(), NETTY)
+                    || REST.contains(original(sent.getEndpoint()).getClass().getName())) {
+                ContentHeaders.followReply(sent.getExchange());
             }
         }
     }

@@ -177,7 +177,14 @@ class HttpClientsTest extends SinkFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"'', /utf8", "'', /plain", "'', /latin", "netty-http:, /utf8", "netty-http:, /plain"})
+    @CsvSource({
+        "'', /utf8",
+        "'', /plain",
+        "'', /latin",
+        "netty-http:, /utf8",
+        "netty-http:, /plain",
+        "netty-http:, /latin"
+    })
     void aReplyIsNotReadInTheResultsEncoding(String scheme, String path) throws Exception {
         Exchange exchange = deliver(
                 Size.SMALL, toWindowsCsv, route -> route.to(scheme + url + path).convertBodyTo(String.class));
@@ -187,9 +194,12 @@ class HttpClientsTest extends SinkFixture {
                 .isEqualTo("Zoë".getBytes(path.equals("/latin") ? ISO_8859_1 : UTF_8));
     }
 
-    @Test
-    void aReplyIsNotReadAsUtf8BecauseTheResultWas() throws Exception {
-        assertThat(deliver(Size.SMALL, toCsv, url + "/latin").getMessage().getBody(String.class))
+    @ParameterizedTest
+    @ValueSource(strings = {"", "netty-http:"})
+    void aReplyIsNotReadAsUtf8BecauseTheResultWas(String scheme) throws Exception {
+        assertThat(deliver(Size.SMALL, toCsv, scheme + url + "/latin")
+                        .getMessage()
+                        .getBody(String.class))
                 .isEqualTo("Zoë");
     }
 
