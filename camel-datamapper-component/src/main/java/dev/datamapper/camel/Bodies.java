@@ -16,8 +16,11 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.BaseStream;
+import java.util.stream.Stream;
 import javax.xml.transform.Source;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.sax.SAXSource;
@@ -68,6 +71,22 @@ final class Bodies {
                 ? String.valueOf(bytes.file().getFileName())
                 : message.getHeader(Exchange.FILE_NAME_ONLY, String.class);
         return new Input(content, ContentHeaders.contentType(message, true), name);
+    }
+
+    static boolean isRepeatable(Exchange exchange) {
+        Object body = exchange.getMessage().getBody();
+        Object content = body instanceof WrappedFile<?> file ? file.getBody() : body;
+        return Stream.of(
+                        String.class,
+                        byte[].class,
+                        File.class,
+                        Path.class,
+                        StreamCache.class,
+                        MappedBytes.class,
+                        Collection.class,
+                        Map.class,
+                        Node.class)
+                .anyMatch(type -> type.isInstance(content));
     }
 
     /** A header or variable as a plain object: files and streams are read, since a lookup holds them whole anyway. */

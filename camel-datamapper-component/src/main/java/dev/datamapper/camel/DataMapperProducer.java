@@ -89,8 +89,8 @@ final class DataMapperProducer extends DefaultProducer {
 
     /** Leaves the message as it was unless everything succeeds. */
     private Report map(Mapping mapping, Exchange exchange) throws Exception {
-        MessageIdentity identity = mapping.savesParameters() ? deliveries.identify(exchange) : null;
-        Result result = mapping.run(request(mapping, exchange).identity(identity));
+        Result result =
+                mapping.savesParameters() ? runSaving(mapping, exchange) : mapping.run(request(mapping, exchange));
         Object body;
         try {
             body = result.rejectedWhole() ? null : body(result, exchange);
@@ -116,6 +116,20 @@ final class DataMapperProducer extends DefaultProducer {
             deliveries.saveAfterDelivery(exchange, mapping.name(), save);
         }
         return result.report();
+    }
+
+    private Result runSaving(Mapping mapping, Exchange exchange) {
+        MessageIdentity identity = deliveries.identify(exchange);
+        if (identity == null || (mapping.readsInput() && !Bodies.isRepeatable(exchange))) {
+            return mapping.run(request(mapping, exchange).identity(identity));
+        }
+        Result first = mapping.run(request(mapping, exchange).identity(identity.on(MessageIdentity.Reading.FIRST)));
+        PendingSave save = first.pendingSave();
+        if (save == null || !save.failedTrial()) {
+            return first;
+        }
+        first.close();
+        return mapping.run(request(mapping, exchange).identity(identity.on(MessageIdentity.Reading.SECOND)));
     }
 
     private Request request(Mapping mapping, Exchange exchange) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * The messages that have failed and were not delivered since. One that failed before a mapper has no scope or key yet, so
@@ -34,6 +35,10 @@ public final class FailedMessages {
             }
         });
         return tickets;
+    }
+
+    Set<String> labels(Predicate<String> wanted) {
+        return list.read().keySet().stream().filter(wanted).collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     void delivered(MessageIdentity message) {

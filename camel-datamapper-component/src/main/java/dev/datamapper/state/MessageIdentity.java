@@ -7,13 +7,29 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name a file name or a message id
  * @param checksum of the content, which tells apart files of one name; null where it is not known
+ * @param uncommitted whether its consumer may still take it back after it has been delivered
  */
-public record MessageIdentity(String name, @Nullable Long checksum) {
+public record MessageIdentity(String name, @Nullable Long checksum, boolean uncommitted, Reading reading) {
+    /** Which reading of the message a run is. A first one may be a trial: see {@link PendingSave#failedTrial()}. */
+    public enum Reading {
+        ONLY,
+        FIRST,
+        SECOND
+    }
+
     /** In a label: the next message of that name may be a correction of this one, or cover it. */
     private static final String ANY_CONTENT = "~";
 
     /** In a label: another message of that name has been delivered since, so only the same content is this one. */
     private static final String SAME_CONTENT = "=";
+
+    public MessageIdentity(String name, @Nullable Long checksum) {
+        this(name, checksum, false, Reading.ONLY);
+    }
+
+    public MessageIdentity on(Reading next) {
+        return new MessageIdentity(name, checksum, uncommitted, next);
+    }
 
     /** How a store knows it: short, and free of spaces. */
     String label() {
@@ -24,6 +40,11 @@ public record MessageIdentity(String name, @Nullable Long checksum) {
     boolean mayBe(String label) {
         String own = label();
         return nameIn(label).equals(nameIn(own)) || label.equals(own.replace(ANY_CONTENT, SAME_CONTENT));
+    }
+
+    /** Whether the label is that of a file of this name that a namesake has overtaken. */
+    boolean isNamesakeOf(String label) {
+        return label.startsWith(shortName() + SAME_CONTENT);
     }
 
     /** What becomes of an undelivered message's label once this one is delivered; null when that settles it. */

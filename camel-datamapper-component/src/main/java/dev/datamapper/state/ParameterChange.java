@@ -42,7 +42,7 @@ record ParameterChange(
         return Objects.requireNonNullElse(conversions.number(value), BigDecimal.ZERO);
     }
 
-    private static Object storable(Object value) {
+    static Object storable(Object value) {
         return value instanceof BigDecimal || value instanceof Boolean ? value : Values.text(value);
     }
 }

@@ -29,6 +29,7 @@ public final class ParameterValues implements ParameterUpdates {
     private final @Nullable String stateKey;
     private final @Nullable MessageIdentity identity;
     private final List<PendingSave.Remembered> remembered = new ArrayList<>(0);
+    private final Map<String, OvertakenMessages> overtakenByScope = new HashMap<>(0);
     private final Conversions conversions;
     private final Struct starting;
     private final @Nullable Object[] saved;
@@ -103,10 +104,15 @@ public final class ParameterValues implements ParameterUpdates {
         }
         UndeliveredStartValues starts = new UndeliveredStartValues(store, scope);
         Map<String, UpdateKind> watermarks = parameters.watermarksOf(name);
-        if (!watermarks.isEmpty()) {
-            remembered.add(new PendingSave.Remembered(starts, identity));
+        OvertakenMessages overtaken = new OvertakenMessages(starts.ofOvertaken(), identity, conversions);
+        Map<String, Object> start = starts.recall(identity, watermarks, values, overtaken, conversions);
+        if (overtaken.concernsTheRun()) {
+            overtakenByScope.put(name, overtaken);
         }
-        return starts.recall(identity, watermarks, values, conversions);
+        if (!watermarks.isEmpty()) {
+            remembered.add(new PendingSave.Remembered(starts, identity, overtakenByScope.get(name)));
+        }
+        return start;
     }
 
     private static DataMapperException failure(Parameter parameter, String reason) {
@@ -122,7 +128,19 @@ public final class ParameterValues implements ParameterUpdates {
     @Override
     public @Nullable Object prepare(int slot, UpdateKind kind, @Nullable Object argument) {
         Object value = parameters.declared.get(slot).argumentOf(kind, argument, starting.get(slot), conversions);
-        return value == null || !kind.compares() ? value : ifItBeats(latest[slot], kind, value, conversions);
+        return value == null || !kind.compares() ? value : offer(slot, kind, value);
+    }
+
+    private @Nullable Object offer(int slot, UpdateKind kind, Object value) {
+        if (!overtakenByScope.isEmpty()) {
+            Parameter parameter = parameters.declared.get(slot);
+            OvertakenMessages overtaken = overtakenByScope.get(parameter.scope());
+            if (overtaken != null) {
+                overtaken.offered(
+                        parameter.name(), kind, Objects.requireNonNull(inStandardSpelling(value, conversions)));
+            }
+        }
+        return ifItBeats(latest[slot], kind, value, conversions);
     }
 
     private static @Nullable Object ifItBeats(
@@ -172,7 +190,7 @@ public final class ParameterValues implements ParameterUpdates {
             PartitionUpdates.Entry update = PartitionUpdates.Entry.of(entry);
             for (Object value : update.values()) {
                 Object prepared = update.kind().compares()
-                        ? ifItBeats(latest[update.slot()], update.kind(), Objects.requireNonNull(value), conversions)
+                        ? offer(update.slot(), update.kind(), Objects.requireNonNull(value))
                         : value;
                 if (prepared != null) {
                     update(update.slot(), update.kind(), prepared);

@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -17,7 +19,17 @@ public final class PendingSave implements Runnable {
 
     private record Place(StateStore store, StateScope scope) {}
 
-    record Remembered(UndeliveredStartValues starts, MessageIdentity message) {}
+    record Remembered(
+            UndeliveredStartValues starts,
+            MessageIdentity message,
+            @Nullable OvertakenMessages overtaken) {
+        void forget() {
+            if (overtaken != null) {
+                overtaken.delivered();
+            }
+            starts.delivered(message);
+        }
+    }
 
     private final Map<Place, List<ParameterChange>> changes = new LinkedHashMap<>();
 
@@ -35,6 +47,19 @@ public final class PendingSave implements Runnable {
         runs.forEach(run -> run.changes.forEach(
                 (place, made) -> made.forEach(change -> all.add(place.store(), place.scope(), change))));
         return all;
+    }
+
+    /**
+     * Whether the run started early, in case its file was the edited form of one that had failed, and found that it is not.
+     * Its result would repeat records, so the message is to be read a second time.
+     */
+    public boolean failedTrial() {
+        List<OvertakenMessages> scopes = delivered.stream()
+                .map(Remembered::overtaken)
+                .filter(Objects::nonNull)
+                .toList();
+        return scopes.stream().anyMatch(OvertakenMessages::failedTrial)
+                && scopes.stream().noneMatch(OvertakenMessages::passedTrial);
     }
 
     void add(StateStore store, StateScope scope, ParameterChange change) {
@@ -62,7 +87,7 @@ public final class PendingSave implements Runnable {
             failures.stream().skip(1).forEach(failures.get(0)::addSuppressed);
             throw failures.get(0);
         }
-        delivered.forEach(each -> each.starts().delivered(each.message()));
+        delivered.forEach(Remembered::forget);
     }
 
     private static void save(Place place, List<ParameterChange> made) {

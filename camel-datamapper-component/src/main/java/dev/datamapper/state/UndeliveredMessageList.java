@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,6 +22,19 @@ record UndeliveredMessageList(StateStore store, StateScope scope) {
 
     /** Values that are there already stay. */
     void add(String label, Map<String, Object> values) {
+        String dropped = addInSilence(label, values);
+        if (dropped != null) {
+            LOG.warn(
+                    "{} holds {} undelivered messages, so it forgets the oldest, {}: if that comes again, send it as a backfill",
+                    scope,
+                    MAX_MESSAGES,
+                    dropped);
+        }
+    }
+
+    /** Gives the label that had to make room, if any. */
+    @Nullable
+    String addInSilence(String label, Map<String, Object> values) {
         @Nullable String[] dropped = {null};
         store.update(scope, all -> {
             values.forEach((subject, value) -> all.putIfAbsent(label + " " + subject, value));
@@ -31,13 +45,19 @@ record UndeliveredMessageList(StateStore store, StateScope scope) {
             all.keySet().removeIf(entry -> labelOf(entry).equals(dropped[0]));
             return all;
         });
-        if (dropped[0] != null) {
-            LOG.warn(
-                    "{} holds {} undelivered messages, so it forgets the oldest, {}: if that comes again, send it as a backfill",
-                    scope,
-                    MAX_MESSAGES,
-                    dropped[0]);
-        }
+        return dropped[0];
+    }
+
+    /** @param edit gets each label with its values */
+    void change(BiConsumer<String, Map<String, Object>> edit) {
+        store.update(scope, all -> {
+            Map<String, Object> changed = new LinkedHashMap<>();
+            byLabel(all).forEach((label, values) -> {
+                edit.accept(label, values);
+                values.forEach((subject, value) -> changed.put(label + " " + subject, value));
+            });
+            return changed;
+        });
     }
 
     void delivered(MessageIdentity message) {

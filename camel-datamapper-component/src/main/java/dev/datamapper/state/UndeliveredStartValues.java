@@ -22,15 +22,21 @@ record UndeliveredStartValues(StateStore store, StateScope scope) {
             MessageIdentity message,
             Map<String, UpdateKind> watermarks,
             Map<String, Object> saved,
+            OvertakenMessages overtaken,
             Conversions conversions) {
         Map<String, Map<String, Object>> started = ofStarted().read();
         List<Map<String, Object>> earlier = new ArrayList<>();
+        Set<String> labels = new FailedMessages(store).labels(message::mayBe);
+        Set<String> tickets = labels.isEmpty() ? Set.of() : new FailedMessages(store).tickets(message::mayBe);
         started.forEach((label, values) -> {
             if (message.mayBe(label)) {
+                labels.add(label);
                 earlier.add(values);
             }
         });
-        Set<String> tickets = new FailedMessages(store).tickets(message::mayBe);
+        if (message.uncommitted()) {
+            earlier.add(ofUncommitted().read().getOrDefault(message.label(), Map.of()));
+        }
         if (!tickets.isEmpty()) {
             Map<String, Map<String, Object>> failed = ofFailed().read();
             tickets.forEach(ticket -> earlier.add(failed.getOrDefault(ticket, Map.of())));
@@ -40,6 +46,9 @@ record UndeliveredStartValues(StateStore store, StateScope scope) {
         Map<String, Object> now = bySubject(watermarks, start);
         if (!started.getOrDefault(message.label(), Map.of()).keySet().containsAll(now.keySet())) {
             ofStarted().add(message.label(), now);
+        }
+        if (message.checksum() != null && !watermarks.isEmpty()) {
+            overtaken.begin(labels, now).forEach(values -> rewind(start, values, conversions));
         }
         return start;
     }
@@ -56,6 +65,9 @@ record UndeliveredStartValues(StateStore store, StateScope scope) {
 
     void delivered(MessageIdentity message) {
         FailedMessages failed = new FailedMessages(store);
+        if (message.uncommitted()) {
+            ofUncommitted().addInSilence(message.label(), ofStarted().read().getOrDefault(message.label(), Map.of()));
+        }
         failed.delivered(message);
         ofStarted().delivered(message);
         if (!ofFailed().read().isEmpty()) {
@@ -82,13 +94,23 @@ record UndeliveredStartValues(StateStore store, StateScope scope) {
         return entries;
     }
 
-    private static String subject(UpdateKind kind, String parameter) {
+    static String subject(UpdateKind kind, String parameter) {
         return kind.name() + " " + parameter;
     }
 
     /** For messages that have reached a mapper of this scope, by their labels. */
     private UndeliveredMessageList ofStarted() {
         return new UndeliveredMessageList(store, new StateScope(scope.name() + "/undelivered", scope.key()));
+    }
+
+    /** For the latest that were delivered in a transaction, of whose commit nothing is known. */
+    private UndeliveredMessageList ofUncommitted() {
+        return new UndeliveredMessageList(store, new StateScope(scope.name() + "/uncommitted", scope.key()));
+    }
+
+    /** For {@link OvertakenMessages}. */
+    UndeliveredMessageList ofOvertaken() {
+        return new UndeliveredMessageList(store, new StateScope(scope.name() + "/overtaken", scope.key()));
     }
 
     /** For the store's {@link FailedMessages}, by their tickets. */

@@ -249,6 +249,51 @@ class RetriedMessageTest extends RouteFixture {
         assertThat(store.scopes()).containsExactly(ORDERS);
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFileThatReturnsEditedAfterItsNamesakeLosesNothing(boolean malformed) throws Exception {
+        startFeed();
+        failNext.set(!malformed);
+        assertThat(send(malformed ? FIRST + "\"" : FIRST, Map.of(Exchange.FILE_NAME, "orders.csv"))
+                        .isFailed())
+                .isTrue();
+        sendFile("orders.csv", SECOND, false);
+        sendFile("orders.csv", SECOND + "5\n", false);
+        sendFile("orders.csv", SECOND, false);
+
+        stopContext();
+        makeContext();
+        startFeed();
+        sendFile("orders.csv", "Id\n2\n1\n6\n", true);
+        sendFile("orders.csv", "Id\n2\n1\n6\n", false);
+        sendFile("orders.csv", "Id\n2\n1\n6\n", false);
+        assertThat(delivered).containsExactly("3/1", "4/1", "5/2", "2/4", "1/4", "6/4");
+    }
+
+    @Test
+    void eachOfTwoOvertakenFilesMayReturnEdited() throws Exception {
+        startFeed();
+        sendFile("orders.csv", "Id\n1\n\n", true);
+        sendFile("orders.csv", "Id\n2\n", false);
+        sendFile("orders.csv", "Id\n3\n\n", true);
+        sendFile("orders.csv", "Id\n4\n", false);
+        sendFile("orders.csv", "Id\n3\n", false);
+        sendFile("orders.csv", "Id\n1\n", false);
+        assertThat(delivered).containsExactly("2/1", "4/2", "3/3", "1/4");
+    }
+
+    @Test
+    void aGrowingFileRepeatsNothingAfterAFailureAndIsNotTriedForEver() throws Exception {
+        startFeed();
+        StringBuilder content = new StringBuilder("Id\n0\n");
+        sendFile("orders.csv", content.toString(), true);
+        for (int id = 1; id <= 101; id++) {
+            sendFile("orders.csv", content.append(id).append('\n').toString(), false);
+        }
+        assertThat(delivered).hasSize(101);
+        assertThat(store.scopes()).extracting(StateScope::name).doesNotContain("orders/overtaken");
+    }
+
     @Test
     void aMessageIsKnownByItsId() throws Exception {
         startFeed();

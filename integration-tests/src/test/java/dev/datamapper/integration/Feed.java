@@ -56,6 +56,7 @@ final class Feed implements AutoCloseable {
 
     final CamelContext context = new DefaultCamelContext(false);
     final String mapper;
+    final boolean pooled;
 
     private final FileStateStore store;
     private final ByteArrayOutputStream log = new ByteArrayOutputStream();
@@ -79,6 +80,7 @@ final class Feed implements AutoCloseable {
     }
 
     Feed(Path work, boolean pooled) throws IOException {
+        this.pooled = pooled;
         Path folder = Files.createTempDirectory(work, "feed");
         mapper = "datamapper:file:" + Files.writeString(folder.resolve("feed.yaml"), MAPPING)
                 + "?output=objects&stateKey=RAW(${header.Key})";

@@ -26,10 +26,13 @@ final class ArrivedMessage {
     /** What there is to go by where the content can be read only once. */
     private final @Nullable Long stamp;
 
+    private final boolean uncommitted;
+
     private @Nullable Object content;
     private @Nullable MessageIdentity identity;
 
-    private ArrivedMessage(String name, @Nullable Object content, @Nullable Long stamp) {
+    private ArrivedMessage(String name, @Nullable Object content, @Nullable Long stamp, boolean uncommitted) {
+        this.uncommitted = uncommitted;
         this.name = name;
         this.content = content;
         this.stamp = stamp;
@@ -46,7 +49,8 @@ final class ArrivedMessage {
             return new ArrivedMessage(
                     file,
                     body instanceof WrappedFile<?> wrapped ? contentOf(wrapped) : body,
-                    modified == null ? null : (long) Objects.hash(modified, message.getHeader(Exchange.FILE_LENGTH)));
+                    modified == null ? null : (long) Objects.hash(modified, message.getHeader(Exchange.FILE_LENGTH)),
+                    SurroundingTransaction.mayTakeBack(exchange));
         }
         Object offset = message.getHeader("kafka.OFFSET");
         if (offset != null) {
@@ -56,7 +60,7 @@ final class ArrivedMessage {
         boolean madeUp = id == null
                 || id.equals(exchange.getExchangeId())
                 || id.equals(exchange.getProperty(ExchangePropertyKey.CORRELATION_ID));
-        return madeUp ? null : named(id);
+        return madeUp ? null : new ArrivedMessage(id, null, null, SurroundingTransaction.mayTakeBack(exchange));
     }
 
     /** Of a file that a consumer has found, whose content may not have come, or not be as it came. */
@@ -75,14 +79,14 @@ final class ArrivedMessage {
     /** Must first be asked for before the consumer moves the file. */
     synchronized MessageIdentity identity() {
         if (identity == null) {
-            identity = new MessageIdentity(name, checksum());
+            identity = new MessageIdentity(name, checksum(), uncommitted, MessageIdentity.Reading.ONLY);
             content = null;
         }
         return identity;
     }
 
     private static ArrivedMessage named(String name) {
-        return new ArrivedMessage(name, null, null);
+        return new ArrivedMessage(name, null, null, false);
     }
 
     private static @Nullable Object contentOf(WrappedFile<?> wrapped) {

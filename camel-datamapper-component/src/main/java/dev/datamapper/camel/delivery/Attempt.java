@@ -13,12 +13,16 @@ final class Attempt {
     final @Nullable Attempt parent;
     final @Nullable WatchedRouteStep step;
     final @Nullable Endpoint destination;
+    final int depth;
 
     /** Whether the work was seen to go on below this attempt: in a step, a send, a queue or an aggregator. */
     volatile boolean passedOn;
 
     /** The copy that this attempt hands to a queue, a resequencer or a wire tap. */
     volatile @Nullable QueuedCopy queued;
+
+    /** Whether its exchange has lost its message by the time that it ends. */
+    volatile boolean leavesEmpty;
 
     volatile @Nullable Attempt lastThrown;
 
@@ -29,6 +33,7 @@ final class Attempt {
     private @Nullable String reason;
     private @Nullable String excused;
     private boolean replaced;
+    private boolean mapped;
 
     Attempt(
             Delivery delivery,
@@ -39,6 +44,7 @@ final class Attempt {
         this.parent = parent;
         this.step = step;
         this.destination = destination;
+        this.depth = parent == null ? 0 : parent.depth + 1;
     }
 
     /** What goes wrong before any mapping is excused, unless a later part or round would move past its data. */
@@ -57,7 +63,8 @@ final class Attempt {
     void withdrawExcuses() {
         synchronized (delivery) {
             delivery.stopExcusing();
-            for (Attempt at = this; at != null; at = at.parent) {
+            for (Attempt at = this; at != null && !at.mapped; at = at.parent) {
+                at.mapped = true;
                 if (at.excused != null) {
                     at.count(1, at.excused);
                     at.excused = null;
@@ -71,6 +78,12 @@ final class Attempt {
         synchronized (delivery) {
             count(-failures, null);
             replaced = true;
+        }
+    }
+
+    boolean hasMapped() {
+        synchronized (delivery) {
+            return mapped;
         }
     }
 

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class Delivery {
     static final String SAVE_STEP = "to(\"datamapper:save\")";
 
+    /** The steps and sends after which a cycle is cut, so that one without an end does not fill the heap. */
+    private static final int MAX_DEPTH = 10_000;
+
     final DeliveryTracker tracker;
     final Attempt root = new Attempt(this, null, null, null);
     final String exchangeId;
@@ -51,7 +54,9 @@ final class Delivery {
     }
 
     synchronized void hold() {
-        holds++;
+        if (holds++ == 0) {
+            tracker.open.incrementAndGet();
+        }
     }
 
     void release() {
@@ -60,6 +65,7 @@ final class Delivery {
             if (--holds > 0) {
                 return;
             }
+            tracker.open.decrementAndGet();
             outcome = settle();
         }
         outcome.run();
@@ -117,6 +123,33 @@ final class Delivery {
 
     synchronized void confirm() {
         confirmed = true;
+    }
+
+    /**
+     * Each pass through a queue that feeds itself may carry the records of those before it, so all are one delivery, unless
+     * the route's author says that a pass is done, or nothing can be saved any more.
+     */
+    synchronized boolean endsAtCycle(Attempt send) {
+        if (send.depth > MAX_DEPTH && mapped) {
+            doubt("it goes through the same queue without end");
+        }
+        return confirmed || send.depth > MAX_DEPTH || root.failure() != null;
+    }
+
+    /** A later pass must not save past the records that this one has lost. */
+    void handOverTo(Delivery next) {
+        String failure;
+        String unconfirmed;
+        synchronized (this) {
+            failure = root.failure();
+            unconfirmed = confirmed ? null : doubt;
+        }
+        if (failure != null) {
+            next.root.fail(failure);
+        }
+        synchronized (next) {
+            next.doubt = unconfirmed;
+        }
     }
 
     /** Gives what is left to do outside the lock. */

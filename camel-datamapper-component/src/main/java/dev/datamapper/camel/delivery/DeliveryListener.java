@@ -25,6 +25,22 @@ final class DeliveryListener extends EventNotifierSupport {
         setIgnoreStepEvents(true);
     }
 
+    /** Camel asks before it makes an event, so between deliveries other routes are spared the cost. */
+    @Override
+    public boolean isIgnoreExchangeCreatedEvent() {
+        return tracker.open.get() == 0;
+    }
+
+    @Override
+    public boolean isIgnoreExchangeSendingEvents() {
+        return tracker.open.get() == 0 && UserCodeCall.current() == null;
+    }
+
+    @Override
+    public boolean isIgnoreExchangeSentEvents() {
+        return tracker.open.get() == 0;
+    }
+
     @Override
     public void notify(CamelEvent event) {
         if (!(event instanceof CamelEvent.ExchangeEvent happened)) {
@@ -32,6 +48,10 @@ final class DeliveryListener extends EventNotifierSupport {
         }
         Exchange exchange = happened.getExchange();
         DeliveryPosition position = DeliveryPosition.of(exchange);
+        if (position == null && event instanceof CamelEvent.ExchangeSendingEvent sending) {
+            tracker.sendsOutsideDelivery(exchange, sending.getEndpoint());
+            position = DeliveryPosition.of(exchange);
+        }
         if (event instanceof CamelEvent.ExchangeCompletedEvent || event instanceof CamelEvent.ExchangeFailedEvent) {
             if (position == null) {
                 tracker.endedOutsideDelivery(exchange);

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  * Where an exchange is in its delivery. Every copy inherits it, and {@code removeProperties} cannot reach it.
  *
  * @param thrown the attempt that has just ended with an exception, and that a redelivery would replace
+ * @param emptied whether a circuit breaker has wiped the exchange, as resilience4j's does to a pooled one
  */
-record DeliveryPosition(Attempt within, @Nullable Attempt thrown) implements SafeCopyProperty {
+record DeliveryPosition(Attempt within, @Nullable Attempt thrown, boolean emptied) implements SafeCopyProperty {
     private static final String KEY = "CamelDataMapperDelivery";
 
     static @Nullable DeliveryPosition of(Exchange exchange) {
@@ -18,12 +19,12 @@ record DeliveryPosition(Attempt within, @Nullable Attempt thrown) implements Saf
     }
 
     static void enter(Exchange exchange, Attempt attempt) {
-        exchange.getExchangeExtension().setSafeCopyProperty(KEY, new DeliveryPosition(attempt, null));
+        exchange.getExchangeExtension().setSafeCopyProperty(KEY, new DeliveryPosition(attempt, null, false));
     }
 
     /** Also as a plain property, since the disruptor's consumer copies no others. */
     static void enterQueue(Exchange exchange, Attempt attempt) {
-        exchange.setProperty(KEY, new DeliveryPosition(attempt, null));
+        exchange.setProperty(KEY, new DeliveryPosition(attempt, null, false));
     }
 
     /** Notes how the attempt ended, and takes the exchange back to the one around it. */
@@ -36,8 +37,10 @@ record DeliveryPosition(Attempt within, @Nullable Attempt thrown) implements Saf
         if (around != null) {
             Attempt thrown = exchange.getException() == null ? null : attempt;
             around.lastThrown = thrown;
+            DeliveryPosition inner = of(exchange);
+            boolean emptied = attempt.leavesEmpty || (inner != null && inner.emptied);
             exchange.removeProperty(KEY);
-            exchange.getExchangeExtension().setSafeCopyProperty(KEY, new DeliveryPosition(around, thrown));
+            exchange.getExchangeExtension().setSafeCopyProperty(KEY, new DeliveryPosition(around, thrown, emptied));
         }
     }
 

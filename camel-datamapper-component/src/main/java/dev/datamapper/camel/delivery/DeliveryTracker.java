@@ -4,8 +4,10 @@ import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.state.PendingSave;
 import dev.datamapper.state.StateStore;
 import java.util.Collection;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Component;
+import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.NamedNode;
@@ -20,11 +22,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows the deliveries of one Camel context. It is all that the component sees of this package. */
 public final class DeliveryTracker implements InterceptStrategy {
+    private static final String UNWATCHED_PART =
+            "it is one part of a split or multicast, from which no step was known to lead to the mapper";
+    private static final String UNWATCHED_COPY =
+            "it is a copy that another exchange waits for, from which no step was known to lead to the mapper";
+
+    /** How many deliveries are under way. */
+    final AtomicInteger open = new AtomicInteger();
+
     final CamelContext context;
     final SavingMapperSearch reach;
     final OverdueSaves overdue = new OverdueSaves();
     final FailedArrivals failed = new FailedArrivals();
-    private final RunningExchanges running = new RunningExchanges();
+    final RunningExchanges running = new RunningExchanges();
+    private final IdleSteps idleSteps = new IdleSteps();
     private volatile @Nullable DeliveryListener listener;
 
     private DeliveryTracker(CamelContext context) {
@@ -40,6 +51,12 @@ public final class DeliveryTracker implements InterceptStrategy {
                 @Override
                 public void onRoutesAdd(Collection<Route> routes) {
                     tracker.reach.routesChanged();
+                    routes.forEach(tracker::routeAdded);
+                }
+
+                @Override
+                public void onRoutesRemove(Collection<Route> routes) {
+                    routes.forEach(tracker.idleSteps::restore);
                 }
 
                 @Override
@@ -51,6 +68,14 @@ public final class DeliveryTracker implements InterceptStrategy {
                     }
                 }
             });
+        }
+    }
+
+    private void routeAdded(Route route) {
+        if (reach.isNextToMapper(route)) {
+            listen();
+        } else {
+            idleSteps.bypass(route);
         }
     }
 
@@ -137,7 +162,12 @@ public final class DeliveryTracker implements InterceptStrategy {
         Attempt attempt = new Attempt(within.delivery, within, null, null);
         within.delivery.stopExcusing();
         DeliveryPosition.enter(side, attempt);
-        send.run();
+        within.delivery.hold();
+        try {
+            send.run();
+        } finally {
+            within.delivery.release();
+        }
         return attempt.failure() != null ? attempt.failure() : ExchangeFailures.of(side);
     }
 
@@ -147,23 +177,64 @@ public final class DeliveryTracker implements InterceptStrategy {
         if (position != null) {
             return position.within();
         }
-        Attempt root = begin(exchange, true);
-        if (isAwaitedCopy(exchange)) {
-            root.delivery.doubt("it is a copy that another exchange waits for, from which no step leads to the mapper");
+        UserCodeCall call = callOnThisThread();
+        return call != null ? join(call, exchange) : beginMidway(exchange);
+    }
+
+    /** For an exchange that has come to a step that may lead to a mapper. */
+    Attempt beginUnwatched(Exchange exchange) {
+        UserCodeCall call = callOnThisThread();
+        if (call != null) {
+            return join(call, exchange);
+        }
+        Attempt root = begin(exchange);
+        if (isPartOfSplit(exchange)) {
+            root.delivery.doubt(UNWATCHED_PART);
         }
         return root;
     }
 
-    /** @param unwatched whether the exchange has come here outside any delivery */
-    Attempt begin(Exchange exchange, boolean unwatched) {
-        listen();
-        Delivery delivery = new Delivery(this, exchange);
-        if (unwatched && isPartOfSplit(exchange)) {
-            delivery.doubt("it is one part of a split or multicast, from which no step leads to the mapper");
+    /** A bean's send is part of its step's delivery, and begins one if it may reach a mapper, even on another thread. */
+    void sendsOutsideDelivery(Exchange exchange, Endpoint endpoint) {
+        UserCodeCall call = callOnThisThread();
+        if (call != null && (DeliveryPosition.of(call.exchange) != null || reach.from(endpoint))) {
+            join(call, exchange);
         }
-        running.add(exchange, delivery.root);
-        DeliveryPosition.enter(exchange, delivery.root);
-        return delivery.root;
+    }
+
+    private @Nullable UserCodeCall callOnThisThread() {
+        UserCodeCall call = UserCodeCall.current();
+        return call != null && call.step.belongsTo(this) ? call : null;
+    }
+
+    private Attempt join(UserCodeCall call, Exchange exchange) {
+        DeliveryPosition position = DeliveryPosition.of(call.exchange);
+        Attempt within = position != null ? position.within() : beginMidway(call.exchange);
+        if (position == null) {
+            call.began(within);
+            reach.learnOfCallFrom(call.step.node());
+        }
+        return exchange.equals(call.exchange) ? within : call.adopt(exchange, within);
+    }
+
+    private Attempt beginMidway(Exchange exchange) {
+        Attempt root = begin(exchange);
+        if (isPartOfSplit(exchange)) {
+            root.delivery.doubt(UNWATCHED_PART);
+        } else if (isAwaitedCopy(exchange)) {
+            root.delivery.doubt(UNWATCHED_COPY);
+        }
+        running.endWithOriginal(exchange, root, () -> root.delivery.doubt(UNWATCHED_COPY));
+        return root;
+    }
+
+    Attempt begin(Exchange exchange) {
+        listen();
+        Attempt root = new Delivery(this, exchange).root;
+        running.add(exchange, root);
+        SurroundingTransaction.await(root);
+        DeliveryPosition.enter(exchange, root);
+        return root;
     }
 
     private static boolean isPartOfSplit(Exchange exchange) {
@@ -199,6 +270,7 @@ public final class DeliveryTracker implements InterceptStrategy {
             if (current != null) {
                 context.getManagementStrategy().removeEventNotifier(current);
             }
+            idleSteps.restoreForGood();
             current = new DeliveryListener(this, running);
             current.start();
             context.getManagementStrategy().addEventNotifier(current);

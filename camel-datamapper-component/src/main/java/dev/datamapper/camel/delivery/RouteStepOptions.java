@@ -1,19 +1,27 @@
 package dev.datamapper.camel.delivery;
 
 import java.time.Duration;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.camel.CamelContext;
 import org.apache.camel.NamedNode;
+import org.apache.camel.model.BeanDefinition;
 import org.apache.camel.model.DynamicRouterDefinition;
+import org.apache.camel.model.ExpressionNode;
 import org.apache.camel.model.LoadBalanceDefinition;
 import org.apache.camel.model.LoopDefinition;
 import org.apache.camel.model.MulticastDefinition;
 import org.apache.camel.model.OnCompletionDefinition;
+import org.apache.camel.model.ProcessDefinition;
 import org.apache.camel.model.ProcessorDefinition;
 import org.apache.camel.model.RecipientListDefinition;
 import org.apache.camel.model.RoutingSlipDefinition;
 import org.apache.camel.model.SagaDefinition;
+import org.apache.camel.model.SendDefinition;
 import org.apache.camel.model.SplitDefinition;
+import org.apache.camel.model.ToDynamicDefinition;
 import org.apache.camel.model.WireTapDefinition;
+import org.apache.camel.model.language.ExpressionDefinition;
 import org.apache.camel.model.loadbalancer.FailoverLoadBalancerDefinition;
 import org.apache.camel.support.CamelContextHelper;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param repeats whether its steps run for one piece of the data after another
  * @param branches whether it gives the same data to several branches
  * @param failsOver whether each of its steps stands in for the one that failed before
+ * @param runsUserCode whether it may call a mapper, or send records on, in a way that the route does not show
  * @param doubt why it can give no evidence; null when it can
  */
 record RouteStepOptions(
@@ -33,7 +42,21 @@ record RouteStepOptions(
         boolean repeats,
         boolean branches,
         boolean failsOver,
+        boolean runsUserCode,
         @Nullable String doubt) {
+
+    private static final Pattern CALLS_CODE = Pattern.compile("(bean|class|language):");
+    private static final Set<String> PLAIN_LANGUAGES = Set.of(
+            "constant",
+            "simple",
+            "header",
+            "exchangeProperty",
+            "variable",
+            "tokenize",
+            "xtokenize",
+            "xpath",
+            "jsonpath",
+            "jq");
 
     static RouteStepOptions of(CamelContext context, NamedNode node) {
         return new RouteStepOptions(
@@ -43,7 +66,21 @@ record RouteStepOptions(
                 node instanceof MulticastDefinition || node instanceof RecipientListDefinition,
                 node instanceof LoadBalanceDefinition balancer
                         && balancer.getLoadBalancerType() instanceof FailoverLoadBalancerDefinition,
+                runsUserCode(node),
                 doubt(context, node));
+    }
+
+    private static boolean runsUserCode(NamedNode node) {
+        if (node instanceof SendDefinition<?> send) {
+            return CALLS_CODE.matcher(String.valueOf(send.getEndpointUri())).lookingAt();
+        } else if (node instanceof ToDynamicDefinition send) {
+            return CALLS_CODE.matcher(String.valueOf(send.getUri())).lookingAt();
+        } else if (node instanceof ExpressionNode step && step.getExpression() != null) {
+            ExpressionDefinition expression = step.getExpression();
+            return !PLAIN_LANGUAGES.contains(String.valueOf(expression.getLanguage()))
+                    || String.valueOf(expression.getExpression()).contains("{bean:");
+        }
+        return node instanceof ProcessDefinition || node instanceof BeanDefinition;
     }
 
     /** A tap that makes no copy carries no records, and only a loop that breaks on shutdown can end early. */

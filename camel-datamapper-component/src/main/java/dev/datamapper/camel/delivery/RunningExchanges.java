@@ -1,11 +1,16 @@
 package dev.datamapper.camel.delivery;
 
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Map;
+import java.util.Set;
 import java.util.WeakHashMap;
 import org.apache.camel.Exchange;
+import org.apache.camel.PooledExchange;
+import org.apache.camel.clock.Clock;
 import org.apache.camel.support.ResetableClock;
+import org.apache.camel.support.SynchronizationAdapter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class RunningExchanges {
     private final Map<Exchange, Deque<Attempt>> running = new WeakHashMap<>();
 
+    /** Those of pooled exchanges that may be copies of one outside the delivery. */
+    private final Set<Clock> sharedClocks = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
     /** @param attempt what the exchange's failure counts against */
     void add(Exchange exchange, Attempt attempt) {
         attempt.delivery.hold();
@@ -24,10 +32,52 @@ final class RunningExchanges {
         }
     }
 
+    /**
+     * A loop or a failover works on a copy that never ends by itself, and that nothing tells from the original until that
+     * ends.
+     */
+    void endWithOriginal(Exchange exchange, Attempt root, Runnable ifCopy) {
+        if (exchange instanceof PooledExchange) {
+            sharedClocks.add(exchange.getClock());
+        }
+        exchange.getExchangeExtension().addOnCompletion(new SynchronizationAdapter() {
+            @Override
+            public void onDone(Exchange original) {
+                if (!original.equals(exchange) && take(exchange) != null) {
+                    ifCopy.run();
+                    add(original, root);
+                    DeliveryPosition.enter(original, root);
+                    root.delivery.release();
+                }
+            }
+
+            @Override
+            public boolean allowHandover() {
+                return false;
+            }
+        });
+    }
+
+    /** Takes back an {@link #add}, unless the exchange has ended since. */
+    void withdraw(Exchange exchange, Attempt attempt) {
+        boolean stillRunning;
+        synchronized (this) {
+            Deque<Attempt> attempts = running.get(exchange);
+            stillRunning = attempts != null && attempts.remove(attempt);
+            running.computeIfPresent(exchange, (same, rest) -> rest.isEmpty() ? null : rest);
+        }
+        if (stillRunning) {
+            attempt.delivery.release();
+        }
+    }
+
     /** An exchange that began a delivery of its own midway ends for the one that it came from too. */
     void ended(Exchange exchange) {
         Attempt attempt = take(exchange);
         if (attempt == null) {
+            if (sharedClocks.contains(exchange.getClock())) {
+                keepReusable(exchange);
+            }
             return;
         }
         String failure = ExchangeFailures.of(exchange);

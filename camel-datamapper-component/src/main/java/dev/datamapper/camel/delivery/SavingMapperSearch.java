@@ -1,9 +1,12 @@
 package dev.datamapper.camel.delivery;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.camel.CamelContext;
 import org.apache.camel.DelegateEndpoint;
@@ -34,6 +37,9 @@ final class SavingMapperSearch {
 
     private final CamelContext context;
     private final AtomicInteger revision = new AtomicInteger();
+    private final Set<NamedNode> seenToCall =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+    private final Map<Endpoint, Answer> endpoints = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** @param inRouteToMapper whether any step of the same route leads to one */
     record Answer(int revision, boolean leadsToMapper, boolean inRouteToMapper) {}
@@ -44,6 +50,13 @@ final class SavingMapperSearch {
 
     void routesChanged() {
         revision.incrementAndGet();
+    }
+
+    /** What a bean calls shows only when it runs. */
+    void learnOfCallFrom(NamedNode step) {
+        if (seenToCall.add(step)) {
+            routesChanged();
+        }
     }
 
     boolean stillHolds(Answer answer) {
@@ -58,17 +71,32 @@ final class SavingMapperSearch {
         return new Answer(now, (wholeRoute && routeLeads) || leads(node, new HashSet<>()), routeLeads);
     }
 
+    boolean from(Endpoint endpoint) {
+        Answer answer = endpoints.get(endpoint);
+        if (answer == null || !stillHolds(answer)) {
+            answer = new Answer(revision.get(), leads(endpoint.getEndpointUri(), new HashSet<>()), false);
+            endpoints.put(endpoint, answer);
+        }
+        return answer.leadsToMapper;
+    }
+
     boolean from(Route route) {
         return leads(route, new HashSet<>());
     }
 
-    private boolean leads(Route route, Set<Route> seen) {
+    /** Whether the route itself may send to one, not by way of another route. */
+    boolean isNextToMapper(Route route) {
+        return leads(route, null);
+    }
+
+    /** @param seen the routes searched so far; null to search no others */
+    private boolean leads(Route route, @Nullable Set<Route> seen) {
         NamedNode definition =
                 context.getCamelContextExtension().getContextPlugin(Model.class).getRouteDefinition(route.getRouteId());
         return definition == null || leads(definition, seen);
     }
 
-    private boolean leads(NamedNode node, Set<Route> seen) {
+    private boolean leads(NamedNode node, @Nullable Set<Route> seen) {
         if (!(node instanceof ProcessorDefinition<?> step)) {
             return false;
         }
@@ -81,8 +109,10 @@ final class SavingMapperSearch {
         return false;
     }
 
-    private boolean sendsToMapper(ProcessorDefinition<?> step, Set<Route> seen) {
-        if (step instanceof SendDefinition<?> send) {
+    private boolean sendsToMapper(ProcessorDefinition<?> step, @Nullable Set<Route> seen) {
+        if (seenToCall.contains(step)) {
+            return true;
+        } else if (step instanceof SendDefinition<?> send) {
             return leads(send.getEndpointUri(), seen);
         } else if (step instanceof ToDynamicDefinition send) {
             return leads(
@@ -109,7 +139,7 @@ final class SavingMapperSearch {
                 : null;
     }
 
-    private boolean anyLeads(@Nullable String written, @Nullable String delimiter, Set<Route> seen) {
+    private boolean anyLeads(@Nullable String written, @Nullable String delimiter, @Nullable Set<Route> seen) {
         String uris = resolve(written);
         return uris == null
                 || uris.contains(DYNAMIC)
@@ -118,7 +148,7 @@ final class SavingMapperSearch {
     }
 
     /** @param written null where only the message can tell */
-    private boolean leads(@Nullable String written, Set<Route> seen) {
+    private boolean leads(@Nullable String written, @Nullable Set<Route> seen) {
         String uri = resolve(written);
         if (uri == null || StringHelper.before(uri, ":", uri).contains("$")) {
             return true;
@@ -132,9 +162,10 @@ final class SavingMapperSearch {
                         || !(context.hasEndpoint(uri) instanceof SavingEndpoint mapper)
                         || mapper.maySave();
             case DIRECT, KAMELET, QUEUE ->
-                context.getRoutes().stream()
-                        .filter(route -> mayConsume(route, kind, uri) && seen.add(route))
-                        .anyMatch(route -> leads(route, seen));
+                seen != null
+                        && context.getRoutes().stream()
+                                .filter(route -> mayConsume(route, kind, uri) && seen.add(route))
+                                .anyMatch(route -> leads(route, seen));
         };
     }
 

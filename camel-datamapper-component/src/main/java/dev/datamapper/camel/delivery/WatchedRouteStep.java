@@ -5,8 +5,11 @@ import org.apache.camel.AsyncCallback;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.NamedNode;
+import org.apache.camel.PooledExchange;
 import org.apache.camel.Processor;
+import org.apache.camel.model.LogDefinition;
 import org.apache.camel.model.RouteDefinition;
+import org.apache.camel.model.StopDefinition;
 import org.apache.camel.processor.RoutingSlip;
 import org.apache.camel.processor.aggregate.AggregateProcessor;
 import org.apache.camel.spi.ErrorHandlerAware;
@@ -39,13 +42,23 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         DeliveryPosition position = tracker.isIdle() ? null : DeliveryPosition.of(exchange);
         SavingMapperSearch.Answer ahead = reach();
         if (position == null && !ahead.leadsToMapper()) {
-            return processor.process(exchange, ahead.inRouteToMapper() ? notingFailure(exchange, callback) : callback);
+            return run(exchange, ahead.inRouteToMapper() ? notingFailure(exchange, callback) : callback);
+        } else if (position == null) {
+            return watch(tracker.beginUnwatched(exchange), exchange, callback);
         }
-        // Routes that feed themselves through a queue would otherwise be one delivery that never ends.
-        if (position == null || (position.within().closesCycle() && ahead.leadsToMapper())) {
-            return watch(tracker.begin(exchange, position == null), exchange, callback);
+        Attempt within = position.within();
+        if (ahead.leadsToMapper() && within.closesCycle() && within.delivery.endsAtCycle(within)) {
+            Attempt nextPass = tracker.begin(exchange);
+            within.delivery.handOverTo(nextPass.delivery);
+            return watch(nextPass, exchange, callback);
         }
-        return watch(position.within(), exchange, callback);
+        return watch(within, exchange, callback);
+    }
+
+    private boolean run(Exchange exchange, AsyncCallback callback) {
+        return options.runsUserCode()
+                ? UserCodeCall.run(this, processor, exchange, callback)
+                : processor.process(exchange, callback);
     }
 
     /** A step before the mapper carries none of its records, but a message that fails there must be remembered. */
@@ -62,7 +75,10 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
     /** Camel calls this in a transaction, and a step that is not watched must not be made to wait for a callback. */
     @Override
     public void process(Exchange exchange) throws Exception {
-        if (DeliveryPosition.of(exchange) == null && !leadsToMapper() && !reach().inRouteToMapper()) {
+        if (DeliveryPosition.of(exchange) == null
+                && !options.runsUserCode()
+                && !leadsToMapper()
+                && !reach().inRouteToMapper()) {
             processor.process(exchange);
         } else {
             super.process(exchange);
@@ -88,7 +104,7 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         Attempt attempt = begin(within, exchange);
         long started = options.timeoutMillis() > 0 ? System.nanoTime() : 0;
         try {
-            return processor.process(exchange, sync -> {
+            return run(exchange, sync -> {
                 end(attempt, exchange, started);
                 callback.done(sync);
             });
@@ -109,6 +125,13 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         if (options.doubt() != null) {
             attempt.delivery.doubt(options.doubt());
         }
+        if (exchange instanceof PooledExchange) {
+            checkNotEmptied(attempt, exchange);
+            if (options.eip() == Eip.CIRCUIT_BREAKER) {
+                // From its second use on, the breaker may take the exchange for its own copy, and end it too soon.
+                tracker.running.add(exchange, attempt);
+            }
+        }
         if (options.eip() == Eip.WIRE_TAP) {
             QueuedCopy.expect(attempt, exchange);
         } else if (options.eip() == Eip.RESEQUENCE) {
@@ -123,10 +146,24 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         return attempt;
     }
 
+    private void checkNotEmptied(Attempt attempt, Exchange exchange) {
+        DeliveryPosition position = DeliveryPosition.of(exchange);
+        if (position != null && position.emptied()) {
+            attempt.leavesEmpty = true;
+            if (!(node instanceof LogDefinition || node instanceof StopDefinition)) {
+                attempt.delivery.doubt(describe("got a pooled exchange that a circuit breaker had emptied"));
+            }
+        }
+    }
+
     private void end(Attempt attempt, Exchange exchange, long started) {
         String missing = missingEvidence(attempt, exchange, started);
         String failure = ExchangeFailures.of(exchange);
         QueuedCopy copy = attempt.queued;
+        if (options.eip() == Eip.CIRCUIT_BREAKER && exchange instanceof PooledExchange) {
+            attempt.leavesEmpty = exchange.getMessage().getBody() == null;
+            tracker.running.withdraw(exchange, attempt);
+        }
         DeliveryPosition.leave(exchange, attempt, failure != null || missing == null ? failure : describe(missing));
         if (copy != null && exchange.getException() != null) {
             copy.release();
@@ -177,6 +214,14 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
 
     boolean followsSlip() {
         return step instanceof RoutingSlip;
+    }
+
+    boolean runsUserCode() {
+        return options.runsUserCode();
+    }
+
+    boolean belongsTo(DeliveryTracker other) {
+        return tracker.equals(other);
     }
 
     NamedNode node() {

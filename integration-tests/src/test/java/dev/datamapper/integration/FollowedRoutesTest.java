@@ -1,0 +1,89 @@
+package dev.datamapper.integration;
+
+import static dev.datamapper.integration.Feed.RECORDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.integration.Feed.Failure;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.camel.Channel;
+import org.apache.camel.Processor;
+import org.apache.camel.builder.RouteBuilder;
+import org.apache.camel.processor.SendProcessor;
+import org.apache.camel.spi.ErrorHandlerRedeliveryCustomizer;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/** Which routes are followed, and from when. */
+class FollowedRoutesTest extends DeliveryScenarios {
+    @TestFactory
+    List<DynamicTest> mappersThatStartLate() {
+        savedUnlessItFails(
+                "recipientList",
+                (r, mapper) -> r.from("direct:in")
+                        .setHeader("To", r.constant(mapper))
+                        .recipientList(r.header("To"))
+                        .end()
+                        .to(DELIVER));
+        savedUnlessItFails(
+                "enrich",
+                (r, mapper) -> r.from("direct:in")
+                        .enrich()
+                        .constant(mapper + "&lazyStartProducer=true")
+                        .to(DELIVER));
+        savedUnlessItFails(
+                "to",
+                (r, mapper) -> r.from("direct:in")
+                        .split(r.body())
+                        .to(mapper + "&lazyStartProducer=true")
+                        .end()
+                        .to(DELIVER));
+        return tests;
+    }
+
+    @Test
+    void routesWithoutAMapperAreLeftAlone() throws Exception {
+        List<Object> attached = new ArrayList<>();
+        Processor look = exchange -> attached.add(
+                exchange.getExchangeExtension().getSafeCopyProperty("CamelDataMapperDelivery", Object.class));
+        try (Feed feed = new Feed(work, false)) {
+            feed.start(r -> {
+                r.from("direct:in").to(feed.mapper, "direct:shared");
+                r.from("direct:other").process(look).split(r.body()).toD("direct:shared");
+                r.from("direct:shared").process(look);
+            });
+            feed.expectSaved(feed.send(RECORDS, null));
+            assertThat(attached.remove(0)).isNotNull();
+            feed.context.createProducerTemplate().sendBody("direct:other", RECORDS);
+            assertThat(attached).hasSize(4).containsOnlyNulls();
+        }
+    }
+
+    @TestFactory
+    List<DynamicTest> aMapperThatComesWithALaterRoute() {
+        test(
+                "into routes that were left alone",
+                (r, mapper) -> {
+                    r.from("direct:in").id("in").to("direct:later");
+                    r.from("direct:out")
+                            .split(r.body(), (earlier, later) -> later)
+                            .to("seda:out");
+                    r.from("seda:out").to(DELIVER);
+                },
+                feed -> {
+                    Channel first = (Channel)
+                            feed.context.getRoute("in").navigate().next().get(0);
+                    assertThat(((ErrorHandlerRedeliveryCustomizer) first.getErrorHandler()).getOutput())
+                            .isInstanceOf(SendProcessor.class);
+
+                    RouteBuilder.addRoutes(
+                            feed.context, r -> r.from("direct:later").to(feed.mapper, "direct:out"));
+                    for (Failure failure : Failure.values()) {
+                        feed.expectLeftOut(feed.send(RECORDS, failure), "Exception");
+                    }
+                    feed.expectSaved(feed.send(RECORDS, null));
+                });
+        return tests;
+    }
+}
