@@ -3,16 +3,20 @@ package dev.datamapper.format;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.function.LongConsumer;
 
 /** How the records at one place of an input are cut into chunks, and read from one. Any thread may read a chunk. */
 public interface ChunkFormat {
-    /** What the reader of the whole input takes over from a chunk, beside its records. */
-    interface Summary {
-        /** The line breaks in it. */
-        long lines();
-
-        /** Called once the chunk is accepted. */
-        default void accept(long linesBefore) {}
+    /**
+     * What the reader of the whole input takes over from a chunk, beside its records.
+     *
+     * @param lines the line breaks in it
+     * @param accepted is given the lines before the chunk, once that is skipped
+     */
+    record Summary(long lines, LongConsumer accepted) {
+        public Summary(long lines) {
+            this(lines, linesBefore -> {});
+        }
     }
 
     /**

@@ -5,8 +5,11 @@ import dev.datamapper.parallel.JobQueue;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads ahead of a parser, cuts what it has read into chunks, and has other threads read those. See {@link Chunks}. */
@@ -39,7 +42,7 @@ final class ChunkStream extends InputStream {
     private final InputStream source;
     private final Chunks.Receiver receiver;
     private final JobQueue jobs;
-    private final Deque<Chunk> ahead = new ArrayDeque<>(0);
+    private final List<Chunk> ahead = new ArrayList<>(0);
     private final Deque<byte[]> spareBuffers = new ArrayDeque<>(0);
     private Object place = this;
     private @Nullable ChunkFormat format;
@@ -79,37 +82,43 @@ final class ChunkStream extends InputStream {
         format = newFormat;
     }
 
-    boolean isCutting() {
-        return format != null || !ahead.isEmpty();
-    }
-
     /** A parser asks for a chunk's closing, which it gets on its own, only when it has used up all before. */
     boolean isAtCut() {
         return given == current.length && current.closing < given;
     }
 
     /** Gives the lines of the chunks that it skipped. */
-    long skip(Object at, long linesBefore) {
+    long skip(Object at, long linesBefore, boolean sparesLast) {
         long lines = 0;
-        for (Chunk next = peek(); next != null && next.reading != null; next = peek()) {
-            Reading reading = next.reading;
-            if (!reading.place().equals(at)) {
-                break;
+        while (true) {
+            peek();
+            ChunkFormat.Summary summary = summaryOf(0, at);
+            if (summary == null || (sparesLast && summaryOf(1, at) == null)) {
+                return lines;
             }
-            receiver.catchUp();
-            ChunkFormat.Summary summary = jobs.await(reading.job());
-            if (summary == null || !reading.part().merge(linesBefore + lines)) {
-                break;
+            Chunk next = ahead.get(0);
+            Reading reading = Objects.requireNonNull(next.reading);
+            if (!reading.part().merge(linesBefore + lines)) {
+                return lines;
             }
-            summary.accept(linesBefore + lines);
+            summary.accepted().accept(linesBefore + lines);
             lines += summary.lines();
             position += next.length;
             misses = 0;
             pauses = 0;
             jobs.release(reading.job());
-            spareBuffers.push(ahead.remove().bytes);
+            spareBuffers.push(ahead.remove(0).bytes);
         }
-        return lines;
+    }
+
+    /** Waits for one of the chunks ahead. Null unless it proves to be whole records of that place. */
+    ChunkFormat.@Nullable Summary summaryOf(int index, Object at) {
+        Reading reading = index < ahead.size() ? ahead.get(index).reading : null;
+        if (reading == null || !reading.place().equals(at)) {
+            return null;
+        }
+        receiver.catchUp();
+        return jobs.await(reading.job());
     }
 
     @Override
@@ -153,7 +162,7 @@ final class ChunkStream extends InputStream {
             rest = NO_BYTES;
             restStartsAtCut = false;
         } else {
-            ahead.remove();
+            ahead.remove(0);
             abandon(next);
             noteMiss();
         }
@@ -192,7 +201,7 @@ final class ChunkStream extends InputStream {
         while (format != null && !ended && ahead.size() < jobs.depth() && jobs.hasRoom()) {
             ahead.add(cutNext(format));
         }
-        return ahead.peek();
+        return ahead.isEmpty() ? null : ahead.get(0);
     }
 
     private Chunk cutNext(ChunkFormat cutter) {

@@ -67,10 +67,6 @@ public final class Chunks {
         Objects.requireNonNull(stream).cutBy(place, format);
     }
 
-    public boolean isCutting() {
-        return stream != null && stream.isCutting();
-    }
-
     /** To be asked right after a record's end: whether that is where a chunk starts. */
     public boolean isAtCut() {
         return stream != null && stream.isAtCut();
@@ -83,9 +79,19 @@ public final class Chunks {
      * @return the lines that it skipped
      */
     public long skip(Object place, long line) {
-        long lines = Objects.requireNonNull(stream).skip(place, line - 1);
+        return skip(place, line, false);
+    }
+
+    /** @param sparesLast whether to skip a chunk only if the one after it is {@linkplain #isNextSound sound} too */
+    public long skip(Object place, long line, boolean sparesLast) {
+        long lines = Objects.requireNonNull(stream).skip(place, line - 1, sparesLast);
         linesSkipped += lines;
         return lines;
+    }
+
+    /** Only at a cut: whether another thread has found whole records in the next chunk. */
+    public boolean isNextSound(Object place) {
+        return Objects.requireNonNull(stream).summaryOf(0, place) != null;
     }
 
     /** What to add to the lines that the reader's parser counts. */

@@ -1,6 +1,7 @@
 package dev.datamapper.format.csv;
 
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.ChunkFormat;
 import dev.datamapper.format.Chunks;
 import dev.datamapper.format.Decoding;
 import dev.datamapper.format.Input;
@@ -13,6 +14,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Objects;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,15 +126,19 @@ final class CsvInput implements RowSource, Closeable {
                         Objects.requireNonNull(columns).width(),
                         (chunk, sink) -> {
                             CsvRows own = parser(null, chunk, 0, lenient);
-                            reader.read(own, sink);
-                            long lines = own.line() - 1;
-                            return () -> lines;
+                            LongConsumer accepted = reader.read(own, sink);
+                            return new ChunkFormat.Summary(own.line() - 1, accepted);
                         }));
     }
 
     @Override
-    public void skipChunks() {
-        rows().skipped(chunks.skip(this, rows().nextLine()));
+    public void skipChunks(boolean sparesLast) {
+        rows().skipped(chunks.skip(this, rows().nextLine(), sparesLast));
+    }
+
+    @Override
+    public boolean isNextChunkSound() {
+        return chunks.isNextSound(this);
     }
 
     @Override

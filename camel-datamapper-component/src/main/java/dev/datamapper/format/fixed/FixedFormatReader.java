@@ -6,6 +6,7 @@ import dev.datamapper.format.Decoding;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
+import dev.datamapper.format.table.KeptRows;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.TableReader;
@@ -14,7 +15,6 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.WidthUnit;
 import java.io.IOException;
 import java.io.Reader;
-import java.nio.charset.Charset;
 import java.util.function.IntPredicate;
 
 /** Reads fixed-width text: a table by {@code columns}, or a document by {@code layouts}. */
@@ -42,12 +42,15 @@ final class FixedFormatReader implements FormatReader {
         }
         Chunks chunks = settings.layouts().isEmpty() && own.recordLength() == 0 ? reading.chunks() : Chunks.NONE;
         try (Reader text = Decoding.open(reading.input(), options.encoding(), chunks)) {
-            Charset charset = Decoding.charsetOf(text, options.encoding());
-            WidthUnit bytes = WidthUnit.bytesOf(charset);
+            WidthUnit bytes = WidthUnit.bytesOf(Decoding.charsetOf(text, options.encoding()));
             WidthUnit unit = own.widthsInBytes() ? bytes : WidthUnit.CHARACTERS;
-            TextLines lines = new TextLines(text, settings, own.recordLength(), unit, limits);
+            TextLines lines = new TextLines(text, settings, own.recordLength(), unit, limits, chunks);
             LineCutter cutter = new LineCutter(
-                    reading, settings, unit, lines, new LineChecks(settings, own.recordLength() == 0, unit, bytes));
+                    reading,
+                    settings,
+                    unit,
+                    lines::lacksLineEnd,
+                    new LineChecks(settings, own.recordLength() == 0, unit, bytes));
             if (!settings.layouts().isEmpty()) {
                 return layouts.read(lines, cutter, reading, document);
             }
@@ -55,7 +58,10 @@ final class FixedFormatReader implements FormatReader {
             IntPredicate isRead = column -> document.reads(
                     document.column(settings.columns().get(column).name()));
             return table.readKept(
-                    new FixedRows(reading, settings, charset, lines, cutter, isRead), null, reading, document);
+                    new FixedRows(new KeptRows(lines, settings, reading.sink()), cutter, isRead),
+                    null,
+                    reading,
+                    document);
         }
     }
 }

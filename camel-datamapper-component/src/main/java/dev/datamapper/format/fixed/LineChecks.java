@@ -23,7 +23,6 @@ final class LineChecks {
     private int firstBytes;
     private boolean lengthsDiffer;
     private long firstShiftedLine;
-    private boolean isOfChunk;
 
     /** @param bytes those of the input's encoding */
     LineChecks(TableOptions options, boolean hasLineBreaks, WidthUnit unit, WidthUnit bytes) {
@@ -56,7 +55,7 @@ final class LineChecks {
     /** For later lines of a table, which another thread reads. */
     LineChecks ofChunk() {
         LineChecks later = new LineChecks(options, hasLineBreaks, unit, bytes);
-        later.isOfChunk = true;
+
         later.mayCountBytes = mayCountBytes;
         later.firstLength = firstLength;
         later.firstBytes = firstBytes;
@@ -123,9 +122,7 @@ final class LineChecks {
 
     /** Once all lines are added. */
     void finish() {
-        if (isOfChunk) {
-            return;
-        }
+
         if (mayCountBytes && lengthsDiffer && firstShiftedLine > 0) {
             throw SourceException.atLine(
                     firstShiftedLine,

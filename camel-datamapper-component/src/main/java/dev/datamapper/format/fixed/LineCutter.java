@@ -11,6 +11,7 @@ import dev.datamapper.value.Values;
 import dev.datamapper.value.WidthUnit;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts the lines of one input into cells. */
@@ -18,21 +19,22 @@ final class LineCutter implements LayoutReader.Lines {
     private final ReadingPass reading;
     private final TableOptions options;
     private final WidthUnit unit;
-    private final TextLines lines;
+    private final LongPredicate lacksLineEnd;
     private final LineChecks checks;
     private final Row cells = new Row();
 
-    LineCutter(ReadingPass reading, TableOptions options, WidthUnit unit, TextLines lines, LineChecks checks) {
+    LineCutter(
+            ReadingPass reading, TableOptions options, WidthUnit unit, LongPredicate lacksLineEnd, LineChecks checks) {
         this.reading = reading;
         this.options = options;
         this.unit = unit;
-        this.lines = lines;
+        this.lacksLineEnd = lacksLineEnd;
         this.checks = checks;
     }
 
-    /** For the lines of a chunk. */
-    LineCutter of(TextLines other, LineChecks its) {
-        return new LineCutter(reading, options, unit, other, its);
+    /** All lines of a chunk have their ends. */
+    LineCutter ofChunk(LineChecks its) {
+        return new LineCutter(reading, options, unit, line -> false, its);
     }
 
     LineChecks checks() {
@@ -51,7 +53,7 @@ final class LineCutter implements LayoutReader.Lines {
                 : options.layouts().get(layout).columns();
         String text = Values.text(line.cell(0));
         int length = unit.length(text);
-        if (lines.lacksLineEnd(line.line())) {
+        if (lacksLineEnd.test(line.line())) {
             checks.refuseIfCutOff(layout, length, line.line(), isRead);
         }
         checks.add(layout, text, length, line.line());

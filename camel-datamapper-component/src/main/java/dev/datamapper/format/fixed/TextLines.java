@@ -1,6 +1,9 @@
 package dev.datamapper.format.fixed;
 
+import dev.datamapper.format.ChunkFormat;
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.Decoding;
+import dev.datamapper.format.LineChunks;
 import dev.datamapper.format.table.CellTrimming;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
@@ -12,6 +15,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.util.StringJoiner;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a text, each as a row of one cell. The cell is null where the line is blank. */
@@ -26,6 +30,7 @@ final class TextLines implements RowSource {
     private final int recordLength;
     private final WidthUnit unit;
     private final Limits limits;
+    private final Chunks chunks;
     private final Row row = new Row();
     private final char[] buffer = new char[2048];
 
@@ -35,7 +40,8 @@ final class TextLines implements RowSource {
     private long lineWithoutEnd;
     private boolean afterCarriageReturn;
 
-    TextLines(Reader text, TableOptions options, int recordLength, WidthUnit unit, Limits limits) {
+    TextLines(Reader text, TableOptions options, int recordLength, WidthUnit unit, Limits limits, Chunks chunks) {
+        this.chunks = chunks;
         this.text = text;
         this.options = options;
         this.recordLength = recordLength;
@@ -61,19 +67,23 @@ final class TextLines implements RowSource {
         return row;
     }
 
-    /** Lines of the same kind in another text. */
-    TextLines of(Reader other) {
-        return new TextLines(other, options, recordLength, unit, limits);
+    @Override
+    public void cutIntoChunks(ChunkReader reader) {
+        chunks.cutBy(this, new LineChunks(Decoding.charsetOf(text, null), (chunk, sink) -> {
+            TextLines own = new TextLines(chunk, options, recordLength, unit, limits, Chunks.NONE);
+            LongConsumer accepted = reader.read(own, sink);
+            return new ChunkFormat.Summary(own.line - 1, accepted);
+        }));
     }
 
-    /** That of the latest row. At the end, one past the last. */
-    long line() {
-        return line;
+    @Override
+    public void skipChunks(boolean sparesLast) {
+        line += chunks.skip(this, line + 1, sparesLast);
     }
 
-    /** Counts lines that were cut out of the text. */
-    void skipped(long lines) {
-        line += lines;
+    @Override
+    public boolean isNextChunkSound() {
+        return chunks.isNextSound(this);
     }
 
     /** Whether the text ends in this line, with neither a line break nor the mark for the end of a file. */

@@ -90,7 +90,7 @@ final class JsonChunks implements ChunkFormat {
             }
             long lines = parser.currentLocation().getLineNr() - 1L;
             JsonParsers.expectEnd(parser);
-            return () -> lines;
+            return new Summary(lines);
         }
     }
 

@@ -66,6 +66,9 @@ public final class JsonLines {
         }
         if (afterCarriageReturn && buffer[start] == '\n') {
             end = ++start;
+            if (end == filled && !fill()) {
+                return false;
+            }
         }
         do {
             end = lineEnd(end);

@@ -75,8 +75,7 @@ final class JsonLinesFormatReader implements FormatReader {
         while (lines.next()) {
             readLine(lines, false, top, reading, records);
         }
-        long count = lines.number() - 1;
-        return () -> count;
+        return new ChunkFormat.Summary(lines.number() - 1);
     }
 
     private void readLine(

@@ -6,6 +6,7 @@ import dev.datamapper.parallel.NeedsSequence;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that are not empty, nor left out by {@code skipFirst}, {@code skipLast} or {@code comment}. */
@@ -18,7 +19,13 @@ public final class KeptRows implements RowSource {
     private final Deque<Row> held = new ArrayDeque<>(0);
     private int filledHeld;
     private boolean afterGap;
-    private long skipFirst;
+    private final int skipFirst;
+    private final int skipLast;
+
+    /** Whether enough rows are known to follow those held. */
+    private boolean releasing;
+
+    private long filledRows;
     private long latestLine;
 
     /** After starting over, what is left out above this line has been told. */
@@ -26,16 +33,21 @@ public final class KeptRows implements RowSource {
 
     /** @param sink is told what was left out */
     public KeptRows(RowSource source, TableOptions options, ElementSink sink) {
+        this(source, options, sink, options.skipFirst(), options.skipLast());
+    }
+
+    private KeptRows(RowSource source, TableOptions options, ElementSink sink, int skipFirst, int skipLast) {
         this.source = source;
         this.options = options;
         this.sink = sink;
-        this.skipFirst = options.skipFirst();
+        this.skipFirst = skipFirst;
+        this.skipLast = skipLast;
     }
 
     @Override
     public @Nullable Row next() throws IOException {
         while (true) {
-            Row row = options.skipLast() == 0 ? nextBelowTop() : nextAboveEnd();
+            Row row = skipLast == 0 ? nextBelowTop() : nextAboveEnd();
             if (row == null || !row.isComment()) {
                 latestLine = row == null ? Long.MAX_VALUE : row.line();
                 return row;
@@ -60,35 +72,35 @@ public final class KeptRows implements RowSource {
         held.clear();
         filledHeld = 0;
         afterGap = false;
+        releasing = false;
         toldUpTo = latestLine;
         latestLine = 0;
     }
 
-    /** The rows of a chunk, which lies below all that {@code skipFirst} leaves out. */
-    public static KeptRows ofChunk(RowSource source, TableOptions options, ElementSink sink) {
-        KeptRows rows = new KeptRows(source, options, sink);
-        rows.skipFirst = 0;
-        return rows;
-    }
-
+    /** A chunk lies below all that {@code skipFirst} leaves out. It is sound only with as many rows as {@code skipLast} does. */
     @Override
     public void cutIntoChunks(ChunkReader reader) {
-        if (options.skipLast() > 0) {
-            return;
-        }
         source.cutIntoChunks((rows, chunkSink) -> {
-            KeptRows kept = ofChunk(rows, options, chunkSink);
-            reader.read(kept, chunkSink);
-            if (kept.afterGap) {
-                throw new NeedsSequence("the chunk ends in an empty row");
+            KeptRows kept = new KeptRows(rows, options, chunkSink, 0, 0);
+            LongConsumer accepted = reader.read(kept, chunkSink);
+            if (kept.afterGap || kept.filledRows < skipLast) {
+                throw new NeedsSequence("the chunk ends in an empty row, or has too few");
             }
+            return accepted;
         });
     }
 
+    /** Rows that are held must be given out first, and so it is asked again after each. */
     @Override
-    public void skipChunks() {
-        if (!afterGap) {
-            source.skipChunks();
+    public void skipChunks(boolean sparesLast) {
+        if (afterGap) {
+            return;
+        }
+        if (held.isEmpty()) {
+            releasing = false;
+            source.skipChunks(sparesLast || skipLast > 0);
+        } else {
+            releasing = source.isNextChunkSound();
         }
     }
 
@@ -111,6 +123,7 @@ public final class KeptRows implements RowSource {
                 if (afterGap) {
                     row.markAfterGap();
                 }
+                filledRows += empty ? 0 : 1;
                 afterGap = empty || (afterGap && row.isComment());
                 return row;
             }
@@ -119,7 +132,8 @@ public final class KeptRows implements RowSource {
     }
 
     private @Nullable Row nextAboveEnd() throws IOException {
-        while (filledHeld <= options.skipLast() && held.size() <= options.skipLast() + MAX_EMPTY_HELD) {
+        releasing &= !held.isEmpty();
+        while (!releasing && filledHeld <= skipLast && held.size() <= skipLast + MAX_EMPTY_HELD) {
             Row row = nextBelowTop();
             if (row == null) {
                 return lastOfHeld();

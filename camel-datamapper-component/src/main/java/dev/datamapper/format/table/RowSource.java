@@ -2,6 +2,7 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.format.ElementSink;
 import java.io.IOException;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of an input, one after the other. */
@@ -26,12 +27,18 @@ public interface RowSource {
     /** Takes all the rows of one chunk, on any thread. */
     @FunctionalInterface
     interface ChunkReader {
-        void read(RowSource rows, ElementSink sink) throws IOException;
+        /** Gives what is to be done once the chunk is skipped, with the number of lines before it. */
+        LongConsumer read(RowSource rows, ElementSink sink) throws IOException;
     }
 
     /** Lets other threads read later rows in {@link Chunks}, where this source can be cut. */
     default void cutIntoChunks(ChunkReader reader) {}
 
-    /** At a cut, passes over the chunks that they have read. */
-    default void skipChunks() {}
+    /** See {@link Chunks#skip(Object, long, boolean)}. */
+    default void skipChunks(boolean sparesLast) {}
+
+    /** See {@link Chunks#isNextSound}. */
+    default boolean isNextChunkSound() {
+        return false;
+    }
 }

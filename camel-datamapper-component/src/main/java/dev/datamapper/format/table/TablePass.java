@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One reading of the rows below a header. Each becomes a record, a record error, or is counted as left out. */
@@ -106,7 +107,7 @@ final class TablePass {
 
     private void skipChunks(Chunks chunks) {
         if (chunks.isAtCut() && isIdle()) {
-            rest.skipChunks();
+            rest.skipChunks(false);
         } else if (chunks.wantsFormat(0) && isIdle()) {
             Columns known = columns;
             rest.cutIntoChunks((rows, sink) -> new TablePass(
@@ -120,7 +121,7 @@ final class TablePass {
         return (totals == null || !sums.isRunning()) && (notes == null || notes.isIdle());
     }
 
-    private void readChunk() throws IOException {
+    private LongConsumer readChunk() throws IOException {
         sums.lackEarlierRows();
         rest.narrowTo(columns);
         for (Row row = rest.next(); row != null; row = rest.next()) {
@@ -130,6 +131,7 @@ final class TablePass {
         if (!isIdle()) {
             throw new NeedsSequence("the last rows may be notes");
         }
+        return linesBefore -> {};
     }
 
     private void take(Row row) throws IOException {

@@ -78,10 +78,6 @@ final class XmlChunkSkipper {
     /** For the element that was entered last. Null where more than its streamed children is read of it. */
     @Nullable
     Parent parent(XmlNamePredictor place, int depth) {
-        return place.mixedText != null
-                        || place.selection().whole()
-                        || place.selection().listsNames()
-                ? null
-                : new Parent(place, bound.get(depth - 1));
+        return place.mixedText != null || place.selection().whole() ? null : new Parent(place, bound.get(depth - 1));
     }
 }

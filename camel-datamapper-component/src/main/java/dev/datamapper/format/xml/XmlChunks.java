@@ -66,8 +66,7 @@ final class XmlChunks implements ChunkFormat {
         Input document = ChunkFormat.enclosed(rootTag, bytes, length, "</" + ROOT + ">");
         return (Summary) Objects.requireNonNull(parsers.parse(document, StandardCharsets.UTF_8, (parser, names) -> {
             new XmlPass(parser, names, reading.ofChunk(sink), parsers.limits(), null).streamOnly(place);
-            long lines = parser.getLocationInfo().getCurrentLocation().getLineNumber() - 1L;
-            return (Summary) () -> lines;
+            return new Summary(parser.getLocationInfo().getCurrentLocation().getLineNumber() - 1L);
         }));
     }
 

@@ -100,10 +100,11 @@ final class XmlPass {
                             child);
             if (child == place.element()) {
                 child(child, parent, place.depth());
-            } else if (child.member.selection() == null) {
+            } else if (child.member.selection() == null
+                    && !place.parent().selection().listsNames()) {
                 skip(place.depth());
             } else {
-                throw new NeedsSequence("an element that is read stands among the records");
+                throw new NeedsSequence("another element stands among the records");
             }
         }
     }
