@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.mozilla.javascript.ast.FunctionCall;
 
 /** The suite {@code functions}: the cost of one call of everything in the catalog. */
 public final class FunctionSuite {
