@@ -1,5 +1,7 @@
 package dev.datamapper.definition;
 
+import dev.datamapper.conversion.NumberLayout;
+import dev.datamapper.value.XmlMarkup;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,14 +16,16 @@ public record FieldOptions(
         @Nullable Positioned<String> parse,
         @Nullable Integer scale,
         @Nullable Positioned<String> format,
+        @Nullable NumberLayout layout,
         @Nullable Width width,
+        XmlMarkup xml,
         boolean omitEmpty,
         boolean spread,
         @Nullable Boolean total) {
     public static final FieldOptions NONE =
-            new FieldOptions(null, false, null, null, null, null, null, false, false, null);
+            new FieldOptions(null, false, null, null, null, null, null, null, XmlMarkup.NONE, false, false, null);
 
     /** @param alignRight null where the value decides */
     public record Width(
-            int characters, String pad, @Nullable Boolean alignRight) {}
+            int characters, String pad, @Nullable Boolean alignRight, boolean truncate) {}
 }

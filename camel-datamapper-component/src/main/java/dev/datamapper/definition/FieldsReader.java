@@ -1,9 +1,11 @@
 package dev.datamapper.definition;
 
+import dev.datamapper.conversion.NumberLayout;
 import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.value.XmlMarkup;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -176,7 +178,7 @@ public final class FieldsReader {
             if (condition == null && branches.size() < items.size() - 1) {
                 reader.problem(item.position(), "only the last item of when may leave out if:");
             }
-            for (String key : List.of("omitEmpty", "spread", "total")) {
+            for (String key : List.of("omitEmpty", "spread", "total", "cdata", "nil")) {
                 branch.refuse(key, "belongs beside when, not inside it");
             }
             branches.add(new FieldOrigin.Branch(
@@ -195,10 +197,22 @@ public final class FieldsReader {
                 section.get("parse", reader::placedText),
                 section.number("scale", 0, maxDigits).orElse(null),
                 section.get("format", reader::placedText),
+                numberLayout(section, reader),
                 width(section),
+                new XmlMarkup(section.flag("cdata", false), section.flag("nil", false)),
                 section.flag("omitEmpty", false),
                 section.flag("spread", false),
                 section.get("total", reader::flag));
+    }
+
+    /** The options {@code impliedDecimals} and {@code sign}, of a field or a fixed-width column; null without them. */
+    public static @Nullable NumberLayout numberLayout(OptionSection section, NodeReader reader) {
+        Integer decimals = section.number("impliedDecimals", 0, reader.limits().maxDigits())
+                .orElse(null);
+        NumberLayout.Sign sign = section.get("sign", node -> reader.choice(node, List.of(NumberLayout.Sign.values())));
+        return decimals == null && sign == null
+                ? null
+                : new NumberLayout(decimals, Objects.requireNonNullElse(sign, NumberLayout.Sign.LEADING));
     }
 
     @Nullable
@@ -213,14 +227,23 @@ public final class FieldsReader {
     private FieldOptions.@Nullable Width width(OptionSection section) {
         String pad = Objects.requireNonNullElse(section.text("pad"), " ");
         String align = section.get("align", node -> reader.choice(node, List.of("left", "right")));
+        boolean truncate = section.flag("truncate", false);
+        if (section.has("impliedDecimals") || section.has("sign")) {
+            section.refuse("truncate", "cuts text, never a number");
+            section.refuse(
+                    "format",
+                    "cannot stand beside impliedDecimals or sign, which write the number themselves; to round, use scale");
+        }
         if (!section.has("width")) {
+            section.refuse("truncate", "needs a width");
             section.refuse("pad", "needs a width");
             section.refuse("align", "needs a width");
         } else if (pad.codePointCount(0, pad.length()) != 1) {
             section.refuse("pad", "is one character");
         }
         return section.number("width", 1, reader.limits().maxTextLength())
-                .map(width -> new FieldOptions.Width(width, pad, align == null ? null : align.equals("right")))
+                .map(width ->
+                        new FieldOptions.Width(width, pad, align == null ? null : align.equals("right"), truncate))
                 .orElse(null);
     }
 }

@@ -17,6 +17,7 @@ import dev.datamapper.expression.compiler.ExpressionDependencies;
 import dev.datamapper.expression.compiler.SingleValueCheck;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Position;
@@ -112,7 +113,7 @@ public final class FieldCompiler {
                 repeats(definition),
                 width,
                 singleIf(definition, frame));
-        return new Field(known, value.evaluator(), options.omitEmpty(), options.spread());
+        return new Field(known.writtenAs(options.xml()), value.evaluator(), options.omitEmpty(), options.spread());
     }
 
     private @Nullable Set<SourcePath> singleIf(FieldDefinition definition, CompileScope frame) {
@@ -121,7 +122,13 @@ public final class FieldCompiler {
             return null;
         } else if (definition.origin() instanceof FieldOrigin.Template
                 || Boolean.TRUE.equals(options.total())
-                || Stream.of(options.type(), options.parse(), options.scale(), options.format(), options.width())
+                || Stream.of(
+                                options.type(),
+                                options.parse(),
+                                options.scale(),
+                                options.format(),
+                                options.layout(),
+                                options.width())
                         .anyMatch(Objects::nonNull)) {
             return Set.of();
         }
@@ -203,7 +210,9 @@ public final class FieldCompiler {
             Positioned<String> code = script.code();
             return CompiledExpression.computed(snippet(
                     () -> ScriptCompiler.compile(
-                            code.value(), compiler.declarations().settings()),
+                            code.value(),
+                            compiler.declarations().lookups(),
+                            compiler.declarations().settings()),
                     code.position(),
                     frame));
         } else if (origin instanceof FieldOrigin.When when) {
@@ -241,6 +250,10 @@ public final class FieldCompiler {
             snippet.parameterNames().forEach(name -> compiler.parameterSlot(name, position));
             snippet.recordPaths()
                     .forEach(path -> compiler.readsFromCode(path, position, frame.forCode(snippet.tests(path))));
+            snippet.lookups().forEach((name, table) -> {
+                frame.reads().addLookup(name);
+                frame.reads().add(table.rows(), null, null, PathUsage.SILENT);
+            });
             if (snippet.mayRemember()) {
                 frame.reads().noteOrder();
             }

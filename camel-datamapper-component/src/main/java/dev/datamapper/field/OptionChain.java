@@ -2,6 +2,7 @@ package dev.datamapper.field;
 
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.conversion.FormatPattern;
+import dev.datamapper.conversion.NumberLayout;
 import dev.datamapper.definition.FieldOptions;
 import dev.datamapper.definition.Positioned;
 import dev.datamapper.definition.ValueType;
@@ -45,6 +46,7 @@ final class OptionChain {
                         TypeConversions.conversion(options.type(), options.parse(), compiler),
                         Optional.ofNullable(options.scale()).map(OptionChain::rounding),
                         Optional.ofNullable(options.format()).flatMap(pattern -> formatting(pattern, compiler)),
+                        Optional.ofNullable(options.layout()).map(OptionChain::layingOut),
                         Optional.ofNullable(options.width()).<FieldConversion>map(width -> new Padding(width, widths)))
                 .flatMap(Optional::stream)
                 .reduce(FieldConversion::then)
@@ -58,6 +60,7 @@ final class OptionChain {
                 || type == ValueType.DECIMAL
                 || type == ValueType.DOUBLE
                 || options.scale() != null
+                || options.layout() != null
                 || (options.format() != null && options.parse() == null);
     }
 
@@ -130,6 +133,13 @@ final class OptionChain {
                     ? null
                     : Money.like(
                             conversions.limits().checkDigits(number.setScale(scale, RoundingMode.HALF_UP)), number);
+        };
+    }
+
+    private static FieldConversion layingOut(NumberLayout layout) {
+        return (value, conversions) -> {
+            BigDecimal number = conversions.number(value);
+            return number == null ? null : layout.write(number);
         };
     }
 

@@ -11,7 +11,7 @@ import java.math.BigDecimal;
 import java.time.temporal.Temporal;
 import org.jspecify.annotations.Nullable;
 
-/** The options {@code width}, {@code pad} and {@code align}. */
+/** The options {@code width}, {@code pad}, {@code align} and {@code truncate}. */
 final class Padding implements FieldConversion {
     private final int width;
     private final WidthUnit unit;
@@ -19,6 +19,7 @@ final class Padding implements FieldConversion {
     private final int padLength;
     private final boolean zeros;
     private final @Nullable Boolean alignRight;
+    private final boolean truncate;
 
     Padding(FieldOptions.Width options, WidthUnit unit) {
         this.unit = unit;
@@ -27,6 +28,7 @@ final class Padding implements FieldConversion {
         padLength = unit.length(pad);
         zeros = pad.equals("0");
         alignRight = options.alignRight();
+        truncate = options.truncate();
     }
 
     @Override
@@ -34,9 +36,14 @@ final class Padding implements FieldConversion {
         String text = Values.text(value);
         Object behind = value instanceof FormattedText formatted ? formatted.behind() : value;
         int missing = width - unit.length(text);
+        boolean isText = !(behind instanceof BigDecimal || behind instanceof Temporal);
+        if (missing < 0 && truncate && isText) {
+            text = unit.startOf(text, width);
+            missing = width - unit.length(text);
+        }
         if (missing < 0) {
-            throw new ValueException(
-                    Values.describe(value) + " has " + (width - missing) + " " + unit + ", but the width is " + width);
+            throw new ValueException(Values.describe(value) + " has " + (width - missing) + " " + unit
+                    + ", but the width is " + width + (truncate ? ", and truncate cuts no number or date" : ""));
         } else if (missing % padLength != 0) {
             throw new ValueException(Values.describe(value) + " leaves " + missing + " " + unit
                     + " to fill, but the pad takes " + padLength);
@@ -55,8 +62,6 @@ final class Padding implements FieldConversion {
         if (behind instanceof String || behind == null) {
             return padded;
         }
-        return behind instanceof BigDecimal || behind instanceof Temporal
-                ? new FormattedText(padded, behind)
-                : SpeltText.like(padded, value);
+        return isText ? SpeltText.like(padded, value) : new FormattedText(padded, behind);
     }
 }

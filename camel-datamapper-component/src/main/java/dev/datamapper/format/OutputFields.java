@@ -1,6 +1,7 @@
 package dev.datamapper.format;
 
 import dev.datamapper.problem.Position;
+import dev.datamapper.value.XmlMarkup;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,5 +21,14 @@ public record OutputFields(List<Field> fields, boolean complete) {
      * @param width its {@code width}; 0 for none
      */
     public record Field(
-            String name, Position position, @Nullable OutputFields children, boolean repeats, int width) {}
+            String name,
+            Position position,
+            @Nullable OutputFields children,
+            boolean repeats,
+            int width,
+            XmlMarkup xml) {
+        public Field(String name, Position position, @Nullable OutputFields children, boolean repeats, int width) {
+            this(name, position, children, repeats, width, XmlMarkup.NONE);
+        }
+    }
 }

@@ -85,7 +85,11 @@ public final class HandoverReader implements KnownInput {
         }
         OptionValues options = readBack.readOptions(
                 source.reads().definition().options().values(),
-                new ReadBack.Contents(output.header() != null, output.trailer() != null, fields.keepsColumnNames()));
+                new ReadBack.Contents(
+                        output.records(),
+                        output.header() != null,
+                        output.trailer() != null,
+                        fields.keepsColumnNames()));
         return new ReaderChooser.Choice(source.readers().reader(format, options), input, format);
     }
 

@@ -1,22 +1,29 @@
 package dev.datamapper.script;
 
+import dev.datamapper.expression.LookupTable;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.snippet.SnippetLookups;
 import dev.datamapper.snippet.SnippetReads;
 import dev.datamapper.value.Struct;
+import java.util.Arrays;
 import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Callable;
 import org.mozilla.javascript.Context;
+import org.mozilla.javascript.LambdaFunction;
 import org.mozilla.javascript.RhinoException;
 import org.mozilla.javascript.Script;
+import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.Undefined;
 
 /** One script during one run. */
 final class ScriptRun {
+    static final String LOOKUP = "lookup";
+    static final String NAME_THE_LOOKUP = "name the lookup in quotes, as in lookup('countries', record.Code)";
     private static final int MAX_REASON = 200;
 
     /**
@@ -25,7 +32,12 @@ final class ScriptRun {
      * @param script gives the function to call for each record
      * @param leavesNoTrace whether it can do without built-in objects of its own, which are costly to make
      */
-    record Plan(Script script, boolean leavesNoTrace, boolean readsAttributes, SnippetReads reads) {}
+    record Plan(
+            Script script,
+            boolean leavesNoTrace,
+            boolean readsAttributes,
+            SnippetReads reads,
+            SnippetLookups lookups) {}
 
     /** Sealing alone does not isolate runs, since reflection gets past it. It is a second guard behind the survey. */
     private static final class Shared {
@@ -46,9 +58,27 @@ final class ScriptRun {
         context.setTimeZone(TimeZone.getTimeZone(run.conversions().zone()));
         try (Context active = context.activate()) {
             globals = plan.leavesNoTrace() ? Shared.GLOBALS : active.initSafeStandardObjects();
-            function = (Callable) plan.script().exec(active, globals, globals);
             values = new ScriptValues(globals, plan, run.conversions());
+            Scriptable scope = plan.lookups().called().isEmpty() ? globals : withLookups(plan.lookups(), run, active);
+            function = (Callable) plan.script().exec(active, scope, scope);
         }
+    }
+
+    /** In a scope of this run's own, since the globals may be shared. */
+    private Scriptable withLookups(SnippetLookups lookups, RunContext run, Context active) {
+        Scriptable scope = active.newObject(globals);
+        scope.setPrototype(globals);
+        scope.setParentScope(null);
+        scope.put(LOOKUP, scope, new LambdaFunction(globals, LOOKUP, 2, (calling, where, self, arguments) -> {
+            String table = arguments.length == 0 ? "" : Context.toString(arguments[0]);
+            LookupTable called = lookups.called().get(table);
+            if (called == null || called.keyCount() != arguments.length - 1) {
+                throw new ValueException(NAME_THE_LOOKUP);
+            }
+            return values.toScript(
+                    lookups.find(table, Arrays.stream(arguments).skip(1).map(values::fromScript), run));
+        }));
+        return scope;
     }
 
     @Nullable

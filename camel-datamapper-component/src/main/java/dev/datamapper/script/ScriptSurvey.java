@@ -1,5 +1,7 @@
 package dev.datamapper.script;
 
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.snippet.SnippetLookups;
 import dev.datamapper.snippet.SnippetReads;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,10 +57,12 @@ final class ScriptSurvey {
     private final String code;
     private final SnippetReads reads;
     private final PresenceTests tests;
+    private final SnippetLookups lookups;
     private int recordMentions;
     private boolean leavesNoTrace;
 
-    ScriptSurvey(String code, FunctionNode function, SnippetReads reads) {
+    ScriptSurvey(String code, FunctionNode function, SnippetReads reads, SnippetLookups lookups) {
+        this.lookups = lookups;
         this.code = code;
         this.reads = reads;
         this.tests = new PresenceTests(code);
@@ -82,7 +86,9 @@ final class ScriptSurvey {
     }
 
     private boolean visit(AstNode node) {
-        if (node instanceof Name name && !isPropertyName(name)) {
+        if (node instanceof Name name && name.getParent() instanceof FunctionCall call && isLookup(name, call)) {
+            noteLookup(call.getArguments());
+        } else if (node instanceof Name name && !isPropertyName(name)) {
             leavesNoTrace &= isVariable(name) || HARMLESS_GLOBALS.contains(name.getIdentifier());
             if (SnippetReads.INPUTS.contains(name.getIdentifier())) {
                 notePath(name);
@@ -102,6 +108,18 @@ final class ScriptSurvey {
             leavesNoTrace = false;
         }
         return true;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A node's place in the tree is its identity.
+    private static boolean isLookup(Name name, FunctionCall call) {
+        return call.getTarget() == name && name.getIdentifier().equals(ScriptRun.LOOKUP) && !isVariable(name);
+    }
+
+    private void noteLookup(List<AstNode> arguments) {
+        if (arguments.isEmpty() || !(arguments.get(0) instanceof StringLiteral table)) {
+            throw new ValueException(ScriptRun.NAME_THE_LOOKUP);
+        }
+        lookups.note(table.getValue(), arguments.size() - 1);
     }
 
     private static boolean isVariable(AstNode node) {

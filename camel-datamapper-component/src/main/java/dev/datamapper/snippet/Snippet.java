@@ -1,7 +1,9 @@
 package dev.datamapper.snippet;
 
 import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.LookupTable;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -11,6 +13,7 @@ import java.util.stream.IntStream;
  * @param recordPaths the paths below {@code record}, each read whole; the empty path alone stands for all of it
  * @param testedPaths those of which it may ask whether they are there
  * @param parameterNames the parameters that it names
+ * @param lookups those that it calls, by name
  * @param mayRemember whether it may keep something from one record for the next
  */
 public record Snippet(
@@ -18,6 +21,7 @@ public record Snippet(
         List<List<String>> recordPaths,
         Set<List<String>> testedPaths,
         Set<String> parameterNames,
+        Map<String, LookupTable> lookups,
         boolean mayRemember) {
 
     /** Whether it says what the absence of this path, or of one that leads to it, means. */

@@ -60,13 +60,14 @@ public final class SnippetReads {
         recordPaths.add(List.of());
     }
 
-    public Snippet snippet(Evaluator evaluator, boolean mayRemember) {
+    public Snippet snippet(Evaluator evaluator, SnippetLookups lookups, boolean mayRemember) {
         List<List<String>> paths = List.copyOf(recordPaths);
         return new Snippet(
                 scope -> keepSpelling(evaluator.evaluate(scope), paths, scope),
                 recordPaths.contains(List.of()) ? List.of(List.of()) : paths,
                 Set.copyOf(testedPaths),
                 Collections.unmodifiableSet(parameterNames),
+                lookups.called(),
                 mayRemember);
     }
 

@@ -53,13 +53,14 @@ final class OutlineUnion {
         boolean isSingle =
                 twin != null && Set.of().equals(field.singleIf()) && Set.of().equals(twin.singleIf());
         return new MadeField(
-                field.name(),
-                field.position(),
-                of(field.outline(), theirs),
-                reads,
-                MadeField.Role.PLAIN,
-                field.repeats() || (twin != null && twin.repeats()),
-                twin == null || twin.width() == field.width() ? field.width() : 0,
-                isSingle ? Set.of() : null);
+                        field.name(),
+                        field.position(),
+                        of(field.outline(), theirs),
+                        reads,
+                        MadeField.Role.PLAIN,
+                        field.repeats() || (twin != null && twin.repeats()),
+                        twin == null || twin.width() == field.width() ? field.width() : 0,
+                        isSingle ? Set.of() : null)
+                .writtenAs(field.xml());
     }
 }

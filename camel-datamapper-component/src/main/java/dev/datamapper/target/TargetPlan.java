@@ -264,7 +264,8 @@ public final class TargetPlan {
                         field.position(),
                         field.outline() instanceof Outline.Made ? outputFields(field.outline()) : null,
                         field.repeats(),
-                        field.width()))
+                        field.width(),
+                        field.xml()))
                 .toList();
         return new OutputFields(fields, made.rest() == null);
     }

@@ -20,6 +20,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.snippet.Snippet;
+import dev.datamapper.snippet.SnippetLookups;
 import dev.datamapper.snippet.SnippetReads;
 import java.io.IOException;
 import java.io.Writer;
@@ -37,7 +38,7 @@ public final class TemplateCompiler {
     public static Snippet compile(
             String text, Functions functions, Map<String, LookupTable> tables, CompileSettings settings) {
         SnippetReads reads = new SnippetReads();
-        TemplateLookups lookups = new TemplateLookups(tables);
+        SnippetLookups lookups = new SnippetLookups(tables);
         TemplateDryRun rehearsal = new TemplateDryRun(functions, lookups, settings, reads);
         Limits limits = settings.limits();
         try {
@@ -48,7 +49,7 @@ public final class TemplateCompiler {
         TemplateValues values = new TemplateValues(reads, rehearsal.blockParameters());
         TemplateHelpers helpers = new TemplateHelpers(functions, lookups, settings, values);
         Template template = parse(text, helpers::helper, (value, next) -> TemplateValues.print(value));
-        return reads.snippet(scope -> render(template, scope, values, limits), false);
+        return reads.snippet(scope -> render(template, scope, values, limits), lookups, false);
     }
 
     private static Template parse(String text, Function<String, @Nullable Helper<?>> helpers, Formatter formatter) {

@@ -11,6 +11,7 @@ import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.function.ScalarFunction;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.snippet.SnippetLookups;
 import dev.datamapper.snippet.SnippetReads;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -40,12 +41,12 @@ final class TemplateDryRun implements ValueResolver {
     private static final Pattern PRESENCE_TESTS = Pattern.compile("(?i)i?if|coalesce|is_?null|is_?empty|count|boolean");
 
     private final Functions functions;
-    private final TemplateLookups lookups;
+    private final SnippetLookups lookups;
     private final CompileSettings settings;
     private final SnippetReads reads;
     private final Set<String> blockParameters = new HashSet<>();
 
-    TemplateDryRun(Functions functions, TemplateLookups lookups, CompileSettings settings, SnippetReads reads) {
+    TemplateDryRun(Functions functions, SnippetLookups lookups, CompileSettings settings, SnippetReads reads) {
         this.functions = functions;
         this.lookups = lookups;
         this.settings = settings;

@@ -17,6 +17,7 @@ import dev.datamapper.expression.function.CallSite;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.function.ScalarFunction;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.snippet.SnippetLookups;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.io.IOException;
@@ -50,12 +51,12 @@ final class TemplateHelpers {
     }
 
     private final Functions functions;
-    private final TemplateLookups lookups;
+    private final SnippetLookups lookups;
     private final CompileSettings settings;
     private final TemplateValues values;
     private final Map<Template, Set<String>> namesByBlock = new ConcurrentHashMap<>();
 
-    TemplateHelpers(Functions functions, TemplateLookups lookups, CompileSettings settings, TemplateValues values) {
+    TemplateHelpers(Functions functions, SnippetLookups lookups, CompileSettings settings, TemplateValues values) {
         this.functions = functions;
         this.lookups = lookups;
         this.settings = settings;
@@ -190,7 +191,9 @@ final class TemplateHelpers {
     private @Nullable Object lookup(@Nullable Object object, Options options) {
         if (object instanceof String table && lookups.isCalled(table)) {
             return lookups.find(
-                    table, Arrays.asList(options.params), scopeOf(options).run());
+                    table,
+                    Arrays.stream(options.params).map(TemplateValues::value),
+                    scopeOf(options).run());
         }
         Object found = object == null ? null : values.resolve(object, TemplateValues.print(options.params[0]));
         return found == ValueResolver.UNRESOLVED ? null : found;

@@ -25,6 +25,15 @@ public final class WidthUnit {
         return charset == null ? text.codePointCount(0, text.length()) : text.getBytes(charset).length;
     }
 
+    /** As many of the first characters as fit into the width. */
+    public String startOf(String text, int width) {
+        int end = text.offsetByCodePoints(0, Math.min(width, text.codePointCount(0, text.length())));
+        while (length(text.substring(0, end)) > width) {
+            end = text.offsetByCodePoints(end, -1);
+        }
+        return text.substring(0, end);
+    }
+
     /** The text with one {@code char} for each unit, so that positions in it are those of the columns. */
     public String spread(String text) {
         if (charset == null) {

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ScriptCompilerTest {
     private static Snippet compile(String code) {
-        return ScriptCompiler.compile(code, FakeRun.SETTINGS);
+        return ScriptCompiler.compile(code, Map.of(), FakeRun.SETTINGS);
     }
 
     private static String run(String code, Object record) {

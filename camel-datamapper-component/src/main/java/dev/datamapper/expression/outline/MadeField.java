@@ -1,6 +1,7 @@
 package dev.datamapper.expression.outline;
 
 import dev.datamapper.problem.Position;
+import dev.datamapper.value.XmlMarkup;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ public final class MadeField {
     private final Role role;
     private final boolean repeats;
     private final int width;
+    private XmlMarkup xml = XmlMarkup.NONE;
     private final @Nullable Set<SourcePath> singleIf;
     private boolean readWhole;
 
@@ -44,6 +46,7 @@ public final class MadeField {
         this.role = role;
         this.repeats = repeats;
         this.width = width;
+
         this.singleIf = singleIf;
     }
 
@@ -52,7 +55,13 @@ public final class MadeField {
     }
 
     public MadeField holding(Outline changed, boolean stillRepeats) {
-        return new MadeField(name, position, changed, reads, role, stillRepeats, width, singleIf);
+        return new MadeField(name, position, changed, reads, role, stillRepeats, width, singleIf).writtenAs(xml);
+    }
+
+    public MadeField writtenAs(XmlMarkup markup) {
+        MadeField marked = new MadeField(name, position, outline, reads, role, repeats, width, singleIf);
+        marked.xml = markup;
+        return marked;
     }
 
     /** Once only: later steps may hold one field many times over. */
@@ -89,6 +98,10 @@ public final class MadeField {
 
     public int width() {
         return width;
+    }
+
+    public XmlMarkup xml() {
+        return xml;
     }
 
     /** It is sure to be one value rather than a list if these source paths are; null where nothing makes that sure. */

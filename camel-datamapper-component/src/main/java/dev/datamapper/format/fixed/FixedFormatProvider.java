@@ -20,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Lines whose columns have fixed widths. */
 public final class FixedFormatProvider implements FormatProvider {
@@ -64,7 +65,8 @@ public final class FixedFormatProvider implements FormatProvider {
 
     @Override
     public List<FormatOption> targetOptions() {
-        return List.of(WIDTHS, TableOptionKeys.LINES);
+        return Stream.concat(Stream.of(WIDTHS, TableOptionKeys.LINES), FixedWriteOptions.OPTIONS.stream())
+                .toList();
     }
 
     @Override
@@ -81,9 +83,11 @@ public final class FixedFormatProvider implements FormatProvider {
         // Only checked: each object in a record makes a line anyway.
         target.keys().flag("lines", false);
         Charset encoding = Objects.requireNonNullElse(target.encoding(), StandardCharsets.UTF_8);
-        if (widthsInBytes(target)) {
-            target.put(WidthUnit.class, WidthUnit.bytesOf(encoding));
+        WidthUnit unit = widthsInBytes(target) ? WidthUnit.bytesOf(encoding) : WidthUnit.CHARACTERS;
+        if (unit.countsBytes()) {
+            target.put(WidthUnit.class, unit);
         }
+        FixedWriteOptions.read(target, encoding, unit);
     }
 
     private static boolean widthsInBytes(FormatSection section) {

@@ -13,8 +13,11 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import dev.datamapper.value.WidthUnit;
+import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +26,14 @@ final class FixedFormatWriter implements FormatWriter {
     private static final String NEEDS_WIDTH = "fixed-width output needs a width for every field";
 
     private final WriteOptions options;
+    private final FixedWriteOptions own;
     private final String newline;
     private final WidthUnit unit;
     private final LinePlan lines;
 
     FixedFormatWriter(WriterPlan plan) {
         options = plan.options();
+        own = FixedWriteOptions.of(options);
         newline = Objects.requireNonNullElse(options.newline(), "\n");
         unit = options.widthUnit();
         lines = LinePlan.of(plan);
@@ -42,7 +47,7 @@ final class FixedFormatWriter implements FormatWriter {
         return new Output(new TextOutput(output, options));
     }
 
-    private static void checkWidths(@Nullable OutputFields declared, Problems problems) {
+    private void checkWidths(@Nullable OutputFields declared, Problems problems) {
         if (declared == null) {
             return;
         }
@@ -53,16 +58,64 @@ final class FixedFormatWriter implements FormatWriter {
                 problems.add(field.position(), "field " + field.name() + " has no width: " + NEEDS_WIDTH);
             }
         }
+        List<OutputFields.Field> line = declared.fields().stream()
+                .filter(field -> field.children() == null && !field.repeats())
+                .toList();
+        long length = line.stream().mapToLong(OutputFields.Field::width).sum();
+        if (declared.complete()
+                && !line.isEmpty()
+                && line.stream().allMatch(field -> field.width() > 0)
+                && !fits(length)) {
+            problems.add(
+                    line.get(0).position(),
+                    "the line that starts with " + line.get(0).name() + wrongLength(length));
+        }
+    }
+
+    private boolean fits(long length) {
+        return own.recordLength() == 0 || own.recordLength() == length;
+    }
+
+    private String wrongLength(long length) {
+        return " has " + length + " " + unit + ", but target.recordLength is " + own.recordLength();
     }
 
     private final class Output extends LineWriter {
+        private long lineLength;
+        private long longestLine;
+        private long linesOfRecord;
+        private long earlierLines;
+
         Output(TextOutput text) {
             super(lines, text);
         }
 
         @Override
-        public Continuation continuation() {
-            return part -> new Output(new TextOutput(part, options));
+        public void write(@Nullable Object record) throws IOException {
+            super.write(record);
+            earlierLines += linesOfRecord;
+        }
+
+        @Override
+        protected void startRecord() {
+            super.startRecord();
+            lineLength = 0;
+            linesOfRecord = 0;
+        }
+
+        @Override
+        public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
+            super.finish(header, trailer);
+            for (int left = own.fillersAfter(earlierLines + linesOfRecord); left > 0; left--) {
+                text().write(own.blockFill().repeat((int) (longestLine / unit.length(" "))) + newline);
+                text().endRecord();
+            }
+            flush();
+        }
+
+        @Override
+        public @Nullable Continuation continuation() {
+            return own.blockSize() > 1 ? null : part -> new Output(new TextOutput(part, options));
         }
 
         @Override
@@ -81,10 +134,17 @@ final class FixedFormatWriter implements FormatWriter {
             }
             text().check(cell);
             text().write(cell);
+            lineLength += length;
         }
 
         @Override
         public void endLine() {
+            if (!fits(lineLength)) {
+                throw new ValueException("the line" + wrongLength(lineLength));
+            }
+            longestLine = Math.max(longestLine, lineLength);
+            lineLength = 0;
+            linesOfRecord++;
             text().write(newline);
         }
     }

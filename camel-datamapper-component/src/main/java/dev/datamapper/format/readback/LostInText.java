@@ -1,5 +1,6 @@
 package dev.datamapper.format.readback;
 
+import dev.datamapper.conversion.NumberLayout;
 import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.value.FieldName;
 import dev.datamapper.value.FormattedText;
@@ -51,7 +52,9 @@ public final class LostInText implements LostDetail {
             return respellsNumbers && number.scale() > 0 ? number : null;
         } else if (value instanceof Struct object) {
             return LostDetail.ofFields(object, this, false);
-        } else if (value instanceof SpeltText || (value instanceof FormattedText && hasLocale)) {
+        } else if (value instanceof SpeltText
+                || (value instanceof FormattedText formatted
+                        && (hasLocale || NumberLayout.mayHaveWritten(formatted)))) {
             return value;
         } else if (value == null || value instanceof FormattedText) {
             return value == null ? null : of(value.toString());

@@ -16,7 +16,7 @@ public interface ReadBack {
      *
      * @param namesAreColumns whether its fields kept the names of a table's columns, which paths match more loosely
      */
-    record Contents(boolean hasHeader, boolean hasTrailer, boolean namesAreColumns) {}
+    record Contents(long records, boolean hasHeader, boolean hasTrailer, boolean namesAreColumns) {}
 
     /** The options to read with, given those that the next mapping states. */
     default OptionValues readOptions(OptionValues stated, Contents output) {

@@ -135,7 +135,7 @@ public final class Columns {
     String fault(Row row, Set<String> nulls) {
         for (int column : used) {
             if (row.cell(column) instanceof Row.Fault fault && !nulls.contains(fault.shown())) {
-                return "the cell in column " + Wording.quote(names[column]) + " " + fault.reason();
+                return fault.inColumn(names[column]);
             }
         }
         return null;

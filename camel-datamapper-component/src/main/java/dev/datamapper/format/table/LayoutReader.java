@@ -200,7 +200,7 @@ public final class LayoutReader {
             Row cells = lines.cells(line, index, kind);
             int width = kind.layout().columns().size();
             if ((cells.size() < width && !ragged) || cells.span() > width) {
-                misfit(cells, kind);
+                refuse(cells, kind, misfit(cells, kind.layout()));
                 return null;
             }
             Selection selection = kind.selection();
@@ -211,6 +211,14 @@ public final class LayoutReader {
             for (int column = 0; column < width; column++) {
                 Selection.Member member = kind.columns().get(column);
                 if (member.selection() != null) {
+                    if (cells.cell(column) instanceof Row.Fault fault) {
+                        refuse(
+                                cells,
+                                kind,
+                                fault.inColumn(
+                                        kind.layout().columns().get(column).name()));
+                        return null;
+                    }
                     fields.put(member, Columns.valueOf(cells.cell(column), reading));
                 } else if (selection.listsNames()) {
                     fields.skipped(member);
@@ -219,18 +227,22 @@ public final class LayoutReader {
             return fields;
         }
 
-        /**
-         * Only a record can be rejected, and only if nothing else depends on it: lines inside it would go under the wrong
-         * parent, and what is read of the document would be short of one line.
-         */
-        private void misfit(Row cells, Kind kind) {
-            TableOptions.Layout layout = kind.layout();
-            Selection selection = kind.selection();
-            String reason = "the line has " + cells.size() + " cells, but layout " + layout.name() + " has "
+        private static String misfit(Row cells, TableOptions.Layout layout) {
+            return "the line has " + cells.size() + " cells, but layout " + layout.name() + " has "
                     + layout.columns().size() + " columns"
                     + (cells.size() < layout.columns().size()
                             ? ": if lines leave off their last cells, set source.ragged: true"
                             : "");
+        }
+
+        /**
+         * Only a record can be rejected, and only if nothing else depends on it: lines inside it would go under the wrong
+         * parent, and what is read of the document would be short of one line.
+         */
+        private void refuse(Row cells, Kind kind, String reason) {
+            TableOptions.Layout layout = kind.layout();
+            Selection selection = kind.selection();
+
             if (!layout.givesRecords() || holdsOthers[kinds.indexOf(kind)] || (selection != null && selection.kept())) {
                 throw SourceException.atLine(cells.line(), reason);
             } else if (selection != null) {

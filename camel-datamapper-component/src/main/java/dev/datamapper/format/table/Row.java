@@ -1,5 +1,6 @@
 package dev.datamapper.format.table;
 
+import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
@@ -19,7 +20,11 @@ public final class Row {
     static final int TRACE_LENGTH_SHIFT = 48;
 
     /** A cell that has no value to give, such as a spreadsheet's {@code #DIV/0!}. */
-    public record Fault(String shown, String reason) {}
+    public record Fault(String shown, String reason) {
+        String inColumn(String name) {
+            return "the cell in column " + Wording.quote(name) + " " + reason;
+        }
+    }
 
     private @Nullable Object[] cells;
     private int size;

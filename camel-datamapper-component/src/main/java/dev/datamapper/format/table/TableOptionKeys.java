@@ -32,7 +32,11 @@ public final class TableOptionKeys {
                    "anyOf": [{"type": "integer", "minimum": 1}, {"$ref": "#/definitions/column"}]}}]},
                "column": {"type": "object", "additionalProperties": false, "required": ["width"], "properties": {
                  "start": {"description": "Its first character, from 1.", "type": "integer", "minimum": 1},
-                 "width": {"description": "Its characters.", "type": "integer", "minimum": 1}}}}}""");
+                 "width": {"description": "Its characters.", "type": "integer", "minimum": 1},
+                 "impliedDecimals": {"description": "Reads a number of which so many last digits are decimals.",
+                   "type": "integer", "minimum": 0},
+                 "sign": {"description": "Reads a number whose sign stands there.",
+                   "enum": ["leading", "trailing", "overpunch"]}}}}}""");
     public static final FormatOption LAYOUTS =
             new FormatOption("layouts", "The kinds of line of a fixed-width or CSV file, by name.", """
             {"type": "object", "additionalProperties": {"$ref": "#/definitions/layout"},

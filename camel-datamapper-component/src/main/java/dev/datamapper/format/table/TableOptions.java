@@ -1,5 +1,6 @@
 package dev.datamapper.format.table;
 
+import dev.datamapper.conversion.NumberLayout;
 import dev.datamapper.definition.ReadOptions;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,8 +83,14 @@ public record TableOptions(
      *
      * @param start its first character in a fixed-width line, from 0
      * @param width 0 where only a name is given
+     * @param number how it writes a number; null for text
      */
-    public record Column(String name, int start, int width) {}
+    public record Column(
+            String name, int start, int width, @Nullable NumberLayout number) {
+        public Column(String name, int start, int width) {
+            this(name, start, width, null);
+        }
+    }
 
     /**
      * One kind of line.

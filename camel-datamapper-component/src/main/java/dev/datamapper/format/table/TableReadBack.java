@@ -37,7 +37,7 @@ public class TableReadBack implements ReadBack {
         TableOptions own = stated.get(TableOptions.class, TableOptions.DEFAULT);
         boolean isOneTable = own.layouts().isEmpty();
         int above = isOneTable && output.hasHeader() ? 1 : 0;
-        int below = isOneTable && output.hasTrailer() ? 1 : 0;
+        int below = isOneTable ? linesBelow(output) : 0;
         List<TableOptions.Column> columns =
                 marks == ColumnMarks.NAMES || !isOneTable || !own.columns().isEmpty()
                         ? own.columns()
@@ -57,6 +57,11 @@ public class TableReadBack implements ReadBack {
                         columns,
                         own.layouts(),
                         own.totalRows() != TableOptions.TotalRows.SKIP));
+    }
+
+    /** How many lines follow the last record. */
+    protected int linesBelow(Contents output) {
+        return output.hasTrailer() ? 1 : 0;
     }
 
     private List<TableOptions.Column> writtenColumns() {

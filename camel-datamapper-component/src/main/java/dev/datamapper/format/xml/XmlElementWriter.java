@@ -105,7 +105,7 @@ final class XmlElementWriter implements Flushable, Closeable {
         }
     }
 
-    private static boolean holdsAnything(@Nullable Object value) {
+    static boolean holdsAnything(@Nullable Object value) {
         if (value instanceof Struct object) {
             for (int slot = 0; slot < object.size(); slot++) {
                 if (holdsAnything(object.get(slot))) {
@@ -127,6 +127,15 @@ final class XmlElementWriter implements Flushable, Closeable {
     private void complete(Tag tag, @Nullable Object value, int level) throws IOException, XMLStreamException {
         if (value instanceof Struct object) {
             content(tag, object, level);
+            return;
+        } else if (value == MarkedFields.NIL) {
+            characters(names.nil(), "true");
+            out.writeStartTagEmptyEnd();
+            return;
+        } else if (value instanceof MarkedFields.CharacterData data) {
+            out.writeStartTagEnd();
+            characterData(data.text());
+            out.writeEndTag(tag.name());
             return;
         }
         String text = Values.text(value);
@@ -236,6 +245,8 @@ final class XmlElementWriter implements Flushable, Closeable {
             try {
                 if (tag.kind() == Kind.ELEMENT) {
                     field(tag, value, level);
+                } else if (value instanceof MarkedFields.CharacterData data) {
+                    characterData(data.text());
                 } else {
                     characters(tag, Values.text(value));
                 }
@@ -264,8 +275,16 @@ final class XmlElementWriter implements Flushable, Closeable {
         }
     }
 
+    /** A section cannot hold its own end, and a parser would read a carriage return in it as a line feed. */
+    private void characterData(String text) throws IOException, XMLStreamException {
+        XmlCharacters.check(text);
+        String sections = "<![CDATA["
+                + encoding.check(text).replace("]]>", "]]]]><![CDATA[>").replace("\r", "]]>&#xd;<![CDATA[") + "]]>";
+        out.writeRaw(sections, 0, sections.length());
+    }
+
     private void start(Tag tag, int level) throws IOException, XMLStreamException {
-        indent(level);
+        indent(level == 0 ? INLINE : level);
         out.writeStartTagStart(tag.name());
     }
 

@@ -14,6 +14,8 @@ import dev.datamapper.format.WriterPlan;
 import dev.datamapper.format.readback.ReadBack;
 import dev.datamapper.problem.Limits;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -25,6 +27,12 @@ public final class XmlFormatProvider implements FormatProvider {
     private static final FormatOption ROOT = FormatOption.text("root", "The XML root element; records by default.");
     private static final FormatOption NAMESPACES = new FormatOption("namespaces", "XML namespace URIs by prefix.", """
             {"type": "object", "additionalProperties": {"type": "string"}}""");
+
+    private static final FormatOption DECLARATION =
+            FormatOption.flag("declaration", "Starts XML with its declaration.", true);
+
+    /** Among the options of a target that has {@code declaration: false}. */
+    record WithoutDeclaration() {}
 
     @Override
     public String name() {
@@ -48,7 +56,7 @@ public final class XmlFormatProvider implements FormatProvider {
 
     @Override
     public List<FormatOption> targetOptions() {
-        return List.of(DocumentOptions.RECORDS, DocumentOptions.PRETTY, ROOT, NAMESPACES);
+        return List.of(DocumentOptions.RECORDS, DocumentOptions.PRETTY, ROOT, NAMESPACES, DECLARATION);
     }
 
     @Override
@@ -66,6 +74,18 @@ public final class XmlFormatProvider implements FormatProvider {
         DocumentOptions.read(target);
         String root = Objects.requireNonNullElse(target.keys().text("root"), RootElement.DEFAULT.name());
         target.put(RootElement.class, new RootElement(root, target.namespaces()));
+        if (!target.keys().flag(DECLARATION.key(), true)) {
+            target.put(WithoutDeclaration.class, new WithoutDeclaration());
+            Charset encoding = target.encoding();
+            if (encoding != null
+                    && !Set.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16, StandardCharsets.US_ASCII)
+                            .contains(encoding)) {
+                target.keys()
+                        .refuse(
+                                DECLARATION.key(),
+                                "cannot be left out in " + encoding + ", since the file would then be read as UTF-8");
+            }
+        }
     }
 
     @Override

@@ -32,6 +32,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.xml.XMLConstants;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one XML document: an element for each record, below the root and between a header and a trailer. */
@@ -49,6 +51,10 @@ final class XmlFormatWriter implements FormatWriter {
     private final Tag record;
     private final int recordLevel;
     private final EnvelopeWriter framing;
+    private final boolean hasDeclaration;
+    private final MarkedFields markedInHeader;
+    private final MarkedFields markedInRecords;
+    private final MarkedFields markedInTrailer;
 
     XmlFormatWriter(WriterPlan plan) {
         options = plan.options();
@@ -63,6 +69,10 @@ final class XmlFormatWriter implements FormatWriter {
         root = names.element(rootElement.name());
         record = names.element(path.get(path.size() - 1));
         recordLevel = document.pretty() ? path.size() : XmlElementWriter.INLINE;
+        hasDeclaration = !options.values().has(XmlFormatProvider.WithoutDeclaration.class);
+        markedInHeader = new MarkedFields(plan.header(), plan.problems());
+        markedInRecords = new MarkedFields(plan.records(), plan.problems());
+        markedInTrailer = new MarkedFields(plan.trailer(), plan.problems());
         namespaceDeclarations = declareNamespaces(plan.problems());
         check(plan, path);
         framing = new EnvelopeWriter(plan, this::frame);
@@ -112,7 +122,14 @@ final class XmlFormatWriter implements FormatWriter {
 
     private Map<Tag, String> declareNamespaces(Problems problems) {
         Map<Tag, String> declarations = new LinkedHashMap<>();
-        new TreeMap<>(rootElement.namespaces()).forEach((prefix, uri) -> {
+        Map<String, String> namespaces = new TreeMap<>(rootElement.namespaces());
+        if (Stream.of(markedInHeader, markedInRecords, markedInTrailer).anyMatch(MarkedFields::hasNil)) {
+            String stated = namespaces.put(MarkedFields.NIL_PREFIX, XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI);
+            if (stated != null && !stated.equals(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI)) {
+                problems.add(options.position(), "nil needs the prefix xsi for itself: give that namespace another");
+            }
+        }
+        namespaces.forEach((prefix, uri) -> {
             if (uri.isEmpty() && !prefix.isEmpty()) {
                 problems.add(options.position(), "the prefix " + Wording.quote(prefix) + " needs a namespace URI");
             }
@@ -124,11 +141,14 @@ final class XmlFormatWriter implements FormatWriter {
     }
 
     private EnvelopeBytes frame(@Nullable Struct header, @Nullable Struct trailer) {
-        return EnvelopeBytes.around(document(envelope.content(header, trailer)), encoding);
+        return EnvelopeBytes.around(
+                document(envelope.content(markedInHeader.mark(header), markedInTrailer.mark(trailer))), encoding);
     }
 
     private String xmlDeclarationText() {
-        return "<?xml version=\"1.0\" encoding=\"" + encoding.name() + "\"?>";
+        return hasDeclaration
+                ? "<?xml version=\"1.0\" encoding=\"" + encoding.name() + "\"?>" + (document.pretty() ? newline : "")
+                : "";
     }
 
     private String document(@Nullable Object content) {
@@ -175,7 +195,7 @@ final class XmlFormatWriter implements FormatWriter {
         public void write(@Nullable Object value) throws IOException {
             bytes.begin();
             try {
-                elements.always(record, Map.of(), value, recordLevel);
+                elements.always(record, Map.of(), markedInRecords.mark(value), recordLevel);
             } catch (ValueException e) {
                 bytes.discard();
                 elements = writerInto(bytes.stream());
@@ -205,8 +225,9 @@ final class XmlFormatWriter implements FormatWriter {
 
         @Override
         public void write(@Nullable Object value) throws IOException {
-            writeDocument(value);
-            content = value;
+            Object marked = markedInRecords.mark(value);
+            writeDocument(marked);
+            content = marked;
         }
 
         @Override
@@ -215,7 +236,8 @@ final class XmlFormatWriter implements FormatWriter {
                 Struct fields = content instanceof Struct object
                         ? object
                         : Struct.of(Collections.singletonMap(FieldName.TEXT, content));
-                writeDocument(envelope.concatenate(envelope.concatenate(header, fields), trailer));
+                writeDocument(envelope.concatenate(
+                        envelope.concatenate(markedInHeader.mark(header), fields), markedInTrailer.mark(trailer)));
             }
         }
 

@@ -52,6 +52,7 @@ final class XmlNames {
     private final Map<String, String> namespaces;
     private final DocumentEncoding encoding;
     private final WNameFactory encoder = XmlElementWriter.aalto(OutputStream.nullOutputStream());
+    private final Tag nil = tag(Kind.ATTRIBUTE, MarkedFields.NIL_PREFIX + ":nil", null);
     private final ShapeCache<Tags> tags = new ShapeCache<>(this::tagsOf);
 
     XmlNames(Map<String, String> namespaces, DocumentEncoding encoding) {
@@ -78,6 +79,10 @@ final class XmlNames {
         String name =
                 inTargetNamespace(key, key.name().substring(1), key.local().substring(1), false);
         return tag(Kind.ATTRIBUTE, name, faultOf(name));
+    }
+
+    Tag nil() {
+        return nil;
     }
 
     /** The attribute that declares a prefix. */

@@ -1,4 +1,4 @@
-package dev.datamapper.template;
+package dev.datamapper.snippet;
 
 import dev.datamapper.expression.LookupTable;
 import dev.datamapper.expression.RunContext;
@@ -6,22 +6,22 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Values;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The mapping's lookups that one template calls, as in <code>{{lookup 'tiers' record.Tier}}</code>. */
-final class TemplateLookups {
+/** The mapping's lookups that one template or script calls, as in <code>{{lookup 'tiers' record.Tier}}</code>. */
+public final class SnippetLookups {
     private final Map<String, LookupTable> declared;
     private final Map<String, LookupTable> called = new HashMap<>();
 
-    TemplateLookups(Map<String, LookupTable> declared) {
+    public SnippetLookups(Map<String, LookupTable> declared) {
         this.declared = declared;
     }
 
     /** Checks a call on loading. */
-    void note(String name, int keyCount) {
+    public void note(String name, int keyCount) {
         LookupTable table = declared.get(name);
         if (table == null) {
             throw new ValueException(
@@ -35,15 +35,16 @@ final class TemplateLookups {
         called.put(name, table);
     }
 
-    boolean isCalled(String name) {
+    public boolean isCalled(String name) {
         return called.containsKey(name);
     }
 
-    @Nullable
-    Object find(String name, List<Object> key, RunContext run) {
-        Object[] parts = key.stream()
-                .map(part -> Values.single(TemplateValues.value(part)))
-                .toArray();
-        return Objects.requireNonNull(called.get(name)).find(parts, run);
+    public Map<String, LookupTable> called() {
+        return Map.copyOf(called);
+    }
+
+    public @Nullable Object find(String name, Stream<? extends @Nullable Object> key, RunContext run) {
+        return Objects.requireNonNull(called.get(name))
+                .find(key.map(Values::single).toArray(), run);
     }
 }

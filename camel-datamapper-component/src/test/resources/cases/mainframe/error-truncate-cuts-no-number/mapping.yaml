@@ -1,0 +1,3 @@
+steps:
+  - map: {A: {from: A * 1, width: 3, truncate: true}}
+target: {format: fixed}

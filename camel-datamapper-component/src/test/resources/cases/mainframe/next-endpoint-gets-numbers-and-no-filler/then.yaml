@@ -1,0 +1,3 @@
+steps:
+  - map: {Amount: Amount * 1, Units: Units + 0}
+target: {format: csv}

@@ -1,0 +1,5 @@
+steps:
+  - map:
+      '@id': {from: A, cdata: true}
+      B: {fields: {C: A}, cdata: true}
+target: {format: xml}

@@ -1,0 +1,1 @@
+target: {format: xml, declaration: false, encoding: ISO-8859-1}
