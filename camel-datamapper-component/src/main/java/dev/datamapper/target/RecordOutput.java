@@ -2,12 +2,10 @@ package dev.datamapper.target;
 
 import dev.datamapper.context.Progress;
 import dev.datamapper.conversion.Conversions;
-import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.field.EmptyFields;
-import dev.datamapper.format.Input;
 import dev.datamapper.format.RecordWriter;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.problem.RecordError;
@@ -189,7 +187,7 @@ public final class RecordOutput implements TargetOutput {
         String fileName = null;
         try {
             if (!single || records > 0) {
-                completeBytes(format, charset);
+                completeBytes();
                 headers = target.message.headers(summaries);
                 fileName = target.message.fileName(summaries, context.run());
             }
@@ -197,9 +195,7 @@ public final class RecordOutput implements TargetOutput {
             throw shared.failure(e);
         }
         boolean isBytes = objects == null && spooled == null;
-        if (!isBytes && bytes != null) {
-            bytes.close();
-        }
+
         return new Written(
                 isBytes ? bytes : null,
                 objects,
@@ -224,6 +220,11 @@ public final class RecordOutput implements TargetOutput {
         Stream.of(spooled, lost).filter(Objects::nonNull).forEach(ValueSpool::close);
     }
 
+    /** Also where the output is records, if there is a schema to check. */
+    Spool bytes() {
+        return Objects.requireNonNull(bytes);
+    }
+
     /** Writes the header and the trailer. */
     void finishWriter() throws IOException {
         header = pruned(summaries.result(target.header));
@@ -231,7 +232,7 @@ public final class RecordOutput implements TargetOutput {
         Objects.requireNonNull(writer).finish(header, trailer);
     }
 
-    private void completeBytes(Format format, Charset charset) throws IOException {
+    private void completeBytes() throws IOException {
         Spool output = bytes;
         if (output == null) {
             return;
@@ -242,15 +243,6 @@ public final class RecordOutput implements TargetOutput {
             Map<String, @Nullable Object> parameters =
                     context.run().parameters().toMap();
             target.template.write(parameters::get, output);
-        }
-        FileReference schema = target.definition.schema();
-        if (target.validator != null && schema != null) {
-            try {
-                target.validator.validate(
-                        Input.of(new Input.Bytes(output::open, charset, true, null, null)), format, charset);
-            } catch (ValueException e) {
-                throw new ValueException("the output is not valid: " + e.reason()).at(schema.position());
-            }
         }
     }
 

@@ -27,7 +27,7 @@ record TargetContext(
         if (plan.sheetKey != null && form == OutputForm.BYTES && plan.writer instanceof WorkbookWriter workbook) {
             return new SheetsOutput(plan.sheetKey, workbook, this);
         }
-        return new RecordOutput(this, null);
+        return plan.validator != null ? new ValidatedOutput(plan.validator, this) : new RecordOutput(this, null);
     }
 
     /** Keeps a record as a reject, or else fails the run. */

@@ -4,13 +4,10 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.path.NodePath;
-import dev.datamapper.definition.Resource;
-import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * allows: a large document then needs little memory, and a fault gets its own line.
  */
 final class JsonSchemaPass {
-    private final Resource resource;
+    /** Takes what does not fit. Unless it throws, the check goes on. */
+    @FunctionalInterface
+    interface Violations {
+        void add(List<Object> path, String cause, long line);
+    }
+
+    private final Violations violations;
     private final JsonTrees trees;
     private final JsonParser parser;
     private final long linesBefore;
@@ -26,8 +29,8 @@ final class JsonSchemaPass {
     /** The names and positions that lead to the current value. */
     private final List<Object> path = new ArrayList<>();
 
-    JsonSchemaPass(Resource resource, JsonTrees trees, JsonParser parser, long linesBefore) {
-        this.resource = resource;
+    JsonSchemaPass(Violations violations, JsonTrees trees, JsonParser parser, long linesBefore) {
+        this.violations = violations;
         this.trees = trees;
         this.parser = parser;
         this.linesBefore = linesBefore;
@@ -53,9 +56,9 @@ final class JsonSchemaPass {
             checkInside(count++, items);
         }
         if (count < list.keyword("minItems").asLong(0)) {
-            throw violation("must have at least " + list.keyword("minItems") + " items but has " + count, line);
+            violation("must have at least " + list.keyword("minItems") + " items but has " + count, line);
         } else if (count > list.keyword("maxItems").asLong(Long.MAX_VALUE)) {
-            throw violation("must have at most " + list.keyword("maxItems") + " items but has " + count, line);
+            violation("must have at most " + list.keyword("maxItems") + " items but has " + count, line);
         }
     }
 
@@ -67,12 +70,12 @@ final class JsonSchemaPass {
             missing.remove(name);
             JsonSchemaPart property = object.property(name);
             if (property == null && !object.keyword("additionalProperties").asBoolean(true)) {
-                throw violation("property " + Wording.quote(name) + " is not allowed", line);
+                violation("property " + Wording.quote(name) + " is not allowed", line);
             }
             checkInside(name, property);
         }
         if (!missing.isEmpty()) {
-            throw violation("required property " + Wording.quote(missing.get(0)) + " not found", line);
+            violation("required property " + Wording.quote(missing.get(0)) + " not found", line);
         }
     }
 
@@ -87,24 +90,20 @@ final class JsonSchemaPass {
     }
 
     private void checkTree(JsonSchemaPart part, long line) throws IOException {
-        List<com.networknt.schema.Error> faults = part.schema().validate(trees.read(parser));
-        if (faults.isEmpty()) {
-            return;
+        int depth = path.size();
+        for (com.networknt.schema.Error fault : part.schema().validate(trees.read(parser))) {
+            NodePath inside = fault.getInstanceLocation();
+            for (int i = 0; i < inside.getNameCount(); i++) {
+                path.add(inside.getElement(i));
+            }
+            JsonNode value = fault.getInstanceNode();
+            String shown = value != null && value.isValueNode() ? Wording.quote(value.asText()) + ": " : "";
+            violation(shown + fault.getMessage(), line);
+            path.subList(depth, path.size()).clear();
         }
-        com.networknt.schema.Error first = faults.get(0);
-        NodePath inside = first.getInstanceLocation();
-        for (int i = 0; i < inside.getNameCount(); i++) {
-            path.add(inside.getElement(i));
-        }
-        JsonNode value = first.getInstanceNode();
-        String shown = value != null && value.isValueNode() ? Wording.quote(value.asText()) + ": " : "";
-        throw violation(shown + first.getMessage(), line);
     }
 
-    private ValueException violation(String cause, long line) {
-        String place = path.stream()
-                .map(step -> step instanceof Number ? "[" + step + "]" : "." + step)
-                .collect(Collectors.joining());
-        return SchemaMessages.violation(resource, place.startsWith(".") ? place.substring(1) : place, cause, line);
+    private void violation(String cause, long line) {
+        violations.add(path, cause, line);
     }
 }

@@ -60,33 +60,44 @@ final class JsonSchemaValidator implements SchemaValidator {
     }
 
     @Override
-    public void validate(Input input, Format format, @Nullable Charset encoding) {
+    public void validate(Input input, Format format, @Nullable Charset encoding, @Nullable OutputFaults faults) {
+        JsonSchemaPass.Violations violations = (path, cause, line) -> {
+            if (faults == null) {
+                throw SchemaMessages.violation(resource, SchemaMessages.place(path), cause, line);
+            } else if (format.has(FormatTrait.DOCUMENT)) {
+                faults.inJson(resource, path, cause, line);
+            } else {
+                faults.inJsonLine(resource, path, cause, line);
+            }
+        };
         Validation.run(this, resource, input, format, () -> {
             if (!format.has(FormatTrait.DOCUMENT)) {
-                checkLines(input, encoding);
+                checkLines(input, encoding, violations);
                 return;
             }
             try (ParserInput content = ParserInput.ofJson(input, encoding)) {
-                check(trees.parsers().open(content), top, 0);
+                check(trees.parsers().open(content), top, 0, violations);
             }
         });
     }
 
     /** A schema of a list describes the lines together, and any other each line. */
-    private void checkLines(Input input, @Nullable Charset encoding) throws IOException {
+    private void checkLines(Input input, @Nullable Charset encoding, JsonSchemaPass.Violations violations)
+            throws IOException {
         JsonSchemaPart line = Objects.requireNonNullElse(top.resolved().items(), top);
         try (Reader text = Decoding.open(input, encoding)) {
             JsonLines lines = new JsonLines(text, limits);
             while (lines.next()) {
-                check(lines.parse(trees.parsers()), line, lines.number() - 1);
+                check(lines.parse(trees.parsers()), line, lines.number() - 1, violations);
             }
         }
     }
 
-    private void check(JsonParser parser, JsonSchemaPart schema, long linesBefore) throws IOException {
+    private void check(JsonParser parser, JsonSchemaPart schema, long linesBefore, JsonSchemaPass.Violations violations)
+            throws IOException {
         try (parser) {
             if (parser.nextToken() != null) {
-                new JsonSchemaPass(resource, trees, parser, linesBefore).check(schema);
+                new JsonSchemaPass(violations, trees, parser, linesBefore).check(schema);
                 JsonParsers.expectEnd(parser);
             }
         } catch (JsonProcessingException e) {

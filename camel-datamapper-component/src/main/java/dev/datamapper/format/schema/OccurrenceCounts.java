@@ -62,6 +62,8 @@ final class OccurrenceCounts {
 
     void start(String name) throws SAXException {
         Open parent = Objects.requireNonNull(open.peek());
+        open.push(new Open(children.computeIfAbsent(parent.content, OccurrenceCounts::byName)
+                .getOrDefault(name, StructureContent.UNKNOWN)));
         Most most = parent.content.most();
         Double allowed = most.byName().get(name);
         if (allowed != null && parent.counts.merge(name, 1L, Long::sum) > allowed) {
@@ -69,8 +71,6 @@ final class OccurrenceCounts {
         } else if (allowed != null && ++parent.total > most.inAll()) {
             throw tooMany("there are more than " + (long) most.inAll() + " elements here");
         }
-        open.push(new Open(children.computeIfAbsent(parent.content, OccurrenceCounts::byName)
-                .getOrDefault(name, StructureContent.UNKNOWN)));
     }
 
     void end() {

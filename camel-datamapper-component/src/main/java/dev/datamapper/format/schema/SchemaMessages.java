@@ -3,11 +3,13 @@ package dev.datamapper.format.schema;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Makes the validators' messages fit for ours. */
 final class SchemaMessages {
-    private static final int MAX_LENGTH = 400;
+    static final int MAX_LENGTH = 400;
 
     /** The number of the rule in the standard, and the namespace in front of each name. */
     private static final Pattern CLUTTER = Pattern.compile("^[a-z][\\w.-]+(?<=[-.]\\w{1,30}): |\"[^\"\\s]*\":");
@@ -21,6 +23,14 @@ final class SchemaMessages {
                 LONG_VALUE.matcher(CLUTTER.matcher(message).replaceAll("")).replaceAll("...");
         return Wording.shorten(
                 shorter.endsWith(".") ? shorter.substring(0, shorter.length() - 1) : shorter, MAX_LENGTH);
+    }
+
+    /** Names and positions as a path. */
+    static String place(List<?> steps) {
+        String place = steps.stream()
+                .map(step -> step instanceof Number ? "[" + step + "]" : "." + step)
+                .collect(Collectors.joining());
+        return place.startsWith(".") ? place.substring(1) : place;
     }
 
     /** @param path empty for the document itself */

@@ -25,5 +25,10 @@ public sealed interface SchemaValidator permits XsdValidator, JsonSchemaValidato
      *
      * @throws ValueException for the first fault, with its line
      */
-    void validate(Input input, Format format, @Nullable Charset encoding);
+    default void validate(Input input, Format format, @Nullable Charset encoding) {
+        validate(input, format, encoding, null);
+    }
+
+    /** @param faults takes all that does not fit the schema; with null, the first of that is thrown */
+    void validate(Input input, Format format, @Nullable Charset encoding, @Nullable OutputFaults faults);
 }

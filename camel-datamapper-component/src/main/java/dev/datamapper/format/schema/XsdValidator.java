@@ -65,29 +65,38 @@ final class XsdValidator implements SchemaValidator {
     }
 
     @Override
-    public void validate(Input input, Format format, @Nullable Charset encoding) {
-        Validation.run(this, resource, input, format, () -> parsers.parse(input, encoding, this::check));
+    public void validate(Input input, Format format, @Nullable Charset encoding, @Nullable OutputFaults faults) {
+        Validation.run(
+                this,
+                resource,
+                input,
+                format,
+                () -> parsers.parse(input, encoding, (parser, names) -> check(parser, names, faults)));
     }
 
-    private @Nullable Object check(XMLStreamReader parser, ParserNameLimit names) throws XMLStreamException {
+    private @Nullable Object check(XMLStreamReader parser, ParserNameLimit names, @Nullable OutputFaults faults)
+            throws XMLStreamException {
         List<String> path = new ArrayList<>();
         try {
             Handler pooled = handler();
             ValidatorHandler handler = pooled.validator();
+            XsdFaultCollector collector = faults == null ? null : new XsdFaultCollector(resource, faults, parser, path);
+            handler.setErrorHandler(collector);
             handler.startDocument();
             OccurrenceCounts counts = counted == null ? null : new OccurrenceCounts(counted);
             do {
                 if (parser.isStartElement()) {
                     noteNames(parser, pooled.names());
                 }
-                forward(parser, handler, path);
+                forward(parser, handler, path, collector);
                 if (counts != null && parser.isStartElement()) {
-                    counts.start(parser.getLocalName());
+                    count(counts, parser.getLocalName(), collector);
                 } else if (counts != null && parser.isEndElement()) {
                     counts.end();
                 }
             } while (!path.isEmpty() && names.next() > 0);
             handler.endDocument();
+            handler.setErrorHandler(null);
             if (pooled.names().size() <= MAX_IDLE_NAMES) {
                 idle.offer(pooled);
             }
@@ -99,6 +108,18 @@ final class XsdValidator implements SchemaValidator {
                     belowTheRoot,
                     String.valueOf(e.getMessage()),
                     parser.getLocation().getLineNumber());
+        }
+    }
+
+    private static void count(OccurrenceCounts counts, String name, @Nullable XsdFaultCollector collector)
+            throws SAXException {
+        try {
+            counts.start(name);
+        } catch (SAXException tooMany) {
+            if (collector == null) {
+                throw tooMany;
+            }
+            collector.add(String.valueOf(tooMany.getMessage()), true);
         }
     }
 
@@ -126,12 +147,17 @@ final class XsdValidator implements SchemaValidator {
         }
     }
 
-    private void forward(XMLStreamReader parser, ValidatorHandler handler, List<String> path) throws SAXException {
+    private void forward(
+            XMLStreamReader parser, ValidatorHandler handler, List<String> path, @Nullable XsdFaultCollector collector)
+            throws SAXException {
         switch (parser.getEventType()) {
             case XMLStreamConstants.START_ELEMENT -> {
                 path.add(parser.getLocalName());
                 if (path.size() > limits.maxDepth()) {
                     throw SourceException.atLine(parser.getLocation().getLineNumber(), limits.tooDeep());
+                }
+                if (collector != null) {
+                    collector.elementStarts();
                 }
                 start(parser, handler);
             }
