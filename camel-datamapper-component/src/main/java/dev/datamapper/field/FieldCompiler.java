@@ -17,7 +17,6 @@ import dev.datamapper.expression.compiler.ExpressionDependencies;
 import dev.datamapper.expression.compiler.SingleValueCheck;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.expression.outline.PathUsage;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Position;
@@ -250,9 +249,9 @@ public final class FieldCompiler {
             snippet.parameterNames().forEach(name -> compiler.parameterSlot(name, position));
             snippet.recordPaths()
                     .forEach(path -> compiler.readsFromCode(path, position, frame.forCode(snippet.tests(path))));
-            snippet.lookups().forEach((name, table) -> {
+            snippet.lookups().keySet().forEach(name -> {
                 frame.reads().addLookup(name);
-                frame.reads().add(table.rows(), null, null, PathUsage.SILENT);
+                frame.reads().noteUntraced();
             });
             if (snippet.mayRemember()) {
                 frame.reads().noteOrder();

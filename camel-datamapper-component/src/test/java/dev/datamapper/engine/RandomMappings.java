@@ -28,6 +28,8 @@ final class RandomMappings {
             "update: ['SetCountVariable($$Count)', 'SetMinVariable($$Least, Amount)']",
             "update: [\"SetVariable($$Last, 'none')\", 'SetVariable($$Last, Key)', 'SetMaxVariable($$Most, Id)']",
             "sort: [Any desc]",
+            "{window: {Amount: running(sum(Amount)), Any: previous(Any)}, by: Key}",
+            "{window: {Amount: sum(Amount), Key: next(Key)}, by: Id % 7}",
             "distinct: [Key, Id % 5]",
             "{distinct: Id % 9, keep: last}",
             "limit: 25");

@@ -1,11 +1,13 @@
 package dev.datamapper.format.fixed;
 
+import dev.datamapper.conversion.NumberLayout;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.table.CellTrimming;
 import dev.datamapper.format.table.LayoutReader;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Values;
 import dev.datamapper.value.WidthUnit;
@@ -64,10 +66,11 @@ final class LineCutter implements LayoutReader.Lines {
             int from = Math.min(column.start(), length);
             int to = (int) Math.min(columnEnd, length);
             String value = parts == null ? cut(text, from, to) : cut(parts.between(from, to), column, line);
-            if (value != null
-                    && to < columnEnd
-                    && !options.ragged()
-                    && !reading.nulls().contains(value)) {
+            boolean cutOff = to < columnEnd && !options.ragged();
+            NumberLayout number = column.number();
+            if (value != null && number != null) {
+                cells.add(number(CellTrimming.trim(value, 0, value.length()), number, cutOff));
+            } else if (value != null && cutOff && !reading.nulls().contains(value)) {
                 cells.add(reading.spelling().markCutOff(value));
             } else {
                 cells.add(value);
@@ -79,6 +82,22 @@ final class LineCutter implements LayoutReader.Lines {
     @Override
     public void finish() {
         checks.finish();
+    }
+
+    private @Nullable Object number(String text, NumberLayout layout, boolean cutOff) {
+        if (reading.nulls().contains(text)) {
+            return null;
+        } else if (cutOff) {
+            return new Row.Fault(
+                    text,
+                    "holds " + Wording.quote(text)
+                            + ", and the line ends inside it, so the number may be cut off: if it is whole, set source.ragged: true");
+        }
+        try {
+            return layout.read(text, reading.spelling().hasLocale());
+        } catch (ValueException e) {
+            return new Row.Fault(text, e.reason());
+        }
     }
 
     private @Nullable String cut(@Nullable String part, TableOptions.Column column, Row line) {

@@ -31,7 +31,7 @@ class XmlMarkupTest {
 
         assertThat(Mappings.run(mapping, "[{\"Note\": \"<a>]]>\", \"None\": null, \"Tags\": [1, null]}]"))
                 .isEqualTo("<records" + XSI + "><record><Note><![CDATA[<a>]]]]><![CDATA[>]]></Note>"
-                        + "<Plain>&lt;a>]]&gt;</Plain><Empty/><Address><Zip xsi:nil=\"true\"/></Address>"
+                        + "<Plain>&lt;a>]&#x5d;></Plain><Empty/><Address><Zip xsi:nil=\"true\"/></Address>"
                         + "<Phone xsi:nil=\"true\"/><Tag><![CDATA[1]]></Tag><Tag xsi:nil=\"true\"/>"
                         + "<Body lang=\"en\"><![CDATA[<a>]]]]><![CDATA[>]]></Body></record>"
                         + "<Last xsi:nil=\"true\"/></records>");
