@@ -42,6 +42,11 @@ class BeanDeliveryTest extends DeliveryScenarios {
         savedUnlessItFails(
                 "in an expression",
                 (r, mapper) -> r.from("direct:in").setBody(e -> ask(mapper, e)).to(DELIVER));
+        savedUnlessItFails("in an endpoint that enriches", (r, mapper) -> {
+            r.getContext().getRegistry().bind("maps", (Processor)
+                    e -> e.getMessage().setBody(ask(mapper, e)));
+            r.from("direct:in").enrich("bean:maps").to(DELIVER);
+        });
         for (String route : List.of("direct:map", "seda:map")) {
             savedUnlessItFails(route, (r, mapper) -> {
                 r.from("direct:in")

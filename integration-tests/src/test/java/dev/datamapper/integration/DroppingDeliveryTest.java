@@ -50,6 +50,14 @@ class DroppingDeliveryTest extends DeliveryScenarios {
             r.getContext().addService(new InMemorySagaService());
             r.from("direct:in").saga().completionMode(SagaCompletionMode.MANUAL).to(mapper);
         });
+        savedUnlessItFails(
+                "a mapper in a parallel onCompletion",
+                (r, mapper) -> r.from("direct:in")
+                        .onCompletion()
+                        .parallelProcessing()
+                        .to(mapper, DELIVER, SAVE)
+                        .end()
+                        .to(PASS));
         return tests;
     }
 }

@@ -74,11 +74,12 @@ record RouteStepOptions(
         if (node instanceof SendDefinition<?> send) {
             return CALLS_CODE.matcher(String.valueOf(send.getEndpointUri())).lookingAt();
         } else if (node instanceof ToDynamicDefinition send) {
-            return CALLS_CODE.matcher(String.valueOf(send.getUri())).lookingAt();
+            String uri = String.valueOf(send.getUri());
+            return uri.startsWith("$") || CALLS_CODE.matcher(uri).lookingAt();
         } else if (node instanceof ExpressionNode step && step.getExpression() != null) {
             ExpressionDefinition expression = step.getExpression();
             return !PLAIN_LANGUAGES.contains(String.valueOf(expression.getLanguage()))
-                    || String.valueOf(expression.getExpression()).contains("{bean:");
+                    || String.valueOf(expression.getExpression()).contains("bean:");
         }
         return node instanceof ProcessDefinition || node instanceof BeanDefinition;
     }

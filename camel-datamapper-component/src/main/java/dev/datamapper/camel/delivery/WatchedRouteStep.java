@@ -1,6 +1,7 @@
 package dev.datamapper.camel.delivery;
 
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.camel.AsyncCallback;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
@@ -26,6 +27,7 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
     private final NamedNode node;
     private final Processor step;
     private final RouteStepOptions options;
+    private final AtomicBoolean leavesWorkBehind = new AtomicBoolean();
     private volatile SavingMapperSearch.@Nullable Answer reach;
 
     /** @param target the step, perhaps within other interceptors */
@@ -39,8 +41,9 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
 
     @Override
     public boolean process(Exchange exchange, AsyncCallback callback) {
-        DeliveryPosition position = tracker.isIdle() ? null : DeliveryPosition.of(exchange);
         SavingMapperSearch.Answer ahead = reach();
+        DeliveryPosition position =
+                tracker.open.get() == 0 && !ahead.leadsToMapper() ? null : DeliveryPosition.of(exchange);
         if (position == null && !ahead.leadsToMapper()) {
             return run(exchange, ahead.inRouteToMapper() ? notingFailure(exchange, callback) : callback);
         } else if (position == null) {
@@ -124,6 +127,10 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         attempt.delivery.hold();
         if (options.doubt() != null) {
             attempt.delivery.doubt(options.doubt());
+            if (!leavesWorkBehind.getAndSet(true)) {
+                // Its copies may start when no delivery is open, and must be seen all the same.
+                tracker.open.incrementAndGet();
+            }
         }
         if (exchange instanceof PooledExchange) {
             checkNotEmptied(attempt, exchange);
