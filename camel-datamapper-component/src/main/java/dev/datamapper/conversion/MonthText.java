@@ -4,10 +4,12 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.CalendarNames;
 import dev.datamapper.value.Characters;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Ranks the name of a month, alone or beside a short number: {@code Mar}, {@code Mar-26} as spreadsheets write a month of
- * a year, and {@code 26 Mar}. Ranks of one form are in the calendar's order.
+ * a year, and {@code 26 Mar}; also {@code 03/2026} and {@code Q1 2026}. Ranks of one form are in the calendar's order.
  */
 final class MonthText {
     private static final int FIRST_YEAR = 50;
@@ -18,6 +20,9 @@ final class MonthText {
     private static final int DAYS = 10_000;
     private static final int DAYS_OR_YEARS = 20_000;
     private static final int YEARS = 30_000;
+    private static final int PERIODS = 40_000;
+
+    private static final Pattern PERIOD = Pattern.compile("(?:(0?[1-9]|1[0-2])[-/]|Q([1-4])[-/ ]?)((?:19|20)\\d\\d)");
 
     private MonthText() {}
 
@@ -25,7 +30,10 @@ final class MonthText {
     static int rank(String text, CalendarNames names) {
         int length = text.length();
         int leading = Characters.digitsAt(text, 0);
-        if (leading > 0) {
+        boolean endsInYear = length > 5 && length < 8 && Characters.digitsAt(text, length - 4) == 4;
+        if (endsInYear && (leading > 0 || text.charAt(0) == 'Q')) {
+            return ofPeriod(text);
+        } else if (leading > 0) {
             return leading <= 2 && leading < length ? ofDayFirst(text, leading, names) : CalendarNames.NO_MONTH;
         } else if (length < "May 1".length() || !Characters.isDigit(text.charAt(length - 1))) {
             return names.monthNamed(text);
@@ -67,6 +75,15 @@ final class MonthText {
 
     private static int inYear(int year, int month) {
         return YEARS + (year + 100 - FIRST_YEAR) % 100 * 12 + month;
+    }
+
+    private static int ofPeriod(String text) {
+        Matcher period = PERIOD.matcher(text);
+        if (!period.matches()) {
+            return CalendarNames.NO_MONTH;
+        }
+        int month = period.group(1) != null ? Integer.parseInt(period.group(1)) : Integer.parseInt(period.group(2)) * 3;
+        return PERIODS + (Integer.parseInt(period.group(3)) - 1900) * 12 + month;
     }
 
     private static int ofDayFirst(String text, int digits, CalendarNames names) {

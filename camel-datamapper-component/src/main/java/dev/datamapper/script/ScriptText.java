@@ -69,7 +69,9 @@ record ScriptText(String source, FunctionNode function) {
             }
             return true;
         });
-        return parseFunction(rewritten.toString(), context);
+        ScriptText text = parseFunction(rewritten.toString(), context);
+        LoopClosures.refuseIn(text.function);
+        return text;
     }
 
     private static ScriptText parseFunction(String source, Context context) {

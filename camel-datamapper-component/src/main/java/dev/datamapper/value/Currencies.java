@@ -1,5 +1,6 @@
 package dev.datamapper.value;
 
+import java.math.BigDecimal;
 import java.util.Currency;
 import java.util.HashSet;
 import java.util.Locale;
@@ -9,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The codes and signs that may stand beside an amount. */
 public final class Currencies {
+    private static final char TIMES = '*';
+
     /** The signs that mean one currency. */
     private static final Map<String, String> CODES_BY_SIGN = Map.ofEntries(
             Map.entry("€", "EUR"),
@@ -96,7 +99,30 @@ public final class Currencies {
         if (one.equals(other) || standsFor(other, one)) {
             return one;
         }
+        String factors = one.substring(unscaled(one).length());
+        if (!factors.equals(other.substring(unscaled(other).length()))) {
+            return factors.isEmpty() || isScaled(other) ? one : other;
+        } else if (!factors.isEmpty()) {
+            String same = same(unscaled(one), unscaled(other));
+            return same == null ? null : same + factors;
+        }
         return standsFor(one, other) ? other : null;
+    }
+
+    /**
+     * The currency of an amount that a fixed factor may have converted. It differs only from another currency under the same
+     * factor.
+     */
+    static String scaled(String currency, BigDecimal factor) {
+        return currency + TIMES + factor;
+    }
+
+    public static boolean isScaled(String currency) {
+        return currency.indexOf(TIMES) >= 0;
+    }
+
+    static String unscaled(String currency) {
+        return isScaled(currency) ? currency.substring(0, currency.indexOf(TIMES)) : currency;
     }
 
     private static boolean standsFor(String sign, String code) {

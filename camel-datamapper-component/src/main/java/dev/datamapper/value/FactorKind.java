@@ -4,6 +4,8 @@ package dev.datamapper.value;
 public enum FactorKind {
     /** It leaves the currency as it is. */
     QUANTITY,
+    /** The mapping spells it out. With decimals it may be a rate, but cannot be that of two currencies. */
+    FIXED,
     /** A whole number is taken for a quantity, and one with decimals for a rate. */
     UNKNOWN,
     /** It converts to a currency that nothing names. */

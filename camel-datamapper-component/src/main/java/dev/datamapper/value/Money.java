@@ -2,6 +2,7 @@ package dev.datamapper.value;
 
 import dev.datamapper.problem.ValueException;
 import java.math.BigDecimal;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,11 +35,17 @@ public final class Money extends BigDecimal {
 
     /** The product of an amount and a factor, which is in the amount's currency unless the factor may be a rate. */
     public static BigDecimal product(BigDecimal result, BigDecimal amount, BigDecimal factor, FactorKind kind) {
-        boolean keeps = kind == FactorKind.QUANTITY || (kind == FactorKind.UNKNOWN && factor.scale() <= 0);
-        return keeps && !(factor instanceof Money) ? like(result, amount) : result;
+        if (factor instanceof Money || kind == FactorKind.RATE) {
+            return result;
+        } else if (kind == FactorKind.QUANTITY || factor.scale() <= 0) {
+            return like(result, amount);
+        }
+        return kind == FactorKind.FIXED && amount instanceof Money money
+                ? of(result, Currencies.scaled(money.currency, factor))
+                : result;
     }
 
-    /** A code such as {@code EUR}, or a sign that several share; null for a plain number. */
+    /** A code such as {@code EUR}, a sign that several share, or a {@linkplain Currencies#scaled scaled} one; null for a plain number. */
     public static @Nullable String currencyOf(@Nullable BigDecimal number) {
         return number instanceof Money money ? money.currency : null;
     }
@@ -55,7 +62,9 @@ public final class Money extends BigDecimal {
         String same = soFar == null ? money.currency : Currencies.same(soFar, money.currency);
         if (same == null) {
             throw ValueException.ofSource(
-                    "an amount in " + money.currency + " cannot be added to or compared with one in " + soFar
+                    "an amount in " + Currencies.unscaled(money.currency)
+                            + " cannot be added to or compared with one in "
+                            + Currencies.unscaled(Objects.requireNonNull(soFar))
                             + ": group by currency(x), or multiply each by its rate, from a lookup or a field with rate in its name");
         }
         return same;

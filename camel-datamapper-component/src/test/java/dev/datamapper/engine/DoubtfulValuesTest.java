@@ -3,6 +3,7 @@ package dev.datamapper.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.SourceException;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,6 +27,8 @@ class DoubtfulValuesTest {
                 "9-Jan|26-Jan|3-Feb|1-Apr",
                 "Jan 26|Feb 26|Apr 26",
                 "Jan 5|Jan 12|Feb 20",
+                "11/2025|3/2026|04/2026",
+                "Q4 2025|Q1 2026",
                 "ABC-02|APR-01|FEB-01|JAN-01"
             })
     void ordersTextByWhatItIs(String ascending) {
@@ -61,7 +64,15 @@ class DoubtfulValuesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Qty * Price", "Price * round(Qty, 1)", "Price * (1 + VatRate)", "Price / Qty"})
+    @ValueSource(
+            strings = {
+                "Qty * Price",
+                "Price * round(Qty, 1)",
+                "Price * (1 + VatRate)",
+                "Price / Qty",
+                "Price * 1.19",
+                "1.19 * Price * 2"
+            })
     void aQuantityWithDecimalsKeepsTheCurrency(String amount) {
         assertThatThrownBy(() -> Mappings.run("steps: [{group: {T: 'sum(" + amount + ")'}}]", PRICES))
                 .isInstanceOf(SourceException.class)
@@ -69,9 +80,16 @@ class DoubtfulValuesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Qty * Price * Rate,19.0", "Rate * Qty * Price,19.0", "Price * ToEur,12.0", "Price / Rate,12"})
+    @CsvSource({
+        "Qty * Price * Rate,19.0",
+        "Rate * Qty * Price,19.0",
+        "Price * ToEur,12.0",
+        "Price / Rate,12",
+        "'if(Rate = 2, Price * 0.5, Price)',12.0",
+        "'if(Rate = 2, Price * 0.5, Price * 1.0)',12.0"
+    })
     void aRateConverts(String amount, String total) {
-        assertThat(Mappings.run("steps: [{group: {T: sum(" + amount + ")}}]", PRICES))
+        assertThat(Mappings.run("steps: [{group: {T: 'sum(" + amount + ")'}}]", PRICES))
                 .isEqualTo("[{\"T\":" + total + "}]");
     }
 
@@ -112,6 +130,18 @@ class DoubtfulValuesTest {
     void codeMaySayWhatAbsenceMeans(String key) {
         assertThat(Mappings.run("steps: [{group: {K: {" + key + "}, N: count()}}]", STAFF))
                 .isEqualTo("[{\"K\":\"none\",\"N\":2}]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"for (let i = 1; i < 3; i++)", "for (const i of [1, 2])"})
+    void aFunctionCannotKeepTheVariableOfItsLoop(String loop) {
+        String mapping = "steps: [{map: {A: {script: 'var all = []; " + loop + " { %s } all.map(f => f())'}}}]";
+
+        assertThatThrownBy(() -> Mappings.load(mapping.formatted("all.push(() => i)")))
+                .isInstanceOf(MappingException.class)
+                .hasMessageContaining("copy it to a const");
+        assertThat(Mappings.run(mapping.formatted("const own = [0].map(n => n + i)[0]; all.push(() => own)"), "{}"))
+                .isEqualTo("{\"A\":[1,2]}");
     }
 
     @ParameterizedTest

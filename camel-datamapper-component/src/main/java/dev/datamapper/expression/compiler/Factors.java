@@ -36,9 +36,10 @@ final class Factors {
                         ? path.segments().stream().anyMatch(PathSegment.Filter.class::isInstance)
                         : part instanceof Syntax.Call call
                                 && !PLAIN_CALLS.contains(call.name().toLowerCase(Locale.ROOT)));
-        return isChosen || parts.stream().noneMatch(Syntax.Path.class::isInstance)
-                ? FactorKind.UNKNOWN
-                : FactorKind.QUANTITY;
+        if (isChosen) {
+            return FactorKind.UNKNOWN;
+        }
+        return parts.stream().anyMatch(Syntax.Path.class::isInstance) ? FactorKind.QUANTITY : FactorKind.FIXED;
     }
 
     private static Stream<String> namesIn(Syntax syntax) {

@@ -1,6 +1,7 @@
 package dev.datamapper.expression.function;
 
 import dev.datamapper.value.Arithmetic;
+import dev.datamapper.value.Currencies;
 import dev.datamapper.value.Money;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -39,7 +40,10 @@ final class NumberFunctions {
                         "currency(x)",
                         "The currency with which an amount is written: its code, or a sign that several share.")
                 .textExample("currency('12,50 €')", "EUR")
-                .computes((value, scope) -> Money.currencyOf(scope.conversions().number(value)));
+                .computes((value, scope) -> {
+                    String currency = Money.currencyOf(scope.conversions().number(value));
+                    return currency == null || Currencies.isScaled(currency) ? null : currency;
+                });
         return family;
     }
 

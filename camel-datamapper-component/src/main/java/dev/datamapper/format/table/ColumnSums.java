@@ -188,11 +188,11 @@ final class ColumnSums {
         return Covered.NOTHING;
     }
 
-    /** Whether each number goes on as the two above it began: 10, 20, 30. */
-    boolean countsOn(Row row) {
+    /** Whether each number is so many times the one above it. */
+    boolean isLatestTimes(double factor, Row row) {
         for (int column = 0; column < Math.min(width, row.size()); column++) {
             if (figure.readQuantity(row.cell(column))
-                    && figure.withPoint() != 1.5 * Double.longBitsToDouble(latest[column])) {
+                    && figure.withPoint() != factor * Double.longBitsToDouble(latest[column])) {
                 return false;
             }
         }

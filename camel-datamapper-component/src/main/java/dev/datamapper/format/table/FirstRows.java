@@ -47,12 +47,18 @@ public final class FirstRows {
         return rows;
     }
 
+    /** Forgets a row that proved to belong to the heading. */
+    void dropTitle(int index) {
+        rows.remove(index);
+        titlesNotKept++;
+    }
+
     @Nullable
     Worksheet sheet() {
         return sheet;
     }
 
-    /** The rows above a stated header line that were too many to keep. */
+    /** The rows above a stated header line that were too many to keep, and those dropped since. */
     int titlesNotKept() {
         return titlesNotKept;
     }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /** Tells a first record from a header, where the mapping names no column by which to know one. */
 public final class HeaderlessCheck {
-    private static final Pattern CODE = Pattern.compile("\\d{3}");
+    private static final Pattern CODE = Pattern.compile("\\S*\\d{3}\\S*");
     private static final Pattern LETTERS = Pattern.compile("\\p{L}++");
     private static final Pattern DIGITS = Pattern.compile("\\d++");
 
@@ -28,12 +28,13 @@ public final class HeaderlessCheck {
         int[] figures = RowClassifier.figuresOf(row);
         if (IntStream.of(figures).anyMatch(column -> isDayAboveDays(row, column, below))) {
             return true;
-        } else if (RowClassifier.headsFigures(row, below)) {
+        } else if (RowClassifier.headsFigures(row, below) || hasEmptyCorner(row, below)) {
             return false;
         } else if (figures.length == 0) {
-            return !RowClassifier.areNames(row)
-                    || IntStream.range(0, row.size())
-                            .anyMatch(column -> isCodeAboveCodes(row, column, below) || recurs(row, column, below));
+            return IntStream.range(0, row.size())
+                    .anyMatch(column -> isAddressAboveAddresses(row, column, below)
+                            || isCodeAboveCodes(row, column, below)
+                            || recurs(row, column, below));
         } else if (IntStream.of(figures).allMatch(column -> RowClassifier.isPeriod(row, column))) {
             return below.isEmpty()
                     ? !RowClassifier.areNames(row)
@@ -44,7 +45,7 @@ public final class HeaderlessCheck {
         }
         return !numbersItsColumns(row)
                 && (below.isEmpty()
-                        || IntStream.of(figures).anyMatch(column -> RowClassifier.areMostlyFigures(below, column)));
+                        || IntStream.of(figures).anyMatch(column -> isFigureLikeThoseBelow(row, column, below)));
     }
 
     /** {@code A-9} for {@code INV-204}. */
@@ -67,8 +68,27 @@ public final class HeaderlessCheck {
                 && isLikeThoseBelow(row, column, below);
     }
 
+    /** As above the labels of a cross table. */
+    private static boolean hasEmptyCorner(Row row, List<Row> below) {
+        return !row.isFilled(0) && !below.isEmpty() && below.stream().allMatch(other -> other.isFilled(0));
+    }
+
+    /** Not {@code 09:00}, {@code 10-19} or {@code 50%} above plain numbers. */
+    private static boolean isFigureLikeThoseBelow(Row row, int column, List<Row> below) {
+        RoughNumber number = new RoughNumber();
+        if (number.read(row.cell(column)) && !number.isPercentage()) {
+            return RowClassifier.areMostlyFigures(below, column);
+        }
+        return isLikeThoseBelow(row, column, below);
+    }
+
+    private static boolean isAddressAboveAddresses(Row row, int column, List<Row> below) {
+        return RowClassifier.isAddress(row, column)
+                && (below.isEmpty() || below.stream().anyMatch(other -> RowClassifier.isAddress(other, column)));
+    }
+
     private static boolean isCodeAboveCodes(Row row, int column, List<Row> below) {
-        return CODE.matcher(row.text(column)).find() && isLikeThoseBelow(row, column, below);
+        return CODE.matcher(row.text(column)).matches() && isLikeThoseBelow(row, column, below);
     }
 
     /** Whether several records have it as their value. A header that comes again shares more than that. */
@@ -82,11 +102,10 @@ public final class HeaderlessCheck {
                         > 1;
     }
 
-    /** As a data frame without names is saved: {@code 0,1,2}, or {@code ,0,1} with its index. */
+    /** As a data frame without names is saved: {@code 0,1,2}. */
     private static boolean numbersItsColumns(Row row) {
-        int first = row.isFilled(0) ? 0 : 1;
-        return IntStream.range(first, row.span())
-                .allMatch(column -> row.text(column).equals(Integer.toString(column - first)));
+        return IntStream.range(0, row.span())
+                .allMatch(column -> row.text(column).equals(Integer.toString(column)));
     }
 
     private static boolean most(List<Row> rows, Predicate<Row> test) {

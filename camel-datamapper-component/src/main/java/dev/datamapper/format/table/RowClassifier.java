@@ -18,8 +18,7 @@ public final class RowClassifier {
     /** Whether the cells could be column names: words, beside which may stand years, days or the steps of a scale. */
     public static boolean areNames(Row row) {
         int[] figures = figuresOf(row);
-        if (IntStream.range(0, row.size())
-                .anyMatch(at -> ADDRESS.matcher(row.text(at)).find())) {
+        if (IntStream.range(0, row.size()).anyMatch(at -> isAddress(row, at))) {
             return false;
         } else if (figures.length == 0) {
             return true;
@@ -60,6 +59,10 @@ public final class RowClassifier {
         return row.cell(column) instanceof Temporal
                 || YEAR.matcher(row.text(column)).matches()
                 || DAY_OR_MONTH.matcher(row.text(column)).matches();
+    }
+
+    static boolean isAddress(Row row, int column) {
+        return ADDRESS.matcher(row.text(column)).find();
     }
 
     static int[] figuresOf(Row row) {

@@ -72,6 +72,13 @@ public final class TableReader {
             throw placed(e, sheet, options);
         }
         startTable(sample, header == null ? 0 : header.index(), reading);
+        if (header != null
+                && columns.width() > 1
+                && !options.verbatim()
+                && UnitsRow.isFirstOf(header.rowsBelow(sample))) {
+            sample.dropTitle(header.index() + header.rows().size());
+            reading.sink().leftOut(LeftOut.TITLE, 1);
+        }
         rows.narrowTo(columns);
         return new TablePass(options, cells, columns, header, sample, rows, reading, document).read();
     }

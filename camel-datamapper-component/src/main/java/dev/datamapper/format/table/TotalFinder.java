@@ -2,6 +2,7 @@ package dev.datamapper.format.table;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -28,6 +29,9 @@ final class TotalFinder {
     /** Nor is a record by chance the sum of so many others. */
     private static final int TELLING_ROWS = 4;
 
+    /** In 10, 20, 30, the third is the sum of the others only because it counts on. */
+    private static final double THIRD_STEP = 1.5;
+
     private static final int CURRENCY_CODE = 3;
     private static final Pattern NO_VALUE = Pattern.compile("(?i)n/?a|n\\.a\\.|null|none|x");
     private static final Pattern LABEL_WITH_NUMBER = Pattern.compile("([^:=]++)[:=]\\h*+(.++)");
@@ -49,6 +53,9 @@ final class TotalFinder {
 
     /** A row without a label leaves this column empty. */
     private final int keyColumn;
+
+    /** The statistics whose words have proved to name records here. */
+    private final Set<Statistic> namesOfRecords = EnumSet.noneOf(Statistic.class);
 
     private boolean hasSubtotals;
     private boolean hasUnlabelledRecords;
@@ -121,7 +128,7 @@ final class TotalFinder {
             CharSequence text = textAt(row, column);
             if (first <= '9' && first >= '-' && isDigit(text.charAt(text.length() - 1))) {
                 continue;
-            } else if (TotalLabel.mayBe(text)) {
+            } else if (TotalLabel.mayBe(text) || (first == '-' && column == keyColumn && lacksWords(row))) {
                 return true;
             }
             boolean mayBeAmount = text.length() > CURRENCY_CODE && CellTrimming.isSpace(text.charAt(CURRENCY_CODE));
@@ -157,7 +164,7 @@ final class TotalFinder {
         } else if (texts.size() == 2) {
             return endsItsGroup(row, cells) ? Verdict.UNSURE : Verdict.DATA;
         } else if (texts.isEmpty()) {
-            return row.isFilled(keyColumn) ? Verdict.DATA : judgeUnlabelled(row, cells);
+            return isText(row.text(keyColumn)) ? Verdict.DATA : judgeUnlabelled(row, cells);
         } else if (texts.size() != 1) {
             return Verdict.DATA;
         }
@@ -169,7 +176,7 @@ final class TotalFinder {
         if (label == null) {
             return Verdict.DATA;
         } else if (label.statistic() != null) {
-            return judgeSummary(row, cells, label, label.statistic());
+            return judgeSummary(cells, label, label.statistic());
         }
         ColumnSums.Covered covered = sums.coveredBy(cells.numbers());
         if (isPlainlyATotal(label)) {
@@ -184,45 +191,47 @@ final class TotalFinder {
     private Verdict judgeUnlabelled(Row row, Cells cells) throws IOException {
         boolean isNumbered = figure.read(row.cell(0)) && !cells.numbers().isFilled(0);
         ColumnSums.Covered covered = isNumbered ? ColumnSums.Covered.NOTHING : sums.coveredBy(cells.numbers());
-        long rows = covered.rows();
+        // Where the rows before it cancel out, it only repeats one amount.
+        long rows = covered.addsUp() && sums.isLatestTimes(1, cells.numbers()) ? 1 : covered.rows();
         int digits = covered.digits();
-        if (rows > 1
-                && digits > 0
-                && (digits >= TELLING_DIGITS || (rows >= TELLING_ROWS && digits > 1 && !hasUnlabelledRecords))) {
+        boolean isTelling = rows > 1 && (digits >= TELLING_DIGITS || (rows >= TELLING_ROWS && digits > 1));
+        if (hasUnlabelledRecords) {
+            // Among many, one will agree by chance.
+            return isTelling ? Verdict.UNSURE_IF_LAST : Verdict.DATA;
+        } else if (isTelling) {
             return Verdict.TOTAL;
         } else if (digits == 0
-                || (hasUnlabelledRecords && rows < TELLING_ROWS)
                 || (rows == 1 && digits < 3 && !hasSubtotals)
-                || (rows == 2 && !hasSubtotals && sums.countsOn(cells.numbers()))) {
+                || (rows == 2 && !hasSubtotals && sums.isLatestTimes(THIRD_STEP, cells.numbers()))) {
             hasUnlabelledRecords = true;
             return Verdict.DATA;
-        } else if (hasSubtotals && !hasUnlabelledRecords) {
+        } else if (hasSubtotals) {
             return rows > 1 || digits >= TELLING_DIGITS ? Verdict.TOTAL : Verdict.UNSURE;
         }
-        boolean isSecond = hasUnlabelledSum && !hasUnlabelledRecords;
-        hasUnlabelledSum = true;
+        boolean isSecond = hasUnlabelledSum && rows > 1;
+        hasUnlabelledSum = rows > 1;
         return isSecond ? Verdict.UNSURE : Verdict.UNSURE_IF_LAST;
     }
 
     /** {@code Average} is also a grade, and {@code Max} a name. */
-    private Verdict judgeSummary(Row row, Cells cells, TotalLabel label, Statistic statistic) throws IOException {
+    private Verdict judgeSummary(Cells cells, TotalLabel label, Statistic statistic) throws IOException {
         String subject = label.subject();
         if (!subject.isEmpty() && !columns.hasName(subject) && (label.couldBeName() || !sums.hasSeen(subject))) {
             return Verdict.DATA;
         }
         ColumnSums.Covered covered = sums.summarizedBy(cells.numbers(), statistic);
         boolean followsSummary = rowsAboveSummary == sums.rows();
-        if (!covered.addsUp()) {
-            return followsSummary && !label.couldBeName() ? Verdict.UNSURE : Verdict.DATA;
-        } else if (followsSummary && (covered.digits() > 0 || !label.couldBeName())) {
+        if (followsSummary && !label.couldBeName()) {
+            return covered.addsUp() ? Verdict.TOTAL : Verdict.UNSURE;
+        } else if (followsSummary && covered.digits() > 0) {
             return Verdict.TOTAL;
-        } else if (covered.rows() < 2 || covered.digits() == 0) {
+        } else if (covered.rows() < 2 || covered.digits() == 0 || namesOfRecords.contains(statistic)) {
+            namesOfRecords.add(statistic);
             return Verdict.DATA;
         }
-        boolean isTelling = row.isAfterGap()
-                || (label.couldBeName()
-                        ? cells.numbers().filled() > 1 && covered.digits() >= TELLING_DIGITS
-                        : covered.digits() >= TELLING_DIGITS || covered.rows() >= TELLING_ROWS);
+        boolean isTelling = statistic == Statistic.COUNT
+                ? covered.rows() >= TELLING_ROWS
+                : covered.digits() >= TELLING_DIGITS && !label.couldBeName();
         return isTelling ? Verdict.TOTAL : Verdict.UNSURE_IF_LAST;
     }
 
