@@ -3,6 +3,7 @@ package dev.datamapper.script;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Token;
 import org.mozilla.javascript.ast.ArrayLiteral;
 import org.mozilla.javascript.ast.Assignment;
@@ -13,6 +14,7 @@ import org.mozilla.javascript.ast.Loop;
 import org.mozilla.javascript.ast.Name;
 import org.mozilla.javascript.ast.ObjectProperty;
 import org.mozilla.javascript.ast.PropertyGet;
+import org.mozilla.javascript.ast.Scope;
 
 /** In Rhino, all rounds of {@code for (let i ...)} share one variable, so a function that outlives its round sees the last value. */
 final class LoopClosures {
@@ -28,7 +30,7 @@ final class LoopClosures {
     static void refuseIn(FunctionNode script) {
         script.visit(node -> {
             if (node instanceof Name name
-                    && name.getDefiningScope() instanceof Loop loop
+                    && scopeOf(name) instanceof Loop loop
                     && loop.getSymbol(name.getIdentifier()).getDeclType() == Token.LET
                     && !(name.getParent() instanceof PropertyGet access && name.equals(access.getProperty()))
                     && isInKeptFunction(name, loop)) {
@@ -37,6 +39,15 @@ final class LoopClosures {
             }
             return true;
         });
+    }
+
+    /** Rhino's own search stops at an arrow function. */
+    private static @Nullable AstNode scopeOf(Name name) {
+        AstNode node = name;
+        while (node != null && !(node instanceof Scope scope && scope.getSymbol(name.getIdentifier()) != null)) {
+            node = node.getParent();
+        }
+        return node;
     }
 
     @SuppressWarnings("ReferenceEquality") // A node's place in the tree is its identity.
