@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,8 @@ public final class MessageValues {
     private final Function<String, @Nullable Object> headers;
     private final Function<String, @Nullable Object> variables;
     private final Map<String, Constant> values;
+    private @Nullable Map<String, Optional<Object>> asGiven;
+    private @Nullable MessageValues ofBody;
     private @Nullable Map<Object, Object> tables;
 
     private boolean isPartition;
@@ -47,13 +50,26 @@ public final class MessageValues {
 
     /** The same values, with tables of its own, since those may be made of another document. */
     MessageValues forInput() {
-        return new MessageValues(headers, variables, values);
+        MessageValues own = new MessageValues(headers, variables, values);
+        own.ofBody = this;
+        return own;
     }
 
     @Nullable
     Object given(boolean isHeader, String name) {
         needRun(name);
-        return (isHeader ? headers : variables).apply(name);
+        if (ofBody != null) {
+            return ofBody.given(isHeader, name);
+        }
+        asGiven = asGiven != null ? asGiven : new HashMap<>(4);
+        return asGiven.computeIfAbsent(
+                        pathOf(isHeader, name),
+                        path -> Optional.ofNullable((isHeader ? headers : variables).apply(name)))
+                .orElse(null);
+    }
+
+    private static String pathOf(boolean isHeader, String name) {
+        return (isHeader ? "$headers." : "$variables.").concat(name);
     }
 
     /**
@@ -87,12 +103,12 @@ public final class MessageValues {
 
     @Nullable
     Object header(String name, Limits limits) {
-        return value("$headers.", name, headers, limits);
+        return value(true, name, limits);
     }
 
     @Nullable
     Object variable(String name, Limits limits) {
-        return value("$variables.", name, variables, limits);
+        return value(false, name, limits);
     }
 
     void checkDocument() {
@@ -113,17 +129,23 @@ public final class MessageValues {
         return (T) table;
     }
 
-    private @Nullable Object value(
-            String kind, String name, Function<String, @Nullable Object> message, Limits limits) {
-        return values.computeIfAbsent(kind.concat(name), path -> {
+    private @Nullable Object value(boolean isHeader, String name, Limits limits) {
+        return values.computeIfAbsent(pathOf(isHeader, name), path -> {
                     needRun(path);
                     try {
-                        return new Constant(RunValues.fromJava(message.apply(name), limits));
+                        return new Constant(RunValues.fromJava(WholeInputs.read(given(isHeader, name)), limits));
                     } catch (ValueException e) {
                         throw ValueException.ofSource(path + " cannot be read: " + e.reason());
                     }
                 })
                 .value();
+    }
+
+    /** For a table that was made of a document which is no longer the run's. */
+    void forgetTable(Object owner) {
+        if (tables != null) {
+            tables.remove(owner);
+        }
     }
 
     private void needRun(String what) {

@@ -1,20 +1,28 @@
 package dev.datamapper.context;
 
 import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.RecordSource;
 import dev.datamapper.value.Struct;
+import dev.datamapper.value.WeakIdentityMap;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What expressions see of one run. */
@@ -25,6 +33,9 @@ public final class RunValues implements RunContext, AutoCloseable {
     private @Nullable Map<Object, Object> locals;
     private Struct parameters = Struct.EMPTY;
     private @Nullable Object document;
+    private @Nullable List<@Nullable Object> earlierDocuments;
+    private @Nullable Set<Object> tablesOfDocument;
+    private List<RecordOrigin> finishedParts = List.of();
 
     private @Nullable OffsetDateTime now;
 
@@ -79,6 +90,60 @@ public final class RunValues implements RunContext, AutoCloseable {
 
     public void setDocument(@Nullable Object value) {
         document = value;
+    }
+
+    /** Another body of a list follows, with a document of its own, so what was computed from the last one no longer holds. */
+    public void startPart() {
+        earlierDocuments = earlierDocuments != null ? earlierDocuments : new ArrayList<>();
+        earlierDocuments.add(document);
+        if (document != null && locals != null) {
+            locals.values().removeIf(WeakIdentityMap.class::isInstance);
+        }
+        document = null;
+        forgetTablesOfDocument();
+    }
+
+    /** Notes that a {@link #shared} table is made of the document. */
+    public void dependsOnDocument(Object owner) {
+        tablesOfDocument = tablesOfDocument != null ? tablesOfDocument : new HashSet<>();
+        tablesOfDocument.add(owner);
+    }
+
+    private void forgetTablesOfDocument() {
+        if (tablesOfDocument != null) {
+            tablesOfDocument.forEach(message::forgetTable);
+        }
+    }
+
+    public void endParts() {
+        if (earlierDocuments != null) {
+            forgetTablesOfDocument();
+        }
+        finishedParts = earlierDocuments == null
+                ? List.of()
+                : IntStream.rangeClosed(1, earlierDocuments.size() + 1)
+                        .mapToObj(
+                                part -> new RecordOrigin(0, 0, List.of(), new RecordSource(tables.input(), part, null)))
+                        .toList();
+    }
+
+    @Override
+    public List<RecordOrigin> finishedParts() {
+        return finishedParts;
+    }
+
+    @Override
+    public @Nullable Object documentOf(RecordOrigin origin) {
+        RecordSource source = origin.source();
+        boolean isEarlier = earlierDocuments != null
+                && source != null
+                && source.part() > 0
+                && source.part() <= earlierDocuments.size()
+                && Objects.equals(source.input(), tables.input());
+        return isEarlier
+                ? Objects.requireNonNull(earlierDocuments)
+                        .get(Objects.requireNonNull(source).part() - 1)
+                : document();
     }
 
     public MessageValues message() {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The {@code source} section, or the same options on a lookup.
  *
+ * @param parts whether each element of a list is a body of its own, whatever it is
  * @param strict whether every path must be there, or none need be; null for those that totals, keys and filters rest on
  * @param validate whether the data is checked against the schema
  * @param sensitive the paths from the record whose values no message or reject shows; none has a filter
@@ -17,6 +18,7 @@ public record SourceDefinition(
         ReadOptions options,
         @Nullable RecordPath records,
         boolean allowEmpty,
+        boolean parts,
         @Nullable Boolean strict,
         List<Check> checks,
         @Nullable FileReference schema,

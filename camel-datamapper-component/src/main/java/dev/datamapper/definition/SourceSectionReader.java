@@ -48,6 +48,7 @@ public final class SourceSectionReader {
                         formats),
                 records,
                 section.flag("allowEmpty", false),
+                section.flag("parts", false),
                 section.has("strict") ? section.flag("strict", false) : null,
                 section.items("checks").stream()
                         .flatMap(item -> check(item).stream())

@@ -224,21 +224,6 @@ public final class Operators {
         };
     }
 
-    /** For an expression that gives the same for every record, but would cost a scan of a list each time. */
-    public static Evaluator oncePerRun(Evaluator expression) {
-        return scope ->
-                scope.run().local(expression, () -> outcome(expression, scope)).evaluate(scope);
-    }
-
-    /** A failure is kept too, or each record that is rejected for it would repeat the scan. */
-    private static Evaluator outcome(Evaluator expression, Scope scope) {
-        try {
-            return new Constant(expression.evaluate(scope));
-        } catch (ValueException e) {
-            return failing(e);
-        }
-    }
-
     /** Raises a fault again, apart from the places that it was given on its way. */
     static Evaluator failing(ValueException fault) {
         return later -> {

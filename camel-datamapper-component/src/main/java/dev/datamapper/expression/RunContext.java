@@ -3,6 +3,7 @@ package dev.datamapper.expression;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.value.Struct;
 import java.time.OffsetDateTime;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,20 @@ public interface RunContext {
 
     @Nullable
     Object document();
+
+    /** Of a list of bodies, the document that a record stood in; else as {@link #document()}. */
+    @Nullable
+    default Object documentOf(RecordOrigin origin) {
+        return document();
+    }
+
+    /**
+     * The parts of a list of bodies whose documents a value outside any record must suit: all of them once the list is read.
+     * Empty while it is being read, and for a single body.
+     */
+    default List<RecordOrigin> finishedParts() {
+        return List.of();
+    }
 
     /** What its owner keeps for the length of this run: made on first use, and closed with the run if it can be. */
     <T> T local(Object owner, Supplier<T> create);

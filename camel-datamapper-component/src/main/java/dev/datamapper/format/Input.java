@@ -8,6 +8,7 @@ import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,11 +16,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param contentType the media type that the message declares
  * @param fileName the name that the message gives it
+ * @param maker for a part of a list, or a named input, that is a mapping's result
  */
 public record Input(
         Content content,
         @Nullable String contentType,
-        @Nullable String fileName) {
+        @Nullable String fileName,
+        @Nullable Maker maker) {
+
+    /** The run whose result an input is. */
+    public interface Maker {}
+
+    public Input(Content content, @Nullable String contentType, @Nullable String fileName) {
+        this(content, contentType, fileName, null);
+    }
 
     public sealed interface Content {}
 
@@ -79,16 +89,21 @@ public record Input(
         return of(new Objects(value));
     }
 
+    /** Files, bytes or other inputs that are one feed, in this order. */
+    public static Input ofParts(List<Input> parts) {
+        return ofObjects(List.copyOf(parts));
+    }
+
     /** Other content under the same name and type. */
     public Input with(Content other) {
-        return new Input(other, contentType, fileName);
+        return new Input(other, contentType, fileName, maker);
     }
 
     public Input named(@Nullable String name) {
-        return new Input(content, contentType, name);
+        return new Input(content, contentType, name, maker);
     }
 
     public Input typed(@Nullable String type) {
-        return new Input(content, type, fileName);
+        return new Input(content, type, fileName, maker);
     }
 }

@@ -35,6 +35,7 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.source.ControlTotals;
 import dev.datamapper.source.InputReading;
 import dev.datamapper.source.MissingPathFinder;
+import dev.datamapper.source.RepeatableInputs;
 import dev.datamapper.source.SourcePlan;
 import dev.datamapper.source.UsedPaths;
 import dev.datamapper.spill.Workspace;
@@ -206,6 +207,15 @@ public final class Lookup implements LookupTable {
 
     private LookupIndex fromMessage(RunContext run) {
         try {
+            if (run instanceof RunValues values && isPartOfBody()) {
+                values.dependsOnDocument(this);
+            } else if (run instanceof RunValues values
+                    && definition.from() instanceof Syntax.MessageValue named
+                    && values.given(named.header(), named.name()) instanceof Input file
+                    && RepeatableInputs.isRepeatable(file)) {
+                // Read where it lies, so that only its rows take memory. Its content alone says what it is.
+                return read(Input.of(file.content()), missingInMessage(run));
+            }
             Object table = Objects.requireNonNull(from).evaluate(new Scope(run));
             if (table == null && !definition.source().allowEmpty()) {
                 throw new SourceException(

@@ -85,7 +85,8 @@ final class PartitionLog implements PartitionEvents {
                 (String) event[3],
                 (String) event[4],
                 offset.record((Long) event[5]),
-                offset.line((Long) event[6]));
+                offset.line((Long) event[6]),
+                offset.source());
     }
 
     private static int small(Object number) {

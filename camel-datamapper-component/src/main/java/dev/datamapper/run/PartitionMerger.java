@@ -126,7 +126,8 @@ public final class PartitionMerger implements Partitioning {
         if (!canMerge(result)) {
             return false;
         }
-        OriginOffset offset = new OriginOffset(feed.records(), linesBefore);
+        OriginOffset offset = new OriginOffset(
+                feed.records(), linesBefore, values.sourceFile().source());
         feed.merge(result.source());
         for (int i = 0; i < result.steps().size(); i++) {
             steps.step(i).merge(result.steps().get(i), offset);

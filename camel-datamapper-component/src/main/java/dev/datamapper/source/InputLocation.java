@@ -10,7 +10,7 @@ import dev.datamapper.format.NamedFiles;
 import dev.datamapper.value.Values;
 import org.jspecify.annotations.Nullable;
 
-/** Where a named input or a lookup's table is to be found in a run. */
+/** Where a named input is to be found in a run. */
 @FunctionalInterface
 public interface InputLocation {
 
@@ -34,11 +34,6 @@ public interface InputLocation {
     }
 
     private static @Nullable Input inputOf(@Nullable Object java) {
-        if (java == null || java instanceof Input) {
-            return (Input) java;
-        } else if (java instanceof byte[] bytes) {
-            return Input.of(bytes);
-        }
-        return java instanceof String text ? Input.of(text) : Input.ofObjects(java);
+        return java == null ? null : BodyParts.inputOf(java);
     }
 }

@@ -1,10 +1,12 @@
 package dev.datamapper.source;
 
+import dev.datamapper.context.InputHeadings;
 import dev.datamapper.context.Progress;
 import dev.datamapper.context.Rejects;
 import dev.datamapper.context.RunValues;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatTrait;
+import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
@@ -12,13 +14,17 @@ import dev.datamapper.format.Selection;
 import dev.datamapper.format.table.CellListReader;
 import dev.datamapper.parallel.JobQueue;
 import dev.datamapper.privacy.SensitivePaths;
+import dev.datamapper.problem.RecordSource;
+import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Values;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one input into a {@link RecordFeed}: picks the reader, makes the passes, and refuses an input that holds no records. */
@@ -29,7 +35,10 @@ public final class InputReading {
     private final SensitivePaths sensitive;
     private final RecordFeed feed;
     private final int recordStream;
+    private final RunValues values;
     private Spelling spelling;
+    private @Nullable List<Input> parts;
+    private Function<Input.Maker, @Nullable KnownInput> makers = maker -> null;
     private @Nullable KnownInput handedOver;
     private @Nullable RunDecorator decorator;
     private @Nullable InputSplitter splitter;
@@ -49,6 +58,7 @@ public final class InputReading {
             JobQueue jobs,
             SensitivePaths sensitive) {
         this.source = source;
+        this.values = values;
         this.workspace = workspace;
         this.jobs = jobs;
         this.sensitive = sensitive;
@@ -74,6 +84,12 @@ public final class InputReading {
         return this;
     }
 
+    /** For an input, or a part of one, that names the run which made it. */
+    public InputReading knowing(Function<Input.Maker, @Nullable KnownInput> readers) {
+        makers = readers;
+        return this;
+    }
+
     /** Lets other threads map a large input, and not only read it. */
     public void mapApartBy(Partitioning value) {
         partitioning = value;
@@ -84,8 +100,44 @@ public final class InputReading {
         splitter = value;
     }
 
-    /** Picks the reader. */
+    /** Picks the reader: of a list of bodies, the first one's. */
     public void open(Input input) throws IOException {
+        SourceDefinition definition = source.reads().definition();
+        parts = handedOver != null || definition.options().format() == Format.NONE
+                ? null
+                : BodyParts.of(input, definition.parts());
+        if (parts == null) {
+            choose(input);
+        } else {
+            inPart(0, () -> choose(Objects.requireNonNull(parts).get(0)));
+        }
+    }
+
+    @FunctionalInterface
+    private interface PartWork {
+        void run() throws IOException;
+    }
+
+    /** Sees that the records and the faults of a part name it. */
+    private void inPart(int index, PartWork work) throws IOException {
+        InputHeadings file = values.sourceFile();
+        RecordSource part = new RecordSource(
+                file.input(),
+                index + 1,
+                Objects.requireNonNull(parts).get(index).fileName());
+        file.startSource(part);
+        try {
+            work.run();
+        } catch (SourceException e) {
+            String name = new RecordSource(null, part.part(), part.file()).toString();
+            throw String.valueOf(e.getMessage()).contains(name) ? e : e.within(name);
+        }
+    }
+
+    private void choose(Input input) throws IOException {
+        if (parts != null || input.maker() != null) {
+            handedOver = input.maker() == null ? null : makers.apply(input.maker());
+        }
         choice =
                 handedOver != null ? handedOver.choose(input) : source.readers().choose(input);
         format = choice.format();
@@ -104,6 +156,26 @@ public final class InputReading {
 
     /** Hands every record to the consumer, and verifies the checks. It does not finish the consumer. */
     public void read(RecordConsumer receiver, boolean wholeRecords) throws IOException {
+        List<Input> all = parts;
+        if (all == null) {
+            readBody(receiver, wholeRecords);
+            return;
+        }
+        for (int i = 0; i < all.size() && !stoppedEarly; i++) {
+            int index = i;
+            inPart(index, () -> {
+                if (index > 0) {
+                    start = null;
+                    feed.startPart();
+                    choose(all.get(index));
+                }
+                readBody(receiver, wholeRecords);
+            });
+        }
+        values.endParts();
+    }
+
+    private void readBody(RecordConsumer receiver, boolean wholeRecords) throws IOException {
 
         ReaderChooser.Choice written = Objects.requireNonNull(choice);
         Selection firstPass = decorator == null ? source.firstPass() : decorator.selectFirstPass(source);
@@ -138,7 +210,9 @@ public final class InputReading {
         ParentElements collected = new ParentElements(source, workspace);
         RunDecorator.FirstPass pass =
                 sink -> chosen.reader().read(source.reading(chosen.input(), sink, spelling, workspace), selection);
-        Object document = decorator == null ? pass.read(collected) : decorator.readFirstPass(source, pass, collected);
+        Object document = decorator == null || parts != null
+                ? pass.read(collected)
+                : decorator.readFirstPass(source, pass, collected);
         if (document != FormatReader.NO_DOCUMENT) {
             if (recordStream > 0 && selection.streams() && Values.asList(document) == null) {
                 collected.acceptDocument(document);
@@ -167,13 +241,13 @@ public final class InputReading {
             feed.setDocument(document);
         }
         if (Values.asList(document) == null) {
-            wholeDocument = recordStream == 0 && source.reads().filter == null;
+            wholeDocument = parts == null && recordStream == 0 && source.reads().filter == null;
             if (recordStream == 0) {
                 refuseIfNoRecord(document, chosen);
             }
             feed.accept(selection, document, chosen.format() == null || chosen.format() == Format.NONE ? 0 : 1);
         }
-        if ((feed.candidates() == 0 && recordStream > 0) || isSoapBodyWithoutPaths()) {
+        if ((!feed.hadCandidatesInPart() && recordStream > 0) || isSoapBodyWithoutPaths()) {
             refuseUnlessQuiet(chosen);
         }
         feed.finish();

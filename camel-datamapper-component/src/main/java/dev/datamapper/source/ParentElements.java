@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +71,14 @@ final class ParentElements implements ElementSink {
         if (cursors.get(depth).hasNext()) {
             current = new ArrayList<>(current);
             current.set(spools.length - 1 - depth, cursors.get(depth).next());
+        }
+    }
+
+    /** Takes the place of those of the body before, in a list of bodies. */
+    void follow(ParentElements earlier) {
+        for (int depth = 0; depth < spools.length; depth++) {
+            MissingPathFinder.merge(marks[depth], earlier.marks[depth]);
+            Optional.ofNullable(earlier.spools[depth]).ifPresent(ValueSpool::close);
         }
     }
 

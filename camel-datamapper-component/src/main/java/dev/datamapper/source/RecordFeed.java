@@ -22,6 +22,7 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.value.TableHeading;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -40,8 +41,9 @@ public final class RecordFeed implements ElementSink {
     private final Progress progress;
 
     private final Scope scope;
-    private final ControlTotalsCheck checks;
-    private final RecordPathCheck recordPathCheck;
+    private final Workspace workspace;
+    private ControlTotalsCheck checks;
+    private RecordPathCheck recordPathCheck;
     private final int recordStream;
     private final boolean checksElements;
     private final byte[] recordMarks;
@@ -52,6 +54,9 @@ public final class RecordFeed implements ElementSink {
 
     private RecordConsumer consumer = RecordConsumer.NONE;
     private final Map<LeftOut, Long> leftOut = new EnumMap<>(LeftOut.class);
+    private byte @Nullable [] marksOfEarlierParts;
+    private long candidatesBeforePart;
+    private long recordsBeforePart;
     private long candidates;
     private long records;
     private long rejected;
@@ -67,6 +72,7 @@ public final class RecordFeed implements ElementSink {
         this.source = source;
         this.sensitive = sensitive;
         this.values = values;
+        this.workspace = workspace;
 
         this.rejects = rejects;
         this.progress = progress;
@@ -102,7 +108,33 @@ public final class RecordFeed implements ElementSink {
         readsAsXml = asXml;
     }
 
+    /** Another body of a list follows. Each has its own document and control totals, and must itself hold records. */
+    void startPart() {
+        values.startPart();
+        checks = new ControlTotalsCheck(source, values, workspace, sensitive);
+        recordPathCheck = new RecordPathCheck(source);
+        marksOfEarlierParts = allMarks().clone();
+        Arrays.fill(recordMarks, (byte) 0);
+        candidatesBeforePart = candidates;
+        recordsBeforePart = records;
+    }
+
+    private byte[] allMarks() {
+        if (marksOfEarlierParts == null) {
+            return recordMarks;
+        }
+        MissingPathFinder.merge(marksOfEarlierParts, recordMarks);
+        return marksOfEarlierParts;
+    }
+
+    boolean hadCandidatesInPart() {
+        return candidates > candidatesBeforePart;
+    }
+
     void setParents(ParentElements collected) {
+        if (parentElements != null) {
+            collected.follow(parentElements);
+        }
         parentElements = collected;
     }
 
@@ -227,7 +259,7 @@ public final class RecordFeed implements ElementSink {
 
     /** Verifies the checks on the whole input. It does not finish the consumer. */
     void finish() {
-        checks.finish(records);
+        checks.finish(records - recordsBeforePart);
     }
 
     public Map<LeftOut, Long> rowsLeftOut() {
@@ -248,7 +280,7 @@ public final class RecordFeed implements ElementSink {
 
     public Set<SourcePath> missingPaths() {
         Set<SourcePath> missing = new LinkedHashSet<>();
-        source.recordWatch.addMissing(recordMarks, missing);
+        source.recordWatch.addMissing(allMarks(), missing);
         source.documentWatch.addMissing(documentMarks, missing);
         if (parentElements != null) {
             parentElements.addMissing(missing);
@@ -259,7 +291,7 @@ public final class RecordFeed implements ElementSink {
     /** Of the paths that no record had, one that is needed comes first. */
     Optional<SourcePath> firstMissingInRecords() {
         Set<SourcePath> missing = new LinkedHashSet<>();
-        source.recordWatch.addMissing(recordMarks, missing);
+        source.recordWatch.addMissing(allMarks(), missing);
         return missing.stream()
                 .filter(path -> path.usage() == PathUsage.NEEDED)
                 .findFirst()

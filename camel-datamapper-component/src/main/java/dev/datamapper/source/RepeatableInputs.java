@@ -18,6 +18,7 @@ import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class RepeatableInputs {
         return new Peeked(null, value);
     }
 
-    static boolean isRepeatable(Input input) {
+    public static boolean isRepeatable(Input input) {
         if (input.content() instanceof Input.Objects) {
             // Any of them may hold an iterator.
             return false;
@@ -58,6 +59,14 @@ public final class RepeatableInputs {
     public static Input repeatable(Input input, Workspace workspace, Limits limits) throws IOException {
         if (isRepeatable(input)) {
             return input;
+        }
+        List<Input> parts = BodyParts.of(input, false);
+        if (parts != null) {
+            List<Input> copies = new ArrayList<>();
+            for (Input part : parts) {
+                copies.add(repeatable(part, workspace, limits));
+            }
+            return input.with(Input.ofParts(copies).content());
         }
         if (input.content() instanceof Input.Objects java) {
             return input.with(new Input.Objects(repeatable(java.value(), workspace, limits)));

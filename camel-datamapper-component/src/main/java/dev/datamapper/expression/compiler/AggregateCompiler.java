@@ -2,8 +2,8 @@ package dev.datamapper.expression.compiler;
 
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
-import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.PathSteps;
+import dev.datamapper.expression.RunConstant;
 import dev.datamapper.expression.aggregate.Aggregate;
 import dev.datamapper.expression.aggregate.Aggregates;
 import dev.datamapper.expression.aggregate.PivotTotal;
@@ -70,7 +70,10 @@ final class AggregateCompiler {
         Evaluator within = within(total);
         boolean condition = aggregate.name().equals("any") || aggregate.name().equals("all");
         return new CompiledExpression(
-                fixed && frame.at(0).totals == null ? Operators.oncePerRun(within) : within, result, null, condition);
+                fixed && frame.at(0).totals == null ? new RunConstant(within, dependence.readsDocument()) : within,
+                result,
+                null,
+                condition);
     }
 
     private CompiledExpression inWindow(Total total, CompileScope frame) {

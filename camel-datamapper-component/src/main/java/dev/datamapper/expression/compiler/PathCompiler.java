@@ -4,11 +4,11 @@ import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.CurrentFile;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.FieldAccess;
-import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.OriginValues;
 import dev.datamapper.expression.PathStepChain;
 import dev.datamapper.expression.PathSteps;
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.RunConstant;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
@@ -40,9 +40,13 @@ final class PathCompiler {
         }
         ExpressionDependencies dependence = new ExpressionDependencies();
         CompiledExpression compiled = compiler.watching(dependence, () -> path(path, frame));
-        return dependence.isFixedForRun(frame) && dependence.readsDocument() && frame.at(0).totals == null
-                ? compiled.evaluatedBy(Operators.oncePerRun(compiled.evaluator()))
-                : compiled;
+        if (!dependence.isFixedForRun(frame) || !dependence.readsDocument()) {
+            return compiled;
+        }
+        return compiled.evaluatedBy(
+                frame.at(0).totals == null
+                        ? new RunConstant(compiled.evaluator(), true)
+                        : RunConstant.besideTotals(compiled.evaluator()));
     }
 
     private CompiledExpression path(Syntax.Path path, CompileScope frame) {
@@ -122,7 +126,8 @@ final class PathCompiler {
                 SourcePath document = compiler.declarations().document();
                 document.read();
                 compiler.dependence().onDocument();
-                yield CompiledExpression.of(scope -> scope.run().document(), new Outline.Source(document));
+                yield CompiledExpression.of(
+                        scope -> scope.run().documentOf(scope.origin()), new Outline.Source(document));
             }
         };
     }

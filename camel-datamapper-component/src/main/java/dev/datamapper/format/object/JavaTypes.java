@@ -182,8 +182,14 @@ final class JavaTypes {
         return object instanceof java.sql.Array array ? array.getArray() : Beans.unwrap(object);
     }
 
-    /** The elements of what is to stay {@link MultipleValues} values rather than become a list. */
-    record SeveralElements(Iterator<?> elements) implements Iterator<Object> {
+    /** Elements under a type of their own, which says more of them. */
+    private abstract static class MarkedElements implements Iterator<Object> {
+        private final Iterator<?> elements;
+
+        MarkedElements(Iterator<?> elements) {
+            this.elements = elements;
+        }
+
         @Override
         public boolean hasNext() {
             return elements.hasNext();
@@ -192,6 +198,13 @@ final class JavaTypes {
         @Override
         public Object next() {
             return elements.next();
+        }
+    }
+
+    /** The elements of what is to stay {@link MultipleValues} values rather than become a list. */
+    static final class SeveralElements extends MarkedElements {
+        SeveralElements(Iterator<?> elements) {
+            super(elements);
         }
     }
 
@@ -208,20 +221,12 @@ final class JavaTypes {
         }
     }
 
-    private record StreamElements(BaseStream<?, ?> stream, Iterator<?> elements)
-            implements Iterator<Object>, AutoCloseable {
+    private static final class StreamElements extends MarkedElements implements AutoCloseable {
+        private final BaseStream<?, ?> stream;
+
         StreamElements(BaseStream<?, ?> stream) {
-            this(stream, stream.iterator());
-        }
-
-        @Override
-        public boolean hasNext() {
-            return elements.hasNext();
-        }
-
-        @Override
-        public Object next() {
-            return elements.next();
+            super(stream.iterator());
+            this.stream = stream;
         }
 
         @Override
