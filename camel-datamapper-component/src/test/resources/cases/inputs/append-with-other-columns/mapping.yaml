@@ -1,0 +1,6 @@
+inputs:
+  other: {from: $variables.other}
+steps:
+  - append: other
+  - map: {Id: Id, Name: Name, Note: Note}
+target: {format: csv}

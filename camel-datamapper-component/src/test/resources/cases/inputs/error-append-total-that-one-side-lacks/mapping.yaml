@@ -1,0 +1,5 @@
+inputs:
+  other: {from: $variables.other}
+steps:
+  - append: other
+  - group: {Total: sum(Amount)}

@@ -1,0 +1,4 @@
+inputs:
+  other: {from: $variables.other}
+steps:
+  - map: {Id: Id}

@@ -1,0 +1,5 @@
+inputs:
+  other: {from: $variables.other}
+steps:
+  - {join: other, by: Id}
+  - map: {Id: Id, Plan: other.Plann}

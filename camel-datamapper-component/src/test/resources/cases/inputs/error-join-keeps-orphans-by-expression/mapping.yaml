@@ -1,0 +1,4 @@
+inputs:
+  other: {from: $variables.other}
+steps:
+  - {join: other, by: {upper(Id): Id}, orphans: keep}
