@@ -33,6 +33,9 @@ public final class MissingPathCheck {
 
         boolean isMissing(SourcePath path);
 
+        /** Whether it is missing from a table, which has all its columns in every row. */
+        boolean isMissingColumn(SourcePath path);
+
         /** A message's ending that suggests what the records have instead. */
         String hint(SourcePath path);
 
@@ -56,6 +59,7 @@ public final class MissingPathCheck {
         LOOKUP_KEY("it is the key of a lookup"),
         FILTER("so the filter passes nothing"),
         TOTAL_WITHIN_RECORD("a total rests on it"),
+        APPENDED_COLUMN("no appended input has that column either"),
         NEIGHBOUR("the fields of one step do not read each other: compute it in a step before, or under define");
 
         final String consequence;
@@ -158,6 +162,14 @@ public final class MissingPathCheck {
             case KEYS -> add(Kind.TOTAL_OR_KEY, label, position, reliedOn, gotList);
             case STATE -> add(Kind.TOTAL_OR_KEY, label, position, ofRecords(reliedOn), gotList);
             case NONE -> {}
+        }
+        for (List<SourcePath> twins : step.reads().neededOfAny()) {
+            add(
+                    Kind.APPENDED_COLUMN,
+                    label,
+                    position,
+                    twins,
+                    run -> twins.stream().allMatch(run::isMissingColumn));
         }
         add(Kind.TOTAL_WITHIN_RECORD, label, position, step.reads().totalled(), gotList);
     }

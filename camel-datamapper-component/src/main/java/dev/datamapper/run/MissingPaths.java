@@ -196,6 +196,12 @@ final class MissingPaths implements MissingPathCheck.Findings {
         return missing.contains(path) || missingInLookups.contains(path) || inputThatLacks(path) != null;
     }
 
+    @Override
+    public boolean isMissingColumn(SourcePath path) {
+        MissingPaths other = inputThatLacks(path);
+        return other != null ? other.isMissingColumn(path) : missing.contains(path) && source.isTable();
+    }
+
     private @Nullable MissingPaths inputThatLacks(SourcePath path) {
         return ofOtherInputs.stream()
                 .filter(other -> other.missing.contains(path))

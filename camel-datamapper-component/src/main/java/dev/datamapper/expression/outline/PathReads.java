@@ -29,6 +29,7 @@ public final class PathReads {
     private final List<PathReads> parts = new ArrayList<>();
     private final Set<SourcePath> lineage = new LinkedHashSet<>();
     private final Set<SourcePath> needed = new LinkedHashSet<>();
+    private final Set<List<SourcePath>> neededOfAny = new LinkedHashSet<>();
     private final Set<SourcePath> reliedOnHere = new LinkedHashSet<>();
     private final Set<List<String>> inputs = new LinkedHashSet<>();
     private final Map<List<String>, SourcePath> sourcesByInput = new LinkedHashMap<>();
@@ -125,6 +126,12 @@ public final class PathReads {
         }
         if (usage == PathUsage.NEEDED) {
             needed.addAll(sources);
+            if (made == null
+                    && end instanceof Outline.Either either
+                    && either.allOccur()
+                    && either.choices().size() == sources.size()) {
+                neededOfAny.add(sources);
+            }
             readsMadeFields |= sources.isEmpty() || (made != null && made.reads().readsOptionally);
         }
     }
@@ -191,6 +198,11 @@ public final class PathReads {
     /** Those of the {@link #inputs} that no earlier step made. */
     public Map<List<String>, SourcePath> sourcesByInput() {
         return Collections.unmodifiableMap(sourcesByInput);
+    }
+
+    /** For each name that it reads without a default from appended records, its path in each of their inputs. */
+    public Set<List<SourcePath>> neededOfAny() {
+        return Collections.unmodifiableSet(neededOfAny);
     }
 
     public Set<String> lookups() {

@@ -1,1 +1,0 @@
-files: {other: other.csv}

@@ -1,6 +1,0 @@
-inputs:
-  other: {from: $variables.other}
-steps:
-  - join: other
-    by: {Nr: Id}
-    many: true

@@ -1,6 +1,0 @@
-inputs:
-  other: {from: $variables.other}
-steps:
-  - join: other
-    by: {Id: EmployeeNr}
-    many: true
