@@ -4,7 +4,6 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class XmlDeclaration {
     static final int MAX_LENGTH = 256;
 
-    private static final byte[] COMMON = "<?xml version=\"1.0\" encoding=\"UTF-8\"".getBytes(StandardCharsets.US_ASCII);
+    private static final String COMMON = "<?xml version=\"1.0\" encoding=\"UTF-8\"";
+    private static final String COMMON_WITH_APOSTROPHES = COMMON.replace('"', '\'');
     private static final Pattern ENCODING = Pattern.compile("<\\?xml\\s[^>]*?encoding\\s*=\\s*[\"']([^\"'>]*)[\"']");
 
     private XmlDeclaration() {}
@@ -24,10 +24,11 @@ public final class XmlDeclaration {
         if (length < 2 || bytes[offset + 1] != '?') {
             return null;
         }
-        if (Arrays.equals(bytes, offset, offset + Math.min(length, COMMON.length), COMMON, 0, COMMON.length)) {
+        String start = new String(bytes, offset, length, StandardCharsets.ISO_8859_1);
+        if (start.startsWith(COMMON) || start.startsWith(COMMON_WITH_APOSTROPHES)) {
             return "UTF-8";
         }
-        Matcher declaration = ENCODING.matcher(new String(bytes, offset, length, StandardCharsets.ISO_8859_1));
+        Matcher declaration = ENCODING.matcher(start);
         return declaration.lookingAt() ? declaration.group(1) : null;
     }
 

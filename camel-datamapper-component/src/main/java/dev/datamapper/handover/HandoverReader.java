@@ -61,6 +61,9 @@ public final class HandoverReader implements KnownInput {
 
     /** What is known of the fields of this mapping's records; null when those are not the other mapping's records. */
     public @Nullable FieldKnowledge knowledgeOfRecords() {
+        if (output.recordsPath().isEmpty()) {
+            return source.reads().recordPath().isEmpty() ? fields : null;
+        }
         List<String> recordPath = source.reads().recordPath().stream()
                 .map(name -> PathName.fold(name.local()))
                 .toList();
@@ -96,10 +99,9 @@ public final class HandoverReader implements KnownInput {
     @Override
     public ReaderChooser.Choice restore(ReaderChooser.Choice written, Workspace workspace) throws IOException {
         boolean hasOtherLines = readBack.readsHeaderAsRecord() && (output.header() != null || output.trailer() != null);
-        boolean hasLayouts = source.layouts().findAny().isPresent();
         if (written.format() == null
-                || hasLayouts
-                || (output.lost() == null && !takesRecordsFromInside() && !hasOtherLines)) {
+                || (output.lost() == null && !takesRecordsFromInside() && !hasOtherLines)
+                || source.layouts().findAny().isPresent()) {
             return written;
         }
         List<String> path = localNames(output.recordsPath());

@@ -1,5 +1,6 @@
 package dev.datamapper.step;
 
+import java.util.Iterator;
 import dev.datamapper.expression.FieldAccess;
 import dev.datamapper.expression.OriginOffset;
 import dev.datamapper.expression.RecordOrigin;
@@ -77,9 +78,11 @@ final class RunningFlatten extends RunningStep {
             return Values.isEmpty(container);
         }
         List<? extends @Nullable Object> found = Values.elements(object.get(slot));
-        return depth == path.length - 1
-                || found.isEmpty()
-                || found.stream().anyMatch(element -> hasPath(element, depth + 1));
+        boolean isThere = depth == path.length - 1 || found.isEmpty();
+        for (Iterator<?> each = found.iterator(); !isThere && each.hasNext(); ) {
+            isThere = hasPath(each.next(), depth + 1);
+        }
+        return isThere;
     }
 
     private void descend(@Nullable Object container, int depth) {

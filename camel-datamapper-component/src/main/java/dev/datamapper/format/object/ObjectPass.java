@@ -19,7 +19,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -73,14 +72,11 @@ final class ObjectPass {
             Object own = texts.apply(spelt.text());
             return own == null || (own instanceof SpeltText && !spelt.spelling().hasLocale()) ? own : spelt;
         } else if (plain instanceof Struct object) {
-            return object.markup() != null && !selection.leadsToStream()
-                    ? object
-                    : object(
-                            fieldsOf(object), object.shape().standsForText() ? FieldName.TEXT : null, selection, depth);
+            return object.markup() != null && !selection.leadsToStream() ? object : object(object, selection, depth);
         } else if (plain instanceof Map<?, ?> map) {
             // In the rows of a table, the empty key is a column without a name.
             boolean isXmlElement = selection != top && hasXmlText(map);
-            return object(map, isXmlElement ? XML_TEXT : null, selection, depth);
+            return object(map, isXmlElement, selection, depth);
         } else if (plain instanceof Iterator<?> elements) {
             List<@Nullable Object> list =
                     elements instanceof JavaTypes.SeveralElements ? new MultipleValues() : new ArrayList<>();
@@ -90,45 +86,56 @@ final class ObjectPass {
         return plain;
     }
 
-    /** By name, or by key where a name is not enough. */
-    private static Map<Object, @Nullable Object> fieldsOf(Struct object) {
-        Map<Object, @Nullable Object> fields = new LinkedHashMap<>();
-        for (int slot = 0; slot < object.size(); slot++) {
-            FieldName key = object.shape().key(slot);
-            if (object.has(slot)) {
-                fields.put(key.namespace() == null ? key.name() : key, object.get(slot));
-            }
-        }
-        return fields;
-    }
-
     private static boolean hasXmlText(Map<?, ?> map) {
         return map instanceof HashMap && map.get(XML_TEXT) instanceof String;
     }
 
-    /** @param textKey where the object stands for a text, the key that holds it */
-    private Struct object(Map<?, ?> fields, @Nullable String textKey, Selection selection, int depth) {
+    private Struct object(Struct fields, Selection selection, int depth) {
+        checkDepth(depth);
+        StructBuilder object = selection.newStruct();
+        boolean standsForText = fields.shape().standsForText();
+        Object text = "";
+        for (int slot = 0; slot < fields.size(); slot++) {
+            if (!fields.has(slot)) {
+                continue;
+            }
+            FieldName key = fields.shape().key(slot);
+            if (standsForText && key.name().equals(FieldName.TEXT)) {
+                text = value(simplify(fields.get(slot)), selection, depth + 1);
+            } else {
+                Selection.Member member =
+                        key.namespace() == null ? selection.column(key.name()) : selection.member(key);
+                take(object, selection, member, fields.get(slot), depth + 1);
+            }
+        }
+        return standsForText ? object.buildAround(text) : object.build();
+    }
+
+    private Struct object(Map<?, ?> fields, boolean standsForText, Selection selection, int depth) {
         checkDepth(depth);
         StructBuilder object = selection.newStruct();
         Object text = "";
         for (Map.Entry<?, ?> field : fields.entrySet()) {
-            String name = field.getKey() instanceof FieldName key ? key.name() : String.valueOf(field.getKey());
-            if (name.equals(textKey)) {
+            String name = String.valueOf(field.getKey());
+            if (standsForText && name.equals(XML_TEXT)) {
                 text = value(simplify(field.getValue()), selection, depth + 1);
-                continue;
-            }
-            Selection.Member member =
-                    field.getKey() instanceof FieldName key ? selection.member(key) : selection.column(name);
-            Selection wanted = member.selection();
-            if (wanted != null && !showing && !selection.reads(member)) {
-                object.put(member, shown(field.getValue(), wanted, depth + 1));
-            } else if (wanted != null) {
-                put(object, member, field(simplify(field.getValue(), name), wanted, depth + 1));
-            } else if (selection.listsNames()) {
-                object.skipped(member);
+            } else {
+                take(object, selection, selection.column(name), field.getValue(), depth + 1);
             }
         }
-        return textKey == null ? object.build() : object.buildAround(text);
+        return standsForText ? object.buildAround(text) : object.build();
+    }
+
+    private void take(
+            StructBuilder object, Selection selection, Selection.Member member, @Nullable Object java, int depth) {
+        Selection wanted = member.selection();
+        if (wanted != null && !showing && !selection.reads(member)) {
+            object.put(member, shown(java, wanted, depth));
+        } else if (wanted != null) {
+            put(object, member, field(simplify(java, member.key().name()), wanted, depth));
+        } else if (selection.listsNames()) {
+            object.skipped(member);
+        }
     }
 
     /** A field that is only shown, as in a reject, must not fail a run that would skip it otherwise. */

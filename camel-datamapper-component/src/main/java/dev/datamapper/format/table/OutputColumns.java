@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -216,10 +215,11 @@ public final class OutputColumns {
     /** Whether every row was written with just these columns, in this order. */
     public boolean isAsWritten(Arrangement arrangement) {
         int[] slots = arrangement.slots();
-        return firstWidth == NO_SLOT
-                || (firstWidth == width
-                        && width == slots.length
-                        && IntStream.range(0, width).allMatch(column -> slots[column] == column));
+        boolean inOrder = firstWidth == width && width == slots.length;
+        for (int column = 0; inOrder && column < width; column++) {
+            inOrder = slots[column] == column;
+        }
+        return inOrder || firstWidth == NO_SLOT;
     }
 
     /** Where the mapping names only some of the fields, the records give the order, so those wait until the end. */
