@@ -53,9 +53,47 @@ public final class SortColumn {
 
     /** Whether some of the values that were given out would be judged otherwise now. */
     public boolean isOutdated() {
-        return (hasDates && gaveWhatMayBeDates)
-                || (hasText && gaveMonths)
-                || (readsAmountsAsNames() ? gaveNamesAsAmounts : gaveAmountsAsNames);
+        return overturns(this);
+    }
+
+    private boolean overturns(SortColumn given) {
+        return (hasDates && given.gaveWhatMayBeDates)
+                || (hasText && given.gaveMonths)
+                || (readsAmountsAsNames() ? given.gaveNamesAsAmounts : given.gaveAmountsAsNames);
+    }
+
+    /** What the values of a partition have shown, as a value. */
+    public Object partial() {
+        return new Object[] {
+            months.toByteArray(),
+            hasDates,
+            hasText,
+            hasAmounts,
+            gaveWhatMayBeDates,
+            gaveMonths,
+            gaveNamesAsAmounts,
+            gaveAmountsAsNames
+        };
+    }
+
+    /** Whether a partition has judged its values as this column would have. */
+    public boolean canMerge(Object partial) {
+        SortColumn later = new SortColumn(conversions);
+        later.merge(partial);
+        later.months.andNot(months);
+        return later.months.isEmpty() && !overturns(later);
+    }
+
+    public void merge(Object partial) {
+        Object[] shown = (Object[]) partial;
+        months.or(BitSet.valueOf((byte[]) shown[0]));
+        hasDates |= (Boolean) shown[1];
+        hasText |= (Boolean) shown[2];
+        hasAmounts |= (Boolean) shown[3];
+        gaveWhatMayBeDates |= (Boolean) shown[4];
+        gaveMonths |= (Boolean) shown[5];
+        gaveNamesAsAmounts |= (Boolean) shown[6];
+        gaveAmountsAsNames |= (Boolean) shown[7];
     }
 
     private Object ofNumber(BigDecimal number) {

@@ -6,11 +6,15 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/** A cursor over entries as bytes. An entry is its own length, its key's length, the key and the value. */
+/** A cursor over entries as bytes. An entry is its own length, its key's length, the key and the value. One that a partition made ends with the number of that part. */
 abstract class EntryCursor {
     static final int HEADER = 8;
+    static final int PART_BYTES = Integer.BYTES;
+    static final int NO_PART = -1;
 
-    private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.nativeOrder());
+    private static final int HAS_PART = Integer.MIN_VALUE;
+
+    private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final byte[] NONE = new byte[0];
 
@@ -35,7 +39,22 @@ abstract class EntryCursor {
     }
 
     final int keyLength() {
-        return (int) INT.get(bytes, start + 4);
+        return (int) INT.get(bytes, start + 4) & ~HAS_PART;
+    }
+
+    /** Makes an entry longer by the room for the number of its part. */
+    static void reservePart(ByteSink entry) {
+        entry.ensure(PART_BYTES);
+        entry.length += PART_BYTES;
+        writeHeader(entry.bytes, entry.length, (int) INT.get(entry.bytes, 4) | HAS_PART);
+    }
+
+    final int part() {
+        return (int) INT.get(bytes, start + 4) < 0 ? (int) INT.get(bytes, start + length() - PART_BYTES) : NO_PART;
+    }
+
+    final void setPart(int part) {
+        INT.set(bytes, start + length() - PART_BYTES, part);
     }
 
     final int keyEnd() {

@@ -2,9 +2,12 @@ package dev.datamapper.spill;
 
 import dev.datamapper.problem.DataMapperException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +22,17 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
 
     private static final int MAX_FAN_IN = 512;
 
+    // What is kept for each part cannot move to disk.
+    private static final int MAX_PARTS = 50_000;
+    private static final long MAX_BYTES_OF_TABLES = 256 * 1024;
+
     private final Workspace workspace;
     private final Reservation memory;
     private final ValueEncoder encoder;
     private final List<Run> runs = new ArrayList<>();
+    private final List<ValueDecoder> decodersOfParts = new ArrayList<>(0);
+    private final Map<ByteBuffer, ValueDecoder> decodersByTable = new HashMap<>();
+    private long bytesOfTables;
     private @Nullable Spool file;
     private SortBatch batch = new SortBatch();
     private boolean overBudget;
@@ -42,15 +52,47 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
         checkNotFinished();
         ByteSink entry = encoder.encode(key, value);
         if (batch.size() == SortBatch.MAX_ENTRIES || !memory.tryGrow(batch.cost(entry.length))) {
-            if (memory.size() >= MIN_BATCH) {
-                spill();
-            } else {
-                overBudget = true;
-            }
+            makeRoom();
             memory.grow(batch.cost(entry.length));
         }
         batch.add(entry);
         longestEntry = Math.max(longestEntry, entry.length);
+    }
+
+    /** Whether it has room to remember more parts. */
+    boolean takesParts() {
+        return decodersOfParts.size() < MAX_PARTS && bytesOfTables < MAX_BYTES_OF_TABLES;
+    }
+
+    /** Adds the entries of a {@link SortPart#packed}. Parts are numbered from 0. */
+    void addPart(Object packed) {
+        checkNotFinished();
+        Object[] part = (Object[]) packed;
+        decodersOfParts.add(decodersByTable.computeIfAbsent(ByteBuffer.wrap((byte[]) part[0]), table -> {
+            bytesOfTables += table.capacity();
+            return ValueDecoder.ofTable(table.array());
+        }));
+        for (Object element : (List<?>) part[1]) {
+            byte[] page = (byte[]) element;
+            int count = 0;
+            for (PageEntries entries = new PageEntries(page); entries.next(); count++) {
+                longestEntry = Math.max(longestEntry, entries.length());
+            }
+            long cost = page.length + (long) count * SortBatch.OVERHEAD;
+            if (batch.size() > SortBatch.MAX_ENTRIES - count || !memory.tryGrow(cost)) {
+                makeRoom();
+                memory.grow(cost);
+            }
+            batch.addPage(page, decodersOfParts.size() - 1);
+        }
+    }
+
+    private void makeRoom() {
+        if (memory.size() >= MIN_BATCH) {
+            spill();
+        } else {
+            overBudget = true;
+        }
     }
 
     boolean isEmpty() {
@@ -188,7 +230,14 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
 
         /** The current value. Each call decodes it anew, and one that is not asked for costs nothing. */
         public @Nullable Object value() {
-            return decoder.decode(Objects.requireNonNull(entries));
+            int part = part();
+            return (part == EntryCursor.NO_PART ? decoder : decodersOfParts.get(part))
+                    .decode(Objects.requireNonNull(entries));
+        }
+
+        /** The number of the part that the current value came with, or {@link EntryCursor#NO_PART}. */
+        int part() {
+            return Objects.requireNonNull(entries).part();
         }
 
         public boolean sameKeyAsPrevious() {

@@ -5,25 +5,34 @@ import java.util.Arrays;
 import java.util.Deque;
 
 /**
- * Entries in memory, packed into pages. To sort them, a few bytes of each key and the entry's number are put into one
- * {@code long}; those are sorted, and where the bytes tie, the next few take their place.
+ * Entries in memory. To sort them, a few bytes of each key and the entry's number are put into one {@code long}; those are
+ * sorted, and where the bytes tie, the next few take their place. The start of each key is kept beside its address, since
+ * most of the time would otherwise go into waiting for entries from all over the heap.
  */
 final class SortBatch {
-    /** The heap that an entry takes beside its bytes: its address, room for more addresses, and its sort word. */
-    static final int OVERHEAD = 3 * Long.BYTES;
+    /** The heap that an entry takes beside its bytes: its place in the index, room for more places, and its sort word. */
+    static final int OVERHEAD = 7 * Long.BYTES;
 
     static final int MAX_ENTRIES = 1 << 28;
 
-    private static final int FIRST_PAGE = 1024;
-    private static final int MAX_PAGE = 64 * 1024;
     private static final int LENGTH_BITS = 3;
 
-    private byte[][] pages = new byte[4][];
-    private int pageCount;
-    private byte[] page = new byte[0];
-    private int pageLength;
-    private long[] addresses = new long[16];
+    /** A place holds the address, and then the start of the key with its length in the last byte. */
+    private static final int PLACE = 3;
+
+    private static final int KEPT_BYTES = 2 * Long.BYTES - 1;
+    private static final int LONGEST_KEPT_LENGTH = 0xFF;
+    private static final int READ_AHEAD = 32;
+    private static final int CACHE_LINE = 64;
+
+    private final EntryPages pages = new EntryPages();
+    private final PageEntries added = new PageEntries(new byte[0]);
+    private long[] index = new long[8 * PLACE];
     private int size;
+    private int shortestKey = Integer.MAX_VALUE;
+
+    /** The bits in which the first eight bytes of any key differ from those of the first. */
+    private long differing;
 
     /** Sort words whose keys agree in all bytes before an offset. */
     private record Tie(int from, int to, int offset) {}
@@ -34,49 +43,60 @@ final class SortBatch {
 
     /** The heap that adding an entry of this length would take. */
     long cost(int length) {
-        return OVERHEAD + (length > page.length - pageLength ? (long) nextPageSize(length) : 0);
+        return (long) OVERHEAD + pages.cost(length);
     }
 
     void add(ByteSink entry) {
-        if (entry.length > page.length - pageLength) {
-            if (pageCount == pages.length) {
-                pages = Arrays.copyOf(pages, 2 * pageCount);
-            }
-            page = new byte[nextPageSize(entry.length)];
-            pages[pageCount++] = page;
-            pageLength = 0;
+        added.bytes = entry.bytes;
+        addToIndex(pages.add(entry), added);
+    }
+
+    /** Takes over the entries that a partition has packed. */
+    void addPage(byte[] page, int part) {
+        long address = pages.addFull(page);
+        for (PageEntries entries = new PageEntries(page); entries.next(); ) {
+            entries.setPart(part);
+            addToIndex(address + entries.start, entries);
         }
-        if (size == addresses.length) {
-            addresses = Arrays.copyOf(addresses, 2 * size);
+    }
+
+    private void addToIndex(long address, EntryCursor entry) {
+        int place = PLACE * size++;
+        if (place == index.length) {
+            index = Arrays.copyOf(index, (int) Math.min(2L * place, (long) PLACE * MAX_ENTRIES));
         }
-        addresses[size++] = (long) (pageCount - 1) << 32 | pageLength;
-        System.arraycopy(entry.bytes, 0, page, pageLength, entry.length);
-        pageLength += entry.length;
+        index[place] = address;
+        index[place + 1] = entry.keyBytes(0);
+        index[place + 2] =
+                (entry.keyBytes(Long.BYTES) & ~LONGEST_KEPT_LENGTH) | Math.min(entry.keyLength(), LONGEST_KEPT_LENGTH);
+        differing |= index[place + 1] ^ index[1];
+        shortestKey = Math.min(shortestKey, entry.keyLength());
     }
 
     /** The entries by key, and equal keys in the order in which they were added. */
     EntryCursor sorted() {
         Sorted sorted = new Sorted();
         Deque<Tie> ties = new ArrayDeque<>();
-        ties.push(new Tie(0, size, 0));
+        ties.push(new Tie(0, size, Math.min(shortestKey, Long.numberOfLeadingZeros(differing) / 8)));
         while (!ties.isEmpty()) {
             ExternalSort.checkInterrupt();
             sorted.settle(ties.pop(), ties);
         }
+        sorted.findAddresses();
         return sorted;
-    }
-
-    private int nextPageSize(int length) {
-        return Math.max(length, Math.min(MAX_PAGE, Math.max(FIRST_PAGE, 2 * page.length)));
     }
 
     private final class Sorted extends EntryCursor {
         // A word holds, from the top: some bytes of the key, how many of them the key has, and the entry's number.
+        // Once all are in order, it is the entry's address.
         private final long[] words = new long[size];
         private final int numberBits = Math.max(6, Integer.SIZE - Integer.numberOfLeadingZeros(size));
         private final long numberMask = (1L << numberBits) - 1;
         private final int width = (Long.SIZE - LENGTH_BITS - numberBits) / 8;
         private int next;
+
+        @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the reads.
+        private int readAhead;
 
         Sorted() {
             Arrays.setAll(words, number -> number);
@@ -86,18 +106,28 @@ final class SortBatch {
         boolean next() {
             if (next == words.length) {
                 return false;
+            } else if (next % READ_AHEAD == 0) {
+                readAhead();
             }
             moveTo(words[next++]);
             return true;
         }
 
+        /** The processor waits for many reads at once, if nothing stands between them. */
+        private void readAhead() {
+            int sum = 0;
+            for (int i = next; i < Math.min(words.length, next + READ_AHEAD); i++) {
+                byte[] page = pages.pageAt(words[i]);
+                int at = (int) words[i];
+                int end = page.length - 1;
+                sum += page[at] + page[Math.min(end, at + CACHE_LINE)] + page[Math.min(end, at + 2 * CACHE_LINE)];
+            }
+            readAhead = sum;
+        }
+
         void settle(Tie tie, Deque<Tie> ties) {
-            long keyMask = -1L << (Long.SIZE - 8 * width);
             for (int i = tie.from; i < tie.to; i++) {
-                moveTo(words[i]);
-                long present = Math.min(keyLength() - tie.offset, width + 1);
-                long word = (keyBytes(tie.offset) & keyMask) | present << numberBits | (words[i] & numberMask);
-                words[i] = word ^ Long.MIN_VALUE;
+                words[i] = wordOf((int) (words[i] & numberMask), tie.offset) ^ Long.MIN_VALUE;
             }
             Arrays.sort(words, tie.from, tie.to);
             for (int from = tie.from, to; from < tie.to; from = to) {
@@ -113,9 +143,32 @@ final class SortBatch {
             }
         }
 
-        private void moveTo(long word) {
-            long address = addresses[(int) (word & numberMask)];
-            bytes = pages[(int) (address >>> 32)];
+        private long wordOf(int number, int offset) {
+            int place = PLACE * number;
+            long low = index[place + 2] & ~LONGEST_KEPT_LENGTH;
+            int length = (int) index[place + 2] & LONGEST_KEPT_LENGTH;
+            long eight;
+            if (Math.min(length, offset + width) > KEPT_BYTES) {
+                moveTo(index[place]);
+                length = keyLength();
+                eight = keyBytes(offset);
+            } else if (offset >= Long.BYTES) {
+                eight = low << (8 * (offset - Long.BYTES));
+            } else {
+                eight = index[place + 1] << (8 * offset) | (offset == 0 ? 0 : low >>> (Long.SIZE - 8 * offset));
+            }
+            long present = Math.min(length - offset, width + 1);
+            return (eight & (-1L << (Long.SIZE - 8 * width))) | present << numberBits | number;
+        }
+
+        void findAddresses() {
+            for (int i = 0; i < words.length; i++) {
+                words[i] = index[PLACE * (int) (words[i] & numberMask)];
+            }
+        }
+
+        private void moveTo(long address) {
+            bytes = pages.pageAt(address);
             start = (int) address;
         }
     }

@@ -3,6 +3,7 @@ package dev.datamapper.step;
 import dev.datamapper.definition.NodeReader;
 import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.step.StepOption.Kind;
@@ -68,5 +69,15 @@ record SortStep(List<Order> orders, Outline output) implements Step {
     @Override
     public RunningStep start(RunningStep.Wiring wiring) {
         return new RunningSort(orders, wiring);
+    }
+
+    @Override
+    public boolean merges() {
+        return true;
+    }
+
+    @Override
+    public RunningStep startInPartition(RunningStep.Wiring wiring, GroupMemory memory) {
+        return new PartialSort(orders, wiring, memory);
     }
 }

@@ -43,7 +43,8 @@ public record StepChain(List<PlannedStep> steps, Outline output) {
                 break;
             }
             count++;
-            if (step.traits().combinesRecords()) {
+            if (step.traits().combinesRecords() || step.step() instanceof SortStep) {
+                // In a partition, no record leaves it.
                 break;
             }
         }

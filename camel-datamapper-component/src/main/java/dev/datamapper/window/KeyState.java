@@ -12,23 +12,25 @@ final class KeyState extends KeyedEntry {
     /** Whether it was started in memory, rather than from records that waited on disk. */
     final boolean resident;
 
-    /** One for each slot. */
-    final @Nullable Object[] slots;
-
     /** The state of the aggregates over all its records. */
     @Nullable
     Object @Nullable [] totals;
 
-    KeyState(@Nullable Object[] key, long number, boolean resident, int slotCount) {
-        super(key);
+    /** @param slots the state of each slot, and then the key */
+    KeyState(@Nullable Object[] slots, long number, boolean resident) {
+        super(slots);
         this.number = number;
         this.resident = resident;
-        this.slots = new Object[slotCount];
+    }
+
+    @Nullable
+    Object slot(int index) {
+        return values[index];
     }
 
     /** Frees all but the key, since the table may still refer to it. */
-    void discard() {
-        Arrays.fill(slots, null);
+    void discard(int slotCount) {
+        Arrays.fill(values, 0, slotCount, null);
         totals = null;
     }
 }

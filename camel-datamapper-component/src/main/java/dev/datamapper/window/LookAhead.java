@@ -69,7 +69,7 @@ final class LookAhead {
         if (isSorted(key)) {
             @Nullable Object[] costs = new Object[partSlots.length];
             for (int i = 0; i < costs.length; i++) {
-                costs[i] = ((CostTerms) Objects.requireNonNull(key.slots[partSlots[i]])).settled();
+                costs[i] = ((CostTerms) Objects.requireNonNull(key.slot(partSlots[i]))).settled();
             }
             addByKey(key, HEAD, new Object[] {keepsTotals ? NONE : totals, costs});
         }

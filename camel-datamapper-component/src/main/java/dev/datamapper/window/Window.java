@@ -28,7 +28,8 @@ public final class Window {
 
     public Window(List<Evaluator> keys, List<WindowSlots.Slot> slots) {
         this.keys = keys.toArray(new Evaluator[0]);
-        this.key = KeySlots.all(keys.size());
+        this.key = new KeySlots(
+                IntStream.range(slots.size(), slots.size() + keys.size()).toArray());
         this.slots = slots;
         this.looksAhead = slots.stream().anyMatch(slot -> slot.source().looksAhead());
         this.totalSlots = slotsOf(WindowSlots.Whole.class);

@@ -67,7 +67,7 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
         for (int slot = 0; slot < trackers.length; slot++) {
             trackers[slot] = SlotTracker.of(slot, window.slots.get(slot).source(), keepsRejects, memory, ahead);
         }
-        key = new Object[window.keys.length];
+        key = new Object[trackers.length + window.keys.length];
         values = new Object[trackers.length];
         later = new Scope(run);
         held = window.looksAhead ? new HeldRecords(workspace) : null;
@@ -75,14 +75,14 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
 
     /** @throws ValueException when the record is rejected; it then counts for no other */
     public void add(Scope record) {
-        for (int i = 0; i < key.length; i++) {
-            key[i] = window.keys[i].single(record);
+        for (int i = 0; i < window.keys.length; i++) {
+            key[trackers.length + i] = window.keys[i].single(record);
         }
         int hash = window.key.hash(key);
         KeyState state = table.find(key, hash);
         if (state == null && (!table.isFull() || keyCount == 0)) {
             table.hold(BYTES_PER_KEY + (long) BYTES_PER_SLOT * trackers.length + window.key.size(key));
-            state = start(key.clone());
+            state = start();
             table.add(state, hash);
         } else if (state == null || memory.isExhausted()) {
             held = held != null ? held : new HeldRecords(workspace);
@@ -92,11 +92,13 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
         take(state, record);
     }
 
-    private KeyState start(@Nullable Object[] ownKey) {
-        KeyState state = new KeyState(ownKey, keyCount++, !draining, trackers.length);
+    /** Only a key in the table is looked up, and that is the one of the latest record. */
+    private KeyState start() {
+        @Nullable Object[] slots = key.clone();
         for (int slot = 0; slot < trackers.length; slot++) {
-            state.slots[slot] = trackers[slot].start();
+            slots[slot] = trackers[slot].start();
         }
+        KeyState state = new KeyState(slots, keyCount++, !draining);
         state.totals = window.totals == null ? null : window.totals.start();
         return state;
     }
@@ -134,7 +136,7 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
     private void read(KeyState state, Scope record) {
         for (int slot = 0; slot < trackers.length; slot++) {
             try {
-                values[slot] = trackers[slot].read(state.slots[slot], record);
+                values[slot] = trackers[slot].read(state.slot(slot), record);
             } catch (ValueException e) {
                 throw window.slots.get(slot).named(e);
             }
@@ -144,7 +146,7 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
     private void commit(KeyState state, Scope record) {
         for (int slot = 0; slot < trackers.length; slot++) {
             try {
-                trackers[slot].commit(state.slots[slot], record);
+                trackers[slot].commit(state.slot(slot), record);
             } catch (ValueException e) {
                 throw window.slots.get(slot).named(e);
             }
@@ -207,7 +209,7 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
         if (known == null) {
             memory.startKey();
         }
-        KeyState state = known != null ? known : start(NONE);
+        KeyState state = known != null ? known : start();
         long position = (Long) item[1];
         RecordOrigin origin = (RecordOrigin) item[2];
         // Keys come in no useful order, and a run that ends at its first error must name the same one as in memory.
@@ -230,7 +232,7 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
         if (window.looksAhead) {
             ahead.finishKey(state, totalsOf(state));
         }
-        state.discard();
+        state.discard(trackers.length);
     }
 
     private @Nullable Object[] totalsOf(KeyState state) {

@@ -165,6 +165,34 @@ class PartitionsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "3;-1.5;20;;7",
+                "2026-03-01;20260215;2025;2026-02-30;x1;",
+                "May;June;Mar;Karl;Mar-26;26 Mar",
+                "PEN100;CUP20;Zed;EUR 5.00;TOP 10"
+            })
+    void aSortJudgesEachValueByAllOthersWhereverTheyAreCut(String values) {
+        String yaml = "steps:\n  - filter: Id % 7 != 0\n  - sort: [Value desc]\n  - validate: Id % 5 != 0";
+        RandomCuts.Score score = new RandomCuts.Score();
+        for (int seed = 0; seed < 40; seed++) {
+            Random random = new Random(seed * 7_919L);
+            List<String> some = Stream.of(values.split(";", -1))
+                    .filter(value -> random.nextInt(4) > 0)
+                    .toList();
+            StringJoiner feed = new StringJoiner(",\n", "[", "]");
+            for (int id = 1; id <= 40 && !some.isEmpty(); id++) {
+                feed.add("{\"Id\": " + id + ", \"Value\": \"" + some.get(random.nextInt(some.size())) + "\"}");
+            }
+            Request request =
+                    new Request(Input.of(feed.toString())).rejects(seed % 8 == 0 ? null : RejectLimit.UNLIMITED);
+            compare(yaml, request, random, 1 + random.nextInt(6), score, "seed " + seed);
+        }
+
+        assertThat(score.merged).isPositive();
+    }
+
+    @ParameterizedTest
     @ValueSource(longs = {1, 400_000})
     void aGroupThatSpillsTakesTheRecordsThemselves(long budget) {
         String yaml = "steps:\n  - group: {Key: Id % 900, Ids: list(Id), Most: max(Any), Kinds: count(distinct Key)}";

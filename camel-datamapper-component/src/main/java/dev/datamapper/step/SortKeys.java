@@ -1,0 +1,48 @@
+package dev.datamapper.step;
+
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.conversion.SortColumn;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.spill.SortKey;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Makes the keys of a sort, in a run or a partition, and keeps what their values have shown so far. */
+final class SortKeys {
+    private final List<SortStep.Order> orders;
+    private final List<SortColumn> columns;
+    private final SortKey key = new SortKey();
+
+    SortKeys(List<SortStep.Order> orders, Conversions conversions) {
+        this.orders = orders;
+        this.columns = orders.stream().map(order -> new SortColumn(conversions)).toList();
+    }
+
+    /** Valid until the next call. */
+    SortKey of(Scope record) {
+        key.clear();
+        for (int i = 0; i < orders.size(); i++) {
+            SortStep.Order order = orders.get(i);
+            key.addOrdered(columns.get(i).sortValue(order.key().single(record)), order.descending());
+        }
+        return key;
+    }
+
+    boolean areOutdated() {
+        return columns.stream().anyMatch(SortColumn::isOutdated);
+    }
+
+    List<?> partial() {
+        return columns.stream().map(SortColumn::partial).toList();
+    }
+
+    boolean canMerge(List<?> partial) {
+        return IntStream.range(0, columns.size()).allMatch(i -> columns.get(i).canMerge(partial.get(i)));
+    }
+
+    void merge(List<?> partial) {
+        for (int i = 0; i < columns.size(); i++) {
+            columns.get(i).merge(partial.get(i));
+        }
+    }
+}
