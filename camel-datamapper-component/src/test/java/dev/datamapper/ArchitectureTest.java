@@ -31,6 +31,7 @@ class ArchitectureTest {
             "window",
             "field",
             "state",
+            "snapshot",
             "step",
             "loader",
             "privacy",

@@ -9,13 +9,18 @@ import dev.datamapper.format.Input;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.state.FileStateStore;
+import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.state.StateStore;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -70,7 +75,7 @@ final class RunCommand implements Callable<ExitCode> {
     @Nullable
     String maxRejects;
 
-    @Option(names = "--state", paramLabel = "DIR", description = "Reads and saves the saved parameters there.")
+    @Option(names = "--state", paramLabel = "DIR", description = "Reads and saves parameters and snapshots there.")
     @Nullable
     Path stateFolder;
 
@@ -135,7 +140,20 @@ final class RunCommand implements Callable<ExitCode> {
         try (ReadingBar bar = Terminal.ERR.isInteractive() && !quiet ? new ReadingBar(input) : null) {
             return mapping.run(message.request(bar == null ? input : bar.input())
                     .rejects(limit)
+                    .identity(stateFolder != null && mapping.savesSnapshots() ? identityOfInput() : null)
                     .stateKey(stateKey));
+        }
+    }
+
+    /** Lets a snapshot tell a file that comes again from a new one. */
+    private @Nullable MessageIdentity identityOfInput() throws IOException {
+        if (inputFile == null || !Files.isRegularFile(inputFile)) {
+            return null;
+        }
+        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(inputFile), new CRC32C())) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return new MessageIdentity(
+                    String.valueOf(inputFile.getFileName()), in.getChecksum().getValue());
         }
     }
 
@@ -170,7 +188,7 @@ final class RunCommand implements Callable<ExitCode> {
         result.headers().forEach((name, value) -> err.println("header " + name + " = " + value));
         if (stateFolder == null
                 && mapping.savesParameters()
-                && !report.parameters().isEmpty()) {
+                && (mapping.savesSnapshots() || !report.parameters().isEmpty())) {
             err.println("nothing was saved: that takes --state DIR");
         }
     }

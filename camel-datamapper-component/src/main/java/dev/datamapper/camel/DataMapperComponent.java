@@ -128,7 +128,7 @@ public class DataMapperComponent extends DefaultComponent {
         if (mapping.savesParameters()) {
             prepareToSave(store);
         }
-        if (mapping.savesWatermarks()) {
+        if (mapping.savesWatermarks() || mapping.savesSnapshots()) {
             DeliveryTracker.of(getCamelContext()).keepFailuresIn(this, store);
         }
         return mapping;

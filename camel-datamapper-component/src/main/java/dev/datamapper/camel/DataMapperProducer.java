@@ -99,8 +99,12 @@ final class DataMapperProducer extends DefaultProducer {
                 rejectSender.send(exchange, rejects, mapping.name());
             }
         } catch (Exception e) {
-            result.close();
+            discard(result);
             throw e;
+        }
+        PendingSave save = result.pendingSave();
+        if (save != null) {
+            deliveries.saveAfterDelivery(exchange, mapping.name(), save);
         }
         exchange.getMessage().setBody(body);
         HandoverCarrier.note(exchange, body, result.handover());
@@ -111,25 +115,35 @@ final class DataMapperProducer extends DefaultProducer {
         if (result.rejectedWhole()) {
             exchange.setRouteStop(true);
         }
-        PendingSave save = result.pendingSave();
-        if (save != null) {
-            deliveries.saveAfterDelivery(exchange, mapping.name(), save);
-        }
+
         return result.report();
     }
 
     private Result runSaving(Mapping mapping, Exchange exchange) {
         MessageIdentity identity = deliveries.identify(exchange);
+        Object delivery = mapping.savesSnapshots() ? deliveries.deliveryOf(exchange) : null;
         if (identity == null || (mapping.readsInput() && !Bodies.isRepeatable(exchange))) {
-            return mapping.run(request(mapping, exchange).identity(identity));
+            return mapping.run(request(mapping, exchange).identity(identity).delivery(delivery));
         }
-        Result first = mapping.run(request(mapping, exchange).identity(identity.on(MessageIdentity.Reading.FIRST)));
+        Result first = mapping.run(request(mapping, exchange)
+                .identity(identity.on(MessageIdentity.Reading.FIRST))
+                .delivery(delivery));
         PendingSave save = first.pendingSave();
         if (save == null || !save.failedTrial()) {
             return first;
         }
-        first.close();
-        return mapping.run(request(mapping, exchange).identity(identity.on(MessageIdentity.Reading.SECOND)));
+        discard(first);
+        return mapping.run(request(mapping, exchange)
+                .identity(identity.on(MessageIdentity.Reading.SECOND))
+                .delivery(delivery));
+    }
+
+    private static void discard(Result result) {
+        PendingSave save = result.pendingSave();
+        if (save != null) {
+            save.abandon();
+        }
+        result.close();
     }
 
     private Request request(Mapping mapping, Exchange exchange) {

@@ -2,7 +2,9 @@ package dev.datamapper.camel;
 
 import dev.datamapper.engine.Handover;
 import java.lang.ref.WeakReference;
+import java.util.List;
 import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what one endpoint knew of its result to the next, whatever the route does to the body between them. */
@@ -49,6 +51,15 @@ final class HandoverCarrier {
         if (!(exchange.getProperty(PROPERTY) instanceof Kept kept)) {
             return null;
         }
-        return body != null && kept.body.get() == body ? kept.handover : kept.handover.forAnotherBody();
+        Object result = kept.body.get();
+        if (body != null && result == body) {
+            return kept.handover;
+        }
+        return result instanceof List<?> records
+                        && exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX) instanceof Integer index
+                        && index < records.size()
+                        && records.get(index) == body
+                ? kept.handover.forRecord(index)
+                : kept.handover.forAnotherBody();
     }
 }

@@ -1,5 +1,7 @@
 package dev.datamapper.cases;
 
+import dev.datamapper.snapshot.SavedSnapshot;
+import dev.datamapper.state.SnapshotStorage;
 import dev.datamapper.state.StateScope;
 import dev.datamapper.state.StateStore;
 import java.util.LinkedHashMap;
@@ -7,13 +9,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Saved parameters that last for one case. */
+/** Saved parameters and snapshots that last for one case. */
 final class MemoryStateStore implements StateStore {
     private final Map<StateScope, Map<String, Object>> scopes = new LinkedHashMap<>();
+
+    private final SnapshotStorage snapshots = new MemorySnapshotStorage();
 
     Map<String, Object> all() {
         Map<String, Object> all = new LinkedHashMap<>();
         scopes.values().forEach(all::putAll);
+        all.keySet().removeIf(SavedSnapshot::ownsValue);
         return all;
     }
 
@@ -32,11 +37,16 @@ final class MemoryStateStore implements StateStore {
 
     @Override
     public void update(StateScope scope, UnaryOperator<Map<String, Object>> change) {
-        scopes.put(scope, change.apply(read(scope)));
+        scopes.put(scope, change.apply(new LinkedHashMap<>(read(scope))));
     }
 
     @Override
     public List<StateScope> scopes() {
         return List.copyOf(scopes.keySet());
+    }
+
+    @Override
+    public SnapshotStorage snapshots() {
+        return snapshots;
     }
 }

@@ -11,6 +11,7 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.RecordException;
+import dev.datamapper.problem.RecordLimit;
 import dev.datamapper.problem.RecordSource;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
@@ -25,6 +26,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +35,7 @@ public final class Rejects implements RejectSink {
     /** A run fails when its rejects are past both the count and the percentage. */
     public record Limit(long count, BigDecimal percent, String written) {
         boolean isExceeded(long rejected, long records) {
-            return rejected > count
-                    && BigDecimal.valueOf(rejected * 100).compareTo(percent.multiply(BigDecimal.valueOf(records))) > 0;
+            return new RecordLimit(count, percent).isExceeded(rejected, records);
         }
 
         /** Whether no number of good records to come could make up for these rejects. */
@@ -53,6 +54,7 @@ public final class Rejects implements RejectSink {
     private final Workspace workspace;
     private @Nullable ExternalSort bySource;
     private @Nullable RecordError first;
+    private @Nullable Consumer<RecordError> observer;
     private long count;
     private Runnable catchUp = () -> {};
 
@@ -67,6 +69,10 @@ public final class Rejects implements RejectSink {
         catchUp = value;
     }
 
+    public void observe(Consumer<RecordError> each) {
+        observer = each;
+    }
+
     public long count() {
         return count;
     }
@@ -78,6 +84,9 @@ public final class Rejects implements RejectSink {
             throw new RecordException(error);
         }
         first = first != null ? first : error;
+        if (observer != null) {
+            observer.accept(error);
+        }
         if (limit.isExceededForGood(++count)) {
             throw tooMany(count + " records");
         }

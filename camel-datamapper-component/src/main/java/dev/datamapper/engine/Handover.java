@@ -15,12 +15,20 @@ public final class Handover {
 
     /** For a body that was made from the output in some unknown way. It still says what is sensitive or doubtful. */
     public Handover forAnotherBody() {
-        return new Handover(new EarlierResult(result.fields(), null));
+        return new Handover(new EarlierResult(result.fields(), null, result.history()));
     }
 
-    /** Whether {@link #forAnotherBody} says anything: a sensitive field, or a locale that its texts may be in. */
+    /** For a body that is one record of the output, so that a reject of it can be traced to its change. */
+    public Handover forRecord(long index) {
+        return new Handover(
+                new EarlierResult(result.fields(), null, result.history().ofPart(index)));
+    }
+
+    /** Whether {@link #forAnotherBody} says anything: a sensitive field, a locale that its texts may be in, rejects or changes. */
     public boolean mattersToAnotherBody() {
-        return result.fields().hasSensitive() || result.fields().hasDateSettings();
+        return !result.history().isEmpty()
+                || result.fields().hasSensitive()
+                || result.fields().hasDateSettings();
     }
 
     /** False where the output is a plain JSON list or object that reads back as it was. */

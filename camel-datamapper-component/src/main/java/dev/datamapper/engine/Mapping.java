@@ -26,8 +26,11 @@ public interface Mapping {
     /** Its {@code name}, else its file's name without the extension. */
     String name();
 
-    /** Whether it has parameters that are saved between runs. */
+    /** Whether it has parameters or snapshots that are saved between runs. */
     boolean savesParameters();
+
+    /** Whether it has a {@code changes} step with {@code persist}. */
+    boolean savesSnapshots();
 
     /** Whether it moves a saved parameter as a maximum or minimum. */
     boolean savesWatermarks();

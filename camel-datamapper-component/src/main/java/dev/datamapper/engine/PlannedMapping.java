@@ -34,7 +34,12 @@ final class PlannedMapping implements Mapping {
 
     @Override
     public boolean savesParameters() {
-        return plan.parameters().areSaved();
+        return plan.parameters().areSaved() || savesSnapshots();
+    }
+
+    @Override
+    public boolean savesSnapshots() {
+        return !plan.snapshots().isEmpty();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.datamapper.engine;
 
-import dev.datamapper.problem.Wording;
+import dev.datamapper.problem.RecordLimit;
 import java.math.BigDecimal;
 
 /**
@@ -14,23 +14,12 @@ public record RejectLimit(long count, BigDecimal percent) {
 
     /** Reads a count such as {@code 25}, or a percentage such as {@code 2.5%}. */
     public static RejectLimit parse(String text) {
-        String limit = text.strip();
-        if (limit.matches("\\d{1,18}")) {
-            return new RejectLimit(Long.parseLong(limit), BigDecimal.ZERO);
-        }
-        if (limit.matches("\\d{1,3}(\\.\\d+)? ?%")) {
-            return new RejectLimit(0, new BigDecimal(limit.replace('%', ' ').strip()));
-        }
-        throw new IllegalArgumentException(
-                "maxRejects must be a count or a percentage, such as 25 or 2.5%, not " + Wording.quote(text));
+        RecordLimit limit = RecordLimit.parse("maxRejects", text);
+        return new RejectLimit(limit.count(), limit.percent());
     }
 
     @Override
     public String toString() {
-        String share = percent.toPlainString() + "%";
-        if (percent.signum() == 0) {
-            return Long.toString(count);
-        }
-        return count == 0 ? share : count + " records and " + share;
+        return new RecordLimit(count, percent).toString();
     }
 }

@@ -31,7 +31,22 @@ public record Report(
         long bytesSpilled,
         List<InputCounts> inputs,
         List<TargetCounts> targets,
-        long files) {
+        long files,
+        List<ChangeCounts> changes) {
+    /**
+     * What a {@code changes} step found. Its {@link StepCounts} have the removed records as added, and the unchanged ones as
+     * filtered.
+     *
+     * @param notRemoved earlier records that the feed lacks, but that stay because it may be incomplete
+     */
+    public record ChangeCounts(String step, long added, long changed, long removed, long unchanged, long notRemoved) {
+        @Override
+        public String toString() {
+            return step + " found: " + added + " added, " + changed + " changed, " + removed + " removed, " + unchanged
+                    + " unchanged" + part(notRemoved, "missing but not removed");
+        }
+    }
+
     /**
      * The records of an entry of {@code targets}.
      *
@@ -103,6 +118,7 @@ public record Report(
         steps.forEach(step -> lines.add(step.toString()));
         targets.forEach(target -> lines.add(target.toString()));
         lines.add((targets.isEmpty() ? "target: " : "all targets: ") + written(recordsOut, files, rejectedByTarget));
+        changes.forEach(found -> lines.add(found.toString()));
         if (!missingPaths.isEmpty()) {
             lines.add("no record had: " + String.join(", ", missingPaths));
         }

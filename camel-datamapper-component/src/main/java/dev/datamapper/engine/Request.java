@@ -21,6 +21,7 @@ public final class Request {
     private @Nullable String stateKey;
 
     private @Nullable MessageIdentity identity;
+    private @Nullable Object delivery;
 
     private @Nullable RejectLimit rejectLimit;
 
@@ -77,6 +78,15 @@ public final class Request {
         return this;
     }
 
+    /**
+     * Names the work that delivers the result, where that may go on after the result is closed. The run then keeps its turn
+     * on a snapshot until its {@link Result#pendingSave()} is run or abandoned, and a second run for the same work fails.
+     */
+    public Request delivery(@Nullable Object value) {
+        delivery = value;
+        return this;
+    }
+
     /** Keeps records with errors as rejects, up to a limit. With null, the first one fails the run. */
     public Request rejects(@Nullable RejectLimit value) {
         rejectLimit = value;
@@ -97,6 +107,7 @@ public final class Request {
                 variables,
                 stateKey,
                 identity,
+                delivery,
                 rejectLimit == null
                         ? null
                         : new Rejects.Limit(rejectLimit.count(), rejectLimit.percent(), rejectLimit.toString()),

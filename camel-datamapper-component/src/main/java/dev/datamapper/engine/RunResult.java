@@ -6,6 +6,7 @@ import dev.datamapper.run.RunOutcome;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.state.PendingSave;
+import dev.datamapper.step.ChangeContext;
 import dev.datamapper.step.RunningStep;
 import dev.datamapper.target.Written;
 import dev.datamapper.target.WrittenFiles;
@@ -50,7 +51,15 @@ record RunResult(RunOutcome outcome, Written written, Report report) implements 
                         : counts.targets().stream().map(RunResult::targetOf).toList(),
                 outcome.written().files() == null
                         ? 0
-                        : outcome.written().files().size());
+                        : outcome.written().files().size(),
+                counts.changes().isEmpty()
+                        ? List.of()
+                        : counts.changes().stream().map(RunResult::changesOf).toList());
+    }
+
+    private static Report.ChangeCounts changesOf(ChangeContext.Counts found) {
+        return new Report.ChangeCounts(
+                found.step(), found.added(), found.changed(), found.removed(), found.unchanged(), found.notRemoved());
     }
 
     private static Report.TargetCounts targetOf(RunOutcome.TargetCounts target) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param output null when the body is no longer that output
  */
-public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput output) {
+public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput output, RecordHistory history) {
     /** Whether the route has rebuilt the body, or its format gives texts back without their locale. */
     public boolean mayLoseLocales() {
         return output == null || (output.isBytes() && !output.target().restoresDetail());
@@ -22,6 +22,7 @@ public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput outpu
                         && output.recordsPath().isEmpty()
                         && output.lost() == null);
         return !isPlainJson
+                || !history.isEmpty()
                 || fields.keepsColumnNames()
                 || fields.hasSensitive()
                 || fields.hasAbsent()

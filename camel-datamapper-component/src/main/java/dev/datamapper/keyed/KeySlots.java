@@ -3,6 +3,7 @@ package dev.datamapper.keyed;
 import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.value.MatchKey;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,11 +59,21 @@ public final class KeySlots {
     }
 
     /** An order in which equal keys are neighbours, the same in every JVM. */
-    SortKey sortKey(@Nullable Object[] values, SortKey reused) {
+    public SortKey sortKey(@Nullable Object[] values, SortKey reused) {
         reused.clear();
         for (int slot : slots) {
             reused.addText(MatchKey.text(values[slot]));
         }
         return reused;
+    }
+
+    /** The order of {@link #sortKey}, for arrays that are nothing but a key. */
+    public static int compare(Object[] one, Object[] other) {
+
+        return Arrays.equals(one, other)
+                ? 0
+                : all(one.length)
+                        .sortKey(one, new SortKey())
+                        .compareTo(all(other.length).sortKey(other, new SortKey()));
     }
 }

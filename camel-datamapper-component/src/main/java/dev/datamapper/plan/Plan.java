@@ -1,5 +1,6 @@
 package dev.datamapper.plan;
 
+import dev.datamapper.definition.Positioned;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.loader.DefinitionLoader;
@@ -10,12 +11,16 @@ import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.Parameters;
+import dev.datamapper.state.StateStore;
 import dev.datamapper.step.PlannedStep;
+import dev.datamapper.step.StepTraits;
 import dev.datamapper.target.SharedHeaders;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A mapping, checked and compiled: a graph that leads from the body through its steps to each {@link PlannedOutput},
@@ -30,6 +35,8 @@ public final class Plan {
     private final List<PlannedOutput> outputs;
     private final SharedHeaders sharedHeaders;
     private final List<SourcePath> missingInLookups;
+    private final List<String> snapshots;
+    private final boolean comparesFeeds;
 
     Plan(
             MappingDefinition definition,
@@ -48,6 +55,19 @@ public final class Plan {
         this.outputs = outputs;
         this.sharedHeaders = sharedHeaders;
         this.missingInLookups = missingInLookups;
+        List<PlannedStep> steps = Stream.of(
+                        Stream.of(input.steps()),
+                        outputs.stream().map(PlannedOutput::steps),
+                        namedInputs.values().stream().map(named -> named.input().steps()))
+                .flatMap(chains -> chains.flatMap(chain -> chain.steps().stream()))
+                .toList();
+        this.comparesFeeds = steps.stream().anyMatch(step -> step.traits().records() == StepTraits.Records.COMPARED);
+        this.snapshots = steps.stream()
+                .map(step -> step.step().snapshot())
+                .filter(Objects::nonNull)
+                .map(Positioned::value)
+                .sorted()
+                .toList();
     }
 
     /** Empty when the file cannot be read as YAML. */
@@ -100,6 +120,20 @@ public final class Plan {
 
     public Parameters parameters() {
         return parameters;
+    }
+
+    /** Whether it has a {@code changes} step. */
+    public boolean comparesFeeds() {
+        return comparesFeeds;
+    }
+
+    /** The names of those that its steps persist, sorted, so that two runs never wait for each other. */
+    public List<String> snapshots() {
+        return snapshots;
+    }
+
+    public @Nullable StateStore stateStore() {
+        return resources.settings().stateStore();
     }
 
     /** The paths that lookup files do not have. */

@@ -4,6 +4,7 @@ import dev.datamapper.context.RunValues;
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.LookupDefinition;
 import dev.datamapper.definition.ParameterDefinition;
+import dev.datamapper.definition.Positioned;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.NamedExpression;
@@ -29,13 +30,17 @@ import dev.datamapper.target.SharedHeaders;
 import dev.datamapper.target.TargetPlan;
 import dev.datamapper.value.WidthUnit;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Makes the plan of one mapping. It goes with the records, from source to target, since each part is compiled against
@@ -85,6 +90,7 @@ final class Planner {
         PlannedInput input = body.finish(source, outputs, lookups);
         input.missingPathCheck().addTotals(RecordError.TARGET, headers.summaries());
         Parameters parameters = declared.updatedBy(inputs.stepCompiler().updates());
+        checkSnapshots(input, named.values(), outputs);
         checkSample(source);
         List<SourcePath> missingInLookups = load(lookups);
         // Last, so that what they read is not read from any source.
@@ -120,6 +126,26 @@ final class Planner {
         return output.target().readsDocumentPerRecord()
                 || (!output.steps().steps().isEmpty()
                         && compiler.declarations().document().isRead());
+    }
+
+    private void checkSnapshots(PlannedInput body, Collection<PlannedNamedInput> named, List<PlannedOutput> outputs) {
+        named.stream()
+                .flatMap(input -> snapshotsOf(input.input().steps()))
+                .forEach(
+                        name -> problems.add(
+                                name.position(),
+                                "a snapshot records what was delivered, so persist cannot stand in an input: move the step to steps"));
+        Set<String> taken = new HashSet<>();
+        Stream.concat(Stream.of(body.steps()), outputs.stream().map(PlannedOutput::steps))
+                .flatMap(Planner::snapshotsOf)
+                .filter(name -> !taken.add(name.value()))
+                .forEach(name -> problems.add(
+                        name.position(),
+                        "another step has the snapshot " + Wording.quote(name.value()) + ": give each its own name"));
+    }
+
+    private static Stream<Positioned<String>> snapshotsOf(StepChain chain) {
+        return chain.steps().stream().map(step -> step.step().snapshot()).filter(Objects::nonNull);
     }
 
     private void checkSample(SourcePlan source) {

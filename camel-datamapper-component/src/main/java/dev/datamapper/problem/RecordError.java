@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param record the source record's number, from 1; 0 when no single record is at fault
  * @param line the source record's line; 0 when the input has no lines
  * @param source null where the run reads nothing but one body
+ * @param change the number of the change of a snapshot that the record is, or was made of; 0 for none
  */
 public record RecordError(
         Position position,
@@ -18,7 +19,8 @@ public record RecordError(
         String reason,
         long record,
         long line,
-        @Nullable RecordSource source) {
+        @Nullable RecordSource source,
+        long change) {
     public static final String SOURCE = "source";
     public static final String TARGET = "target";
 
@@ -29,7 +31,18 @@ public record RecordError(
     public static final String TARGETS = "targets.";
 
     public RecordError(Position position, String step, @Nullable String field, String reason, long record, long line) {
-        this(position, step, field, reason, record, line, null);
+        this(position, step, field, reason, record, line, null, 0);
+    }
+
+    public RecordError(
+            Position position,
+            String step,
+            @Nullable String field,
+            String reason,
+            long record,
+            long line,
+            @Nullable RecordSource source) {
+        this(position, step, field, reason, record, line, source, 0);
     }
 
     @Override

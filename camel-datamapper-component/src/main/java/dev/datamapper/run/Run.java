@@ -12,6 +12,7 @@ import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.handover.EarlierResult;
 import dev.datamapper.handover.FieldKnowledge;
 import dev.datamapper.handover.HandoverReader;
+import dev.datamapper.handover.RecordHistory;
 import dev.datamapper.parallel.JobQueue;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.privacy.SensitivePaths;
@@ -25,10 +26,14 @@ import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.ParameterValues;
 import dev.datamapper.step.AbsentPathException;
+import dev.datamapper.step.ChangeContext;
 import dev.datamapper.step.InputRecords;
 import dev.datamapper.step.NamedInput;
+import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.step.RejectTally;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.target.ParallelOutput;
+import dev.datamapper.target.RecordOutput;
 import dev.datamapper.target.TargetOutput;
 import dev.datamapper.target.TargetPlan;
 import dev.datamapper.target.Written;
@@ -55,10 +60,18 @@ public final class Run implements StepContext {
     private final @Nullable FieldKnowledge earlier;
 
     private final JobQueue jobs;
+    private final @Nullable RunChanges changes;
     private final InputReading source;
     private @Nullable NamedInputs inputs;
 
-    private Run(Plan plan, RunRequest request, Workspace workspace, RunValues values, JobQueue jobs) {
+    private Run(
+            Plan plan,
+            RunRequest request,
+            Workspace workspace,
+            RunValues values,
+            JobQueue jobs,
+            @Nullable RunChanges changes) {
+        this.changes = changes;
         this.jobs = jobs;
         this.plan = plan;
         this.request = request;
@@ -83,6 +96,10 @@ public final class Run implements StepContext {
                 .handedOver(handedOver)
                 .decoratedBy(request.decorator());
         values.start(parameters.starting());
+        if (changes != null) {
+            changes.watch(source::stoppedEarly);
+            rejects.observe(changes::rejected);
+        }
     }
 
     /** Maps one input to its end. A failed run leaves no temporary file. */
@@ -95,6 +112,8 @@ public final class Run implements StepContext {
             Plan plan, RunRequest request, @Nullable Function<PartitionMerger, InputSplitter> splitting)
             throws IOException {
         EarlierResult earlier = request.earlier();
+        RunChanges changes = RunChanges.begin(plan, request);
+        RunOutcome outcome = null;
         try (Workspace workspace = plan.newWorkspace();
                 RunValues values = new RunValues(
                         new Conversions(plan.definition().zone(), plan.limits()),
@@ -102,7 +121,12 @@ public final class Run implements StepContext {
                         request.headers(),
                         request.variables());
                 JobQueue jobs = new JobQueue(plan.threads(), workspace.budget())) {
-            return new Run(plan, request, workspace, values, jobs).mapHidingSensitive(splitting);
+            outcome = new Run(plan, request, workspace, values, jobs, changes).mapHidingSensitive(splitting);
+            return outcome;
+        } finally {
+            if (outcome == null && changes != null) {
+                changes.discard();
+            }
         }
     }
 
@@ -149,7 +173,9 @@ public final class Run implements StepContext {
         TargetOutput target = several != null ? several : start(plan.output().target());
 
         ParallelOutput writing = new ParallelOutput(target, jobs);
-        RunningChain steps = new RunningChain(plan.input().steps(), this, sensitive, request.decorator(), writing);
+        RecordConsumer end =
+                changes != null && target instanceof RecordOutput ? changes.recording(writing, workspace) : writing;
+        RunningChain steps = new RunningChain(plan.input().steps(), this, sensitive, request.decorator(), end);
         if (several != null) {
             steps.branchInto(several.chains());
         }
@@ -202,12 +228,13 @@ public final class Run implements StepContext {
                         source.feed().rowsLeftOut(),
                         steps.counts(),
                         inputs == null ? List.of() : inputs.counts(),
-                        several == null ? List.of() : several.counts()),
+                        several == null ? List.of() : several.counts(),
+                        changes == null ? List.of() : changes.counts()),
                 missing.forReport(),
                 changedParameters(),
                 workspace.spilledBytes(),
-                new EarlierResult(knowledge(missing.unexpected(), dropped), written.layout()),
-                parameters.pendingSave());
+                new EarlierResult(knowledge(missing.unexpected(), dropped), written.layout(), history(steps, target)),
+                changes == null ? parameters.pendingSave() : changes.markPending(parameters.pendingSave()));
         outcome.takeOver(workspace);
         return outcome;
     }
@@ -220,6 +247,28 @@ public final class Run implements StepContext {
                 source::isWholeDocument,
                 progress,
                 StepRedaction.ofTarget(target, sensitive));
+    }
+
+    private RecordHistory history(RunningChain steps, TargetOutput target) {
+        if (changes == null && rejects.count() == 0 && request.history().isEmpty()) {
+            return RecordHistory.NONE;
+        }
+        List<RunChanges.Ending> endings = target instanceof SeveralTargets several
+                ? several.endings()
+                : List.of(new RunChanges.Ending(null, target.records(), target.rejected()));
+        RejectTally rejected = RejectTally.NONE;
+        for (RunChanges.Ending ending : endings) {
+            rejected = rejected.plus(
+                    Objects.requireNonNullElse(ending.steps(), steps).rejects().plus(ending.rejected()));
+        }
+        boolean inOrder =
+                inputs == null && (earlier != null || request.history().part() >= 0);
+        return new RecordHistory(
+                rejected,
+                changes == null
+                        ? null
+                        : changes.finish(steps, endings, source.feed().records(), inOrder),
+                -1);
     }
 
     JobQueue jobs() {
@@ -302,5 +351,15 @@ public final class Run implements StepContext {
     @Override
     public void reject(RecordError error, @Nullable Object record) {
         rejects.add(error, record);
+    }
+
+    @Override
+    public ChangeContext changes() {
+        return Objects.requireNonNull(changes);
+    }
+
+    @Override
+    public RejectTally rejectsOfSource() {
+        return request.history().rejects().plus(source.feed().rejected());
     }
 }

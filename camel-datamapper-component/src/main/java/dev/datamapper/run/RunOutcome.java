@@ -5,6 +5,7 @@ import dev.datamapper.handover.EarlierResult;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.PendingSave;
+import dev.datamapper.step.ChangeContext;
 import dev.datamapper.step.RunningStep;
 import dev.datamapper.target.Written;
 import dev.datamapper.target.WrittenFile;
@@ -38,7 +39,8 @@ public record RunOutcome(
             Map<LeftOut, Long> rowsLeftOut,
             List<RunningStep.Counts> steps,
             List<InputCounts> inputs,
-            List<TargetCounts> targets) {}
+            List<TargetCounts> targets,
+            List<ChangeContext.Counts> changes) {}
 
     /** What became of the records that an entry of {@code targets} got. */
     public record TargetCounts(
@@ -56,7 +58,7 @@ public record RunOutcome(
             long ignored) {}
 
     public EarlierResult forNextMapping(WrittenFile file) {
-        return new EarlierResult(forNextMapping.fields().of(file.target()), file.layout());
+        return new EarlierResult(forNextMapping.fields().of(file.target()), file.layout(), forNextMapping.history());
     }
 
     /** Keeps its spools when the run's workspace closes. */
@@ -76,6 +78,9 @@ public record RunOutcome(
 
     /** Frees its temporary files. */
     public void close() {
+        if (pendingSave != null) {
+            pendingSave.resultClosed();
+        }
         written.close();
         if (rejects != null) {
             rejects.close();

@@ -3,6 +3,7 @@ package dev.datamapper.run;
 import dev.datamapper.context.Rejects;
 import dev.datamapper.format.Input;
 import dev.datamapper.handover.EarlierResult;
+import dev.datamapper.handover.RecordHistory;
 import dev.datamapper.source.RunDecorator;
 import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.target.OutputForm;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One input to map, and what comes with it.
  *
+ * @param delivery what the run is part of, if that outlasts its result
  * @param rejectLimit null when the first record error fails the run
  * @param earlier the run whose result the input is, if any
  */
@@ -24,6 +26,11 @@ public record RunRequest(
         Function<String, @Nullable Object> variables,
         @Nullable String stateKey,
         @Nullable MessageIdentity identity,
+        @Nullable Object delivery,
         Rejects.@Nullable Limit rejectLimit,
         @Nullable EarlierResult earlier,
-        @Nullable RunDecorator decorator) {}
+        @Nullable RunDecorator decorator) {
+    RecordHistory history() {
+        return earlier == null ? RecordHistory.NONE : earlier.history();
+    }
+}

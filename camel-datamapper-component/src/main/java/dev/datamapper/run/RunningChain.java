@@ -3,9 +3,12 @@ package dev.datamapper.run;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.privacy.SensitivePaths;
+import dev.datamapper.snapshot.SnapshotUpdate;
 import dev.datamapper.source.RunDecorator;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.step.RejectTally;
+import dev.datamapper.step.RunningChanges;
 import dev.datamapper.step.RunningStep;
 import dev.datamapper.step.StepChain;
 import dev.datamapper.step.StepContext;
@@ -24,6 +27,8 @@ final class RunningChain {
     private final RunningStep[] steps;
     private final RecordConsumer first;
     private final RecordConsumer end;
+    private final StepContext context;
+    private @Nullable RunningChain before;
     private List<RunningChain> branches = List.of();
 
     /** @param end takes the records that leave the chain */
@@ -47,6 +52,7 @@ final class RunningChain {
             RecordConsumer end) {
         this.chain = chain;
         this.end = end;
+        this.context = context;
         this.sensitive = sensitive;
         this.decorator = decorator;
         planned = chain.steps();
@@ -64,6 +70,10 @@ final class RunningChain {
                     ? step.step().startInPartition(wiring, ofPartition)
                     : step.step().start(wiring);
             next = steps[i];
+            if (next instanceof RunningChanges changes) {
+                int index = i;
+                changes.comeAfter(() -> rejectsAfter(index));
+            }
         }
         first = stepsBefore >= 0
                 ? next
@@ -89,6 +99,7 @@ final class RunningChain {
 
     /** Says which chains its records go on to, so that it can answer for their steps too. */
     void branchInto(List<RunningChain> later) {
+        later.forEach(branch -> branch.before = this);
         branches = later;
     }
 
@@ -141,6 +152,33 @@ final class RunningChain {
             counts.add(step.counts());
         }
         return counts;
+    }
+
+    /** The records that are missing at its end for having been rejected. */
+    RejectTally rejects() {
+        return rejectsAfter(steps.length);
+    }
+
+    private RejectTally rejectsAfter(int count) {
+        RejectTally rejects = before != null ? before.rejects() : context.rejectsOfSource();
+        for (int i = 0; i < count; i++) {
+            PlannedStep step = planned.get(i);
+            String label = step.definition().label();
+            rejects = step.step().passOn(rejects.plus(steps[i].counts().rejected()), label, context);
+            rejects = step.traits().combinesRecords() ? rejects.mixedBy(label) : rejects;
+        }
+        return rejects;
+    }
+
+    /** The counts of the steps after the one that has this snapshot; null where none has. */
+    @Nullable
+    List<RunningStep.Counts> countsAfter(SnapshotUpdate snapshot) {
+        for (int i = 0; i < steps.length; i++) {
+            if (steps[i] instanceof RunningChanges changes && snapshot.equals(changes.snapshot())) {
+                return counts().subList(i + 1, steps.length);
+            }
+        }
+        return null;
     }
 
     /** How many more records the steps made of those that they got. */

@@ -22,9 +22,11 @@ import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.ParameterUpdates;
 import dev.datamapper.step.AbsentPathException;
+import dev.datamapper.step.ChangeContext;
 import dev.datamapper.step.InputRecords;
 import dev.datamapper.step.NamedInput;
 import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.step.RejectTally;
 import dev.datamapper.step.RunningStep;
 import dev.datamapper.step.StepContext;
 import java.io.IOException;
@@ -187,6 +189,21 @@ final class RunningInput implements InputRecords, StepContext {
                 + planned.behind().stream()
                         .mapToLong(name -> all.named(name).ownRejects())
                         .sum();
+    }
+
+    @Override
+    public RejectTally rejectsOnItsWay() {
+        return Objects.requireNonNull(steps).rejects();
+    }
+
+    @Override
+    public RejectTally rejectsOfSource() {
+        return RejectTally.NONE.plus(Objects.requireNonNull(reading).feed().rejected());
+    }
+
+    @Override
+    public ChangeContext changes() {
+        return run.changes();
     }
 
     private long ownRejects() {

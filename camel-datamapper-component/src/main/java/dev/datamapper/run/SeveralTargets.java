@@ -63,6 +63,16 @@ final class SeveralTargets implements TargetOutput {
         return branches.stream().map(Branch::steps).toList();
     }
 
+    /** Once it is complete. */
+    List<RunChanges.Ending> endings() {
+        return branches.stream()
+                .map(branch -> new RunChanges.Ending(
+                        branch.steps(),
+                        branch.output().records(),
+                        branch.output().rejected()))
+                .toList();
+    }
+
     @Override
     public void accept(@Nullable Object record, RecordOrigin origin) {
         try {

@@ -20,7 +20,7 @@ public final class PortableValues {
         ValueEncoder encoder = new ValueEncoder();
         out.writeInt(VERSION);
         writeBlock(encoder.encode(null, value), EntryCursor.HEADER, out);
-        writeBlock(encoder.encodeTable(), 0, out);
+        writeBlock(encoder.encodeTable(0), 0, out);
     }
 
     public static @Nullable Object read(InputStream stream) throws IOException {

@@ -3,10 +3,11 @@ package dev.datamapper.spill;
 import dev.datamapper.value.Arithmetic;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Builds bytes that order, compared as unsigned, as the parts that they were made from do. It can be used again. */
-public final class SortKey {
+public final class SortKey implements Comparable<SortKey> {
     private static final int NEGATIVE = 1;
     private static final int ZERO = 2;
     private static final int POSITIVE = 3;
@@ -85,6 +86,11 @@ public final class SortKey {
             out.put((int) (number >> shift));
         }
         return this;
+    }
+
+    @Override
+    public int compareTo(SortKey other) {
+        return Arrays.compareUnsigned(out.bytes, 0, out.length, other.out.bytes, 0, other.out.length);
     }
 
     byte[] bytes() {

@@ -41,14 +41,18 @@ final class ValueDecoder {
     /** For the entries of an encoder in another JVM. */
     static ValueDecoder ofTable(byte[] table) {
         ValueDecoder decoder = new ValueDecoder(new ArrayList<>(), null);
-        decoder.bytes = table;
-        while (decoder.at < table.length) {
-            decoder.shared.add(
-                    table[decoder.at++] == ValueTag.STRUCT.code
-                            ? decoder.shape()
-                            : Spelling.ofValues(decoder.elements(new ArrayList<>(), decoder.count())));
-        }
+        decoder.extendTable(table);
         return decoder;
+    }
+
+    void extendTable(byte[] more) {
+        bytes = more;
+        for (at = 0; at < more.length; ) {
+            shared.add(
+                    more[at++] == ValueTag.STRUCT.code
+                            ? shape()
+                            : Spelling.ofValues(elements(new ArrayList<>(), count())));
+        }
     }
 
     /** The value of the entry at which these stand. */
@@ -94,7 +98,13 @@ final class ValueDecoder {
             case ARRAY -> array();
             case ORIGIN -> new RecordOrigin(signed(), signed(), parents());
             case ORIGIN_IN_SOURCE -> originInSource();
+            case ORIGIN_OF_CHANGE -> originOfChange();
         };
+    }
+
+    private RecordOrigin originOfChange() {
+        long change = signed();
+        return ((RecordOrigin) Objects.requireNonNull(read())).asChange(change);
     }
 
     private RecordOrigin originInSource() {

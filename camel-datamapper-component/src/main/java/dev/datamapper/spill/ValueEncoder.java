@@ -62,9 +62,9 @@ final class ValueEncoder {
     }
 
     /** The shapes and spellings that the entries so far refer to, for {@link ValueDecoder#ofTable}. Valid until the next call. */
-    ByteSink encodeTable() {
+    ByteSink encodeTable(int from) {
         out.length = 0;
-        for (Object thing : shared) {
+        for (Object thing : shared.subList(from, shared.size())) {
             if (thing instanceof Shape shape) {
                 tag(ValueTag.STRUCT).writeShape(shape);
             } else {
@@ -72,6 +72,10 @@ final class ValueEncoder {
             }
         }
         return out;
+    }
+
+    int tableSize() {
+        return shared.size();
     }
 
     ValueDecoder newDecoder() {
@@ -107,6 +111,9 @@ final class ValueEncoder {
                 write(element);
             }
         } else if (value instanceof RecordOrigin origin) {
+            if (origin.change() != 0) {
+                tag(ValueTag.ORIGIN_OF_CHANGE).out.putSigned(origin.change());
+            }
             if (origin.source() != null) {
                 writeSource(origin.source());
             }

@@ -1,6 +1,6 @@
 package dev.datamapper.spill;
 
-/** The first byte of an encoded value. Other JVMs read these codes: raise the version of {@link PortableValues} with them. */
+/** The first byte of an encoded value. Other JVMs and saved snapshots read these codes, so none may change its meaning. */
 enum ValueTag {
     NULL(0),
     ABSENT(1),
@@ -27,7 +27,8 @@ enum ValueTag {
     ARRAY(22),
     ORIGIN(23),
     ORIGIN_IN_SOURCE(24),
-    PAGED_LIST(25);
+    PAGED_LIST(25),
+    ORIGIN_OF_CHANGE(26);
 
     final byte code;
 

@@ -1,8 +1,6 @@
 package dev.datamapper.state;
 
 import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.datamapper.problem.DataMapperException;
@@ -47,7 +45,7 @@ public final class FileStateStore implements StateStore {
 
     @Override
     public void check() {
-        whileLocked(() -> Files.delete(writePending(new byte[1])));
+        whileLocked(() -> Files.delete(writePending(new byte[1], false)));
     }
 
     @Override
@@ -67,10 +65,13 @@ public final class FileStateStore implements StateStore {
             } else if (after.isEmpty()) {
                 Files.deleteIfExists(file);
             } else {
+                boolean hasSnapshot = after.keySet().stream().anyMatch(name -> name.startsWith(SnapshotSave.PREFIX));
                 Files.move(
-                        writePending(new StateDocument(scope, after).toJson()), file, StandardCopyOption.ATOMIC_MOVE);
+                        writePending(new StateDocument(scope, after).toJson(), hasSnapshot),
+                        file,
+                        StandardCopyOption.ATOMIC_MOVE);
             }
-            sync(directory);
+            StateFiles.sync(directory);
         });
     }
 
@@ -94,6 +95,11 @@ public final class FileStateStore implements StateStore {
         return scopes;
     }
 
+    @Override
+    public SnapshotStorage snapshots() {
+        return new FileSnapshotStorage(directory);
+    }
+
     private @Nullable StateDocument read(String id) {
         Path file = directory.resolve(id + EXTENSION);
         try {
@@ -107,7 +113,7 @@ public final class FileStateStore implements StateStore {
 
     private void whileLocked(Change change) {
         try {
-            create(directory);
+            StateFiles.createFolder(directory);
             Path lock = directory.toRealPath().resolve(LOCK);
             // A file lock belongs to the whole process. An interned string is one monitor for all its class loaders.
             synchronized (lock.toString().intern()) {
@@ -121,33 +127,17 @@ public final class FileStateStore implements StateStore {
         }
     }
 
-    private Path writePending(byte[] content) throws IOException {
+    private Path writePending(byte[] content, boolean ownerOnly) throws IOException {
         Path pending = directory.resolve(PENDING);
-        try (FileChannel channel = FileChannel.open(pending, CREATE, WRITE, TRUNCATE_EXISTING)) {
+        Files.deleteIfExists(pending);
+        try (FileChannel channel =
+                ownerOnly ? StateFiles.openPrivate(pending, CREATE, WRITE) : FileChannel.open(pending, CREATE, WRITE)) {
             for (ByteBuffer bytes = ByteBuffer.wrap(content); bytes.hasRemaining(); ) {
                 channel.write(bytes);
             }
             channel.force(true);
         }
         return pending;
-    }
-
-    private static void create(Path folder) throws IOException {
-        Path parent = folder.getParent();
-        if (parent != null && !Files.isDirectory(folder)) {
-            create(parent);
-            Files.createDirectories(folder);
-            sync(parent);
-        }
-    }
-
-    /** Makes a new or changed name survive a power cut. Windows cannot open a folder for that. */
-    private static void sync(Path folder) throws IOException {
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            try (FileChannel channel = FileChannel.open(folder, READ)) {
-                channel.force(true);
-            }
-        }
     }
 
     private DataMapperException failure(String action, IOException cause) {

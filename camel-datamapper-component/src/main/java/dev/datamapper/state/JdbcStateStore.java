@@ -1,16 +1,15 @@
 package dev.datamapper.state;
 
+import static dev.datamapper.state.JdbcStatements.execute;
+
 import dev.datamapper.problem.DataMapperException;
 import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
@@ -39,10 +38,6 @@ public final class JdbcStateStore implements StateStore {
     private volatile boolean tableExists;
 
     private record Row(String revision, StateDocument document) {}
-
-    private interface Work<T> {
-        T run(Connection connection) throws SQLException;
-    }
 
     public JdbcStateStore(DataSource dataSource) {
         this.dataSource = dataSource;
@@ -84,6 +79,11 @@ public final class JdbcStateStore implements StateStore {
                 .toList();
     }
 
+    @Override
+    public SnapshotStorage snapshots() {
+        return new JdbcSnapshotStorage(dataSource);
+    }
+
     private boolean tryUpdate(Connection connection, StateScope scope, UnaryOperator<Map<String, Object>> change)
             throws SQLException {
         String id = ScopeId.of(scope);
@@ -102,16 +102,11 @@ public final class JdbcStateStore implements StateStore {
                     ? execute(connection, DELETE, id, found.get(0).revision)
                     : execute(connection, UPDATE, revision, document, id, found.get(0).revision);
         } catch (SQLException e) {
-            if (lostRace(e)) {
+            if (JdbcStatements.lostRace(e)) {
                 return false;
             }
             throw e;
         }
-    }
-
-    /** A duplicate key or a serialization failure. Not 40003, after which the statement may have taken effect. */
-    private static boolean lostRace(SQLException e) {
-        return Set.of("23000", "23505", "40001", "40P01").contains(String.valueOf(e.getSQLState()));
     }
 
     private static Map<String, Object> valuesOf(List<Row> found) {
@@ -119,10 +114,10 @@ public final class JdbcStateStore implements StateStore {
                 found.isEmpty() ? Map.of() : found.get(0).document.parameters());
     }
 
-    private <T> T withTable(String action, Work<T> work) {
+    private <T> T withTable(String action, JdbcStatements.Work<T> work) {
         try (Connection connection = dataSource.getConnection()) {
             if (!tableExists) {
-                createTable(connection);
+                JdbcStatements.createTable(connection, CREATE, SELECT_ALL + " WHERE 1 = 0");
                 tableExists = true;
             }
             return work.run(connection);
@@ -132,76 +127,14 @@ public final class JdbcStateStore implements StateStore {
         }
     }
 
-    /** Looks first, so that a user who may not create tables can use one, and again after losing a race to create it. */
-    private void createTable(Connection connection) throws SQLException {
-        if (!findsTable(connection)) {
-            try {
-                execute(connection, CREATE);
-            } catch (SQLException e) {
-                if (!findsTable(connection)) {
-                    throw e;
-                }
-            }
-        }
+    private List<Row> query(Connection connection, String sql, Object... values) throws SQLException {
+        return JdbcStatements.query(connection, this::row, sql, values);
     }
 
-    private boolean findsTable(Connection connection) {
-        try {
-            query(connection, SELECT, NO_ID);
-            return true;
-        } catch (SQLException e) {
-            return false;
-        }
-    }
-
-    private List<Row> query(Connection connection, String sql, String... values) throws SQLException {
-        return inTransaction(connection, same -> {
-            List<Row> rows = new ArrayList<>();
-            try (PreparedStatement statement = same.prepareStatement(sql);
-                    ResultSet result = bind(statement, values).executeQuery()) {
-                while (result.next()) {
-                    String id = result.getString(1);
-                    String revision = result.getString(2);
-                    byte[] document = result.getString(3).getBytes(StandardCharsets.UTF_8);
-                    rows.add(new Row(revision, StateDocument.parse(document, id, "row '" + id + "' of " + place())));
-                }
-            }
-            return rows;
-        });
-    }
-
-    /** Whether the statement changed a row. */
-    private static boolean execute(Connection connection, String sql, String... values) throws SQLException {
-        return inTransaction(connection, same -> {
-            try (PreparedStatement statement = same.prepareStatement(sql)) {
-                return bind(statement, values).executeUpdate() > 0;
-            }
-        });
-    }
-
-    private static PreparedStatement bind(PreparedStatement statement, String... values) throws SQLException {
-        for (int i = 0; i < values.length; i++) {
-            statement.setString(i + 1, values[i]);
-        }
-        return statement;
-    }
-
-    /** Each statement is a transaction of its own, whether or not the connection commits by itself. */
-    private static <T> T inTransaction(Connection connection, Work<T> work) throws SQLException {
-        if (connection.getAutoCommit()) {
-            return work.run(connection);
-        }
-        try {
-            T result = work.run(connection);
-            connection.commit();
-            return result;
-        } catch (SQLException | RuntimeException e) {
-            try {
-                connection.rollback();
-            } catch (SQLException alsoFailed) {
-                e.addSuppressed(alsoFailed);
-            }
-            throw e;
-        }
+    private Row row(ResultSet result) throws SQLException {
+        String id = result.getString(1);
+        String revision = result.getString(2);
+        byte[] document = result.getString(3).getBytes(StandardCharsets.UTF_8);
+        return new Row(revision, StateDocument.parse(document, id, "row '" + id + "' of " + place()));
     }
 }

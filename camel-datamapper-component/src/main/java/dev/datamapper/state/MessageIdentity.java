@@ -47,6 +47,15 @@ public record MessageIdentity(String name, @Nullable Long checksum, boolean unco
         return label.startsWith(shortName() + SAME_CONTENT);
     }
 
+    /** Whether the label is that of this very message, and not only of its name. */
+    boolean is(String label) {
+        return label().equals(label.replace(SAME_CONTENT, ANY_CONTENT));
+    }
+
+    static boolean knowsContent(String label) {
+        return label.contains(ANY_CONTENT) || label.contains(SAME_CONTENT);
+    }
+
     /** What becomes of an undelivered message's label once this one is delivered; null when that settles it. */
     @Nullable
     String afterDelivery(String label) {

@@ -9,11 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Changes to saved parameters. Running it saves them, merged with whatever other runs saved meanwhile. */
+/** Changes to saved parameters and snapshots. Running it saves them, merged with whatever other runs saved meanwhile. */
 public final class PendingSave implements Runnable {
     private static final Logger LOG = LoggerFactory.getLogger(PendingSave.class);
 
@@ -34,6 +35,7 @@ public final class PendingSave implements Runnable {
     private final Map<Place, List<ParameterChange>> changes = new LinkedHashMap<>();
 
     private final Set<Remembered> delivered;
+    private final Map<Place, SnapshotSave> snapshots = new LinkedHashMap<>(0);
 
     /** @param delivered what is to be forgotten once the values are saved */
     PendingSave(List<Remembered> delivered) {
@@ -46,7 +48,38 @@ public final class PendingSave implements Runnable {
                 runs.stream().flatMap(run -> run.delivered.stream()).toList());
         runs.forEach(run -> run.changes.forEach(
                 (place, made) -> made.forEach(change -> all.add(place.store(), place.scope(), change))));
+        runs.forEach(run -> run.snapshots.values().forEach(all::add));
         return all;
+    }
+
+    /** Null where there is nothing to save. */
+    public static @Nullable PendingSave with(@Nullable PendingSave parameters, List<? extends SnapshotSave> snapshots) {
+        if (snapshots.isEmpty()) {
+            return parameters;
+        }
+        PendingSave all = parameters != null ? parameters : new PendingSave(List.of());
+        snapshots.forEach(all::add);
+        return all;
+    }
+
+    private void add(SnapshotSave snapshot) {
+        Place place = new Place(snapshot.store(), snapshot.scope());
+        snapshots.put(place, snapshot);
+        changes.putIfAbsent(place, new ArrayList<>());
+    }
+
+    /** The delivery has failed, so the next run need not wait for its turn on a snapshot any longer. */
+    public void abandon() {
+        snapshots.values().forEach(SnapshotSave::endTurn);
+    }
+
+    /** Abandons the snapshots of a caller who has no other way to say so. They can still be saved until the next run. */
+    public void resultClosed() {
+        snapshots.values().stream().filter(SnapshotSave::endsWithResult).forEach(SnapshotSave::endTurn);
+    }
+
+    public boolean hasSnapshots() {
+        return !snapshots.isEmpty();
     }
 
     /**
@@ -70,10 +103,18 @@ public final class PendingSave implements Runnable {
     /** A scope that cannot be saved does not keep the others from being saved. */
     @Override
     public void run() {
+        try {
+            saveAll();
+        } finally {
+            abandon();
+        }
+    }
+
+    private void saveAll() {
         List<DataMapperException> failures = new ArrayList<>();
         changes.forEach((place, made) -> {
             try {
-                save(place, made);
+                save(place, made, snapshots.get(place));
             } catch (DataMapperException e) {
                 failures.add(e);
             } catch (ValueException e) {
@@ -90,7 +131,7 @@ public final class PendingSave implements Runnable {
         delivered.forEach(Remembered::forget);
     }
 
-    private static void save(Place place, List<ParameterChange> made) {
+    private static void save(Place place, List<ParameterChange> made, @Nullable SnapshotSave snapshot) {
         Map<String, UpdateKind> watermarks = new LinkedHashMap<>();
         made.stream()
                 .filter(change -> change.kind().compares())
@@ -99,6 +140,8 @@ public final class PendingSave implements Runnable {
             new UndeliveredStartValues(place.store(), place.scope()).beforeMoving(watermarks);
         }
         Set<String> conflicts = new LinkedHashSet<>();
+        UnaryOperator<Map<String, Object>> withSnapshot =
+                snapshot == null ? UnaryOperator.identity() : snapshot.prepare();
         place.store().update(place.scope(), saved -> {
             conflicts.clear();
             Map<String, Object> merged = new LinkedHashMap<>(saved);
@@ -109,8 +152,11 @@ public final class PendingSave implements Runnable {
                     merged.put(change.name(), change.appliedTo(merged.get(change.name())));
                 }
             }
-            return merged;
+            return withSnapshot.apply(merged);
         });
+        if (snapshot != null) {
+            snapshot.saved();
+        }
         conflicts.forEach(name -> LOG.warn(
                 "Conflict: $${} of {} is not saved, because another run changed it after this one read it",
                 name,

@@ -1,5 +1,6 @@
 package dev.datamapper.state;
 
+import dev.datamapper.problem.DataMapperException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -28,4 +29,10 @@ public interface StateStore {
 
     /** The scopes that have values, by name and key. */
     List<StateScope> scopes();
+
+    /** Where the snapshots of {@code changes} steps are kept. */
+    default SnapshotStorage snapshots() {
+        throw new DataMapperException("the state store in " + place()
+                + " keeps no snapshots, which changes needs: use a FileStateStore or a JdbcStateStore");
+    }
 }

@@ -38,6 +38,11 @@ record AppendStep(NamedInput input, Outline output) implements Step {
     }
 
     @Override
+    public RejectTally passOn(RejectTally rejects, String label, StepContext context) {
+        return rejects.plus(context.input(input).rejectsOnItsWay());
+    }
+
+    @Override
     public RunningStep start(RunningStep.Wiring wiring) {
         return new RunningStep(wiring) {
             @Override

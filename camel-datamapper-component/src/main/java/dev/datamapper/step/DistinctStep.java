@@ -6,13 +6,11 @@ import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.keyed.KeySlots;
 import dev.datamapper.keyed.OnePerKey;
-import dev.datamapper.problem.ValueException;
 import dev.datamapper.step.StepOption.Kind;
 import dev.datamapper.step.StepTraits.Fields;
 import dev.datamapper.step.StepTraits.Flow;
 import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
-import dev.datamapper.value.MatchKey;
 import java.util.List;
 
 /**
@@ -47,19 +45,6 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
         return new Running(wiring);
     }
 
-    private String[] key(Scope record) {
-        String[] parts = new String[keys.size()];
-        boolean empty = true;
-        for (int i = 0; i < parts.length; i++) {
-            parts[i] = MatchKey.text(keys.get(i).single(record));
-            empty &= parts[i].isEmpty();
-        }
-        if (empty) {
-            throw new ValueException("the key is empty, so the record cannot be told from others");
-        }
-        return parts;
-    }
-
     private final class Running extends RunningStep {
         private final OnePerKey records = new OnePerKey(KeySlots.all(keys.size()), keepLast, context.workspace());
 
@@ -69,7 +54,7 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
 
         @Override
         protected void process(Scope record) {
-            if (records.offer(key(record), record.current(), record.origin())) {
+            if (records.offer(KeyedFeed.keyOf(keys, record), record.current(), record.origin())) {
                 emit(record.current(), record.origin());
             }
         }

@@ -1,6 +1,5 @@
 package dev.datamapper.step;
 
-import dev.datamapper.definition.NodeReader;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.syntax.Syntax;
@@ -23,10 +22,7 @@ final class DropStep implements Step {
 
         @Override
         ParsedStep parse(StepYaml written) {
-            NodeReader reader = written.reader();
-            List<Syntax.Path> paths = reader.items(written.argument()).stream()
-                    .flatMap(item -> reader.plainPath(item).stream())
-                    .toList();
+            List<Syntax.Path> paths = written.paths("drop");
             return input -> new DropStep(paths, input);
         }
     }

@@ -29,4 +29,7 @@ public interface InputRecords {
 
     /** How many of its records were rejected so far, those of the inputs behind it included, but no unused ones. */
     long rejected();
+
+    /** The rejects of its source and its steps, once it has been read. */
+    RejectTally rejectsOnItsWay();
 }

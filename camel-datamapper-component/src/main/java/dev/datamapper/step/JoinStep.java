@@ -212,4 +212,11 @@ final class JoinStep implements Step {
     public RunningStep startInPartition(RunningStep.Wiring wiring, GroupMemory memory) {
         return RunningJoin.inPartition(this, wiring);
     }
+
+    /** A rejected row is missing from its record, and the rows of a rejected record become orphans. */
+    @Override
+    public RejectTally passOn(RejectTally rejects, String label, StepContext context) {
+        long rows = context.input(input).rejected();
+        return rows > 0 || orphans == Orphans.KEEP ? rejects.plus(rows).mixedBy(label) : rejects;
+    }
 }

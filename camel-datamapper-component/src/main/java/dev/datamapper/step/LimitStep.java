@@ -36,6 +36,9 @@ record LimitStep(long count, Outline output) implements Step {
                     emit(record.current(), record.origin());
                 } else {
                     filtered++;
+                    if (record.origin().change() != 0) {
+                        context.changes().postpone(record.origin());
+                    }
                 }
             }
         };

@@ -1,9 +1,11 @@
 package dev.datamapper.step;
 
+import dev.datamapper.definition.Positioned;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled step. Immutable and shared by all threads. */
 public interface Step {
@@ -34,5 +36,15 @@ public interface Step {
 
     default boolean changesParameter(String name) {
         return false;
+    }
+
+    /** The name of the snapshot that it keeps, if any. */
+    default @Nullable Positioned<String> snapshot() {
+        return null;
+    }
+
+    /** Adds what it knows to the rejects up to and with its own, once all records have passed it. */
+    default RejectTally passOn(RejectTally rejects, String label, StepContext context) {
+        return rejects;
     }
 }

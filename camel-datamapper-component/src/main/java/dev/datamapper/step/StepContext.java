@@ -30,4 +30,14 @@ public interface StepContext {
     default boolean isCutShort() {
         return false;
     }
+
+    /** Only in a mapping that has a {@code changes} step, from that step on. */
+    default ChangeContext changes() {
+        throw new IllegalStateException("changes cannot be found here");
+    }
+
+    /** The records that never reached the first step for having been rejected, here or by an earlier mapping. */
+    default RejectTally rejectsOfSource() {
+        throw new IllegalStateException("the source's rejects are not known here");
+    }
 }

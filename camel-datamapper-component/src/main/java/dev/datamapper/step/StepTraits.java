@@ -19,6 +19,8 @@ public record StepTraits(Flow flow, Records records, Fields fields, Reliance rel
         SELECTED,
         /** Each gives none, one or many. */
         EXPANDED,
+        /** Some are left out, and those of an earlier feed join the rest. None has a {@code $parent}. */
+        COMPARED,
         /** Several make one, which has no {@code $parent}. */
         COMBINED
     }
@@ -54,6 +56,6 @@ public record StepTraits(Flow flow, Records records, Fields fields, Reliance rel
     }
 
     boolean keepsParents() {
-        return !combinesRecords();
+        return !combinesRecords() && records != Records.COMPARED;
     }
 }

@@ -21,6 +21,7 @@ public final class StepTypes {
             new WindowStep.Type(),
             new SortStep.Type(),
             new DistinctStep.Type(),
+            new ChangesStep.Type(),
             new LimitStep.Type(),
             new UpdateStep.Type(),
             USE);

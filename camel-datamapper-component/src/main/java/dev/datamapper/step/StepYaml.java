@@ -57,6 +57,18 @@ final class StepYaml {
         return section.items(declared(key, kind).key());
     }
 
+    /** Plain paths, as the argument or an option. */
+    List<Syntax.Path> paths(String key) {
+        return section
+                .items(
+                        key.equals(type.verb())
+                                ? key
+                                : declared(key, StepOption.Kind.EXPRESSIONS).key())
+                .stream()
+                .flatMap(item -> reader.plainPath(item).stream())
+                .toList();
+    }
+
     boolean flag(String key) {
         return section.flag(declared(key, StepOption.Kind.FLAG).key(), false);
     }

@@ -110,4 +110,9 @@ final class WindowStep implements Step {
             reject(record, origin, cause);
         }
     }
+
+    @Override
+    public RejectTally passOn(RejectTally rejects, String label, StepContext context) {
+        return rejects.mixedBy(label);
+    }
 }

@@ -17,6 +17,7 @@ import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problem;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
+import dev.datamapper.snapshot.SavedSnapshot;
 import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.JdbcStateStore;
 import dev.datamapper.state.StateScope;
@@ -52,6 +53,7 @@ class ApiTest {
             FileStateStore.class,
             JdbcStateStore.class,
             StateScope.class,
+            SavedSnapshot.class,
             MappingCase.class,
             Outcome.class);
 

@@ -41,6 +41,7 @@ final class AwaitedSave {
     synchronized void leaveOut(String exchangeId, String reason) {
         if (!leftOut) {
             leftOut = true;
+            save.abandon();
             LOG.warn(
                     "The new parameter values of {} were not saved, because exchange {} was not delivered: {}",
                     mappings,

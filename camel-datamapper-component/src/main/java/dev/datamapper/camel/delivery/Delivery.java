@@ -111,6 +111,18 @@ final class Delivery {
         runs.add(new MappingRun(attempt, mapping, save));
     }
 
+    /** The runs of work that is being tried again will not be saved, so they keep no other run waiting. */
+    void abandonReplaced() {
+        replacedSaves().forEach(PendingSave::abandon);
+    }
+
+    private synchronized List<PendingSave> replacedSaves() {
+        return runs.stream()
+                .filter(run -> run.save.hasSnapshots() && run.attempt.isReplaced())
+                .map(MappingRun::save)
+                .toList();
+    }
+
     synchronized void addMembers(Collection<Delivery> held) {
         members.addAll(held);
         excusing = false;
@@ -171,12 +183,14 @@ final class Delivery {
         List<Delivery> held = List.copyOf(members);
         boolean groupConfirmed = (confirmed || inConfirmedGroup) && !inUnconfirmedGroup;
         List<MessageIdentity> failed = root.failure() != null || !mapped ? List.copyOf(troubled) : List.of();
+        List<PendingSave> replaced = replacedSaves();
         troubled.clear();
         runs.clear();
         members.clear();
         savesOfGroups.clear();
         return () -> {
             failed.forEach(tracker.failed::add);
+            replaced.forEach(PendingSave::abandon);
             for (AwaitedSave save : saves) {
                 if (failure != null) {
                     save.leaveOut(exchangeId, failure);

@@ -4,6 +4,9 @@ import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.state.PendingSave;
 import dev.datamapper.state.StateStore;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Component;
@@ -38,6 +41,10 @@ public final class DeliveryTracker implements InterceptStrategy {
     private final IdleSteps idleSteps = new IdleSteps();
     private volatile @Nullable DeliveryListener listener;
 
+    /** A delivery that is still open when the context stops will never end. */
+    private final Set<PendingSave> holdingTurns =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
     private DeliveryTracker(CamelContext context) {
         this.context = context;
         this.reach = new SavingMapperSearch(context);
@@ -52,6 +59,11 @@ public final class DeliveryTracker implements InterceptStrategy {
                 public void onRoutesAdd(Collection<Route> routes) {
                     tracker.reach.routesChanged();
                     routes.forEach(tracker::routeAdded);
+                }
+
+                @Override
+                public void onContextStopped(CamelContext camel) {
+                    tracker.holdingTurns.forEach(PendingSave::abandon);
                 }
 
                 @Override
@@ -140,6 +152,16 @@ public final class DeliveryTracker implements InterceptStrategy {
         Attempt attempt = attemptOf(exchange);
         attempt.withdrawExcuses();
         attempt.delivery.add(attempt, mapping, save);
+        if (save.hasSnapshots()) {
+            holdingTurns.add(save);
+        }
+    }
+
+    /** For a mapping with a snapshot, on which the runs of different deliveries take turns. */
+    public Object deliveryOf(Exchange exchange) {
+        Delivery delivery = attemptOf(exchange).delivery;
+        delivery.abandonReplaced();
+        return delivery;
     }
 
     /** The route's author says that the exchange has been delivered, where Camel cannot. */

@@ -1,0 +1,135 @@
+package dev.datamapper.state;
+
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The order in which messages first came for a snapshot, so that one which comes again is known to be older than another.
+ * A scope beside the snapshot's holds a number for each of the latest, under a kind and a label.
+ */
+public record ArrivalOrder(StateStore store, StateScope snapshot) {
+    public static final String SUFFIX = "/arrivals";
+
+    /** It has reached the mapper, and is not delivered. */
+    private static final String STARTED = "started ";
+
+    /** It is on the store's list of {@link FailedMessages}, and may be meant for any scope. */
+    private static final String FAILED = "failed ";
+
+    private static final String DELIVERED = "delivered ";
+
+    private static final int MAX_OF_A_KIND = UndeliveredMessageList.MAX_MESSAGES;
+
+    /** A file that takes the place of an undelivered one of its name stands just after that, before any other. */
+    private static final BigDecimal NAMESAKE_STEP = new BigDecimal("0.000001");
+
+    /**
+     * Gives the message its number, or the one that it has from an earlier arrival.
+     *
+     * @param saved the number of the message that the saved snapshot is from; zero for none
+     * @param latest the highest number that the snapshot has seen
+     */
+    public BigDecimal arrive(@Nullable MessageIdentity message, BigDecimal saved, BigDecimal latest) {
+        Set<String> failed = new FailedMessages(store).labels(label -> true);
+        BigDecimal[] own = {latest};
+        store.update(scope(), entries -> {
+            entries.keySet()
+                    .removeIf(entry -> entry.startsWith(FAILED)
+                            ? !failed.contains(label(entry))
+                            : entry.startsWith(DELIVERED) && saved.signum() == 0);
+            BigDecimal last = numbers(entries, entry -> true).reduce(latest, BigDecimal::max);
+            for (String label : failed) {
+                if (!entries.containsKey(FAILED + label)) {
+                    // One that is known keeps its number, since failing does not make it any newer.
+                    Object known = entries.get(STARTED + label);
+                    last = known == null ? after(last) : last;
+                    entries.put(FAILED + label, known == null ? last : known);
+                }
+            }
+            BigDecimal earlier = message == null ? null : earlierNumber(message, entries, saved);
+            own[0] = earlier != null ? earlier : after(last);
+            if (message != null && own[0].compareTo(saved) >= 0) {
+                entries.put(STARTED + message.label(), own[0]);
+                forgetOldest(entries, STARTED);
+            }
+            return entries;
+        });
+        return own[0];
+    }
+
+    private static @Nullable BigDecimal earlierNumber(
+            MessageIdentity message, Map<String, Object> entries, BigDecimal saved) {
+        // The message of the saved snapshot may come as often as it likes, as a feed that has not changed does.
+        if (entries.get(DELIVERED + message.label()) instanceof BigDecimal number) {
+            return number.compareTo(saved) < 0 ? number : null;
+        }
+        BigDecimal same = numbers(entries, entry -> !entry.startsWith(DELIVERED) && message.is(label(entry)))
+                .min(Comparator.naturalOrder())
+                .orElse(null);
+        if (same != null) {
+            return same;
+        }
+        // A failed message with other content may be another tenant's, so only one of unknown content counts.
+        return numbers(
+                        entries,
+                        entry -> message.mayBe(label(entry))
+                                && (entry.startsWith(STARTED)
+                                        || (entry.startsWith(FAILED) && !MessageIdentity.knowsContent(label(entry)))))
+                .max(Comparator.naturalOrder())
+                .map(NAMESAKE_STEP::add)
+                .orElse(null);
+    }
+
+    public void delivered(MessageIdentity message, BigDecimal number) {
+        new FailedMessages(store).delivered(message);
+        store.update(scope(), entries -> {
+            Map<String, Object> rest = new LinkedHashMap<>();
+            entries.forEach((entry, value) -> {
+                String label = message.afterDelivery(label(entry));
+                // A feed under one name may well return to the content of an earlier day.
+                if (label != null && !(entry.startsWith(DELIVERED) && message.mayBe(label(entry)))) {
+                    rest.putIfAbsent(entry.substring(0, entry.indexOf(' ') + 1) + label, value);
+                }
+            });
+            rest.put(DELIVERED + message.label(), number);
+            forgetOldest(rest, DELIVERED);
+            return rest;
+        });
+    }
+
+    public void forgetAll() {
+        store.update(scope(), entries -> Map.of());
+    }
+
+    private static BigDecimal after(BigDecimal number) {
+        return new BigDecimal(number.toBigInteger()).add(BigDecimal.ONE);
+    }
+
+    private static void forgetOldest(Map<String, Object> entries, String kind) {
+        List<String> oldestFirst = entries.keySet().stream()
+                .filter(entry -> entry.startsWith(kind))
+                .toList();
+        oldestFirst.subList(0, Math.max(0, oldestFirst.size() - MAX_OF_A_KIND)).forEach(entries::remove);
+    }
+
+    private static Stream<BigDecimal> numbers(Map<String, Object> entries, Predicate<String> which) {
+        return entries.entrySet().stream()
+                .filter(entry -> entry.getValue() instanceof BigDecimal && which.test(entry.getKey()))
+                .map(entry -> (BigDecimal) entry.getValue());
+    }
+
+    private static String label(String entry) {
+        return entry.substring(entry.indexOf(' ') + 1);
+    }
+
+    private StateScope scope() {
+        return new StateScope(snapshot.name() + SUFFIX, snapshot.key());
+    }
+}

@@ -1,0 +1,198 @@
+package dev.datamapper.step;
+
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.keyed.KeySlots;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.snapshot.EntriesByKey;
+import dev.datamapper.snapshot.SnapshotEntry;
+import dev.datamapper.snapshot.SnapshotUpdate;
+import dev.datamapper.snapshot.Transition;
+import dev.datamapper.spill.HeldRecords;
+import dev.datamapper.spill.SortKey;
+import dev.datamapper.value.FieldName;
+import dev.datamapper.value.PathName;
+import dev.datamapper.value.Struct;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts the feed by key, walks it beside the earlier entries, and sorts the changes back into the order of their feeds. */
+public final class RunningChanges extends RunningStep {
+    private final ChangesStep step;
+    private final @Nullable SnapshotUpdate snapshot;
+    private final KeyedFeed feed;
+    private final FieldOverlay overlay;
+    private final RemovalGuard guard;
+    private final HeldRecords changes = new HeldRecords(context.workspace());
+    private final SortKey place = new SortKey();
+    private final Scope comparing = new Scope(context.run());
+    private Supplier<RejectTally> rejectsBefore = () -> RejectTally.NONE;
+    private boolean mayBeIncomplete;
+    private long newRecords;
+    private long changedRecords;
+    private long notRemoved;
+
+    RunningChanges(ChangesStep step, Wiring wiring) {
+        super(wiring);
+        this.step = step;
+        snapshot = step.options.persist() == null
+                ? null
+                : context.changes().snapshot(step.options.persist().value());
+        feed = new KeyedFeed(
+                step.keys, snapshot == null ? 0 : snapshot.lastPosition(), context.workspace(), this::fail);
+        overlay = new FieldOverlay(
+                step.additions.keys().stream()
+                        .collect(Collectors.toMap(FieldName::name, key -> PathName.exactly(key.name()))),
+                Map.of());
+        guard = new RemovalGuard(step.options.maxRemoved());
+    }
+
+    /** @param rejects is asked once all records have come */
+    public void comeAfter(Supplier<RejectTally> rejects) {
+        rejectsBefore = rejects;
+    }
+
+    /** Null where it has none in this run. */
+    public @Nullable SnapshotUpdate snapshot() {
+        return snapshot;
+    }
+
+    @Override
+    protected void process(Scope record) {
+        FieldOverlay.object(record.current());
+        feed.add(record);
+    }
+
+    @Override
+    protected void flush() {
+        try {
+            RejectTally rejects = rejectsBefore.get();
+            if (rejects.mixedAt() != null) {
+                throw refusal(
+                        "records were rejected, so those of step '" + rejects.mixedAt()
+                                + "' may lack a part and look changed. Mend the rejects; a run without rejectTo names the first");
+            }
+            mayBeIncomplete =
+                    rejects.count() + rejected() > 0 || context.changes().stoppedEarly();
+            merge(step.since != null ? read(step.since) : snapshot != null ? snapshot.entries() : EntriesByKey.NONE);
+            guard.check();
+        } catch (ValueException e) {
+            fail(RecordOrigin.NONE, e);
+        }
+        context.changes()
+                .compared(new ChangeContext.Counts(label(), newRecords, changedRecords, added, filtered, notRemoved));
+        changes.drain(this::emit);
+    }
+
+    private EntriesByKey read(ChangesStep.EarlierInput since) {
+        InputRecords input = context.input(since.input());
+        KeyedFeed earlier = new KeyedFeed(since.keys(), 0, context.workspace(), this::fail);
+        Scope scope = new Scope(input.run());
+        input.read((record, origin) -> {
+            try {
+                FieldOverlay.object(record);
+                earlier.add(scope.atRecord(record, origin.number(), origin));
+            } catch (ValueException e) {
+                fail(origin, e);
+            }
+        });
+        if (input.rejected() > 0) {
+            throw refusal(
+                    "records of the input " + since.input().name()
+                            + " were rejected, so their keys would look added. Mend them; a run without rejectTo names the first");
+        }
+        return earlier;
+    }
+
+    private void merge(EntriesByKey earlier) {
+        boolean hasEarlier = earlier.next();
+        boolean hasNew = feed.next();
+        while (hasEarlier || hasNew) {
+            int order = !hasNew ? -1 : !hasEarlier ? 1 : KeySlots.compare(earlier.key(), feed.key());
+            if (order < 0) {
+                missing(earlier.key(), earlier.entry());
+            } else {
+                present(order == 0 ? earlier.entry() : null);
+            }
+            hasEarlier = order <= 0 ? earlier.next() : hasEarlier;
+            hasNew = order >= 0 ? feed.next() : hasNew;
+        }
+    }
+
+    private void present(@Nullable SnapshotEntry before) {
+        SnapshotEntry now = feed.entry();
+        if (before != null) {
+            guard.count(before, false);
+        }
+        if (before == null || !before.isSurelyThere()) {
+            newRecords++;
+            send(new Transition(feed.key(), before, now, true), "added", now, null, feed.origin());
+            return;
+        }
+        boolean identical = RecordComparison.identical(before.record(), now.record());
+        if (before.status() == SnapshotEntry.Status.DELIVERED
+                && (identical || RecordComparison.same(compared(before), compared(now)))) {
+            filtered++;
+            SnapshotEntry after = identical ? SnapshotEntry.delivered(now.position(), before.record()) : now;
+            note(new Transition(feed.key(), before, after, false));
+        } else {
+            changedRecords++;
+            send(new Transition(feed.key(), before, now, true), "changed", now, before.record(), feed.origin());
+        }
+    }
+
+    private void missing(Object[] key, SnapshotEntry before) {
+        // A feed that is older than the one which added a key says nothing of it.
+        boolean stays = mayBeIncomplete
+                || (before.status() == SnapshotEntry.Status.MAYBE_ADDED
+                        && Objects.requireNonNull(snapshot).isBehindPending());
+        guard.count(before, !stays);
+        if (stays) {
+            notRemoved++;
+            note(new Transition(key, before, before, false));
+        } else {
+            added++;
+            send(new Transition(key, before, null, true), "removed", before, before.record(), RecordOrigin.NONE);
+        }
+    }
+
+    private @Nullable Object compared(SnapshotEntry entry) {
+        return step.ignored == null
+                ? entry.record()
+                : step.ignored.apply(comparing.atRecord(entry.record(), 0, RecordOrigin.NONE));
+    }
+
+    private long note(Transition transition) {
+        return snapshot == null ? 0 : snapshot.add(transition);
+    }
+
+    private void send(
+            Transition transition, String change, SnapshotEntry shown, @Nullable Object previous, RecordOrigin origin) {
+        long number = note(transition);
+        Struct record = FieldOverlay.object(shown.record());
+        int[] slots = overlay.placement(record.shape(), step.additions).slots();
+        for (int i = 0; i < slots.length; i++) {
+            if (slots[i] < record.size() && record.has(slots[i])) {
+                throw refusal(step.nameIsTaken(step.additions.name(i)));
+            }
+        }
+        @Nullable
+        Object[] fields = slots.length == 1 ? new Object[] {change} : new @Nullable Object[] {change, previous};
+        changes.add(
+                place.clear().addLong(transition.after() == null ? 1 : 0).addLong(shown.position()),
+                overlay.apply(record, new Struct(step.additions, fields)),
+                number == 0 ? origin : origin.asChange(number));
+    }
+
+    private static ValueException refusal(String reasonWithoutData) {
+        return ValueException.ofSource(reasonWithoutData).withoutData(reasonWithoutData);
+    }
+
+    private void fail(RecordOrigin origin, ValueException cause) {
+        throw new SourceException(error(origin, cause).toString());
+    }
+}

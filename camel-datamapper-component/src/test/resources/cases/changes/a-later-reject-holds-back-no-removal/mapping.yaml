@@ -1,0 +1,5 @@
+steps:
+  - changes: Id
+    persist: carrier
+  - validate: Plan != 'BAD'
+target: {format: csv}

@@ -1,0 +1,6 @@
+source: {records: E}
+steps:
+  - changes: "@id"
+    persist: carrier
+  - map: {Id: "@id", Change: Change}
+target: {format: csv}

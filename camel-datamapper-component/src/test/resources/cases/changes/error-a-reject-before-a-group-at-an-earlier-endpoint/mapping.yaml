@@ -1,0 +1,3 @@
+steps:
+  - validate: Plan != 'BAD'
+  - group: {Id: Id, Plans: count()}

@@ -1,0 +1,5 @@
+source: {sensitive: [Id]}
+steps:
+  - changes: Id
+    persist: carrier
+target: {format: csv}

@@ -1,0 +1,5 @@
+source: {format: csv}
+steps:
+  - changes: Id
+    persist: carrier
+target: {format: csv}

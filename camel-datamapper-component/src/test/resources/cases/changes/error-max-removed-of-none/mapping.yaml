@@ -1,0 +1,5 @@
+steps:
+  - changes: Id
+    persist: carrier
+    maxRemoved: 0
+target: {format: csv}

@@ -1,0 +1,10 @@
+steps:
+  - changes: Id
+  - changes: Id
+    persist: a
+    as: A
+    maxRemoved: many
+  - changes: Id
+    persist: a
+    as: B
+    previous: B

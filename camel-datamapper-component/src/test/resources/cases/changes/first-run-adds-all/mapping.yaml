@@ -1,0 +1,5 @@
+steps:
+  - changes: Id
+    persist: carrier
+    as: Action
+target: {format: csv}

@@ -1,0 +1,4 @@
+steps:
+  - changes: [Id, Plan]
+    persist: carrier
+target: {format: csv}

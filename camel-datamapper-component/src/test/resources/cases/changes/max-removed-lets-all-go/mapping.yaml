@@ -1,0 +1,6 @@
+source: {format: csv}
+steps:
+  - changes: Id
+    persist: carrier
+    maxRemoved: 100%
+target: {format: csv}

@@ -1,0 +1,2 @@
+steps:
+  - validate: Plan != 'BAD'

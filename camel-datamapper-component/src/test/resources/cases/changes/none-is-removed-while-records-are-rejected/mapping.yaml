@@ -1,0 +1,5 @@
+steps:
+  - validate: Plan != 'BAD'
+  - changes: Id
+    persist: carrier
+target: {format: csv}

@@ -1,0 +1,5 @@
+steps:
+  - changes: Id
+    persist: carrier
+  - group: {Change: Change, N: count()}
+target: {format: csv}
