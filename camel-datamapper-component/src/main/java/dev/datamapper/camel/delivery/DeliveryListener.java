@@ -43,34 +43,51 @@ final class DeliveryListener extends EventNotifierSupport {
 
     @Override
     public void notify(CamelEvent event) {
-        if (!(event instanceof CamelEvent.ExchangeEvent happened)) {
-            return;
+        // By type, since testing for each kind's interface is slow.
+        switch (event.getType()) {
+            case ExchangeCompleted, ExchangeFailed -> ends(exchangeOf(event));
+            case ExchangeSending -> sends(exchangeOf(event), ((CamelEvent.ExchangeSendingEvent) event).getEndpoint());
+            case ExchangeCreated, ExchangeSent, ExchangeRedelivery -> goesOn(event, exchangeOf(event));
+            default -> {}
         }
-        Exchange exchange = happened.getExchange();
+    }
+
+    private static Exchange exchangeOf(CamelEvent event) {
+        return ((CamelEvent.ExchangeEvent) event).getExchange();
+    }
+
+    private void ends(Exchange exchange) {
         DeliveryPosition position = DeliveryPosition.of(exchange);
-        if (position == null && event instanceof CamelEvent.ExchangeSendingEvent sending) {
-            tracker.sendsOutsideDelivery(exchange, sending.getEndpoint());
-            position = DeliveryPosition.of(exchange);
+        if (position == null) {
+            tracker.endedOutsideDelivery(exchange);
         }
-        if (event instanceof CamelEvent.ExchangeCompletedEvent || event instanceof CamelEvent.ExchangeFailedEvent) {
-            if (position == null) {
-                tracker.endedOutsideDelivery(exchange);
-            }
-            // Camel may have wiped a pooled exchange by now.
-            if (position != null || exchange instanceof PooledExchange) {
-                running.ended(exchange);
-            }
-        } else if (position == null) {
+        // Camel may have wiped a pooled exchange by now.
+        if (position != null || exchange instanceof PooledExchange) {
+            running.ended(exchange);
+        }
+    }
+
+    private void sends(Exchange exchange, Endpoint endpoint) {
+        if (DeliveryPosition.of(exchange) == null) {
+            tracker.sendsOutsideDelivery(exchange, endpoint);
+        }
+        DeliveryPosition position = DeliveryPosition.of(exchange);
+        if (position != null) {
+            sendStarts(position.within(), exchange, endpoint);
+        }
+    }
+
+    private void goesOn(CamelEvent event, Exchange exchange) {
+        DeliveryPosition position = DeliveryPosition.of(exchange);
+        if (position == null) {
             return;
-        } else if (event instanceof CamelEvent.ExchangeCreatedEvent) {
+        } else if (event.getType() == CamelEvent.Type.ExchangeCreated) {
             copyStarts(position.within(), exchange);
-        } else if (event instanceof CamelEvent.ExchangeSendingEvent sending) {
-            sendStarts(position.within(), exchange, sending.getEndpoint());
+        } else if (event.getType() == CamelEvent.Type.ExchangeRedelivery) {
+            redeliveryStarts(position, exchange);
         } else if (event instanceof CamelEvent.ExchangeSentEvent sent
                 && sent.getEndpoint().equals(position.within().destination)) {
             sendEnds(position.within(), exchange, sent.getEndpoint());
-        } else if (event instanceof CamelEvent.ExchangeRedeliveryEvent) {
-            redeliveryStarts(position, exchange);
         }
     }
 
