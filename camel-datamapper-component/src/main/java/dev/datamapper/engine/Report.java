@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
  * @param rowsLeftOut the rows of a table that are not records, such as titles and totals
  * @param missingPaths the source paths that the mapping reads and no record had
  * @param parameters the new values of the parameters that changed, as plain Java values; a sensitive one is hidden
- * @param targets empty for a mapping with {@code target}
+ * @param targets empty for a mapping with one target
  * @param files how many a mapping with {@code split} or {@code targets} gave; else 0
  */
 public record Report(
