@@ -18,7 +18,7 @@ public final class SortPart {
 
     /** All its entries as a value, which any JVM can read. */
     public Object packed() {
-        ByteSink table = encoder.encodeTable();
+        ByteSink table = encoder.encodeTable(0);
         return new Object[] {Arrays.copyOf(table.bytes, table.length), pages.trimmed()};
     }
 }

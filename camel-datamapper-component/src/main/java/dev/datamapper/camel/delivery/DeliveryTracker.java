@@ -273,11 +273,6 @@ public final class DeliveryTracker implements InterceptStrategy {
                         || exchange.getProperty(ExchangePropertyKey.TRY_ROUTE_BLOCK) != null);
     }
 
-    /** Whether nothing has been followed yet, so that no exchange has a position. */
-    boolean isIdle() {
-        return listener == null;
-    }
-
     private void listen() {
         DeliveryListener current = listener;
         if (current == null || !current.isStarted()) {
