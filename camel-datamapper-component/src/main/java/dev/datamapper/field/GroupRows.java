@@ -5,6 +5,7 @@ import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.Accumulator;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.aggregate.Total;
+import dev.datamapper.spill.PackedValues;
 import dev.datamapper.spill.ValuePacker;
 import dev.datamapper.value.Struct;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 record GroupRows(FieldSet row) implements Total {
     private static final int RECORDS_BEFORE_PACKING = 2_000;
     private static final int BYTES_PER_VALUE = 48;
+    private static final int BYTES_PER_PAGE = 64;
     private static final int PAGE = 64 * 1024;
 
     @Override
@@ -48,13 +50,13 @@ record GroupRows(FieldSet row) implements Total {
         return false;
     }
 
-    /** A contribution is a row, its bytes, or the list of the rows of a partition. */
+    /** A contribution is a row, its bytes, or all the rows of a partition. */
     private static final class Gathered implements Accumulator {
         private static final byte[] NONE = {};
 
         private final GroupRows rows;
 
-        /** Rows, and full pages of packed ones. */
+        /** Rows, full pages of packed ones, and those that partitions have packed. */
         private @Nullable List<Object> earlier;
 
         private byte[] packed = NONE;
@@ -67,6 +69,11 @@ record GroupRows(FieldSet row) implements Total {
 
         @Override
         public void add(Object contribution, Conversions conversions, GroupMemory memory) {
+            if (contribution instanceof PackedValues several) {
+                memory.hold(BYTES_PER_PAGE + several.length() + length);
+                addPacked(several);
+                return;
+            }
             if (!(contribution instanceof byte[] bytes)) {
                 memory.hold(memory.sizeOf(contribution) + length);
                 closePage().addAll(contribution instanceof List<?> several ? several : List.of(contribution));
@@ -78,6 +85,17 @@ record GroupRows(FieldSet row) implements Total {
             System.arraycopy(bytes, 0, packed, length, bytes.length);
             length += bytes.length;
             packedRows++;
+        }
+
+        private void addPacked(PackedValues several) {
+            List<Object> pages = closePage();
+            int last = pages.size() - 1;
+            if (last >= 0 && pages.get(last) instanceof PackedValues before) {
+                pages.set(last, several.after(before));
+            } else {
+                pages.add(several);
+            }
+            packedRows += several.size();
         }
 
         /** Pages, because an array that doubles takes three times its content while it is copied. */
@@ -93,7 +111,7 @@ record GroupRows(FieldSet row) implements Total {
         }
 
         private List<Object> closePage() {
-            earlier = earlier != null ? earlier : new ArrayList<>();
+            earlier = earlier != null ? earlier : new ArrayList<>(4);
             if (length > 0) {
                 earlier.add(Arrays.copyOf(packed, length));
                 length = 0;
@@ -106,24 +124,52 @@ record GroupRows(FieldSet row) implements Total {
         public void holdUnpacked(GroupMemory memory) {
             long bytes = length;
             for (int i = 0; earlier != null && i < earlier.size(); i++) {
-                bytes += earlier.get(i) instanceof byte[] page ? page.length : 0;
+                Object page = earlier.get(i);
+                bytes += page instanceof byte[] own
+                        ? own.length
+                        : page instanceof PackedValues several ? several.length() : 0;
             }
             memory.hold(2 * bytes + (long) packedRows * BYTES_PER_VALUE * (rows.row.size() + 1));
         }
 
         @Override
         public Object result(Scope scope) {
-            List<@Nullable Object> all = partial(scope);
+            PackedValues only = onlyPacked();
+            List<@Nullable Object> all = only != null ? only : unpacked(scope);
             scope.limits().checkListLength(all.size());
             return all;
         }
 
         @Override
-        public List<@Nullable Object> partial(Scope scope) {
+        public PackedValues partial(Scope scope) {
+            PackedValues only = onlyPacked();
+            return only != null ? only : rows.packer(scope).packAll(unpacked(scope));
+        }
+
+        @Override
+        public long handOver(Scope scope) {
+            PackedValues all = partial(scope);
+            earlier = new ArrayList<>(1);
+            packed = NONE;
+            length = 0;
+            packedRows = 0;
+            addPacked(all);
+            return BYTES_PER_PAGE + all.length();
+        }
+
+        private @Nullable PackedValues onlyPacked() {
+            return length == 0 && earlier != null && earlier.size() == 1 && earlier.get(0) instanceof PackedValues only
+                    ? only
+                    : null;
+        }
+
+        private List<@Nullable Object> unpacked(Scope scope) {
             List<@Nullable Object> all = new ArrayList<>(packedRows + (earlier == null ? 0 : earlier.size()));
             for (int i = 0; earlier != null && i < earlier.size(); i++) {
                 if (earlier.get(i) instanceof byte[] page) {
                     rows.packer(scope).unpack(page, page.length, all);
+                } else if (earlier.get(i) instanceof PackedValues several) {
+                    several.unpackInto(all);
                 } else {
                     all.add(earlier.get(i));
                 }

@@ -5,9 +5,9 @@ import dev.datamapper.keyed.KeyedEntry;
 import org.jspecify.annotations.Nullable;
 
 /** A group in the making. */
-public final class Group extends KeyedEntry {
-    private final long position;
-    private final RecordOrigin origin;
+public class Group extends KeyedEntry {
+    protected long position;
+    protected RecordOrigin origin;
 
     /** The position, as it entered the step, and the origin are those of its first record. */
     public Group(@Nullable Object[] state, long position, RecordOrigin origin) {
@@ -17,15 +17,15 @@ public final class Group extends KeyedEntry {
     }
 
     /** A key's value or a total's accumulator in each slot. */
-    public @Nullable Object[] state() {
+    public final @Nullable Object[] state() {
         return values;
     }
 
-    public long position() {
+    public final long position() {
         return position;
     }
 
-    public RecordOrigin origin() {
+    public final RecordOrigin origin() {
         return origin;
     }
 }

@@ -144,6 +144,19 @@ public final class GroupAggregator {
         return partial;
     }
 
+    /** The heap that a partition's state takes as the run's own; {@link Accumulator#ONLY_PARTIAL} where it cannot be that. */
+    public long handOver(@Nullable Object[] state, Scope scope) {
+        long bytes = sizeOfGroup(state);
+        for (Object slot : state) {
+            long more = slot instanceof Accumulator accumulator ? accumulator.handOver(scope) : 0;
+            if (more == Accumulator.ONLY_PARTIAL) {
+                return more;
+            }
+            bytes += more;
+        }
+        return bytes;
+    }
+
     /**
      * Throws unless adding a {@link #partial} does what adding its records one by one would. Changes nothing.
      *

@@ -6,9 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Entries in memory by their keys, in the order in which they were added. Once it is filled, threads may share it. */
 public final class KeyIndex<E extends KeyedEntry> {
+    private static final int FIRST_SIZE = 8;
+
     private final KeySlots key;
-    private final List<E> entries = new ArrayList<>(4);
-    private @Nullable KeyedEntry[] buckets = new KeyedEntry[4];
+    private List<E> entries = new ArrayList<>(4);
+
+    /**
+     * An entry's hash in the upper half and its number from 1 in the lower, or 0. Most new keys are thus told from all others
+     * without a look at any entry, and the collector has nothing to follow.
+     */
+    private long[] places = new long[FIRST_SIZE];
 
     public KeyIndex(KeySlots key) {
         this.key = key;
@@ -19,34 +26,55 @@ public final class KeyIndex<E extends KeyedEntry> {
     }
 
     /** @param hash that of the key, for a caller who may need it again to add an entry */
-    @SuppressWarnings("unchecked") // Nothing else is ever linked.
     public @Nullable E find(@Nullable Object[] values, int hash) {
-        KeyedEntry entry = buckets[hash & (buckets.length - 1)];
-        while (entry != null && !(entry.hash == hash && key.same(entry.values, values))) {
-            entry = entry.nextInBucket;
+        for (int at = hash & (places.length - 1); places[at] != 0; at = (at + 1) & (places.length - 1)) {
+            if (hashIn(places[at]) == hash) {
+                E entry = entries.get((int) places[at] - 1);
+                if (key.same(entry.values, values)) {
+                    return entry;
+                }
+            }
         }
-        return (E) entry;
+        return null;
     }
 
     /** Adds the entry of a key that has none. */
     public void add(E entry, int hash) {
-        entry.hash = hash;
         entries.add(entry);
-        if (entries.size() > buckets.length) {
-            buckets = new KeyedEntry[buckets.length * 4];
-            entries.forEach(this::link);
-        } else {
-            link(entry);
+        if (entries.size() > places.length / 4 * 3) {
+            long[] before = places;
+            places = new long[before.length * 2];
+            for (long place : before) {
+                if (place != 0) {
+                    put(place);
+                }
+            }
         }
+        put((long) hash << Integer.SIZE | entries.size());
     }
 
     public List<E> entries() {
         return entries;
     }
 
-    private void link(KeyedEntry entry) {
-        int bucket = entry.hash & (buckets.length - 1);
-        entry.nextInBucket = buckets[bucket];
-        buckets[bucket] = entry;
+    /** Leaves it empty. */
+    @SuppressWarnings("unchecked") // The list is the caller's from here on.
+    List<@Nullable E> takeEntries() {
+        List<?> taken = entries;
+        entries = new ArrayList<>(0);
+        places = new long[FIRST_SIZE];
+        return (List<@Nullable E>) taken;
+    }
+
+    private void put(long place) {
+        int at = hashIn(place) & (places.length - 1);
+        while (places[at] != 0) {
+            at = (at + 1) & (places.length - 1);
+        }
+        places[at] = place;
+    }
+
+    private static int hashIn(long place) {
+        return (int) (place >> Integer.SIZE);
     }
 }

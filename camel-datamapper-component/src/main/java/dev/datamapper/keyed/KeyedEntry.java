@@ -2,15 +2,10 @@ package dev.datamapper.keyed;
 
 import org.jspecify.annotations.Nullable;
 
-/** What is kept for one key. It is its own link in the index: with millions, the collector's time goes by the objects. */
+/** What is kept for one key.   */
 public class KeyedEntry {
     /** Holds the key, in the slots that the index knows. */
     protected final @Nullable Object[] values;
-
-    int hash;
-
-    @Nullable
-    KeyedEntry nextInBucket;
 
     boolean waiting;
 

@@ -46,7 +46,7 @@ public final class KeyedTable<E extends KeyedEntry> {
     private final Workspace.Account account;
     private final SortKey sortKey = new SortKey();
     private final List<E> waiting = new ArrayList<>();
-    private KeyIndex<E> index;
+    private final KeyIndex<E> index;
     private @Nullable ExternalSort postponed;
     private boolean full;
     private long held;
@@ -130,11 +130,10 @@ public final class KeyedTable<E extends KeyedEntry> {
     }
 
     private void finishThoseInMemory(Folding<E> folding, Results results) {
-        List<E> entries = index.entries();
-        index = new KeyIndex<>(key);
-        for (E entry : entries) {
-            // One that waits must not keep its neighbours on the heap.
-            entry.nextInBucket = null;
+        List<@Nullable E> entries = index.takeEntries();
+        for (int number = 0; number < entries.size(); number++) {
+            // A long list lies in the old generation, from where it would keep its entries alive even after the run.
+            E entry = Objects.requireNonNull(entries.set(number, null));
             if (!entry.waiting) {
                 folding.finish(entry, results);
             }

@@ -64,8 +64,10 @@ public final class HeapSizes {
             return OBJECT + (long) bytes.length;
         } else if (value instanceof RecordOrigin origin) {
             return 2 * OBJECT + (origin.parents().isEmpty() ? 0 : ofElements(origin.parents(), closely));
-        } else if (value instanceof LocalDate || value instanceof Long || value instanceof LazyList) {
+        } else if (value instanceof LocalDate || value instanceof Long) {
             return OBJECT;
+        } else if (value instanceof LazyList lazy) {
+            return OBJECT + lazy.heldBytes();
         }
         return value instanceof Collection<?> elements ? ofElements(elements, closely) : 4 * OBJECT;
     }

@@ -12,6 +12,7 @@ public final class MemoryBudget {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,18}) ?(?:([kmg])i?)?b?");
     private static final long IDLE_HEAP = 8 * 1024 * 1024;
     private static final long MAX_UNSPILLABLE = usableHeap() / 4 * 3;
+    private static final long ROOMY = 256L * 1024 * 1024;
     private static final long MAX_STEP = 64 * 1024;
     private static final long MAX_SPOOL = 8 * 1024 * 1024;
 
@@ -23,6 +24,7 @@ public final class MemoryBudget {
     }
 
     private final long bytes;
+    private final LargeResults largeResults;
     private long used;
     private long usedByTables;
     private long usedByJobs;
@@ -33,6 +35,7 @@ public final class MemoryBudget {
             throw new IllegalArgumentException("memoryBudget must be at least 1 byte, but is " + bytes);
         }
         this.bytes = bytes;
+        this.largeResults = new LargeResults(bytes < ROOMY ? 0 : bytes / 2);
     }
 
     /** A quarter of the heap, shared by everything in this JVM that names no budget of its own. */
@@ -83,6 +86,10 @@ public final class MemoryBudget {
     public synchronized void addForJobs(long more) {
         used += more;
         usedByJobs += more;
+    }
+
+    LargeResults largeResults() {
+        return largeResults;
     }
 
     /** The unit in which memory is taken. A reservation's first is not counted, so small messages never come here. */

@@ -34,6 +34,8 @@ public final class Spool extends OutputStream implements Workspace.Owned {
     private byte[] tail = NONE;
     private int tailLength;
 
+    private boolean isResult;
+    private boolean isLarge;
     private boolean kept;
     private boolean wasRead;
     private boolean expiresOnceRead;
@@ -65,6 +67,12 @@ public final class Spool extends OutputStream implements Workspace.Owned {
             tailLength += part;
             done += part;
         }
+    }
+
+    /** Lets it stay on a roomy heap at a size at which others move to disk, since it will be read only once more. */
+    public Spool asResult() {
+        isResult = true;
+        return this;
     }
 
     /** Adds the bytes of a spool that nothing was put in front of. */
@@ -147,7 +155,7 @@ public final class Spool extends OutputStream implements Workspace.Owned {
         tail = NONE;
         stored += tailLength;
         tailLength = 0;
-        memory.release();
+        releaseMemory();
         workspace.disown(this);
     }
 
@@ -200,7 +208,7 @@ public final class Spool extends OutputStream implements Workspace.Owned {
         checkOpen();
         boolean full = tail.length == CHUNK;
         int length = (int) Math.min(CHUNK, Math.max((long) tailLength + wanted, Math.max(FIRST_CHUNK, 2 * tailLength)));
-        if (file == null && (straightToDisk || !memory.tryGrow(full ? CHUNK : length - tail.length))) {
+        if (file == null && (straightToDisk || !mayGrow(full ? CHUNK : length - tail.length))) {
             moveToFile();
         }
         if (!full) {
@@ -215,6 +223,22 @@ public final class Spool extends OutputStream implements Workspace.Owned {
         }
     }
 
+    private boolean mayGrow(int bytes) {
+        if (!isLarge && memory.tryGrow(bytes)) {
+            return true;
+        }
+        boolean fits = isResult && workspace.budget().largeResults().tryResize(this, stored + tail.length + bytes);
+        isLarge |= fits;
+        return fits;
+    }
+
+    private void releaseMemory() {
+        memory.release();
+        if (isLarge) {
+            workspace.budget().largeResults().forget(this);
+        }
+    }
+
     private void moveToFile() throws IOException {
         file = new TempFile(workspace.spillDirectory());
         for (int i = 0; i < chunks.size(); i++) {
@@ -222,7 +246,7 @@ public final class Spool extends OutputStream implements Workspace.Owned {
         }
         workspace.countSpilled(stored);
         chunks.clear();
-        memory.release();
+        releaseMemory();
     }
 
     private void flushToFile() throws IOException {

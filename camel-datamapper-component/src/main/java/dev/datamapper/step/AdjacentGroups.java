@@ -34,12 +34,12 @@ final class AdjacentGroups extends RunningGroup {
     }
 
     @Override
-    protected @Nullable Group find(@Nullable Object[] partial) {
+    protected @Nullable Group find(PartialGroup partial) {
         return current;
     }
 
     @Override
-    protected void keep(Group group) {
+    protected void keep(Group group, int hash) {
         current = group;
     }
 

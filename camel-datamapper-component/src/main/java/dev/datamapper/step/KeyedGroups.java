@@ -55,14 +55,13 @@ final class KeyedGroups extends RunningGroup implements KeyedTable.Folding<Group
     }
 
     @Override
-    protected @Nullable Group find(@Nullable Object[] partial) {
-        return table.find(partial, key.hash(partial));
+    protected @Nullable Group find(PartialGroup partial) {
+        return table.find(partial.state(), partial.hash);
     }
 
     @Override
-    protected void keep(Group group) {
-        table.hold(aggregator.sizeOfGroup(group.state()));
-        table.add(group, key.hash(group.state()));
+    protected void keep(Group group, int hash) {
+        table.add(group, hash);
     }
 
     @Override

@@ -1,29 +1,17 @@
 package dev.datamapper.step;
 
-import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.GroupMemory;
-import dev.datamapper.grouping.Group;
 import dev.datamapper.grouping.GroupAggregator;
 import dev.datamapper.keyed.KeyIndex;
 import dev.datamapper.problem.ValueException;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Adds up the groups of one partition, and gives each as one contribution. */
+/** Adds up the groups of one partition. */
 final class PartialGroups extends RunningStep {
-    /** @param position that of its first record, as it entered the step in the partition */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Entry(Object[] contribution, long position, RecordOrigin origin) {
-        static Entry of(Object packed) {
-            Object[] parts = (Object[]) packed;
-            return new Entry((Object[]) parts[0], (Long) parts[1], (RecordOrigin) parts[2]);
-        }
-    }
 
     private final GroupAggregator aggregator;
-    private final KeyIndex<Group> table;
+    private final KeyIndex<PartialGroup> table;
     private final GroupMemory memory;
 
     PartialGroups(GroupAggregator aggregator, Wiring wiring, GroupMemory memory) {
@@ -37,9 +25,9 @@ final class PartialGroups extends RunningStep {
     protected void process(Scope record) {
         @Nullable Object[] contribution = aggregator.contribution(record);
         int hash = aggregator.key().hash(contribution);
-        Group group = table.find(contribution, hash);
+        PartialGroup group = table.find(contribution, hash);
         if (group == null) {
-            group = new Group(aggregator.start(contribution), record.position(), record.origin());
+            group = new PartialGroup(aggregator.start(contribution), hash, record.position(), record.origin());
             table.add(group, hash);
             memory.hold(aggregator.sizeOfGroup(contribution));
         } else {
@@ -56,10 +44,7 @@ final class PartialGroups extends RunningStep {
     @Override
     protected Object gathered() {
         Scope scope = new Scope(context.run());
-        List<Object> entries = new ArrayList<>(table.entries().size());
-        for (Group group : table.entries()) {
-            entries.add(new Object[] {aggregator.partial(group.state(), scope), group.position(), group.origin()});
-        }
-        return entries;
+        table.entries().forEach(group -> group.complete(aggregator, scope));
+        return new PartialGroup.AsValues(table.entries(), aggregator, scope);
     }
 }

@@ -3,6 +3,8 @@ package dev.datamapper.step;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.OriginOffset;
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.aggregate.Accumulator;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.field.GroupFields;
 import dev.datamapper.grouping.Group;
@@ -11,6 +13,7 @@ import dev.datamapper.grouping.SingleGroupMemory;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.Struct;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,9 @@ abstract class RunningGroup extends RunningStep {
 
     private final GroupFields grouping;
     private final Conversions conversions;
+
+    /** For each group of the partial result that was checked last, the open one with its key. */
+    private @Nullable Group[] known = {};
 
     RunningGroup(GroupFields grouping, Wiring wiring) {
         super(wiring);
@@ -55,10 +61,10 @@ abstract class RunningGroup extends RunningStep {
     }
 
     /** The open group to which a partial result belongs, if there is one. */
-    protected abstract @Nullable Group find(@Nullable Object[] partial);
+    protected abstract @Nullable Group find(PartialGroup partial);
 
     /** Keeps a group that a partial result has opened. */
-    protected abstract void keep(Group group);
+    protected abstract void keep(Group group, int hash);
 
     /** What counts the memory of the open groups. */
     protected abstract GroupMemory openMemory();
@@ -68,30 +74,47 @@ abstract class RunningGroup extends RunningStep {
         if (!wantsPartials()) {
             return false;
         }
-        for (Object packed : (List<?>) Objects.requireNonNull(gathered)) {
-            Object[] partial = PartialGroups.Entry.of(packed).contribution();
-            Group group = find(partial);
-            aggregator.checkPartial(group == null ? null : group.state(), partial, trial);
+        List<PartialGroup> partials = PartialGroup.of(Objects.requireNonNull(gathered), aggregator);
+        Scope scope = new Scope(context.run());
+        known = new Group[partials.size()];
+        Arrays.setAll(known, index -> find(partials.get(index)));
+        for (int index = 0; index < known.length; index++) {
+            Group group = known[index];
+            PartialGroup partial = partials.get(index);
+            if (group != null || partial.bytes == Accumulator.ONLY_PARTIAL) {
+                aggregator.checkPartial(
+                        group == null ? null : group.state(), partial.contribution(aggregator, scope), trial);
+            }
         }
         return true;
     }
 
     @Override
     protected final void mergeGathered(Object gathered, OriginOffset offset) {
-        for (Object packed : (List<?>) gathered) {
-            PartialGroups.Entry entry = PartialGroups.Entry.of(packed);
-            RecordOrigin origin = offset.of(entry.origin());
-            Group group = find(entry.contribution());
+        List<PartialGroup> partials = PartialGroup.of(gathered, aggregator);
+        Scope scope = new Scope(context.run());
+        for (int index = 0; index < known.length; index++) {
+            PartialGroup partial = partials.get(index);
+            partial.moveBy(in(), offset);
             try {
-                if (group == null) {
-                    keep(open(entry.contribution(), in() + entry.position(), origin, openMemory()));
-                } else {
-                    aggregator.add(group.state(), entry.contribution(), conversions, openMemory());
-                    merged++;
-                }
+                merge(partial, known[index], scope);
             } catch (ValueException tooLarge) {
-                throw new SourceException(error(origin, tooLarge).toString());
+                throw new SourceException(error(partial.origin(), tooLarge).toString());
             }
+        }
+    }
+
+    private void merge(PartialGroup partial, @Nullable Group group, Scope scope) {
+        if (group != null) {
+            aggregator.add(group.state(), partial.contribution(aggregator, scope), conversions, openMemory());
+            merged++;
+        } else if (partial.bytes == Accumulator.ONLY_PARTIAL) {
+            @Nullable Object[] contribution = partial.contribution(aggregator, scope);
+            openMemory().hold(aggregator.sizeOfGroup(contribution));
+            keep(open(contribution, partial.position(), partial.origin(), openMemory()), partial.hash);
+        } else {
+            openMemory().hold(partial.bytes);
+            keep(partial, partial.hash);
         }
     }
 

@@ -59,7 +59,7 @@ public final class RecordOutput implements TargetOutput {
         this.writer = sheet;
         OutputForm form = shared.form();
         this.bytes = sheet == null && (form == OutputForm.BYTES || target.validator != null)
-                ? context.workspace().newSpool()
+                ? context.workspace().newSpool().asResult()
                 : null;
         this.objects = form == OutputForm.OBJECTS ? new ArrayList<>() : null;
         this.spooled = form == OutputForm.ITERABLE ? context.workspace().newValueSpool() : null;

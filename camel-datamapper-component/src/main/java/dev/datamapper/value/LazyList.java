@@ -9,4 +9,9 @@ public abstract class LazyList extends AbstractList<@Nullable Object> implements
 
     /** Whether it takes the place of {@link MultipleValues} values. */
     public abstract boolean isSeveral();
+
+    /** Roughly the heap that its elements take, if it keeps them once they are fetched. */
+    public long heldBytes() {
+        return 0;
+    }
 }

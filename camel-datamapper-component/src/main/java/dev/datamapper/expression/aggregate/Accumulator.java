@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A total in the making. */
 public interface Accumulator {
+    long ONLY_PARTIAL = -1;
+
     /** Throws what {@link #add} would, without changing anything. */
     default void check(Object contribution, Conversions conversions) {}
 
@@ -21,6 +23,15 @@ public interface Accumulator {
     /** Throws a {@code ValueException} unless a {@link #partial} can stand for its records here. Changes nothing. */
     default void checkPartial(Object partial, Conversions conversions) {
         check(partial, conversions);
+    }
+
+    /**
+     * Readies the total of a partition to go on as the run's own, which spares a {@link #partial} where its key is new.
+     *
+     * @return roughly the heap that its values take; {@link #ONLY_PARTIAL} where it cannot
+     */
+    default long handOver(Scope scope) {
+        return ONLY_PARTIAL;
     }
 
     /** Counts what the result will take beyond what {@link #add} has counted. */

@@ -55,6 +55,11 @@ final class Accumulators {
         private long count;
 
         @Override
+        public long handOver(Scope scope) {
+            return 0;
+        }
+
+        @Override
         void addValue(Object value, Conversions conversions, GroupMemory memory) {
             count++;
         }
@@ -113,6 +118,11 @@ final class Accumulators {
         @Override
         public Object partial(Scope scope) {
             return partial(0);
+        }
+
+        @Override
+        public long handOver(Scope scope) {
+            return 0;
         }
 
         final Object partial(long count) {
@@ -190,7 +200,7 @@ final class Accumulators {
 
     /** An accumulator whose result is one of the values. */
     abstract static class OneValue extends OfValues {
-        private int counted;
+        int counted;
 
         /** Counts the largest value that it ever held, which spares a look at the one that goes. */
         final void count(Object value, GroupMemory memory) {
@@ -257,6 +267,11 @@ final class Accumulators {
 
         Pick(boolean last) {
             this.last = last;
+        }
+
+        @Override
+        public long handOver(Scope scope) {
+            return counted;
         }
 
         @Override
@@ -396,6 +411,11 @@ final class Accumulators {
 
         Verdict(boolean all) {
             this.all = all;
+        }
+
+        @Override
+        public long handOver(Scope scope) {
+            return 0;
         }
 
         @Override
