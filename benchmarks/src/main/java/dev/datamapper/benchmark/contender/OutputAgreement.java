@@ -60,7 +60,12 @@ public enum OutputAgreement {
 
     private List<OutputRecord> read(Workload workload, File file) throws IOException, XMLStreamException {
         List<OutputRecord> records = OutputRecord.readAll(workload.target, file);
-        return this == EXACT ? records : records.stream().sorted(ORDER).toList();
+        return this == EXACT
+                ? records
+                : records.stream()
+                        .map(record -> this == ANY_ORDER ? record.withSortedFields() : record)
+                        .sorted(ORDER)
+                        .toList();
     }
 
     private boolean same(OutputRecord expected, OutputRecord actual) {

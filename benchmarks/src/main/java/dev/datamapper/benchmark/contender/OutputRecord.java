@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -34,6 +36,11 @@ record OutputRecord(String fields, List<BigDecimal> amounts) {
             }
         }
         return records.finished;
+    }
+
+    /** For a contender whose threads gather the lines of an order in any sequence. */
+    OutputRecord withSortedFields() {
+        return new OutputRecord(Stream.of(fields.split("\\|")).sorted().collect(Collectors.joining("|")), amounts);
     }
 
     private static void readJson(InputStream in, Collector records) throws IOException {
