@@ -34,7 +34,7 @@ public record Report(
         long files,
         List<ChangeCounts> changes) {
     /**
-     * What a {@code changes} step found. Its {@link StepCounts} have the removed records as added, and the unchanged ones as
+     * What a changes step found. Its {@link StepCounts} have the removed records as added, and the unchanged ones as
      * filtered.
      *
      * @param notRemoved earlier records that the feed lacks, but that stay because it may be incomplete
