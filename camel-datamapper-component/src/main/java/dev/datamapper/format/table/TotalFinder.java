@@ -189,8 +189,11 @@ final class TotalFinder {
 
     /** A record may lack its name too, so only the figures can tell. */
     private Verdict judgeUnlabelled(Row row, Cells cells) throws IOException {
-        boolean isNumbered = figure.read(row.cell(0)) && !cells.numbers().isFilled(0);
-        ColumnSums.Covered covered = isNumbered ? ColumnSums.Covered.NOTHING : sums.coveredBy(cells.numbers());
+        // A whole number in front is the record's id if it counts on, or stands alone.
+        boolean hasId = figure.read(row.cell(0))
+                && figure.decimals() <= 0
+                && (!cells.numbers().isFilled(0) || cells.numbers().filled() == 1);
+        ColumnSums.Covered covered = hasId ? ColumnSums.Covered.NOTHING : sums.coveredBy(cells.numbers());
         // Where the rows before it cancel out, it only repeats one amount.
         long rows = covered.addsUp() && sums.isLatestTimes(1, cells.numbers()) ? 1 : covered.rows();
         int digits = covered.digits();
