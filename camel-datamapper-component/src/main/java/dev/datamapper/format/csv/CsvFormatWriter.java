@@ -3,9 +3,6 @@ package dev.datamapper.format.csv;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.StringArrayHandler;
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
-import de.siegmar.fastcsv.writer.QuoteStrategies;
 import dev.datamapper.format.FormatWriter;
 import dev.datamapper.format.OutputFields;
 import dev.datamapper.format.RecordWriter;
@@ -30,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes CSV: a table, or with {@code lines} a line for each object in a record. */
 final class CsvFormatWriter implements FormatWriter {
-    /** FastCSV quotes a first cell that starts with its comment character, so it gets one that text does not hold. */
-    private static final char NO_COMMENTS = 0xFFFE;
 
     private final WriterPlan plan;
     private final CsvWriteOptions options;
@@ -39,7 +34,7 @@ final class CsvFormatWriter implements FormatWriter {
     private final char quote;
     private final String newline;
     private final CellText cellText;
-    private final CsvWriter.CsvWriterBuilder syntax;
+
     private final LinePlan lines;
 
     CsvFormatWriter(WriterPlan plan) {
@@ -49,13 +44,7 @@ final class CsvFormatWriter implements FormatWriter {
         quote = Objects.requireNonNullElse(options.quote(), CsvRows.NO_QUOTE);
         newline = Objects.requireNonNullElse(plan.options().newline(), "\r\n");
         cellText = new CellText(plan.options());
-        syntax = CsvWriter.builder()
-                .fieldSeparator(separator)
-                .quoteCharacter(quote)
-                .commentCharacter(NO_COMMENTS)
-                .quoteStrategy(options.quoteAll() ? QuoteStrategies.ALWAYS : QuoteStrategies.REQUIRED)
-                .lineDelimiter(LineDelimiter.of(newline))
-                .bufferSize(0);
+
         lines = LinePlan.of(plan);
         if (!options.lines()) {
             OutputColumns.checkNoLists(plan.records(), plan.problems());
@@ -78,7 +67,7 @@ final class CsvFormatWriter implements FormatWriter {
     }
 
     private class LinesOutput extends LineWriter {
-        private final CsvWriter csv = syntax.build(text());
+
         private final List<String> cells = new ArrayList<>();
 
         LinesOutput(Spool output) {
@@ -111,27 +100,20 @@ final class CsvFormatWriter implements FormatWriter {
 
         /** A row of one empty cell gets quotes, because a blank line is no row to any reader. */
         void writeRow(@Nullable String[] row) {
-            if (row.length == 1 && (row[0] == null || "".equals(row[0])) && options.quote() != null) {
-                text().write(String.valueOf(quote).repeat(2) + newline);
-            } else if (options.quoteAll()) {
-                csv.writeRecord(row);
-            } else {
-                for (int index = 0; index < row.length; index++) {
-                    if (index > 0) {
-                        text().write(separator);
-                    }
-                    writeCell(row[index]);
+            boolean quotesAll = options.quoteAll() || (row.length == 1 && (row[0] == null || "".equals(row[0])));
+            TextOutput text = text();
+            for (int index = 0; index < row.length; index++) {
+                if (index > 0) {
+                    text.write(separator);
                 }
-                text().write(newline);
+                String cell = Objects.requireNonNullElse(row[index], "");
+                if (options.quote() == null) {
+                    text.write(cell);
+                } else if (quotesAll || !text.tryWriteWithout(cell, separator, quote)) {
+                    text.writeQuoted(cell, quote);
+                }
             }
-        }
-
-        /** Few cells need quotes, and FastCSV is slow to find that out. So it gets only those, each as a row. */
-        private void writeCell(@Nullable String cell) {
-            if (cell != null && !text().tryWriteWithout(cell, separator, quote)) {
-                csv.writeRecord(cell);
-                text().takeBack(newline.length());
-            }
+            text.write(newline);
         }
     }
 

@@ -60,6 +60,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
     private final Deque<Long> unparsedLines = new ArrayDeque<>(0);
     private int linesToPass;
     private @Nullable Columns columns;
+    private final boolean takesCellsAsTheyAre;
     private long rowLength;
 
     /** Those that the parser does not see: escaped, or cut out as chunks. */
@@ -91,6 +92,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
 
         quote = Objects.requireNonNullElse(dialect.quote(), NO_QUOTE);
         Character escape = dialect.escape();
+        takesCellsAsTheyAre = escape == null && comment == null;
         escapes = escape == null ? null : new Escapes(escape, quote, separator.charAt(0));
         dittoMarks = dialect.quoteIsStated() || options.verbatim() ? null : new DittoMarkCheck(separator);
         CsvReader.CsvReaderBuilder builder = CsvReader.builder()
@@ -225,6 +227,23 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
             throw SourceException.atLine(
                     row.line(), row.size() == limits.maxColumns() ? limits.tooManyColumns() : limits.tooLong());
         }
+        if (!quoted
+                && length > 0
+                && takesCellsAsTheyAre
+                && isPlain(buffer[offset])
+                && isPlain(buffer[offset + length - 1])) {
+            addAsItIs(buffer, offset, length);
+        } else {
+            addWithCare(buffer, offset, length, quoted);
+        }
+    }
+
+    /** Neither a space of any kind, nor the start of a formula. */
+    private static boolean isPlain(char c) {
+        return c > ' ' && c < 0x7F && c != '=';
+    }
+
+    private void addWithCare(char[] buffer, int offset, int length, boolean quoted) {
         int start = offset;
         int end = offset + length;
         if (quoted) {
@@ -271,10 +290,16 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         }
         if (buffer[start] == '=' && !options.verbatim() && isTextFormula(buffer, start, end)) {
             row.add(end - start == 3 ? null : new String(buffer, start + 2, end - start - 3));
-        } else if (columns == null || columns.reads(row.size())) {
-            row.add(new String(buffer, start, end - start));
         } else {
-            row.addUnread(buffer, start, end - start);
+            addAsItIs(buffer, start, end - start);
+        }
+    }
+
+    private void addAsItIs(char[] buffer, int offset, int length) {
+        if (columns == null || columns.reads(row.size())) {
+            row.add(new String(buffer, offset, length));
+        } else {
+            row.addUnread(buffer, offset, length);
         }
     }
 

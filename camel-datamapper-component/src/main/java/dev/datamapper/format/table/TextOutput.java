@@ -81,26 +81,34 @@ public final class TextOutput extends Writer {
         length += count;
     }
 
-    /** Writes the text unless it holds one of the two characters, or a control character such as a line break. */
+    /** Writes the text unless it holds one of the two characters, or a line break. */
     public boolean tryWriteWithout(String text, char one, char other) {
-        int count = text.length();
-        reserve(count);
-        char[] into = characters;
-        int start = length;
-        for (int index = 0; index < count; index++) {
-            char c = text.charAt(index);
-            if (c == one || c == other || c < ' ') {
+        int end = length + text.length();
+        reserve(text.length());
+        char[] written = characters;
+        text.getChars(0, text.length(), written, length);
+        // The usual separators and quotes come before all digits and letters.
+        char highest = (char) Math.max('\r', Math.max(one, other));
+        for (int index = length; index < end; index++) {
+            char c = written[index];
+            if (c <= highest && (c == one || c == other || c == '\n' || c == '\r')) {
                 return false;
             }
-            into[start + index] = c;
         }
-        length = start + count;
+        length = end;
         return true;
     }
 
-    /** Forgets the last characters of the current record. */
-    public void takeBack(int count) {
-        length -= count;
+    /** Between two quotes, with each quote in it doubled. */
+    public void writeQuoted(String text, char quote) {
+        write(quote);
+        int from = 0;
+        for (int at = text.indexOf(quote); at >= 0; at = text.indexOf(quote, at + 1)) {
+            write(text, from, at + 1 - from);
+            from = at;
+        }
+        write(text, from, text.length() - from);
+        write(quote);
     }
 
     /** Forgets what was written of the current record. */
