@@ -10,8 +10,8 @@ import java.util.Deque;
  * most of the time would otherwise go into waiting for entries from all over the heap.
  */
 final class SortBatch {
-    /** The heap that an entry takes beside its bytes: its place in the index, room for more places, and its sort word. */
-    static final int OVERHEAD = 7 * Long.BYTES;
+    /** The heap that an entry takes beside its bytes: its place in the index, room for more places, and its sort word twice. */
+    static final int OVERHEAD = 8 * Long.BYTES;
 
     static final int MAX_ENTRIES = 1 << 28;
 
@@ -22,6 +22,7 @@ final class SortBatch {
 
     private static final int KEPT_BYTES = 2 * Long.BYTES - 1;
     private static final int LONGEST_KEPT_LENGTH = 0xFF;
+    private static final int FEWEST_TO_COUNT = 256;
     private static final int READ_AHEAD = 32;
     private static final int CACHE_LINE = 64;
 
@@ -93,6 +94,7 @@ final class SortBatch {
         private final int numberBits = Math.max(6, Integer.SIZE - Integer.numberOfLeadingZeros(size));
         private final long numberMask = (1L << numberBits) - 1;
         private final int width = (Long.SIZE - LENGTH_BITS - numberBits) / 8;
+        private long[] spare = {};
         private int next;
 
         @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the reads.
@@ -129,7 +131,7 @@ final class SortBatch {
             for (int i = tie.from; i < tie.to; i++) {
                 words[i] = wordOf((int) (words[i] & numberMask), tie.offset) ^ Long.MIN_VALUE;
             }
-            Arrays.sort(words, tie.from, tie.to);
+            sort(tie.from, tie.to);
             for (int from = tie.from, to; from < tie.to; from = to) {
                 long shared = words[from] >>> numberBits;
                 to = from + 1;
@@ -141,6 +143,43 @@ final class SortBatch {
                     ties.push(new Tie(from, to, tie.offset + width));
                 }
             }
+        }
+
+        /** Many words are sorted by counting, a byte at a time. Their numbers need none of that: they are in order already. */
+        private void sort(int from, int to) {
+            if (to - from < FEWEST_TO_COUNT) {
+                Arrays.sort(words, from, to);
+                return;
+            }
+            long varying = 0;
+            for (int i = from; i < to; i++) {
+                varying |= words[i] ^ words[from];
+            }
+            spare = spare.length > 0 ? spare : new long[words.length];
+            varying &= ~numberMask;
+            while (varying != 0) {
+                int shift = Long.numberOfTrailingZeros(varying);
+                sortByByte(from, to, shift);
+                varying &= ~(0xFFL << shift);
+            }
+        }
+
+        private void sortByByte(int from, int to, int shift) {
+            int[] starts = new int[256 + 1];
+            for (int i = from; i < to; i++) {
+                starts[byteAt(words[i], shift) + 1]++;
+            }
+            for (int value = 1; value < starts.length; value++) {
+                starts[value] += starts[value - 1];
+            }
+            for (int i = from; i < to; i++) {
+                spare[starts[byteAt(words[i], shift)]++] = words[i];
+            }
+            System.arraycopy(spare, 0, words, from, to - from);
+        }
+
+        private static int byteAt(long word, int shift) {
+            return (int) ((word ^ Long.MIN_VALUE) >>> shift) & 0xFF;
         }
 
         private long wordOf(int number, int offset) {
@@ -162,6 +201,7 @@ final class SortBatch {
         }
 
         void findAddresses() {
+            spare = new long[0];
             for (int i = 0; i < words.length; i++) {
                 words[i] = index[PLACE * (int) (words[i] & numberMask)];
             }

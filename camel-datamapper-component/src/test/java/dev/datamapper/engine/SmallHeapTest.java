@@ -64,6 +64,23 @@ class SmallHeapTest {
     }
 
     @Test
+    void windowsMoveToDiskWithManyKeysOrFew() throws Exception {
+        assertThat(run(
+                        ids,
+                        "steps: [{window: {N: running(count()), P: previous(Dept)}, by: Id}, {group: {N: sum(N), P: count(P)}}]",
+                        """
+steps:
+  - {window: {N: count(distinct Id), P: 'allocate(1, 1, 2)', L: next(Id)}, by: Dept}
+  - group: {N: max(N), P: sum(P), L: count(L)}
+""",
+                        "steps: [{window: {N: running(count(distinct Id))}}]"))
+                .satisfiesExactly(
+                        many -> assertThat(many).isEqualTo("[{\"N\":720000,\"P\":60000}]"),
+                        few -> assertThat(few).isEqualTo("[{\"N\":150000,\"P\":4.00,\"L\":659996}]"),
+                        tooLarge -> assertThat(tooLarge).contains("field N", "the records of one key", "-Xmx"));
+    }
+
+    @Test
     void aRecordThatCannotFitIsRefusedByName() throws Exception {
         assertThat(run(
                         ids,

@@ -75,6 +75,10 @@ public final class MemorySuite {
                 .toList();
         measure("eight-at-once", 128, TOTALS, eight);
 
+        List<Path> window = List.of(FOLDER.resolve("window.yaml"));
+        measure("window-tenth", 128, window, List.of(ledger(scaled(500_000))));
+        measure("window", 128, window, List.of(ledger(scaled(5_000_000))));
+
         Path fromXlsx = FOLDER.resolve("from-xlsx.yaml");
         measure("fixed", 128, List.of(FOLDER.resolve("from-fixed.yaml")), orders(FeedKind.ORDERS_FIXED, 5_000_000));
         measure("xlsx-in", 128, List.of(fromXlsx), orders(FeedKind.ORDERS_XLSX, 500_000));
