@@ -38,6 +38,10 @@ public record ReadOptions(
                 FormatCatalog.own());
     }
 
+    public ReadOptions withNamespaces(Map<String, String> others) {
+        return new ReadOptions(position, format, encoding, locale, nulls, others, values, formats);
+    }
+
     public <T> ReadOptions with(Class<T> type, T value) {
         return new ReadOptions(
                 position, format, encoding, locale, nulls, namespaces, values.with(type, value), formats);

@@ -19,7 +19,8 @@ public record CompileSettings(
         int firstYear,
         @Nullable Locale sourceLocale,
         @Nullable Locale targetLocale,
-        boolean targetLocalesDiffer) {
+        boolean targetLocalesDiffer,
+        XmlTextParser xml) {
     public static final int DEFAULT_FIRST_YEAR = 1950;
 
     /** Dates of nothing but digits, and whole numbers without grouping. */

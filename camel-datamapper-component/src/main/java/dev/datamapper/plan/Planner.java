@@ -14,6 +14,7 @@ import dev.datamapper.expression.compiler.FunctionCatalog;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.field.FieldCompiler;
+import dev.datamapper.format.xml.EmbeddedXml;
 import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.loader.OutputDefinition;
 import dev.datamapper.lookup.Lookup;
@@ -39,7 +40,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -185,11 +185,7 @@ final class Planner {
     }
 
     private Declarations declarations(Functions functions) {
-        Set<String> taken = FunctionCatalog.names(functions).stream()
-                .map(Functions::normalize)
-                .filter(name -> !FunctionCatalog.GIVING_WAY.contains(name)
-                        || functions.find(name).isPresent())
-                .collect(Collectors.toSet());
+        Set<String> taken = FunctionCatalog.takenNames(functions);
         Map<String, NamedExpression> definitions = new LinkedHashMap<>();
         for (NamedExpression named : definition.definitions()) {
             if (taken.contains(Functions.normalize(named.name()))) {
@@ -208,7 +204,8 @@ final class Planner {
                                         .map(output -> output.target().options().locale())
                                         .distinct()
                                         .count()
-                                > 1),
+                                > 1,
+                        new EmbeddedXml(settings.limits(), source.namespaces())),
                 functions,
                 definitions,
                 definition.parameters().stream().map(ParameterDefinition::name).toList(),

@@ -2,6 +2,7 @@ package dev.datamapper.expression;
 
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.conversion.Json;
+import dev.datamapper.format.xml.EmbeddedXml;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Shape;
@@ -17,7 +18,8 @@ import java.util.function.Supplier;
 /** A run in which an expression, template or script is tried on one record. */
 public final class FakeRun implements RunContext {
     public static final Limits LIMITS = new Limits(200, 10_000, 10_000, 1_000, 100, 1_000, 100);
-    public static final CompileSettings SETTINGS = new CompileSettings(LIMITS, 1950, null, null, false);
+    public static final CompileSettings SETTINGS =
+            new CompileSettings(LIMITS, 1950, null, null, false, new EmbeddedXml(LIMITS, Map.of()));
 
     private final Conversions conversions = new Conversions(ZoneId.of("Europe/Berlin"), LIMITS);
     private final IdentityHashMap<Object, Object> locals = new IdentityHashMap<>();

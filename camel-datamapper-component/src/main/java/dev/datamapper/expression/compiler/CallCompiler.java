@@ -2,12 +2,15 @@ package dev.datamapper.expression.compiler;
 
 import dev.datamapper.expression.CompileSettings;
 import dev.datamapper.expression.Constant;
+import dev.datamapper.expression.Descendants;
 import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.FieldAccess;
 import dev.datamapper.expression.LookupTable;
 import dev.datamapper.expression.NamedExpression;
 import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.OriginValues;
 import dev.datamapper.expression.PathSteps;
+import dev.datamapper.expression.RememberedFunction;
 import dev.datamapper.expression.aggregate.Aggregate;
 import dev.datamapper.expression.aggregate.Aggregates;
 import dev.datamapper.expression.function.CallSite;
@@ -16,6 +19,7 @@ import dev.datamapper.expression.function.ScalarFunction;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.PathUsage;
+import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Values;
@@ -71,6 +75,8 @@ final class CallCompiler {
     private CompiledExpression specialForm(Syntax.Call call, String name, CompileScope frame) {
         if (WindowCallCompiler.NAMES.contains(name)) {
             return new WindowCallCompiler(compiler, this, call).compile(frame);
+        } else if (name.equals(FunctionCatalog.DESCENDANTS)) {
+            return descendants(call, frame);
         }
         return name.equals(FunctionCatalog.TITLE) || name.equals(FunctionCatalog.CELL)
                 ? aboveTheHeader(call, name, frame)
@@ -185,6 +191,31 @@ final class CallCompiler {
                     definition.position(), "the definitions form a cycle: " + String.join(" -> ", names)));
             return cycle.isPresent();
         });
+    }
+
+    private CompiledExpression descendants(Syntax.Call call, CompileScope frame) {
+        if (!takes(call, 1, 1, "descendants(Parts)")) {
+            return CompiledExpression.INVALID;
+        }
+        Syntax top = call.arguments().get(0);
+        List<FieldAccess> names = new ArrayList<>();
+        for (PathSegment segment : top instanceof Syntax.Path path ? path.segments() : List.<PathSegment>of()) {
+            if (segment instanceof PathSegment.Member member) {
+                names.add(new FieldAccess(member.resolve(compiler.declarations().namespaces())));
+            } else {
+                names.clear();
+            }
+        }
+        boolean isArgument = top instanceof Syntax.Path path
+                && path.isPlain()
+                && names.size() == 1
+                && frame.arguments.containsKey(names.get(0).name().written());
+        if (names.isEmpty() || isArgument) {
+            return compiler.invalid(
+                    top.position(),
+                    "descendants takes a path that ends with the name of the nested list, as in descendants(Parts); a filter goes after it: descendants(Parts)[Qty > 1]");
+        }
+        return CompiledExpression.computed(RememberedFunction.of(new Descendants(names), compiler.value(top, frame)));
     }
 
     private CompiledExpression sortBy(Syntax.Call call, CompileScope frame) {

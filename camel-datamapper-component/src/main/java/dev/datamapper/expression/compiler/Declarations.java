@@ -34,7 +34,13 @@ public record Declarations(
     /** For what only one target gets. */
     Declarations writingIn(@Nullable Locale locale) {
         return new Declarations(
-                new CompileSettings(settings.limits(), settings.firstYear(), settings.sourceLocale(), locale, false),
+                new CompileSettings(
+                        settings.limits(),
+                        settings.firstYear(),
+                        settings.sourceLocale(),
+                        locale,
+                        false,
+                        settings.xml()),
                 functions,
                 definitions,
                 parameters,
@@ -55,7 +61,12 @@ public record Declarations(
         all.putAll(ownNamespaces);
         return new Declarations(
                 new CompileSettings(
-                        settings.limits(), firstYear, locale, settings.targetLocale(), settings.targetLocalesDiffer()),
+                        settings.limits(),
+                        firstYear,
+                        locale,
+                        settings.targetLocale(),
+                        settings.targetLocalesDiffer(),
+                        settings.xml().knowing(all)),
                 functions,
                 definitions,
                 knownParameters,

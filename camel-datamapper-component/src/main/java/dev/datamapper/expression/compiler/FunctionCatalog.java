@@ -6,6 +6,7 @@ import dev.datamapper.expression.function.Functions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Everything that an expression can call, for the reference page, editors and hints. */
 public final class FunctionCatalog {
@@ -16,15 +17,7 @@ public final class FunctionCatalog {
     static final String LOOKUP = "lookup";
     static final String TITLE = "title";
     static final String CELL = "cell";
-
-    /** Names so common that a mapping's or a user's own function may take them. */
-    public static final Set<String> GIVING_WAY = Set.of(
-            TITLE,
-            CELL,
-            WindowCallCompiler.RUNNING,
-            WindowCallCompiler.PREVIOUS,
-            WindowCallCompiler.NEXT,
-            WindowCallCompiler.ALLOCATE);
+    static final String DESCENDANTS = "descendants";
 
     /** @param names its name, then its aliases */
     public record Entry(List<String> names, FunctionDocumentation documentation) {}
@@ -39,6 +32,15 @@ public final class FunctionCatalog {
                             "The elements in the order of an expression whose names are read from each element. Stable; empty values come last.",
                             List.of(new FunctionDocumentation.Example(
                                     "sort_by(split('10,9,a', ','), $this)", "[\"9\",\"10\",\"a\"]")))),
+            new Entry(
+                    List.of(DESCENDANTS),
+                    new FunctionDocumentation(
+                            "Lists",
+                            "descendants(path)",
+                            "The elements at a path and, depth first, all that its last names find below them, as in `descendants(Parts)` or `descendants(Order.Parts.Part)`.",
+                            List.of(new FunctionDocumentation.Example(
+                                    "descendants(parse_json('{\"P\": {\"n\": 1, \"P\": {\"n\": 2}}}').P).n",
+                                    "[1,2]")))),
             new Entry(
                     List.of(LOOKUP),
                     new FunctionDocumentation(
@@ -85,6 +87,14 @@ public final class FunctionCatalog {
         Aggregates.all()
                 .forEach(aggregate -> entries.add(new Entry(List.of(aggregate.name()), aggregate.documentation())));
         return entries;
+    }
+
+    /** The {@linkplain Functions#normalize normalized} names that a named expression cannot have. */
+    public static Set<String> takenNames(Functions functions) {
+        return names(functions).stream()
+                .map(Functions::normalize)
+                .filter(name -> !functions.givesWay(name))
+                .collect(Collectors.toSet());
     }
 
     public static List<String> names(Functions functions) {

@@ -12,7 +12,7 @@ import java.util.Set;
 final class NumberUses {
     private static final Set<String> OF_A_NUMBER =
             Set.of("number", "integer", "round", "round_even", "trunc", "floor", "ceil", "abs", "format", "currency");
-    private static final Set<String> ORDERING = Set.of("least", "greatest");
+    private static final Set<String> OF_NUMBERS = Set.of("least", "greatest", "power");
 
     private NumberUses() {}
 
@@ -20,7 +20,7 @@ final class NumberUses {
         String name = function.names().get(0);
         if (OF_A_NUMBER.contains(name)) {
             arguments.get(0).outline().readAsNumber();
-        } else if (ORDERING.contains(name)) {
+        } else if (OF_NUMBERS.contains(name)) {
             arguments.forEach(argument -> argument.outline().readAsNumber());
         }
     }

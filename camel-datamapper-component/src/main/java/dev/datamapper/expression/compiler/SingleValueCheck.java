@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class SingleValueCheck {
     private static final Set<String> FAMILIES_WITHOUT_LISTS =
             Set.of("Text", "Patterns", "Numbers", "Dates", "Conversion");
-    private static final Set<String> LIST_MAKERS = Set.of("split", "parsejson", "list", Aggregates.PIVOT);
+    private static final Set<String> LIST_MAKERS = Set.of("split", "parsejson", "parsexml", "list", Aggregates.PIVOT);
     private static final Set<String> CHOOSERS = Set.of("if", "iif", "coalesce", "nullif", "least", "greatest");
 
     private SingleValueCheck() {}

@@ -1,8 +1,10 @@
 package dev.datamapper.expression.function;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.conversion.Json;
 import dev.datamapper.expression.RememberedFunction;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.XmlTextParser;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Values;
@@ -38,6 +40,17 @@ final class ConversionFunctions {
         family.define("parse_json(s)", "The value that JSON text holds.")
                 .example("parse_json('{\"rate\": 1.50}').rate", "1.50")
                 .evaluates(arguments -> RememberedFunction.of(ConversionFunctions::parseJson, arguments.all()));
+        family.define("parse_xml(s)", "What the root element of XML text holds, so paths start below the root.")
+                .textExample("parse_xml('<plan><rate>1.50</rate></plan>').rate", "1.50")
+                .evaluates(arguments -> {
+                    XmlTextParser parser = arguments.settings().xml();
+                    return RememberedFunction.of(
+                            (inputs, scope) -> {
+                                Object value = Values.single(inputs[0]);
+                                return value == null || Conversions.isBlank(value) ? null : parser.parse(value);
+                            },
+                            arguments.all());
+                });
         family.define("to_json(x)", "A value, list or object as JSON text.")
                 .textExample("to_json(range(3))", "[1,2,3]")
                 .evaluates(arguments -> RememberedFunction.of(ConversionFunctions::toJson, arguments.all()));

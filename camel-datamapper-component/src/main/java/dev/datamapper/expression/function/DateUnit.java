@@ -31,7 +31,8 @@ enum DateUnit {
     HOUR(ChronoUnit.HOURS, "HH|HH12|HH24"),
     MINUTE(ChronoUnit.MINUTES, "MI"),
     SECOND(ChronoUnit.SECONDS, "SS"),
-    MILLISECOND(ChronoUnit.MILLIS, "MS");
+    MILLISECOND(ChronoUnit.MILLIS, "MS"),
+    MICROSECOND(ChronoUnit.MICROS, "US");
 
     private static final int LAST_YEAR = 9999;
     private static final String OUT_OF_RANGE = " is outside the years 0 to " + LAST_YEAR;
@@ -79,9 +80,9 @@ enum DateUnit {
 
     long between(Temporal earlier, Temporal later, Conversions conversions) {
         if (unit.isTimeBased()) {
-            return Duration.between(conversions.instant(earlier), conversions.instant(later))
-                            .toMillis()
-                    / millis();
+            Duration elapsed = Duration.between(conversions.instant(earlier), conversions.instant(later));
+            Duration length = elapsed.abs();
+            return (elapsed.isNegative() ? -1 : 1) * (micros(length.getSeconds(), length.getNano()) / micros());
         }
         if (earlier instanceof OffsetDateTime || later instanceof OffsetDateTime) {
             return unit.between(withOffset(earlier, conversions), withOffset(later, conversions));
@@ -112,11 +113,11 @@ enum DateUnit {
     }
 
     BigDecimal sinceEpoch(Instant moment) {
-        return BigDecimal.valueOf(Math.floorDiv(moment.toEpochMilli(), millis()));
+        return BigDecimal.valueOf(Math.floorDiv(micros(moment.getEpochSecond(), moment.getNano()), micros()));
     }
 
     Temporal afterEpoch(BigDecimal count, ZoneId zone) {
-        BigDecimal seconds = count.multiply(BigDecimal.valueOf(millis(), 3));
+        BigDecimal seconds = count.multiply(BigDecimal.valueOf(micros(), 6));
         BigDecimal whole = seconds.setScale(0, RoundingMode.FLOOR);
         try {
             long nanos = seconds.subtract(whole).movePointRight(9).longValue();
@@ -127,8 +128,12 @@ enum DateUnit {
         }
     }
 
-    private long millis() {
-        return unit.getDuration().toMillis();
+    private long micros() {
+        return micros(unit.getDuration().getSeconds(), unit.getDuration().getNano());
+    }
+
+    private static long micros(long seconds, int nanos) {
+        return seconds * 1_000_000 + nanos / 1_000;
     }
 
     private String word() {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,6 +34,20 @@ public final class Functions {
             "setmaxvariable",
             "setminvariable",
             "setcountvariable");
+
+    /** Names so common that a mapping's or a user's own function may take them. */
+    private static final Set<String> GIVING_WAY = Set.of(
+            "title",
+            "cell",
+            "running",
+            "previous",
+            "next",
+            "allocate",
+            "get",
+            "descendants",
+            "power",
+            "mask",
+            "parsexml");
 
     private static final Functions BUILT_IN = new Functions(
             Stream.of(
@@ -79,12 +94,26 @@ public final class Functions {
                 .filter(function -> !function.isPure())
                 .map(function -> normalize(function.name()))
                 .collect(Collectors.toSet());
+        Set<String> replaced = own.stream()
+                .map(function -> normalize(function.name()))
+                .filter(this::givesWay)
+                .collect(Collectors.toSet());
         return own.isEmpty()
                 ? this
                 : new Functions(
-                        Stream.concat(all.stream(), own.stream().map(UserFunction::of))
+                        Stream.concat(
+                                        all.stream()
+                                                .filter(function -> !replaced.contains(normalize(
+                                                        function.names().get(0)))),
+                                        own.stream().map(UserFunction::of))
                                 .toList(),
                         ownImpure);
+    }
+
+    /** Whether another function may take this name. */
+    public boolean givesWay(String name) {
+        String key = normalize(name);
+        return GIVING_WAY.contains(key) && Objects.equals(byName.get(key), BUILT_IN.byName.get(key));
     }
 
     public Optional<ScalarFunction> find(String name) {
@@ -103,7 +132,7 @@ public final class Functions {
     /** Whether it is known to give the same for the same arguments all through a run. That is not known of a user's own. */
     public static boolean isRepeatable(ScalarFunction function) {
         String name = function.names().get(0);
-        return !name.equals("uuid") && BUILT_IN.find(name).isPresent();
+        return !name.equals("uuid") && function.equals(BUILT_IN.byName.get(normalize(name)));
     }
 
     /** In the order of the reference page, the user's own last. */

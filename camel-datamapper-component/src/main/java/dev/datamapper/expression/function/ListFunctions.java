@@ -29,6 +29,11 @@ final class ListFunctions {
         family.define("entries(object)", "An object's fields, as elements with `key` and `value`.")
                 .example("entries(parse_json('{\"Jan\": 5}'))", "[{\"key\":\"Jan\",\"value\":5}]")
                 .evaluates(arguments -> ofList(arguments.get(0), ListFunctions::entries));
+        family.define(
+                        "get(object, name)",
+                        "The field that has exactly this name, which may come from the data; null when there is none.")
+                .example("get(parse_json('{\"Jan\": 5}'), 'Jan')", "5")
+                .evaluates(FieldByName::new);
         family.define("zip(a, b, …)", "A list of the first elements, one of the second, and so on, padded with null.")
                 .example("zip(split('a,b', ','), range(1))", "[[\"a\",1],[\"b\",null]]")
                 .evaluates(arguments -> RememberedFunction.of(ListFunctions::zip, arguments.all()));

@@ -1,8 +1,10 @@
 package dev.datamapper.expression.function;
 
+import dev.datamapper.expression.Evaluator;
 import dev.datamapper.value.Arithmetic;
 import dev.datamapper.value.Currencies;
 import dev.datamapper.value.Money;
+import dev.datamapper.value.Powers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -35,6 +37,19 @@ final class NumberFunctions {
                 .computes((value, scope) -> {
                     BigDecimal number = scope.conversions().number(value);
                     return number == null ? null : Money.like(number.abs(), number);
+                });
+        family.define(
+                        "power(x, n)",
+                        "`x` to the power of `n`: exact for whole numbers, else to 34 significant digits, or 30 where `n` is a fraction.")
+                .example("power(1.05, 2)", "1.1025")
+                .example("power(1000, 1 / 3)", "10")
+                .binds(arguments -> {
+                    Evaluator second = arguments.get(1);
+                    return (value, scope) -> {
+                        BigDecimal base = scope.conversions().number(value);
+                        BigDecimal exponent = scope.conversions().number(second.single(scope));
+                        return base == null || exponent == null ? null : Powers.power(base, exponent, scope.limits());
+                    };
                 });
         family.define(
                         "currency(x)",

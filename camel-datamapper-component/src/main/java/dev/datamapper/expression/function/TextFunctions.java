@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +79,9 @@ final class TextFunctions {
                 .textExample("substring('SO-1042', 4, 2)", "10")
                 .textExample("substring('SO-1042', -2)", "42")
                 .binds(TextFunctions::substring);
+        family.define("mask(s[, n])", "With a star for each character but the last `n`, four by default.")
+                .textExample("mask('123456789', 4)", "*****6789")
+                .binds(TextFunctions::mask);
         family.define("left(s, n)", "The first `n` characters.")
                 .textExample("left('SO-1042', 2)", "SO")
                 .binds(arguments -> end(arguments, true));
@@ -89,6 +93,18 @@ final class TextFunctions {
                         "The list of parts between separators. An empty separator gives the characters.")
                 .example("split('a,,b', ',')", "[\"a\",\"\",\"b\"]")
                 .evaluates(arguments -> RememberedFunction.of(TextFunctions::split, arguments.all()));
+    }
+
+    private static FunctionFamily.Body mask(Arguments arguments) {
+        Arguments.Argument<Integer> shown = arguments.integer(1, 4);
+        return (value, scope) -> {
+            String text = Values.text(value);
+            int hidden = Math.max(
+                    0,
+                    text.codePointCount(0, text.length())
+                            - Math.max(0, Objects.requireNonNullElse(shown.in(scope), 0)));
+            return "*".repeat(hidden) + text.substring(text.offsetByCodePoints(0, hidden));
+        };
     }
 
     private static void defineSearches(FunctionFamily family) {

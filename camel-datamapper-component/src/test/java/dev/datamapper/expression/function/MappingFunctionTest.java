@@ -84,9 +84,18 @@ class MappingFunctionTest {
     }
 
     @Test
+    void itReplacesAFunctionWhoseNameIsCommon() {
+        Functions functions = Functions.builtIn().with(List.of(new Own("mask", 1, arguments -> "own")));
+
+        assertThat(Expressions.evaluate("mask('123456')", functions, Struct.EMPTY))
+                .isEqualTo("\"own\"");
+        assertThat(FunctionCatalog.takenNames(functions)).contains("mask").doesNotContain("power");
+    }
+
+    @Test
     void itCannotTakeAnotherFunctionsName() {
         List<String> taken = new ArrayList<>(FunctionCatalog.names(Functions.builtIn()));
-        taken.removeAll(FunctionCatalog.GIVING_WAY);
+        taken.removeIf(Functions.builtIn()::givesWay);
         for (String name : taken) {
             assertThatThrownBy(() -> Functions.builtIn()
                             .with(List.of(new Own(name.toUpperCase(Locale.ROOT), 1, arguments -> 1))))

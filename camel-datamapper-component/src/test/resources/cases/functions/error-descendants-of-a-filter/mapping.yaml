@@ -1,0 +1,2 @@
+steps:
+  - map: {A: "count(descendants(Parts[Qty > 1]))"}

@@ -1,0 +1,4 @@
+define:
+  mask(x): "'#' || right(x, 2)"
+steps:
+  - map: {A: mask(A)}

@@ -1,0 +1,3 @@
+steps:
+  - map: {P: "power(X, N)"}
+target: {format: csv}
