@@ -1,6 +1,8 @@
 # input: orders-csv
-# The same feed again and again, so that after the first run each record is compared and none has changed.
+# Each record is compared with the snapshot, which is then written anew. The messages are unrelated, so any may be removed.
+source: {format: csv}
 steps:
   - changes: $position
     persist: benchmark
+    maxRemoved: 100%
 target: {format: csv}

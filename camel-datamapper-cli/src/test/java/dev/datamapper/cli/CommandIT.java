@@ -139,6 +139,21 @@ class CommandIT {
     }
 
     @Test
+    void aSnapshotIsShownAndReset() throws Exception {
+        datamapper.write("changes.yaml", "steps: [{changes: Id, persist: carrier}]");
+        datamapper.write("mon.json", "[{\"Id\": 1}, {\"Id\": 2}]");
+        datamapper.write("tue.json", "[{\"Id\": 1}, {\"Id\": 3}]");
+        datamapper.run("run changes.yaml mon.json --state state");
+        assertThat(datamapper.run("run changes.yaml tue.json --state state").out())
+                .isEqualToIgnoringWhitespace("[{\"Id\":3,\"Change\":\"added\"},{\"Id\":2,\"Change\":\"removed\"}]");
+        assertThat(datamapper.run("run changes.yaml mon.json --state state").err()).contains("would undo later changes");
+
+        assertThat(datamapper.run("state --state state").out()).isEqualTo("'carrier'\n  snapshot: 2 records\n");
+        assertThat(datamapper.run("state reset carrier snapshot --state state").out()).startsWith("removed the snapshot");
+        assertThat(new FileStateStore(folder.resolve("state")).scopes()).isEmpty();
+    }
+
+    @Test
     void explainShowsTheSourceTheLineageAndTheRecords() throws Exception {
         assertThat(datamapper.run("explain pay.yaml pay.json -n 1").out()).contains("""
                   Pay[]

@@ -6,6 +6,8 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Leads from the records of a run's output back to the changes that they are, for a later mapping that rejects one. */
@@ -16,11 +18,17 @@ public final class OutputTrail {
 
         /** The records have gone more ways than one, so one that is lost here may have arrived there. */
         void branch();
+
+        /** Where the trail ends. */
+        default Set<Origin> snapshots() {
+            return Set.of(this);
+        }
     }
 
     private final @Nullable Spool numbers;
     private final boolean oneForOne;
     private final List<Origin> origins;
+private final Set<Origin> snapshots;
     private final BitSet read = new BitSet();
     private boolean branched;
 
@@ -33,6 +41,7 @@ public final class OutputTrail {
         this.numbers = numbers;
         this.oneForOne = oneForOne;
         this.origins = origins;
+this.snapshots = origins.stream().flatMap(origin -> origin.snapshots().stream()).collect(Collectors.toSet());
     }
 
     public long size() {
@@ -48,13 +57,13 @@ public final class OutputTrail {
         if (!markRead((int) skipped, (int) (skipped + count))) {
             branch();
         }
-        return new Stretch(skipped, true);
+        return new Stretch(skipped);
     }
 
     /** For a run whose records were made of these in some way. */
     public Origin readInUnknownOrder() {
         branch();
-        return new Stretch(0, false);
+        return new Untraced(snapshots);
     }
 
     private synchronized boolean markRead(int from, int to) {
@@ -84,29 +93,48 @@ public final class OutputTrail {
 
     private final class Stretch implements Origin {
         private final long skipped;
-        private final boolean ordered;
 
-        Stretch(long skipped, boolean ordered) {
+        Stretch(long skipped) {
             this.skipped = skipped;
-            this.ordered = ordered;
         }
 
         @Override
         public void lose(Losses losses) {
             Losses traced = new Losses();
-            losses.forEach(
-                    (fate, number) -> traced.add(fate, ordered && number > 0 ? numberAt(skipped + number - 1) : 0));
+            losses.forEach((fate, number) -> traced.add(fate, number > 0 ? numberAt(skipped + number - 1) : 0));
             synchronized (OutputTrail.this) {
                 if (branched || !oneForOne) {
                     traced.doubtLost();
                 }
             }
-            origins.forEach(origin -> origin.lose(traced));
+            if (!traced.isEmpty()) {
+                origins.forEach(origin -> origin.lose(traced));
+            }
         }
 
         @Override
         public void branch() {
             OutputTrail.this.branch();
         }
+
+        @Override
+        public Set<Origin> snapshots() {
+            return snapshots;
+        }
+    }
+
+    /** It leads straight to the snapshots, so that the rounds of a loop do not form an ever longer chain. */
+    private record Untraced(Set<Origin> snapshots) implements Origin {
+        @Override
+        public void lose(Losses losses) {
+            if (!losses.isEmpty()) {
+                Losses unknown = new Losses();
+                unknown.addUnknown();
+                snapshots.forEach(snapshot -> snapshot.lose(unknown));
+            }
+        }
+
+        @Override
+        public void branch() {}
     }
 }

@@ -56,7 +56,7 @@ public final class SnapshotUpdate implements SnapshotSave, OutputTrail.Origin {
         if (message != null && arrival.compareTo(start.savedArrival()) < 0) {
             throw new DataMapperException(Wording.quote(message.name()) + " first came before the message that "
                     + files + " is from, so it would undo later changes. Discard it; if it is in fact the newest feed,"
-                    + " send it under another name");
+                    + " send it under another name, or reset the state of " + Wording.quote(scope().name() + ArrivalOrder.SUFFIX));
         }
     }
 

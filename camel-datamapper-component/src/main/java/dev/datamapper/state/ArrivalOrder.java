@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -44,7 +45,7 @@ public record ArrivalOrder(StateStore store, StateScope snapshot) {
                     .removeIf(entry -> entry.startsWith(FAILED)
                             ? !failed.contains(label(entry))
                             : entry.startsWith(DELIVERED) && saved.signum() == 0);
-            BigDecimal last = numbers(entries, entry -> true).reduce(latest, BigDecimal::max);
+            BigDecimal last = numbers(entries, "", label -> true).reduce(latest, BigDecimal::max);
             for (String label : failed) {
                 if (!entries.containsKey(FAILED + label)) {
                     // One that is known keeps its number, since failing does not make it any newer.
@@ -70,20 +71,12 @@ public record ArrivalOrder(StateStore store, StateScope snapshot) {
         if (entries.get(DELIVERED + message.label()) instanceof BigDecimal number) {
             return number.compareTo(saved) < 0 ? number : null;
         }
-        BigDecimal same = numbers(entries, entry -> !entry.startsWith(DELIVERED) && message.is(label(entry)))
-                .min(Comparator.naturalOrder())
-                .orElse(null);
-        if (same != null) {
-            return same;
-        }
-        // A failed message with other content may be another tenant's, so only one of unknown content counts.
-        return numbers(
-                        entries,
-                        entry -> message.mayBe(label(entry))
-                                && (entry.startsWith(STARTED)
-                                        || (entry.startsWith(FAILED) && !MessageIdentity.knowsContent(label(entry)))))
-                .max(Comparator.naturalOrder())
-                .map(NAMESAKE_STEP::add)
+        Optional<BigDecimal> same = numbers(entries, STARTED, message::is).min(Comparator.naturalOrder());
+        Optional<BigDecimal> namesake = numbers(entries, STARTED, message::mayBe).max(Comparator.naturalOrder());
+        // A failed message with other content may be another tenant's.
+        Predicate<String> mayHaveFailed = label -> message.is(label) || (message.mayBe(label) && !MessageIdentity.knowsContent(label));
+        return same.or(() -> namesake.map(NAMESAKE_STEP::add))
+                .or(() -> numbers(entries, FAILED, mayHaveFailed).min(Comparator.naturalOrder()))
                 .orElse(null);
     }
 
@@ -119,9 +112,9 @@ public record ArrivalOrder(StateStore store, StateScope snapshot) {
         oldestFirst.subList(0, Math.max(0, oldestFirst.size() - MAX_OF_A_KIND)).forEach(entries::remove);
     }
 
-    private static Stream<BigDecimal> numbers(Map<String, Object> entries, Predicate<String> which) {
+    private static Stream<BigDecimal> numbers(Map<String, Object> entries, String kind, Predicate<String> labels) {
         return entries.entrySet().stream()
-                .filter(entry -> entry.getValue() instanceof BigDecimal && which.test(entry.getKey()))
+                .filter(entry -> entry.getValue() instanceof BigDecimal && entry.getKey().startsWith(kind) && labels.test(label(entry.getKey())))
                 .map(entry -> (BigDecimal) entry.getValue());
     }
 

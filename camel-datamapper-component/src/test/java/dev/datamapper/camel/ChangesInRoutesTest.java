@@ -105,6 +105,17 @@ class ChangesInRoutesTest extends RouteFixture {
     }
 
     @Test
+    void aCorrectedOlderFileIsRefusedHoweverOftenItIsTried() throws Exception {
+        startThrough(changes, "direct:carrier");
+        send(csv("1A 1A"), Map.of(Exchange.FILE_NAME, "mon.csv"));
+        deliver("1B 2A", Map.of(Exchange.FILE_NAME, "tue.csv"));
+        for (int poll = 0; poll < 3; poll++) {
+            assertThat(send(csv("1A"), Map.of(Exchange.FILE_NAME, "mon.csv")).getException())
+                    .hasMessageContaining("would undo later changes");
+        }
+    }
+
+    @Test
     void anotherTenantsFailedFileDoesNotAgeItsNamesake() throws Exception {
         startThrough(changes + "?stateKey=${header.Tenant}", "direct:carrier");
         failures.set(1);

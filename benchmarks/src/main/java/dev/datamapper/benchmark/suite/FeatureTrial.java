@@ -33,7 +33,8 @@ record FeatureTrial(Feature feature, List<File> smallInputs, File largeInput, Ti
         CamelContext context = CamelRoute.startContext();
         RouteBuilder.addRoutes(
                 context, builder -> builder.from("direct:rejects").process(exchange -> read(exchange.getMessage())));
-        feature.memoryBudget()
+        context.getComponent("datamapper", DataMapperComponent.class).setStateDirectory("target/state");
+feature.memoryBudget()
                 .ifPresent(budget -> context.getComponent("datamapper", DataMapperComponent.class)
                         .setMemoryBudget(budget));
 

@@ -1,0 +1,3 @@
+steps:
+  - filter: Id = 7
+target: {format: csv}
