@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which of a run's files a record stood in, where it has several.
  *
- * @param input the name under {@code inputs}; null for the message's body
+ * @param input the name that the mapping gives it; null for the message's body
  * @param part its place in a list of bodies, from 1; 0 where there is no list
  * @param file the file's name, if it has one
  */

@@ -14,7 +14,7 @@ public final class FirstRows {
 
     private final TableOptions.HeaderPlace place;
     private final @Nullable Worksheet sheet;
-    private final List<Row> rows = new ArrayList<>();
+    private List<Row> rows = new ArrayList<>();
     private long size;
     private int rowsAboveHeader;
     private int titlesNotKept;
@@ -49,6 +49,8 @@ public final class FirstRows {
 
     /** Forgets a row that proved to belong to the heading. */
     void dropTitle(int index) {
+        // A header holds a view of the list as it was.
+        rows = new ArrayList<>(rows);
         rows.remove(index);
         titlesNotKept++;
     }
