@@ -3,6 +3,7 @@ package dev.datamapper.cli;
 import dev.datamapper.engine.Report;
 import dev.datamapper.tooling.Explanation;
 import dev.datamapper.tooling.FieldTree;
+import dev.datamapper.tooling.InputOutline;
 import dev.datamapper.tooling.MessageText;
 import dev.datamapper.tooling.StepForm;
 import dev.datamapper.tooling.StepOutline;
@@ -34,16 +35,10 @@ final class ExplanationText {
         out.println(out.bold(Objects.requireNonNull(explanation.mapping()).name())
                 + explanation.description().map(text -> ": " + text.strip()).orElse(""));
         printSource(preview);
+        explanation.inputs().forEach(this::printInput);
         List<StepOutline> steps = explanation.steps();
         for (int index = 0; index < steps.size(); index++) {
-            StepOutline step = steps.get(index);
-            heading("Step " + step.label() + ", line " + step.line());
-            StepForm form = step.form();
-            if (form.makesFields() && form.combinesRecords()) {
-                addFields(step.fields(), "");
-            } else if (!step.reads().sourcePaths().isEmpty() && !form.makesFields()) {
-                rows.add(List.of("reads " + sourcesOf(step.reads())));
-            }
+            addStep("Step ", steps.get(index));
             printRows(preview, index + 1);
         }
         heading("Target: " + explanation.targetFormat().orElseThrow());
@@ -77,6 +72,27 @@ final class ExplanationText {
             addPlaces(explanation.pathsRead(), "");
         }
         printRows(preview, 0);
+    }
+
+    private void printInput(InputOutline input) {
+        heading("Input " + input.name() + (input.format() == null ? "" : ": " + input.format()) + ", line "
+                + input.line());
+        addPlaces(input.pathsRead(), "");
+        printRows(null, 0);
+        for (StepOutline step : input.steps()) {
+            addStep("", step);
+            printRows(null, 0);
+        }
+    }
+
+    private void addStep(String title, StepOutline step) {
+        heading(title + step.label() + ", line " + step.line());
+        StepForm form = step.form();
+        if (form.makesFields() && form.combinesRecords()) {
+            addFields(step.fields(), "");
+        } else if (!step.reads().sourcePaths().isEmpty() && !form.makesFields()) {
+            rows.add(List.of("reads " + sourcesOf(step.reads())));
+        }
     }
 
     private void addPlaces(FieldTree parent, String indent) {

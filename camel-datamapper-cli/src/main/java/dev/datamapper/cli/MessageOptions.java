@@ -11,6 +11,9 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -22,7 +25,7 @@ import picocli.CommandLine.Option;
 final class MessageOptions {
 
     @Mixin
-    MessageValues values = new MessageValues();
+    ValueOptions values = new ValueOptions();
 
     @Option(
             names = "--from",
@@ -41,6 +44,18 @@ final class MessageOptions {
                 : Input.of(new FileInputStream(file.toFile())).named(String.valueOf(file.getFileName()));
     }
 
+    /** One feed of these files, in their order; standard input for none. */
+    static Input input(List<Path> files) throws IOException {
+        if (files.size() < 2) {
+            return input(files.isEmpty() ? null : files.get(0));
+        }
+        List<Input> parts = new ArrayList<>();
+        for (Path file : files) {
+            parts.add(input(file));
+        }
+        return Input.ofParts(parts);
+    }
+
     /** Loads a mapping. A fault that it has only with these parameters lies with the command line. */
     Mapping load(MappingFile file, LoadOptions options) {
         try {
@@ -55,7 +70,11 @@ final class MessageOptions {
         }
     }
 
-    Request request(Input input) {
+    Request request(Input input) throws IOException {
+        Map<String, Object> variables = new HashMap<>(values.texts());
+        for (Map.Entry<String, Path> file : values.files().entrySet()) {
+            variables.put(file.getKey(), input(file.getValue()));
+        }
         Map<String, String> inAnyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         inAnyCase.putAll(values.headers);
         if (input.fileName() != null) {
@@ -64,6 +83,6 @@ final class MessageOptions {
         return new Request(input)
                 .parameters(values.parameters)
                 .headers(inAnyCase::get)
-                .variables(values.variables::get);
+                .variables(variables::get);
     }
 }

@@ -16,6 +16,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -35,6 +38,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  datamapper run pay.yaml pay.json",
             "  datamapper run pay.yaml pay.json --to xlsx -o pay.xlsx --rejects bad.json",
+            "  datamapper run pay.yaml page1.json page2.json --variable deductions=@deductions.csv",
             "  gunzip -c pay.xml.gz | datamapper run pay.yaml -p Region=EU"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
@@ -43,9 +47,12 @@ final class RunCommand implements Callable<ExitCode> {
     @Parameters(index = "0", paramLabel = "MAPPING", description = "The mapping file.")
     Path mappingFile;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "INPUT", description = "Default: standard input.")
-    @Nullable
-    Path inputFile;
+    @Parameters(
+            index = "1",
+            arity = "0..*",
+            paramLabel = "INPUT",
+            description = "Several are one feed. Default: standard input.")
+    List<Path> inputFiles = new ArrayList<>();
 
     @Option(
             names = {"-o", "--output"},
@@ -96,9 +103,10 @@ final class RunCommand implements Callable<ExitCode> {
             throw new UsageException("--state-key needs a key, and --state DIR");
         }
         RejectLimit limit = rejectLimit();
-        OutputFile output =
-                outputFile == null ? null : OutputFile.of(outputFile, Stream.of(mappingFile, inputFile, rejectsFile));
-        OutputFile rejects = rejectsFile == null ? null : OutputFile.of(rejectsFile, Stream.of(mappingFile, inputFile));
+        OutputFile output = outputFile == null
+                ? null
+                : OutputFile.of(outputFile, Stream.concat(filesRead(), Stream.of(rejectsFile)));
+        OutputFile rejects = rejectsFile == null ? null : OutputFile.of(rejectsFile, filesRead());
         StateStore store = stateFolder == null ? null : new FileStateStore(stateFolder);
         Mapping mapping = message.load(
                 new MappingFile(mappingFile),
@@ -122,6 +130,12 @@ final class RunCommand implements Callable<ExitCode> {
         return ExitCode.SUCCESS;
     }
 
+    private Stream<@Nullable Path> filesRead() {
+        return Stream.of(
+                        List.of(mappingFile), inputFiles, message.values.files().values())
+                .flatMap(Collection::stream);
+    }
+
     private @Nullable RejectLimit rejectLimit() {
         if (maxRejects == null) {
             return rejectsFile == null ? null : RejectLimit.DEFAULT;
@@ -136,8 +150,9 @@ final class RunCommand implements Callable<ExitCode> {
     }
 
     private Result run(Mapping mapping, @Nullable RejectLimit limit) throws IOException {
-        Input input = MessageOptions.input(inputFile);
-        try (ReadingBar bar = Terminal.ERR.isInteractive() && !quiet ? new ReadingBar(input) : null) {
+        Input input = MessageOptions.input(inputFiles);
+        try (ReadingBar bar =
+                Terminal.ERR.isInteractive() && !quiet && inputFiles.size() < 2 ? new ReadingBar(input) : null) {
             return mapping.run(message.request(bar == null ? input : bar.input())
                     .rejects(limit)
                     .identity(stateFolder != null && mapping.savesSnapshots() ? identityOfInput() : null)
@@ -147,14 +162,16 @@ final class RunCommand implements Callable<ExitCode> {
 
     /** Lets a snapshot tell a file that comes again from a new one. */
     private @Nullable MessageIdentity identityOfInput() throws IOException {
-        if (inputFile == null || !Files.isRegularFile(inputFile)) {
+        if (inputFiles.isEmpty() || !inputFiles.stream().allMatch(Files::isRegularFile)) {
             return null;
         }
-        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(inputFile), new CRC32C())) {
-            in.transferTo(OutputStream.nullOutputStream());
-            return new MessageIdentity(
-                    String.valueOf(inputFile.getFileName()), in.getChecksum().getValue());
+        CRC32C checksum = new CRC32C();
+        for (Path file : inputFiles) {
+            try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), checksum)) {
+                in.transferTo(OutputStream.nullOutputStream());
+            }
         }
+        return new MessageIdentity(String.valueOf(inputFiles.get(0).getFileName()), checksum.getValue());
     }
 
     private static void deliver(Result result, @Nullable OutputFile output) throws IOException {

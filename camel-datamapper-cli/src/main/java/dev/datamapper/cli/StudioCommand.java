@@ -46,13 +46,13 @@ final class StudioCommand implements Callable<ExitCode> {
     boolean noOpen;
 
     @Mixin
-    MessageValues values = new MessageValues();
+    ValueOptions values = new ValueOptions();
 
     @Override
     public ExitCode call() throws IOException, InterruptedException {
         checkArguments();
-        Studio studio =
-                new Studio(mapping, sample, new GivenValues(values.parameters, values.headers, values.variables));
+        Studio studio = new Studio(
+                mapping, sample, new GivenValues(values.parameters, values.headers, values.texts(), values.files()));
         try (StudioServer server = new StudioServer(studio, port)) {
             Terminal.OUT.println(server.address().toString());
             Terminal.ERR.println("The Studio is at this address until you press Ctrl+C.");
@@ -72,6 +72,8 @@ final class StudioCommand implements Callable<ExitCode> {
             throw new UsageException("--port takes a number up to " + MAX_PORT);
         } else if (sample != null && !Files.isRegularFile(UsageException.requireFile(sample))) {
             throw new UsageException("the sample is read again after each edit, so it must be a file, not a pipe");
+        } else if (!values.files().values().stream().allMatch(Files::isRegularFile)) {
+            throw new UsageException("a variable's file is read again after each edit, so it must not be a pipe");
         } else if (Files.exists(mapping)) {
             UsageException.requireFile(mapping);
         } else if (!Files.isDirectory(mapping.toAbsolutePath().resolveSibling("."))) {

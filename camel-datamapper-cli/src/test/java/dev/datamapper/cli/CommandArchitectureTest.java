@@ -47,6 +47,7 @@ class CommandArchitectureTest {
                         "Explanation",
                         "FieldTree",
                         "FirstPassMemo",
+                        "InputOutline",
                         "MappingLanguage",
                         "MessageText",
                         "PreviewRun",

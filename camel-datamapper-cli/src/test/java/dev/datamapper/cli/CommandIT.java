@@ -71,6 +71,35 @@ class CommandIT {
     }
 
     @Test
+    void runTakesSeveralInputsAndFilesInVariables() throws Exception {
+        datamapper.write("join.yaml", """
+                inputs:
+                  plans: {from: $variables.plans, steps: [filter: Plan is not null]}
+                steps:
+                  - {join: plans, by: Id}
+                  - map: {Id: Id, Plan: plans.Plan, By: $variables.by}
+                target: {format: csv, newline: lf}
+                """);
+        datamapper.write("a.csv", "Id,Name\n1,Ada\n");
+        datamapper.write("b.json", "[{\"Id\": 2}]");
+        datamapper.write("plans.csv", "Id,Plan\n2,B\n3,C\n");
+        String given = " --variable plans=@plans.csv --variable by=@@hr";
+
+        Ended run = datamapper.run(datamapper.command(List.of(), "run join.yaml a.csv b.json" + given), "");
+
+        assertThat(run.out()).isEqualTo("Id,Plan,By\n1,,'@hr\n2,B,'@hr\n");
+        assertThat(run.err()).contains("source: 2 read", "inputs.plans: 2 read, 1 ignored");
+        assertThat(datamapper
+                        .run(datamapper.command(List.of(), "explain join.yaml a.csv" + given), "")
+                        .out())
+                .contains("Input plans, line 2", "<- plans.Plan");
+        assertThat(datamapper
+                        .run(datamapper.command(List.of(), "run join.yaml a.csv -o plans.csv" + given), "")
+                        .err())
+                .contains("named twice");
+    }
+
+    @Test
     void badDataLeavesTheOutputFileUnlessRejectsAreKept() throws Exception {
         datamapper.write("bad.json", INPUT.replace("0.20", "\"N/A\""));
         datamapper.write("out.jsonl", "old");

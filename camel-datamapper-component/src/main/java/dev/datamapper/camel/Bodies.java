@@ -1,17 +1,16 @@
 package dev.datamapper.camel;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.engine.Handover;
 import dev.datamapper.format.ConsumedInputs;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.SourceException;
 import java.io.ByteArrayInputStream;
 import java.io.File;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -30,6 +29,8 @@ import org.apache.camel.Message;
 import org.apache.camel.NoTypeConversionAvailableException;
 import org.apache.camel.StreamCache;
 import org.apache.camel.WrappedFile;
+import org.apache.camel.spi.BeanIntrospection;
+import org.apache.camel.support.PluginHelper;
 import org.apache.camel.util.IOHelper;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Node;
@@ -53,10 +54,7 @@ final class Bodies {
                     message,
                     content(exchange, body, body instanceof String ? null : ContentHeaders.charset(exchange, false)));
         } else if (body instanceof MappedBytes bytes) {
-            // JSON Lines and fixed width spell "no records" as no bytes, which from elsewhere may be a failed download.
-            return bytes.length() == 0
-                    ? Input.ofObjects(List.of())
-                    : new Input(content(exchange, bytes, null), bytes.format().contentType(), null);
+            return result(exchange, bytes);
         } else if (body instanceof Node || body instanceof Source) {
             return new Input(content(exchange, body, null), Format.XML.contentType(), null);
         } else if (body instanceof NodeList nodes) {
@@ -67,9 +65,8 @@ final class Bodies {
         if (!isFile) {
             return described(message, content);
         }
-        String name = content instanceof Input.Bytes bytes && bytes.file() != null
-                ? String.valueOf(bytes.file().getFileName())
-                : message.getHeader(Exchange.FILE_NAME_ONLY, String.class);
+        String name =
+                nameOf(content) != null ? nameOf(content) : message.getHeader(Exchange.FILE_NAME_ONLY, String.class);
         return new Input(content, ContentHeaders.contentType(message, true), name);
     }
 
@@ -89,29 +86,77 @@ final class Bodies {
                 .anyMatch(type -> type.isInstance(content));
     }
 
-    /** A header or variable as a plain object: files and streams are read, since a lookup holds them whole anyway. */
+    /** A header or variable for the engine, which reads a file or stream only as far as the mapping needs. */
     static @Nullable Object value(Exchange exchange, @Nullable Object value) {
         if (value == null || value instanceof String || value instanceof byte[]) {
             return value;
         }
-        try {
-            Input.Content content = content(exchange, value, null);
-            if (content instanceof Input.Bytes bytes) {
-                try (InputStream in = bytes.opener().open()) {
-                    byte[] all = in.readAllBytes();
-                    return bytes.charset() == null ? all : new String(all, bytes.charset());
-                }
-            } else if (content instanceof Input.Text text) {
-                try (Reader in = text.opener().open()) {
-                    StringWriter all = new StringWriter();
-                    in.transferTo(all);
-                    return all.toString();
-                }
-            }
-            return ((Input.Objects) content).value();
-        } catch (IOException e) {
-            throw new DataMapperException("cannot read a header or variable of the message: " + e, e);
+        Input input = apart(exchange, value);
+        return input.content() instanceof Input.Objects java && input.maker() == null ? java.value() : input;
+    }
+
+    /** What is not the message's body itself, so that its headers do not describe it. */
+    private static Input apart(Exchange exchange, @Nullable Object value) {
+        if (value instanceof Exchange own) {
+            return withHandover(input(own), HandoverCarrier.of(own));
+        } else if (value instanceof Message own
+                && own.getExchange() != null
+                && own.equals(own.getExchange().getMessage())) {
+            return apart(exchange, own.getExchange());
+        } else if (value instanceof Message own) {
+            return apart(exchange, own.getBody());
+        } else if ((value instanceof MappedStream stream ? stream.result() : value) instanceof MappedBytes bytes) {
+            return withHandover(result(exchange, bytes), bytes.handover());
+        } else if (value instanceof WrappedFile<?> file) {
+            return fileOf(exchange, file);
         }
+        Input.Content content = content(exchange, value, null);
+        return new Input(content, null, nameOf(content));
+    }
+
+    /** The file knows its name and its consumer's charset, which after an aggregation or an enricher the exchange does not. */
+    private static Input fileOf(Exchange exchange, WrappedFile<?> file) {
+        // The class that has these belongs to camel-file, which an application need not have.
+        BeanIntrospection beans = PluginHelper.getBeanIntrospection(exchange.getContext());
+        Object charset = beans.getOrElseProperty(file, "charset", null, false);
+        Input.Content content = content(exchange, file, charset instanceof String name ? Charset.forName(name) : null);
+        return new Input(content, null, (String) beans.getOrElseProperty(file, "fileNameOnly", nameOf(content), false));
+    }
+
+    private static @Nullable String nameOf(Input.Content content) {
+        return content instanceof Input.Bytes bytes && bytes.file() != null
+                ? String.valueOf(bytes.file().getFileName())
+                : null;
+    }
+
+    private static Input withHandover(Input input, @Nullable Handover handover) {
+        return handover == null ? input : handover.attachTo(input);
+    }
+
+    /** JSON Lines and fixed width spell "no records" as no bytes, which from elsewhere may be a failed download. */
+    private static Input result(Exchange exchange, MappedBytes bytes) {
+        return bytes.length() == 0
+                ? Input.ofObjects(List.of())
+                : new Input(content(exchange, bytes, null), bytes.format().contentType(), null);
+    }
+
+    /** Only the message can say what charset they are in. */
+    private static boolean isBareBytes(@Nullable Object part) {
+        return part instanceof byte[] || (part instanceof InputStream && !(part instanceof MappedStream));
+    }
+
+    private static boolean isListOfBodies(List<?> list) {
+        Object first = list.isEmpty() ? null : list.get(0);
+        return first instanceof WrappedFile
+                || first instanceof MappedBytes
+                || first instanceof MappedRecords
+                || first instanceof StreamCache
+                || first instanceof InputStream
+                || first instanceof Exchange
+                || first instanceof Message
+                || first instanceof byte[]
+                || first instanceof File
+                || first instanceof Path;
     }
 
     private static Input described(Message message, Input.Content content) {
@@ -151,6 +196,13 @@ final class Bodies {
             return content(exchange, text.toString(), null);
         } else if (body instanceof BaseStream<?, ?> stream) {
             return new Input.Objects(fromStart(stream).iterator());
+        } else if (body instanceof List<?> list && isListOfBodies(list)) {
+            return Input.ofParts(list.stream()
+                            .map(part -> isBareBytes(part)
+                                    ? Input.of(content(exchange, part, charset))
+                                    : apart(exchange, part))
+                            .toList())
+                    .content();
         }
         return new Input.Objects(body);
     }

@@ -75,6 +75,8 @@ public final class FormatCatalog {
                 throw new DataMapperException("two providers have the format " + name + ": "
                         + earlier.getClass().getName() + " and "
                         + found.getClass().getName());
+            } else if (earlier == null && !Format.of(found).hasConstant()) {
+                FormatKeys.refuseCommonKeys(found);
             }
         }
         FormatCatalog catalog = new FormatCatalog(byName);

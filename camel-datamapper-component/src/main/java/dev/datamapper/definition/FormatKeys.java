@@ -1,5 +1,6 @@
 package dev.datamapper.definition;
 
+import dev.datamapper.problem.DataMapperException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -12,6 +13,49 @@ import java.util.Set;
 
 /** Which formats have which keys, either in a source or in a target. */
 final class FormatKeys {
+    /** What a source, a lookup or an input has whatever its format. */
+    static final Set<String> OF_EVERY_SOURCE = Set.of(
+            "format",
+            "records",
+            "parts",
+            "allowEmpty",
+            "strict",
+            "checks",
+            "locale",
+            "nulls",
+            "encoding",
+            "firstYear",
+            "schema",
+            "sample",
+            "validate",
+            "namespaces",
+            "sensitive",
+            "values",
+            "resource",
+            "from",
+            "key",
+            "many",
+            "steps",
+            "description");
+
+    static final Set<String> OF_EVERY_TARGET = Set.of(
+            "format",
+            "split",
+            "fileName",
+            "single",
+            "header",
+            "trailer",
+            "omitEmpty",
+            "schema",
+            "locale",
+            "encoding",
+            "bom",
+            "newline",
+            "template",
+            "steps",
+            "headers",
+            "description");
+
     private final Map<String, Set<Format>> formatsByKey = new LinkedHashMap<>();
 
     private FormatKeys() {}
@@ -33,6 +77,23 @@ final class FormatKeys {
                     format.description().targetOptions());
         }
         return keys;
+    }
+
+    /** A key that one format claims is refused beside all others, so it must not be one that they all have. */
+    static void refuseCommonKeys(FormatDescription provider) {
+        refuseCommon(provider, "source", provider.sourceOptions(), OF_EVERY_SOURCE);
+        refuseCommon(provider, "target", provider.targetOptions(), OF_EVERY_TARGET);
+    }
+
+    private static void refuseCommon(
+            FormatDescription provider, String section, List<FormatOption> own, Set<String> common) {
+        for (FormatOption option : own) {
+            if (common.contains(option.key())) {
+                throw new DataMapperException(provider.getClass().getName() + " lists " + section + "." + option.key()
+                        + " as an option of its own, but that key is common to all formats: leave it out of " + section
+                        + "Options(), or give the option another name");
+            }
+        }
     }
 
     private void add(Format format, List<String> ofAllText, List<FormatOption> own) {

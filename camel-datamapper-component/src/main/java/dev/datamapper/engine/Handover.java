@@ -1,5 +1,6 @@
 package dev.datamapper.engine;
 
+import dev.datamapper.format.Input;
 import dev.datamapper.handover.EarlierResult;
 
 /**
@@ -11,6 +12,11 @@ public final class Handover {
 
     Handover(EarlierResult result) {
         this.result = result;
+    }
+
+    /** The output as a part of a list of bodies, or as the variable or header that a named input reads. */
+    public Input attachTo(Input output) {
+        return new Input(output.content(), output.contentType(), output.fileName(), result);
     }
 
     /** For a body that was made from the output in some unknown way. It still says what is sensitive or doubtful. */

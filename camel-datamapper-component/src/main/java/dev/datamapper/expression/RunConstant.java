@@ -67,7 +67,7 @@ public final class RunConstant implements Evaluator {
             if (!MatchKey.match(first, expression.evaluate(new Scope(run).atRecord(null, 0, parts.get(i))))) {
                 throw ValueException.ofSource(
                         "what it reads of $document differs between parts 1 and " + (i + 1)
-                                + " of the body: read it for each record, in an earlier step or inside an aggregate such as last(...)");
+                                + " of the body: copy it into a field in an earlier step, and pick one with an aggregate such as last");
             }
         }
         return first;

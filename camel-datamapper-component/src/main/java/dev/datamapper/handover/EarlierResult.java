@@ -1,7 +1,12 @@
 package dev.datamapper.handover;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.format.Input;
+import dev.datamapper.source.BodyParts;
 import dev.datamapper.target.WrittenOutput;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +14,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param output null when the body is no longer that output
  */
-public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput output, RecordHistory history) {
+public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput output, RecordHistory history)
+        implements Input.Maker {
+    /** The runs whose results an input or its parts are. */
+    public static List<EarlierResult> behind(Input input) {
+        boolean mayHaveAny = input.maker() != null || input.content() instanceof Input.Objects;
+        return mayHaveAny
+                ? BodyParts.makersOf(input)
+                        .filter(EarlierResult.class::isInstance)
+                        .map(EarlierResult.class::cast)
+                        .toList()
+                : List.of();
+    }
+
+    public Stream<List<String>> sensitivePaths(SourceDefinition readBy) {
+        return fields.hasSensitive() ? fields.sensitiveOutput(readBy).stream() : Stream.empty();
+    }
+
     /** Whether the route has rebuilt the body, or its format gives texts back without their locale. */
     public boolean mayLoseLocales() {
         return output == null || (output.isBytes() && !output.target().restoresDetail());

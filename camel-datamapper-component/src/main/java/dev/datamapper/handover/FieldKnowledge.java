@@ -54,6 +54,12 @@ public record FieldKnowledge(
                 plan, other, isTable, missing, sensitive, earlier, keepsColumnNames, decimalCommas, seen, droppedAny);
     }
 
+    /** As if all its records came from one of the mappings that made the parts of its body. */
+    public FieldKnowledge after(FieldKnowledge ofPart) {
+        return new FieldKnowledge(
+                plan, target, isTable, missing, sensitive, ofPart, keepsColumnNames, decimalCommas, seen, droppedAny);
+    }
+
     public boolean hasSensitive() {
         return !sensitive.isEmpty();
     }

@@ -59,6 +59,11 @@ public final class HandoverReader implements KnownInput {
         return new HandoverReader(source, output, earlier.fields());
     }
 
+    /** Finds the reader for each part of an input that names its maker. */
+    public static Function<Input.Maker, @Nullable KnownInput> forParts(SourcePlan source) {
+        return maker -> maker instanceof EarlierResult earlier ? of(source, earlier) : null;
+    }
+
     /** What is known of the fields of this mapping's records; null when those are not the other mapping's records. */
     public @Nullable FieldKnowledge knowledgeOfRecords() {
         if (output.recordsPath().isEmpty()) {

@@ -3,8 +3,12 @@ package dev.datamapper.run;
 import dev.datamapper.context.Rejects;
 import dev.datamapper.format.Input;
 import dev.datamapper.plan.Plan;
-import dev.datamapper.privacy.SensitivePaths;
+import dev.datamapper.plan.PlannedNamedInput;
+import dev.datamapper.source.RepeatableInputs;
 import dev.datamapper.step.RunningStep;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,29 +19,47 @@ import java.util.stream.Stream;
 final class NamedInputs implements AutoCloseable {
 
     private final Plan plan;
-    private final Input body;
     private final Rejects rejects;
-    private final SensitivePaths sensitive;
+    private final Input body;
     private final Map<String, RunningInput> byName = new LinkedHashMap<>();
 
-    NamedInputs(Plan plan, Run run, Input body, Rejects rejects, SensitivePaths sensitive) {
+    /** Finds them all in the message, and reads none yet. */
+    @SuppressWarnings({"IdentityHashMapUsage", "ReferenceEquality"}) // Two inputs may read the very same stream.
+    NamedInputs(Plan plan, Run run, RunRequest request, Rejects rejects) throws IOException {
         this.plan = plan;
-        this.body = body;
         this.rejects = rejects;
-        this.sensitive = sensitive;
-        plan.namedInputs().forEach((name, planned) -> byName.put(name, new RunningInput(planned, this, run)));
+        boolean readsBodyAgain = plan.namedInputs().values().stream().anyMatch(input -> input.location() == null);
+        this.body = readsBodyAgain
+                ? RepeatableInputs.repeatable(request.input(), run.workspace(), plan.limits())
+                : request.input();
+        Input bodyAgain = new Input(
+                body.content(),
+                body.contentType(),
+                body.fileName(),
+                request.earlier() != null && request.earlier().output() != null ? request.earlier() : null);
+        for (PlannedNamedInput planned : plan.namedInputs().values()) {
+            byName.put(planned.definition().name(), new RunningInput(planned, this, run, bodyAgain));
+        }
+        Map<Input, List<RunningInput>> readers = new IdentityHashMap<>();
+        byName.values()
+                .forEach(input -> readers.computeIfAbsent(input.content(), unused -> new ArrayList<>())
+                        .add(input));
+        for (Map.Entry<Input, List<RunningInput>> shared : readers.entrySet()) {
+            if (shared.getValue().size() > 1 && shared.getKey() != bodyAgain) {
+                Input copy = RepeatableInputs.repeatable(shared.getKey(), run.workspace(), plan.limits());
+                shared.getValue().forEach(input -> input.readFrom(copy));
+            }
+        }
     }
 
-    /** Whether the body is read more than once. */
-    static boolean readBody(Plan plan) {
-        return plan.namedInputs().values().stream().anyMatch(input -> input.location() == null);
+    /** To be read in place of the request's. */
+    Input body() {
+        return body;
     }
 
-    /** What the inputs call sensitive is so in the whole run. */
-    static Stream<List<String>> sensitivePaths(Plan plan) {
-        return plan.namedInputs().values().stream()
-                .flatMap(input -> input.definition().source().sensitive().stream())
-                .map(path -> SensitivePaths.folded(path.names()));
+    /** What is sensitive in one input is so in the whole run. */
+    Stream<List<String>> sensitivePaths() {
+        return byName.values().stream().flatMap(RunningInput::sensitivePaths);
     }
 
     RunningInput named(String name) {
@@ -48,16 +70,8 @@ final class NamedInputs implements AutoCloseable {
         return plan;
     }
 
-    Input body() {
-        return body;
-    }
-
     Rejects rejects() {
         return rejects;
-    }
-
-    SensitivePaths sensitive() {
-        return sensitive;
     }
 
     /** Of those that have been read. */

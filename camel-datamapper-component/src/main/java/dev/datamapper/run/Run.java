@@ -7,7 +7,6 @@ import dev.datamapper.context.RunValues;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
 import dev.datamapper.expression.outline.SourcePath;
-import dev.datamapper.format.Input;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.handover.EarlierResult;
 import dev.datamapper.handover.FieldKnowledge;
@@ -21,7 +20,6 @@ import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.source.InputReading;
 import dev.datamapper.source.InputSplitter;
-import dev.datamapper.source.RepeatableInputs;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.ParameterValues;
@@ -62,7 +60,12 @@ public final class Run implements StepContext {
     private final JobQueue jobs;
     private final @Nullable RunChanges changes;
     private final InputReading source;
-    private @Nullable NamedInputs inputs;
+    private final @Nullable NamedInputs inputs;
+
+    /** The runs whose results the parts of the body are. */
+    private final List<EarlierResult> ofParts;
+
+    private final List<List<String>> inheritedSensitive;
 
     private Run(
             Plan plan,
@@ -70,7 +73,8 @@ public final class Run implements StepContext {
             Workspace workspace,
             RunValues values,
             JobQueue jobs,
-            @Nullable RunChanges changes) {
+            @Nullable RunChanges changes)
+            throws IOException {
         this.changes = changes;
         this.jobs = jobs;
         this.plan = plan;
@@ -91,11 +95,18 @@ public final class Run implements StepContext {
         EarlierResult handover = request.earlier();
         HandoverReader handedOver = HandoverReader.of(plan.input().source(), handover);
         this.earlier = handedOver == null ? null : handedOver.knowledgeOfRecords();
-        this.sensitive = SensitivePaths.of(plan.definition().source(), inheritedSensitive());
+        values.start(parameters.starting());
+        NamedInputs named = plan.namedInputs().isEmpty() ? null : new NamedInputs(plan, this, request, rejects);
+        this.inputs = named == null ? null : values.local(NamedInputs.class, () -> named);
+        this.ofParts = EarlierResult.behind(request.input());
+        this.inheritedSensitive = gatherSensitive();
+        this.sensitive = SensitivePaths.of(plan.definition().source(), inheritedSensitive);
         this.source = new InputReading(plan.input().source(), values, workspace, rejects, progress, jobs, sensitive)
                 .handedOver(handedOver)
                 .decoratedBy(request.decorator());
-        values.start(parameters.starting());
+        if (!ofParts.isEmpty()) {
+            source.knowing(HandoverReader.forParts(plan.input().source()));
+        }
         if (changes != null) {
             changes.watch(source::stoppedEarly);
             rejects.observe(changes::rejected);
@@ -145,14 +156,7 @@ public final class Run implements StepContext {
     }
 
     private RunOutcome map(@Nullable Function<PartitionMerger, InputSplitter> splitting) throws IOException {
-        Input body = request.input();
-        if (!plan.namedInputs().isEmpty()) {
-            Input shared =
-                    NamedInputs.readBody(plan) ? RepeatableInputs.repeatable(body, workspace, plan.limits()) : body;
-            inputs = values.local(NamedInputs.class, () -> new NamedInputs(plan, this, shared, rejects, sensitive));
-            body = shared;
-        }
-        source.open(body);
+        source.open(inputs == null ? request.input() : inputs.body());
         DroppedRecords dropped = new DroppedRecords(plan, source.isTable());
         FieldKnowledge fields = knowledge(Set.of(), dropped);
         List<NeedlessAggregate> needless =
@@ -161,11 +165,9 @@ public final class Run implements StepContext {
             throw new SourceException(
                     needless.get(0).position() + ": " + needless.get(0).reason());
         }
-        fields.noticeDecimalCommas(values.conversions());
-        fields.passOnDates(values.conversions());
-        EarlierResult before = request.earlier();
-        if (before != null && before.mayLoseLocales()) {
-            before.fields().warnOfLocale(plan, values.conversions());
+        learnSpellings(fields, request.earlier());
+        for (EarlierResult part : ofParts) {
+            learnSpellings(fields.after(part.fields()), part);
         }
         SeveralTargets several = plan.definition().hasNamedTargets()
                 ? new SeveralTargets(plan, this, sensitive, request.decorator(), this::start)
@@ -239,6 +241,14 @@ public final class Run implements StepContext {
         return outcome;
     }
 
+    private void learnSpellings(FieldKnowledge fields, @Nullable EarlierResult before) {
+        fields.noticeDecimalCommas(values.conversions());
+        fields.passOnDates(values.conversions());
+        if (before != null && before.mayLoseLocales()) {
+            before.fields().warnOfLocale(plan, values.conversions());
+        }
+    }
+
     private TargetOutput start(TargetPlan target) {
         return TargetOutput.start(
                 target,
@@ -277,14 +287,25 @@ public final class Run implements StepContext {
 
     /** The sensitive fields of the mapping before, and of the named inputs. */
     List<List<String>> inheritedSensitive() {
+        return inheritedSensitive;
+    }
+
+    private List<List<String>> gatherSensitive() {
         EarlierResult handover = request.earlier();
-        List<List<String>> handedOver = handover != null && handover.fields().hasSensitive()
-                ? handover.fields().sensitiveOutput(plan.definition().source())
-                : List.of();
-        return plan.namedInputs().isEmpty()
-                ? handedOver
-                : Stream.concat(handedOver.stream(), NamedInputs.sensitivePaths(plan))
-                        .toList();
+        if (inputs == null
+                && ofParts.isEmpty()
+                && (handover == null || !handover.fields().hasSensitive())) {
+            return List.of();
+        }
+        Stream<List<String>> handedOver = Stream.concat(Stream.ofNullable(handover), ofParts.stream())
+                .flatMap(result -> result.sensitivePaths(plan.definition().source()));
+        return Stream.concat(handedOver, inputs == null ? Stream.empty() : inputs.sensitivePaths())
+                .distinct()
+                .toList();
+    }
+
+    SensitivePaths sensitive() {
+        return sensitive;
     }
 
     private FieldKnowledge knowledge(Set<SourcePath> missing, DroppedRecords dropped) {

@@ -31,6 +31,11 @@ public record RunRequest(
         @Nullable EarlierResult earlier,
         @Nullable RunDecorator decorator) {
     RecordHistory history() {
-        return earlier == null ? RecordHistory.NONE : earlier.history();
+        RecordHistory history = earlier == null ? RecordHistory.NONE : earlier.history();
+        for (EarlierResult part : EarlierResult.behind(input)) {
+            history = new RecordHistory(
+                    history.rejects().plus(part.history().rejects()), history.trail(), history.part());
+        }
+        return history;
     }
 }

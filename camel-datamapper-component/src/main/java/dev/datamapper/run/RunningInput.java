@@ -3,8 +3,11 @@ package dev.datamapper.run;
 import dev.datamapper.context.InputHeadings;
 import dev.datamapper.context.Progress;
 import dev.datamapper.context.RunValues;
+import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.format.Input;
+import dev.datamapper.handover.EarlierResult;
+import dev.datamapper.handover.HandoverReader;
 import dev.datamapper.loader.InputDefinition;
 import dev.datamapper.plan.PlannedInput;
 import dev.datamapper.plan.PlannedNamedInput;
@@ -36,6 +39,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A named input during one run: it is read when a step first asks, through its own steps. */
@@ -49,6 +53,7 @@ final class RunningInput implements InputRecords, StepContext {
     private final Run run;
     private final RunValues values;
     private final Progress progress;
+    private Input content;
     private @Nullable InputReading reading;
     private @Nullable RunningChain steps;
     private @Nullable MissingPaths missing;
@@ -59,12 +64,33 @@ final class RunningInput implements InputRecords, StepContext {
     private long rejectedUnused;
     private long ignored;
 
-    RunningInput(PlannedNamedInput planned, NamedInputs all, Run run) {
+    RunningInput(PlannedNamedInput planned, NamedInputs all, Run run, Input body) {
         this.planned = planned;
         this.all = all;
         this.run = run;
         this.values = run.run().forInput(new InputHeadings(null, false));
         this.progress = new Progress(all.plan().definition().name());
+        try {
+            this.content = planned.location() == null ? body : find(planned.location());
+        } catch (SourceException e) {
+            throw named(e);
+        }
+    }
+
+    Input content() {
+        return content;
+    }
+
+    void readFrom(Input copy) {
+        content = copy;
+    }
+
+    /** Those that it names, and those of the mappings that made it. */
+    Stream<List<String>> sensitivePaths() {
+        SourceDefinition source = planned.definition().source();
+        return Stream.concat(
+                source.sensitive().stream().map(path -> SensitivePaths.folded(path.names())),
+                EarlierResult.behind(content).stream().flatMap(earlier -> earlier.sensitivePaths(source)));
     }
 
     @Override
@@ -110,14 +136,15 @@ final class RunningInput implements InputRecords, StepContext {
     private void readThroughSteps(RecordConsumer receiver) throws IOException {
         InputDefinition definition = planned.definition();
         PlannedInput input = planned.input();
-        Input content = find();
+
         values.sourceFile().startSource(new RecordSource(definition.name(), 0, content.fileName()));
         InputReading source = new InputReading(
-                        input.source(), values, workspace(), all.rejects(), progress, run.jobs(), all.sensitive())
-                .spelledApart(definition.label());
+                        input.source(), values, workspace(), all.rejects(), progress, run.jobs(), run.sensitive())
+                .spelledApart(definition.label())
+                .knowing(HandoverReader.forParts(input.source()));
         reading = source;
         source.open(content);
-        RunningChain chain = new RunningChain(input.steps(), this, all.sensitive(), null, receiver);
+        RunningChain chain = new RunningChain(input.steps(), this, run.sensitive(), null, receiver);
         steps = chain;
         source.read(chain.first(), keepsRejects());
         chain.first().finish();
@@ -127,11 +154,10 @@ final class RunningInput implements InputRecords, StepContext {
         missing = paths;
     }
 
-    private Input find() {
-        InputLocation location = planned.location();
+    private Input find(InputLocation location) {
         Input found;
         try {
-            found = location == null ? all.body() : location.find(values);
+            found = location.find(values);
         } catch (ValueException e) {
             throw new SourceException(e.reason());
         }
@@ -144,7 +170,7 @@ final class RunningInput implements InputRecords, StepContext {
     private SourceException named(SourceException failure) {
         InputDefinition definition = planned.definition();
         String message = String.valueOf(failure.getMessage());
-        if (failure.quotesInput() && !all.sensitive().isEmpty()) {
+        if (failure.quotesInput() && !run.sensitive().isEmpty()) {
             message = Masking.withoutQuoted(message, planned.input().source()::readsName);
         }
         if (message.contains(RecordError.INPUTS) && !message.contains(definition.label())) {
@@ -159,7 +185,7 @@ final class RunningInput implements InputRecords, StepContext {
 
     @Override
     public void reject(@Nullable Object record, RecordOrigin origin, Position position, ValueException cause) {
-        SensitivePaths sensitive = all.sensitive();
+        SensitivePaths sensitive = run.sensitive();
         RecordError error = origin.error(position, planned.definition().label(), cause.field(), cause.reason());
         if (cause.failsRun()) {
             throw new SourceException(error.toString());
@@ -186,6 +212,7 @@ final class RunningInput implements InputRecords, StepContext {
     @Override
     public long rejected() {
         return ownRejects()
+                + rejectedEarlier().count()
                 + planned.behind().stream()
                         .mapToLong(name -> all.named(name).ownRejects())
                         .sum();
@@ -198,12 +225,19 @@ final class RunningInput implements InputRecords, StepContext {
 
     @Override
     public RejectTally rejectsOfSource() {
-        return RejectTally.NONE.plus(Objects.requireNonNull(reading).feed().rejected());
+        return rejectedEarlier().plus(Objects.requireNonNull(reading).feed().rejected());
     }
 
     @Override
     public ChangeContext changes() {
         return run.changes();
+    }
+
+    /** By the mappings whose results it is. */
+    private RejectTally rejectedEarlier() {
+        return EarlierResult.behind(content).stream()
+                .map(earlier -> earlier.history().rejects())
+                .reduce(RejectTally.NONE, RejectTally::plus);
     }
 
     private long ownRejects() {

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** {@code join}: the record with the rows of another input that have its key. */
@@ -38,7 +39,18 @@ final class JoinStep implements Step {
     private static final StepTraits KEEPING_ORPHANS =
             new StepTraits(Flow.BLOCKING, Records.EXPANDED, Fields.KEPT, Reliance.KEYS);
 
-    private record KeyPair(Syntax ours, Syntax theirs) {}
+    private record KeyPair(Syntax ours, Syntax theirs, String ourText, String theirText) {
+
+        static KeyPair of(Node ours, Node theirs, NodeReader reader) {
+            Syntax own = reader.expression(ours);
+            return new KeyPair(
+                    own, ours.equals(theirs) ? own : reader.expression(theirs), textOf(ours), textOf(theirs));
+        }
+
+        private static String textOf(Node node) {
+            return node instanceof Node.Scalar scalar ? scalar.text().strip() : "";
+        }
+    }
 
     private record Options(
             Positioned<String> input,
@@ -106,12 +118,9 @@ final class JoinStep implements Step {
             List<KeyPair> pairs = new ArrayList<>();
             for (Node item : written.items("by", Kind.KEY_PAIRS)) {
                 if (item instanceof Node.Table table) {
-                    table.entries()
-                            .forEach(pair -> pairs.add(
-                                    new KeyPair(reader.expression(pair.key()), reader.expression(pair.value()))));
+                    table.entries().forEach(pair -> pairs.add(KeyPair.of(pair.key(), pair.value(), reader)));
                 } else {
-                    Syntax both = reader.expression(item);
-                    pairs.add(new KeyPair(both, both));
+                    pairs.add(KeyPair.of(item, item, reader));
                 }
             }
             if (pairs.isEmpty()) {
@@ -126,6 +135,8 @@ final class JoinStep implements Step {
     final NamedInput input;
     final Evaluator[] ourKey;
     final Evaluator[] theirKey;
+    final String ourKeyText;
+    final String theirKeyText;
     final boolean many;
     final boolean required;
     final Orphans orphans;
@@ -142,6 +153,8 @@ final class JoinStep implements Step {
 
     private JoinStep(Options options, StepInput before) {
         input = before.inputs().use(options.input());
+        ourKeyText = options.by().stream().map(KeyPair::ourText).collect(Collectors.joining(", "));
+        theirKeyText = options.by().stream().map(KeyPair::theirText).collect(Collectors.joining(", "));
         many = options.many();
         required = options.required();
         orphans = options.orphans();

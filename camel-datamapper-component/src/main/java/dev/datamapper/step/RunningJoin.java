@@ -146,7 +146,7 @@ final class RunningJoin extends RunningStep implements JoinTable.Outcome {
         if (step.required) {
             throw new ValueException(
                     JoinTable.isEmpty(key)
-                            ? "the key is empty, so no row of " + step.input.name() + " matches"
+                            ? "the key " + step.ourKeyText + " is empty, so no row of " + step.input.name() + " matches"
                             : "no row of " + step.input.name() + " has the key " + MatchKey.describe(key));
         }
         return step.joined(record, step.many ? NO_ROWS : null);
@@ -183,8 +183,8 @@ final class RunningJoin extends RunningStep implements JoinTable.Outcome {
             return;
         }
         String fault = JoinTable.isEmpty(key)
-                ? "the row's key is empty, so it matches no record"
-                : "no record has the row's key " + MatchKey.describe(key);
+                ? "the row's key " + step.theirKeyText + " is empty, so it matches no record"
+                : "no record has the row's key " + MatchKey.describe(key) + " in " + step.ourKeyText;
         Objects.requireNonNull(input)
                 .rejectUnused(
                         value,

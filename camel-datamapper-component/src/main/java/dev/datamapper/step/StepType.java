@@ -3,8 +3,28 @@ package dev.datamapper.step;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A kind of step: all that the loader, the planner, the JSON Schema and the tools know of it. {@link StepTypes} lists them. */
-public abstract class StepType {
+/**
+ * A kind of step: all that the loader, the planner, the JSON Schema and the tools know of it. The permitted subclasses are
+ * the table of steps, so one that is left out of it does not compile.
+ */
+public abstract sealed class StepType
+        permits MapStep.Type,
+                SetStep.Type,
+                DropStep.Type,
+                FilterStep.Type,
+                ValidateStep.Type,
+                FlattenStep.Type,
+                JoinStep.Type,
+                AppendStep.Type,
+                GroupStep.Type,
+                WindowStep.Type,
+                SortStep.Type,
+                DistinctStep.Type,
+                ChangesStep.Type,
+                LimitStep.Type,
+                UpdateStep.Type,
+                UseStep,
+                UnreadableStep.Type {
     private final String description;
     private final StepTraits traits;
     private final StepOption argument;

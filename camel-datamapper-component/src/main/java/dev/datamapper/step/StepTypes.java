@@ -1,32 +1,33 @@
 package dev.datamapper.step;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The table of steps. A verb that is not here is refused when a mapping is loaded. */
+/** One of each {@link StepType}. A verb that is not here is refused when a mapping is loaded. */
 public final class StepTypes {
-    /** The loader puts the steps of another file in its place. */
-    public static final StepType USE = new UseStep();
+    private static final List<StepType> ALL = createAll();
 
-    private static final List<StepType> ALL = List.of(
-            new MapStep.Type(),
-            new SetStep.Type(),
-            new DropStep.Type(),
-            new FilterStep.Type(),
-            new ValidateStep.Type(),
-            new FlattenStep.Type(),
-            new JoinStep.Type(),
-            new AppendStep.Type(),
-            new GroupStep.Type(),
-            new WindowStep.Type(),
-            new SortStep.Type(),
-            new DistinctStep.Type(),
-            new ChangesStep.Type(),
-            new LimitStep.Type(),
-            new UpdateStep.Type(),
-            USE);
+    /** The loader puts the steps of another file in its place. */
+    public static final StepType USE = named("use").orElseThrow();
 
     private StepTypes() {}
+
+    private static List<StepType> createAll() {
+        List<StepType> types = new ArrayList<>();
+        for (Class<?> type : StepType.class.getPermittedSubclasses()) {
+            try {
+                if (type != UnreadableStep.Type.class) {
+                    types.add(type.asSubclass(StepType.class)
+                            .getDeclaredConstructor()
+                            .newInstance());
+                }
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(type.getName() + " needs a constructor without arguments", e);
+            }
+        }
+        return List.copyOf(types);
+    }
 
     public static List<StepType> all() {
         return ALL;

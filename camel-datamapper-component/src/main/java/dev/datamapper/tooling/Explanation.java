@@ -89,6 +89,23 @@ public final class Explanation {
         return steps;
     }
 
+    /** The further files that the steps read. */
+    public List<InputOutline> inputs() {
+        return plan == null
+                ? List.of()
+                : plan.namedInputs().values().stream()
+                        .map(named -> new InputOutline(
+                                named.definition().name(),
+                                named.definition().position().line(),
+                                named.definition().source().options().format(),
+                                FieldTree.of(DeclaredTrees.of(new Outline.Source(
+                                        named.input().source().reads().record()))),
+                                named.input().steps().steps().stream()
+                                        .map(new StepOutlines()::of)
+                                        .toList()))
+                        .toList();
+    }
+
     /** The whole source, as {@code source.schema} or else {@code source.sample} shows it. */
     public Optional<FieldTree> sourceDocument() throws IOException {
         SourceDefinition source = definition().map(MappingDefinition::source).orElse(null);

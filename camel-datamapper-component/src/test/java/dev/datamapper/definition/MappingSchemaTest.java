@@ -1,6 +1,7 @@
 package dev.datamapper.definition;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -23,6 +24,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -51,6 +54,39 @@ class MappingSchemaTest {
         assertThat(schema().equals(generated))
                 .as("docs/mapping.schema.json is current; if not, copy target/mapping.schema.json over it")
                 .isTrue();
+    }
+
+    @Test
+    void noFormatCanClaimAKeyThatAllFormatsHave() throws IOException {
+        JsonNode sections = JSON.readTree(getClass().getResource("/mapping.schema.base.json"))
+                .get("definitions");
+        Function<String, Stream<String>> keysOf =
+                name -> sections.get(name).get("properties").propertyStream().map(Map.Entry::getKey);
+
+        assertThat(FormatKeys.OF_EVERY_SOURCE)
+                .hasSameElementsAs(
+                        Stream.of("source", "lookup", "input").flatMap(keysOf).toList());
+        assertThat(FormatKeys.OF_EVERY_TARGET)
+                .hasSameElementsAs(
+                        Stream.of("target", "namedTarget").flatMap(keysOf).toList());
+        FormatDescription greedy = new FormatDescription() {
+            @Override
+            public String name() {
+                return "greedy";
+            }
+
+            @Override
+            public String contentType() {
+                return "text/plain";
+            }
+
+            @Override
+            public List<FormatOption> sourceOptions() {
+                return List.of(new FormatOption("locale", "Its own.", "{}"));
+            }
+        };
+        assertThatThrownBy(() -> FormatKeys.refuseCommonKeys(greedy))
+                .hasMessageContaining("lists source.locale as an option of its own");
     }
 
     @Test

@@ -21,6 +21,7 @@ import dev.datamapper.snapshot.SavedSnapshot;
 import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.JdbcStateStore;
 import dev.datamapper.state.StateScope;
+import dev.datamapper.step.StepOption;
 import java.io.IOException;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -53,6 +54,7 @@ class ApiTest {
             FileStateStore.class,
             JdbcStateStore.class,
             StateScope.class,
+            StepOption.class,
             SavedSnapshot.class,
             MappingCase.class,
             Outcome.class);

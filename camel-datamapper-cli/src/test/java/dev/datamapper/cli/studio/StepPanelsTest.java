@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.datamapper.cli.studio.edit.UserEdit;
 import dev.datamapper.cli.studio.view.PanelControl;
 import dev.datamapper.cli.studio.view.PickOption;
+import dev.datamapper.step.StepOption;
 import dev.datamapper.tooling.StepForm;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +28,7 @@ class StepPanelsTest {
                     .extracting(PickOption::value)
                     .contains(type.verb());
             desk.edit(UserEdit.Action.ADD_STEP, "", type.verb());
-            for (StepForm.Option option : type.makesFields() ? type.options() : type.keys()) {
+            for (StepOption option : type.makesFields() ? type.options() : type.keys()) {
                 String value = valueFor(option);
                 assertThat(desk.set(option.key(), value).view().board().panel().controls())
                         .as("%s of %s", option.key(), type.verb())
@@ -56,16 +57,17 @@ class StepPanelsTest {
             }
         }
         List<String> withEditor = List.of("map", "set", "flatten", "sort", "distinct", "drop");
-        List<String> alsoOtherKeys = List.of("group", "validate");
+        List<String> alsoOtherKeys = List.of("group", "validate", "join");
         assertThat(StepForm.all())
                 .extracting(StepForm::verb)
                 .filteredOn(verb -> code.indexOf('"' + verb + '"') >= 0 && !alsoOtherKeys.contains(verb))
                 .containsExactlyInAnyOrderElementsOf(withEditor);
     }
 
-    private static String valueFor(StepForm.Option option) {
+    private static String valueFor(StepOption option) {
         return switch (option.kind()) {
             case EXPRESSIONS -> "Id\nCustomer.City";
+            case KEY_PAIRS -> "Id\nCustomer.City: Town";
             case COUNT -> "3";
             case FLAG -> "true";
             case CHOICE -> option.choices().get(option.choices().size() - 1);

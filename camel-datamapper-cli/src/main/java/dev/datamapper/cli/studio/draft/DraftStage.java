@@ -1,6 +1,7 @@
 package dev.datamapper.cli.studio.draft;
 
 import dev.datamapper.cli.studio.yaml.YamlPath;
+import dev.datamapper.step.StepOption;
 import dev.datamapper.tooling.StepForm;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -29,12 +30,12 @@ public record DraftStage(
     }
 
     /** Whether this is what stands after its verb. */
-    public boolean takes(StepForm.Kind kind) {
+    public boolean takes(StepOption.Kind kind) {
         return type().filter(type -> type.argument().kind() == kind).isPresent();
     }
 
     public boolean hasFields() {
-        return takes(StepForm.Kind.FIELDS);
+        return takes(StepOption.Kind.FIELDS);
     }
 
     /** Whether its records have only the fields that it lists. */

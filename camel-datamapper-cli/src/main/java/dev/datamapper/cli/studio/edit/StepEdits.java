@@ -10,6 +10,7 @@ import dev.datamapper.cli.studio.yaml.YamlFragment;
 import dev.datamapper.cli.studio.yaml.YamlPath;
 import dev.datamapper.cli.studio.yaml.YamlSpan;
 import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.step.StepOption;
 import dev.datamapper.tooling.MessageText;
 import dev.datamapper.tooling.StepForm;
 import java.util.ArrayList;
@@ -87,7 +88,9 @@ record StepEdits(MappingDraft draft, DraftStage stage) {
         YamlPath place = stage.place().child(key);
         if (key.equals(PanelControl.VERB)) {
             return yaml.renameKey(stage.argument(), value);
-        } else if (takesList(key) && (stage.is(key) || !value.isBlank())) {
+        } else if (takes(key, StepOption.Kind.KEY_PAIRS) && !value.isBlank()) {
+            return yaml.put(place, keyPairs(value));
+        } else if (takes(key, StepOption.Kind.EXPRESSIONS) && (stage.is(key) || !value.isBlank())) {
             return setItems(
                     place,
                     value.lines()
@@ -111,10 +114,23 @@ record StepEdits(MappingDraft draft, DraftStage stage) {
         return yaml.put(place, text);
     }
 
-    private boolean takesList(String key) {
+    /** Each line is a key that both sides have, or ours and theirs with a colon between them. */
+    private static YamlFragment keyPairs(String lines) {
+        return new YamlFragment.Items(lines.lines()
+                .filter(line -> !line.isBlank())
+                .map(line -> {
+                    String[] sides = line.strip().split(":\\s+", 2);
+                    return sides.length == 1
+                            ? YamlFragment.of(sides[0])
+                            : (YamlFragment) YamlFragment.block().with(sides[0].strip(), YamlFragment.of(sides[1]));
+                })
+                .toList());
+    }
+
+    private boolean takes(String key, StepOption.Kind kind) {
         return stage.type().stream()
                 .flatMap(type -> type.keys().stream())
-                .anyMatch(option -> option.key().equals(key) && option.kind() == StepForm.Kind.EXPRESSIONS);
+                .anyMatch(option -> option.key().equals(key) && option.kind() == kind);
     }
 
     private List<String> items(YamlPath list) {

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -56,6 +58,10 @@ public final class CaseWriter {
             for (Path file : named) {
                 copyNamed(file, staging);
             }
+            for (Map.Entry<String, String> file : given.filesInCase().entrySet()) {
+                Files.createDirectories(staging.resolve(file.getValue()).getParent());
+                copyWhole(Objects.requireNonNull(given.files().get(file.getKey())), staging.resolve(file.getValue()));
+            }
             Optional<String> values = given.asYaml(text, folder.sampleName());
             if (values.isPresent()) {
                 Files.writeString(staging.resolve("given.yaml"), values.get());
@@ -73,14 +79,19 @@ public final class CaseWriter {
         if (sample == null) {
             throw new DataMapperException(
                     "A case needs a sample. Name one after the mapping when you start the Studio.");
-        } else if (Files.size(sample) > MAX_SAMPLE_MEGABYTES << 20) {
+        }
+        String name = String.valueOf(sample.getFileName());
+        copyWhole(
+                sample,
+                staging.resolve("input" + (name.contains(".") ? name.substring(name.lastIndexOf('.')) : ".dat")));
+    }
+
+    private static void copyWhole(Path sample, Path copy) throws IOException {
+        if (Files.size(sample) > MAX_SAMPLE_MEGABYTES << 20) {
             throw new DataMapperException("A case holds its whole input, and this sample is larger than "
                     + MAX_SAMPLE_MEGABYTES + " MB. Start the Studio with a smaller one.");
         }
-        String name = String.valueOf(sample.getFileName());
-        Files.copy(
-                sample,
-                staging.resolve("input" + (name.contains(".") ? name.substring(name.lastIndexOf('.')) : ".dat")));
+        Files.copy(sample, copy);
     }
 
     private void copyNamed(Path file, Path staging) throws IOException {

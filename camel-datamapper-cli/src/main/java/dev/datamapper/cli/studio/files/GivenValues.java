@@ -3,6 +3,8 @@ package dev.datamapper.cli.studio.files;
 import dev.datamapper.engine.Request;
 import dev.datamapper.format.Input;
 import dev.datamapper.tooling.MappingLanguage;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -10,8 +12,12 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a message would bring along with the sample: a case's {@code given.yaml}. */
-public record GivenValues(Map<String, String> parameters, Map<String, String> headers, Map<String, String> variables) {
-    public static final GivenValues NOTHING = new GivenValues(Map.of(), Map.of(), Map.of());
+public record GivenValues(
+        Map<String, String> parameters,
+        Map<String, String> headers,
+        Map<String, String> variables,
+        Map<String, Path> files) {
+    public static final GivenValues NOTHING = new GivenValues(Map.of(), Map.of(), Map.of(), Map.of());
 
     private static final String FILE_NAME = "CamelFileName";
 
@@ -19,7 +25,14 @@ public record GivenValues(Map<String, String> parameters, Map<String, String> he
         return new Request(input)
                 .parameters(parameters)
                 .headers(headersWith(input.fileName())::get)
-                .variables(variables::get);
+                .variables(name -> files.containsKey(name) ? Input.of(files.get(name)) : variables.get(name));
+    }
+
+    /** Where a case keeps the file of each variable, from its folder. */
+    Map<String, String> filesInCase() {
+        Map<String, String> names = new LinkedHashMap<>();
+        files.forEach((name, file) -> names.put(name, "variables/" + (names.size() + 1) + "-" + file.getFileName()));
+        return names;
     }
 
     /** Empty when the mapping needs no such file. */
@@ -27,7 +40,8 @@ public record GivenValues(Map<String, String> parameters, Map<String, String> he
         boolean readsFileName = mapping.toLowerCase(Locale.ROOT).contains(FILE_NAME.toLowerCase(Locale.ROOT));
         String yaml = section("parameters", parameters)
                 + section("headers", readsFileName ? headersWith(fileName) : headers)
-                + section("variables", variables);
+                + section("variables", variables)
+                + section("files", filesInCase());
         return yaml.isEmpty() ? Optional.empty() : Optional.of(yaml);
     }
 

@@ -1,7 +1,7 @@
 package dev.datamapper.cli.studio.view;
 
 import dev.datamapper.cli.studio.draft.DraftStage;
-import dev.datamapper.tooling.StepForm;
+import dev.datamapper.step.StepOption;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +19,6 @@ public final class DropHint {
         if (stage.hasFields()) {
             return "Drop a field here to add it";
         }
-        return stage.takes(StepForm.Kind.CONDITION) ? "Drop a field here to test it" : BY_VERB.get(stage.verb());
+        return stage.takes(StepOption.Kind.CONDITION) ? "Drop a field here to test it" : BY_VERB.get(stage.verb());
     }
 }

@@ -5,6 +5,7 @@ import dev.datamapper.cli.studio.draft.MappingDraft;
 import dev.datamapper.cli.studio.view.PanelControl.Kind;
 import dev.datamapper.cli.studio.yaml.YamlSpan;
 import dev.datamapper.definition.Format;
+import dev.datamapper.step.StepOption;
 import dev.datamapper.tooling.MappingLanguage;
 import dev.datamapper.tooling.StepForm;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The settings of the source, the target and each kind of step. Rarer ones are left to the YAML. */
@@ -48,9 +50,17 @@ final class StagePanel {
     private static PanelControl filled(PanelControl control, Optional<YamlSpan> written) {
         return control.kind() == Kind.LINES
                 ? control.showing(written.map(MappingDraft::itemsOf).orElse(List.of()).stream()
-                        .map(YamlSpan::text)
+                        .flatMap(StagePanel::linesOf)
                         .collect(Collectors.joining("\n")))
                 : control.showing(written);
+    }
+
+    /** A table of keys shows as its pairs. */
+    private static Stream<String> linesOf(YamlSpan item) {
+        return item.kind() != YamlSpan.Kind.TABLE
+                ? Stream.of(item.text())
+                : IntStream.range(0, item.size())
+                        .mapToObj(i -> item.key(i).text() + ": " + item.value(i).text());
     }
 
     private static List<PanelControl> optionsOf(String verb) {
@@ -81,17 +91,17 @@ final class StagePanel {
 
     /** The fields that a step makes have panels of their own. */
     private static List<PanelControl> controlsOf(StepForm type, DraftStage stage) {
-        List<StepForm.Option> shown = type.makesFields() ? type.options() : type.keys();
+        List<StepOption> shown = type.makesFields() ? type.options() : type.keys();
         return shown.stream()
                 .map(option -> {
                     boolean leads = option.equals(shown.get(0));
                     PanelControl control = controlOf(option, leads && DropHint.of(stage) != null);
-                    return leads && option.kind() != StepForm.Kind.COUNT ? control.widened() : control;
+                    return leads && option.kind() != StepOption.Kind.COUNT ? control.widened() : control;
                 })
                 .toList();
     }
 
-    private static PanelControl controlOf(StepForm.Option option, boolean takesDrops) {
+    private static PanelControl controlOf(StepOption option, boolean takesDrops) {
         String key = option.key();
         String label = option.label();
         return switch (option.kind()) {
