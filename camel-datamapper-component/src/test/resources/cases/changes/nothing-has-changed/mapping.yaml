@@ -1,4 +1,5 @@
 steps:
+  - map: {Id: Id, Plan: Plan}
   - changes: Id
     persist: carrier
 target: {format: csv}

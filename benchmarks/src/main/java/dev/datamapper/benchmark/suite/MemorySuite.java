@@ -12,6 +12,7 @@ import dev.datamapper.benchmark.measure.ForkedTrial;
 import dev.datamapper.benchmark.measure.Measurement;
 import dev.datamapper.benchmark.measure.TimeBox;
 import java.io.File;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,6 +80,10 @@ public final class MemorySuite {
         measure("window-tenth", 128, window, List.of(ledger(scaled(500_000))));
         measure("window", 128, window, List.of(ledger(scaled(5_000_000))));
 
+        List<Path> changes = List.of(FOLDER.resolve("changes.yaml"));
+        measure("changes-tenth", 128, changes, List.of(changedLedger(scaled(500_000))));
+        measure("changes", 128, changes, List.of(changedLedger(scaled(5_000_000))));
+
         Path fromXlsx = FOLDER.resolve("from-xlsx.yaml");
         measure("fixed", 128, List.of(FOLDER.resolve("from-fixed.yaml")), orders(FeedKind.ORDERS_FIXED, 5_000_000));
         measure("xlsx-in", 128, List.of(fromXlsx), orders(FeedKind.ORDERS_XLSX, 500_000));
@@ -101,6 +106,15 @@ public final class MemorySuite {
     private static Run ledger(int accounts) {
         Ledger ledger = new Ledger(accounts);
         return new Run(ledger::writePostings, (scratch, input) -> ledger::writeTotals);
+    }
+
+    /** Each side of the comparison leaves out another posting of each hundred. */
+    private static Run changedLedger(int accounts) {
+        int postings = 2 * accounts;
+        String counts = "Added,Changed,Removed\r\n" + postings / 100 + ",0," + (postings + 99) / 100 + "\r\n";
+        return new Run(
+                new Ledger(accounts)::writePostings,
+                (scratch, input) -> out -> out.write(counts.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** Must give what the workload {@code csv} gives for the same rows. */

@@ -1,3 +1,0 @@
-steps:
-  - filter: Id = 7
-target: {format: csv}
