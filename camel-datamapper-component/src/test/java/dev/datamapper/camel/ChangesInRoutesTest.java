@@ -210,7 +210,7 @@ class ChangesInRoutesTest extends RouteFixture {
         Thread second = new Thread(() -> send(csv("1A 2A")));
         second.start();
         while (second.getState() != Thread.State.TIMED_WAITING && second.isAlive()) {
-            Thread.yield();
+            Thread.sleep(1);
         }
         gate.release(2);
         assertThat(List.of(arrived.take(), arrived.take()))

@@ -228,7 +228,7 @@ class SnapshotStoresTest {
                 Thread thread = new Thread(() -> second.complete(deliver(feed("1A 2A"))));
                 thread.start();
                 while (thread.getState() != Thread.State.TIMED_WAITING && thread.isAlive()) {
-                    Thread.yield();
+                    Thread.sleep(1);
                 }
                 first.pendingSave().run();
                 assertThat(second.get()).containsExactly("2A added");
