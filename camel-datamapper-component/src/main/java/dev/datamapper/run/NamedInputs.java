@@ -2,6 +2,7 @@ package dev.datamapper.run;
 
 import dev.datamapper.context.Rejects;
 import dev.datamapper.format.Input;
+import dev.datamapper.handover.EarlierResult;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.plan.PlannedNamedInput;
 import dev.datamapper.source.RepeatableInputs;
@@ -55,6 +56,11 @@ final class NamedInputs implements AutoCloseable {
     /** To be read in place of the request's. */
     Input body() {
         return body;
+    }
+
+    /** The runs whose results they are. */
+    Stream<EarlierResult> earlierResults() {
+        return byName.values().stream().flatMap(input -> EarlierResult.behind(input.content()).stream());
     }
 
     /** What is sensitive in one input is so in the whole run. */

@@ -18,6 +18,7 @@ import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
+import dev.datamapper.snapshot.OutputTrail;
 import dev.datamapper.source.InputReading;
 import dev.datamapper.source.InputSplitter;
 import dev.datamapper.spill.Spool;
@@ -260,7 +261,11 @@ public final class Run implements StepContext {
     }
 
     private RecordHistory history(RunningChain steps, TargetOutput target) {
-        if (changes == null && rejects.count() == 0 && request.history().isEmpty()) {
+        if (changes == null
+                && rejects.count() == 0
+                && inputs == null
+                && ofParts.isEmpty()
+                && request.history().isEmpty()) {
             return RecordHistory.NONE;
         }
         List<RunChanges.Ending> endings = target instanceof SeveralTargets several
@@ -273,12 +278,16 @@ public final class Run implements StepContext {
         }
         boolean inOrder =
                 inputs == null && (earlier != null || request.history().part() >= 0);
+        OutputTrail own = changes == null
+                ? null
+                : changes.finish(steps, endings, source.feed().records(), inOrder);
+        List<OutputTrail> brought = Stream.concat(
+                        ofParts.stream(), inputs == null ? Stream.empty() : inputs.earlierResults())
+                .map(result -> result.history().trail())
+                .filter(Objects::nonNull)
+                .toList();
         return new RecordHistory(
-                rejected,
-                changes == null
-                        ? null
-                        : changes.finish(steps, endings, source.feed().records(), inOrder),
-                -1);
+                rejected, brought.isEmpty() ? own : OutputTrail.mixed(own, brought, rejects.count() > 0), -1);
     }
 
     JobQueue jobs() {

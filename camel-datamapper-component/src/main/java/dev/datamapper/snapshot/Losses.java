@@ -28,6 +28,10 @@ public final class Losses {
         this.allInDoubt = allInDoubt;
     }
 
+    static Losses unknown() {
+        return new Losses(new BitSet(), new BitSet(), true);
+    }
+
     /** @param number from 1; any other stands for a record that cannot be told */
     public synchronized void add(Fate fate, long number) {
         if (number < 1 || number >= Integer.MAX_VALUE) {

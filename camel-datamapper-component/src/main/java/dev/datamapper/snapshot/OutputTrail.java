@@ -4,6 +4,7 @@ import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.spill.Spool;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
@@ -28,7 +29,7 @@ public final class OutputTrail {
     private final @Nullable Spool numbers;
     private final boolean oneForOne;
     private final List<Origin> origins;
-private final Set<Origin> snapshots;
+    private final Set<Origin> snapshots;
     private final BitSet read = new BitSet();
     private boolean branched;
 
@@ -41,7 +42,25 @@ private final Set<Origin> snapshots;
         this.numbers = numbers;
         this.oneForOne = oneForOne;
         this.origins = origins;
-this.snapshots = origins.stream().flatMap(origin -> origin.snapshots().stream()).collect(Collectors.toSet());
+        this.snapshots =
+                origins.stream().flatMap(origin -> origin.snapshots().stream()).collect(Collectors.toSet());
+    }
+
+    /**
+     * For a run that has read other outputs as parts of its body or as named inputs, whose records are not traced.
+     *
+     * @param own what it would have without those
+     */
+    public static OutputTrail mixed(@Nullable OutputTrail own, List<OutputTrail> read, boolean anyRejected) {
+        List<Origin> origins = new ArrayList<>();
+        read.forEach(trail -> origins.add(trail.readInUnknownOrder()));
+        if (anyRejected) {
+            origins.forEach(origin -> origin.lose(Losses.unknown()));
+        }
+        if (own != null) {
+            origins.add(own.readInUnknownOrder());
+        }
+        return new OutputTrail(null, false, origins);
     }
 
     public long size() {
@@ -128,9 +147,7 @@ this.snapshots = origins.stream().flatMap(origin -> origin.snapshots().stream())
         @Override
         public void lose(Losses losses) {
             if (!losses.isEmpty()) {
-                Losses unknown = new Losses();
-                unknown.addUnknown();
-                snapshots.forEach(snapshot -> snapshot.lose(unknown));
+                snapshots.forEach(snapshot -> snapshot.lose(Losses.unknown()));
             }
         }
 

@@ -70,7 +70,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
         Object[] part = (Object[]) packed;
         decodersOfParts.add(decodersByTable.computeIfAbsent(ByteBuffer.wrap((byte[]) part[0]), table -> {
             bytesOfTables += table.capacity();
-            return ValueDecoder.ofTable(table.array());
+            return ValueDecoder.ofTable((byte[]) part[0]);
         }));
         for (Object element : (List<?>) part[1]) {
             byte[] page = (byte[]) element;

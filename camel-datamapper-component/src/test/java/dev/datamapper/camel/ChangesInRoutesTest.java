@@ -181,6 +181,36 @@ class ChangesInRoutesTest extends RouteFixture {
     }
 
     @Test
+    void rejectsInOnePageAreNotRemoved() throws Exception {
+        start(routes -> routes.from("direct:in")
+                .split(routes.body().tokenize("/"), AggregationStrategies.groupedBody())
+                .to(check + REJECTS + "&sourceFormat=csv")
+                .end()
+                .to(changes, "direct:carrier"));
+        send(csv("1A 2A") + "/" + csv("3A 4A"));
+        received.clear();
+        bodyOf(send(csv("1B 2A") + "/" + csv("3A 4A"), Map.of("Bad", "4")));
+        assertThat(received).containsExactly("1,B,changed");
+    }
+
+    @Test
+    void aRejectAmongAppendedChangesComesAgain() throws Exception {
+        String append = mapping(
+                "append",
+                "inputs: {more: {from: $variables.more}}\nsteps: [{append: more}, %s]\ntarget: {format: csv}"
+                        .formatted(CHECK));
+        start(routes -> routes.from("direct:in")
+                .to(changes)
+                .setVariable("more", routes.body())
+                .removeProperties("CamelDataMapperHandover")
+                .setBody(routes.constant("Id,Plan,Change\n0,-,first"))
+                .to(append + REJECTS + "&sourceFormat=csv", "direct:carrier"));
+        deliver("1A 2A", Map.of("Bad", "2"));
+        assertThat(deliver("1A 2A")).contains("2,A,added");
+        assertThat(deliver("1A 2A")).containsExactly("0,-,first");
+    }
+
+    @Test
     void eachTargetKeepsItsOwnSnapshotAndRejects() throws Exception {
         String two = mapping("two", """
                 source: {format: csv}
