@@ -7,6 +7,7 @@ import dev.datamapper.tooling.InputOutline;
 import dev.datamapper.tooling.MessageText;
 import dev.datamapper.tooling.StepForm;
 import dev.datamapper.tooling.StepOutline;
+import dev.datamapper.tooling.TargetOutline;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,18 +37,35 @@ final class ExplanationText {
                 + explanation.description().map(text -> ": " + text.strip()).orElse(""));
         printSource(preview);
         explanation.inputs().forEach(this::printInput);
-        List<StepOutline> steps = explanation.steps();
+        printSteps("Step ", explanation.steps(), 0, preview);
+        for (TargetOutline target : explanation.targets()) {
+            printSteps("", target.steps(), target.stepsBefore(), preview);
+            printTarget(target);
+        }
+    }
+
+    private void printSteps(String prefix, List<StepOutline> steps, int stepsBefore, @Nullable FirstRecords preview) {
         for (int index = 0; index < steps.size(); index++) {
-            addStep("Step ", steps.get(index));
-            printRows(preview, index + 1);
+            addStep(prefix, steps.get(index));
+            printRows(preview, stepsBefore + index + 1);
         }
-        heading("Target: " + explanation.targetFormat().orElseThrow());
-        StepOutline last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
-        if (last != null) {
-            addFields(last.fields(), "");
+    }
+
+    private void printTarget(TargetOutline target) {
+        heading("Target" + (target.name() == null ? "" : " " + target.name()) + ": " + target.format());
+        if (target.fileKey() != null) {
+            out.println("  a file for each key <- " + sourcesOf(target.fileKey()));
         }
-        if (last == null || last.passesSourceFields()) {
-            rows.add(List.of(rows.isEmpty() ? "all fields of the source" : "and the source's other fields"));
+        if (target.maxRecords() != null) {
+            out.println("  another file after " + target.maxRecords() + " records");
+        }
+        if (target.sheetKey() != null) {
+            out.println("  a sheet for each key <- " + sourcesOf(target.sheetKey()));
+        }
+        addFields(target.fields(), "");
+        if (target.passesSourceFields()) {
+            rows.add(List.of((rows.isEmpty() ? "all fields of the source" : "and the source's other fields")
+                    + (target.dropped().isEmpty() ? "" : ", without " + String.join(", ", target.dropped()))));
         }
         printRows(null, 0);
     }

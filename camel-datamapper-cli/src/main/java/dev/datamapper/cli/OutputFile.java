@@ -60,7 +60,7 @@ record OutputFile(Path path) {
                 || (Files.exists(path) && !Files.isRegularFile(path));
     }
 
-    private static Path real(Path path) throws IOException {
+    static Path real(Path path) throws IOException {
         return Files.exists(path) && !isDevice(path)
                 ? path.toRealPath()
                 : path.toAbsolutePath().normalize();

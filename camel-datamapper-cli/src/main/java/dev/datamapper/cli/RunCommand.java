@@ -57,7 +57,8 @@ final class RunCommand implements Callable<ExitCode> {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Replaced only when the run succeeds. Default: standard output.")
+            description =
+                    "Replaced only when the run succeeds. Default: standard output. With split or targets, a folder.")
     @Nullable
     Path outputFile;
 
@@ -103,14 +104,18 @@ final class RunCommand implements Callable<ExitCode> {
             throw new UsageException("--state-key needs a key, and --state DIR");
         }
         RejectLimit limit = rejectLimit();
-        OutputFile output = outputFile == null
-                ? null
-                : OutputFile.of(outputFile, Stream.concat(filesRead(), Stream.of(rejectsFile)));
+
         OutputFile rejects = rejectsFile == null ? null : OutputFile.of(rejectsFile, filesRead());
         StateStore store = stateFolder == null ? null : new FileStateStore(stateFolder);
         Mapping mapping = message.load(
                 new MappingFile(mappingFile),
                 MappingFile.options().targetFormat(to).stateStore(store));
+        OutputFolder folder = mapping.givesFiles()
+                ? OutputFolder.of(outputFile, Stream.concat(filesRead(), Stream.of(rejectsFile)))
+                : null;
+        OutputFile output = outputFile == null || folder != null
+                ? null
+                : OutputFile.of(outputFile, Stream.concat(filesRead(), Stream.of(rejectsFile)));
         if (store != null && mapping.savesParameters()) {
             store.check();
         }
@@ -123,7 +128,11 @@ final class RunCommand implements Callable<ExitCode> {
             if (result.rejectedWhole()) {
                 throw new SourceException("the one record was rejected, so there is no output: see " + rejectsFile);
             }
-            deliver(result, output);
+            if (folder != null) {
+                folder.write(result.files());
+            } else {
+                deliver(result, output);
+            }
             Optional.ofNullable(result.pendingSave()).ifPresent(Runnable::run);
             report(result, mapping);
         }
@@ -202,6 +211,9 @@ final class RunCommand implements Callable<ExitCode> {
             err.println("");
         }
         err.println(report.toString());
+        if (result.fileName() != null) {
+            err.println("file name = " + result.fileName());
+        }
         result.headers().forEach((name, value) -> err.println("header " + name + " = " + value));
         if (stateFolder == null
                 && mapping.savesParameters()

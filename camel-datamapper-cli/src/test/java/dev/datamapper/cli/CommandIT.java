@@ -54,6 +54,52 @@ class CommandIT {
     }
 
     @Test
+    void runWritesSeveralFilesIntoAFolder() throws Exception {
+        datamapper.write("ids.csv", "Company,Id\nacme,1\nbolt,2\nacme,3\n");
+        datamapper.write("split.yaml", """
+                targets:
+                  ids:
+                    format: csv
+                    split: {by: Company, dropKey: true}
+                    fileName: "'companies/' || $key || '.csv'"
+                  total:
+                    steps: [{group: {Count: count()}}]
+                """);
+
+        Ended run = datamapper.run("run split.yaml ids.csv -o out");
+
+        assertThat(run).isEqualTo(new Ended(0, "", """
+                source: 3 read
+                targets.ids: 3 written in 2 files
+                targets.total, step '1 group': 3 in, 1 out, 2 merged
+                targets.total: 1 written in 1 file
+                all targets: 4 written in 3 files
+                """));
+        assertThat(datamapper.read("out/companies/acme.csv")).isEqualTo("Id\r\n1\r\n3\r\n");
+        assertThat(datamapper.read("out/total.json")).isEqualTo("[{\"Count\":3}]");
+        assertThat(datamapper.run("run split.yaml ids.csv").err()).contains("name a folder with -o");
+        assertThat(datamapper.run("explain split.yaml ids.csv").out())
+                .containsSubsequence(
+                        "Target ids: csv",
+                        "a file for each key <- Company",
+                        "all fields of the source, without Company",
+                        "targets.total, step '1 group'",
+                        "> {\"Count\":3}",
+                        "Target total: json");
+    }
+
+    @Test
+    void runWritesNoFileWhereOneWouldReplaceItsInput() throws Exception {
+        datamapper.write("ids.csv", "Name\nacme\nids\n");
+        datamapper.write("split.yaml", "target: {format: csv, split: {by: Name}}");
+
+        Ended run = datamapper.run("run split.yaml ids.csv -o .");
+
+        assertThat(run.err()).contains("'ids.csv' would replace a file that this run uses");
+        assertThat(folder.resolve("acme.csv")).doesNotExist();
+    }
+
+    @Test
     void runMapsStandardInputAndReportsOnStandardError() throws Exception {
         Ended run = datamapper.run(datamapper.command(List.of(), "run pay.yaml -p Seen=5"), INPUT);
 
@@ -175,10 +221,12 @@ class CommandIT {
         datamapper.run("run changes.yaml mon.json --state state");
         assertThat(datamapper.run("run changes.yaml tue.json --state state").out())
                 .isEqualToIgnoringWhitespace("[{\"Id\":3,\"Change\":\"added\"},{\"Id\":2,\"Change\":\"removed\"}]");
-        assertThat(datamapper.run("run changes.yaml mon.json --state state").err()).contains("would undo later changes");
+        assertThat(datamapper.run("run changes.yaml mon.json --state state").err())
+                .contains("would undo later changes");
 
         assertThat(datamapper.run("state --state state").out()).isEqualTo("'carrier'\n  snapshot: 2 records\n");
-        assertThat(datamapper.run("state reset carrier snapshot --state state").out()).startsWith("removed the snapshot");
+        assertThat(datamapper.run("state reset carrier snapshot --state state").out())
+                .startsWith("removed the snapshot");
         assertThat(new FileStateStore(folder.resolve("state")).scopes()).isEmpty();
     }
 

@@ -46,7 +46,7 @@ public final class MappedFiles implements Iterable<Message> {
     }
 
     public long size() {
-        return result.fileCount();
+        return result.report().files();
     }
 
     @Override

@@ -35,6 +35,9 @@ public interface Mapping {
     /** Whether it moves a saved parameter as a maximum or minimum. */
     boolean savesWatermarks();
 
+    /** Whether it has {@code split} or {@code targets}, so that its output is in {@link Result#files()}. */
+    boolean givesFiles();
+
     /** Whether it reads the input at all; not so with {@code format: none}. */
     boolean readsInput();
 

@@ -48,6 +48,11 @@ final class PlannedMapping implements Mapping {
     }
 
     @Override
+    public boolean givesFiles() {
+        return plan.output().target().givesFiles();
+    }
+
+    @Override
     public boolean readsInput() {
         return plan.definition().source().options().format() != Format.NONE;
     }

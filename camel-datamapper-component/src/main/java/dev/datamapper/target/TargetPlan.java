@@ -36,6 +36,7 @@ import dev.datamapper.step.StepChain;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -177,6 +178,14 @@ public final class TargetPlan {
 
     public TargetDefinition definition() {
         return definition;
+    }
+
+    public Optional<OutputKey> fileKey() {
+        return Optional.ofNullable(fileKey);
+    }
+
+    public Optional<OutputKey> sheetKey() {
+        return Optional.ofNullable(sheetKey);
     }
 
     public Format format() {

@@ -17,6 +17,7 @@ import dev.datamapper.format.RootElement;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.plan.Plan;
+import dev.datamapper.plan.PlannedOutput;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problem;
@@ -29,6 +30,7 @@ import dev.datamapper.survey.SampleOptions;
 import dev.datamapper.value.PathName;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -71,9 +73,15 @@ public final class Explanation {
         return definition().map(known -> known.source().options().format());
     }
 
-    /** Empty when the file is not YAML. */
-    public Optional<Format> targetFormat() {
-        return definition().map(known -> known.target().options().format());
+    /** The target, or each of the targets; empty when the file is not YAML. */
+    public List<TargetOutline> targets() {
+        List<TargetOutline> targets = new ArrayList<>();
+        int stepsBefore = plannedSteps().size();
+        for (PlannedOutput output : plannedOutputs()) {
+            targets.add(new StepOutlines().of(output, stepsBefore));
+            stepsBefore += output.steps().steps().size();
+        }
+        return targets;
     }
 
     /** The path of {@code source.records}; {@code ''} without one. */
@@ -137,6 +145,7 @@ public final class Explanation {
     /** One record, as {@code target.schema} has it. */
     public Optional<FieldTree> targetRecord() {
         return definition()
+                .filter(known -> !known.hasNamedTargets())
                 .map(MappingDefinition::target)
                 .flatMap(Explanation::recordOf)
                 .map(Explanation::treeOf);
@@ -150,6 +159,10 @@ public final class Explanation {
 
     Optional<MappingDefinition> definition() {
         return Optional.ofNullable(plan).map(Plan::definition);
+    }
+
+    List<PlannedOutput> plannedOutputs() {
+        return plan == null ? List.of() : plan.outputs();
     }
 
     List<PlannedStep> plannedSteps() {

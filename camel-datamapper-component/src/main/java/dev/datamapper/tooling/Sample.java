@@ -1,23 +1,26 @@
 package dev.datamapper.tooling;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.engine.Handover;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
-import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.engine.ResultFile;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.sample.SampleTree;
 import dev.datamapper.scaffold.Scaffold;
-import dev.datamapper.step.PlannedStep;
+import dev.datamapper.spill.SpoolSlice;
 import dev.datamapper.survey.DeclaredTrees;
 import dev.datamapper.survey.InMemoryMapping;
 import dev.datamapper.survey.SampleFindings;
 import dev.datamapper.survey.SampleOptions;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -59,13 +62,10 @@ public final class Sample {
                         : SampleFindings.read(file, given));
     }
 
-    /** What a mapping writes; empty when it passes on fields that it does not name. */
+    /** What a mapping writes, or the first of its targets; empty when it passes on fields that it does not name. */
     public static Optional<Sample> ofOutput(Explanation mapping) {
-        List<PlannedStep> steps = mapping.plannedSteps();
-        SampleTree record = DeclaredTrees.of(
-                steps.isEmpty()
-                        ? Outline.computed()
-                        : steps.get(steps.size() - 1).step().output());
+        SampleTree record =
+                DeclaredTrees.of(mapping.plannedOutputs().get(0).target().records());
         return record.hasChildren() && !record.isIrregular()
                 ? Optional.of(writtenBy(mapping, record))
                 : Optional.empty();
@@ -74,15 +74,26 @@ public final class Sample {
     /** The records of a mapping's result, as the next endpoint gets them. */
     public static Sample ofResult(Explanation mapping, Result result) {
         SampleTree record = SampleTree.of(result.format());
-        Input output = new Input(
-                new Input.Bytes(result.bytes()::open, result.charset(), true, null, null),
-                result.format().contentType(),
-                null);
+        if (!result.hasFiles()) {
+            survey(SpoolSlice.of(result.bytes()), result.format(), result.charset(), result.handover(), record);
+            return writtenBy(mapping, record);
+        }
+        String first = mapping.plannedOutputs().get(0).target().nameAmongTargets();
+        for (ResultFile file : result.files()) {
+            if (Objects.equals(file.target(), first)) {
+                survey(file.bytes(), file.format(), file.charset(), file.handover(), record);
+            }
+        }
+        return writtenBy(mapping, record);
+    }
+
+    private static void survey(
+            SpoolSlice bytes, Format format, @Nullable Charset charset, Handover handover, SampleTree record) {
+        Input output = new Input(new Input.Bytes(bytes::open, charset, true, null, null), format.contentType(), null);
         Mapping next = Mapping.load(new InMemoryMapping("source: {allowEmpty: true}"), new LoadOptions());
         new PreviewRun((step, seen) -> record.add(seen.value()))
-                .run(next, new Request(output).after(result.handover()))
+                .run(next, new Request(output).after(handover))
                 .close();
-        return writtenBy(mapping, record);
     }
 
     private static Sample writtenBy(Explanation mapping, SampleTree record) {

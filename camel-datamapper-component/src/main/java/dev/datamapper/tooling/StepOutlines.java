@@ -1,12 +1,18 @@
 package dev.datamapper.tooling;
 
+import dev.datamapper.definition.FileSplit;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.expression.syntax.PathSegment;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.plan.PlannedOutput;
 import dev.datamapper.step.PlannedStep;
+import dev.datamapper.target.TargetPlan;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Describes the steps of a plan. Later steps may hold one field many times over, so each is described once. */
 final class StepOutlines {
@@ -21,6 +27,28 @@ final class StepOutlines {
                 readsOf(step.reads()),
                 fieldsOf(output),
                 !output.sources().isEmpty());
+    }
+
+    TargetOutline of(PlannedOutput output, int stepsBefore) {
+        TargetPlan target = output.target();
+        FileSplit split = target.definition().split();
+        return new TargetOutline(
+                target.nameAmongTargets(),
+                target.format(),
+                output.steps().steps().stream().map(this::of).toList(),
+                stepsBefore,
+                fieldsOf(target.records()),
+                !target.records().sources().isEmpty(),
+                target.fileKey().map(key -> readsOf(key.reads())).orElse(null),
+                split == null || !split.hasParts() ? null : split.maxRecords(),
+                split == null
+                        ? List.of()
+                        : split.dropped().stream().map(StepOutlines::spelled).toList(),
+                target.sheetKey().map(key -> readsOf(key.reads())).orElse(null));
+    }
+
+    private static String spelled(Syntax.Path path) {
+        return path.leadingNames().stream().map(PathSegment.Member::name).collect(Collectors.joining("."));
     }
 
     private List<StepOutline.Field> fieldsOf(Outline outline) {

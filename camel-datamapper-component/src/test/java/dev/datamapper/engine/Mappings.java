@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
 
@@ -49,6 +50,22 @@ public final class Mappings {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The text of each file by its name, or of the one output under no name. A workbook holds the time at which it was made. */
+    public static Map<String, String> outputs(Result result) throws IOException {
+        if (!result.hasFiles()) {
+            return Map.of("", result.charset() == null ? "a workbook" : text(result.bytes()));
+        }
+        Map<String, String> texts = new LinkedHashMap<>();
+        for (ResultFile file : result.files()) {
+            texts.put(
+                    file.name(),
+                    file.charset() == null
+                            ? "a workbook"
+                            : new String(file.bytes().toByteArray(), file.charset()).stripTrailing());
+        }
+        return texts;
     }
 
     private record InMemory(String location, Map<String, String> files) implements Resource {

@@ -281,10 +281,12 @@ class PartitionsTest {
                 RunRequest asked = request.forRun(null);
                 Result result = new RunResult(Run.execute(chain.get(i), asked, splitting.of(i, asked)));
                 results.add(result);
-                // A workbook holds the time at which it was made.
-                all.add(result.charset() == null ? "a workbook" : Mappings.text(result.bytes()));
+                all.add(Mappings.outputs(result).toString());
                 all.add(result.rejects() == null ? "no rejects" : Mappings.text(result.rejects()));
                 all.add(result.report() + "\n" + result.report().parameters() + result.headers());
+                if (result.hasFiles()) {
+                    break;
+                }
                 request = new Request(new Input(
                                 new Input.Bytes(result.bytes()::open, result.charset(), true, null, null),
                                 result.format().contentType(),

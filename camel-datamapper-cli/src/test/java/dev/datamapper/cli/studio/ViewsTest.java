@@ -35,6 +35,28 @@ class ViewsTest {
     }
 
     @Test
+    void showsEachFileOfSeveralTargets() throws IOException {
+        Desk desk = Desk.ofOrders(folder, """
+                steps: [{flatten: Lines}, {map: {Sku: Lines.Sku, Qty: Lines.Qty}}]
+                targets:
+                  stock: {format: jsonl, split: {by: Sku, dropKey: true}}
+                  book: {format: xlsx, steps: [{validate: Qty > 2}]}
+                """).at(3, null);
+
+        assertThat(desk.output()).isEqualTo("""
+                ── stock-a.jsonl · jsonl · 1 record ──
+                {"Qty":2}
+
+                ── stock-b.jsonl · jsonl · 1 record ──
+                {"Qty":3}
+
+                ── book.xlsx · xlsx · 1 record ──""");
+        assertThat(desk.view().board().stages().get(3))
+                .extracting(ChainView.Card::title, ChainView.Card::description, ChainView.Card::rejected)
+                .containsExactly("Targets", "stock: jsonl, a file per key · book: xlsx", 1L);
+    }
+
+    @Test
     void countsTheStepsOfAUsedFileAsOneStage() throws IOException {
         Files.writeString(
                 folder.resolve("common.yaml"), "steps: [{flatten: Lines}, {flatten: Lines.Tags, keepEmpty: true}]");

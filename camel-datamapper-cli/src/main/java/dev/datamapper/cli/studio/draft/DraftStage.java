@@ -19,9 +19,15 @@ public record DraftStage(
         int index, String verb, YamlPath place, @Nullable LineRange lines, int before, int after) {
     public static final String SOURCE = "source";
     public static final String TARGET = "target";
+    public static final String TARGETS = "targets";
 
     public boolean isStep() {
         return !verb.equals(SOURCE) && !verb.equals(TARGET);
+    }
+
+    /** Whether it stands for all entries of {@code targets}, with their steps. */
+    public boolean isSeveralTargets() {
+        return place.equals(YamlPath.of(TARGETS));
     }
 
     /** Empty for the source, the target and a step without a verb. */

@@ -26,7 +26,7 @@ public final class MappingDraft {
         this.yaml = yaml;
         this.file = file;
         this.explanation = explanation;
-        addSection(DraftStage.SOURCE, 0);
+        addSection(DraftStage.SOURCE, DraftStage.SOURCE, 0);
         int done = 0;
         for (YamlSpan step : yaml.at(STEPS).map(MappingDraft::itemsOf).orElse(List.of())) {
             int after = Math.min(done + engineSteps(step), explanation.steps().size());
@@ -34,7 +34,8 @@ public final class MappingDraft {
                     stages.size(), verbOf(step), placeOf(stages.size()), LineRange.of(yaml, step, step), done, after));
             done = after;
         }
-        addSection(DraftStage.TARGET, done);
+        boolean several = yaml.at(YamlPath.of(DraftStage.TARGETS)).isPresent();
+        addSection(DraftStage.TARGET, several ? DraftStage.TARGETS : DraftStage.TARGET, done);
     }
 
     /** Empty when the text is not YAML. */
@@ -97,11 +98,11 @@ public final class MappingDraft {
         return yaml.at(STEPS).orElseThrow().kind() == YamlSpan.Kind.LIST ? STEPS.child(step - 1) : STEPS;
     }
 
-    private void addSection(String name, int steps) {
+    private void addSection(String verb, String name, int steps) {
         YamlSpan top = yaml.at(YamlPath.of()).orElseThrow();
         int index = top.indexOf(name);
         LineRange lines = index < 0 ? null : LineRange.of(yaml, top.key(index), top.value(index));
-        stages.add(new DraftStage(stages.size(), name, YamlPath.of(name), lines, steps, steps));
+        stages.add(new DraftStage(stages.size(), verb, YamlPath.of(name), lines, steps, steps));
     }
 
     private static String verbOf(YamlSpan step) {

@@ -47,7 +47,7 @@ record StepEdits(MappingDraft draft, DraftStage stage) {
                 ? yaml.insert(MappingDraft.STEPS, index, added)
                 : yaml.insert(
                         TOP,
-                        indexBefore(yaml, DraftStage.TARGET),
+                        indexBefore(yaml, DraftStage.TARGET, DraftStage.TARGETS),
                         YamlFragment.block().with("steps", added));
     }
 
@@ -105,7 +105,7 @@ record StepEdits(MappingDraft draft, DraftStage stage) {
         if (yaml.at(stage.place()).isEmpty() && stage.is(DraftStage.SOURCE)) {
             return yaml.insert(
                     TOP,
-                    indexBefore(yaml, "steps", DraftStage.TARGET),
+                    indexBefore(yaml, "steps", DraftStage.TARGET, DraftStage.TARGETS),
                     YamlFragment.block().with(DraftStage.SOURCE, entry));
         } else if (yaml.at(place).isEmpty() && stage.isStep() && (key.equals("name") || key.equals("description"))) {
             return yaml.insert(

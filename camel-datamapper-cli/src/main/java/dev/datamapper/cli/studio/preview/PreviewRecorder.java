@@ -16,10 +16,6 @@ import dev.datamapper.tooling.PreviewRun;
 import dev.datamapper.tooling.PreviewValue;
 import dev.datamapper.tooling.RecordObserver;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs a mapping and keeps the start of everything that it gives. Nothing that it changes is saved. */
 final class PreviewRecorder implements RecordObserver {
     private static final int KEPT_REJECTS = 50;
-    private static final int KEPT_CHARACTERS = 50_000;
+
     private static final int MAX_RECORDS = 1_000_000;
 
     private static final JsonMapper JSON = JsonMapper.builder()
@@ -48,7 +44,7 @@ final class PreviewRecorder implements RecordObserver {
                     run.seen,
                     result.report(),
                     preview.stoppedEarly(),
-                    written(result),
+                    OutputPreview.of(result),
                     rejects(result.rejects()),
                     null);
         } catch (DataMapperException | IOException e) {
@@ -67,21 +63,6 @@ final class PreviewRecorder implements RecordObserver {
         }
         if (seen.get(step).size() < PreviewSize.MAX_RECORDS) {
             seen.get(step).add(record);
-        }
-    }
-
-    private static PreviewResult.Written written(Result result) throws IOException {
-        Charset charset = result.charset();
-        if (charset == null) {
-            return new PreviewResult.Written(result.format(), null, false);
-        }
-        try (Reader reader = new InputStreamReader(result.bytes().open(), charset)) {
-            CharBuffer text = CharBuffer.allocate(KEPT_CHARACTERS);
-            boolean more = true;
-            while (more && text.hasRemaining()) {
-                more = reader.read(text) >= 0;
-            }
-            return new PreviewResult.Written(result.format(), text.flip().toString(), reader.read() >= 0);
         }
     }
 

@@ -22,8 +22,15 @@ public record PreviewResult(
         List<PreviewValue> rejects,
         @Nullable String failure) {
 
-    /** @param text its start; null for a format that is not text */
-    public record Written(Format format, @Nullable String text, boolean cut) {}
+    /**
+     * @param text its start; null for a format that is not text. Of several files, each below a line that names it
+     * @param files how many there are; null for an output that is not several files
+     */
+    public record Written(
+            Format format,
+            @Nullable String text,
+            boolean cut,
+            @Nullable Long files) {}
 
     static PreviewResult failed(String failure) {
         return new PreviewResult(List.of(), null, false, null, List.of(), failure);

@@ -115,14 +115,17 @@ public final class Previewer {
         Stream<YamlPath> later = draft.stages().subList(steps + 1, draft.stepCount() + 1).stream()
                 .map(DraftStage::place);
         return draft.yaml()
-                .without(Stream.concat(Stream.of(YamlPath.of(DraftStage.TARGET), YamlPath.of("headers")), later)
+                .without(Stream.concat(
+                                Stream.of(DraftStage.TARGET, DraftStage.TARGETS, "headers")
+                                        .map(YamlPath::of),
+                                later)
                         .toList());
     }
 
     private static String sourceAlone(MappingDraft draft) {
         Stream<YamlPath> checks = Stream.of("checks", "validate").map(key -> YamlPath.of(DraftStage.SOURCE, key));
-        Stream<YamlPath> sections =
-                Stream.of("lookups", DraftStage.TARGET, "headers", "steps").map(YamlPath::of);
+        Stream<YamlPath> sections = Stream.of("lookups", DraftStage.TARGET, DraftStage.TARGETS, "headers", "steps")
+                .map(YamlPath::of);
         return draft.yaml().without(Stream.concat(checks, sections).toList());
     }
 

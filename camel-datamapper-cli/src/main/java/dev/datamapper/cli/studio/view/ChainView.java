@@ -7,6 +7,7 @@ import dev.datamapper.cli.studio.preview.PreviewResult;
 import dev.datamapper.cli.studio.yaml.YamlSpan;
 import dev.datamapper.definition.Format;
 import dev.datamapper.engine.Report;
+import dev.datamapper.tooling.TargetOutline;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -53,7 +54,7 @@ public record ChainView(
     }
 
     private static Card card(MappingDraft draft, DraftStage stage, PreviewResult trial) {
-        String name = stage.isStep() ? draft.setting(stage, "name") : "";
+        String name = stage.isStep() ? draft.setting(stage, "name") : stage.isSeveralTargets() ? "Targets" : "";
         String verb = stage.verb().isEmpty() ? "step" : stage.verb();
         String description = stage.isStep() ? draft.setting(stage, "description") : "";
         return new Card(
@@ -67,11 +68,22 @@ public record ChainView(
     }
 
     private static String summary(MappingDraft draft, DraftStage stage) {
-        if (!stage.isStep()) {
+        if (stage.isSeveralTargets()) {
+            return draft.explanation().targets().stream()
+                    .map(target -> target.name() + ": " + target.format()
+                            + (division(target).isEmpty() ? "" : ", " + division(target)))
+                    .collect(Collectors.joining(" · "));
+        } else if (!stage.isStep()) {
             String format = draft.setting(stage, "format");
             return Stream.of(
                             format.isEmpty() && stage.is(DraftStage.TARGET) ? Format.JSON.toString() : format,
-                            draft.setting(stage, "records"))
+                            draft.setting(stage, "records"),
+                            stage.is(DraftStage.TARGET)
+                                    ? draft.explanation().targets().stream()
+                                            .map(ChainView::division)
+                                            .findFirst()
+                                            .orElse("")
+                                    : "")
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(" · "));
         } else if (stage.hasFields()) {
@@ -85,11 +97,26 @@ public record ChainView(
                 .collect(Collectors.joining(", "));
     }
 
+    private static String division(TargetOutline target) {
+        return Stream.of(
+                        target.fileKey() == null ? "" : "a file per key",
+                        target.maxRecords() == null ? "" : target.maxRecords() + " per file",
+                        target.sheetKey() == null ? "" : "a sheet per key")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+    }
+
     private static long rejectedBy(DraftStage stage, @Nullable Report report) {
         if (report == null) {
             return 0;
         } else if (!stage.isStep()) {
-            return stage.is(DraftStage.SOURCE) ? report.rejectedBySource() : report.rejectedByTarget();
+            return stage.is(DraftStage.SOURCE)
+                    ? report.rejectedBySource()
+                    : report.rejectedByTarget()
+                            + report.targets().stream()
+                                    .flatMap(target -> target.steps().stream())
+                                    .mapToLong(Report.StepCounts::rejected)
+                                    .sum();
         }
         return report.steps().stream()
                 .limit(stage.after())

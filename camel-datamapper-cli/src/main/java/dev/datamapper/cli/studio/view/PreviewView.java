@@ -29,8 +29,16 @@ public record PreviewView(
     /** @param text the first ones as JSON, one a line */
     public record Records(TableView table, String text) {}
 
-    /** @param text null for a format that is not text, for which the table stands in */
-    public record Output(String format, @Nullable String text, TableView table, boolean cut) {}
+    /**
+     * @param text null for a format that is not text, for which the table stands in
+     * @param files how many the text shows the first of; null for an output that is not several files
+     */
+    public record Output(
+            String format,
+            @Nullable String text,
+            TableView table,
+            boolean cut,
+            @Nullable Long files) {}
 
     public static PreviewView none(String failure) {
         return new PreviewView(failure, List.of(), null, null, null, TableView.of(List.of(), 0));
@@ -64,7 +72,8 @@ public record PreviewView(
                 written.format().toString(),
                 written.text(),
                 TableView.ofRecords(rows, report.recordsOut()),
-                written.cut());
+                written.cut(),
+                written.files());
     }
 
     private static String asText(List<PreviewValue> records) {

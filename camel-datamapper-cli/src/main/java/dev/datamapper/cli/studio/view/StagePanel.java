@@ -21,6 +21,15 @@ final class StagePanel {
     private StagePanel() {}
 
     static SettingsPanel of(MappingDraft draft, DraftStage stage) {
+        if (stage.isSeveralTargets()) {
+            return new SettingsPanel(
+                    "Targets",
+                    null,
+                    stage.lines(),
+                    List.of(PanelControl.of(
+                                    Kind.FIXED, DraftStage.TARGETS, "Targets and their steps", "Edit them in the YAML")
+                            .widened()));
+        }
         List<PanelControl> controls = new ArrayList<>();
         if (stage.isStep()) {
             controls.add(PanelControl.of(Kind.TEXT, "name", "Name", ""));
@@ -84,6 +93,7 @@ final class StagePanel {
                                 .widened(),
                         PanelControl.of(Kind.CODE, "root", "XML root", MappingLanguage.DEFAULT_XML_ROOT),
                         PanelControl.of(Kind.CODE, "schema", "Schema file", ""),
+                        PanelControl.of(Kind.CODE, "fileName", "File name", "").widened(),
                         PanelControl.flag("pretty", "Indented"));
             default -> List.of();
         };

@@ -11,7 +11,9 @@ const TABS = {
   'tab-text': ({records}) => records && text(records.text, `${counted(records.table.allRows, 'record')}, as JSON`, 'jsonl'),
   'tab-output': ({output}) => output && (output.text === null
     ? table(output.table, 'row')
-    : text(output.text, output.cut ? `The start of the ${output.format} output` : output.format, output.format)),
+    : output.files !== null
+      ? text(output.text, `${output.cut ? 'The start of ' : ''}${counted(output.files, 'file')}`, 'text')
+      : text(output.text, output.cut ? `The start of the ${output.format} output` : output.format, output.format)),
   'tab-rejects': ({rejects, output}) => (output || rejects.allRows > 0 ? table(rejects, 'reject') : null),
 };
 

@@ -137,6 +137,7 @@
  * @property {string | null} text null for a format that is not text
  * @property {Grid} table
  * @property {boolean} cut
+ * @property {number | null} files null for an output that is not several files
  */
 
 /**
