@@ -56,7 +56,8 @@ class CommandArchitectureTest {
                         "RecordSurvey",
                         "Sample",
                         "StepForm",
-                        "StepOutline");
+                        "StepOutline",
+                        "TargetOutline");
     }
 
     @Test

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** In the manual, each {@code mapping} block must load, and each {@code output} block is what it gives for the latest {@code input}. */
 class ManualExamplesTest {
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+) (mapping|input|output)\\n(.*?)^```");
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+) (mapping|input|output|files)\\n(.*?)^```");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)");
 
     @TempDir
@@ -53,17 +53,30 @@ class ManualExamplesTest {
                             () -> assertThat(Explanation.of(Mappings.file(text), new LoadOptions())
                                             .problems())
                                     .isEmpty()));
-                } else if (block.group(2).equals("output")) {
+                } else if (!block.group(2).equals("input")) {
                     Path folder = Files.createDirectory(scratch.resolve(name));
                     Files.writeString(folder.resolve("mapping.yaml"), latest.get("mapping"));
                     Files.writeString(folder.resolve("input.txt"), latest.get("input"));
-                    Files.writeString(folder.resolve("expected.txt"), text);
+                    writeExpected(folder, text);
                     tests.add(dynamicTest(name, new MappingCase(folder)::verify));
                 }
             }
         }
         assertThat(tests).hasSizeGreaterThan(20);
         return tests;
+    }
+
+    /** Of several files, each stands below a line that names it. */
+    private static void writeExpected(Path folder, String text) throws IOException {
+        if (!text.startsWith("==> ")) {
+            Files.writeString(folder.resolve("expected.txt"), text);
+            return;
+        }
+        Path expected = Files.createDirectory(folder.resolve("expected"));
+        for (String file : text.substring("==> ".length()).split("(?m)^==> ", -1)) {
+            String[] nameAndText = file.split(" <==\n", 2);
+            Files.writeString(expected.resolve(nameAndText[0]), nameAndText[1]);
+        }
     }
 
     @Test

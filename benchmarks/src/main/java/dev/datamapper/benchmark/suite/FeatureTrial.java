@@ -55,7 +55,11 @@ feature.memoryBudget()
 
     private static void read(Message result) throws Exception {
         if (result.getBody() instanceof Iterable<?> records) {
-            records.forEach(Objects::requireNonNull);
+            for (Object record : records) {
+                if (Objects.requireNonNull(record) instanceof Message file) {
+                    read(file);
+                }
+            }
         } else {
             result.getMandatoryBody(byte[].class);
         }

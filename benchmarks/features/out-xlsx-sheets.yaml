@@ -1,0 +1,3 @@
+# input: orders-csv
+source: {format: csv}
+target: {format: xlsx, sheetBy: Country}

@@ -1,0 +1,5 @@
+# input: orders-csv
+source: {format: csv}
+target:
+  format: csv
+  split: {maxRecords: 5000}

@@ -1,0 +1,6 @@
+# input: orders-csv
+source: {format: csv}
+target:
+  format: csv
+  split: {by: Country, dropKey: true}
+  trailer: {Count: count(), Units: sum(Quantity)}
