@@ -2,6 +2,9 @@ package dev.datamapper.examples;
 
 import dev.datamapper.examples.servers.LocalFtpServer;
 import dev.datamapper.examples.servers.VendorServer;
+import dev.datamapper.snapshot.SavedSnapshot;
+import dev.datamapper.state.FileStateStore;
+import dev.datamapper.state.StateScope;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,19 +20,19 @@ public final class Examples implements AutoCloseable {
     private final LocalFtpServer ftp;
     private final Inbox inbox;
     private final Console console;
+    private final Path state;
 
     /** Starts the routes, with their inbox, outbox and state in the folder {@code work}. */
     Examples(Path work, Console console) throws Exception {
         ftp = new LocalFtpServer(work.resolve("ftp"), 0);
         inbox = new Inbox(work.resolve("inbox"));
         this.console = console;
+        state = work.resolve("state");
 
         camel.addInitialProperty("work", work.toString());
         camel.addInitialProperty("vendor", vendor.uri());
         camel.addInitialProperty("upload", ftp.uri("") + "&tempPrefix=.");
-        camel.addInitialProperty(
-                "camel.component.datamapper.state-directory",
-                work.resolve("state").toString());
+        camel.addInitialProperty("camel.component.datamapper.state-directory", state.toString());
         camel.addInitialProperty("camel.component.datamapper.content-cache", "false");
         camel.bind("console", console);
         camel.configure().addRoutesBuilder(new FileRoutes());
@@ -58,6 +61,8 @@ public final class Examples implements AutoCloseable {
     }
 
     void mapSamples() throws IOException, InterruptedException {
+        // The snapshot of an earlier run would refuse the first day's enrollments as out of date.
+        new SavedSnapshot(new FileStateStore(state), new StateScope("carriers", null)).reset();
         inbox.feed(Path.of("samples"));
     }
 

@@ -23,6 +23,11 @@ public final class FileRoutes extends RouteBuilder {
                 .to("datamapper:file:mappings/bank-statement.yaml?rejectTo=file:{{work}}/rejects")
                 .to(outbox("csv"));
 
+        from(inbox("enrollments"))
+                .to("datamapper:file:mappings/carriers/changes.yaml")
+                .split(body())
+                .to("file:{{work}}/outbox/carriers");
+
         from(inbox("")).to("datamapper:file:mappings/your-own.yaml").to(outbox("json"));
     }
 

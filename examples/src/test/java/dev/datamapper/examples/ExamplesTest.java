@@ -58,6 +58,34 @@ class ExamplesTest {
     }
 
     @Test
+    void eachCarrierGetsOnlyItsOwnChanges() throws Exception {
+        // The second run finds the state that the first has left.
+        for (int run = 0; run < 2; run++) {
+            try (Examples examples = start()) {
+                examples.mapSamples();
+                assertThat(examples.succeeded()).as(printed()).isTrue();
+            }
+        }
+
+        Path carriers = work.resolve("outbox/carriers");
+        assertThat(Files.readAllLines(carriers.resolve("alder-health/enrollments-2024-03-04.csv")))
+                .contains("101,Ada Abara,1984-02-11,Medical,Family,912.40,added")
+                .endsWith("END,5");
+        assertThat(Files.readAllLines(carriers.resolve("alder-health/enrollments-2024-03-05.csv")))
+                .containsExactly(
+                        "Member,Name,Born,Plan,Tier,Premium,Action",
+                        "102,Ben Brandt,1991-07-30,Medical,Couple,668.20,changed",
+                        "107,Gus Grant,2000-03-14,Medical,Single,335.00,added",
+                        "END,2");
+        assertThat(Files.readAllLines(carriers.resolve("birch-dental/enrollments-2024-03-05.csv")))
+                .containsExactly(
+                        "Member,Name,Born,Plan,Tier,Premium,Action",
+                        "105,Eva Eriksen,1988-09-23,Dental,Single,29.90,removed",
+                        "END,1");
+        assertThat(carriers.resolve("cedar-vision").toFile().list()).containsExactly("enrollments-2024-03-04.csv");
+    }
+
+    @Test
     void theWorkerFeedAsksForTheNextWindowOnEachRun() throws Exception {
         for (int run = 0; run < 2; run++) {
             try (Examples examples = start()) {
