@@ -203,6 +203,8 @@ final class Bodies {
                                     : apart(exchange, part))
                             .toList())
                     .content();
+        } else if (body instanceof MappedRecords records) {
+            return new Input.Objects(records.forMapping());
         }
         return new Input.Objects(body);
     }

@@ -1,5 +1,6 @@
 package dev.datamapper.camel;
 
+import dev.datamapper.format.object.JavaRecords;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,11 @@ final class MappedRecords implements Iterable<@Nullable Object> {
     MappedRecords(Iterable<@Nullable Object> records, long count) {
         this.records = records;
         this.count = count;
+    }
+
+    /** What a mapping is to read, which spares it the maps. */
+    Iterable<@Nullable Object> forMapping() {
+        return records instanceof JavaRecords plain ? plain.values() : this;
     }
 
     @Override

@@ -119,11 +119,15 @@ public record NumberLayout(@Nullable Integer impliedDecimals, Sign sign) {
 
     /** Whether a layout may have made this text, so that it does not read as the number behind it. */
     public static boolean mayHaveWritten(FormattedText formatted) {
-        String text = formatted.text().strip();
-        if (!(formatted.behind() instanceof BigDecimal number) || text.isEmpty()) {
+        if (!(formatted.behind() instanceof BigDecimal number)) {
             return false;
         }
+        String text = formatted.text().stripTrailing();
+        if (text.isEmpty()) {
+            return false;
+        }
+        char last = text.charAt(text.length() - 1);
         return (number.scale() > 0 && text.indexOf('.') < 0)
-                || ("+-" + POSITIVE_PUNCHES + NEGATIVE_PUNCHES).indexOf(text.charAt(text.length() - 1)) >= 0;
+                || (!Characters.isDigit(last) && ("+-" + POSITIVE_PUNCHES + NEGATIVE_PUNCHES).indexOf(last) >= 0);
     }
 }

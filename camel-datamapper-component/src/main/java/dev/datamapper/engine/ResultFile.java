@@ -1,6 +1,7 @@
 package dev.datamapper.engine;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.format.object.JavaRecords;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.spill.SpoolSlice;
 import dev.datamapper.target.WrittenFile;
@@ -54,7 +55,7 @@ public final class ResultFile {
 
     /** The records as plain Java values, read back as often as asked. */
     public Iterable<@Nullable Object> records() {
-        return RunResult.asJava(Objects.requireNonNull(file.records(), "this run gave bytes, not records"));
+        return new JavaRecords(Objects.requireNonNull(file.records(), "this run gave bytes, not records"));
     }
 
     /** Whether it is one record rather than a list. */

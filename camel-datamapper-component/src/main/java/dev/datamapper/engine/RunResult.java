@@ -1,6 +1,7 @@
 package dev.datamapper.engine;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.format.object.JavaRecords;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.run.RunOutcome;
 import dev.datamapper.spill.Spool;
@@ -13,7 +14,6 @@ import dev.datamapper.target.WrittenFiles;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -124,7 +124,7 @@ record RunResult(RunOutcome outcome, Written written, Report report) implements 
         if (spool == null) {
             return Objects.requireNonNull(written.records(), hasFiles() ? SEVERAL : "this run gave bytes, not records");
         }
-        return asJava(spool);
+        return new JavaRecords(spool);
     }
 
     @Override
@@ -154,22 +154,6 @@ record RunResult(RunOutcome outcome, Written written, Report report) implements 
         Map<String, @Nullable Object> plain = new LinkedHashMap<>();
         values.forEach((name, value) -> plain.put(name, JavaValues.toJava(value)));
         return plain;
-    }
-
-    static Iterable<@Nullable Object> asJava(Iterable<@Nullable Object> spool) {
-        return () -> new Iterator<@Nullable Object>() {
-            private final Iterator<@Nullable Object> values = spool.iterator();
-
-            @Override
-            public boolean hasNext() {
-                return values.hasNext();
-            }
-
-            @Override
-            public @Nullable Object next() {
-                return JavaValues.toJava(values.next());
-            }
-        };
     }
 
     @Override

@@ -8,7 +8,6 @@ import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Values;
 import dev.datamapper.value.WidthUnit;
 import java.math.BigDecimal;
-import java.time.temporal.Temporal;
 import org.jspecify.annotations.Nullable;
 
 /** The options {@code width}, {@code pad}, {@code align} and {@code truncate}. */
@@ -36,7 +35,7 @@ final class Padding implements FieldConversion {
         String text = Values.text(value);
         Object behind = value instanceof FormattedText formatted ? formatted.behind() : value;
         int missing = width - unit.length(text);
-        boolean isText = !(behind instanceof BigDecimal || behind instanceof Temporal);
+        boolean isText = !(behind instanceof BigDecimal || Values.isDate(behind));
         if (missing < 0 && truncate && isText) {
             text = unit.startOf(text, width);
             missing = width - unit.length(text);

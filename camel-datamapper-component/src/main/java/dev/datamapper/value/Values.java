@@ -32,8 +32,14 @@ public final class Values {
         return value instanceof Struct element && "".equals(plain(element));
     }
 
+    /** Names the classes, for the reason that {@link #asList} gives. */
     public static boolean isText(@Nullable Object value) {
-        return value instanceof String || value instanceof RichText;
+        return value instanceof String || value instanceof SpeltText || value instanceof FormattedText;
+    }
+
+    /** With or without a time. */
+    public static boolean isDate(@Nullable Object value) {
+        return value instanceof LocalDate || value instanceof LocalDateTime || value instanceof OffsetDateTime;
     }
 
     /** An XML element with attributes but no child elements is its text; any other value is itself. */
@@ -121,7 +127,11 @@ public final class Values {
         if (value instanceof ArrayList<?> list) {
             return list;
         }
-        if (value instanceof String || value instanceof Struct || value instanceof BigDecimal) {
+        if (isText(value)
+                || value instanceof Struct
+                || value instanceof BigDecimal
+                || value instanceof Boolean
+                || isDate(value)) {
             return null;
         }
         return value instanceof List<?> list ? list : null;
@@ -136,9 +146,7 @@ public final class Values {
             return number.scale() >= 0 && number.scale() <= 6 ? number.toString() : number.toPlainString();
         } else if (value == null) {
             return "";
-        } else if (value instanceof RichText rich) {
-            return rich.text();
-        } else if (value instanceof Boolean || value instanceof LocalDate) {
+        } else if (isText(value) || value instanceof Boolean || value instanceof LocalDate) {
             return value.toString();
         } else if (value instanceof LocalDateTime time) {
             return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time);

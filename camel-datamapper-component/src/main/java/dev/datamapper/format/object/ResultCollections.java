@@ -13,14 +13,10 @@ import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.PathName;
-import dev.datamapper.value.RichText;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.io.IOException;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -39,15 +35,11 @@ final class ResultCollections {
 
     /** Whether a plain map or list would not do for this value. */
     static boolean needsOne(@Nullable Object value) {
-        return !(value instanceof String) && (isRich(value) || isDate(value));
+        return isRich(value) || Values.isDate(value);
     }
 
     private static boolean isRich(@Nullable Object value) {
-        return value instanceof RichText || value instanceof Money;
-    }
-
-    private static boolean isDate(@Nullable Object value) {
-        return value instanceof LocalDate || value instanceof OffsetDateTime || value instanceof LocalDateTime;
+        return value instanceof Money || (Values.isText(value) && !(value instanceof String));
     }
 
     /** Jackson names an XML root after the class, and that must not depend on whether a date is set. */
@@ -129,7 +121,7 @@ final class ResultCollections {
         @Override
         public void serialize(Object value, JsonGenerator out, SerializerProvider provider) throws IOException {
             JsonSerializer<Object> usual = provider.findValueSerializer(value.getClass(), null);
-            if (isDate(value) && isRefusal(usual)) {
+            if (Values.isDate(value) && isRefusal(usual)) {
                 out.writeString(Values.text(value));
             } else {
                 usual.serialize(value, out, provider);
