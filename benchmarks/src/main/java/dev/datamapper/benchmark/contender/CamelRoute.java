@@ -1,7 +1,7 @@
 package dev.datamapper.benchmark.contender;
 
+import dev.datamapper.camel.DataMapperComponent;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.camel.CamelContext;
@@ -31,6 +31,13 @@ public final class CamelRoute implements InMemoryJob {
         return context;
     }
 
+    public static CamelContext startContext(int threads) {
+        CamelContext context = new DefaultCamelContext();
+        context.getComponent("datamapper", DataMapperComponent.class).setThreads(threads);
+        context.start();
+        return context;
+    }
+
     static CamelRoute of(Consumer<RouteDefinition> steps) throws Exception {
         return new CamelRoute(startContext(), steps);
     }
@@ -39,12 +46,8 @@ public final class CamelRoute implements InMemoryJob {
         return "datamapper:file:" + mapping;
     }
 
-    /** Takes a file through these endpoints to Camel's file producer. */
-    public static FileJob fileToFile(List<String> uris) throws Exception {
-        return fileToFile(startContext(), steps -> steps.to(uris.toArray(String[]::new)));
-    }
-
-    static FileJob fileToFile(CamelContext context, Consumer<RouteDefinition> steps) throws Exception {
+    /** Takes a file through these steps to Camel's file producer. */
+    public static FileJob fileToFile(CamelContext context, Consumer<RouteDefinition> steps) throws Exception {
         CamelRoute route = new CamelRoute(context, steps.andThen(last -> last.to("file:.")));
         return (input, output) -> route.send(input, Map.of(Exchange.FILE_NAME, output.getPath()));
     }

@@ -9,10 +9,7 @@ import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Locale;
-import org.apache.camel.CamelContext;
-import org.apache.camel.impl.DefaultCamelContext;
 import org.apache.camel.model.RouteDefinition;
-import org.apache.camel.support.PropertyBindingSupport;
 
 /** Who is measured. Those whose names start with {@code CAMEL} are Camel's own components. */
 public enum Contender {
@@ -106,7 +103,7 @@ public enum Contender {
     public FileJob fileJob(Workload workload) throws Exception {
         return switch (this) {
             case OURS -> CamelRoute.fileToFile(CamelRoute.startContext(), route -> map(workload, route));
-            case OURS_ONE_THREAD -> CamelRoute.fileToFile(contextWithOneThread(), route -> map(workload, route));
+            case OURS_ONE_THREAD -> CamelRoute.fileToFile(CamelRoute.startContext(1), route -> map(workload, route));
             case FASTEXCEL -> FormatPeers.fastexcel();
             case POI -> FormatPeers.poi();
             case BEANIO -> FormatPeers.beanIo(workload.peerFile(extension));
@@ -127,15 +124,6 @@ public enum Contender {
     private static InMemoryJob chained(Workload workload, String options) throws Exception {
         List<String> uris = workload.links().stream().map(CamelRoute::mapperUri).toList();
         return CamelRoute.of(route -> route.to(uris.get(0) + options, uris.get(1) + options, uris.get(2)));
-    }
-
-    private static CamelContext contextWithOneThread() {
-        CamelContext context = new DefaultCamelContext();
-        PropertyBindingSupport.build()
-                .withMandatory(true)
-                .bind(context, context.getComponent("datamapper"), "threads", 1);
-        context.start();
-        return context;
     }
 
     private static FileJob duckDb(String query) throws Exception {

@@ -31,14 +31,15 @@ public final class MemorySuite {
 
     private record Run(FileContent input, Expectation expected) {}
 
-    private record AllAtOnce(List<String> uris, List<File> inputs) implements ForkedTrial<Measurement> {
+    private record AllAtOnce(List<String> uris, List<File> inputs, int threads) implements ForkedTrial<Measurement> {
         static File output(File input) {
             return new File(input + ".actual");
         }
 
         @Override
         public Measurement run() throws Exception {
-            FileJob job = CamelRoute.fileToFile(uris);
+            FileJob job = CamelRoute.fileToFile(
+                    CamelRoute.startContext(threads), route -> route.to(uris.toArray(String[]::new)));
             return TimeBox.once(inputs.stream()
                     .<TimeBox.Operation>map(input -> () -> job.map(input, output(input)))
                     .toList());
@@ -63,10 +64,9 @@ public final class MemorySuite {
                 "CPU time",
                 "Peak memory",
                 "Output");
-        Run employees = new Run(
-                FeedKind.EMPLOYEES_JSON.content(scaled(920_000), 1),
-                (scratch, input) -> StreamingContenders.result(Workload.FLATTEN, input));
-        measure("flatten", 64, List.of(Workload.FLATTEN.mapping()), List.of(employees));
+        gigabyte(Workload.FLATTEN, 920_000);
+        gigabyte(Workload.XML, 620_000);
+        gigabyte(Workload.CSV, 12_200_000);
 
         Optional<Measurement> tenth = measure("group-sort-tenth", 128, TOTALS, List.of(ledger(scaled(1_000_000))));
         Optional<Measurement> whole = measure("group-sort", 128, TOTALS, List.of(ledger(scaled(10_000_000))));
@@ -99,6 +99,14 @@ public final class MemorySuite {
         }
     }
 
+    private void gigabyte(Workload workload, int records) throws Exception {
+        List<Run> run = List.of(new Run(
+                workload.feed().content(scaled(records), 1),
+                (scratch, input) -> StreamingContenders.result(workload, input)));
+        measure(workload.label(), 64, List.of(workload.mapping()), run);
+        measure(workload.label() + "-16-threads", 64, 16, List.of(workload.mapping()), run);
+    }
+
     private int scaled(int records) {
         return Math.max(10, (int) Math.round(records * bench.options.scale));
     }
@@ -128,6 +136,11 @@ public final class MemorySuite {
 
     private Optional<Measurement> measure(String name, int heapMegabytes, List<Path> mappings, List<Run> runs)
             throws Exception {
+        return measure(name, heapMegabytes, Runtime.getRuntime().availableProcessors(), mappings, runs);
+    }
+
+    private Optional<Measurement> measure(
+            String name, int heapMegabytes, int threads, List<Path> mappings, List<Run> runs) throws Exception {
         if (!bench.options.wants(name)) {
             return Optional.empty();
         }
@@ -138,7 +151,7 @@ public final class MemorySuite {
             }
             String heap = "-Xmx" + heapMegabytes + "m";
             AllAtOnce trial =
-                    new AllAtOnce(mappings.stream().map(CamelRoute::mapperUri).toList(), inputs);
+                    new AllAtOnce(mappings.stream().map(CamelRoute::mapperUri).toList(), inputs, threads);
             Optional<Measurement> result = bench.fork("memory-" + name, trial, List.of(heap));
             if (result.isEmpty() || !isExact(name, scratch, runs, inputs)) {
                 MarkdownTable.row(name, "", "`" + heap + "`", "", "", "", "", "**failed**");
