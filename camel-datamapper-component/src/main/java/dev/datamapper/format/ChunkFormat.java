@@ -1,8 +1,11 @@
 package dev.datamapper.format;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.SequenceInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.LongConsumer;
 
 /** How the records at one place of an input are cut into chunks, and read from one. Any thread may read a chunk. */
@@ -36,12 +39,9 @@ public interface ChunkFormat {
 
     /** A chunk between what makes it a document of its own. */
     static Input enclosed(String before, byte[] bytes, int length, String after) {
-        byte[] start = before.getBytes(StandardCharsets.UTF_8);
-        byte[] end = after.getBytes(StandardCharsets.UTF_8);
-        return Input.of(ByteBuffer.allocate(start.length + length + end.length)
-                .put(start)
-                .put(bytes, 0, length)
-                .put(end)
-                .array());
+        return Input.of(new SequenceInputStream(Collections.enumeration(List.of(
+                new ByteArrayInputStream(before.getBytes(StandardCharsets.UTF_8)),
+                new ByteArrayInputStream(bytes, 0, length),
+                new ByteArrayInputStream(after.getBytes(StandardCharsets.UTF_8))))));
     }
 }

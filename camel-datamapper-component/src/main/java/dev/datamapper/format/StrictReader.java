@@ -83,8 +83,7 @@ final class StrictReader extends Reader {
     private int endOfNextCall(int room) {
         int from = bytes.position();
         int offset = bytes.arrayOffset();
-        int ascii =
-                Utf8Check.skipAscii(bytes.array(), offset + from, offset + from + Math.min(room, end - from)) - offset;
+        int ascii = AsciiRuns.end(bytes.array(), offset + from, offset + from + Math.min(room, end - from)) - offset;
         return ascii - from >= SHORT_ASCII ? ascii : from + Math.min(end - from, MIXED_BYTES_PER_CALL);
     }
 

@@ -2,9 +2,6 @@ package dev.datamapper.format;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.nio.charset.MalformedInputException;
 
 /**
@@ -12,11 +9,6 @@ import java.nio.charset.MalformedInputException;
  * would read {@code C0 AF} as a slash; decoding everything first would cost them much of their speed.
  */
 final class Utf8Check extends InputStream {
-    private static final VarHandle EIGHT_BYTES =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long HIGH_BITS = 0x8080808080808080L;
-    private static final int STRIDE = 4 * Long.BYTES;
-
     private final InputStream in;
 
     /** How many bytes the current character still needs, and the range of the next. */
@@ -64,37 +56,15 @@ final class Utf8Check extends InputStream {
     private int endOfValid(byte[] bytes, int from, int to) {
         int at = from;
         while (at < to) {
-            for (at = missing == 0 ? skipAscii(bytes, at, to) : at; at < to && (missing > 0 || bytes[at] < 0); at++) {
+            for (at = missing == 0 ? AsciiRuns.end(bytes, at, to) : at;
+                    at < to && (missing > 0 || bytes[at] < 0);
+                    at++) {
                 if (!take(bytes[at] & 0xFF)) {
                     return at;
                 }
             }
         }
         return to;
-    }
-
-    static int skipAscii(byte[] bytes, int from, int to) {
-        int at = from;
-        for (; at <= to - STRIDE; at += STRIDE) {
-            long bits = eight(bytes, at) | eight(bytes, at + 8) | eight(bytes, at + 16) | eight(bytes, at + 24);
-            if ((bits & HIGH_BITS) != 0) {
-                break;
-            }
-        }
-        for (; at <= to - Long.BYTES; at += Long.BYTES) {
-            long high = eight(bytes, at) & HIGH_BITS;
-            if (high != 0) {
-                return at + Long.numberOfTrailingZeros(high) / Byte.SIZE;
-            }
-        }
-        while (at < to && bytes[at] >= 0) {
-            at++;
-        }
-        return at;
-    }
-
-    private static long eight(byte[] bytes, int at) {
-        return (long) EIGHT_BYTES.get(bytes, at);
     }
 
     /** The narrower ranges rule out overlong forms, surrogates and what lies beyond Unicode. */

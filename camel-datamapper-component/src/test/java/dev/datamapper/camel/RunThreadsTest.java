@@ -2,7 +2,6 @@ package dev.datamapper.camel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.datamapper.expression.function.MappingFunction;
 import java.lang.reflect.Method;
@@ -56,6 +55,15 @@ class RunThreadsTest extends RouteFixture {
     }
 
     @Test
+    void theOptionThreadsTurnsThemOff() throws Exception {
+        context.getRegistry().bind("spy", new Spy("spy", true, threads));
+        component.setThreads(1);
+        startThrough(mapping("spy", "steps: [{map: {A: spy(Id)}}]"));
+        bodyOf(send(LARGE));
+        assertThat(threads).containsExactly(Thread.currentThread());
+    }
+
+    @Test
     void aLentThreadHasTheMdcOfEachCaller() throws Exception {
         // The tests' logger keeps no MDC, and SLF4J has no public way to give it one.
         Method setAdapter = MDC.class.getDeclaredMethod("setMDCAdapter", MDCAdapter.class);
@@ -63,6 +71,7 @@ class RunThreadsTest extends RouteFixture {
         MDCAdapter usual = MDC.getMDCAdapter();
         setAdapter.invoke(null, new BasicMDCAdapter());
         try {
+            component.setThreads(2);
             context.start();
             RunThreads lender = new RunThreads(component);
             lender.start();
@@ -79,7 +88,7 @@ class RunThreadsTest extends RouteFixture {
 
     @Test
     void aPureOneMayRunOnAThreadOfCamelsThatStopsWithIt() throws Exception {
-        assumeTrue(Runtime.getRuntime().availableProcessors() > 1);
+        component.setThreads(2);
         context.getRegistry().bind("spy", new Spy("spy", true, threads));
         context.getRegistry().bind("uncalled", new Spy("uncalled", false, threads));
         context.getExecutorServiceManager().setThreadNamePattern("payroll #name#");
