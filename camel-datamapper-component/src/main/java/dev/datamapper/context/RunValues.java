@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunValues implements RunContext, AutoCloseable {
     private final Conversions conversions;
     private final InputHeadings tables;
-    private final MessageValues message;
+    private final MessageReads message;
     private @Nullable Map<Object, Object> locals;
     private Struct parameters = Struct.EMPTY;
     private @Nullable Object document;
@@ -44,10 +44,10 @@ public final class RunValues implements RunContext, AutoCloseable {
             InputHeadings tables,
             Function<String, @Nullable Object> headers,
             Function<String, @Nullable Object> variables) {
-        this(conversions, tables, new MessageValues(headers, variables));
+        this(conversions, tables, new MessageReads(headers, variables));
     }
 
-    public RunValues(Conversions conversions, InputHeadings tables, MessageValues message) {
+    public RunValues(Conversions conversions, InputHeadings tables, MessageReads message) {
         this.conversions = conversions;
         this.tables = tables;
         this.message = message;
@@ -146,7 +146,7 @@ public final class RunValues implements RunContext, AutoCloseable {
                 : document();
     }
 
-    public MessageValues message() {
+    public MessageReads message() {
         return message;
     }
 

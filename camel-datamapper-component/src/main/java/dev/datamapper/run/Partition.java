@@ -1,7 +1,7 @@
 package dev.datamapper.run;
 
 import dev.datamapper.context.InputHeadings;
-import dev.datamapper.context.MessageValues;
+import dev.datamapper.context.MessageReads;
 import dev.datamapper.context.Progress;
 import dev.datamapper.context.RunValues;
 import dev.datamapper.conversion.Conversions;
@@ -56,7 +56,7 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
      * @param plan compiled from the same mapping as that of the run
      * @param maxBytes what it may hold
      */
-    public Partition(Plan plan, PartitionStart start, MessageValues message, long maxBytes) {
+    public Partition(Plan plan, PartitionStart start, MessageReads message, long maxBytes) {
         this.start = start;
         this.source = plan.input().source();
         this.recordStream = source.reads().recordPath().size();

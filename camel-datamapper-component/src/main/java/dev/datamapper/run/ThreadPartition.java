@@ -1,6 +1,6 @@
 package dev.datamapper.run;
 
-import dev.datamapper.context.MessageValues;
+import dev.datamapper.context.MessageReads;
 import dev.datamapper.format.InputPart;
 import dev.datamapper.parallel.JobQueue;
 import dev.datamapper.plan.Plan;
@@ -15,7 +15,7 @@ final class ThreadPartition implements InputPart {
     private final PartitionMerger merger;
     private final JobQueue jobs;
     private final PartitionStart start;
-    private final MessageValues message;
+    private final MessageReads message;
     private final @Nullable EncodedRecords encoded;
     private @Nullable PartialResult result;
 
@@ -24,7 +24,7 @@ final class ThreadPartition implements InputPart {
             PartitionMerger merger,
             JobQueue jobs,
             PartitionStart start,
-            MessageValues message,
+            MessageReads message,
             @Nullable EncodedRecords encoded) {
         this.plan = plan;
         this.merger = merger;

@@ -1,6 +1,6 @@
 package dev.datamapper.engine;
 
-import dev.datamapper.context.MessageValues;
+import dev.datamapper.context.MessageReads;
 import dev.datamapper.format.Chunks;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.LeftOut;
@@ -124,7 +124,7 @@ final class RandomCuts implements InputSplitter, ElementSink {
                 bytes.reset();
             }
             try (Partition partition = new Partition(
-                    elsewhere, start, new MessageValues(request.headers(), request.variables()), Long.MAX_VALUE)) {
+                    elsewhere, start, new MessageReads(request.headers(), request.variables()), Long.MAX_VALUE)) {
                 elements.forEach(told -> told.to(partition, linesBefore));
                 partition.result().writeTo(bytes);
             }

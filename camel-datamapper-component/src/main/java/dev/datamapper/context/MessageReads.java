@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a run reads of its message, once: headers, variables, and the tables that it makes of its inputs. */
-public final class MessageValues {
+public final class MessageReads {
     /** A partition would index a larger value anew, and hold that index beside those of all other threads. */
     private static final long MAX_SHARED_BYTES = 32 * 1024;
 
@@ -24,22 +24,22 @@ public final class MessageValues {
     private final Function<String, @Nullable Object> variables;
     private final Map<String, Constant> values;
     private @Nullable Map<String, Optional<Object>> asGiven;
-    private @Nullable MessageValues ofBody;
+    private @Nullable MessageReads ofBody;
     private @Nullable Map<Object, Object> tables;
 
     private boolean isPartition;
     private boolean lackedAny;
 
     private boolean withholdsDocument;
-    private @Nullable MessageValues shared;
+    private @Nullable MessageReads shared;
     private @Nullable Object weighedDocument;
     private int weighedValues;
 
-    public MessageValues(Function<String, @Nullable Object> headers, Function<String, @Nullable Object> variables) {
+    public MessageReads(Function<String, @Nullable Object> headers, Function<String, @Nullable Object> variables) {
         this(headers, variables, new HashMap<>());
     }
 
-    private MessageValues(
+    private MessageReads(
             Function<String, @Nullable Object> headers,
             Function<String, @Nullable Object> variables,
             Map<String, Constant> values) {
@@ -49,8 +49,8 @@ public final class MessageValues {
     }
 
     /** The same values, with tables of its own, since those may be made of another document. */
-    MessageValues forInput() {
-        MessageValues own = new MessageValues(headers, variables, values);
+    MessageReads forInput() {
+        MessageReads own = new MessageReads(headers, variables, values);
         own.ofBody = this;
         return own;
     }
@@ -75,16 +75,16 @@ public final class MessageValues {
     /**
      * What is known so far, for one partition on another thread, which never touches the message itself. */
     @SuppressWarnings("ReferenceEquality") // It is weighed only once.
-    public MessageValues forPartition(@Nullable Object document) {
+    public MessageReads forPartition(@Nullable Object document) {
         if (shared == null || document != weighedDocument || values.size() != weighedValues) {
             weighedValues = values.size();
             weighedDocument = document;
-            shared = new MessageValues(name -> null, name -> null);
+            shared = new MessageReads(name -> null, name -> null);
             shared.values.putAll(values);
             shared.values.values().removeIf(known -> isLarge(known.value()));
             shared.withholdsDocument = isLarge(document);
         }
-        MessageValues copy = new MessageValues(name -> null, name -> null);
+        MessageReads copy = new MessageReads(name -> null, name -> null);
         copy.values.putAll(shared.values);
         copy.tables = tables == null ? null : new IdentityHashMap<>(tables);
         copy.withholdsDocument = shared.withholdsDocument;
