@@ -8,6 +8,7 @@ import dev.datamapper.conversion.Json;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.MappingException;
+import dev.datamapper.snapshot.SavedSnapshot;
 import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.StateStore;
 import dev.datamapper.value.Values;
@@ -120,6 +121,7 @@ class CasesInRoutesTest extends RouteFixture {
         StateStore store = new FileStateStore(folder.resolve("state"));
         Map<String, Object> saved = new HashMap<>();
         store.scopes().forEach(scope -> saved.putAll(store.read(scope)));
+        saved.keySet().removeIf(SavedSnapshot::ownsValue);
         return saved;
     }
 }
