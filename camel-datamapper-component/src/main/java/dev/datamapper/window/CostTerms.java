@@ -37,8 +37,8 @@ final class CostTerms {
 
     private boolean isSameCost(@Nullable BigDecimal other) {
         return cost == null || other == null
-                ? cost == null && other == null
-                : cost.compareTo(other) == 0 && !Money.differInCurrency(cost, other);
+                ? (cost == null && other == null)
+                : (cost.compareTo(other) == 0 && !Money.differInCurrency(cost, other));
     }
 
     private static String describe(@Nullable BigDecimal amount) {

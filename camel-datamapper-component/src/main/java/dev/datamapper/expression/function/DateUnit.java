@@ -82,7 +82,7 @@ enum DateUnit {
         if (unit.isTimeBased()) {
             Duration elapsed = Duration.between(conversions.instant(earlier), conversions.instant(later));
             Duration length = elapsed.abs();
-            return (elapsed.isNegative() ? -1 : 1) * (micros(length.getSeconds(), length.getNano()) / micros());
+            return (elapsed.isNegative() ? -1 : 1) * (micros(length.toSeconds(), length.toNanosPart()) / micros());
         }
         if (earlier instanceof OffsetDateTime || later instanceof OffsetDateTime) {
             return unit.between(withOffset(earlier, conversions), withOffset(later, conversions));
@@ -129,7 +129,7 @@ enum DateUnit {
     }
 
     private long micros() {
-        return micros(unit.getDuration().getSeconds(), unit.getDuration().getNano());
+        return unit.getDuration().toNanos() / 1_000;
     }
 
     private static long micros(long seconds, int nanos) {
