@@ -6,8 +6,8 @@ public final class Characters {
 
     /** Any kind of space: also the ones that forbid a line break or have no width. */
     public static boolean isSpace(char c) {
-        if (c > ' ' && c < 0x85) {
-            return false;
+        if (c >= ' ' && c < 0x85) {
+            return c == ' ';
         }
         return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x85 || c == 0x200B || c == 0xFEFF;
     }

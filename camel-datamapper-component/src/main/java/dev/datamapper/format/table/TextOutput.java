@@ -22,6 +22,10 @@ public final class TextOutput extends Writer {
     private final Spool output;
     private final CharsetEncoder encoder;
     private final boolean marked;
+
+    /** The encoding holds all characters below this one. */
+    private final int surelyEncodable;
+
     private CharBuffer record = CharBuffer.allocate(256);
     private char[] characters = record.array();
     private int length;
@@ -32,13 +36,14 @@ public final class TextOutput extends Writer {
         // Java's UTF-16 writes a mark of its own, which would end up behind a header that is put in front.
         boolean marksItself = options.encoding().equals(StandardCharsets.UTF_16);
         encoder = (marksItself ? StandardCharsets.UTF_16BE : options.encoding()).newEncoder();
+        surelyEncodable = options.encoding().equals(StandardCharsets.UTF_8) ? Character.MIN_SURROGATE : 0x80;
         marked = marksItself || (options.bom() && encoder.canEncode(BYTE_ORDER_MARK));
     }
 
     /** @throws ValueException when the encoding cannot hold the text */
     public void check(String text) {
         int index = 0;
-        while (index < text.length() && text.charAt(index) < 0x80) {
+        while (index < text.length() && text.charAt(index) < surelyEncodable) {
             index++;
         }
         if (index == text.length() || encoder.reset().canEncode(text)) {
