@@ -65,9 +65,10 @@ public final class FileStateStore implements StateStore {
             } else if (after.isEmpty()) {
                 Files.deleteIfExists(file);
             } else {
-                boolean hasSnapshot = after.keySet().stream().anyMatch(name -> name.startsWith(SnapshotSave.PREFIX));
+                boolean ownerOnly = scope.name().endsWith(ArrivalOrder.SUFFIX)
+                        || after.keySet().stream().anyMatch(name -> name.startsWith(SnapshotSave.PREFIX));
                 Files.move(
-                        writePending(new StateDocument(scope, after).toJson(), hasSnapshot),
+                        writePending(new StateDocument(scope, after).toJson(), ownerOnly),
                         file,
                         StandardCopyOption.ATOMIC_MOVE);
             }
