@@ -31,6 +31,12 @@ public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput outpu
         return fields.hasSensitive() ? fields.sensitiveOutput(readBy).stream() : Stream.empty();
     }
 
+    /** Whether its lines and sheets say nothing of a record. The sheets of {@code sheetBy} do. */
+    public boolean hidesOrigins() {
+        return output != null
+                && !(output.isBytes() && output.target().sheetKey().isPresent());
+    }
+
     /** Whether the route has rebuilt the body, or its format gives texts back without their locale. */
     public boolean mayLoseLocales() {
         return output == null || (output.isBytes() && !output.target().restoresDetail());

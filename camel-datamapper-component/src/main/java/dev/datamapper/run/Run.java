@@ -129,7 +129,7 @@ public final class Run implements StepContext {
         try (Workspace workspace = plan.newWorkspace();
                 RunValues values = new RunValues(
                         new Conversions(plan.definition().zone(), plan.limits()),
-                        new InputHeadings(request.input().fileName(), earlier != null && earlier.output() != null),
+                        new InputHeadings(request.input().fileName(), earlier != null && earlier.hidesOrigins()),
                         request.headers(),
                         request.variables());
                 JobQueue jobs = new JobQueue(plan.threads(), workspace.budget())) {

@@ -4,6 +4,7 @@ import dev.datamapper.definition.FileSplit;
 import dev.datamapper.expression.CurrentFile;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.ValueException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -117,7 +118,7 @@ final class SplitOutput implements TargetOutput, RecordsByKey.Receiver {
             written.checkNames(shared.run().workspace());
             return Written.of(written, target, target.message.headers(overall));
         } catch (ValueException e) {
-            throw shared.failure(e);
+            throw new RecordException(shared.error(e, RecordOrigin.NONE));
         }
     }
 

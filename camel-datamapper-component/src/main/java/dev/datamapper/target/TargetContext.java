@@ -1,6 +1,7 @@
 package dev.datamapper.target;
 
 import dev.datamapper.context.Progress;
+import dev.datamapper.expression.CurrentFile;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.format.WorkbookWriter;
 import dev.datamapper.problem.Position;
@@ -8,6 +9,7 @@ import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.problem.Wording;
 import dev.datamapper.step.Redaction;
 import dev.datamapper.step.StepContext;
 import java.util.function.BooleanSupplier;
@@ -39,9 +41,20 @@ record TargetContext(
         run.reject(error, redaction.record(record));
     }
 
-    /** For a fault of the output that no one record has. */
+    /** For a fault of one file that no one record has. Of a split, it says which file that is. */
     RecordException failure(ValueException cause) {
-        return new RecordException(error(cause, RecordOrigin.NONE));
+        if (plan.split == null) {
+            return new RecordException(error(cause, RecordOrigin.NONE));
+        }
+        CurrentFile file = CurrentFile.of(run.run());
+        String key = plan.fileKey == null ? "" : " of the key " + Wording.quote(OutputKey.label(file.key()));
+        ValueException place = new ValueException((plan.split.hasParts() ? "part " + file.part() : "the file") + key);
+        RecordError error = error(cause, RecordOrigin.NONE);
+        return new RecordException(RecordOrigin.NONE.error(
+                error.position(),
+                error.step(),
+                error.field(),
+                error.reason() + " (in " + redaction.reason(place) + ")"));
     }
 
     RecordError error(ValueException cause, RecordOrigin origin) {

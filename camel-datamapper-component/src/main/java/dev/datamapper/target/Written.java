@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The output, in one of three forms, or as several files.
  *
  * @param fileName null where the target gives none
- * @param layout null where a template was given out, or several sheets or files
+ * @param layout null where a template was given out, for several files, and where it is not known
  */
 public record Written(
         @Nullable Spool bytes,

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param key the value of {@code $key}; null without one
  * @param bytes null where it is records
  * @param records null where it is bytes
- * @param layout null for a template, or a workbook of several sheets
+ * @param layout null for a template, and where it is not known
  */
 public record WrittenFile(
         TargetPlan target,

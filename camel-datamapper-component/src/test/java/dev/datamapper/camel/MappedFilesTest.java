@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.datamapper.engine.Mappings;
+import dev.datamapper.engine.Request;
+import dev.datamapper.format.Input;
 import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.StateScope;
 import java.math.BigDecimal;
@@ -161,6 +164,20 @@ class MappedFilesTest extends RouteFixture {
                 .hasStackTraceContaining(
                         "the body is 2 mapped files, since the mapping has split or targets: put .split(body())");
         assertThat(saved()).isEmpty();
+    }
+
+    @Test
+    void eachSheetTotalsItsOwnRecords() throws Exception {
+        startThrough(mapping(
+                "book",
+                "target: {format: xlsx, sheetBy: Company, trailer: {Key: $key, Count: count(), Total: sum(Amount)}}"));
+        byte[] workbook = send(PAY).getMessage().getBody(byte[].class);
+
+        assertThat(Mappings.run(
+                        Mappings.load(
+                                "source: {format: xlsx, sheet: '*', columns: [A, B, C], totalRows: data}\nsteps: [{filter: B != 'Name'}]\ntarget: {format: csv, newline: lf, columnNames: false}"),
+                        new Request(Input.of(workbook))))
+                .isEqualTo("acme,Zoë,1\nacme,Cy,3\nacme,2,4\nbolt,Bo,2\nbolt,1,2");
     }
 
     @Test

@@ -1,0 +1,2 @@
+source: {sensitive: [Company]}
+target: {split: {by: Company}, schema: out.schema.json}

@@ -1,0 +1,1 @@
+target: {split: {by: Company}, schema: out.schema.json}
