@@ -22,9 +22,6 @@ public interface Result extends AutoCloseable {
     /** In the order of the targets, and within one in that of their first records. There may be none. */
     Iterable<ResultFile> files();
 
-    /** How many {@link #files()} there are; 0 for a result that has none. */
-    long fileCount();
-
     /** The {@code target.fileName} of an output that is one file; null without one. */
     @Nullable
     String fileName();

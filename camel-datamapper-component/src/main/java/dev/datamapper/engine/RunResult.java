@@ -141,11 +141,6 @@ record RunResult(RunOutcome outcome, Written written, Report report) implements 
     }
 
     @Override
-    public long fileCount() {
-        return report.files();
-    }
-
-    @Override
     public @Nullable String fileName() {
         return written.fileName();
     }
