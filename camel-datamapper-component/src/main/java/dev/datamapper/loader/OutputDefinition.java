@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A target, and the steps that only its records go through.
  *
- * @param name its name under {@code targets}; null for {@code target}
+ * @param name null for the only target of a mapping, which has none
  * @param headers those of the messages that hold its output
  */
 public record OutputDefinition(
