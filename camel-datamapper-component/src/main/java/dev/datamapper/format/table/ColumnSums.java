@@ -145,7 +145,7 @@ final class ColumnSums {
                 && sums[column * PER_COLUMN + WITH_POINT] == rows * (2 * last - rows + 1) / 2;
     }
 
-    /** The rows, from the top or from a mark, whose sums the numbers of this row are. Marks among them are forgotten. */
+    /** The rows, from the top or from a mark, whose sums the numbers of this row are. */
     Covered coveredBy(Row total) throws IOException {
         catchUp();
         Iterator<Mark> nearestFirst = marks.iterator();
@@ -153,13 +153,17 @@ final class ColumnSums {
             Mark from = nearestFirst.hasNext() ? nearestFirst.next() : new Mark(new double[sums.length], 0);
             int digits = Math.max(digitsAddingUp(total, from, WITH_POINT), digitsAddingUp(total, from, WITH_COMMA));
             if (digits >= 0) {
-                for (int inner = 0; inner < passed; inner++) {
-                    marks.pop();
-                }
                 return new Covered(rows - from.rows(), isZero(total), digits);
             }
         }
         return Covered.NOTHING;
+    }
+
+    /** No later total starts inside the rows of this one. */
+    void forgetMarksWithin(Covered covered) {
+        while (covered.addsUp() && !marks.isEmpty() && marks.getFirst().rows() > rows - covered.rows()) {
+            marks.pop();
+        }
     }
 
     /** The rows, of the latest group or from the top, of which every number in this row is that statistic. */

@@ -39,8 +39,8 @@ final class TablePass {
     private final List<@Nullable Object> kept = new ArrayList<>();
     private Columns columns;
 
-    /** A row that waits for the next, which shows whether it is a record. The sums do not hold it. */
-    private @Nullable Row possibleTotal;
+    /** Rows that wait for those below to show whether they are records. The sums do not hold them. */
+    private final List<Row> possibleTotals = new ArrayList<>(0);
 
     private final FirstRows sample;
     private long rowsPastSample;
@@ -207,32 +207,35 @@ final class TablePass {
     private boolean isTotal(Row row) throws IOException {
         if (totals == null) {
             return false;
-        } else if (possibleTotal != null && totals.confirmsDoubt(row)) {
-            possibleTotal = null;
-            reading.sink().leftOut(LeftOut.TOTAL, 1);
-        } else if (possibleTotal != null && RowClassifier.figuresOf(row).length > 0) {
-            releasePossibleTotal();
+        } else if (!possibleTotals.isEmpty()) {
+            settlePossibleTotals(totals.judgeAbove(row));
         }
         TotalFinder.Verdict verdict = totals.judge(row);
         if (verdict == TotalFinder.Verdict.DATA) {
             return false;
-        } else if (verdict == TotalFinder.Verdict.UNSURE_IF_LAST) {
-            releaseNotes();
-            possibleTotal = row.copy();
+        } else if (verdict == TotalFinder.Verdict.WAITS) {
+            takeNotesAsData();
+            possibleTotals.add(row.copy());
         } else {
             leaveOutOrReject(row, verdict);
         }
         return true;
     }
 
-    private void releasePossibleTotal() throws IOException {
-        Row row = possibleTotal;
-        if (row != null) {
-            possibleTotal = null;
-            sums.add(row, false);
-            sums.mark();
-            takeData(row);
+    private void settlePossibleTotals(TotalFinder.Verdict verdict) throws IOException {
+        if (verdict == TotalFinder.Verdict.WAITS) {
+            return;
         }
+        for (Row row : possibleTotals) {
+            if (verdict == TotalFinder.Verdict.DATA) {
+                sums.add(row, false);
+                sums.mark();
+                takeData(row);
+            } else {
+                leaveOutOrReject(row, verdict);
+            }
+        }
+        possibleTotals.clear();
     }
 
     private void leaveOutOrReject(Row row, TotalFinder.Verdict verdict) {
@@ -249,9 +252,8 @@ final class TablePass {
     }
 
     private void dropNotes(boolean beforeHeader) throws IOException {
-        if (possibleTotal != null && totals != null) {
-            leaveOutOrReject(possibleTotal, totals.judgeLast());
-            possibleTotal = null;
+        if (totals != null && !possibleTotals.isEmpty()) {
+            settlePossibleTotals(totals.judgeAtEnd());
         }
         int count = notes == null ? 0 : notes.drop(beforeHeader);
         if (count > 0) {
@@ -261,7 +263,13 @@ final class TablePass {
     }
 
     private void releaseNotes() throws IOException {
-        releasePossibleTotal();
+        if (totals != null && !possibleTotals.isEmpty()) {
+            settlePossibleTotals(totals.judgeAboveRecord());
+        }
+        takeNotesAsData();
+    }
+
+    private void takeNotesAsData() throws IOException {
         List<Row> released = notes == null ? List.of() : notes.release();
         for (int index = 0; index < released.size(); index++) {
             takeData(released.get(index));

@@ -2,7 +2,6 @@ package dev.datamapper.format.table;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -19,8 +18,8 @@ final class TotalFinder {
         WRONG_SUM,
         /** It adds up, but so may a record by chance, such as a second product at the price of the first. */
         UNSURE,
-        /** It could sum up the rows above it, but is a record if more records follow. */
-        UNSURE_IF_LAST
+        /** It may sum up the rows above it, and the rows below must tell. */
+        WAITS
     }
 
     /** So many digits do not agree by chance. */
@@ -54,12 +53,21 @@ final class TotalFinder {
     /** A row without a label leaves this column empty. */
     private final int keyColumn;
 
-    /** The statistics whose words have proved to name records here. */
-    private final Set<Statistic> namesOfRecords = EnumSet.noneOf(Statistic.class);
+    /** Whether a word such as {@code Average} has proved to name a record here. */
+    private boolean hasRecordsNamedLikeSummaries;
 
     private boolean hasSubtotals;
     private boolean hasUnlabelledRecords;
     private boolean hasUnlabelledSum;
+    private boolean hasUnlabelledTotals;
+
+    /** Whether more speaks for the waiting rows than one figure that may agree by chance. */
+    private boolean areLikelyTotals;
+
+    /** A total adds up without a row of zeros, whatever that is. */
+    private boolean isZeroWaiting;
+
+    private int waiting;
 
     /** How many records stand above the latest total or summary. */
     private long rowsAboveSummary = -1;
@@ -82,28 +90,65 @@ final class TotalFinder {
             return Verdict.DATA;
         }
         Verdict verdict = judgeClosely(row);
-        if (verdict == Verdict.DATA || verdict == Verdict.UNSURE_IF_LAST) {
+        if (verdict == Verdict.DATA) {
+            return verdict;
+        } else if (verdict == Verdict.WAITS) {
+            areLikelyTotals |= ++waiting > 1;
             return verdict;
         }
-        sums.mark();
-        rowsAboveSummary = sums.rows();
+        endSummary();
         hasSubtotals |= verdict == Verdict.TOTAL;
         return skipsByLabel ? Verdict.TOTAL : verdict;
     }
 
-    /** The verdict on a row that was {@link Verdict#UNSURE_IF_LAST}, and is the last. */
-    Verdict judgeLast() {
-        return skipsByLabel ? Verdict.TOTAL : Verdict.UNSURE;
+    /** The verdict on the rows that wait, unless the next may be another of them, or a note. */
+    Verdict judgeAbove(Row next) throws IOException {
+        Verdict withoutThem = RowClassifier.figuresOf(next).length == 0 ? Verdict.WAITS : judgeLabelled(next);
+        if (withoutThem == Verdict.WAITS && waiting < Statistic.values().length) {
+            return withoutThem;
+        }
+        return withoutThem == Verdict.TOTAL ? endWaiting(Verdict.TOTAL) : judgeAboveRecord();
     }
 
-    /** Whether it sums up the rows above a doubtful one without that, which is then no record either. */
-    boolean confirmsDoubt(Row next) throws IOException {
-        long before = rowsAboveSummary;
+    Verdict judgeAboveRecord() throws IOException {
+        return endWaiting(areLikelyTotals ? Verdict.UNSURE : Verdict.DATA);
+    }
+
+    Verdict judgeAtEnd() throws IOException {
+        return endWaiting(areLikelyTotals ? Verdict.TOTAL : Verdict.UNSURE);
+    }
+
+    private Verdict endWaiting(Verdict verdict) throws IOException {
+        waiting = 0;
+        isZeroWaiting = false;
+        areLikelyTotals = false;
+        if (verdict == Verdict.DATA) {
+            return verdict;
+        }
+        endSummary();
+        return skipsByLabel ? Verdict.TOTAL : verdict;
+    }
+
+    /** What a labelled row would be if the waiting rows were no records. */
+    private Verdict judgeLabelled(Row row) throws IOException {
+        Cells cells = cellsOf(row);
+        TotalLabel label =
+                cells.texts().size() == 1 ? TotalLabel.of(row.text(cells.texts().get(0))) : null;
+        if (label == null) {
+            return Verdict.DATA;
+        } else if (label.statistic() != null) {
+            return judgeSummary(cells, label, label.statistic());
+        }
+        // A total of more than the latest group may as well be that of the group with them.
+        ColumnSums.Covered covered = sums.coveredBy(cells.numbers());
+        return isPlainlyATotal(label) && !isZeroWaiting && covered.rows() == sums.rows() - Math.max(0, rowsAboveSummary)
+                ? Verdict.TOTAL
+                : Verdict.DATA;
+    }
+
+    private void endSummary() throws IOException {
+        sums.mark();
         rowsAboveSummary = sums.rows();
-        boolean confirms =
-                mayBeLabelled(next) && cellsOf(next).texts().size() == 1 && judgeClosely(next) == Verdict.TOTAL;
-        rowsAboveSummary = confirms ? rowsAboveSummary : before;
-        return confirms;
     }
 
     private int firstTextOf(Row row) {
@@ -179,6 +224,7 @@ final class TotalFinder {
             return judgeSummary(cells, label, label.statistic());
         }
         ColumnSums.Covered covered = sums.coveredBy(cells.numbers());
+        sums.forgetMarksWithin(covered);
         if (isPlainlyATotal(label)) {
             return covered.addsUp() ? Verdict.TOTAL : cells.units() == 0 ? Verdict.WRONG_SUM : Verdict.DATA;
         } else if (covered.isZero()) {
@@ -197,26 +243,41 @@ final class TotalFinder {
         // Where the rows before it cancel out, it only repeats one amount.
         long rows = covered.addsUp() && sums.isLatestTimes(1, cells.numbers()) ? 1 : covered.rows();
         int digits = covered.digits();
-        boolean isTelling = rows > 1 && (digits >= TELLING_DIGITS || (rows >= TELLING_ROWS && digits > 1));
+        boolean isPlausible = rows > 1 && hasUnitsOfRowsAbove(row, rows);
+        boolean isSure = isPlausible && digits >= TELLING_DIGITS;
+        boolean isLikely = isPlausible && rows >= TELLING_ROWS && digits > 1;
         if (hasUnlabelledRecords) {
             // Among many, one will agree by chance.
-            return isTelling ? Verdict.UNSURE_IF_LAST : Verdict.DATA;
-        } else if (isTelling) {
+            return isSure || isLikely ? Verdict.WAITS : Verdict.DATA;
+        } else if (isSure || (hasUnlabelledTotals && digits > 0 && (rows > 1 || digits >= TELLING_DIGITS))) {
+            hasUnlabelledTotals = true;
             return Verdict.TOTAL;
+        } else if (hasUnlabelledTotals && digits > 0) {
+            return Verdict.UNSURE;
         } else if (digits == 0
-                || (rows == 1 && digits < 3 && !hasSubtotals)
-                || (rows == 2 && !hasSubtotals && sums.isLatestTimes(THIRD_STEP, cells.numbers()))) {
+                || (rows == 1 && digits < 3)
+                || (rows == 2 && sums.isLatestTimes(THIRD_STEP, cells.numbers()))) {
             hasUnlabelledRecords = true;
             return Verdict.DATA;
-        } else if (hasSubtotals) {
-            return rows > 1 || digits >= TELLING_DIGITS ? Verdict.TOTAL : Verdict.UNSURE;
         }
         boolean isSecond = hasUnlabelledSum && rows > 1;
         hasUnlabelledSum = rows > 1;
-        return isSecond ? Verdict.UNSURE : Verdict.UNSURE_IF_LAST;
+        areLikelyTotals = !isSecond && (isLikely || rowsAboveSummary == sums.rows());
+        return isSecond ? Verdict.UNSURE : Verdict.WAITS;
     }
 
-    /** {@code Average} is also a grade, and {@code Max} a name. */
+    /** A currency or a mark that not all of them have is a record's own. */
+    private boolean hasUnitsOfRowsAbove(Row row, long rows) throws IOException {
+        for (int column = 0; column < row.size(); column++) {
+            Object cell = row.cell(column);
+            if (isText(row.text(column)) && !figure.readQuantity(cell) && sums.rowsWith(column, cell) < rows) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** {@code Average} is also a grade, and {@code Max} a name whose number may well equal another. */
     private Verdict judgeSummary(Cells cells, TotalLabel label, Statistic statistic) throws IOException {
         String subject = label.subject();
         if (!subject.isEmpty() && !columns.hasName(subject) && (label.couldBeName() || !sums.hasSeen(subject))) {
@@ -226,16 +287,23 @@ final class TotalFinder {
         boolean followsSummary = rowsAboveSummary == sums.rows();
         if (followsSummary && !label.couldBeName()) {
             return covered.addsUp() ? Verdict.TOTAL : Verdict.UNSURE;
-        } else if (followsSummary && covered.digits() > 0) {
-            return Verdict.TOTAL;
-        } else if (covered.rows() < 2 || covered.digits() == 0 || namesOfRecords.contains(statistic)) {
-            namesOfRecords.add(statistic);
+        } else if (waiting > 0 && statistic == Statistic.OTHER) {
+            return Verdict.WAITS;
+        } else if (covered.rows() < 2 || covered.digits() == 0 || hasRecordsNamedLikeSummaries) {
+            hasRecordsNamedLikeSummaries = true;
             return Verdict.DATA;
         }
         boolean isTelling = statistic == Statistic.COUNT
                 ? covered.rows() >= TELLING_ROWS
-                : covered.digits() >= TELLING_DIGITS && !label.couldBeName();
-        return isTelling ? Verdict.TOTAL : Verdict.UNSURE_IF_LAST;
+                : statistic == Statistic.AVERAGE
+                        && covered.digits() >= TELLING_DIGITS
+                        && !sums.isLatestTimes(1, cells.numbers());
+        if (isTelling) {
+            return Verdict.TOTAL;
+        }
+        areLikelyTotals |= followsSummary;
+        isZeroWaiting = waiting == 0 && covered.isZero();
+        return Verdict.WAITS;
     }
 
     private Cells cellsOf(Row row) throws IOException {
@@ -247,7 +315,6 @@ final class TotalFinder {
             Object cell = row.cell(column);
             String text = row.text(column);
             if (figure.read(cell)) {
-
                 continue;
             } else if (figure.readQuantity(cell) && !TotalLabel.isForSum(text)) {
                 units++;
@@ -264,7 +331,7 @@ final class TotalFinder {
             }
         }
         // Only a row that may still be a total is worth the sums.
-        boolean mayBeTotal = texts.size() < 2 || (texts.size() == 2 && TotalLabel.of(row.text(texts.get(1))) != null);
+        boolean mayBeTotal = texts.size() < 2 || (texts.size() == 2 && TotalLabel.isForSum(row.text(texts.get(1))));
         int firstText = texts.isEmpty() ? row.size() : texts.get(0);
         for (int column = 0; mayBeTotal && !row.sumsCellsAbove() && column < firstText; column++) {
             if (figure.read(row.cell(column)) && sums.isNextNumber(column, row.cell(column))) {

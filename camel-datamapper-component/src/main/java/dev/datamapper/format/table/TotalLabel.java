@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A text that starts or ends with a word for a total, or for another summary.
  *
  * @param subject what it would be the total of, such as {@code North}; empty where it names nothing
- * @param couldBeName whether the word is also the name of a person or a place
+ * @param couldBeName whether the word is also the name of a person, a place or a grade
  * @param statistic null for a sum
  */
 record TotalLabel(
@@ -25,7 +25,6 @@ record TotalLabel(
                             + " összesen toplam итого всего σύνολο 合計 合计 小計 小计 総計 总计 總計 합계 소계")
                     .split(" ", -1));
     private static final Set<String> ALSO_NAMES = Set.of("somme", "suma", "soma", "summa", "ergebnis");
-    private static final Set<String> FIRST_NAMES = Set.of("max", "min");
 
     /** Words that come before the one for a total. */
     private static final Set<String> PREFIXES = Set.of("grand", "sub", "sous");
@@ -113,7 +112,8 @@ record TotalLabel(
         String subject = words.stream()
                 .filter(other -> !isWord(other, 0, other.length()) && !FILLERS.contains(other.toLowerCase(Locale.ROOT)))
                 .collect(Collectors.joining(" "));
-        return new TotalLabel(subject, isSum ? !isSure : FIRST_NAMES.contains(word), statistic);
+        return new TotalLabel(
+                subject, isSum ? !isSure : statistic == Statistic.MINIMUM || statistic == Statistic.MAXIMUM, statistic);
     }
 
     static boolean isForSum(String text) {

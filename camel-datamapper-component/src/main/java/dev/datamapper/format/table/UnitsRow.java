@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 final class UnitsRow {
     private static final Pattern UNIT = Pattern.compile("[(\\[]?(?:in )?(.{1,12}?)\\.?[)\\]]?");
     private static final Pattern MEASURE = Pattern.compile(
-            "(?i)%|[km]?g|t|lbs?|oz|[kcm]?m[23²³]?|m?l|h|hrs|hours|min|sec|days" + "|pcs|stk|units|[km]?wh?|°[cf]");
+            "[%gthmlL]|(?i)[km]g|lbs?|oz|[kcm]m|[kcm]?m[23²³]|ml|hrs|hours|min|sec|days|pcs|stk|units|[km]?wh?|°[cf]");
 
     private UnitsRow() {}
 
@@ -26,7 +26,8 @@ final class UnitsRow {
             }
         }
         List<Row> below = rows.subList(1, rows.size());
-        return row.filled() > 0
+        // A lone first cell is a record's key, such as the size L.
+        return row.filled() > (row.isFilled(0) ? 1 : 0)
                 && IntStream.range(0, row.size())
                         .filter(row::isFilled)
                         .allMatch(column -> RowClassifier.areMostlyFigures(below, column) && isUnit(row.text(column)));
