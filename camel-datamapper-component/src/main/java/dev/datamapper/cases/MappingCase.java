@@ -70,6 +70,17 @@ public record MappingCase(Path folder) {
         return file("input");
     }
 
+    /** The files of the folder {@code input}, by name, which stand in place of one input as a list of bodies. */
+    public List<Path> parts() throws IOException {
+        Path parts = folder.resolve("input");
+        if (!Files.isDirectory(parts)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(parts)) {
+            return files.sorted().toList();
+        }
+    }
+
     /** The mapping, and that of the next endpoint if there is one. */
     public List<Path> mappings() {
         return Stream.of(mapping(), folder.resolve("then.yaml"))
@@ -124,7 +135,9 @@ public record MappingCase(Path folder) {
             if (before().isPresent()) {
                 deliver(chain, Input.of(before().get()), state);
             }
-            return deliver(chain, input().map(Input::of).orElse(Input.of(new byte[0])), state);
+            Input body =
+                    parts().isEmpty() ? input().map(Input::of).orElse(Input.of(new byte[0])) : Input.ofObjects(parts());
+            return deliver(chain, body, state);
         } catch (DataMapperException e) {
             return new Outcome.Failed(String.valueOf(e.getMessage()));
         }

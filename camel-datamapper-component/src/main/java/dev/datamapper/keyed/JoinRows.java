@@ -62,6 +62,11 @@ public final class JoinRows extends KeyedEntry {
         return number;
     }
 
+    @SuppressWarnings("ReferenceEquality") // A key that filing does not change is the same array.
+    boolean isSpeltAsFiled() {
+        return key == values;
+    }
+
     /** Without the rows. */
     long size(KeySlots slots) {
         return BYTES + slots.size(key) + HeapSizes.estimate(origin);

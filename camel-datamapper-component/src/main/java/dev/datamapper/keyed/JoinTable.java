@@ -154,9 +154,12 @@ public final class JoinTable {
     }
 
     /** In a hashed table. The caller sees that they are {@linkplain #markMatched marked}. */
+    @SuppressWarnings("ReferenceEquality") // A key that filing does not change is the same array.
     public @Nullable JoinRows find(@Nullable Object[] key) {
         @Nullable Object[] filed = DecimalKeys.asNumbers(key, limits);
-        return choose(key, table.find(filed, slots.hash(filed)));
+        JoinRows first = table.find(filed, slots.hash(filed));
+        boolean areBothAsFiled = first != null && filed == key && first.isSpeltAsFiled();
+        return areBothAsFiled ? first : choose(key, first);
     }
 
     /** A miss by trailing zeros alone is most likely no miss, but only the mapping can say so. */

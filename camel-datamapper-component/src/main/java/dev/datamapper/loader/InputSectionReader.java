@@ -52,6 +52,9 @@ final class InputSectionReader {
         if (input.source().options().format() == Format.NONE) {
             section.refuse("format", "cannot be none: an input is there to be read");
         }
+        if (input.steps().isEmpty() && input.source().checks().isEmpty()) {
+            section.refuse("firstYear", "holds only in the input's own steps: parse its dates there");
+        }
         return input;
     }
 }

@@ -18,6 +18,7 @@ import dev.datamapper.step.StepTraits.Flow;
 import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
 import dev.datamapper.value.Shape;
+import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Struct;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -149,6 +150,7 @@ final class JoinStep implements Step {
 
     final FieldOverlay overlay = new FieldOverlay(Map.of(), Map.of());
     private final Shape addition;
+    private final ShapeCache<FieldOverlay.Placement> placements;
     private final Outline output;
 
     private JoinStep(Options options, StepInput before) {
@@ -176,6 +178,7 @@ final class JoinStep implements Step {
         }
         String as = options.as().value();
         addition = Shape.of(List.of(as));
+        placements = new ShapeCache<>(shape -> overlay.placement(shape, addition));
         PathReads rows = new PathReads();
         rows.addWhole(input.records());
         output = Outline.Made.from(before.records())
@@ -198,7 +201,14 @@ final class JoinStep implements Step {
 
     /** The record with its match. */
     Struct joined(@Nullable Object record, @Nullable Object match) {
-        return overlay.apply(record, new Struct(addition, new @Nullable Object[] {match}));
+        Struct base = FieldOverlay.object(record);
+        FieldOverlay.Placement placement = placements.get(base.shape());
+        if (placement.namesakes().length > 0) {
+            return overlay.apply(base, new Struct(addition, new @Nullable Object[] {match}));
+        }
+        @Nullable Object[] slots = base.copySlots(placement.shape().size());
+        slots[placement.slots()[0]] = match;
+        return base.changed(placement.shape(), slots);
     }
 
     @Override

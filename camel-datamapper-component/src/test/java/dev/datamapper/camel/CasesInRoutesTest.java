@@ -110,7 +110,11 @@ class CasesInRoutesTest extends RouteFixture {
 
     private Exchange send(MappingCase found, Optional<Path> input) {
         return template.send("direct:0", message -> {
-            message.getMessage().setBody(input.map(Path::toFile).orElse(null));
+            message.getMessage()
+                    .setBody(
+                            input.isEmpty() && !found.parts().isEmpty()
+                                    ? found.parts()
+                                    : input.map(Path::toFile).orElse(null));
             message.getMessage().getHeaders().putAll(found.given("headers"));
             message.getMessage().setHeader(DataMapperConstants.PARAMETERS, found.given("parameters"));
             found.given("variables").forEach(message::setVariable);

@@ -8,6 +8,7 @@ import dev.datamapper.benchmark.contender.Workload;
 import dev.datamapper.benchmark.feed.FeedKind;
 import dev.datamapper.benchmark.feed.FileContent;
 import dev.datamapper.benchmark.feed.Ledger;
+import dev.datamapper.benchmark.feed.Staff;
 import dev.datamapper.benchmark.measure.ForkedTrial;
 import dev.datamapper.benchmark.measure.Measurement;
 import dev.datamapper.benchmark.measure.TimeBox;
@@ -70,6 +71,8 @@ public final class MemorySuite {
 
         Optional<Measurement> tenth = measure("group-sort-tenth", 128, TOTALS, List.of(ledger(scaled(1_000_000))));
         Optional<Measurement> whole = measure("group-sort", 128, TOTALS, List.of(ledger(scaled(10_000_000))));
+        measureJoins("-tenth", new Staff(scaled(100_000)));
+        measureJoins("", new Staff(scaled(1_000_000)));
         // Of different sizes, so that a mix-up of runs would show.
         List<Run> eight = IntStream.range(0, 8)
                 .mapToObj(run -> ledger(scaled(500_000) + run))
@@ -105,6 +108,19 @@ public final class MemorySuite {
                 (scratch, input) -> StreamingContenders.result(workload, input)));
         measure(workload.label(), 64, List.of(workload.mapping()), run);
         measure(workload.label() + "-16-threads", 64, 16, List.of(workload.mapping()), run);
+    }
+
+    private void measureJoins(String size, Staff staff) throws Exception {
+        measure(
+                "join" + size,
+                128,
+                List.of(FOLDER.resolve("join.yaml")),
+                List.of(new Run(staff::writePeople, (scratch, input) -> staff::writePayOfBosses)));
+        measure(
+                "join-many" + size,
+                128,
+                List.of(FOLDER.resolve("join-many.yaml")),
+                List.of(new Run(staff::writePeople, (scratch, input) -> staff::writePayOfReports)));
     }
 
     private int scaled(int records) {

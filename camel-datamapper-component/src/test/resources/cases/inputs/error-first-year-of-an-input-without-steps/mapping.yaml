@@ -1,0 +1,4 @@
+inputs:
+  other: {from: $variables.other, firstYear: 1930}
+steps:
+  - append: other

@@ -1,0 +1,2 @@
+steps:
+  - map: {Id: Id, Name: Name}

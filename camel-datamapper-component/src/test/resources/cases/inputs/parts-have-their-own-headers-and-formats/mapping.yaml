@@ -1,0 +1,3 @@
+steps:
+  - map: {Id: Id, File: $origin.file, Line: $origin.line, Number: $position}
+target: {format: csv}
