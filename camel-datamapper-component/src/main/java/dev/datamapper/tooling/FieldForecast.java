@@ -79,7 +79,7 @@ final class FieldForecast {
     }
 
     private Optional<FieldTree> placeOf(SourcePath path) {
-        boolean inRecord = !path.toString().startsWith("$") || path.toString().equals("$record");
+        boolean inRecord = path.root().name().written().isEmpty();
         Optional<FieldTree> place = inRecord ? Optional.of(source) : Optional.empty();
         for (PathName name : path.names()) {
             place = place.flatMap(above -> above.children().stream()

@@ -38,7 +38,7 @@ class StepTypesTest {
     }
 
     @Test
-    void onlyTheTableAndItsRunningSideNameTheClassOfAStep() {
+    void onlyItsRunningSideUsesTheClassOfAStep() {
         for (StepType type : StepTypes.all()) {
             JavaClass step = outermost(MAIN.get(type.getClass()));
             assertThat(MAIN.stream()
@@ -49,7 +49,7 @@ class StepTypesTest {
                             .filter(user -> !user.equals(step) && !user.isAssignableTo(RunningStep.class))
                             .map(JavaClass::getSimpleName))
                     .as(type.verb())
-                    .containsOnly("StepTypes");
+                    .isEmpty();
         }
     }
 
