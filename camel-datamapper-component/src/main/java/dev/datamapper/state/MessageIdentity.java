@@ -7,9 +7,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name a file name or a message id
  * @param checksum of the content, which tells apart files of one name; null where it is not known
- * @param uncommitted whether its consumer may still take it back after it has been delivered
  */
-public record MessageIdentity(String name, @Nullable Long checksum, boolean uncommitted, Reading reading) {
+public record MessageIdentity(String name, @Nullable Long checksum, Transaction transaction, Reading reading) {
+    /** A consumer's transaction may take a message back after it has been delivered. */
+    public enum Transaction {
+        NONE,
+        FIRST_TRY,
+        REDELIVERY
+    }
+
     /** Which reading of the message a run is. A first one may be a trial: see {@link PendingSave#failedTrial()}. */
     public enum Reading {
         ONLY,
@@ -24,11 +30,15 @@ public record MessageIdentity(String name, @Nullable Long checksum, boolean unco
     private static final String SAME_CONTENT = "=";
 
     public MessageIdentity(String name, @Nullable Long checksum) {
-        this(name, checksum, false, Reading.ONLY);
+        this(name, checksum, Transaction.NONE, Reading.ONLY);
     }
 
     public MessageIdentity on(Reading next) {
-        return new MessageIdentity(name, checksum, uncommitted, next);
+        return new MessageIdentity(name, checksum, transaction, next);
+    }
+
+    boolean uncommitted() {
+        return transaction != Transaction.NONE;
     }
 
     /** How a store knows it: short, and free of spaces. */

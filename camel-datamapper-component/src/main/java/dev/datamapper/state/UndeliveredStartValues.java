@@ -35,7 +35,7 @@ record UndeliveredStartValues(StateStore store, StateScope scope) {
             }
         });
         if (message.uncommitted()) {
-            earlier.add(ofUncommitted().read().getOrDefault(message.label(), Map.of()));
+            earlier.add(ofUncommitted().recall(message, !labels.isEmpty()));
         }
         if (!tickets.isEmpty()) {
             Map<String, Map<String, Object>> failed = ofFailed().read();
@@ -66,7 +66,7 @@ record UndeliveredStartValues(StateStore store, StateScope scope) {
     void delivered(MessageIdentity message) {
         FailedMessages failed = new FailedMessages(store);
         if (message.uncommitted()) {
-            ofUncommitted().addInSilence(message.label(), ofStarted().read().getOrDefault(message.label(), Map.of()));
+            ofUncommitted().delivered(message, ofStarted().read().getOrDefault(message.label(), Map.of()));
         }
         failed.delivered(message);
         ofStarted().delivered(message);
@@ -100,21 +100,24 @@ record UndeliveredStartValues(StateStore store, StateScope scope) {
 
     /** For messages that have reached a mapper of this scope, by their labels. */
     private UndeliveredMessageList ofStarted() {
-        return new UndeliveredMessageList(store, new StateScope(scope.name() + "/undelivered", scope.key()));
+        return beside("undelivered");
     }
 
-    /** For the latest that were delivered in a transaction, of whose commit nothing is known. */
-    private UndeliveredMessageList ofUncommitted() {
-        return new UndeliveredMessageList(store, new StateScope(scope.name() + "/uncommitted", scope.key()));
+    private UncommittedMessages ofUncommitted() {
+        return new UncommittedMessages(beside("uncommitted"), beside("taken-back"));
     }
 
     /** For {@link OvertakenMessages}. */
     UndeliveredMessageList ofOvertaken() {
-        return new UndeliveredMessageList(store, new StateScope(scope.name() + "/overtaken", scope.key()));
+        return beside("overtaken");
     }
 
     /** For the store's {@link FailedMessages}, by their tickets. */
     private UndeliveredMessageList ofFailed() {
-        return new UndeliveredMessageList(store, new StateScope(scope.name() + "/failed", scope.key()));
+        return beside("failed");
+    }
+
+    private UndeliveredMessageList beside(String purpose) {
+        return new UndeliveredMessageList(store, new StateScope(scope.name() + "/" + purpose, scope.key()));
     }
 }

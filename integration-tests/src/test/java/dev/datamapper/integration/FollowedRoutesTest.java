@@ -6,11 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.datamapper.integration.Feed.Failure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.apache.camel.Channel;
+import org.apache.camel.Exchange;
 import org.apache.camel.Processor;
 import org.apache.camel.builder.RouteBuilder;
 import org.apache.camel.processor.SendProcessor;
 import org.apache.camel.spi.ErrorHandlerRedeliveryCustomizer;
+import org.apache.camel.spi.Synchronization;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -45,8 +50,7 @@ class FollowedRoutesTest extends DeliveryScenarios {
     @Test
     void routesWithoutAMapperAreLeftAlone() throws Exception {
         List<Object> attached = new ArrayList<>();
-        Processor look = exchange -> attached.add(
-                exchange.getExchangeExtension().getSafeCopyProperty("CamelDataMapperDelivery", Object.class));
+        Processor look = exchange -> attached.add(attachedTo(exchange));
         try (Feed feed = new Feed(work, false)) {
             feed.start(r -> {
                 r.from("direct:in").to(feed.mapper, "direct:shared");
@@ -58,6 +62,47 @@ class FollowedRoutesTest extends DeliveryScenarios {
             feed.context.createProducerTemplate().sendBody("direct:other", RECORDS);
             assertThat(attached).hasSize(4).containsOnlyNulls();
         }
+    }
+
+    @Test
+    void alsoWhileADeliveryIsOpen() throws Exception {
+        List<Object> attached = new CopyOnWriteArrayList<>();
+        Processor look = exchange -> attached.add(attachedTo(exchange));
+        try (Feed feed = new Feed(work, false)) {
+            feed.start(r -> {
+                r.from("direct:in").to(feed.mapper, "seda:neverRead");
+                r.from("direct:other")
+                        .process(look)
+                        .wireTap("seda:look")
+                        .process(e -> e.getContext().createProducerTemplate().sendBody("seda:look", "own"))
+                        .split(r.body())
+                        .to("seda:look");
+                r.from("seda:look").process(look);
+            });
+            feed.expectNeverSaved(feed.send(RECORDS, null));
+            feed.context.createProducerTemplate().sendBody("direct:other", RECORDS);
+            feed.until(() -> attached.size() == 6);
+            assertThat(attached).containsOnlyNulls();
+        }
+    }
+
+    private static @Nullable Object attachedTo(Exchange exchange) {
+        return Stream.of(
+                        Stream.ofNullable(exchange.getExchangeExtension()
+                                .getSafeCopyProperty("CamelDataMapperDelivery", Object.class)),
+                        exchange.getAllProperties().values().stream(),
+                        synchronizationsOf(exchange).stream())
+                .<Object>flatMap(objects -> objects)
+                .filter(object -> object.getClass().getName().startsWith("dev.datamapper."))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Camel shows them only by offering each for a handover. */
+    private static List<Synchronization> synchronizationsOf(Exchange exchange) {
+        List<Synchronization> all = new ArrayList<>();
+        exchange.getUnitOfWork().handoverSynchronization(exchange, each -> !all.add(each));
+        return all;
     }
 
     @TestFactory

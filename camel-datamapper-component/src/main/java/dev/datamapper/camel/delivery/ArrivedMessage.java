@@ -26,13 +26,14 @@ final class ArrivedMessage {
     /** What there is to go by where the content can be read only once. */
     private final @Nullable Long stamp;
 
-    private final boolean uncommitted;
+    private final MessageIdentity.Transaction transaction;
 
     private @Nullable Object content;
     private @Nullable MessageIdentity identity;
 
-    private ArrivedMessage(String name, @Nullable Object content, @Nullable Long stamp, boolean uncommitted) {
-        this.uncommitted = uncommitted;
+    private ArrivedMessage(
+            String name, @Nullable Object content, @Nullable Long stamp, MessageIdentity.Transaction transaction) {
+        this.transaction = transaction;
         this.name = name;
         this.content = content;
         this.stamp = stamp;
@@ -50,7 +51,7 @@ final class ArrivedMessage {
                     file,
                     body instanceof WrappedFile<?> wrapped ? contentOf(wrapped) : body,
                     modified == null ? null : (long) Objects.hash(modified, message.getHeader(Exchange.FILE_LENGTH)),
-                    SurroundingTransaction.mayTakeBack(exchange));
+                    transactionOf(exchange));
         }
         Object offset = message.getHeader("kafka.OFFSET");
         if (offset != null) {
@@ -60,7 +61,7 @@ final class ArrivedMessage {
         boolean madeUp = id == null
                 || id.equals(exchange.getExchangeId())
                 || id.equals(exchange.getProperty(ExchangePropertyKey.CORRELATION_ID));
-        return madeUp ? null : new ArrivedMessage(id, null, null, SurroundingTransaction.mayTakeBack(exchange));
+        return madeUp ? null : new ArrivedMessage(id, null, null, transactionOf(exchange));
     }
 
     /** Of a file that a consumer has found, whose content may not have come, or not be as it came. */
@@ -79,14 +80,23 @@ final class ArrivedMessage {
     /** Must first be asked for before the consumer moves the file. */
     synchronized MessageIdentity identity() {
         if (identity == null) {
-            identity = new MessageIdentity(name, checksum(), uncommitted, MessageIdentity.Reading.ONLY);
+            identity = new MessageIdentity(name, checksum(), transaction, MessageIdentity.Reading.ONLY);
             content = null;
         }
         return identity;
     }
 
+    private static MessageIdentity.Transaction transactionOf(Exchange exchange) {
+        if (!SurroundingTransaction.mayTakeBack(exchange)) {
+            return MessageIdentity.Transaction.NONE;
+        }
+        return exchange.isExternalRedelivered()
+                ? MessageIdentity.Transaction.REDELIVERY
+                : MessageIdentity.Transaction.FIRST_TRY;
+    }
+
     private static ArrivedMessage named(String name) {
-        return new ArrivedMessage(name, null, null, false);
+        return new ArrivedMessage(name, null, null, MessageIdentity.Transaction.NONE);
     }
 
     private static @Nullable Object contentOf(WrappedFile<?> wrapped) {

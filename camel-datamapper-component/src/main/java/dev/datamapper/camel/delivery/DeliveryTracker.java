@@ -30,6 +30,9 @@ public final class DeliveryTracker implements InterceptStrategy {
     private static final String UNWATCHED_COPY =
             "it is a copy that another exchange waits for, from which no step was known to lead to the mapper";
 
+    private static final String UNFOLLOWED_CALLER =
+            "its result goes back to code that cannot be followed, such as an aggregation strategy, so make the mapper a step of that route";
+
     /** How many deliveries are under way. */
     final AtomicInteger open = new AtomicInteger();
 
@@ -151,6 +154,9 @@ public final class DeliveryTracker implements InterceptStrategy {
     public void saveAfterDelivery(Exchange exchange, String mapping, PendingSave save) {
         Attempt attempt = attemptOf(exchange);
         attempt.withdrawExcuses();
+        if (CallStack.returnsToUnfollowedCode()) {
+            attempt.delivery.doubt(UNFOLLOWED_CALLER);
+        }
         attempt.delivery.add(attempt, mapping, save);
         if (save.hasSnapshots()) {
             holdingTurns.add(save);
@@ -225,13 +231,16 @@ public final class DeliveryTracker implements InterceptStrategy {
     }
 
     private @Nullable UserCodeCall callOnThisThread() {
-        UserCodeCall call = UserCodeCall.current();
+        return ifOwn(UserCodeCall.current());
+    }
+
+    private @Nullable UserCodeCall ifOwn(@Nullable UserCodeCall call) {
         return call != null && call.step.belongsTo(this) ? call : null;
     }
 
     private Attempt join(UserCodeCall call, Exchange exchange) {
         DeliveryPosition position = DeliveryPosition.of(call.exchange);
-        Attempt within = position != null ? position.within() : beginMidway(call.exchange);
+        Attempt within = position != null ? position.within() : beginAt(call);
         if (position == null) {
             call.began(within);
             reach.learnOfCallFrom(call.step.node());
@@ -239,15 +248,30 @@ public final class DeliveryTracker implements InterceptStrategy {
         return exchange.equals(call.exchange) ? within : call.adopt(exchange, within);
     }
 
+    /** The step's exchange may itself have been sent by a bean, to which the records go back. */
+    private Attempt beginAt(UserCodeCall call) {
+        UserCodeCall outer = ifOwn(call.outer());
+        if (outer == null) {
+            return beginMidway(call.exchange);
+        }
+        Attempt within = join(outer, call.exchange);
+        doubtIfCopy(call.exchange, within.delivery);
+        return within;
+    }
+
     private Attempt beginMidway(Exchange exchange) {
         Attempt root = begin(exchange);
-        if (isPartOfSplit(exchange)) {
-            root.delivery.doubt(UNWATCHED_PART);
-        } else if (isAwaitedCopy(exchange)) {
-            root.delivery.doubt(UNWATCHED_COPY);
-        }
+        doubtIfCopy(exchange, root.delivery);
         running.endWithOriginal(exchange, root, () -> root.delivery.doubt(UNWATCHED_COPY));
         return root;
+    }
+
+    private static void doubtIfCopy(Exchange exchange, Delivery delivery) {
+        if (isPartOfSplit(exchange)) {
+            delivery.doubt(UNWATCHED_PART);
+        } else if (isAwaitedCopy(exchange)) {
+            delivery.doubt(UNWATCHED_COPY);
+        }
     }
 
     Attempt begin(Exchange exchange) {

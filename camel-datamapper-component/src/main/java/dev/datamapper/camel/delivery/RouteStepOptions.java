@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 import org.apache.camel.CamelContext;
 import org.apache.camel.NamedNode;
 import org.apache.camel.model.BeanDefinition;
+import org.apache.camel.model.ChoiceDefinition;
+import org.apache.camel.model.DataFormatDefinition;
+import org.apache.camel.model.DataFormatDefinitionAware;
 import org.apache.camel.model.DynamicRouterDefinition;
 import org.apache.camel.model.ExpressionNode;
 import org.apache.camel.model.LoadBalanceDefinition;
@@ -21,6 +24,7 @@ import org.apache.camel.model.SendDefinition;
 import org.apache.camel.model.SplitDefinition;
 import org.apache.camel.model.ToDynamicDefinition;
 import org.apache.camel.model.WireTapDefinition;
+import org.apache.camel.model.dataformat.CustomDataFormat;
 import org.apache.camel.model.language.ExpressionDefinition;
 import org.apache.camel.model.loadbalancer.FailoverLoadBalancerDefinition;
 import org.apache.camel.support.CamelContextHelper;
@@ -76,12 +80,22 @@ record RouteStepOptions(
         } else if (node instanceof ToDynamicDefinition send) {
             String uri = String.valueOf(send.getUri());
             return uri.startsWith("$") || CALLS_CODE.matcher(uri).lookingAt();
-        } else if (node instanceof ExpressionNode step && step.getExpression() != null) {
-            ExpressionDefinition expression = step.getExpression();
-            return !PLAIN_LANGUAGES.contains(String.valueOf(expression.getLanguage()))
-                    || String.valueOf(expression.getExpression()).contains("bean:");
+        } else if (node instanceof ExpressionNode step) {
+            return isUserCode(step.getExpression());
+        } else if (node instanceof ChoiceDefinition choice) {
+            return choice.getWhenClauses().stream().anyMatch(when -> isUserCode(when.getExpression()));
+        } else if (node instanceof DataFormatDefinitionAware step) {
+            DataFormatDefinition format = step.getDataFormatType();
+            return format instanceof CustomDataFormat
+                    || (format != null && format.getClass() == DataFormatDefinition.class);
         }
         return node instanceof ProcessDefinition || node instanceof BeanDefinition;
+    }
+
+    private static boolean isUserCode(@Nullable ExpressionDefinition expression) {
+        return expression != null
+                && (!PLAIN_LANGUAGES.contains(String.valueOf(expression.getLanguage()))
+                        || String.valueOf(expression.getExpression()).contains("bean:"));
     }
 
     /** A tap that makes no copy carries no records, and only a loop that breaks on shutdown can end early. */

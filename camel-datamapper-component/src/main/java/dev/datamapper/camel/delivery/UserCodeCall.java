@@ -16,15 +16,18 @@ final class UserCodeCall implements AsyncCallback {
     final Exchange exchange;
 
     private final AsyncCallback callback;
+    private final @Nullable UserCodeCall outer;
     private boolean ended;
 
     /** Set where the delivery began during the call, so that nothing else watches the step. */
     private @Nullable Attempt begun;
 
-    private @Nullable Exchange sent;
-    private @Nullable Attempt sending;
+    /** Made for the first exchange of the code's own. */
+    private @Nullable UserCodeSends sends;
 
-    private UserCodeCall(WatchedRouteStep step, Exchange exchange, AsyncCallback callback) {
+    private UserCodeCall(
+            WatchedRouteStep step, Exchange exchange, AsyncCallback callback, @Nullable UserCodeCall outer) {
+        this.outer = outer;
         this.step = step;
         this.exchange = exchange;
         this.callback = callback;
@@ -32,7 +35,7 @@ final class UserCodeCall implements AsyncCallback {
 
     static boolean run(WatchedRouteStep step, AsyncProcessor code, Exchange exchange, AsyncCallback callback) {
         UserCodeCall outer = CURRENT.get();
-        UserCodeCall call = new UserCodeCall(step, exchange, callback);
+        UserCodeCall call = new UserCodeCall(step, exchange, callback, outer);
         CURRENT.set(call);
         try {
             return code.process(exchange, call);
@@ -42,7 +45,16 @@ final class UserCodeCall implements AsyncCallback {
     }
 
     static @Nullable UserCodeCall current() {
-        UserCodeCall call = CURRENT.get();
+        return unlessEnded(CURRENT.get());
+    }
+
+    /** The call on this thread that this one runs within. */
+    @Nullable
+    UserCodeCall outer() {
+        return unlessEnded(outer);
+    }
+
+    private static @Nullable UserCodeCall unlessEnded(@Nullable UserCodeCall call) {
         return call == null || call.ended ? null : call;
     }
 
@@ -52,35 +64,16 @@ final class UserCodeCall implements AsyncCallback {
 
     /** Makes an exchange of the code's own part of the step's work. */
     Attempt adopt(Exchange own, Attempt within) {
-        endSend();
-        Attempt attempt = new Attempt(within.delivery, within, null, null);
-        sent = own;
-        sending = attempt;
-        DeliveryPosition.enter(own, attempt);
-        return attempt;
-    }
-
-    /** An exception that came back to the code is its own to judge, unless a mapper's records went with it. */
-    private void endSend() {
-        if (sent == null || sending == null) {
-            return;
-        }
-        String failure = ExchangeFailures.of(sent);
-        if (sent.getException() != null && !sending.hasMapped()) {
-            sending.replace();
-        } else if (failure != null) {
-            sending.fail(failure);
-        }
-        if (sent.getUnitOfWork() == null) {
-            DeliveryPosition.remove(sent);
-        }
-        sent = null;
+        sends = sends != null ? sends : new UserCodeSends();
+        return sends.begin(own, within);
     }
 
     @Override
     public void done(boolean sync) {
         ended = true;
-        endSend();
+        if (sends != null) {
+            sends.stepEnded(step, exchange);
+        }
         if (begun != null) {
             String failure = ExchangeFailures.of(exchange);
             if (failure != null) {

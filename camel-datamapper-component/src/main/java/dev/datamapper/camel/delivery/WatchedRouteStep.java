@@ -29,6 +29,7 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
     private final RouteStepOptions options;
     private final AtomicBoolean leavesWorkBehind = new AtomicBoolean();
     private volatile SavingMapperSearch.@Nullable Answer reach;
+    private volatile @Nullable Boolean skipsByAnnotation;
 
     /** @param target the step, perhaps within other interceptors */
     WatchedRouteStep(DeliveryTracker tracker, NamedNode node, Processor target, Processor step) {
@@ -132,6 +133,9 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
                 tracker.open.incrementAndGet();
             }
         }
+        if (options.runsUserCode() && skipsByAnnotation()) {
+            attempt.delivery.doubt(describe("has an annotation that may skip endpoints without a trace"));
+        }
         if (exchange instanceof PooledExchange) {
             checkNotEmptied(attempt, exchange);
             if (options.eip() == Eip.CIRCUIT_BREAKER) {
@@ -151,6 +155,15 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         }
         DeliveryPosition.enter(exchange, attempt);
         return attempt;
+    }
+
+    private boolean skipsByAnnotation() {
+        Boolean skips = skipsByAnnotation;
+        if (skips == null) {
+            skips = RoutingAnnotations.maySkipDestinations(tracker.context, node);
+            skipsByAnnotation = skips;
+        }
+        return skips;
     }
 
     private void checkNotEmptied(Attempt attempt, Exchange exchange) {
@@ -210,7 +223,7 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
                 exchange.getProperty(ExchangePropertyKey.CIRCUIT_BREAKER_RESPONSE_SUCCESSFUL_EXECUTION));
     }
 
-    private String describe(String what) {
+    String describe(String what) {
         return node.getShortName() + " '" + node.getId() + "' " + what;
     }
 

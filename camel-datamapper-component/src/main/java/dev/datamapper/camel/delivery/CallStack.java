@@ -1,0 +1,58 @@
+package dev.datamapper.camel.delivery;
+
+import java.util.Iterator;
+import java.util.stream.Stream;
+
+/**
+ * The only trace of a send by code that a route runs outside any {@link UserCodeCall}, such as an aggregation strategy. The
+ * new exchange looks like one from the application's own thread, but its records go on in an exchange that is unknown.
+ */
+final class CallStack {
+    private static final String TEMPLATE = "org.apache.camel.impl.engine.DefaultProducerTemplate";
+    private static final String TEMPLATES_PRODUCERS = "org.apache.camel.support.cache.DefaultProducerCache";
+
+    /** The classes that run routes, and are never found between a step and the code that it calls itself. */
+    private static final String[] ROUTING = {
+        "org.apache.camel.impl.engine.DefaultReactiveExecutor",
+        "org.apache.camel.impl.engine.CamelInternalProcessor",
+        "org.apache.camel.processor.errorhandler.",
+        "org.apache.camel.processor.MulticastProcessor$Multicast",
+        "org.apache.camel.processor.aggregate.AggregateProcessor",
+        "org.apache.camel.processor.Enricher$"
+    };
+
+    private CallStack() {}
+
+    static boolean returnsToUnfollowedCode() {
+        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .walk(CallStack::returnsToUnfollowedCode);
+    }
+
+    private static boolean returnsToUnfollowedCode(Stream<StackWalker.StackFrame> innermostFirst) {
+        boolean returning = false;
+        for (Iterator<StackWalker.StackFrame> frames = innermostFirst.iterator(); frames.hasNext(); ) {
+            StackWalker.StackFrame frame = frames.next();
+            if (is(frame, TEMPLATES_PRODUCERS, "send")) {
+                returning = true;
+            } else if (returning && (isFollowed(frame) || givesNothingBack(frame))) {
+                returning = false;
+            } else if (returning && Stream.of(ROUTING).anyMatch(frame.getClassName()::startsWith)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isFollowed(StackWalker.StackFrame frame) {
+        return is(frame, UserCodeCall.class.getName(), "run")
+                || is(frame, DeliveryTracker.class.getName(), "sendAlong");
+    }
+
+    private static boolean givesNothingBack(StackWalker.StackFrame frame) {
+        return frame.getClassName().equals(TEMPLATE) && frame.getDescriptor().endsWith(")V");
+    }
+
+    private static boolean is(StackWalker.StackFrame frame, String type, String method) {
+        return frame.getClassName().equals(type) && frame.getMethodName().equals(method);
+    }
+}
