@@ -159,8 +159,8 @@ class PartitionsTest {
         assertThat(Aggregates.all())
                 .allMatch(known ->
                         RandomMappings.AGGREGATES.stream().anyMatch(call -> call.startsWith(known.name() + "(")));
-        // Those that read another input have properties of their own.
-        String steps = String.join(" ", RandomMappings.STEPS) + " group: map: use: join: append:";
+        // Those that read another input or a snapshot have properties of their own.
+        String steps = String.join(" ", RandomMappings.STEPS) + " group: map: use: join: append: changes:";
         assertThat(StepTypes.all()).allMatch(type -> steps.contains(type.verb() + ":"));
     }
 

@@ -11,6 +11,7 @@ import dev.datamapper.engine.Report;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.format.Input;
+import dev.datamapper.parallel.ThreadBudget;
 import dev.datamapper.spill.MemoryBudget;
 import dev.datamapper.state.FileStateStore;
 import java.nio.charset.StandardCharsets;
@@ -254,6 +255,7 @@ class ChangesModelTest {
                 new LoadOptions()
                         .stateStore(new FileStateStore(folder.resolve("state")))
                         .spillDirectory(folder)
+                        .threads(new ThreadBudget(seed % 4 < 2 ? 3 : 1, task -> new Thread(task).start(), 64))
                         .memoryBudget(new MemoryBudget(BUDGETS[seed % 2])));
     }
 }
