@@ -256,17 +256,6 @@ public final class Conversions {
         return inner instanceof Temporal temporal ? temporal : null;
     }
 
-    /** The fraction that a text such as {@code 9 %} stands for; null for any other value. */
-    @Nullable
-    BigDecimal asPercentage(@Nullable Object value) {
-        String text = Values.isText(value) ? Values.text(value) : "";
-        int last = Characters.contentEnd(text) - 1;
-        BigDecimal percent = last > 0 && text.charAt(last) == '%'
-                ? asNumber(SpeltText.like(Characters.trim(text.substring(0, last)), value))
-                : null;
-        return percent == null ? null : percent.movePointLeft(2);
-    }
-
     /** Where a time without a date stands among its kind; null for any other value. */
     @Nullable
     Instant asTime(@Nullable Object value) {

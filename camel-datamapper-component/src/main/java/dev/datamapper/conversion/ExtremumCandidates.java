@@ -81,8 +81,10 @@ public final class ExtremumCandidates {
                 return inner instanceof Boolean ? "boolean" : null;
             } else if (conversions.asTime(inner) != null) {
                 return "time of day";
-            } else if (conversions.asPercentage(inner) != null) {
-                return "percentage";
+            }
+            Measure measure = Measure.of(inner, conversions);
+            if (measure != null) {
+                return measure.kind().noun();
             }
             return Conversions.asMonth(inner, null) == CalendarNames.NO_MONTH ? TEXT : null;
         } catch (ValueException onlyIfItIsCompared) {

@@ -88,12 +88,13 @@ public final class Ordering {
         } else if (leftTime != null || rightTime != null) {
             throw acrossKinds(a, b, leftTime == null, "a time");
         }
-        BigDecimal leftShare = conversions.asPercentage(left);
-        BigDecimal rightShare = conversions.asPercentage(right);
-        if (leftShare != null && rightShare != null) {
-            return leftShare.compareTo(rightShare);
-        } else if (leftShare != null || rightShare != null) {
-            throw acrossKinds(a, b, leftShare == null, "a percentage");
+        Measure leftMeasure = Measure.of(left, conversions);
+        Measure rightMeasure = Measure.of(right, conversions);
+        Measure measure = leftMeasure != null ? leftMeasure : rightMeasure;
+        if (leftMeasure != null && rightMeasure != null && leftMeasure.kind() == rightMeasure.kind()) {
+            return leftMeasure.amount().compareTo(rightMeasure.amount());
+        } else if (measure != null) {
+            throw acrossKinds(a, b, leftMeasure == null, measure.kind().noun());
         }
         int leftMonth = Conversions.asMonth(left, right);
         int rightMonth = leftMonth == CalendarNames.NO_MONTH ? leftMonth : Conversions.asMonth(right, left);
@@ -124,14 +125,14 @@ public final class Ordering {
         if (date != null) {
             return conversions.instant(date);
         }
-        BigDecimal share = conversions.asPercentage(inner);
-        return share != null ? share : orderedText(inner);
+        Measure measure = Measure.of(inner, conversions);
+        return measure != null ? measure.sortValue() : orderedText(inner);
     }
 
-    /** The same, but text for a percentage, which no number may be compared with. */
+    /** The same, but text for a {@link Measure}, which no number may be compared with. */
     public static @Nullable Object rangeValue(@Nullable Object value, Conversions conversions) {
         Object inner = Conversions.inner(value);
-        return conversions.asPercentage(inner) != null ? Values.text(inner) : sortValue(inner, conversions);
+        return Measure.of(inner, conversions) != null ? Values.text(inner) : sortValue(inner, conversions);
     }
 
     /** Numbers, then instants, then text by code point. */

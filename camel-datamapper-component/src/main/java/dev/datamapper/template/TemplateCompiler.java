@@ -46,7 +46,7 @@ public final class TemplateCompiler {
         } catch (StackOverflowError e) {
             throw new ValueException("the template is nested too deeply");
         }
-        TemplateValues values = new TemplateValues(reads, rehearsal.blockParameters());
+        TemplateValues values = new TemplateValues(reads, rehearsal.blockParameters(), new TemplateFlags(text));
         TemplateHelpers helpers = new TemplateHelpers(functions, lookups, settings, values);
         Template template = parse(text, helpers::helper, (value, next) -> TemplateValues.print(value));
         return reads.snippet(scope -> render(template, scope, values, limits), lookups, false);

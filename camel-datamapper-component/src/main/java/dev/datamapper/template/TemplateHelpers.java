@@ -199,7 +199,7 @@ final class TemplateHelpers {
         return found == ValueResolver.UNRESOLVED ? null : found;
     }
 
-    /** As in Handlebars, false, 0, null, {@code ''} and an empty list are false. */
+    /** As in Handlebars, false, 0, null, {@code ''} and an empty list are false. So is the text that a table has for false. */
     private static boolean isTrue(@Nullable Object value) {
         if (value instanceof Boolean truth) {
             return truth;
@@ -207,6 +207,9 @@ final class TemplateHelpers {
             return TemplateValues.value(value) instanceof BigDecimal number && number.signum() != 0;
         }
         List<? extends @Nullable Object> list = Values.asList(value);
-        return list != null ? !list.isEmpty() : !Values.isEmpty(value);
+        return list != null
+                ? !list.isEmpty()
+                : !Values.isEmpty(value)
+                        && !(Values.isText(value) && Values.text(value).equalsIgnoreCase("false"));
     }
 }

@@ -21,11 +21,13 @@ final class TemplateValues implements ValueResolver {
             Set.of("index", "index_1", "key", "first", "last", "odd", "even", "root");
 
     private final SnippetReads reads;
+    private final TemplateFlags flags;
 
     /** The names that are looked for further out. A field that an element lacks is never taken from an outer one. */
     private final Set<String> outerNames = new HashSet<>(SnippetReads.INPUTS);
 
-    TemplateValues(SnippetReads reads, Set<String> blockParameters) {
+    TemplateValues(SnippetReads reads, Set<String> blockParameters, TemplateFlags flags) {
+        this.flags = flags;
         this.reads = reads;
         outerNames.addAll(blockParameters);
         LOOP_VARIABLES.forEach(name -> outerNames.addAll(List.of(name, "@" + name)));
@@ -49,7 +51,7 @@ final class TemplateValues implements ValueResolver {
 
     @Override
     public @Nullable Object resolve(Object context, String name) {
-        Object found = find(context, name);
+        Object found = flags.read(name, find(context, name));
         return found != UNRESOLVED || context instanceof Map || outerNames.contains(name) ? found : null;
     }
 

@@ -65,7 +65,7 @@ public final class Money extends BigDecimal {
                     "an amount in " + Currencies.unscaled(money.currency)
                             + " cannot be added to or compared with one in "
                             + Currencies.unscaled(Objects.requireNonNull(soFar))
-                            + ": group by currency(x), or multiply each by its rate, from a lookup or a field with rate in its name");
+                            + ": group by currency(x), or multiply each by its rate, from a lookup or a field named Rate or FxRate");
         }
         return same;
     }

@@ -8,6 +8,7 @@ import dev.datamapper.problem.SourceException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,6 +23,8 @@ class DoubtfulValuesTest {
     @ValueSource(
             strings = {
                 "-5%|9%|9.5 %|10%|100%",
+                "500 g|2 lbs|1kg|9 kg|10 kg|1.5 t",
+                "45 min|9 h|10.5 hours|2 days",
                 "Dec-99|Nov-25|Dec-25|Jan-26|Mar-26|Apr-26",
                 "Dec '25|March '26|April '26",
                 "9-Jan|26-Jan|3-Feb|1-Apr",
@@ -43,6 +46,48 @@ class DoubtfulValuesTest {
             assertThat(Mappings.run("steps: [{group: {V: max(V)}}]", file))
                     .contains(ascending.substring(ascending.lastIndexOf('|') + 1));
         }
+    }
+
+    @Test
+    void keepsWeightsApartFromVolumes() {
+        String sizes = "V\nLarge\n1 l\n2 kg\n500 ml\n1 g\n";
+
+        assertThat(Mappings.run("{steps: [{sort: V}], target: {format: csv, newline: lf}}", sizes))
+                .isEqualTo("V\n1 g\n2 kg\n500 ml\n1 l\nLarge");
+        assertThatThrownBy(() -> Mappings.run("steps: [{group: {V: max(V)}}]", "V\n1 l\n2 kg\n"))
+                .hasMessageContaining("'1 l' is not a weight");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '~', textBlock = """
+            {{#if record.On}}On{{else}}off{{/if}} => off,off,off,off,On,On
+            {{#unless record.[On]}}off{{else}}on{{/unless}} => off,off,off,off,on,on
+            {{#if record.Gone}}?{{else if record.On}}on{{else}}off{{/if}} => off,off,off,off,on,on
+            {{#record.On}}on{{/record.On}}{{^record.On}}off{{/record.On}} => off,off,off,off,on,on
+            {{#if record.On}}in {{record.on}}{{else}}-{{/if}} => -,in NO,in N,in 0,in yes,in 007
+            {{#record.On}}{{this}}{{/record.On}}. => .,NO.,N.,0.,yes.,007.
+            """)
+    void aTemplateReadsAFlagAsAFilterDoesUnlessItPrintsIt(String template, String results) {
+        String mapping = "steps: [{map: {T: {template: '" + template + "'}}}, {group: {T: \"join(T, ',')\"}}]";
+
+        assertThat(Mappings.run(mapping, "Id,On\n1,FALSE\n2,NO\n3,N\n4,0\n5,yes\n6,007\n"))
+                .isEqualTo("[{\"T\":\"" + results + "\"}]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Crates", "Corporate", "MatchRate", "Spots", "Conversions", "AllocationFactor"})
+    void aNameThatOnlyHoldsARatesWordConvertsNothing(String name) {
+        assertThatThrownBy(() -> totalTimes(name)).hasMessageContainingAll("USD", "EUR");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rate", "FX", "EXCHANGE_RATE", "ExchRate", "ConversionRate", "Wechselkurs", "EURUSD"})
+    void aNameOfAnExchangeRateConverts(String name) {
+        assertThat(totalTimes(name)).isEqualTo("[{\"T\":12.0}]");
+    }
+
+    private static String totalTimes(String name) {
+        return Mappings.run("steps: [{group: {T: sum(P * " + name + ")}}]", "P," + name + "\n10 EUR,1\n4 USD,0.5\n");
     }
 
     @ParameterizedTest
@@ -69,6 +114,7 @@ class DoubtfulValuesTest {
                 "Qty * Price",
                 "Price * round(Qty, 1)",
                 "Price * (1 + VatRate)",
+                "Price * (1 + Rate)",
                 "Price / Qty",
                 "Price * 1.19",
                 "1.19 * Price * 2"

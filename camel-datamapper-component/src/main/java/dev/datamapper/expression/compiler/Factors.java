@@ -15,9 +15,12 @@ import java.util.stream.Stream;
 /** Tells a quantity from an exchange rate by how the mapping gets it, since 1.5 may be either. */
 final class Factors {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}]++|(?<=\\p{Ll})(?=\\p{Lu})");
-    private static final Pattern RATE =
-            Pattern.compile("rate|fx|xch|forex|spot|conver|kurs|koers|taux|cambio|factor|faktor");
-    private static final Pattern SHARE = Pattern.compile("tax|vat|mwst|tva|discount|interest|commission|prorate");
+
+    /** A bare rate, or one that speaks of currencies. Any other, such as a bonus rate, is a share of the amount. */
+    private static final Pattern RATE = Pattern.compile("fx.*|.*(?:fx|forex|kurs|koers|cambio|dechange)(?:rates?)?"
+            + "|(?:.*(?:exch|exchange|xchg|conv|conversion|currency|ccy|spot)|mid|closing|x)?(?:rates?|factor|taux)");
+
+    private static final Pattern SHARE = Pattern.compile("^(?:tax|vat|mwst|tva|discount|interest|commission|bonus)");
 
     /** Functions that give their argument's number, or nearly. */
     private static final Set<String> PLAIN_CALLS =
@@ -28,7 +31,13 @@ final class Factors {
     static FactorKind kindOf(Syntax factor) {
         List<Syntax> parts = SyntaxParts.all(factor);
         List<String> names = parts.stream().flatMap(Factors::namesIn).toList();
-        if (names.stream().anyMatch(Factors::namesARate)) {
+        // In 1 + Rate and in Tax.Rate, it is a share.
+        boolean isShare =
+                (factor instanceof Syntax.Calculation sum && sum.operators().matches(".*[-+].*"))
+                        || names.stream()
+                                .anyMatch(name -> SHARE.matcher(name.toLowerCase(Locale.ROOT))
+                                        .find());
+        if (!isShare && names.stream().anyMatch(Factors::namesARate)) {
             return FactorKind.RATE;
         }
         boolean isChosen = parts.stream()
@@ -56,9 +65,8 @@ final class Factors {
 
     /** Such as {@code FxRate} or {@code ToEur}, but not {@code VatRate}. */
     private static boolean namesARate(String name) {
-        String small = name.toLowerCase(Locale.ROOT);
-        if (RATE.matcher(small).find()) {
-            return !SHARE.matcher(small).find();
+        if (RATE.matcher(name.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "")).matches()) {
+            return true;
         }
         return Arrays.stream(BETWEEN_WORDS.split(name, -1))
                 .map(word -> word.toUpperCase(Locale.ROOT))
