@@ -206,6 +206,44 @@ class BeanDeliveryTest extends DeliveryScenarios {
         }
     }
 
+    @TestFactory
+    List<DynamicTest> aSendFromBetweenSteps() {
+        Consumer<Exchange> sendOn = e -> e.getContext()
+                .createProducerTemplate()
+                .sendBodyAndHeaders("seda:out", RECORDS, e.getMessage().getHeaders());
+        AggregationStrategy sending = (earlier, later) -> {
+            sendOn.accept(later);
+            return earlier != null ? earlier : later;
+        };
+        Map<String, Consumer<RouteDefinition>> senders = Map.of(
+                "enrich", in -> in.enrich(PASS, sending),
+                "parallel multicast",
+                        in -> in.multicast(sending).parallelProcessing().to(PASS),
+                "routingSlip", in -> in.routingSlip(Builder.constant(PASS + ",bean:sends")));
+        senders.forEach((name, sender) -> savedUnlessItFails(name, (r, mapper) -> {
+            r.getContext().getRegistry().bind("sends", (Processor) sendOn::accept);
+            sender.accept(r.from("direct:in").to(mapper));
+            r.from("seda:out").to(DELIVER);
+        }));
+        savedUnlessItFails("intercept", (r, mapper) -> {
+            r.intercept().setHeader("Seen", r.constant(true));
+            r.from("direct:in").to(mapper).process(sendOn::accept);
+            r.from("seda:out").to(DELIVER);
+        });
+        test(
+                "not the application's next message",
+                (r, mapper) -> r.from("direct:in")
+                        .to(mapper)
+                        .filter(r.header("Key").isEqualTo("message1"))
+                        .to("seda:neverRead"),
+                feed -> {
+                    feed.expectNeverSaved(feed.send(RECORDS, null));
+                    feed.context.createProducerTemplate().sendBodyAndHeader("direct:in", RECORDS, "Key", "next");
+                    feed.expectSaved("next");
+                });
+        return tests;
+    }
+
     /** Until the bean has called the mapper once, nothing shows that the steps around it need following. */
     @TestFactory
     List<DynamicTest> onACopy() {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
  * new exchange looks like one from the application's own thread, but its records go on in an exchange that is unknown.
  */
 final class CallStack {
+    private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
     private static final String TEMPLATE = "org.apache.camel.impl.engine.DefaultProducerTemplate";
     private static final String TEMPLATES_PRODUCERS = "org.apache.camel.support.cache.DefaultProducerCache";
 
@@ -23,9 +24,14 @@ final class CallStack {
 
     private CallStack() {}
 
+    /** Whether a template is sending for code that a route runs. */
+    static boolean sendsFromRoute() {
+        return WALKER.walk(frames -> frames.dropWhile(frame -> !is(frame, TEMPLATES_PRODUCERS, "send"))
+                .anyMatch(CallStack::routes));
+    }
+
     static boolean returnsToUnfollowedCode() {
-        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-                .walk(CallStack::returnsToUnfollowedCode);
+        return WALKER.walk(CallStack::returnsToUnfollowedCode);
     }
 
     private static boolean returnsToUnfollowedCode(Stream<StackWalker.StackFrame> innermostFirst) {
@@ -36,11 +42,15 @@ final class CallStack {
                 returning = true;
             } else if (returning && (isFollowed(frame) || givesNothingBack(frame))) {
                 returning = false;
-            } else if (returning && Stream.of(ROUTING).anyMatch(frame.getClassName()::startsWith)) {
+            } else if (returning && routes(frame)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean routes(StackWalker.StackFrame frame) {
+        return Stream.of(ROUTING).anyMatch(frame.getClassName()::startsWith);
     }
 
     private static boolean isFollowed(StackWalker.StackFrame frame) {

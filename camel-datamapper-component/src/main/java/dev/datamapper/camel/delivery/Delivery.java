@@ -59,6 +59,10 @@ final class Delivery {
         }
     }
 
+    synchronized boolean isOpen() {
+        return holds > 0;
+    }
+
     void release() {
         Runnable outcome;
         synchronized (this) {

@@ -19,6 +19,7 @@ record DeliveryPosition(Attempt within, @Nullable Attempt thrown, boolean emptie
     }
 
     static void enter(Exchange exchange, Attempt attempt) {
+        LatestWork.note(attempt);
         exchange.getExchangeExtension().setSafeCopyProperty(KEY, new DeliveryPosition(attempt, null, false));
     }
 
@@ -37,6 +38,7 @@ record DeliveryPosition(Attempt within, @Nullable Attempt thrown, boolean emptie
         if (around != null) {
             Attempt thrown = exchange.getException() == null ? null : attempt;
             around.lastThrown = thrown;
+            LatestWork.note(around);
             DeliveryPosition inner = of(exchange);
             boolean emptied = attempt.leavesEmpty || (inner != null && inner.emptied);
             exchange.removeProperty(KEY);

@@ -227,6 +227,11 @@ public final class DeliveryTracker implements InterceptStrategy {
         UserCodeCall call = callOnThisThread();
         if (call != null && (DeliveryPosition.of(call.exchange) != null || reach.from(endpoint))) {
             join(call, exchange);
+        } else if (call == null && exchange.getUnitOfWork() == null) {
+            Attempt latest = LatestWork.inOpenDelivery();
+            if (latest != null && equals(latest.delivery.tracker) && CallStack.sendsFromRoute()) {
+                DeliveryPosition.enter(exchange, new Attempt(latest.delivery, latest, null, null));
+            }
         }
     }
 

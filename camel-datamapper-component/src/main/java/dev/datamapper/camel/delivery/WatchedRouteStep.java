@@ -43,9 +43,12 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
     @Override
     public boolean process(Exchange exchange, AsyncCallback callback) {
         SavingMapperSearch.Answer ahead = reach();
-        DeliveryPosition position =
-                tracker.open.get() == 0 && !ahead.leadsToMapper() ? null : DeliveryPosition.of(exchange);
+        boolean idle = tracker.open.get() == 0;
+        DeliveryPosition position = idle && !ahead.leadsToMapper() ? null : DeliveryPosition.of(exchange);
         if (position == null && !ahead.leadsToMapper()) {
+            if (!idle) {
+                LatestWork.forget();
+            }
             return run(exchange, ahead.inRouteToMapper() ? notingFailure(exchange, callback) : callback);
         } else if (position == null) {
             return watch(tracker.beginUnwatched(exchange), exchange, callback);
