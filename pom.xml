@@ -32,6 +32,7 @@
     <jackson.version>2.19.4</jackson.version>
     <aalto.version>1.4.0</aalto.version>
     <fastcsv.version>4.4.0</fastcsv.version>
+    <staedi.version>1.26.0</staedi.version>
     <fastexcel.version>0.20.2</fastexcel.version>
     <snakeyaml.version>3.0.1</snakeyaml.version>
     <archunit.version>1.5.0</archunit.version>
@@ -151,6 +152,10 @@
               <relocation>
                 <pattern>de.siegmar.</pattern>
                 <shadedPattern>dev.datamapper.shaded.de.siegmar.</shadedPattern>
+              </relocation>
+              <relocation>
+                <pattern>io.xlate.</pattern>
+                <shadedPattern>dev.datamapper.shaded.io.xlate.</shadedPattern>
               </relocation>
               <relocation>
                 <pattern>org.apache.commons.</pattern>

@@ -11,7 +11,7 @@
 
   <artifactId>camel-datamapper-component</artifactId>
   <name>Camel :: Data Mapper</name>
-  <description>Flattens, groups and field-maps JSON, XML, CSV, fixed-width and xlsx feeds</description>
+  <description>Flattens, groups and field-maps JSON, XML, CSV, fixed-width, xlsx and EDI feeds</description>
 
   <dependencies>
     <!-- Provided, so that the application's Camel version always wins. -->
@@ -89,6 +89,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.xlate</groupId>
+      <artifactId>staedi</artifactId>
+      <version>${staedi.version}</version>
     </dependency>
 
     <!-- Mappings -->
@@ -323,6 +328,7 @@
                   <include>de.siegmar:fastcsv</include>
                   <include>org.dhatim:fastexcel</include>
                   <include>com.github.rzymek:opczip</include>
+                  <include>io.xlate:staedi</include>
                   <include>org.snakeyaml:snakeyaml-engine</include>
                   <include>com.github.jknack:handlebars</include>
                   <include>org.mozilla:rhino</include>
@@ -351,6 +357,13 @@
                     <exclude>draft*/**</exclude>
                     <exclude>org/apache/commons/codec/language/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- Its schemas lie outside its package, where the application's own copy would find them. -->
+                  <artifact>io.xlate:staedi</artifact>
+                  <includes>
+                    <include>io/xlate/**/*.class</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

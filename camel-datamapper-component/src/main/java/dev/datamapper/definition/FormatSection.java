@@ -49,7 +49,7 @@ public final class FormatSection {
         return values;
     }
 
-    /** Leaves a value for the format's reader or writer. */
+    /** Leaves a value for the format's reader or writer. In a target, a {@link Charset} becomes the output's encoding. */
     public <T> void put(Class<T> type, T value) {
         values = values.with(type, value);
     }

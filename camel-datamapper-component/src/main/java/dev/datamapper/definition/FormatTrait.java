@@ -18,6 +18,8 @@ public enum FormatTrait {
     XML_SYNTAX,
     /** It is JSON, which a JSON Schema can describe: one value if it is a {@link #DOCUMENT}, else one on each line. */
     JSON_SYNTAX,
+    /** Its records stand within {@link EnclosingLevels}. */
+    ENCLOSED,
     /** No input is ever recognized as it, so its options have no effect where the format is left to detection. */
     NEVER_DETECTED,
     /** It cannot be written. */

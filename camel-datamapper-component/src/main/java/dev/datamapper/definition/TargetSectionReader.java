@@ -99,7 +99,7 @@ public final class TargetSectionReader {
         WriteOptions options = new WriteOptions(
                 section.position(),
                 Objects.requireNonNullElse(override, own),
-                encoding,
+                forFormats.values().get(Charset.class, encoding),
                 section.flag("bom", false),
                 section.get(
                         "newline",

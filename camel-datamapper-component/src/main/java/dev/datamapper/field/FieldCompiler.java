@@ -112,7 +112,11 @@ public final class FieldCompiler {
                 repeats(definition),
                 width,
                 singleIf(definition, frame));
-        return new Field(known.writtenAs(options.xml()), value.evaluator(), options.omitEmpty(), options.spread());
+        return new Field(
+                known.writtenAs(options.xml()).fixedIf(definition.origin() instanceof FieldOrigin.Value),
+                value.evaluator(),
+                options.omitEmpty(),
+                options.spread());
     }
 
     private @Nullable Set<SourcePath> singleIf(FieldDefinition definition, CompileScope frame) {

@@ -6,6 +6,7 @@ import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.readback.ReadBack;
 import dev.datamapper.problem.Limits;
 import java.io.IOException;
+import java.util.Map;
 
 /**
  * One format, found through {@link java.util.ServiceLoader}. Every provider is loaded at the start and shared by all
@@ -33,6 +34,16 @@ public interface FormatProvider extends FormatDescription {
 
     /** Called once for a mapping, when its first input in this format comes. */
     FormatReader reader(ReadOptions options, Limits limits);
+
+    /** For a first mapping: the keys under {@code source} that suit a sample, each with its value in YAML. */
+    default Map<String, String> draftSourceOptions(Input sample, ReadOptions given) throws IOException {
+        return Map.of();
+    }
+
+    /** In the same form, those of a mapping's keys that decide what the fields of its sample are called. */
+    default Map<String, String> namingOptions(ReadOptions source) {
+        return Map.of();
+    }
 
     /** Called when a mapping is loaded. Only a format that is {@link FormatTrait#SOURCE_ONLY} leaves it out. */
     default FormatWriter writer(WriterPlan plan) {

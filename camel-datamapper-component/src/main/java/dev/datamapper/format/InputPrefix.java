@@ -39,6 +39,15 @@ public final class InputPrefix {
         return hasAt(contentStart, text);
     }
 
+    /** The first characters after those, or as many as there are; none unless they start with the mark. */
+    public String textStartingWith(String mark, int length) throws IOException {
+        if (!textStartsWith(mark)) {
+            return "";
+        }
+        int end = reaches(contentStart + length - 1) ? contentStart + length : seen.length();
+        return seen.substring(contentStart, end);
+    }
+
     private boolean hasAt(int start, String text) throws IOException {
         for (int index = 0; index < text.length(); index++) {
             if (!reaches(start + index) || seen.charAt(start + index) != text.charAt(index)) {

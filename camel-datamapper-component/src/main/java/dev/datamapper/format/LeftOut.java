@@ -1,6 +1,6 @@
 package dev.datamapper.format;
 
-/** Why a row of a table is neither a record nor a reject. */
+/** Why a row of a table, or another part of an input, is neither a record nor a reject. */
 public enum LeftOut {
     TITLE("title"),
     COMMENT("comment"),
@@ -10,7 +10,9 @@ public enum LeftOut {
     /** By {@code skipFirst} or {@code skipLast}. */
     SKIPPED("skipped row"),
     /** A whole sheet that does not hold the columns. */
-    SHEET("other sheet");
+    SHEET("other sheet"),
+    /** A whole transaction of a kind that was not asked for. */
+    TRANSACTION("other transaction");
 
     private final String noun;
 

@@ -3,6 +3,8 @@ package dev.datamapper.format;
 import dev.datamapper.problem.Position;
 import dev.datamapper.value.XmlMarkup;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,9 +12,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fields the fields that the mapping names, in order
  * @param complete whether there can be no others
+ * @param forms of the objects at a path of names below these, each way in which the mapping makes them
  */
-public record OutputFields(List<Field> fields, boolean complete) {
+public record OutputFields(List<Field> fields, boolean complete, Function<List<String>, List<Form>> forms) {
     public static final OutputFields UNKNOWN = new OutputFields(List.of(), false);
+
+    public OutputFields(List<Field> fields, boolean complete) {
+        this(fields, complete, path -> List.of());
+    }
+
+    /**
+     * @param names the fields that the mapping gives an object, in order
+     * @param fixed those that have a fixed {@code value}
+     */
+    public record Form(List<String> names, Set<String> fixed) {}
 
     /**
      * @param children its fields, or its elements' fields, where the mapping makes it an object; otherwise null, though

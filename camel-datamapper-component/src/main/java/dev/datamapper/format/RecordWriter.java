@@ -14,6 +14,11 @@ public interface RecordWriter {
     /** Completes the output. The header comes this late because it may hold totals. */
     void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException;
 
+    /** The same, with the values of the format's own {@code FormatFields}; null where it has none. */
+    default void finish(@Nullable Struct header, @Nullable Struct trailer, @Nullable Struct own) throws IOException {
+        finish(header, trailer);
+    }
+
     /** Writes later records of the same output into other bytes, on any thread. */
     @FunctionalInterface
     interface Continuation {

@@ -49,6 +49,7 @@ public final class Selection {
     private final boolean kept;
     private final int stream;
     private final boolean leadsToStream;
+    private final @Nullable Selection enclosing;
     private final ObjectShapes shapes;
     private final NameBudget budget;
     private final Map<String, Member> members = new ConcurrentHashMap<>();
@@ -63,6 +64,7 @@ public final class Selection {
         listsNames = builder.listsNames;
         kept = withinWhole || builder.kept;
         stream = builder.stream;
+        enclosing = builder.enclosing == null ? null : new Selection(builder.enclosing, null, budget);
         for (SelectionBuilder child : builder.children.values()) {
             Selection selection = new Selection(child, this, budget);
             child.neededByName.forEach((name, needed) -> wanted.add(new Wanted(name, needed, selection)));
@@ -115,6 +117,11 @@ public final class Selection {
 
     public boolean leadsToStream() {
         return leadsToStream;
+    }
+
+    /** What to read of the next enclosing level, whose elements stream after all that they hold; null for nothing. */
+    public @Nullable Selection enclosing() {
+        return enclosing;
     }
 
     /** Whether skipped fields are to be {@linkplain StructBuilder#skipped noted}. */

@@ -3,6 +3,7 @@ package dev.datamapper.format;
 import dev.datamapper.value.PathName;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers what a mapping reads at one place of a document. Lists are transparent: a place stands for their elements. */
 public final class SelectionBuilder {
@@ -15,6 +16,9 @@ public final class SelectionBuilder {
     boolean listsNames;
     boolean kept;
     int stream = Selection.NO_STREAM;
+
+    @Nullable
+    SelectionBuilder enclosing;
 
     /**
      * Selects a field and keeps it in this object.
@@ -34,6 +38,14 @@ public final class SelectionBuilder {
                 children.computeIfAbsent(PathName.fold(name.local()), folded -> new SelectionBuilder());
         child.neededByName.putIfAbsent(name, false);
         return child;
+    }
+
+    /** Selects the element around those at the top of the document, in a format that has enclosing levels. */
+    public SelectionBuilder enclosing() {
+        if (enclosing == null) {
+            enclosing = new SelectionBuilder();
+        }
+        return enclosing;
     }
 
     /** Selects everything from here down. */

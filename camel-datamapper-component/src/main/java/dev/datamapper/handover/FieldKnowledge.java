@@ -65,7 +65,7 @@ public record FieldKnowledge(
     }
 
     public List<List<String>> sensitiveOutput(SourceDefinition readBy) {
-        if (namesColumnsAnew(readBy)) {
+        if (namesColumnsAnew(readBy) || !target.readBack().keepsRecords()) {
             return SensitivePaths.EVERY_PATH;
         }
         // A route may make one body of several targets' files.

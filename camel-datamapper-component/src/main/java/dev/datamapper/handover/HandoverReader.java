@@ -66,7 +66,9 @@ public final class HandoverReader implements KnownInput {
 
     /** What is known of the fields of this mapping's records; null when those are not the other mapping's records. */
     public @Nullable FieldKnowledge knowledgeOfRecords() {
-        if (output.recordsPath().isEmpty()) {
+        if (output.isBytes() && !readBack.keepsRecords()) {
+            return null;
+        } else if (output.recordsPath().isEmpty()) {
             return source.reads().recordPath().isEmpty() ? fields : null;
         }
         List<String> recordPath = source.reads().recordPath().stream()

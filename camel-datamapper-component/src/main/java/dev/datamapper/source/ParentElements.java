@@ -20,6 +20,8 @@ final class ParentElements implements ElementSink {
     private final @Nullable ValueSpool[] spools;
     private final List<Iterator<@Nullable Object>> cursors = new ArrayList<>();
     private final byte[][] marks;
+    private final List<EnclosingElements> enclosing = new ArrayList<>();
+    private long topElements;
     private @Nullable List<@Nullable Object> document;
     private List<@Nullable Object> current = List.of();
 
@@ -32,11 +34,19 @@ final class ParentElements implements ElementSink {
             spools[depth] = source.reads().parentAt(depth).isRead() ? workspace.newValueSpool() : null;
             marks[depth] = source.parentWatches.get(depth).start();
         }
+        if (source.reads().enclosing().stream().anyMatch(SourcePath::isRead)) {
+            source.enclosingWatches.forEach(watch -> enclosing.add(new EnclosingElements(watch, workspace)));
+        }
     }
 
     @Override
     public void accept(Selection place, @Nullable Object element, long line) {
-        ValueSpool spool = spools[place.stream()];
+        if (place.stream() > spools.length) {
+            enclosing.get(place.stream() - spools.length - 1).add(element, topElements);
+            return;
+        }
+        topElements += place.stream() == 0 ? 1 : 0;
+        ValueSpool spool = place.stream() < spools.length ? spools[place.stream()] : null;
         if (spool != null) {
             spool.add(element);
             source.parentWatches.get(place.stream()).observe(element, marks[place.stream()]);
@@ -58,11 +68,22 @@ final class ParentElements implements ElementSink {
 
     /** Ends the collecting, and moves to the first element at each depth. */
     void rewind() {
-        current = Arrays.asList(new Object[spools.length]);
+        current = Arrays.asList(new Object[spools.length + enclosing.size()]);
         for (int depth = 0; depth < spools.length; depth++) {
             Iterable<@Nullable Object> elements = depth == 0 && document != null ? document : spools[depth];
             cursors.add(elements == null ? Collections.emptyIterator() : elements.iterator());
             advance(depth);
+        }
+        topElements = -1;
+        advanceTop();
+    }
+
+    /** An element at the top of the document has ended, be it a record or one that holds records. */
+    void advanceTop() {
+        topElements++;
+        for (int level = 0; level < enclosing.size(); level++) {
+            current = new ArrayList<>(current);
+            current.set(spools.length + level, enclosing.get(level).around(topElements));
         }
     }
 
@@ -80,6 +101,9 @@ final class ParentElements implements ElementSink {
             MissingPathFinder.merge(marks[depth], earlier.marks[depth]);
             Optional.ofNullable(earlier.spools[depth]).ifPresent(ValueSpool::close);
         }
+        for (int level = 0; level < enclosing.size(); level++) {
+            enclosing.get(level).follow(earlier.enclosing.get(level));
+        }
     }
 
     /** Nearest first. */
@@ -91,5 +115,6 @@ final class ParentElements implements ElementSink {
         for (int depth = 0; depth < spools.length; depth++) {
             source.parentWatches.get(depth).addMissing(marks[depth], missing);
         }
+        enclosing.forEach(level -> level.addMissing(missing));
     }
 }

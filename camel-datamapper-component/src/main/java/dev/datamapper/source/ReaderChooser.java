@@ -1,5 +1,6 @@
 package dev.datamapper.source;
 
+import dev.datamapper.definition.EnclosingLevels;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.OptionValues;
@@ -15,6 +16,7 @@ import dev.datamapper.format.object.JavaObjectReader;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.table.CellListReader;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.PathName;
 import java.io.IOException;
 import java.util.List;
@@ -22,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the reader for an input. Each is made when it is first needed, so a format's library loads only then. */
@@ -73,7 +76,16 @@ public final class ReaderChooser {
             return choice(declared, input);
         }
         FormatDetection.Detected detected = FormatDetection.detect(input, options.formats());
-        return choice(detected.format(), detected.input());
+        Choice choice = choice(detected.format(), detected.input());
+        if (options.values().has(EnclosingLevels.class) && !choice.has(FormatTrait.ENCLOSED)) {
+            throw new SourceException("the options under source are for "
+                    + options.formats().detected().stream()
+                            .filter(format -> format.has(FormatTrait.ENCLOSED))
+                            .map(Format::toString)
+                            .collect(Collectors.joining(" or "))
+                    + ", but the input was not recognized as that: if it is, set source.format");
+        }
+        return choice;
     }
 
     private Choice choice(Format format, Input input) {

@@ -163,6 +163,9 @@ public final class RecordFeed implements ElementSink {
                 parentElements.advance(stream);
             }
         }
+        if (parentElements != null && stream == 0) {
+            parentElements.advanceTop();
+        }
         if (checksElements) {
             checks.checkElement(stream, element, line);
         }

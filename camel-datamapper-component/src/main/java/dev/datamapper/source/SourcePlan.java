@@ -74,6 +74,8 @@ public final class SourcePlan {
     /** By depth of the record path. */
     final List<MissingPathFinder> parentWatches;
 
+    /** By enclosing level. */
+    final List<MissingPathFinder> enclosingWatches;
     /** Reads each name of the record path. */
     final List<FieldAccess> recordPathAccess;
 
@@ -140,6 +142,8 @@ public final class SourcePlan {
         parentWatches = IntStream.range(0, reads.recordPath().size())
                 .mapToObj(depth -> new MissingPathFinder(reads.parentAt(depth)))
                 .toList();
+        enclosingWatches =
+                reads.enclosing().stream().map(MissingPathFinder::new).toList();
         DeclaredPathCheck.check(this, document, schema, workspaces, problems);
     }
 
@@ -234,6 +238,14 @@ public final class SourcePlan {
         for (int depth = 0; depth <= deepest; depth++) {
             select(reads.parentAt(depth), place.streaming(depth));
             place = depth < deepest ? place.through(reads.recordPath().get(depth)) : place;
+        }
+        if (reads.enclosing().stream().anyMatch(SourcePath::isRead)) {
+            place = top.streaming(0);
+            int stream = reads.recordPath().size();
+            for (SourcePath level : reads.enclosing()) {
+                place = place.enclosing().streaming(++stream);
+                select(level, place);
+            }
         }
         return top.build();
     }

@@ -1,5 +1,6 @@
 package dev.datamapper.source;
 
+import dev.datamapper.definition.EnclosingLevels;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.compiler.CompileScope;
@@ -35,7 +36,7 @@ public final class UsedPaths {
         this.definition = definition;
         this.recordPath = records == null ? List.of() : records.names();
         this.record = SourcePath.root(label);
-        this.parents = IntStream.rangeClosed(1, recordPath.size())
+        this.parents = IntStream.rangeClosed(1, recordPath.size() + EnclosingLevels.of(definition.options()))
                 .mapToObj(level -> SourcePath.root(String.join(".", Collections.nCopies(level, "$parent"))))
                 .toList();
         // So that a misspelt one, which would hide nothing, is reported.
@@ -64,7 +65,7 @@ public final class UsedPaths {
         return record;
     }
 
-    /** One for each name of the record path, nearest to the record first. */
+    /** One for each name of the record path and each enclosing level, nearest to the record first. */
     public List<SourcePath> parents() {
         return parents;
     }
@@ -86,5 +87,10 @@ public final class UsedPaths {
         return definition.records() != null
                 ? definition.records().position()
                 : definition.options().position();
+    }
+
+    /** What is read of the {@link EnclosingLevels}, from the inside out. */
+    List<SourcePath> enclosing() {
+        return parents.subList(recordPath.size(), parents.size());
     }
 }

@@ -3,6 +3,7 @@ package dev.datamapper.survey;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.FormatProvider;
 import dev.datamapper.format.csv.CsvDialect;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.loader.DefinitionLoader;
@@ -26,8 +27,11 @@ public final class SampleOptions {
     private final @Nullable Format format;
     private final Map<String, String> linesByKey;
     private final List<String> remarks;
+    private final boolean ofMapping;
 
-    private SampleOptions(@Nullable Format format, Map<String, String> linesByKey, List<String> remarks) {
+    private SampleOptions(
+            @Nullable Format format, Map<String, String> linesByKey, List<String> remarks, boolean ofMapping) {
+        this.ofMapping = ofMapping;
         this.format = format;
         this.linesByKey = linesByKey;
         this.remarks = remarks;
@@ -35,14 +39,14 @@ public final class SampleOptions {
 
     /** @param format with one, even a schema is read as data */
     public static SampleOptions in(@Nullable Format format) {
-        return new SampleOptions(format, Map.of(), List.of());
+        return new SampleOptions(format, Map.of(), List.of(), false);
     }
 
     /** Those of a mapping's options that decide what its sample's fields are called. */
     public static SampleOptions of(ReadOptions source) {
         TableOptions table = TableOptions.of(source);
         CsvDialect dialect = CsvDialect.of(source);
-        return in(source.format())
+        SampleOptions options = new SampleOptions(source.format(), Map.of(), List.of(), true)
                 .with("encoding", source.encoding())
                 .with("separator", dialect.separator())
                 .with("quote", dialect.quote() == null ? "none" : dialect.quoteIsStated() ? dialect.quote() : null)
@@ -55,6 +59,17 @@ public final class SampleOptions {
                 .with(
                         "columns",
                         table.columns().stream().map(TableOptions.Column::name).toList());
+        for (Format format : source.formats().detected()) {
+            options = options.withUnstated(FormatProvider.of(format).namingOptions(source));
+        }
+        return options;
+    }
+
+    /** With those of these keys that are not set yet, whose values are YAML. */
+    SampleOptions withUnstated(Map<String, String> values) {
+        Map<String, String> more = new LinkedHashMap<>(linesByKey);
+        values.forEach((key, value) -> more.putIfAbsent(key, key + (value.startsWith("\n") ? ":" : ": ") + value));
+        return new SampleOptions(format, more, remarks, ofMapping);
     }
 
     /** Null or an empty list sets nothing. */
@@ -64,19 +79,24 @@ public final class SampleOptions {
 
     /** The same, with the reason as a comment. */
     SampleOptions with(String key, Object value, String reason) {
-        return withLine(key, key + ": " + spell(value) + "  # " + reason);
+        return withLine(key, key + ": " + spell(value) + "  # " + YamlScalars.visible(reason));
     }
 
     /** Adds a comment on a line of its own. */
     SampleOptions remark(String remark) {
         List<String> more = new ArrayList<>(remarks);
         more.add("# " + remark);
-        return new SampleOptions(format, linesByKey, more);
+        return new SampleOptions(format, linesByKey, more, ofMapping);
     }
 
     @Nullable
     Format format() {
         return format;
+    }
+
+    /** Whether a mapping states them, so that a draft must add none. */
+    boolean areOfMapping() {
+        return ofMapping;
     }
 
     boolean has(String key) {
@@ -86,12 +106,13 @@ public final class SampleOptions {
     SampleOptions without(String key) {
         Map<String, String> fewer = new LinkedHashMap<>(linesByKey);
         fewer.remove(key);
-        return new SampleOptions(format, fewer, remarks);
+        return new SampleOptions(format, fewer, remarks, ofMapping);
     }
 
     /** As YAML lines. */
     public List<String> lines() {
-        List<String> lines = new ArrayList<>(linesByKey.values());
+        List<String> lines = new ArrayList<>();
+        linesByKey.values().forEach(option -> lines.addAll(List.of(option.split("\n", -1))));
         lines.addAll(remarks);
         return lines;
     }
@@ -103,8 +124,8 @@ public final class SampleOptions {
      */
     ReadOptions load(Format actual) {
         StringBuilder yaml = new StringBuilder("source:\n  format: " + actual + "\n");
-        linesByKey
-                .values()
+        lines().stream()
+                .filter(line -> !line.startsWith("#"))
                 .forEach(line ->
                         yaml.append("  ").append(YamlScalars.visible(line)).append('\n'));
         Problems problems = new Problems();
@@ -117,7 +138,7 @@ public final class SampleOptions {
     private SampleOptions withLine(String key, String line) {
         Map<String, String> more = new LinkedHashMap<>(linesByKey);
         more.put(key, line);
-        return new SampleOptions(format, more, remarks);
+        return new SampleOptions(format, more, remarks, ofMapping);
     }
 
     private static String spell(Object value) {

@@ -5,6 +5,7 @@ import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.format.FormatDetection;
+import dev.datamapper.format.FormatProvider;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.xml.XmlRoot;
@@ -41,10 +42,17 @@ final class SampleReader {
                     + " has no names to start from: write the mapping by hand, with columns and their widths");
         }
         SampleFile content = new SampleFile(input, format);
-        SampleFindings sample = format.isTable()
-                ? new TableOptionFinder(content, hasNoHeader).read(given)
-                : SampleFindings.of(format, content.survey(given), given);
+        SampleFindings sample =
+                format.isTable() ? new TableOptionFinder(content, hasNoHeader).read(given) : document(content);
         return given.format() == null && isSchema(sample) ? schema(format) : sample;
+    }
+
+    private SampleFindings document(SampleFile content) throws IOException {
+        Format format = content.format();
+        SampleOptions options = given.areOfMapping()
+                ? given
+                : given.withUnstated(FormatProvider.of(format).draftSourceOptions(input, given.load(format)));
+        return SampleFindings.of(format, content.survey(options), options);
     }
 
     private boolean isSchema(SampleFindings sample) {

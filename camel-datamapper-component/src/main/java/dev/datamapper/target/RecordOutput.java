@@ -229,7 +229,7 @@ public final class RecordOutput implements TargetOutput {
     void finishWriter() throws IOException {
         header = pruned(summaries.result(target.header));
         trailer = pruned(summaries.result(target.trailer));
-        Objects.requireNonNull(writer).finish(header, trailer);
+        Objects.requireNonNull(writer).finish(header, trailer, summaries.result(target.formatFields));
     }
 
     private void completeBytes() throws IOException {

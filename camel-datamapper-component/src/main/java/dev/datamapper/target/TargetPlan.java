@@ -5,6 +5,7 @@ import dev.datamapper.definition.FieldOptions;
 import dev.datamapper.definition.FieldOrigin;
 import dev.datamapper.definition.FileSplit;
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.FormatFields;
 import dev.datamapper.definition.TargetDefinition;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.compiler.CompileScope;
@@ -47,6 +48,7 @@ public final class TargetPlan {
     final TargetDefinition definition;
     final @Nullable GroupFields header;
     final @Nullable GroupFields trailer;
+    final @Nullable GroupFields formatFields;
     final MessageFields message;
     final @Nullable FileSplit split;
     final @Nullable OutputKey fileKey;
@@ -99,6 +101,7 @@ public final class TargetPlan {
         header = summary(definition.header(), fields);
         trailer = summary(definition.trailer(), fields);
 
+        formatFields = summary(FormatFields.of(definition.options()), fields);
         keepsOneRecord = steps.keepsCount();
         validator = NamedFiles.use(definition.schema(), problems, file -> SchemaValidator.of(file, limits));
         template = NamedFiles.use(definition.template(), problems, file -> RequestTemplate.of(file, limits));
@@ -157,8 +160,9 @@ public final class TargetPlan {
         return keepsOneRecord;
     }
 
+    /** And the fields that the format adds to them. */
     List<GroupFields> headerAndTrailer() {
-        return Stream.of(header, trailer).filter(Objects::nonNull).toList();
+        return Stream.of(header, trailer, formatFields).filter(Objects::nonNull).toList();
     }
 
     /** Those of header, trailer, headers and file name that are there. */
@@ -265,7 +269,7 @@ public final class TargetPlan {
 
     private static OutputFields outputFields(Outline outline) {
         if (!(outline instanceof Outline.Made made)) {
-            return OutputFields.UNKNOWN;
+            return new OutputFields(List.of(), false, path -> OutputForms.at(outline, path));
         }
         List<OutputFields.Field> fields = made.fields().stream()
                 .map(field -> new OutputFields.Field(
@@ -276,7 +280,7 @@ public final class TargetPlan {
                         field.width(),
                         field.xml()))
                 .toList();
-        return new OutputFields(fields, made.rest() == null);
+        return new OutputFields(fields, made.rest() == null, path -> OutputForms.at(outline, path));
     }
 
     /** Where the mapping makes an output field, else where it describes the target. */

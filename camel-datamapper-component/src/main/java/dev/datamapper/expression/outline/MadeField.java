@@ -24,6 +24,7 @@ public final class MadeField {
     private XmlMarkup xml = XmlMarkup.NONE;
     private final @Nullable Set<SourcePath> singleIf;
     private boolean readWhole;
+    private boolean fixed;
 
     /**
      * @param repeats whether the mapping makes it a list
@@ -61,7 +62,19 @@ public final class MadeField {
     public MadeField writtenAs(XmlMarkup markup) {
         MadeField marked = new MadeField(name, position, outline, reads, role, repeats, width, singleIf);
         marked.xml = markup;
+        marked.fixed = fixed;
         return marked;
+    }
+
+    public MadeField fixedIf(boolean hasFixedValue) {
+        MadeField marked = writtenAs(xml);
+        marked.fixed = hasFixedValue;
+        return marked;
+    }
+
+    /** Whether the mapping gives it a fixed {@code value}. */
+    public boolean isFixed() {
+        return fixed;
     }
 
     /** Once only: later steps may hold one field many times over. */

@@ -37,6 +37,11 @@ public interface ReadBack {
         return List.of();
     }
 
+    /** False where the reader makes other records, with other names, than those that were written. */
+    default boolean keepsRecords() {
+        return true;
+    }
+
     /** Whether the reader gives the header and the trailer as if they were records. */
     default boolean readsHeaderAsRecord() {
         return false;
