@@ -206,9 +206,7 @@ public final class RecordOutput implements TargetOutput {
                 charset,
                 headers,
                 fileName,
-                target.template != null
-                        ? null
-                        : new WrittenOutput(target, isBytes, single, records, header, trailer, lost),
+                target.template != null ? null : layout(isBytes),
                 lost);
     }
 
@@ -218,6 +216,11 @@ public final class RecordOutput implements TargetOutput {
             bytes.close();
         }
         Stream.of(spooled, lost).filter(Objects::nonNull).forEach(ValueSpool::close);
+    }
+
+    /** Once its writer has finished. */
+    WrittenOutput layout(boolean isBytes) {
+        return new WrittenOutput(target, isBytes, single, records, header, trailer, lost);
     }
 
     /** Also where the output is records, if there is a schema to check. */

@@ -23,7 +23,8 @@ final class SheetsOutput implements TargetOutput, RecordsByKey.Receiver {
     private final WorkbookWriter.Sheets sheets;
 
     private @Nullable RecordOutput sheet;
-    private boolean hasSheet;
+    private @Nullable WrittenOutput lastSheet;
+    private boolean lostDetail;
     private long received;
     private long rejected;
 
@@ -89,7 +90,8 @@ final class SheetsOutput implements TargetOutput, RecordsByKey.Receiver {
         if (ending != null) {
             if (evenEmpty || ending.records() > 0) {
                 ending.finishWriter();
-                hasSheet = true;
+                lastSheet = ending.layout(true);
+                lostDetail |= lastSheet.lost() != null;
             }
             rejected += ending.rejected();
             ending.discard();
@@ -102,7 +104,7 @@ final class SheetsOutput implements TargetOutput, RecordsByKey.Receiver {
         try {
             held.drain(this);
             endSheet(false);
-            if (!hasSheet) {
+            if (lastSheet == null) {
                 // Excel opens no workbook without a sheet.
                 startKey(null);
                 endSheet(true);
@@ -122,11 +124,19 @@ final class SheetsOutput implements TargetOutput, RecordsByKey.Receiver {
                     options.encoding(),
                     target.message.headers(ofWorkbook),
                     target.message.fileName(ofWorkbook, scope.run()),
-                    null,
+                    layout(),
                     null);
         } catch (ValueException e) {
             throw shared.failure(e);
         }
+    }
+
+    /** What a record lost is found again by its number, which depends on the sheets that the next mapping reads. */
+    private @Nullable WrittenOutput layout() {
+        return lastSheet == null || lostDetail
+                ? null
+                : new WrittenOutput(
+                        shared.plan(), true, false, records(), lastSheet.header(), lastSheet.trailer(), null);
     }
 
     @Override

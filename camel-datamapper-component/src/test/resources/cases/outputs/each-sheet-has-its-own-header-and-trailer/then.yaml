@@ -1,0 +1,2 @@
+source: {sheet: '*'}
+target: {format: csv}
