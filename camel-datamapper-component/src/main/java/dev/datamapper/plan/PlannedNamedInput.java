@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An entry of {@code inputs}, compiled.
+ * A further input that the mapping names, compiled.
  *
  * @param location null for the message's body
  * @param uses how many steps read it
