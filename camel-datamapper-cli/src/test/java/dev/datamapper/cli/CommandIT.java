@@ -133,7 +133,7 @@ class CommandIT {
 
         Ended run = datamapper.run(datamapper.command(List.of(), "run join.yaml a.csv b.json" + given), "");
 
-        assertThat(run.out()).isEqualTo("Id,Plan,By\n1,,'@hr\n2,B,'@hr\n");
+        assertThat(run.out()).isEqualTo("Id,Plan,By\n1,,@hr\n2,B,@hr\n");
         assertThat(run.err()).contains("source: 2 read", "inputs.plans: 2 read, 1 ignored");
         assertThat(datamapper
                         .run(datamapper.command(List.of(), "explain join.yaml a.csv" + given), "")

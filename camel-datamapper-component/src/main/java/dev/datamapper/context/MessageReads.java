@@ -74,7 +74,7 @@ public final class MessageReads {
 
     /**
      * What is known so far, for one partition on another thread, which never touches the message itself. */
-    @SuppressWarnings("ReferenceEquality") // It is weighed only once.
+    @SuppressWarnings({"ReferenceEquality", "IdentityHashMapUsage"}) // It is weighed only once.
     public MessageReads forPartition(@Nullable Object document) {
         if (shared == null || document != weighedDocument || values.size() != weighedValues) {
             weighedValues = values.size();
