@@ -16,6 +16,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.BaseStream;
@@ -70,8 +71,15 @@ final class Bodies {
         return new Input(content, ContentHeaders.contentType(message, true), name);
     }
 
+    /** Whether a second run could read the same again, also where its inputs and lookups come from. */
     static boolean isRepeatable(Exchange exchange) {
         Object body = exchange.getMessage().getBody();
+        if (isReadOnce(body)
+                || exchange.getMessage().getHeaders().values().stream().anyMatch(Bodies::isReadOnce)
+                || (exchange.hasVariables()
+                        && exchange.getVariables().values().stream().anyMatch(Bodies::isReadOnce))) {
+            return false;
+        }
         Object content = body instanceof WrappedFile<?> file ? file.getBody() : body;
         return Stream.of(
                         String.class,
@@ -84,6 +92,21 @@ final class Bodies {
                         Map.class,
                         Node.class)
                 .anyMatch(type -> type.isInstance(content));
+    }
+
+    private static boolean isReadOnce(@Nullable Object value) {
+        if (value instanceof WrappedFile<?> file) {
+            return isReadOnce(file.getBody());
+        } else if (value instanceof List<?> list && isListOfBodies(list)) {
+            return list.stream()
+                    .map(part -> part instanceof Exchange own ? own.getMessage() : part)
+                    .anyMatch(part -> isReadOnce(part instanceof Message own ? own.getBody() : part));
+        }
+        return !(value instanceof StreamCache)
+                && (value instanceof InputStream
+                        || value instanceof Reader
+                        || value instanceof Iterator
+                        || value instanceof BaseStream);
     }
 
     /** A header or variable for the engine, which reads a file or stream only as far as the mapping needs. */

@@ -10,6 +10,7 @@ import dev.datamapper.state.StateStore;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -268,6 +269,31 @@ class RetriedMessageTest extends RouteFixture {
         sendFile("orders.csv", "Id\n2\n1\n6\n", false);
         sendFile("orders.csv", "Id\n2\n1\n6\n", false);
         assertThat(delivered).containsExactly("3/1", "4/1", "5/2", "2/4", "1/4", "6/4");
+    }
+
+    @Test
+    void aNamesakeWithAStreamBesideItIsReadOnce() throws Exception {
+        mapper = mapping("joined", """
+                parameters:
+                  LastId: {default: 0, persist: orders}
+                source: {format: csv}
+                inputs:
+                  names: {from: $headers.Names, format: csv}
+                steps:
+                  - filter: Id > $$LastId
+                  - update: SetMaxVariable($$LastId, Id)
+                  - join: names
+                    by: Id
+                  - map: {Line: names.Name}
+                """) + "?output=objects";
+        start(routes -> routes.from("direct:in")
+                .setHeader("Names", () -> new StringReader("Id,Name\n1,a\n2,b\n3,c\n4,d\n5,e\n"))
+                .to(mapper)
+                .process(this::deliver));
+        sendFile("orders.csv", FIRST, true);
+        sendFile("orders.csv", SECOND, false);
+        sendFile("orders.csv", "Id\n5\n", false);
+        assertThat(delivered).containsExactly("c", "d", "e");
     }
 
     @Test

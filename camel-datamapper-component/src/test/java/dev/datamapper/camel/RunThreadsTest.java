@@ -5,11 +5,14 @@ import static org.awaitility.Awaitility.await;
 
 import dev.datamapper.expression.function.MappingFunction;
 import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -18,7 +21,7 @@ import org.slf4j.helpers.BasicMDCAdapter;
 import org.slf4j.spi.MDCAdapter;
 
 class RunThreadsTest extends RouteFixture {
-    private static final String LARGE = "Id,Name\n" + "1,Al\n".repeat(5_000);
+    private static final byte[] LARGE = ("Id,Name\n" + "1,Al\n".repeat(60_000)).getBytes(StandardCharsets.UTF_8);
 
     private final Set<Thread> threads = ConcurrentHashMap.newKeySet();
 
@@ -31,10 +34,6 @@ class RunThreadsTest extends RouteFixture {
         @Override
         public Object apply(List<Object> arguments) {
             threads.add(Thread.currentThread());
-            if (threads.size() == 1) {
-                // Leaves a second thread the time to start.
-                LockSupport.parkNanos(100_000);
-            }
             return arguments.get(0);
         }
     }
@@ -45,11 +44,25 @@ class RunThreadsTest extends RouteFixture {
                 "steps: [{map: {A: spy(Id)}}]",
                 "steps: [{map: {A: {template: '{{spy record.Id}}'}}}]",
                 "steps: [{map: {A: {template: '{{#if (spy record.Id)}}x{{/if}}'}}}]",
-                "steps: [{sort: Id}, {map: {A: spy(Id)}}]"
+                "steps: [{sort: Id}, {map: {A: spy(Id)}}]",
+                "steps: [{sort: spy(Id)}]",
+                "steps: [{group: {Id: Id, N: count(spy(Name))}}]",
+                "target: {format: csv, trailer: {Id: sum(spy(Id))}}",
+                "target: {format: csv, split: {by: spy(Id)}}",
+                "targets: {a: {format: csv}, b: {format: json, steps: [{map: {A: spy(Id)}}]}}",
+                "{inputs: {again: {from: $body, steps: [{filter: spy(Id) > 0}]}}, steps: [{append: again}]}",
+                "{lookups: {ids: {from: $variables.table, key: spy(Id)}}, steps: [{map: {A: \"lookup('ids', Id).Name\"}}]}"
             })
     void aFunctionThatIsNotPureRunsOnTheRoutesThread(String yaml) throws Exception {
         context.getRegistry().bind("spy", new Spy("spy", false, threads));
-        startThrough(mapping("spy", yaml));
+        component.setThreads(4);
+        String mapper = mapping("spy", yaml);
+        String table = IntStream.rangeClosed(1, 40_000)
+                .mapToObj(id -> id + ",Al\n")
+                .collect(Collectors.joining("", "Id,Name\n", ""));
+        start(routes -> routes.from("direct:in")
+                .setVariable("table", routes.constant(table.getBytes(StandardCharsets.UTF_8)))
+                .to(mapper));
         bodyOf(send(LARGE));
         assertThat(threads).containsExactly(Thread.currentThread());
     }
@@ -93,7 +106,11 @@ class RunThreadsTest extends RouteFixture {
         context.getRegistry().bind("uncalled", new Spy("uncalled", false, threads));
         context.getExecutorServiceManager().setThreadNamePattern("payroll #name#");
         startThrough(mapping("spy", "steps: [{map: {A: spy(Id)}}]"));
-        bodyOf(send(LARGE));
+        // The route's thread does the work of one that starts late.
+        await().pollInSameThread().atMost(Duration.ofMinutes(1)).until(() -> {
+            bodyOf(send(LARGE));
+            return threads.size() > 1;
+        });
 
         threads.remove(Thread.currentThread());
         assertThat(threads).extracting(Thread::getName).containsExactly("payroll DataMapper");
