@@ -1,5 +1,6 @@
 package dev.datamapper.template;
 
+import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.HashSet;
 import java.util.Set;
@@ -38,10 +39,17 @@ final class TemplateFlags {
     /** The value that the template sees under this name. */
     @Nullable
     Object read(String name, @Nullable Object value) {
-        return names.contains(name)
-                        && Values.isText(value)
-                        && FALSE.matcher(Values.text(value)).matches()
-                ? Boolean.FALSE
-                : value;
+        return names.contains(name) && FALSE.matcher(textOf(value)).matches() ? Boolean.FALSE : value;
+    }
+
+    /** Whether it is the text that is false even where it is printed. */
+    static boolean spellsFalse(@Nullable Object value) {
+        return textOf(value).equalsIgnoreCase("false");
+    }
+
+    private static String textOf(@Nullable Object value) {
+        boolean isText = Values.isText(value)
+                || (value instanceof Struct element && element.shape().standsForText());
+        return isText ? Values.text(value) : "";
     }
 }

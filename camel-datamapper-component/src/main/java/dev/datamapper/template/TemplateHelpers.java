@@ -207,9 +207,6 @@ final class TemplateHelpers {
             return TemplateValues.value(value) instanceof BigDecimal number && number.signum() != 0;
         }
         List<? extends @Nullable Object> list = Values.asList(value);
-        return list != null
-                ? !list.isEmpty()
-                : !Values.isEmpty(value)
-                        && !(Values.isText(value) && Values.text(value).equalsIgnoreCase("false"));
+        return list != null ? !list.isEmpty() : !Values.isEmpty(value) && !TemplateFlags.spellsFalse(value);
     }
 }

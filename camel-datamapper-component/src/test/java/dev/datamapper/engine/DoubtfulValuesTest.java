@@ -86,6 +86,13 @@ class DoubtfulValuesTest {
         assertThat(totalTimes(name)).isEqualTo("[{\"T\":12.0}]");
     }
 
+    @Test
+    void aFlagMayBeAnElementWithAttributes() {
+        String mapping = "steps: [{map: {T: {template: '{{#if record.On}}on{{else}}off{{/if}}'}}}]";
+
+        assertThat(Mappings.run(mapping, "<r><On by='hr'>N</On></r>")).isEqualTo("{\"T\":\"off\"}");
+    }
+
     private static String totalTimes(String name) {
         return Mappings.run("steps: [{group: {T: sum(P * " + name + ")}}]", "P," + name + "\n10 EUR,1\n4 USD,0.5\n");
     }
