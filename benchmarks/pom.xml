@@ -47,6 +47,11 @@
       <version>${aalto.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.xlate</groupId>
+      <artifactId>staedi</artifactId>
+      <version>${staedi.version}</version>
+    </dependency>
+    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>${fastcsv.version}</version>

@@ -3,6 +3,7 @@ package dev.datamapper.benchmark;
 import dev.datamapper.benchmark.measure.Machine;
 import dev.datamapper.benchmark.suite.Comparison;
 import dev.datamapper.benchmark.suite.ComparisonSuite;
+import dev.datamapper.benchmark.suite.EdiSuite;
 import dev.datamapper.benchmark.suite.FeatureSuite;
 import dev.datamapper.benchmark.suite.FunctionSuite;
 import dev.datamapper.benchmark.suite.MemorySuite;
@@ -34,6 +35,7 @@ public final class Benchmarks implements Callable<Integer> {
         COMPONENTS,
         FEATURES,
         FUNCTIONS,
+        EDI,
         MEMORY;
 
         @Override
@@ -71,6 +73,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case COMPONENTS -> new ComparisonSuite(bench, Comparison.COMPONENTS).run();
                 case FEATURES -> new FeatureSuite(bench).run();
                 case FUNCTIONS -> new FunctionSuite(bench).run();
+                case EDI -> new EdiSuite(bench).run();
                 case MEMORY -> new MemorySuite(bench).run();
             }
         }

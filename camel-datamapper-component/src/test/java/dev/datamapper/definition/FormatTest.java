@@ -11,8 +11,8 @@ class FormatTest {
     @Test
     void theConstantsAreWhatTheProvidersGive() {
         assertThat(Format.values())
-                .containsExactly(
-                        Format.JSON, Format.JSONL, Format.XML, Format.CSV, Format.FIXED, Format.XLSX, Format.NONE);
+                .startsWith(Format.JSON, Format.JSONL, Format.XML, Format.CSV, Format.FIXED, Format.XLSX, Format.NONE);
+        assertThat(Format.values()).endsWith(Format.valueOf("edifact"), Format.valueOf("x12"));
         assertThat(Format.named("Csv")).containsSame(Format.CSV);
         assertThat(Format.valueOf(Format.XLSX.name())).isSameAs(Format.XLSX);
         assertThatIllegalArgumentException()
