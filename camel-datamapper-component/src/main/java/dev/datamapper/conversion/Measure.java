@@ -67,6 +67,7 @@ record Measure(Measure.Kind kind, BigDecimal amount) {
         return number == null ? null : new Measure(unit.kind, number.multiply(unit.amount));
     }
 
+    @SuppressWarnings("EnumOrdinal") // Any fixed order of the kinds will do.
     BigDecimal sortValue() {
         return BETWEEN_KINDS.multiply(BigDecimal.valueOf(kind.ordinal())).add(amount);
     }
