@@ -11,7 +11,9 @@ import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +53,19 @@ public final class FieldSet {
 
     int size() {
         return fields.length;
+    }
+
+    /** Its named fields, without values. */
+    public Struct blank() {
+        return blank(outline);
+    }
+
+    private static Struct blank(Outline object) {
+        Map<String, @Nullable Object> named = new LinkedHashMap<>();
+        for (MadeField field : object.fields()) {
+            named.put(field.name(), field.outline().fields().isEmpty() ? null : blank(field.outline()));
+        }
+        return Struct.of(named);
     }
 
     public Struct evaluate(Scope scope) {

@@ -11,6 +11,9 @@ public interface RecordWriter {
     /** @throws ValueException naming the field, when the format or the encoding cannot hold the record */
     void write(@Nullable Object record) throws IOException;
 
+    /** Gives a table the columns of this record, and no row for it. */
+    default void takeColumnsOf(Struct blank) {}
+
     /** Completes the output. The header comes this late because it may hold totals. */
     void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException;
 

@@ -199,6 +199,7 @@ public final class Run implements StepContext {
             writing.catchUp();
         }
         target.finish();
+        steps.showColumns(target);
 
         MissingPaths missing = new MissingPaths(
                 plan,

@@ -12,6 +12,9 @@ import dev.datamapper.step.RunningChanges;
 import dev.datamapper.step.RunningStep;
 import dev.datamapper.step.StepChain;
 import dev.datamapper.step.StepContext;
+import dev.datamapper.step.StepTraits;
+import dev.datamapper.target.TargetOutput;
+import dev.datamapper.value.Struct;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -168,6 +171,22 @@ final class RunningChain {
             rejects = step.traits().combinesRecords() ? rejects.mixedBy(label) : rejects;
         }
         return rejects;
+    }
+
+    /** Gives an output without records the columns that they would have had, as on a day without changes. */
+    void showColumns(TargetOutput output) {
+        Struct blank = output.records() == 0 ? blankRecord() : null;
+        if (blank != null) {
+            output.takeColumnsOf(blank);
+        }
+    }
+
+    private @Nullable Struct blankRecord() {
+        Struct blank = before == null ? null : before.blankRecord();
+        for (int i = 0; i < steps.length; i++) {
+            blank = steps[i].blankRecord(planned.get(i).traits().fields() == StepTraits.Fields.REPLACED ? null : blank);
+        }
+        return blank;
     }
 
     /** The counts of the steps after the one that has this snapshot; null where none has. */

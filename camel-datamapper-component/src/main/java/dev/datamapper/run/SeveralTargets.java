@@ -93,7 +93,10 @@ final class SeveralTargets implements TargetOutput {
 
     @Override
     public void finish() {
-        branches.forEach(branch -> branch.steps().first().finish());
+        for (Branch branch : branches) {
+            branch.steps().first().finish();
+            branch.steps().showColumns(branch.output());
+        }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.datamapper.step;
 
+import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.syntax.Syntax;
@@ -8,7 +9,9 @@ import dev.datamapper.step.StepTraits.Fields;
 import dev.datamapper.step.StepTraits.Flow;
 import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
+import dev.datamapper.value.Struct;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code drop}: the record without some fields.  */
 final class DropStep implements Step {
@@ -44,6 +47,14 @@ final class DropStep implements Step {
             @Override
             protected void process(Scope scope) {
                 emit(dropped.apply(scope), scope.origin());
+            }
+
+            @Override
+            public @Nullable Struct blankRecord(@Nullable Struct before) {
+                return before == null
+                        ? null
+                        : FieldOverlay.object(
+                                dropped.apply(new Scope(context.run()).atRecord(before, 0, RecordOrigin.NONE)));
             }
         };
     }

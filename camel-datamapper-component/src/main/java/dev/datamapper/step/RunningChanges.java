@@ -14,6 +14,8 @@ import dev.datamapper.spill.SortKey;
 import dev.datamapper.value.FieldName;
 import dev.datamapper.value.PathName;
 import dev.datamapper.value.Struct;
+import dev.datamapper.value.Values;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -31,6 +33,7 @@ public final class RunningChanges extends RunningStep {
     private final SortKey place = new SortKey();
     private final Scope comparing = new Scope(context.run());
     private Supplier<RejectTally> rejectsBefore = () -> RejectTally.NONE;
+    private @Nullable Struct firstRecord;
     private boolean mayBeIncomplete;
     private long newRecords;
     private long changedRecords;
@@ -63,8 +66,34 @@ public final class RunningChanges extends RunningStep {
 
     @Override
     protected void process(Scope record) {
-        FieldOverlay.object(record.current());
+        Struct fields = FieldOverlay.object(record.current());
         feed.add(record);
+        firstRecord = firstRecord != null ? firstRecord : fields;
+    }
+
+    @Override
+    public @Nullable Struct blankRecord(@Nullable Struct before) {
+        Struct blank = firstRecord == null ? before : withoutValues(firstRecord);
+        return blank == null ? null : withChange(blank, null, blank);
+    }
+
+    /** A list is left out, since it is no column. */
+    private static Struct withoutValues(Struct record) {
+        @Nullable Object[] slots = new Object[record.size()];
+        for (int slot = 0; slot < slots.length; slot++) {
+            Object value = record.get(slot);
+            if (value instanceof Struct inner) {
+                slots[slot] = withoutValues(inner);
+            } else if (!record.has(slot) || Values.asList(value) != null) {
+                slots[slot] = Struct.ABSENT;
+            }
+        }
+        return new Struct(record.shape(), slots);
+    }
+
+    private Struct withChange(Struct record, @Nullable String change, @Nullable Object previous) {
+        @Nullable Object[] fields = {change, previous};
+        return overlay.apply(record, new Struct(step.additions, Arrays.copyOf(fields, step.additions.size())));
     }
 
     @Override
@@ -180,11 +209,9 @@ public final class RunningChanges extends RunningStep {
                 throw refusal(step.nameIsTaken(step.additions.name(i)));
             }
         }
-        @Nullable
-        Object[] fields = slots.length == 1 ? new Object[] {change} : new @Nullable Object[] {change, previous};
         changes.add(
                 place.clear().addLong(transition.after() == null ? 1 : 0).addLong(shown.position()),
-                overlay.apply(record, new Struct(step.additions, fields)),
+                withChange(record, change, previous),
                 number == 0 ? origin : origin.asChange(number));
     }
 

@@ -8,6 +8,7 @@ import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Struct;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +78,15 @@ public abstract class RunningStep implements RecordConsumer {
         Position position = Objects.requireNonNullElse(cause.position(), wiring.position());
         return origin.error(
                 position, wiring.label(), cause.field(), wiring.redaction().reason(cause));
+    }
+
+    /**
+     * A record without values that has the fields of those that it passes on, or would have. Null where they are not known.
+     *
+     * @param before the same of the step before
+     */
+    public @Nullable Struct blankRecord(@Nullable Struct before) {
+        return before;
     }
 
     /** For a path that no record had, which rejecting records would not cure. */

@@ -14,10 +14,12 @@ import dev.datamapper.step.StepTraits.Flow;
 import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
 import dev.datamapper.value.PathName;
+import dev.datamapper.value.Struct;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** {@code set}: the same record with fields added or replaced. */
 final class SetStep implements Step {
@@ -104,6 +106,11 @@ final class SetStep implements Step {
             @Override
             protected void process(Scope record) {
                 emit(overlay.apply(record.current(), fields.evaluate(record)), record.origin());
+            }
+
+            @Override
+            public @Nullable Struct blankRecord(@Nullable Struct before) {
+                return before == null ? null : overlay.apply(before, fields.blank());
             }
         };
     }

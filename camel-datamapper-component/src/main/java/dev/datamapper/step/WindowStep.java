@@ -96,6 +96,11 @@ final class WindowStep implements Step {
         }
 
         @Override
+        public @Nullable Struct blankRecord(@Nullable Struct before) {
+            return before == null ? null : overlay.apply(before, fields.blank());
+        }
+
+        @Override
         public Struct withFields(Scope record) {
             return overlay.apply(record.current(), fields.evaluate(record));
         }

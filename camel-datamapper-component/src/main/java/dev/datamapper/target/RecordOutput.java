@@ -114,6 +114,22 @@ public final class RecordOutput implements TargetOutput {
     }
 
     @Override
+    public void takeColumnsOf(Struct blank) {
+        try {
+            if (!started) {
+                start();
+            }
+            if (writer != null) {
+                writer.takeColumnsOf(blank);
+            }
+        } catch (ValueException e) {
+            throw shared.failure(e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
     public @Nullable EncodedRecords newPart() {
         boolean takesBytes = writer != null && records > 0 && !single && objects == null && spooled == null;
         RecordWriter.Continuation continuation =

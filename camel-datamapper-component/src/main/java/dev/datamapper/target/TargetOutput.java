@@ -5,6 +5,7 @@ import dev.datamapper.conversion.Conversions;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.Redaction;
 import dev.datamapper.step.StepContext;
+import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,9 @@ public interface TargetOutput extends RecordConsumer {
     long records();
 
     long rejected();
+
+    /** For an output that has no records: a table then has the columns of this one. */
+    default void takeColumnsOf(Struct blank) {}
 
     /** Writes what it held back and what comes after the records, and validates the output. */
     Written complete(boolean anyRejected) throws IOException;

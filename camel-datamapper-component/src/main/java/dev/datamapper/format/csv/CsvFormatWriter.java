@@ -167,6 +167,12 @@ final class CsvFormatWriter implements FormatWriter {
         }
 
         @Override
+        public void takeColumnsOf(Struct blank) {
+            columns.spread(blank);
+            columns.accept();
+        }
+
+        @Override
         public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
             OutputColumns.Arrangement arrangement = columns.finish();
             if (!columns.isAsWritten(arrangement)) {

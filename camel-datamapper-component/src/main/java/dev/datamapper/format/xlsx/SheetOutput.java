@@ -65,6 +65,12 @@ final class SheetOutput implements RecordWriter {
     }
 
     @Override
+    public void takeColumnsOf(Struct blank) {
+        columns.spread(blank);
+        columns.accept();
+    }
+
+    @Override
     public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
         OutputColumns.Arrangement arrangement = columns.finish();
         if (arrangement.names().size() > MAX_COLUMNS) {

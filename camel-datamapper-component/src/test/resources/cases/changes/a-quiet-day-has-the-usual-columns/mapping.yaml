@@ -1,0 +1,4 @@
+steps:
+  - changes: Id
+    persist: carrier
+target: {format: csv}
