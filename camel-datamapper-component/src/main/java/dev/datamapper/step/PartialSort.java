@@ -12,7 +12,7 @@ final class PartialSort extends RunningStep {
     private final SortPart part = new SortPart();
     private final GroupMemory memory;
 
-    PartialSort(List<SortStep.Order> orders, Wiring wiring, GroupMemory memory) {
+    PartialSort(List<SortKeys.Order> orders, Wiring wiring, GroupMemory memory) {
         super(wiring);
         this.keys = new SortKeys(orders, context.run().conversions());
         this.memory = memory;

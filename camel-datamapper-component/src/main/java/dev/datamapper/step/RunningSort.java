@@ -15,7 +15,7 @@ final class RunningSort extends RunningStep {
     private final SortKeys keys;
     private final SortedRecords held;
 
-    RunningSort(List<SortStep.Order> orders, Wiring wiring) {
+    RunningSort(List<SortKeys.Order> orders, Wiring wiring) {
         super(wiring);
         this.keys = new SortKeys(orders, context.run().conversions());
         this.held = new SortedRecords(context.workspace());

@@ -2,6 +2,7 @@ package dev.datamapper.step;
 
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.conversion.SortColumn;
+import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.spill.SortKey;
 import java.util.List;
@@ -9,11 +10,13 @@ import java.util.stream.IntStream;
 
 /** Makes the keys of a sort, in a run or a partition, and keeps what their values have shown so far. */
 final class SortKeys {
-    private final List<SortStep.Order> orders;
+    record Order(Evaluator key, boolean descending) {}
+
+    private final List<Order> orders;
     private final List<SortColumn> columns;
     private final SortKey key = new SortKey();
 
-    SortKeys(List<SortStep.Order> orders, Conversions conversions) {
+    SortKeys(List<Order> orders, Conversions conversions) {
         this.orders = orders;
         this.columns = orders.stream().map(order -> new SortColumn(conversions)).toList();
     }
@@ -22,7 +25,7 @@ final class SortKeys {
     SortKey of(Scope record) {
         key.clear();
         for (int i = 0; i < orders.size(); i++) {
-            SortStep.Order order = orders.get(i);
+            Order order = orders.get(i);
             key.addOrdered(columns.get(i).sortValue(order.key().single(record)), order.descending());
         }
         return key;

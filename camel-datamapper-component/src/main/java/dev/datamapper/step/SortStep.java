@@ -2,7 +2,6 @@ package dev.datamapper.step;
 
 import dev.datamapper.definition.NodeReader;
 import dev.datamapper.definition.yaml.Node;
-import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.syntax.Syntax;
@@ -17,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** {@code sort}: stable, with empty values last in both directions. */
-record SortStep(List<Order> orders, Outline output) implements Step {
+record SortStep(List<SortKeys.Order> orders, Outline output) implements Step {
     static final class Type extends StepType {
         Type() {
             super(
@@ -36,7 +35,7 @@ record SortStep(List<Order> orders, Outline output) implements Step {
             List<WrittenOrder> orders = writtenOrders(written.argument(), written.reader());
             return input -> new SortStep(
                     orders.stream()
-                            .map(order -> new Order(
+                            .map(order -> new SortKeys.Order(
                                     input.expressions().number(order.key(), input.scope()), order.descending()))
                             .toList(),
                     input.records());
@@ -44,8 +43,6 @@ record SortStep(List<Order> orders, Outline output) implements Step {
     }
 
     private static final Pattern DIRECTION = Pattern.compile("\\s(asc|desc)\\s*$", Pattern.CASE_INSENSITIVE);
-
-    record Order(Evaluator key, boolean descending) {}
 
     private record WrittenOrder(Syntax key, boolean descending) {}
 
@@ -73,6 +70,11 @@ record SortStep(List<Order> orders, Outline output) implements Step {
 
     @Override
     public boolean merges() {
+        return true;
+    }
+
+    @Override
+    public boolean holdsRecordsInPartition() {
         return true;
     }
 

@@ -24,6 +24,11 @@ public interface Step {
         return false;
     }
 
+    /** Whether the records that it gets in a partition go on only from the run, though it does not combine them. */
+    default boolean holdsRecordsInPartition() {
+        return false;
+    }
+
     /** For some of the records. It is never finished, but gives a {@link RunningStep#partial}. */
     default RunningStep startInPartition(RunningStep.Wiring wiring, GroupMemory memory) {
         return start(wiring);

@@ -43,8 +43,7 @@ public record StepChain(List<PlannedStep> steps, Outline output) {
                 break;
             }
             count++;
-            if (step.traits().combinesRecords() || step.step() instanceof SortStep) {
-                // In a partition, no record leaves it.
+            if (step.traits().combinesRecords() || step.step().holdsRecordsInPartition()) {
                 break;
             }
         }
