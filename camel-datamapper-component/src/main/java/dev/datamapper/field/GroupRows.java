@@ -76,7 +76,11 @@ record GroupRows(FieldSet row) implements Total {
             }
             if (!(contribution instanceof byte[] bytes)) {
                 memory.hold(memory.sizeOf(contribution) + length);
-                closePage().addAll(contribution instanceof List<?> several ? several : List.of(contribution));
+                if (contribution instanceof Struct) {
+                    closePage().add(contribution);
+                } else {
+                    closePage().addAll((List<?>) contribution);
+                }
                 return;
             }
             if (bytes.length > packed.length - length) {
@@ -111,7 +115,7 @@ record GroupRows(FieldSet row) implements Total {
         }
 
         private List<Object> closePage() {
-            earlier = earlier != null ? earlier : new ArrayList<>(4);
+            earlier = earlier != null ? earlier : new ArrayList<>();
             if (length > 0) {
                 earlier.add(Arrays.copyOf(packed, length));
                 length = 0;

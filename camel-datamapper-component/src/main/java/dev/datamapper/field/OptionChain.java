@@ -12,6 +12,7 @@ import dev.datamapper.expression.RememberedFunction;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.spill.PackedValues;
 import dev.datamapper.value.LazyList;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.MultipleValues;
@@ -78,7 +79,8 @@ final class OptionChain {
 
     /** The one value that a field takes. XML elements that stand for their text become that text, also in a list. */
     static @Nullable Object settle(@Nullable Object found, Scope scope) {
-        if (found instanceof String || found instanceof BigDecimal) {
+        // Packed rows were settled as they were made, and are to be unpacked by the thread that writes them.
+        if (found instanceof String || found instanceof BigDecimal || found instanceof PackedValues) {
             return found;
         }
         return PathStepChain.isLong(found) ? SETTLING.apply(scope, found) : settle(found);

@@ -18,6 +18,7 @@ import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,8 @@ final class ValueEncoder {
     private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>(4);
     private final @Nullable Workspace sharing;
     private int sharedNames;
+    private @Nullable Shape latestShape;
+    private @Nullable Integer latestNumber;
     private boolean inParents;
 
     /** An encoder whose entries hold all of their values. */
@@ -59,6 +62,15 @@ final class ValueEncoder {
         write(value);
         EntryCursor.writeHeader(out.bytes, out.length, keyLength);
         return out;
+    }
+
+    /** The values one after the other, for {@link ValueDecoder#decodeAll}. */
+    byte[] encodeAll(List<?> values) {
+        out.length = 0;
+        for (Object value : values) {
+            write(value);
+        }
+        return Arrays.copyOf(out.bytes, out.length);
     }
 
     /** The shapes and spellings that the entries so far refer to, for {@link ValueDecoder#ofTable}. Valid until the next call. */
@@ -265,12 +277,14 @@ final class ValueEncoder {
             tag(ValueTag.MARKED_UP).writeElements(markup.toValues());
         }
         Shape shape = struct.shape();
-        Integer number = numbers.get(shape);
+        Integer number = shape == latestShape ? latestNumber : numbers.get(shape);
         if (number == null && sharedNames < MAX_SHARED_NAMES) {
             sharedNames += shape.size() + 1;
             number = numberOf(shape);
         }
         if (number != null) {
+            latestShape = shape;
+            latestNumber = number;
             tag(ValueTag.STRUCT).out.putCount(number);
         } else {
             tag(ValueTag.STRUCT_WITH_SHAPE).writeShape(shape);

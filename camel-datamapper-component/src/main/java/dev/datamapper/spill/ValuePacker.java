@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 public final class ValuePacker {
     private final ValueEncoder encoder = new ValueEncoder();
     private final ValueDecoder decoder = encoder.newDecoder();
-    private final ByteSink all = new ByteSink();
 
     public byte[] pack(@Nullable Object value) {
         ByteSink entry = encoder.encode(null, value);
@@ -17,12 +16,7 @@ public final class ValuePacker {
 
     /** For a packer whose work ends before the values go to another thread. */
     public PackedValues packAll(List<?> values) {
-        all.length = 0;
-        for (Object value : values) {
-            ByteSink entry = encoder.encode(null, value);
-            all.put(entry.bytes, EntryCursor.HEADER, entry.length - EntryCursor.HEADER);
-        }
-        return new PackedValues(encoder, Arrays.copyOf(all.bytes, all.length), values.size(), null);
+        return new PackedValues(encoder, encoder.encodeAll(values), values.size(), null);
     }
 
     /** Adds the values whose bytes stand one after the other at the start of an array. */

@@ -10,6 +10,7 @@ import dev.datamapper.value.Shape;
 import dev.datamapper.value.SpeltText;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -95,6 +96,10 @@ public final class OutputColumns {
     private @Nullable Object[] values = new Object[16];
     private int count;
     private boolean bringsNews;
+
+    /** That of the latest record, if each of its slots gave one value of a known column. */
+    private @Nullable Shape rowShape;
+
     private boolean isFrozen;
     private @Nullable OutputColumns frozen;
 
@@ -138,12 +143,19 @@ public final class OutputColumns {
      * @return the number of its values
      */
     public int spread(@Nullable Object record) {
+        if (record instanceof Struct object && object.shape() == rowShape && takeAsRow(object)) {
+            return count;
+        }
+        rowShape = null;
         records++;
         count = 0;
         bringsNews = firstWidth == NO_SLOT;
         List<? extends @Nullable Object> cells = Values.asList(record);
         if (record instanceof Struct object) {
             spread(root, object);
+            rowShape = count == object.size() && !bringsNews && Arrays.equals(fields, 0, count, root.children, 0, count)
+                    ? object.shape()
+                    : null;
         } else if (cells != null) {
             for (int column = 0; column < cells.size(); column++) {
                 add(child(root, ColumnNames.nameFor(column)), cells.get(column));
@@ -233,6 +245,20 @@ public final class OutputColumns {
                 }
             }
         }
+    }
+
+    /** Most records are like the one before: flat, with text and numbers in the same fields. */
+    private boolean takeAsRow(Struct object) {
+        for (int slot = 0; slot < count; slot++) {
+            Object value = object.slot(slot);
+            if (value != null
+                    && !((value instanceof String || value instanceof BigDecimal || isCommon(value))
+                            && fields[slot].heldValue)) {
+                return false;
+            }
+            values[slot] = value;
+        }
+        return true;
     }
 
     private void spread(Field parent, Struct object) {

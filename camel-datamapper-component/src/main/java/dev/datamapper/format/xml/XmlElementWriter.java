@@ -19,6 +19,7 @@ import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -88,6 +89,11 @@ final class XmlElementWriter implements Flushable, Closeable {
     }
 
     private void field(Tag tag, Object value, int level) throws IOException, XMLStreamException {
+        if (value instanceof String || value instanceof BigDecimal) {
+            start(tag, level);
+            completeWithText(tag, Values.text(value));
+            return;
+        }
         List<? extends @Nullable Object> list = Values.asList(value);
         if (value == Envelope.RECORDS) {
             out.writeRaw(String.valueOf(EnvelopeBytes.RECORDS_MARK), 0, 1);
@@ -138,7 +144,10 @@ final class XmlElementWriter implements Flushable, Closeable {
             out.writeEndTag(tag.name());
             return;
         }
-        String text = Values.text(value);
+        completeWithText(tag, Values.text(value));
+    }
+
+    private void completeWithText(Tag tag, String text) throws IOException, XMLStreamException {
         if (text.isEmpty()) {
             out.writeStartTagEmptyEnd();
         } else {
