@@ -13,4 +13,9 @@ public interface FormatWriter {
      * @param goesOnAfterErrors whether more may be written after a record was refused, which must then leave no trace
      */
     RecordWriter open(Spool output, Workspace workspace, boolean single, boolean goesOnAfterErrors) throws IOException;
+
+    /** Whether the header and the trailer stand around each record, where a total of all records would mislead. */
+    default boolean repeatsHeader() {
+        return false;
+    }
 }

@@ -131,6 +131,14 @@ public final class TargetPlan {
                 problems);
         FormatProvider provider = FormatProvider.of(format);
         writer = provider.writer(plan);
+        if (writer.repeatsHeader()
+                && Stream.of(header, trailer)
+                        .anyMatch(around -> around != null && around.aggregator().start().length > 0)) {
+            problems.add(
+                    definition.options().position(),
+                    "the header and the trailer stand around each record here, so they cannot hold totals of all"
+                            + " records: compute a record's own total among its fields");
+        }
         readBack = provider.readBack(plan);
         lostDetail = readBack.lostDetail(!compiler.declarations().namespaces().isEmpty());
         if (validator != null) {

@@ -49,6 +49,11 @@ final class EdiFormatWriter implements FormatWriter {
         return new Interchange(output, options.transactionPerRecord() ? workspace.newValueSpool() : null);
     }
 
+    @Override
+    public boolean repeatsHeader() {
+        return options.transactionPerRecord();
+    }
+
     private final class Interchange implements RecordWriter {
         private final Spool output;
         /** Each transaction's count and text, until the envelope is known; null where all records are one. */

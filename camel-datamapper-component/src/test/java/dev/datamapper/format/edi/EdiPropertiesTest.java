@@ -1,0 +1,193 @@
+package dev.datamapper.format.edi;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.io.ByteArrayInputStream;
+import java.util.stream.Collectors;
+import java.io.IOException;
+import dev.datamapper.format.Input;
+import dev.datamapper.conversion.Json;
+import dev.datamapper.format.LeftOut;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.Mappings;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.Random;
+import dev.datamapper.engine.Request;
+import dev.datamapper.engine.Result;
+import dev.datamapper.scaffold.Scaffold;
+import dev.datamapper.problem.SourceException;
+import java.util.stream.Stream;
+import dev.datamapper.value.Struct;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.xlate.edi.stream.EDIInputFactory;
+import io.xlate.edi.stream.EDIStreamException;
+import io.xlate.edi.stream.EDIStreamReader;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EdiPropertiesTest {
+    private static final String TO_SEGMENTS = """
+            source: {allowEmpty: true}
+            steps:
+              - map:
+                  Line: {fields: {LIN01: Id, LIN03_2: Text}}
+                  Notes:
+                    each: Notes
+                    fields: {FTX01: {value: AAI}, FTX04: $this}
+            target:
+            """;
+
+    private static final String X12 = """
+              format: x12
+              envelope: {ISA06: {value: ACME}, ISA08: {value: SHOP}, ISA13: {value: 7}, GS01: {value: PO}, GS08: {value: '%s'}, ST01: {value: 850}}
+            """;
+
+    private static final String EDIFACT = """
+              format: edifact
+              envelope: {UNB01: {value: %s}, UNB01_2: {value: %d}, UNB02: {value: ACME}, UNB03: {value: SHOP}, UNB05: {value: 7},
+                UNH02: {value: ORDERS}, UNH02_2: {value: D}, UNH02_3: {value: 96A}%s}
+            """;
+
+    private static final String FROM_SEGMENTS = """
+            source:
+              structure: [{Line: [LIN, FTX]}]
+              records: Line
+            steps:
+              - map:
+                  Id: LIN.LIN01
+                  Text: LIN.LIN03_2
+                  Notes: {each: FTX, from: FTX04}
+            """;
+
+    private final Mapping reading = Mappings.load(FROM_SEGMENTS);
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void whatIsWrittenReadsBackAndHasSoundEnvelopes(boolean isX12) throws Exception {
+        for (int seed = 0; seed < 40; seed++) {
+            Random random = new Random(seed);
+            boolean latin = !isX12 && random.nextBoolean();
+            String target = isX12
+                    ? X12.formatted(pick(random, "004010", "005010X220A1"))
+                    : EDIFACT.formatted(
+                            latin ? "UNOC" : "UNOY",
+                            latin ? 3 : 4,
+                            pick(random, "", ", UNG05: {value: 3}"));
+            target += pick(random, "", "  newline: crlf\n")
+                    + pick(random, "", "  transactionPerRecord: true\n")
+                    + pick(random, "", "  elementSeparator: '|'\n  componentSeparator: '>'\n  segmentTerminator: '!'\n");
+            String alphabet = "AZaz09 .,-\"é" + (latin ? "" : "Ł€") + (isX12 ? "" : "+:'?*|>!");
+            String records = records(random, alphabet, random.nextInt(1, 9));
+
+            byte[] written = write(target, records);
+
+            assertThat(Mappings.run(reading, new Request(Input.of(written))))
+                    .as("seed %d", seed)
+                    .isEqualTo(records);
+            assertThat(faultsThatStaediFinds(written, latin ? "ISO-8859-1" : "UTF-8"))
+                    .as("seed %d", seed)
+                    .isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, ''", "true, '  newline: crlf'", "false, ''", "false, '  una: true'"})
+    void aFileCutAtAnyByteIsRefused(boolean isX12, String option) throws IOException {
+        String target = (isX12 ? X12.formatted("005010") : EDIFACT.formatted("UNOY", 4, "")) + option;
+        byte[] whole = write(target, records(new Random(1), "ABé€", 3));
+        Mapping withoutOptions = Mappings.load("steps: []");
+        int length = option.contains("crlf") ? whole.length - 2 : whole.length;
+
+        for (int end = 0; end < length; end++) {
+            Input cut = Input.of(Arrays.copyOf(whole, end));
+            // Three letters alone are a table's header as much as anything.
+            for (Mapping mapping : end > 3 ? List.of(reading, withoutOptions) : List.of(reading)) {
+                assertThatThrownBy(() -> Mappings.run(mapping, new Request(cut)), "cut at %d", end)
+                        .isInstanceOf(SourceException.class)
+                        .hasMessageMatching(end > 3 ? "(?s)segment \\d+.*cut short.*" : "(?s).*(empty|not recognized).*");
+            }
+        }
+    }
+
+    @Test
+    void otherTransactionsAreCounted() {
+        Input input = Input.of(Path.of("src/test/resources/cases/edi/a-transaction-has-its-group-as-parent/input.edi"));
+
+        try (Result result = Mappings.load("source: {set: 850}").run(new Request(input))) {
+            assertThat(result.report().rowsLeftOut()).isEqualTo(Map.of(LeftOut.TRANSACTION, 2L));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "834-to-csv | - Coverage: [HD, DTP]",
+                "856-levels | - Item:",
+                "a-transaction-has-its-group-as-parent | set: \"850\"",
+                "edifact-released-characters | - Line: [LIN, IMD, QTY]"
+            })
+    void aScaffoldDraftsAStructureThatRuns(String folder, String line) throws IOException {
+        Path sample = Path.of("src/test/resources/cases/edi", folder, "input.edi");
+
+        String draft = Scaffold.of(sample);
+
+        assertThat(draft).contains(line);
+        assertThat(Mappings.run(Mappings.load(draft), new Request(Input.of(sample))))
+                .containsPattern("\"(SE|UNT)01\"");
+    }
+
+    private static String records(Random random, String alphabet, int count) {
+        List<Struct> records = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            Map<String, @Nullable Object> record = new LinkedHashMap<>();
+            record.put("Id", "L" + i);
+            record.put("Text", random.nextBoolean() ? null : text(random, alphabet));
+            record.put(
+                    "Notes",
+                    Stream.generate(() -> text(random, alphabet))
+                            .limit(random.nextInt(4))
+                            .toList());
+            records.add(Struct.of(record));
+        }
+        return Json.write(records);
+    }
+
+    private static String text(Random random, String alphabet) {
+        return random.ints(random.nextInt(1, 12), 0, alphabet.length())
+                .mapToObj(index -> alphabet.substring(index, index + 1))
+                .collect(Collectors.joining());
+    }
+
+    private static String pick(Random random, String one, String other) {
+        return random.nextBoolean() ? one : other;
+    }
+
+    private static byte[] write(String target, String records) throws IOException {
+        try (Result result = Mappings.load(TO_SEGMENTS + target).run(new Request(Input.of(records)))) {
+            return result.bytes().toByteArray();
+        }
+    }
+
+    private static List<String> faultsThatStaediFinds(byte[] written, String encoding)
+            throws IOException, EDIStreamException {
+        List<String> faults = new ArrayList<>();
+        try (EDIStreamReader events =
+                EDIInputFactory.newFactory().createEDIStreamReader(new ByteArrayInputStream(written), encoding)) {
+            while (events.hasNext()) {
+                if (events.next().isError()) {
+                    faults.add(events.getErrorType() + " " + events.getLocation());
+                }
+            }
+        }
+        return faults;
+    }
+}

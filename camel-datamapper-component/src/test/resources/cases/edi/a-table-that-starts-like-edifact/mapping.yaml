@@ -1,0 +1,4 @@
+steps:
+  - map:
+      A: UNA
+target: {format: csv}

@@ -1,0 +1,4 @@
+steps:
+  - map:
+      A: ISA
+target: {format: csv}

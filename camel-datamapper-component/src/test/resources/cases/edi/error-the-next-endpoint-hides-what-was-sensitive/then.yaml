@@ -1,0 +1,4 @@
+steps:
+  - map:
+      N: number(NM1.NM103)
+target: {format: csv}

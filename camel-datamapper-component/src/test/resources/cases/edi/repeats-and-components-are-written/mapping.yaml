@@ -1,0 +1,17 @@
+steps:
+  - map:
+      Codes: {fields: {HI02_2: Last, HI02: "split('A B', ' ')", HI04_3: Id, HI05: {value: null}}}
+target:
+  format: x12
+  newline: lf
+  envelope:
+    ISA06: {value: ACME}
+    ISA08: {value: CARRIER}
+    ISA09: {value: '260301'}
+    ISA10: {value: '0830'}
+    ISA13: {value: 42}
+    GS01: {value: BE}
+    GS04: {value: '20260301'}
+    GS05: {value: '0830'}
+    GS08: {value: '005010'}
+    ST01: {value: '834'}

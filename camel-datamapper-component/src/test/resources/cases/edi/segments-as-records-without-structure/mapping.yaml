@@ -1,0 +1,7 @@
+source:
+  records: PO1
+steps:
+  - map:
+      Qty: PO102
+      Order: $parent.BEG.BEG03
+target: {format: csv}
