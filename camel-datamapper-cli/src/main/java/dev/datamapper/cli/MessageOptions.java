@@ -30,7 +30,8 @@ final class MessageOptions {
     @Option(
             names = "--from",
             paramLabel = "FORMAT",
-            description = "The input's format: json, jsonl, xml, csv, fixed, xlsx, or one that you added.")
+            description =
+                    "The input's format: json, jsonl, xml, csv, fixed, xlsx, x12, edifact, or one that you added.")
     @Nullable
     Format from;
 

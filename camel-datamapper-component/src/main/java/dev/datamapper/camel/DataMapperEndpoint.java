@@ -51,12 +51,12 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
 
     @UriParam(
             description =
-                    "Overrides the mapping's source format: json, jsonl, xml, csv, fixed, xlsx, none, or one that you added.")
+                    "Overrides the mapping's source format: json, jsonl, xml, csv, fixed, xlsx, x12, edifact, none, or one that you added.")
     private @Nullable String sourceFormat;
 
     @UriParam(
             description =
-                    "Overrides the mapping's target format: json, jsonl, xml, csv, fixed, xlsx, or one that you added.")
+                    "Overrides the mapping's target format: json, jsonl, xml, csv, fixed, xlsx, x12, edifact, or one that you added.")
     private @Nullable String targetFormat;
 
     @UriParam(

@@ -126,12 +126,19 @@ public final class SourceSectionReader {
                         "expected a path of names that may end in a filter, such as Batch.Entry or entry[type = 'a']");
     }
 
+    /** {@code $document} alone stands for each element at the top. */
+    private Optional<SourceDefinition.RecordPath> checkedPath(Node node) {
+        return node instanceof Node.Scalar path && path.text().equals("$document")
+                ? Optional.of(new SourceDefinition.RecordPath(node.position(), List.of(), null))
+                : recordPath(node);
+    }
+
     private Optional<SourceDefinition.Check> check(Node item) {
         SourceDefinition.RecordPath each = null;
         Node condition = item;
         if (item instanceof Node.Table) {
             OptionSection check = new OptionSection(reader, item);
-            each = check.get("each", this::recordPath);
+            each = check.get("each", this::checkedPath);
             condition = check.node("that").orElse(null);
             if (check.refuseOthers("a check", "") && condition == null) {
                 reader.problem(item.position(), "a check needs its condition under that:");

@@ -133,7 +133,8 @@ public final class TargetPlan {
         writer = provider.writer(plan);
         if (writer.repeatsHeader()
                 && Stream.of(header, trailer)
-                        .anyMatch(around -> around != null && around.aggregator().start().length > 0)) {
+                        .anyMatch(
+                                around -> around != null && around.aggregator().start().length > 0)) {
             problems.add(
                     definition.options().position(),
                     "the header and the trailer stand around each record here, so they cannot hold totals of all"

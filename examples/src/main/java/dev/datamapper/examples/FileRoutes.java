@@ -28,6 +28,10 @@ public final class FileRoutes extends RouteBuilder {
                 .split(body())
                 .to("file:{{work}}/outbox/carriers");
 
+        from(inbox("carrier-834"))
+                .to("datamapper:file:mappings/members-to-834.yaml")
+                .to(outbox("edi"));
+
         from(inbox("")).to("datamapper:file:mappings/your-own.yaml").to(outbox("json"));
     }
 

@@ -86,6 +86,23 @@ class ExamplesTest {
     }
 
     @Test
+    void eachDelivered834HasTheNextControlNumber() throws Exception {
+        for (int run = 1; run <= 2; run++) {
+            try (Examples examples = start()) {
+                Inbox.awaitTaken(Files.copy(
+                        Path.of("samples/carrier-834/members-2024-03.csv"),
+                        Files.createDirectories(work.resolve("inbox/carrier-834"))
+                                .resolve("members.csv")));
+                assertThat(examples.succeeded()).as(printed()).isTrue();
+            }
+
+            assertThat(Files.readAllLines(work.resolve("outbox/members.edi")))
+                    .containsSequence("NM1*IL*1*Abara*Ada~", "DMG*D8*19840211~", "HD*021**HLT**FAM~")
+                    .endsWith("SE*31*0001~", "GE*1*" + run + "~", "IEA*1*00000000" + run + "~");
+        }
+    }
+
+    @Test
     void theWorkerFeedAsksForTheNextWindowOnEachRun() throws Exception {
         for (int run = 0; run < 2; run++) {
             try (Examples examples = start()) {

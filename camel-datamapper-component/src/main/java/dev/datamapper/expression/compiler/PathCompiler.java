@@ -164,7 +164,7 @@ final class PathCompiler {
             return compiler.invalid(
                     parent.position(),
                     "there is no $parent here: a record has one only where source.records"
-                            + " names the path to it, and only up to the first group");
+                            + " names the path to it, and only up to the first group; an envelope around it needs source.format");
         }
         element(frame.at(0), frame, parent.position(), "$parent");
         SourcePath container = frame.parents.get(level);

@@ -3,6 +3,7 @@ package dev.datamapper.format.edi;
 import java.util.Set;
 
 /** What tells the envelopes of X12 from those of EDIFACT. */
+@SuppressWarnings("ImmutableEnumChecker") // A level is a record of texts and a number.
 enum Standard {
     X12(
             "X12",

@@ -1,37 +1,37 @@
 package dev.datamapper.format.edi;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import dev.datamapper.format.Input;
-import dev.datamapper.conversion.Json;
-import dev.datamapper.format.LeftOut;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.datamapper.engine.Mapping;
-import dev.datamapper.engine.Mappings;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import dev.datamapper.engine.Request;
-import dev.datamapper.engine.Result;
-import dev.datamapper.scaffold.Scaffold;
-import dev.datamapper.problem.SourceException;
-import java.util.stream.Stream;
-import dev.datamapper.value.Struct;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.conversion.Json;
+import dev.datamapper.engine.Mapping;
+import dev.datamapper.engine.Mappings;
+import dev.datamapper.engine.Request;
+import dev.datamapper.engine.Result;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.LeftOut;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.scaffold.Scaffold;
+import dev.datamapper.value.Struct;
 import io.xlate.edi.stream.EDIInputFactory;
 import io.xlate.edi.stream.EDIStreamException;
 import io.xlate.edi.stream.EDIStreamReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EdiPropertiesTest {
     private static final String TO_SEGMENTS = """
@@ -78,12 +78,13 @@ class EdiPropertiesTest {
             String target = isX12
                     ? X12.formatted(pick(random, "004010", "005010X220A1"))
                     : EDIFACT.formatted(
-                            latin ? "UNOC" : "UNOY",
-                            latin ? 3 : 4,
-                            pick(random, "", ", UNG05: {value: 3}"));
+                            latin ? "UNOC" : "UNOY", latin ? 3 : 4, pick(random, "", ", UNG05: {value: 3}"));
             target += pick(random, "", "  newline: crlf\n")
                     + pick(random, "", "  transactionPerRecord: true\n")
-                    + pick(random, "", "  elementSeparator: '|'\n  componentSeparator: '>'\n  segmentTerminator: '!'\n");
+                    + pick(
+                            random,
+                            "",
+                            "  elementSeparator: '|'\n  componentSeparator: '>'\n  segmentTerminator: '!'\n");
             String alphabet = "AZaz09 .,-\"é" + (latin ? "" : "Ł€") + (isX12 ? "" : "+:'?*|>!");
             String records = records(random, alphabet, random.nextInt(1, 9));
 
@@ -112,7 +113,10 @@ class EdiPropertiesTest {
             for (Mapping mapping : end > 3 ? List.of(reading, withoutOptions) : List.of(reading)) {
                 assertThatThrownBy(() -> Mappings.run(mapping, new Request(cut)), "cut at %d", end)
                         .isInstanceOf(SourceException.class)
-                        .hasMessageMatching(end > 3 ? "(?s)segment \\d+.*cut short.*" : "(?s).*(empty|not recognized).*");
+                        .hasMessageMatching(
+                                end > 3
+                                        ? "(?s)segment \\d+.*cut short.*|the bytes are not valid.*"
+                                        : "(?s).*(empty|not recognized).*");
             }
         }
     }
