@@ -129,7 +129,7 @@ public class DataMapperComponent extends DefaultComponent {
             prepareToSave(store);
         }
         if (mapping.savesWatermarks() || mapping.savesSnapshots()) {
-            DeliveryTracker.of(getCamelContext()).keepFailuresIn(this, store);
+            DeliveryTracker.of(getCamelContext()).keepFailuresIn(this, store, mapping.savesSnapshots());
         }
         return mapping;
     }

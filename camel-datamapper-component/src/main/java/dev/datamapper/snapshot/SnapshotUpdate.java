@@ -52,11 +52,17 @@ public final class SnapshotUpdate implements SnapshotSave, OutputTrail.Origin {
         this.turn = turn;
         this.message = message;
         this.start = files.head();
+        if (message != null && start.savedArrival().signum() > 0 && arrivals().wasWrittenEarlier(message)) {
+            throw new DataMapperException(Wording.quote(message.name()) + " was last modified before the file that "
+                    + files + " is from, so it would undo later changes. Discard it, and give the consumer"
+                    + " sortBy=file:modified; if it is in fact the newest feed, touch it");
+        }
         this.arrival = arrivals().arrive(message, start.savedArrival(), start.arrival());
         if (message != null && arrival.compareTo(start.savedArrival()) < 0) {
             throw new DataMapperException(Wording.quote(message.name()) + " first came before the message that "
                     + files + " is from, so it would undo later changes. Discard it; if it is in fact the newest feed,"
-                    + " send it under another name, or reset the state of " + Wording.quote(scope().name() + ArrivalOrder.SUFFIX));
+                    + " send it under another name, or reset the state of "
+                    + Wording.quote(scope().name() + ArrivalOrder.SUFFIX));
         }
     }
 
@@ -163,6 +169,7 @@ public final class SnapshotUpdate implements SnapshotSave, OutputTrail.Origin {
             return head(rejected, false, now.savedArrival()).putIn(values);
         });
         files.deleteAllBut(head(rejected, false, arrival).files());
+        turn.endWithout(this);
     }
 
     private SnapshotHead head(@Nullable String rejected, boolean delivered, BigDecimal savedArrival) {

@@ -5,12 +5,14 @@ import dev.datamapper.state.SnapshotStorage;
 import dev.datamapper.state.StateScope;
 import java.io.Closeable;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -25,6 +27,9 @@ final class Turn {
 
     private static final Logger LOG = LoggerFactory.getLogger(Turn.class);
     private static final long POLL_MILLIS = 100;
+
+    /** So often, in seconds, the collector is asked about a turn that goes on. It is less than the patience. */
+    private static final int COLLECT_EVERY = 240;
 
     private record Place(SnapshotStorage storage, StateScope scope) {}
 
@@ -107,6 +112,33 @@ final class Turn {
                     + ": another run is using it, or the delivery of its changes has not ended, as in an aggregate");
         }
         return left;
+    }
+
+    /**
+     * Ends it once nothing refers to the run any more. A queue that drops an exchange tells nobody, and a mere time limit
+     * would let changes that are only late arrive after newer ones.
+     */
+    void endWithout(Object run) {
+        checkLater(new WeakReference<>(run), 1);
+    }
+
+    private void checkLater(WeakReference<Object> run, int seconds) {
+        CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(() -> check(run, seconds));
+    }
+
+    private synchronized void check(WeakReference<Object> run, int seconds) {
+        if (lock == null) {
+            return;
+        }
+        if (seconds % COLLECT_EVERY == 0) {
+            System.gc();
+        }
+        if (run.get() != null) {
+            checkLater(run, seconds + 1);
+        } else {
+            LOG.warn("A delivery was dropped before it ended, so its changes stay pending in {}", snapshot);
+            end();
+        }
     }
 
     /** Ending it again does nothing. */

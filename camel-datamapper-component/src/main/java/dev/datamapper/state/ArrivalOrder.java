@@ -1,6 +1,8 @@
 package dev.datamapper.state;
 
 import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,10 +28,23 @@ public record ArrivalOrder(StateStore store, StateScope snapshot) {
 
     private static final String DELIVERED = "delivered ";
 
+    /** When the latest file that was delivered was written. */
+    private static final String MODIFIED = "modified";
+
+    /** Files that were copied together have their times in no useful order. */
+    private static final Duration SAME_BATCH = Duration.ofMinutes(1);
+
     private static final int MAX_OF_A_KIND = UndeliveredMessageList.MAX_MESSAGES;
 
     /** A file that takes the place of an undelivered one of its name stands just after that, before any other. */
     private static final BigDecimal NAMESAKE_STEP = new BigDecimal("0.000001");
+
+    /** Whether its file is older than one that was delivered, as when a consumer finds several and takes the last first. */
+    public boolean wasWrittenEarlier(MessageIdentity message) {
+        Instant own = message.modified();
+        Instant saved = own == null ? null : modified(store.read(scope()));
+        return own != null && saved != null && own.plus(SAME_BATCH).isBefore(saved);
+    }
 
     /**
      * Gives the message its number, or the one that it has from an earlier arrival.
@@ -45,7 +60,9 @@ public record ArrivalOrder(StateStore store, StateScope snapshot) {
                     .removeIf(entry -> entry.startsWith(FAILED)
                             ? !failed.contains(label(entry))
                             : entry.startsWith(DELIVERED) && saved.signum() == 0);
-            BigDecimal last = numbers(entries, "", label -> true).reduce(latest, BigDecimal::max);
+            BigDecimal last = Stream.of(STARTED, FAILED, DELIVERED)
+                    .flatMap(kind -> numbers(entries, kind, label -> true))
+                    .reduce(latest, BigDecimal::max);
             for (String label : failed) {
                 if (!entries.containsKey(FAILED + label)) {
                     // One that is known keeps its number, since failing does not make it any newer.
@@ -67,17 +84,37 @@ public record ArrivalOrder(StateStore store, StateScope snapshot) {
 
     private static @Nullable BigDecimal earlierNumber(
             MessageIdentity message, Map<String, Object> entries, BigDecimal saved) {
-        // The message of the saved snapshot may come as often as it likes, as a feed that has not changed does.
+        Instant savedFile = modified(entries);
+        boolean rewritten = message.modified() != null
+                && savedFile != null
+                && message.modified().isAfter(savedFile);
+        Optional<BigDecimal> namesake =
+                numbers(entries, STARTED, message::mayBe).max(Comparator.naturalOrder());
+        boolean namesakeIsOvertaken =
+                namesake.filter(number -> number.compareTo(saved) < 0).isPresent();
         if (entries.get(DELIVERED + message.label()) instanceof BigDecimal number) {
-            return number.compareTo(saved) < 0 ? number : null;
+            boolean repeatsSaved = number.compareTo(saved) >= 0
+                    || numbers(entries, DELIVERED, message::hasContentOf).anyMatch(same -> same.compareTo(saved) >= 0);
+            // A feed may stay as it is. But a mere replay, as after a restart, must not overtake a file that is to be
+            // retried.
+            boolean isNewFeed = rewritten
+                    || namesake.filter(failed -> failed.compareTo(saved) > 0).isPresent();
+            return !repeatsSaved ? number : isNewFeed ? null : saved;
         }
         Optional<BigDecimal> same = numbers(entries, STARTED, message::is).min(Comparator.naturalOrder());
-        Optional<BigDecimal> namesake = numbers(entries, STARTED, message::mayBe).max(Comparator.naturalOrder());
+        // Other content under a name that the sender uses again and again is the next feed, not a correction.
+        boolean nameRecurs =
+                numbers(entries, DELIVERED, message::mayBe).findAny().isPresent();
         // A failed message with other content may be another tenant's.
-        Predicate<String> mayHaveFailed = label -> message.is(label) || (message.mayBe(label) && !MessageIdentity.knowsContent(label));
-        return same.or(() -> namesake.map(NAMESAKE_STEP::add))
+        Predicate<String> mayHaveFailed = label -> message.is(label)
+                || (message.mayBe(label) && !MessageIdentity.knowsContent(label) && !(nameRecurs && rewritten));
+        return same.or(() -> nameRecurs && namesakeIsOvertaken ? Optional.empty() : namesake.map(NAMESAKE_STEP::add))
                 .or(() -> numbers(entries, FAILED, mayHaveFailed).min(Comparator.naturalOrder()))
                 .orElse(null);
+    }
+
+    private static @Nullable Instant modified(Map<String, Object> entries) {
+        return entries.get(MODIFIED) instanceof BigDecimal millis ? Instant.ofEpochMilli(millis.longValue()) : null;
     }
 
     public void delivered(MessageIdentity message, BigDecimal number) {
@@ -85,7 +122,7 @@ public record ArrivalOrder(StateStore store, StateScope snapshot) {
         store.update(scope(), entries -> {
             Map<String, Object> rest = new LinkedHashMap<>();
             entries.forEach((entry, value) -> {
-                String label = message.afterDelivery(label(entry));
+                String label = entry.equals(MODIFIED) ? null : message.afterDelivery(label(entry));
                 // A feed under one name may well return to the content of an earlier day.
                 if (label != null && !(entry.startsWith(DELIVERED) && message.mayBe(label(entry)))) {
                     rest.putIfAbsent(entry.substring(0, entry.indexOf(' ') + 1) + label, value);
@@ -93,6 +130,12 @@ public record ArrivalOrder(StateStore store, StateScope snapshot) {
             });
             rest.put(DELIVERED + message.label(), number);
             forgetOldest(rest, DELIVERED);
+            Instant modified = message.modified() != null ? message.modified() : modified(entries);
+            if (modified != null) {
+                // A sender's clock that is far ahead must not make every later file look old.
+                long millis = Math.min(modified.toEpochMilli(), System.currentTimeMillis());
+                rest.put(MODIFIED, BigDecimal.valueOf(millis));
+            }
             return rest;
         });
     }
@@ -114,7 +157,9 @@ public record ArrivalOrder(StateStore store, StateScope snapshot) {
 
     private static Stream<BigDecimal> numbers(Map<String, Object> entries, String kind, Predicate<String> labels) {
         return entries.entrySet().stream()
-                .filter(entry -> entry.getValue() instanceof BigDecimal && entry.getKey().startsWith(kind) && labels.test(label(entry.getKey())))
+                .filter(entry -> entry.getValue() instanceof BigDecimal
+                        && entry.getKey().startsWith(kind)
+                        && labels.test(label(entry.getKey())))
                 .map(entry -> (BigDecimal) entry.getValue());
     }
 

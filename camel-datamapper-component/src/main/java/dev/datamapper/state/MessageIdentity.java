@@ -1,5 +1,6 @@
 package dev.datamapper.state;
 
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,8 +8,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name a file name or a message id
  * @param checksum of the content, which tells apart files of one name; null where it is not known
+ * @param modified when its file was last written; null where that is not known
  */
-public record MessageIdentity(String name, @Nullable Long checksum, Transaction transaction, Reading reading) {
+public record MessageIdentity(
+        String name, @Nullable Long checksum, @Nullable Instant modified, Transaction transaction, Reading reading) {
     /** A consumer's transaction may take a message back after it has been delivered. */
     public enum Transaction {
         NONE,
@@ -30,11 +33,11 @@ public record MessageIdentity(String name, @Nullable Long checksum, Transaction 
     private static final String SAME_CONTENT = "=";
 
     public MessageIdentity(String name, @Nullable Long checksum) {
-        this(name, checksum, Transaction.NONE, Reading.ONLY);
+        this(name, checksum, null, Transaction.NONE, Reading.ONLY);
     }
 
     public MessageIdentity on(Reading next) {
-        return new MessageIdentity(name, checksum, transaction, next);
+        return new MessageIdentity(name, checksum, modified, transaction, next);
     }
 
     boolean uncommitted() {
@@ -60,6 +63,11 @@ public record MessageIdentity(String name, @Nullable Long checksum, Transaction 
     /** Whether the label is that of this very message, and not only of its name. */
     boolean is(String label) {
         return label().equals(label.replace(SAME_CONTENT, ANY_CONTENT));
+    }
+
+    /** Whether the label is that of a message with this content, under any name. */
+    boolean hasContentOf(String label) {
+        return checksum != null && label.endsWith(ANY_CONTENT + Long.toHexString(checksum));
     }
 
     static boolean knowsContent(String label) {

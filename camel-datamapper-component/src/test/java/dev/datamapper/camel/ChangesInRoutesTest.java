@@ -3,16 +3,21 @@ package dev.datamapper.camel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.camel.Exchange;
 import org.apache.camel.builder.AggregationStrategies;
 import org.apache.camel.builder.RouteBuilder;
+import org.apache.camel.component.seda.SedaEndpoint;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -113,6 +118,97 @@ class ChangesInRoutesTest extends RouteFixture {
             assertThat(send(csv("1A"), Map.of(Exchange.FILE_NAME, "mon.csv")).getException())
                     .hasMessageContaining("would undo later changes");
         }
+    }
+
+    private static Map<String, ?> file(String name) {
+        return Map.of(Exchange.FILE_NAME, name);
+    }
+
+    private static Map<String, ?> file(String name, int day) {
+        return Map.of(
+                Exchange.FILE_NAME,
+                name,
+                Exchange.FILE_LAST_MODIFIED,
+                Duration.ofDays(day).toMillis());
+    }
+
+    private void assertRefused(String body, Map<String, ?> headers) {
+        assertThat(send(body, headers).getException()).hasMessageContaining("would undo later changes");
+    }
+
+    @Test
+    void aDailyNameGoesOnAfterAFailureWasMendedUnderAnother() throws Exception {
+        startThrough(changes, "direct:carrier");
+        deliver("1A", file("staff.csv"));
+        send(csv("1B 1B"), file("staff.csv"));
+        deliver("1B", file("mended.csv"));
+        assertRefused(csv("1B 1B"), file("staff.csv"));
+        assertThat(deliver("1C", file("staff.csv"))).containsExactly("1,C,changed");
+        assertRefused(csv("1B 1B"), file("staff.csv"));
+    }
+
+    @Test
+    void aWeeklyNameMayBringTheSameFeedAgain() throws Exception {
+        startThrough(changes, "direct:carrier");
+        deliver("1A", file("mon.csv"));
+        deliver("1A", file("tue.csv"));
+        assertThat(deliver("1A", file("mon.csv"))).isEmpty();
+        assertThat(deliver("1B", file("tue.csv"))).containsExactly("1,B,changed");
+        assertRefused(csv("1A"), file("mon.csv"));
+    }
+
+    @Test
+    void aReplayOfTheSavedFileNeitherRemovesNorOvertakesWhatIsPending() throws Exception {
+        startThrough(changes, "direct:carrier");
+        deliver("1A 2A", file("mon.csv", 1));
+        failures.set(1);
+        send(csv("1A 2A 3A"), file("tue.csv", 2));
+        assertThat(deliver("1A 2A", file("mon.csv", 1))).isEmpty();
+        assertThat(deliver("1A 2A 3A", file("tue.csv", 2))).containsExactly("3,A,added");
+    }
+
+    @Test
+    void aFileThatWasWrittenEarlierIsRefusedOnItsFirstArrival() throws Exception {
+        startThrough(changes, "direct:carrier");
+        deliver("1A 2A 3A", file("tue.csv", 2));
+        assertRefused(csv("1A 2A"), file("mon.csv", 1));
+        assertThat(deliver("1A 2A", file("mon.csv", 3))).containsExactly("3,A,removed");
+    }
+
+    @Test
+    void aFeedUnderOneNameReturnsToEarlierContentOnlyInANewerFile() throws Exception {
+        startThrough(changes, "direct:carrier");
+        deliver("1A 2A", file("staff.csv", 1));
+        deliver("1A 2A 3A", file("staff.csv", 2));
+        assertRefused(csv("1A 2A"), file("staff.csv", 1));
+        assertThat(deliver("1A 2A", file("staff.csv", 3))).containsExactly("3,A,removed");
+    }
+
+    @Test
+    void largeFilesAreToldApartByAllOfTheirContent() throws Exception {
+        startThrough(changes, "direct:carrier");
+        String start = csv("")
+                + IntStream.range(10, 1_100)
+                        .mapToObj(id -> id + "," + "x".repeat(1_000) + "\n")
+                        .collect(Collectors.joining());
+        failures.set(1);
+        send(start + "1,A\n", file("staff.csv"));
+        bodyOf(send(start + "2,A\n", file("staff.csv")));
+        assertRefused(start + "1,A\n", file("staff.csv"));
+    }
+
+    @Test
+    void aDeliveryThatAQueueDropsGivesUpItsTurn() throws Exception {
+        start(routes -> routes.from("direct:in").to(changes, "seda:out"));
+        send(csv("1A"));
+        SedaEndpoint queue = context.getEndpoint("seda:out", SedaEndpoint.class);
+        queue.purgeQueue();
+        CompletableFuture<Exchange> next = CompletableFuture.supplyAsync(() -> send(csv("1A")));
+        while (!next.isDone()) {
+            System.gc();
+            Thread.sleep(200);
+        }
+        assertThat(textOf(next.get())).endsWith("1,A,added");
     }
 
     @Test

@@ -1,13 +1,16 @@
 package dev.datamapper.camel.delivery;
 
 import dev.datamapper.state.MessageIdentity;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.Message;
@@ -26,13 +29,19 @@ final class ArrivedMessage {
     /** What there is to go by where the content can be read only once. */
     private final @Nullable Long stamp;
 
+    private final @Nullable Instant modified;
     private final MessageIdentity.Transaction transaction;
 
     private @Nullable Object content;
     private @Nullable MessageIdentity identity;
 
     private ArrivedMessage(
-            String name, @Nullable Object content, @Nullable Long stamp, MessageIdentity.Transaction transaction) {
+            String name,
+            @Nullable Object content,
+            @Nullable Long stamp,
+            @Nullable Instant modified,
+            MessageIdentity.Transaction transaction) {
+        this.modified = modified;
         this.transaction = transaction;
         this.name = name;
         this.content = content;
@@ -51,6 +60,7 @@ final class ArrivedMessage {
                     file,
                     body instanceof WrappedFile<?> wrapped ? contentOf(wrapped) : body,
                     modified == null ? null : (long) Objects.hash(modified, message.getHeader(Exchange.FILE_LENGTH)),
+                    modified instanceof Long millis && millis > 0 ? Instant.ofEpochMilli(millis) : null,
                     transactionOf(exchange));
         }
         Object offset = message.getHeader("kafka.OFFSET");
@@ -61,7 +71,7 @@ final class ArrivedMessage {
         boolean madeUp = id == null
                 || id.equals(exchange.getExchangeId())
                 || id.equals(exchange.getProperty(ExchangePropertyKey.CORRELATION_ID));
-        return madeUp ? null : new ArrivedMessage(id, null, null, transactionOf(exchange));
+        return madeUp ? null : new ArrivedMessage(id, null, null, null, transactionOf(exchange));
     }
 
     /** Of a file that a consumer has found, whose content may not have come, or not be as it came. */
@@ -77,10 +87,19 @@ final class ArrivedMessage {
         return consumed != null ? consumed : message.getHeader(Exchange.FILE_NAME, String.class);
     }
 
-    /** Must first be asked for before the consumer moves the file. */
-    synchronized MessageIdentity identity() {
+    /**
+     * Must first be asked for before the consumer moves the file.
+     *
+     * @param whole whether all of the content counts, and not only its start
+     */
+    synchronized MessageIdentity identity(boolean whole) {
         if (identity == null) {
-            identity = new MessageIdentity(name, checksum(), transaction, MessageIdentity.Reading.ONLY);
+            identity = new MessageIdentity(
+                    name,
+                    checksum(whole ? Long.MAX_VALUE : SAMPLE),
+                    modified,
+                    transaction,
+                    MessageIdentity.Reading.ONLY);
             content = null;
         }
         return identity;
@@ -96,32 +115,37 @@ final class ArrivedMessage {
     }
 
     private static ArrivedMessage named(String name) {
-        return new ArrivedMessage(name, null, null, MessageIdentity.Transaction.NONE);
+        return new ArrivedMessage(name, null, null, null, MessageIdentity.Transaction.NONE);
     }
 
     private static @Nullable Object contentOf(WrappedFile<?> wrapped) {
         return wrapped.getFile() instanceof File local ? local : wrapped.getBody();
     }
 
-    private @Nullable Long checksum() {
-        if (content instanceof byte[] bytes) {
-            return checksum(bytes, bytes.length);
-        } else if (content instanceof String text) {
-            return checksum(
-                    text.substring(0, Math.min(SAMPLE, text.length())).getBytes(StandardCharsets.UTF_8), text.length());
-        } else if (content instanceof File file) {
-            try (InputStream in = Files.newInputStream(file.toPath())) {
-                return checksum(in.readNBytes(SAMPLE), file.length());
-            } catch (IOException unreadable) {
-                return null;
+    private @Nullable Long checksum(long limit) {
+        try {
+            if (content instanceof byte[] bytes) {
+                return checksum(new ByteArrayInputStream(bytes), limit, bytes.length);
+            } else if (content instanceof String text) {
+                byte[] start =
+                        text.substring(0, (int) Math.min(limit, text.length())).getBytes(StandardCharsets.UTF_8);
+                return checksum(new ByteArrayInputStream(start), limit, text.length());
+            } else if (content instanceof File file) {
+                return checksum(Files.newInputStream(file.toPath()), limit, file.length());
             }
+            return stamp;
+        } catch (IOException unreadable) {
+            return null;
         }
-        return stamp;
     }
 
-    private static long checksum(byte[] start, long length) {
-        CRC32C crc = new CRC32C();
-        crc.update(start, 0, Math.min(SAMPLE, start.length));
-        return length << Integer.SIZE | crc.getValue();
+    private static long checksum(InputStream content, long limit, long length) throws IOException {
+        try (CheckedInputStream in = new CheckedInputStream(content, new CRC32C())) {
+            long left = limit;
+            for (int read = 1; left > 0 && read > 0; left -= read) {
+                read = in.readNBytes((int) Math.min(left, SAMPLE)).length;
+            }
+            return length << Integer.SIZE | in.getChecksum().getValue();
+        }
     }
 }

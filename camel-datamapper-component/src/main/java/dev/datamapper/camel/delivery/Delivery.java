@@ -24,6 +24,10 @@ final class Delivery {
     final DeliveryTracker tracker;
     final Attempt root = new Attempt(this, null, null, null);
     final String exchangeId;
+
+    /** Stands for it with those who must not keep it reachable, since that is how a dropped one shows. */
+    final Object token = new Object();
+
     final @Nullable ArrivedMessage arrival;
 
     private final List<MappingRun> runs = new ArrayList<>(1);
@@ -94,7 +98,7 @@ final class Delivery {
 
     synchronized void noteTrouble(@Nullable ArrivedMessage message) {
         if (message != null) {
-            troubled.add(message.identity());
+            troubled.add(tracker.failed.identify(message));
         }
     }
 

@@ -131,12 +131,12 @@ public final class DeliveryTracker implements InterceptStrategy {
         String file = ArrivedMessage.fileName(exchange);
         ArrivedMessage arrival =
                 file == null || (first != null && file.equals(first.name)) ? first : ArrivedMessage.of(exchange);
-        return arrival == null ? null : arrival.identity();
+        return arrival == null ? null : failed.identify(arrival);
     }
 
-    /** The store has maximums or minimums, which must not pass the records of a message that has failed. */
-    public void keepFailuresIn(Component owner, StateStore store) {
-        failed.keepIn(owner, store);
+    /** The store has maximums, minimums or snapshots, for which it matters that a message has failed. */
+    public void keepFailuresIn(Component owner, StateStore store, boolean hasSnapshots) {
+        failed.keepIn(owner, store, hasSnapshots);
         listen();
     }
 
@@ -167,7 +167,7 @@ public final class DeliveryTracker implements InterceptStrategy {
     public Object deliveryOf(Exchange exchange) {
         Delivery delivery = attemptOf(exchange).delivery;
         delivery.abandonReplaced();
-        return delivery;
+        return delivery.token;
     }
 
     /** The route's author says that the exchange has been delivered, where Camel cannot. */

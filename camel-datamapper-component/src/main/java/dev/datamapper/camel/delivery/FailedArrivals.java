@@ -24,7 +24,15 @@ final class FailedArrivals {
     /** A mapper that starts lazily makes its store known only with the first message that reaches it. */
     private final Set<MessageIdentity> beforeAnyStore = new LinkedHashSet<>();
 
-    synchronized void keepIn(Component owner, StateStore store) {
+    /** Two full feeds may have one name, length and start, so snapshots need all of the content to tell them apart. */
+    private volatile boolean readsWholeContent;
+
+    MessageIdentity identify(ArrivedMessage message) {
+        return message.identity(readsWholeContent);
+    }
+
+    synchronized void keepIn(Component owner, StateStore store, boolean hasSnapshots) {
+        readsWholeContent = readsWholeContent || hasSnapshots;
         lists.put(owner, new FailedMessages(store));
         beforeAnyStore.forEach(this::add);
         beforeAnyStore.clear();
@@ -32,7 +40,7 @@ final class FailedArrivals {
 
     void add(@Nullable ArrivedMessage message) {
         if (message != null) {
-            add(message.identity());
+            add(identify(message));
         }
     }
 

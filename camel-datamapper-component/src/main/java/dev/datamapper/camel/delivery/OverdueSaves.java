@@ -12,30 +12,30 @@ final class OverdueSaves {
     private static final Logger LOG = LoggerFactory.getLogger(OverdueSaves.class);
     private static final Duration PATIENCE = Duration.ofMinutes(5);
 
-    private record Waiting(String mapping, long since) {}
+    private record Waiting(String mapping, String exchangeId, long since) {}
 
-    private final Map<Delivery, Waiting> oldestFirst = new LinkedHashMap<>();
+    private final Map<Object, Waiting> oldestFirst = new LinkedHashMap<>();
 
     synchronized void watch(Delivery delivery, String mapping) {
         report(PATIENCE);
-        oldestFirst.put(delivery, new Waiting(mapping, System.nanoTime()));
+        oldestFirst.put(delivery.token, new Waiting(mapping, delivery.exchangeId, System.nanoTime()));
     }
 
     synchronized void forget(Delivery delivery) {
-        oldestFirst.remove(delivery);
+        oldestFirst.remove(delivery.token);
     }
 
     synchronized void report(Duration olderThan) {
-        for (Iterator<Map.Entry<Delivery, Waiting>> all = oldestFirst.entrySet().iterator(); all.hasNext(); ) {
-            Map.Entry<Delivery, Waiting> next = all.next();
-            if (System.nanoTime() - next.getValue().since < olderThan.toNanos()) {
+        for (Iterator<Waiting> all = oldestFirst.values().iterator(); all.hasNext(); ) {
+            Waiting next = all.next();
+            if (System.nanoTime() - next.since < olderThan.toNanos()) {
                 return;
             }
             LOG.warn(
                     "The new parameter values of {} were not saved so far, because exchange {} has not ended:"
                             + " it is still running, or a queue, resequencer or aggregator holds it or has dropped it",
-                    next.getValue().mapping,
-                    next.getKey().exchangeId);
+                    next.mapping,
+                    next.exchangeId);
             all.remove();
         }
     }
