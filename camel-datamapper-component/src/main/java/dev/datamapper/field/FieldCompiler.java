@@ -258,7 +258,7 @@ public final class FieldCompiler {
                 frame.reads().noteUntraced();
             });
             if (snippet.mayRemember()) {
-                frame.reads().noteOrder();
+                frame.reads().noteMemory();
             }
             return snippet.evaluator();
         } catch (ValueException e) {

@@ -20,6 +20,12 @@ public record WindowFields(FieldSet output, List<WindowSlots.Slot> slots) {
             int first = slots.slots().size();
             slots.startField(definition.name());
             Field field = compiler.plain(definition, inWindow);
+            if (remembers(field) && slots.slots().size() > first) {
+                compiler.compiler()
+                        .problem(
+                                definition.position(),
+                                "a script that may keep something between records cannot share a field with the values of a window: compute it in a set step");
+            }
             waiting.set(
                     fields.size(),
                     slots.slots().stream()
@@ -27,12 +33,16 @@ public record WindowFields(FieldSet output, List<WindowSlots.Slot> slots) {
                             .anyMatch(slot -> slot.source().looksAhead()));
             fields.add(field);
         }
-        if (!waiting.isEmpty()) {
-            for (int i = waiting.nextClearBit(0); i < fields.size(); i = waiting.nextClearBit(i + 1)) {
+        for (int i = waiting.nextClearBit(0); i < fields.size(); i = waiting.nextClearBit(i + 1)) {
+            if (!waiting.isEmpty() || remembers(fields.get(i))) {
                 fields.set(i, computedEarly(fields.get(i), slots));
             }
         }
         return new WindowFields(new FieldSet(fields), List.copyOf(slots.slots()));
+    }
+
+    private static boolean remembers(Field field) {
+        return field.known().reads().mayRemember();
     }
 
     /** If the field fails, it then does so before its record has counted for any other. */
@@ -41,7 +51,8 @@ public record WindowFields(FieldSet output, List<WindowSlots.Slot> slots) {
             Object result = field.evaluate(scope);
             return result == Struct.ABSENT ? null : result;
         };
-        Evaluator kept = slots.add(new WindowSlots.Early(value), field.known().position());
+        Evaluator kept = slots.add(
+                new WindowSlots.Early(value, remembers(field)), field.known().position());
         return new Field(field.known(), kept, field.omitEmpty(), field.spread());
     }
 }

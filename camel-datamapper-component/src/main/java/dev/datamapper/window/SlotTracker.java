@@ -32,8 +32,10 @@ abstract class SlotTracker {
             return new NextValue(slot, next, memory, ahead);
         } else if (source instanceof WindowSlots.Part part) {
             return new CostPart(part);
+        } else if (source instanceof WindowSlots.Early early) {
+            return new Stateless(early.inArrivalOrder() ? record -> record.total(slot) : early.value());
         }
-        return new Stateless(source instanceof WindowSlots.Early early ? early.value() : new Constant(null));
+        return new Stateless(new Constant(null));
     }
 
     /** The state for a new key. */

@@ -7,7 +7,9 @@ import dev.datamapper.expression.compiler.GroupSlots;
 import dev.datamapper.expression.compiler.WindowSlots;
 import dev.datamapper.grouping.GroupAggregator;
 import dev.datamapper.keyed.KeySlots;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,9 @@ public final class Window {
     final boolean looksAhead;
     final int[] totalSlots;
     final int[] partSlots;
+
+    /** The values that are computed in the order of arrival, by their slots. */
+    final Map<Integer, Evaluator> onArrival = new LinkedHashMap<>();
 
     /** Adds up the aggregates over all records of a key, in the order of their slots; null when there are none. */
     final @Nullable GroupAggregator totals;
@@ -34,6 +39,11 @@ public final class Window {
         this.looksAhead = slots.stream().anyMatch(slot -> slot.source().looksAhead());
         this.totalSlots = slotsOf(WindowSlots.Whole.class);
         this.partSlots = slotsOf(WindowSlots.Part.class);
+        for (int slot = 0; slot < slots.size(); slot++) {
+            if (slots.get(slot).source() instanceof WindowSlots.Early early && early.inArrivalOrder()) {
+                onArrival.put(slot, early.value());
+            }
+        }
         GroupSlots whole = new GroupSlots();
         boolean small = true;
         for (WindowSlots.Slot slot : slots) {

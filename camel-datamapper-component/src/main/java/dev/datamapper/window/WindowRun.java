@@ -78,6 +78,7 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
         for (int i = 0; i < window.keys.length; i++) {
             key[trackers.length + i] = window.keys[i].single(record);
         }
+        @Nullable Object[] computed = window.onArrival.isEmpty() ? null : computeOnArrival(record);
         int hash = window.key.hash(key);
         KeyState state = table.find(key, hash);
         if (state == null && (!table.isFull() || keyCount == 0)) {
@@ -86,10 +87,18 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
             table.add(state, hash);
         } else if (state == null || memory.isExhausted()) {
             held = held != null ? held : new HeldRecords(workspace);
-            table.postpone(key, state, new @Nullable Object[] {record.current(), record.position(), record.origin()});
+            table.postpone(
+                    key, state, new @Nullable Object[] {record.current(), record.position(), record.origin(), computed
+                    });
             return;
         }
-        take(state, record);
+        take(state, record, computed);
+    }
+
+    private @Nullable Object[] computeOnArrival(Scope record) {
+        @Nullable Object[] computed = new Object[values.length];
+        window.onArrival.forEach((slot, value) -> computed[slot] = value.evaluate(record));
+        return computed;
     }
 
     /** Only a key in the table is looked up, and that is the one of the latest record. */
@@ -103,7 +112,10 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
         return state;
     }
 
-    private void take(KeyState state, Scope record) {
+    private void take(KeyState state, Scope record, @Nullable Object @Nullable [] computed) {
+        if (computed != null) {
+            System.arraycopy(computed, 0, values, 0, values.length);
+        }
         Struct result = null;
         try {
             read(state, record.withTotals(values));
@@ -215,7 +227,7 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
         // Keys come in no useful order, and a run that ends at its first error must name the same one as in memory.
         if (firstFailure == null || position < firstFailure.position()) {
             try {
-                take(state, later.atRecord(item[0], position, origin));
+                take(state, later.atRecord(item[0], position, origin), (Object[]) item[3]);
             } catch (ValueException e) {
                 if (keepsRejects || e.failsRun()) {
                     output.fail(item[0], origin, e);

@@ -31,8 +31,12 @@ public final class WindowSlots {
     /** The record's part of a cost. */
     public record Part(Evaluator cost, Evaluator weight, Evaluator decimals) implements Source {}
 
-    /** A field that is computed when the record arrives, in a window whose other fields must wait. */
-    public record Early(Evaluator value) implements Source {}
+    /**
+     * A whole field that is computed before the others.
+     *
+     * @param inArrivalOrder whether that must be when the record arrives, even if its key's records wait on disk
+     */
+    public record Early(Evaluator value, boolean inArrivalOrder) implements Source {}
 
     /** @param field the name of the field that it belongs to, for messages */
     public record Slot(Source source, String field, Position position) {

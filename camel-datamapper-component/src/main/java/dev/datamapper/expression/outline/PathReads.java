@@ -39,6 +39,7 @@ public final class PathReads {
     private boolean readsOptionally;
     private boolean readsUntraced;
     private boolean dependsOnOrder;
+    private boolean mayRemember;
 
     public PathReads() {
         this(null, Purpose.ANY);
@@ -160,6 +161,18 @@ public final class PathReads {
         for (PathReads reads = this; reads != null; reads = reads.enclosing) {
             reads.dependsOnOrder = true;
         }
+    }
+
+    /** Notes a script that may keep something from one record for the next. */
+    public void noteMemory() {
+        noteOrder();
+        for (PathReads reads = this; reads != null; reads = reads.enclosing) {
+            reads.mayRemember = true;
+        }
+    }
+
+    public boolean mayRemember() {
+        return mayRemember;
     }
 
     public boolean dependsOnOrder() {

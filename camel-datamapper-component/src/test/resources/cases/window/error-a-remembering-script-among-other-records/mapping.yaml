@@ -1,0 +1,7 @@
+steps:
+  - window:
+      Both:
+        fields:
+          Seen: {script: "globalThis.seen = (globalThis.seen || '') + record.Key"}
+          Line: running(count())
+    by: Key
