@@ -1,5 +1,10 @@
 package dev.datamapper.target;
 
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import dev.datamapper.definition.FieldOptions;
+import dev.datamapper.definition.FieldOrigin;
+import java.util.stream.IntStream;
 import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.FileSplit;
 import dev.datamapper.definition.Format;
@@ -23,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Names a target's files, so that no data can place one outside the folder, or hide it there. */
 final class FileNaming {
-    static final String FIELD = "fileName";
 
     /** Some file system refuses each of these, or takes it for the end of a folder's name. */
     private static final String SPECIAL = "/\\:*?\"<>|";
@@ -32,17 +36,40 @@ final class FileNaming {
             Pattern.compile("^[/\\\\]|^[A-Za-z]:[/\\\\]|(?:^|[/\\\\])\\.\\.\\s*(?:[/\\\\]|$)");
     private static final int MAX_BYTES = 255;
 
+    /**
+     * An operand of the {@code ||} that makes the name.
+     *
+     * @param literals the text that it holds itself. Only that can bring special characters into it
+     */
+    private record Piece(String literals, boolean isFixed) {
+        static Piece of(Syntax operand) {
+            return new Piece(
+                    SyntaxParts.all(operand).stream()
+                            .map(part -> part instanceof Syntax.Literal literal ? Values.text(literal.value()) : "")
+                            .collect(Collectors.joining()),
+                    operand instanceof Syntax.Literal);
+        }
+
+        /** A slash in a key makes no folder, even where this piece makes others. */
+        String harmless(String text, List<String> keys) {
+            String result = text;
+            for (String key : isFixed ? List.<String>of() : keys) {
+                result = result.replace(key, withoutSpecials(key, ""));
+            }
+            return withoutSpecials(result, literals);
+        }
+    }
+
     private final @Nullable GroupFields summary;
     private final @Nullable String targetName;
     private final @Nullable FileSplit split;
     private final Position position;
     private final String extension;
 
-    /** The text that the expression itself holds. Only that can bring special characters into a name. */
-    private final List<String> literals;
+    private final List<Piece> pieces;
 
     /**
-     * @param summary the compiled {@code fileName}, if there is one
+     * @param summary the compiled {@link #fields}, if there are any
      * @param targetName null for the only target of a mapping
      */
     FileNaming(TargetDefinition target, @Nullable GroupFields summary, @Nullable String targetName, Format format) {
@@ -54,11 +81,31 @@ final class FileNaming {
         this.position = written != null
                 ? written.position()
                 : split != null ? split.position() : target.options().position();
-        this.literals = written == null
-                ? List.of()
-                : SyntaxParts.all(written).stream()
-                        .map(part -> part instanceof Syntax.Literal literal ? Values.text(literal.value()) : "")
-                        .toList();
+        this.pieces = written == null
+                ? List.of(new Piece("", true))
+                : operands(written).stream().map(Piece::of).toList();
+    }
+
+    /** The pieces of a {@code fileName} are computed apart, so that a slash of one is not taken for that of another. */
+    static List<FieldDefinition> fields(@Nullable Syntax written) {
+        List<Syntax> operands = written == null ? List.of() : operands(written);
+        return IntStream.range(0, operands.size())
+                .mapToObj(i -> new FieldDefinition(
+                        operands.get(i).position(),
+                        operands.size() == 1 ? "fileName" : "fileName, piece " + (i + 1),
+                        false,
+                        new FieldOrigin.From(operands.get(i)),
+                        null,
+                        FieldOptions.NONE))
+                .toList();
+    }
+
+    private static List<Syntax> operands(Syntax written) {
+        return written instanceof Syntax.Concatenation joined
+                ? joined.operands().stream()
+                        .flatMap(operand -> operands(operand).stream())
+                        .toList()
+                : List.of(written);
     }
 
     /** For a target that names its files itself. */
@@ -77,37 +124,39 @@ final class FileNaming {
     String name(OutputTotals totals, RunContext run) {
         Object key = split == null ? null : CurrentFile.of(run).key();
         Struct computed = totals.result(summary);
-        String name = computed == null ? usualName(key, CurrentFile.of(run).part()) : textOf(computed.get(0));
-        if (LEAVES_FOLDER.matcher(name).find()) {
+        List<String> texts = computed == null
+                ? List.of(usualName(key, CurrentFile.of(run).part()))
+                : IntStream.range(0, pieces.size())
+                        .mapToObj(i -> textOf(computed.get(i)))
+                        .toList();
+        List<String> keys = Values.elements(key).stream().map(Values::text).toList();
+        String name = String.join("", texts);
+        if (leavesFolder(name)) {
             throw fault(name, "would leave the folder");
+        } else if (keys.stream().anyMatch(part -> leavesFolder(part) && name.contains(part))) {
+            throw fault(name, "has a key that would leave the folder");
         }
-        for (Object part : Values.elements(key)) {
-            // A slash in a key makes no folder, even where the expression makes others.
-            String text = Values.text(part);
-            if (LEAVES_FOLDER.matcher(text).find() && name.contains(text)) {
-                throw fault(name, "has a key that would leave the folder");
-            }
-            name = name.replace(text, harmless(text, List.of()));
-        }
-        List<String> segments = new ArrayList<>();
-        for (String segment : harmless(name, literals).split("/", -1)) {
-            segments.add(checked(name, visible(segment, key)));
-        }
-        return String.join("/", segments);
+        String harmless = IntStream.range(0, texts.size())
+                .mapToObj(i -> pieces.get(i).harmless(texts.get(i), keys))
+                .collect(Collectors.joining());
+        return Arrays.stream(harmless.split("/", -1))
+                .map(segment -> checked(name, visible(segment, keys)))
+                .collect(Collectors.joining("/"));
+    }
+
+    private static boolean leavesFolder(String name) {
+        return LEAVES_FOLDER.matcher(name).find();
     }
 
     /** A consumer passes over a file whose name starts with a dot. */
-    private String visible(String segment, @Nullable Object key) {
+    private String visible(String segment, List<String> keys) {
         if (split == null || split.by().isEmpty() || !(segment.isEmpty() || segment.startsWith("."))) {
             return segment;
-        }
-        List<String> parts = key == null
-                ? List.of("")
-                : Values.elements(key).stream().map(Values::text).toList();
-        if (parts.stream().anyMatch(part -> part.startsWith(".") && segment.startsWith(part))) {
+        } else if (keys.stream()
+                .anyMatch(part -> part.startsWith(".") && segment.startsWith(withoutSpecials(part, "")))) {
             return "_" + segment.substring(1);
         }
-        return parts.isEmpty() || parts.contains("") ? OutputKey.label(null) + segment : segment;
+        return keys.isEmpty() || keys.contains("") ? OutputKey.label(null) + segment : segment;
     }
 
     private String usualName(@Nullable Object key, long part) {
@@ -131,12 +180,11 @@ final class FileNaming {
         return Values.text(value);
     }
 
-    private static String harmless(String text, List<String> literals) {
+    private static String withoutSpecials(String text, String allowed) {
         char[] characters = text.toCharArray();
         for (int i = 0; i < characters.length; i++) {
             char c = characters[i];
-            if (Character.isISOControl(c)
-                    || (SPECIAL.indexOf(c) >= 0 && literals.stream().noneMatch(own -> own.indexOf(c) >= 0))) {
+            if (Character.isISOControl(c) || (SPECIAL.indexOf(c) >= 0 && allowed.indexOf(c) < 0)) {
                 characters[i] = '_';
             }
         }

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A target with {@code split} during one run. It writes one file at a time, so their number costs nothing. */
 final class SplitOutput implements TargetOutput, RecordsByKey.Receiver {
+    /** Each time writes and checks the whole file, which a long row of rejects must not do for each of them. */
+    private static final int MAX_REFILLS = 16;
+
     private final TargetContext shared;
 
     private final TargetPlan target;
@@ -26,6 +29,7 @@ final class SplitOutput implements TargetOutput, RecordsByKey.Receiver {
     private @Nullable TargetOutput file;
     private @Nullable Object key;
     private long part = 1;
+    private int refills;
     private long received;
     private long rejected;
 
@@ -85,7 +89,11 @@ final class SplitOutput implements TargetOutput, RecordsByKey.Receiver {
         current.set(key, part);
         file = file != null ? file : shared.newFile();
         file.accept(record, origin);
-        if (file.records() == maxRecords) {
+        if (file.records() < maxRecords) {
+            return;
+        }
+        file.rejectMisfits();
+        if (file.records() == maxRecords || ++refills > MAX_REFILLS) {
             endFile();
         }
     }
@@ -104,6 +112,7 @@ final class SplitOutput implements TargetOutput, RecordsByKey.Receiver {
         ending.discard();
         rejected += ending.rejected();
         file = null;
+        refills = 0;
     }
 
     @Override

@@ -35,6 +35,9 @@ public interface TargetOutput extends RecordConsumer {
     /** For an output that has no records: a table then has the columns of this one. */
     default void takeColumnsOf(Struct blank) {}
 
+    /** Rejects now what it would reject when completed. If that is nothing, it takes no further record. */
+    default void rejectMisfits() throws IOException {}
+
     /** Writes what it held back and what comes after the records, and validates the output. */
     Written complete(boolean anyRejected) throws IOException;
 

@@ -1,8 +1,6 @@
 package dev.datamapper.target;
 
 import dev.datamapper.definition.FieldDefinition;
-import dev.datamapper.definition.FieldOptions;
-import dev.datamapper.definition.FieldOrigin;
 import dev.datamapper.definition.FileSplit;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatFields;
@@ -247,16 +245,7 @@ public final class TargetPlan {
             return null;
         }
         FileNaming.refuseHeader(messageHeaders, fields.compiler());
-        List<FieldDefinition> field = written == null
-                ? List.of()
-                : List.of(new FieldDefinition(
-                        written.position(),
-                        FileNaming.FIELD,
-                        false,
-                        new FieldOrigin.From(written),
-                        null,
-                        FieldOptions.NONE));
-        return new FileNaming(definition, summary(field, fields), name, format);
+        return new FileNaming(definition, summary(FileNaming.fields(written), fields), name, format);
     }
 
     private @Nullable GroupFields summary(List<FieldDefinition> definitions, FieldCompiler fields) {

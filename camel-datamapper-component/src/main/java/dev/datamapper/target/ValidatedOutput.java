@@ -29,6 +29,7 @@ final class ValidatedOutput implements TargetOutput {
     /** Of each record in the output its origin, and the record too where the run goes on after a reject. */
     private ValueSpool kept;
 
+    private @Nullable Written valid;
     private long rejectedBefore;
 
     ValidatedOutput(SchemaValidator validator, TargetContext shared) {
@@ -58,9 +59,15 @@ final class ValidatedOutput implements TargetOutput {
     }
 
     @Override
+    public void rejectMisfits() throws IOException {
+        Written written = output.complete(true);
+        valid = rejectsAny(written) ? null : written;
+    }
+
+    @Override
     public Written complete(boolean anyRejected) throws IOException {
-        Written written = output.complete(anyRejected);
-        while (!(written.single() && records() == 0) && rejectsAny(written)) {
+        Written written = valid != null ? valid : output.complete(anyRejected);
+        while (valid == null && !(written.single() && records() == 0) && rejectsAny(written)) {
             if (records() == 0 && shared.plan().split != null) {
                 // A split drops a file without records.
                 return written;

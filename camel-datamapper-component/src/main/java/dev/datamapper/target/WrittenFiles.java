@@ -1,5 +1,8 @@
 package dev.datamapper.target;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.datamapper.value.Values;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.ExternalSort;
@@ -40,22 +43,30 @@ public final class WrittenFiles implements Iterable<WrittenFile> {
     public void checkNames(Workspace workspace) {
         try (ExternalSort names = workspace.newSort()) {
             SortKey key = new SortKey();
-            forEach(file -> names.add(key.clear().addText(folded(file.name())), file.name()));
-            String previous = "";
+            forEach(file -> names.add(
+                    key.clear().addText(folded(file.name())), new @Nullable Object[] {file.name(), file.key()}));
+            Object[] previous = {};
             for (ExternalSort.Cursor sorted = names.sorted(); sorted.next(); ) {
-                String next = String.valueOf(sorted.value());
+                Object[] next = (Object[]) Objects.requireNonNull(sorted.value());
                 if (sorted.sameKeyAsPrevious()) {
-                    throw new ValueException(
-                            next.equals(previous)
-                                    ? "two files would have the name " + Wording.quote(next)
-                                            + ": tell them apart in fileName, as with $key and $part"
-                                    : "the file names " + Wording.quote(previous) + " and " + Wording.quote(next)
-                                            + " differ only in case, so one could overwrite the other:"
-                                            + " split by upper() of the key, or tell them apart in fileName");
+                    throw new ValueException(clash((String) previous[0], previous[1], (String) next[0], next[1]));
                 }
                 previous = next;
             }
         }
+    }
+
+    private static String clash(String name, @Nullable Object key, String otherName, @Nullable Object otherKey) {
+        if (!name.equals(otherName)) {
+            return "the file names " + Wording.quote(name) + " and " + Wording.quote(otherName)
+                    + " differ only in case, so one could overwrite the other:"
+                    + " split by upper() of the key, or tell them apart in fileName";
+        }
+        return "two files would have the name " + Wording.quote(name)
+                + (Objects.equals(key, otherKey)
+                        ? ": tell them apart in fileName, as with $key and $part"
+                        : ", for the keys " + Values.describe(key) + " and " + Values.describe(otherKey)
+                                + ": tell them apart in fileName");
     }
 
     /** As the file systems of Windows and macOS compare names. */

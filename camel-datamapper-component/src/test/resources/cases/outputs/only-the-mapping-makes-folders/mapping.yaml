@@ -1,0 +1,4 @@
+target:
+  format: csv
+  split: {by: Company, dropKey: true}
+  fileName: "'out/' || upper($key) || '/' || first(Band) || '-' || $key || '.csv'"

@@ -1,0 +1,3 @@
+steps:
+  - map: {N: {from: N, type: integer}}
+target: {format: json, split: {maxRecords: 2}, schema: positive.json}
