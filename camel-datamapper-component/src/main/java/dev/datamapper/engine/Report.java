@@ -69,7 +69,7 @@ public record Report(
      *
      * @param recordsOut those that left its steps
      * @param rejectedLater of those, rejected by a step that read them, as the orphans of a {@code join} are
-     * @param ignored of those, left unused by such a step
+     * @param ignored of those, left unused by such a step. Each step counts its own
      */
     public record InputCounts(
             String name,

@@ -1,5 +1,6 @@
 package dev.datamapper.plan;
 
+import dev.datamapper.step.Step;
 import dev.datamapper.definition.Positioned;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.expression.outline.SourcePath;
@@ -36,6 +37,7 @@ public final class Plan {
     private final SharedHeaders sharedHeaders;
     private final List<SourcePath> missingInLookups;
     private final List<String> snapshots;
+    private final List<Step.Match> matches;
     private final boolean comparesFeeds;
 
     Plan(
@@ -62,6 +64,8 @@ public final class Plan {
                 .flatMap(chains -> chains.flatMap(chain -> chain.steps().stream()))
                 .toList();
         this.comparesFeeds = steps.stream().anyMatch(step -> step.traits().records() == StepTraits.Records.COMPARED);
+        this.matches =
+                steps.stream().flatMap(step -> step.step().matches().stream()).toList();
         this.snapshots = steps.stream()
                 .map(step -> step.step().snapshot())
                 .filter(Objects::nonNull)
@@ -130,6 +134,11 @@ public final class Plan {
     /** The names of those that its steps persist, sorted, so that two runs never wait for each other. */
     public List<String> snapshots() {
         return snapshots;
+    }
+
+    /** Those of all steps. */
+    public List<Step.Match> matches() {
+        return matches;
     }
 
     public @Nullable StateStore stateStore() {

@@ -1,5 +1,6 @@
 package dev.datamapper.privacy;
 
+import dev.datamapper.step.Step;
 import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.outline.MadeField;
@@ -85,6 +86,22 @@ public final class SensitivePaths {
                                 .anyMatch(names -> cover(names.stream()
                                         .flatMap(SensitivePaths::parts)
                                         .toList())));
+    }
+
+    /** The further paths that hold sensitive values, since a key that is read from them matches a sensitive one. */
+    public List<List<String>> matchedBy(List<Step.Match> matches) {
+        Set<List<String>> found = new LinkedHashSet<>();
+        for (int before = -1; found.size() > before; ) {
+            before = found.size();
+            SensitivePaths known = and(List.copyOf(found));
+            for (Step.Match match : matches) {
+                boolean ours = known.taint(match.ours());
+                if (ours != known.taint(match.theirs())) {
+                    (ours ? match.theirs() : match.ours()).lineage().forEach(path -> found.add(folded(path.names())));
+                }
+            }
+        }
+        return List.copyOf(found);
     }
 
     /** The paths of the sensitive fields in records that have this outline. */

@@ -295,7 +295,7 @@ public final class Run implements StepContext {
         return jobs;
     }
 
-    /** The sensitive fields of the mapping before, and of the named inputs. */
+    /** The sensitive fields of the mapping before and of the named inputs, and the keys that match sensitive ones. */
     List<List<String>> inheritedSensitive() {
         return inheritedSensitive;
     }
@@ -309,9 +309,12 @@ public final class Run implements StepContext {
         }
         Stream<List<String>> handedOver = Stream.concat(Stream.ofNullable(handover), ofParts.stream())
                 .flatMap(result -> result.sensitivePaths(plan.definition().source()));
-        return Stream.concat(handedOver, inputs == null ? Stream.empty() : inputs.sensitivePaths())
+        List<List<String>> named = Stream.concat(handedOver, inputs == null ? Stream.empty() : inputs.sensitivePaths())
                 .distinct()
                 .toList();
+        List<List<String>> matched =
+                SensitivePaths.of(plan.definition().source(), named).matchedBy(plan.matches());
+        return Stream.concat(named.stream(), matched.stream()).toList();
     }
 
     SensitivePaths sensitive() {

@@ -149,6 +149,7 @@ final class JoinStep implements Step {
     final Map<FieldAccess, Shape> keyShapes = new HashMap<>();
 
     final FieldOverlay overlay = new FieldOverlay(Map.of(), Map.of());
+    private final List<Match> matches = new ArrayList<>();
     private final Shape addition;
     private final ShapeCache<FieldOverlay.Placement> placements;
     private final Outline output;
@@ -162,12 +163,15 @@ final class JoinStep implements Step {
         orphans = options.orphans();
         ExpressionCompiler compiler = before.expressions();
         CompileScope row = CompileScope.ofRecord(input.records(), List.of());
-        ourKey = options.by().stream()
-                .map(pair -> compiler.value(pair.ours(), before.scope()))
-                .toArray(Evaluator[]::new);
-        theirKey = options.by().stream()
-                .map(pair -> input.expressions().value(pair.theirs(), row))
-                .toArray(Evaluator[]::new);
+        ourKey = new Evaluator[options.by().size()];
+        theirKey = new Evaluator[ourKey.length];
+        for (int i = 0; i < ourKey.length; i++) {
+            CompileScope ours = before.scope().forField(false);
+            CompileScope theirs = row.forField(false);
+            ourKey[i] = compiler.value(options.by().get(i).ours(), ours);
+            theirKey[i] = input.expressions().value(options.by().get(i).theirs(), theirs);
+            matches.add(new Match(ours.reads(), theirs.reads()));
+        }
         before.scope().reads().include(row.reads());
         if (orphans == Orphans.KEEP) {
             options.by().forEach(pair -> keyNames.add(namesOf(pair.ours(), compiler)));
@@ -219,6 +223,11 @@ final class JoinStep implements Step {
     @Override
     public StepTraits traits(StepTraits ofType) {
         return orphans == Orphans.KEEP ? KEEPING_ORPHANS : ofType;
+    }
+
+    @Override
+    public List<Match> matches() {
+        return matches;
     }
 
     @Override

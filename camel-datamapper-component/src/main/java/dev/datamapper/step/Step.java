@@ -1,5 +1,7 @@
 package dev.datamapper.step;
 
+import java.util.List;
+import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.definition.Positioned;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
@@ -46,6 +48,13 @@ public interface Step {
     /** The name of the snapshot that it keeps, if any. */
     default @Nullable Positioned<String> snapshot() {
         return null;
+    }
+
+    /** What it reads for two values that it takes for equal, so that each tells of the other. */
+    record Match(PathReads ours, PathReads theirs) {}
+
+    default List<Match> matches() {
+        return List.of();
     }
 
     /** Adds what it knows to the rejects up to and with its own, once all records have passed it. */
