@@ -12,6 +12,8 @@ public enum FormatTrait {
     BINARY,
     /** Every value that is read is text. */
     UNTYPED,
+    /** Its names are only positions, so nothing in a sample tells a code, such as a ZIP code, from a number. */
+    NAMES_BY_POSITION,
     /** A list is an element that occurs again, so a list of one looks like a single value. */
     REPEATED_ELEMENTS,
     /** It is XML, which an XSD can describe. */

@@ -20,8 +20,8 @@ import java.util.Set;
 
 /** What X12 and EDIFACT share. */
 abstract class EdiFormatProvider implements FormatProvider {
-    private static final Set<FormatTrait> TRAITS =
-            Set.of(FormatTrait.UNTYPED, FormatTrait.REPEATED_ELEMENTS, FormatTrait.ENCLOSED);
+    private static final Set<FormatTrait> TRAITS = Set.of(
+            FormatTrait.UNTYPED, FormatTrait.NAMES_BY_POSITION, FormatTrait.REPEATED_ELEMENTS, FormatTrait.ENCLOSED);
 
     /** A transaction's group and its interchange. */
     private static final EnclosingLevels ENVELOPES = new EnclosingLevels(2);

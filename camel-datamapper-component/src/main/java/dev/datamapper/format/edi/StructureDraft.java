@@ -1,5 +1,7 @@
 package dev.datamapper.format.edi;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import dev.datamapper.conversion.Json;
 import dev.datamapper.format.Input;
 import java.io.IOException;
@@ -71,6 +73,10 @@ final class StructureDraft {
     private final @Nullable Charset encoding;
     private final Place.Loop transaction = new Place.Loop("", new ArrayList<>());
     private final Set<String> sets = new LinkedHashSet<>();
+    /** The places that a segment has taken since their loop was opened. */
+    private final Set<Place> passed = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    private final Set<Place> moved = Collections.newSetFromMap(new IdentityHashMap<>());
     private int changes;
 
     StructureDraft(Standard standard, Input sample, @Nullable Charset encoding) {
@@ -130,6 +136,7 @@ final class StructureDraft {
                     if (sets.size() < 2) {
                         sets.add(set);
                     }
+                    passed.clear();
                     loops = set.equals(firstSet()) ? new OpenLoops(transaction) : null;
                 } else if (part == EnvelopeCheck.Part.IN_TRANSACTION && loops != null && changes < MAX_PLACES) {
                     loops = place(segment, loops) ? loops : null;
@@ -147,10 +154,16 @@ final class StructureDraft {
             changes++;
             List<Place> places = loops.loopAt(home).places();
             int next = Math.min(places.size(), loops.currentAt(home) + 1);
-            if (!isLevel && usualLoop(segment.tag()) == null && foldIntoLoop(segment, places, next)) {
-                return false;
+            Place place = newPlace(segment);
+            if (place instanceof Place.OfSegment) {
+                if (moveBefore(segment, places, next) || foldIntoLoop(segment, places, next)) {
+                    return false;
+                }
+                while (next < places.size() && places.get(next) instanceof Place.OfSegment) {
+                    next++;
+                }
             }
-            places.add(next, newPlace(segment));
+            places.add(next, place);
             depth = loops.find(segment);
         }
         if (isLevel && depth != home) {
@@ -158,7 +171,11 @@ final class StructureDraft {
             changes = MAX_PLACES;
             return false;
         }
-        loops.take(depth, segment);
+        if (loops.take(depth, segment) instanceof Place.Loop loop) {
+            loop.places().forEach(passed::remove);
+        } else {
+            passed.add(loops.loopAt(depth).places().get(loops.currentAt(depth)));
+        }
         return true;
     }
 
@@ -171,19 +188,38 @@ final class StructureDraft {
             return 0;
         }
         UsualLoop own = usualLoop(tag);
-        int closesFrom = own != null ? own.rank : tag.equals("LE") ? 5 : OF_A_PARTY.contains(tag) ? PARTY + 1 : PARTY;
+        int closesFrom = own != null ? own.rank : tag.equals("LE") ? 5 : isOfParty(tag) ? PARTY + 1 : PARTY;
         for (int depth = 1; depth <= loops.depth(); depth++) {
-            UsualLoop open = usualLoop(loops.loopAt(depth).places().get(0).name());
-            if (open != null && open.rank >= closesFrom) {
+            String first = loops.loopAt(depth).places().get(0).name();
+            UsualLoop open = usualLoop(first);
+            if (open != null ? open.rank >= closesFrom : own != null && !first.equals(OpenLoops.HIERARCHY)) {
                 return depth - 1;
             }
         }
         return loops.depth();
     }
 
+    private boolean isOfParty(String tag) {
+        return OF_A_PARTY.contains(tag) || (tag.equals("AMT") && firstSet().equals("834"));
+    }
+
     /** In a remittance advice, {@code LX} holds the claims; elsewhere it stands within them. */
     private @Nullable UsualLoop usualLoop(String tag) {
         return tag.equals("LX") && firstSet().equals("835") ? new UsualLoop("Batch", 2) : USUAL_LOOPS.get(tag);
+    }
+
+    /** A new place goes after the known ones, and moves ahead of one that then turns out to follow it. */
+    private boolean moveBefore(Segment segment, List<Place> places, int end) {
+        int index = places.indexOf(new Place.OfSegment(segment.tag()));
+        if (index < 1 || index >= end - 1 || passed.contains(places.get(index))) {
+            return false;
+        }
+        List<Place> between = places.subList(index, end);
+        if (between.stream().anyMatch(Place.Loop.class::isInstance) || !moved.add(places.get(end - 1))) {
+            return false;
+        }
+        Collections.rotate(between, 1);
+        return true;
     }
 
     /** A segment that comes again after others shows a loop. */

@@ -60,7 +60,11 @@ final class X12Envelope extends OutputEnvelope {
         moment("ISA10", "HHmm", 4);
         boolean isOwn = !text("ISA12").isEmpty();
         set("ISA12", interchangeVersion(text(isOwn ? "ISA12" : "GS08"), isOwn));
-        checkNumber("ISA12", VERSION_DIGITS);
+        if (!text("ISA12").matches("00\\d{3}")) {
+            throw fault(
+                    "ISA12",
+                    "must be a version such as '00501', as GS08 starts with, but is " + Wording.quote(text("ISA12")));
+        }
         checkNumber("ISA13", CONTROL_DIGITS);
         usually("GS06", EnvelopeCheck.withoutPadding(text("ISA13")));
         set("ISA13", padded(text("ISA13"), CONTROL_DIGITS));

@@ -73,7 +73,8 @@ public final class SampleTree {
 
     /** An empty tree for values that are read from a format; null stands for values that steps made. */
     public static SampleTree of(@Nullable Format format) {
-        boolean allText = format != null && format.has(FormatTrait.UNTYPED);
+        boolean allText =
+                format != null && format.has(FormatTrait.UNTYPED) && !format.has(FormatTrait.NAMES_BY_POSITION);
         return new SampleTree("", new Shared(allText), true);
     }
 

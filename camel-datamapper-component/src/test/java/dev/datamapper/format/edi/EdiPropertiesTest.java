@@ -1,5 +1,8 @@
 package dev.datamapper.format.edi;
 
+import java.nio.file.Files;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -147,6 +150,30 @@ class EdiPropertiesTest {
         assertThat(draft).contains(line);
         assertThat(Mappings.run(Mappings.load(draft), new Request(Input.of(sample))))
                 .containsPattern("\"(SE|UNT)01\"");
+    }
+
+    @Test
+    void aScaffoldRunsOnAnyOrderOfSegments(@TempDir Path folder) throws IOException {
+        List<String> tags = List.of("BGM", "DTM", "RFF", "NAD", "CTA", "LIN", "QTY", "ALC", "MOA", "UNS");
+        for (int seed = 0; seed < 40; seed++) {
+            Random random = new Random(seed);
+            int count = random.nextInt(1, 30);
+            String segments = IntStream.range(0, count)
+                    .mapToObj(i -> tags.get(random.nextInt(tags.size())) + "+V" + i + "'")
+                    .collect(Collectors.joining());
+            Path sample = Files.writeString(
+                    folder.resolve("sample.edi"),
+                    "UNB+UNOA:3+A+B+260301:0830+7'UNH+1+ORDERS:D:96A:UN'" + segments + "UNT+" + (count + 2)
+                            + "+1'UNZ+1+7'");
+
+            String mapped = Mappings.run(Mappings.load(Scaffold.of(sample)), new Request(Input.of(sample)));
+
+            assertThat(mapped)
+                    .as("seed %d", seed)
+                    .contains(IntStream.range(0, count)
+                            .mapToObj(i -> "\"V" + i + "\"")
+                            .toList());
+        }
     }
 
     private static String records(Random random, String alphabet, int count) {
