@@ -1,5 +1,11 @@
 package dev.datamapper.step;
 
+import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.definition.FieldOrigin;
+import dev.datamapper.expression.outline.MadeField;
+import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.PathUsage;
+import dev.datamapper.expression.syntax.PathSegment;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.value.FieldName;
 import dev.datamapper.value.PathName;
@@ -9,9 +15,11 @@ import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +49,52 @@ final class FieldOverlay {
     FieldOverlay(Map<String, PathName> names, Map<String, FieldOverlay> nested) {
         this.names = names;
         this.nested = nested;
+    }
+
+    private static PathName nameOf(FieldDefinition field, Map<String, String> namespaces) {
+        return new PathSegment.Member(field.position(), field.name(), field.exact()).resolve(namespaces);
+    }
+
+    static FieldOverlay of(List<FieldDefinition> definitions, Map<String, String> namespaces) {
+        Map<String, PathName> names = new HashMap<>();
+        Map<String, FieldOverlay> nested = new HashMap<>();
+        for (FieldDefinition field : definitions) {
+            names.put(field.name(), nameOf(field, namespaces));
+            if (field.origin() instanceof FieldOrigin.Fields object && object.implied()) {
+                nested.put(field.name(), of(object.fields(), namespaces));
+            }
+        }
+        return new FieldOverlay(names, nested);
+    }
+
+    /** What is known of a record once the fields are laid over it. */
+    static Outline outline(
+            Outline base, Outline.Made fields, List<FieldDefinition> definitions, Map<String, String> namespaces) {
+        Outline.Made result = Outline.Made.from(base);
+        for (MadeField field : fields.fields()) {
+            Optional<FieldDefinition> definition = definitions.stream()
+                    .filter(other -> other.name().equals(field.name()))
+                    .findFirst();
+            Outline replaced = base.member(
+                    definition.map(own -> nameOf(own, namespaces)).orElse(PathName.of(field.name())),
+                    PathUsage.SILENT,
+                    field.position());
+            if (replaced != null
+                    && definition.isPresent()
+                    && definition.get().origin() instanceof FieldOrigin.Fields object
+                    && object.implied()) {
+                result = result.replacing(field.holding(
+                        outline(replaced, Outline.Made.from(field.outline()), object.fields(), namespaces), false));
+            } else {
+                result = result.replacing(field);
+            }
+        }
+        if (fields.rest() == null) {
+            return result;
+        }
+        // A spread may replace any field, or bring any name.
+        result.readWhole();
+        return new Outline.Made(result.fields(), Outline.computed(), List.of());
     }
 
     /** The value as an object that can take fields. */

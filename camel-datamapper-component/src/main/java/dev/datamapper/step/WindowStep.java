@@ -63,8 +63,8 @@ final class WindowStep implements Step {
                         .map(key -> input.expressions().value(key, input.scope()))
                         .toList(),
                 compiled.slots());
-        overlay = SetStep.overlay(definitions, namespaces);
-        output = SetStep.changed(input.records(), fields.outline(), definitions, namespaces);
+        overlay = FieldOverlay.of(definitions, namespaces);
+        output = FieldOverlay.outline(input.records(), fields.outline(), definitions, namespaces);
     }
 
     @Override
