@@ -6,19 +6,15 @@ import dev.datamapper.context.Rejects;
 import dev.datamapper.context.RunValues;
 import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
-import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.handover.EarlierResult;
 import dev.datamapper.handover.FieldKnowledge;
-import dev.datamapper.handover.HandoverReader;
-import dev.datamapper.handover.RecordHistory;
 import dev.datamapper.parallel.JobQueue;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.snapshot.OutputTrail;
 import dev.datamapper.source.InputReading;
 import dev.datamapper.source.InputSplitter;
 import dev.datamapper.spill.Spool;
@@ -28,11 +24,8 @@ import dev.datamapper.step.AbsentPathException;
 import dev.datamapper.step.ChangeContext;
 import dev.datamapper.step.InputRecords;
 import dev.datamapper.step.NamedInput;
-import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.RejectTally;
 import dev.datamapper.step.StepContext;
-import dev.datamapper.target.ParallelOutput;
-import dev.datamapper.target.RecordOutput;
 import dev.datamapper.target.TargetOutput;
 import dev.datamapper.target.TargetPlan;
 import dev.datamapper.target.Written;
@@ -43,10 +36,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One run: wires the source to the steps and the target, and gathers the result. */
+/** One run: holds what its parts share, leads the body through a {@link RecordFlow}, and gathers the result. */
 public final class Run implements StepContext {
     private final Plan plan;
     private final RunRequest request;
@@ -55,18 +47,11 @@ public final class Run implements StepContext {
     private final ParameterValues parameters;
     private final Rejects rejects;
     private final Progress progress;
-    private final SensitivePaths sensitive;
-    private final @Nullable FieldKnowledge earlier;
-
     private final JobQueue jobs;
     private final @Nullable RunChanges changes;
     private final InputReading source;
     private final @Nullable NamedInputs inputs;
-
-    /** The runs whose results the parts of the body are. */
-    private final List<EarlierResult> ofParts;
-
-    private final List<List<String>> inheritedSensitive;
+    private final RunHandover handover;
 
     private Run(
             Plan plan,
@@ -93,21 +78,14 @@ public final class Run implements StepContext {
                         request.stateKey(),
                         request.identity(),
                         values);
-        EarlierResult handover = request.earlier();
-        HandoverReader handedOver = HandoverReader.of(plan.input().source(), handover);
-        this.earlier = handedOver == null ? null : handedOver.knowledgeOfRecords();
         values.start(parameters.starting());
         NamedInputs named = plan.namedInputs().isEmpty() ? null : new NamedInputs(plan, this, request, rejects);
         this.inputs = named == null ? null : values.local(NamedInputs.class, () -> named);
-        this.ofParts = EarlierResult.behind(request.input());
-        this.inheritedSensitive = gatherSensitive();
-        this.sensitive = SensitivePaths.of(plan.definition().source(), inheritedSensitive);
-        this.source = new InputReading(plan.input().source(), values, workspace, rejects, progress, jobs, sensitive)
-                .handedOver(handedOver)
+        this.handover = new RunHandover(plan, request, inputs);
+        this.source = new InputReading(
+                        plan.input().source(), values, workspace, rejects, progress, jobs, handover.sensitive())
                 .decoratedBy(request.decorator());
-        if (!ofParts.isEmpty()) {
-            source.knowing(HandoverReader.forParts(plan.input().source()));
-        }
+        handover.prepare(source);
         if (changes != null) {
             changes.watch(source::stoppedEarly);
             rejects.observe(changes::rejected);
@@ -149,7 +127,7 @@ public final class Run implements StepContext {
         } catch (AbsentPathException e) {
             throw e.withHint(source.hintAtMissingPaths());
         } catch (SourceException e) {
-            throw sensitive.isEmpty() || !e.quotesInput()
+            throw sensitive().isEmpty() || !e.quotesInput()
                     ? e
                     : new SourceException(Masking.withoutQuoted(
                             String.valueOf(e.getMessage()), plan.input().source()::readsName));
@@ -159,62 +137,33 @@ public final class Run implements StepContext {
     private RunOutcome map(@Nullable Function<PartitionMerger, InputSplitter> splitting) throws IOException {
         source.open(inputs == null ? request.input() : inputs.body());
         DroppedRecords dropped = new DroppedRecords(plan, source.isTable());
-        FieldKnowledge fields = knowledge(Set.of(), dropped);
+        FieldKnowledge fields = handover.fields(source, Set.of(), dropped);
         List<NeedlessAggregate> needless =
                 plan.input().needlessAggregates().isEmpty() ? List.of() : fields.needlessAggregates();
         if (!needless.isEmpty()) {
             throw new SourceException(
                     needless.get(0).position() + ": " + needless.get(0).reason());
         }
-        learnSpellings(fields, request.earlier());
-        for (EarlierResult part : ofParts) {
-            learnSpellings(fields.after(part.fields()), part);
-        }
-        SeveralTargets several = plan.definition().hasNamedTargets()
-                ? new SeveralTargets(plan, this, sensitive, request.decorator(), this::start)
-                : null;
-        TargetOutput target = several != null ? several : start(plan.output().target());
+        handover.passOnSpellings(fields, values.conversions());
+        RecordFlow flow = new RecordFlow(plan, this, request.decorator(), changes, this::start);
+        flow.drain(source, dropped, rejects, splitting);
+        return conclude(flow, fields, dropped);
+    }
 
-        ParallelOutput writing = new ParallelOutput(target, jobs);
-        RecordConsumer end =
-                changes != null && target instanceof RecordOutput ? changes.recording(writing, workspace) : writing;
-        RunningChain steps = new RunningChain(plan.input().steps(), this, sensitive, request.decorator(), end);
-        if (several != null) {
-            steps.branchInto(several.chains());
-        }
-        PartitionMerger merger = new PartitionMerger(plan, this, source.feed(), steps, dropped, writing);
-        source.mapApartBy(merger);
-        if (splitting != null) {
-            source.splitBy(splitting.apply(merger));
-        }
-        // Whether a record was dropped must be known at once, and a reject of the target is one.
-        if (plan.output().target().summaries().isEmpty() && !(keepsRejects() && DroppedRecords.areWatched(plan))) {
-            writing.turnOn();
-            rejects.beforeEach(writing::catchUp);
-        }
-        try {
-            source.read(dropped.watching(steps.first(), writing), keepsRejects());
-            steps.first().finish();
-        } finally {
-            writing.catchUp();
-        }
-        target.finish();
-        steps.showColumns(target);
-
+    /** Only a run that passes the checks on its whole input completes its output. */
+    private RunOutcome conclude(RecordFlow flow, FieldKnowledge fields, DroppedRecords dropped) throws IOException {
+        TargetOutput target = flow.target();
         MissingPaths missing = new MissingPaths(
                 plan,
                 plan.input(),
                 source,
-                steps,
+                flow.steps(),
                 target.records(),
                 fields,
                 values,
                 inputs == null ? List.of() : inputs.missingPaths());
         missing.verify();
-        long records = source.feed().records()
-                + steps.added()
-                + (inputs == null ? 0 : inputs.records())
-                + (several == null ? 0 : several.copies());
+        long records = source.feed().records() + flow.added() + (inputs == null ? 0 : inputs.records());
         rejects.checkLimit(records);
         Written written = target.complete(rejects.count() > 0);
         // The target may have held records back until now.
@@ -230,25 +179,20 @@ public final class Run implements StepContext {
                         source.feed().rejected(),
                         target.rejected(),
                         source.feed().rowsLeftOut(),
-                        steps.counts(),
+                        flow.steps().counts(),
                         inputs == null ? List.of() : inputs.counts(),
-                        several == null ? List.of() : several.counts(),
+                        flow.targetCounts(),
                         changes == null ? List.of() : changes.counts()),
                 missing.forReport(),
                 changedParameters(),
                 workspace.spilledBytes(),
-                new EarlierResult(knowledge(missing.unexpected(), dropped), written.layout(), history(steps, target)),
+                new EarlierResult(
+                        handover.fields(source, missing.unexpected(), dropped),
+                        written.layout(),
+                        handover.history(flow, changes, source.feed().records(), rejects.count() > 0)),
                 changes == null ? parameters.pendingSave() : changes.markPending(parameters.pendingSave()));
         outcome.takeOver(workspace);
         return outcome;
-    }
-
-    private void learnSpellings(FieldKnowledge fields, @Nullable EarlierResult before) {
-        fields.noticeDecimalCommas(values.conversions());
-        fields.passOnDates(values.conversions());
-        if (before != null && before.mayLoseLocales()) {
-            before.fields().warnOfLocale(plan, values.conversions());
-        }
     }
 
     private TargetOutput start(TargetPlan target) {
@@ -258,82 +202,19 @@ public final class Run implements StepContext {
                 this,
                 source::isWholeDocument,
                 progress,
-                StepRedaction.ofTarget(target, sensitive));
-    }
-
-    private RecordHistory history(RunningChain steps, TargetOutput target) {
-        if (changes == null
-                && rejects.count() == 0
-                && inputs == null
-                && ofParts.isEmpty()
-                && request.history().isEmpty()) {
-            return RecordHistory.NONE;
-        }
-        List<RunChanges.Ending> endings = target instanceof SeveralTargets several
-                ? several.endings()
-                : List.of(new RunChanges.Ending(null, target.records(), target.rejected()));
-        RejectTally rejected = RejectTally.NONE;
-        for (RunChanges.Ending ending : endings) {
-            rejected = rejected.plus(
-                    Objects.requireNonNullElse(ending.steps(), steps).rejects().plus(ending.rejected()));
-        }
-        boolean inOrder =
-                inputs == null && (earlier != null || request.history().part() >= 0);
-        OutputTrail own = changes == null
-                ? null
-                : changes.finish(steps, endings, source.feed().records(), inOrder);
-        List<OutputTrail> brought = Stream.concat(
-                        ofParts.stream(), inputs == null ? Stream.empty() : inputs.earlierResults())
-                .map(result -> result.history().trail())
-                .filter(Objects::nonNull)
-                .toList();
-        return new RecordHistory(
-                rejected, brought.isEmpty() ? own : OutputTrail.mixed(own, brought, rejects.count() > 0), -1);
+                StepRedaction.ofTarget(target, sensitive()));
     }
 
     JobQueue jobs() {
         return jobs;
     }
 
-    /** The sensitive fields of the mapping before and of the named inputs, and the keys that match sensitive ones. */
     List<List<String>> inheritedSensitive() {
-        return inheritedSensitive;
-    }
-
-    private List<List<String>> gatherSensitive() {
-        EarlierResult handover = request.earlier();
-        if (inputs == null
-                && ofParts.isEmpty()
-                && (handover == null || !handover.fields().hasSensitive())) {
-            return List.of();
-        }
-        Stream<List<String>> handedOver = Stream.concat(Stream.ofNullable(handover), ofParts.stream())
-                .flatMap(result -> result.sensitivePaths(plan.definition().source()));
-        List<List<String>> named = Stream.concat(handedOver, inputs == null ? Stream.empty() : inputs.sensitivePaths())
-                .distinct()
-                .toList();
-        List<List<String>> matched =
-                SensitivePaths.of(plan.definition().source(), named).matchedBy(plan.matches());
-        return Stream.concat(named.stream(), matched.stream()).toList();
+        return handover.inheritedSensitive();
     }
 
     SensitivePaths sensitive() {
-        return sensitive;
-    }
-
-    private FieldKnowledge knowledge(Set<SourcePath> missing, DroppedRecords dropped) {
-        boolean keepsColumnNames = source.hasColumnNames() || (earlier != null && earlier.keepsColumnNames());
-        return new FieldKnowledge(
-                plan,
-                plan.output().target(),
-                source.isTable(),
-                missing,
-                sensitive,
-                earlier,
-                keepsColumnNames,
-                dropped.decimalCommas,
-                dropped.fieldsSeen,
-                dropped.any());
+        return handover.sensitive();
     }
 
     private Map<String, Object> changedParameters() {
@@ -347,9 +228,10 @@ public final class Run implements StepContext {
     }
 
     private boolean isSensitive(String parameter) {
-        return !sensitive.isEmpty()
+        return !sensitive().isEmpty()
                 && plan.stepsOfBody()
-                        .anyMatch(step -> step.step().changesParameter(parameter) && sensitive.taint(step.reads()));
+                        .anyMatch(step -> step.step().changesParameter(parameter)
+                                && sensitive().taint(step.reads()));
     }
 
     @Override
