@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
+import dev.datamapper.problem.JobAllowance;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
@@ -61,6 +62,7 @@ public final class Json {
                 if ((long) getBuffer().length() + length > maxLength) {
                     throw new ValueException(limits.tooLong());
                 }
+                JobAllowance.need((long) Character.BYTES * getBuffer().length());
                 super.write(characters, offset, length);
             }
         };

@@ -1,5 +1,6 @@
 package dev.datamapper.parallel;
 
+import dev.datamapper.problem.JobAllowance;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -11,20 +12,23 @@ public final class Job<T> {
     private static final String LEFT_TO_THE_RUN = "A job is left to the thread of its run: {}";
 
     private final Callable<T> work;
+    private final long bytesPerRecord;
     final int size;
     private @Nullable T result;
     private boolean tooLarge;
     private volatile boolean done;
 
     /** @param size the chunk size by which it was cut */
-    Job(Callable<T> work, int size) {
+    Job(Callable<T> work, int size, long bytesPerRecord) {
+        this.bytesPerRecord = bytesPerRecord;
         this.size = size;
         this.work = work;
     }
 
     void run() {
-        try {
-            result = work.call();
+        try (JobAllowance allowance = JobAllowance.open(bytesPerRecord)) {
+            T made = work.call();
+            result = allowance.wasExceeded() ? null : made;
         } catch (NeedsSequence e) {
             tooLarge = e.isTooLarge();
             LOG.debug(LEFT_TO_THE_RUN, e.getMessage());

@@ -75,7 +75,7 @@ public final class JobQueue implements AutoCloseable {
         }
         memory.addForJobs(bytesPerJob());
         held++;
-        Job<T> job = new Job<>(work, chunkSize);
+        Job<T> job = new Job<>(work, chunkSize, Math.max(bytesPerJob, memory.jobShare() / threads.threads()));
         boolean borrows;
         synchronized (this) {
             waiting.add(job);

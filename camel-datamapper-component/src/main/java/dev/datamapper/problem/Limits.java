@@ -25,7 +25,8 @@ public record Limits(
     private static final int LONGEST_TEXT =
             (int) Math.min(20_000_000, Runtime.getRuntime().maxMemory() / 8);
 
-    private static final long LONGEST_HELD_LIST = Runtime.getRuntime().maxMemory() / 100;
+    private static final long BYTES_PER_ELEMENT = 100;
+    private static final long LONGEST_HELD_LIST = Runtime.getRuntime().maxMemory() / BYTES_PER_ELEMENT;
 
     public static final Limits DEFAULT =
             new Limits(200, LONGEST_TEXT, 10_000_000, 1_000, 16_384, 3 * 1024 * 1024, 1_000);
@@ -50,24 +51,32 @@ public record Limits(
         if (length > maxTextLength) {
             throw new ValueException(tooLong());
         }
+        JobAllowance.need(Character.BYTES * length);
     }
 
     /** For a list whose elements are all in memory. */
     public void checkListSize(long size) {
-        checkListLength(size);
+        checkMaxListSize(size);
         checkHeldList(size);
     }
 
     /** For a list that is no longer than another, but takes memory where that may not. */
     public void checkHeldList(long size) {
         if (size > LONGEST_HELD_LIST) {
-            throw new ValueException("a computed list has more than " + LONGEST_HELD_LIST
-                    + " elements, one for every 100 bytes of the heap: give Java more with -Xmx");
+            throw new ValueException("a computed list has more than " + LONGEST_HELD_LIST + " elements, one for every "
+                    + BYTES_PER_ELEMENT + " bytes of the heap: give Java more with -Xmx");
         }
+        JobAllowance.need(BYTES_PER_ELEMENT * size);
     }
 
     /** For a list that takes no memory, or whose memory is weighed elsewhere. */
     public void checkListLength(long size) {
+        checkMaxListSize(size);
+        // Most of what is done with it takes memory for each element.
+        JobAllowance.need(BYTES_PER_ELEMENT * size);
+    }
+
+    private void checkMaxListSize(long size) {
         if (size > maxListSize) {
             throw new ValueException("a list has more than the limit of " + maxListSize + " elements (maxListSize)");
         }

@@ -14,6 +14,7 @@ import dev.datamapper.grouping.PartitionMemory;
 import dev.datamapper.parallel.NeedsSequence;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.privacy.SensitivePaths;
+import dev.datamapper.problem.JobAllowance;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.source.RecordFeed;
 import dev.datamapper.source.SourcePlan;
@@ -48,6 +49,7 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
     private final RecordFeed feed;
     private final @Nullable PartialOutputTotals outputTotals;
     private final int recordStream;
+    private final @Nullable JobAllowance allowance = JobAllowance.current();
     private @Nullable EncodedRecords encoded;
     private BooleanSupplier isAbandoned = () -> false;
     private long passed;
@@ -132,6 +134,9 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
     public void accept(Selection place, @Nullable Object element, long line) {
         if (isAbandoned.getAsBoolean()) {
             throw new NeedsSequence("the run has ended");
+        }
+        if (allowance != null) {
+            allowance.nextRecord();
         }
         int stream = place.stream();
         if (stream == recordStream) {

@@ -1,6 +1,7 @@
 package dev.datamapper.script;
 
 import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.JobAllowance;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import java.lang.management.ManagementFactory;
@@ -15,6 +16,10 @@ import org.mozilla.javascript.ContextFactory;
 final class ScriptContext extends Context {
     private static final ContextFactory FACTORY = new ContextFactory();
     private static final int INSTRUCTIONS_BETWEEN_CHECKS = 10_000;
+
+    /** What a script holds cannot be weighed, so its work stands in for that. */
+    private static final int BYTES_PER_INSTRUCTION = 4;
+
     private static final int MAX_CALL_DEPTH = 1_000;
     private static final long NOT_STARTED = -1;
 
@@ -64,6 +69,11 @@ final class ScriptContext extends Context {
     protected void observeInstructionCount(int count) {
         if (Thread.currentThread().isInterrupted()) {
             throw new Stop(new DataMapperException("interrupted while a script was running"));
+        }
+        try {
+            JobAllowance.need((long) BYTES_PER_INSTRUCTION * INSTRUCTIONS_BETWEEN_CHECKS);
+        } catch (IllegalStateException tooMuch) {
+            throw new Stop(tooMuch);
         }
         long now = workNanos();
         if (startNanos == NOT_STARTED) {

@@ -1,5 +1,6 @@
 package dev.datamapper.spill;
 
+import dev.datamapper.problem.JobAllowance;
 import java.util.Arrays;
 
 /** A growing array of bytes, to be filled again and again. */
@@ -10,6 +11,7 @@ final class ByteSink {
     /** Makes room for so many more bytes. */
     void ensure(int more) {
         if (more > bytes.length - length) {
+            JobAllowance.need((long) length + more);
             bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(length, more), 2 * bytes.length));
         }
     }

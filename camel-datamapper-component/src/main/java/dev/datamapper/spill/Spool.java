@@ -1,6 +1,7 @@
 package dev.datamapper.spill;
 
 import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.JobAllowance;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -206,6 +207,7 @@ public final class Spool extends OutputStream implements Workspace.Owned {
 
     private void makeRoom(int wanted) throws IOException {
         checkOpen();
+        JobAllowance.need(stored);
         boolean full = tail.length == CHUNK;
         int length = (int) Math.min(CHUNK, Math.max((long) tailLength + wanted, Math.max(FIRST_CHUNK, 2 * tailLength)));
         if (file == null && (straightToDisk || !mayGrow(full ? CHUNK : length - tail.length))) {

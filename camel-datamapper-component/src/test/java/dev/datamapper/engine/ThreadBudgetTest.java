@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.format.Input;
 import dev.datamapper.parallel.ThreadBudget;
+import dev.datamapper.problem.JobAllowance;
 import dev.datamapper.spill.MemoryBudget;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -32,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ThreadBudgetTest {
@@ -185,6 +188,34 @@ class ThreadBudgetTest {
 
         assertThatThrownBy(() -> Mappings.run(mapping, new Request(Input.of(broken))))
                 .hasMessageContaining("'one' is not a number (record 70001");
+    }
+
+    /** Many threads at once could not each hold what one may. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'count(range(N * 5000).($this + 1))'",
+                "'length(lpad(M, N * 200000))'",
+                "'count(range(N * 60).(lpad($this, 20000)))'",
+                "{script: 'let all = []; while (all.length < record.N * 20000) all.push({}); return 1'}"
+            })
+    void aRecordThatNeedsMuchMemoryOnItsWayIsLeftToTheRun(String field) {
+        Map<Integer, Set<Boolean>> inJob = new ConcurrentHashMap<>();
+        Mapping mapping = Mapping.load(
+                Mappings.file("steps: [set: {Large: " + field + "}, map: {Large: Large, Seen: spy(N)}]"),
+                new LoadOptions()
+                        .threads(new ThreadBudget(16, Mappings.NEW_THREAD, 512))
+                        .memoryBudget(new MemoryBudget(8 << 20))
+                        .functions(List.of(
+                                new Spy(size -> inJob.computeIfAbsent(size, any -> ConcurrentHashMap.newKeySet())
+                                        .add(JobAllowance.current() != null)))));
+
+        Mappings.run(
+                mapping,
+                new Request(Input.of("N,M\n" + ("0,x\n".repeat(30_000) + "1,x\n").repeat(2) + "0,x\n".repeat(500))));
+
+        assertThat(inJob.get(0)).contains(true);
+        assertThat(inJob.get(1)).containsExactly(false);
     }
 
     private Mapping load(String yaml, ThreadBudget threads, IntConsumer seen) {
