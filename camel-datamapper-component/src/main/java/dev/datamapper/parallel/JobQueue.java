@@ -15,9 +15,11 @@ public final class JobQueue implements AutoCloseable {
     /** Records take up to so many times the bytes that they were read from. */
     private static final int EXPANSION = 16;
 
-    private static final int MIN_CHUNK_SIZE = 16 * 1024;
+    /** Where memory is short, chunks start at this part of a job and shrink if they must, since most mappings hold little. */
+    private static final int LEAST_EXPANSION = 4;
+
     private static final int SMALLEST_SHRUNK = 1024;
-    private static final long MIN_BYTES_PER_JOB = 64 * 1024;
+    private static final long MIN_BYTES_PER_JOB = 128 * 1024;
 
     private final ThreadBudget threads;
     private final MemoryBudget memory;
@@ -33,9 +35,9 @@ public final class JobQueue implements AutoCloseable {
     public JobQueue(ThreadBudget threads, MemoryBudget memory) {
         this.threads = threads;
         this.memory = memory;
-        long affordable = memory.jobShare() / depth() / EXPANSION;
-        this.chunkSize = (int) Math.min(threads.chunkSize(), Math.max(MIN_CHUNK_SIZE, affordable));
-        this.bytesPerJob = Math.max(MIN_BYTES_PER_JOB, (long) chunkSize * EXPANSION);
+        long affordable = Math.min(memory.jobShare() / depth(), (long) threads.chunkSize() * EXPANSION);
+        this.bytesPerJob = Math.max(MIN_BYTES_PER_JOB, affordable);
+        this.chunkSize = (int) Math.min(threads.chunkSize(), bytesPerJob / LEAST_EXPANSION);
     }
 
     public boolean hasThreads() {
@@ -45,6 +47,11 @@ public final class JobQueue implements AutoCloseable {
     /** How many bytes of input make one job. It shrinks where jobs grow too large. */
     public int chunkSize() {
         return chunkSize;
+    }
+
+    /** The heap that the records take which make one job. */
+    public long batchBytes() {
+        return Math.min((long) chunkSize * LEAST_EXPANSION, bytesPerJob / LEAST_EXPANSION);
     }
 
     /** What a job may hold, until it is released. */

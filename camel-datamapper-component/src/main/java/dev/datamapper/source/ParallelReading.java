@@ -21,9 +21,6 @@ public final class ParallelReading implements InputSplitter {
     /** An input with fewer elements, for each chunk's worth of bytes, is not worth a batch. */
     private static final int BYTES_PER_ELEMENT = 128;
 
-    /** Elements take about so many times the bytes that they were read from. */
-    private static final int BATCH_FACTOR = 2;
-
     private record Batch(RecordedElements elements, InputPart part, Job<Boolean> job) {}
 
     private final JobQueue jobs;
@@ -114,7 +111,7 @@ public final class ParallelReading implements InputSplitter {
                         startBatch();
                     }
                 }
-            } else if (full.bytes() >= (long) BATCH_FACTOR * jobs.chunkSize()) {
+            } else if (full.bytes() >= jobs.batchBytes()) {
                 send(full);
             }
         }

@@ -18,9 +18,6 @@ public final class ParallelOutput implements RecordConsumer {
     /** An output with fewer records, for each chunk's worth of bytes, is not worth a batch. */
     private static final int BYTES_PER_RECORD = 128;
 
-    /** Records take about so many times the bytes that they are written as. */
-    private static final int BATCH_FACTOR = 4;
-
     private static final class Batch {
         final List<@Nullable Object> records = new ArrayList<>();
         final List<RecordOrigin> origins = new ArrayList<>();
@@ -73,7 +70,7 @@ public final class ParallelOutput implements RecordConsumer {
         batch.origins.add(origin.withoutParents());
         waiting++;
         batch.bytes += HeapSizes.CONTAINER + HeapSizes.estimate(record);
-        if (batch.bytes >= (long) BATCH_FACTOR * jobs.chunkSize()) {
+        if (batch.bytes >= jobs.batchBytes()) {
             send(batch);
         }
     }
