@@ -51,7 +51,6 @@ final class EdifactEnvelope extends OutputEnvelope {
 
     private void dateAndTime(String name) {
         String date = text("UNB01_2").compareTo("4") >= 0 ? "yyyyMMdd" : "yyMMdd";
-        moment(name, date, date.length());
-        moment(name + "_2", "HHmm", 4);
+        dateAndTime(name, date, name + "_2", 4);
     }
 }

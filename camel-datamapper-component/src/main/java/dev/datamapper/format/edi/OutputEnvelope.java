@@ -5,6 +5,7 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.time.DateTimeException;
+import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.Temporal;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The opening and closing segments of one output: the values that the mapping gives, and the usual ones for the rest. */
 abstract class OutputEnvelope {
     protected final SegmentText out;
-    protected final OffsetDateTime now;
+    private final OffsetDateTime now;
     private final Standard standard;
     private final Map<String, Object> values = new HashMap<>();
 
@@ -117,17 +118,30 @@ abstract class OutputEnvelope {
         }
     }
 
-    /** A date or time is now, unless it is given: as text that fits the pattern, or as a date. */
-    protected final void moment(String name, String pattern, int mostDigits) {
+    /**
+     * Each is now, unless it is given: as digits, or as a date. A date with a time gives both.
+     *
+     * @param timeDigits more than four where seconds may follow
+     */
+    protected final void dateAndTime(String date, String pattern, String time, int timeDigits) {
+        Object given = values.get(date);
+        if (given instanceof LocalDateTime || given instanceof OffsetDateTime) {
+            values.putIfAbsent(time, given);
+        }
+        moment(date, pattern, pattern.length());
+        moment(time, "HHmm", timeDigits);
+    }
+
+    private void moment(String name, String pattern, int mostDigits) {
         Object value = values.getOrDefault(name, now);
-        try {
-            set(
-                    name,
-                    value instanceof Temporal given
-                            ? DateTimeFormatter.ofPattern(pattern, Locale.ROOT).format(given)
-                            : padded(text(name), pattern.length()));
-        } catch (DateTimeException e) {
-            throw fault(name, "needs a time, but is only a date");
+        if (value instanceof Temporal given) {
+            try {
+                set(name, DateTimeFormatter.ofPattern(pattern, Locale.ROOT).format(given));
+            } catch (DateTimeException e) {
+                throw fault(name, "needs a time, but is only a date");
+            }
+        } else if (value instanceof Number) {
+            set(name, padded(text(name), pattern.length()));
         }
         if (!text(name).matches("\\d{" + pattern.length() + "," + mostDigits + "}")) {
             throw fault(name, "must be a date, or digits as in " + pattern + ", but is " + Wording.quote(text(name)));

@@ -56,8 +56,7 @@ final class X12Envelope extends OutputEnvelope {
         }
         checkLength("ISA06", 1, 15);
         checkLength("ISA08", 1, 15);
-        moment("ISA09", "yyMMdd", 6);
-        moment("ISA10", "HHmm", 4);
+        dateAndTime("ISA09", "yyMMdd", "ISA10", 4);
         boolean isOwn = !text("ISA12").isEmpty();
         set("ISA12", interchangeVersion(text(isOwn ? "ISA12" : "GS08"), isOwn));
         if (!text("ISA12").matches("00\\d{3}")) {
@@ -76,8 +75,7 @@ final class X12Envelope extends OutputEnvelope {
         usually("GS03", text("ISA08").strip());
         checkLength("GS02", 2, 15);
         checkLength("GS03", 2, 15);
-        moment("GS04", text("ISA12").compareTo("00400") < 0 ? "yyMMdd" : "yyyyMMdd", 8);
-        moment("GS05", "HHmm", 8);
+        dateAndTime("GS04", text("ISA12").compareTo("00400") < 0 ? "yyMMdd" : "yyyyMMdd", "GS05", 8);
         checkNumber("GS06", CONTROL_DIGITS);
         usually("GS07", "X");
     }

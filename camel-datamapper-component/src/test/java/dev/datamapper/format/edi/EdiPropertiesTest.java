@@ -1,8 +1,5 @@
 package dev.datamapper.format.edi;
 
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,6 +18,7 @@ import io.xlate.edi.stream.EDIStreamException;
 import io.xlate.edi.stream.EDIStreamReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,9 +27,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -122,6 +122,26 @@ class EdiPropertiesTest {
                                         : "(?s).*(empty|not recognized).*");
             }
         }
+    }
+
+    @Test
+    void eachRecordOfALongInputHasItsOwnEnvelopes() {
+        StringBuilder input = new StringBuilder();
+        StringBuilder expected = new StringBuilder("Line,File");
+        for (int file = 1; file <= 300; file++) {
+            input.append("UNB+UNOA:3+A+B+260301:0830+").append(file).append('\'');
+            for (int message = 0; message < file % 4; message++) {
+                input.append("UNH+1+ORDERS:D:96A:UN'LIN+").append(file).append("'UNT+3+1'");
+                expected.append("\r\n").append(file).append(',').append(file);
+            }
+            input.append("UNZ+").append(file % 4).append('+').append(file).append('\'');
+        }
+
+        assertThat(Mappings.run("""
+                        source: {format: edifact}
+                        steps: [{map: {Line: LIN.LIN01, File: $parent.$parent.UNZ.UNZ02}}]
+                        target: {format: csv}
+                        """, input.toString())).isEqualTo(expected.toString());
     }
 
     @Test
