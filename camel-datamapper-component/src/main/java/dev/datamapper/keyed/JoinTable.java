@@ -56,6 +56,7 @@ public final class JoinTable {
     private final BitSet matched = new BitSet();
     private @Nullable WaitingRecords waiting;
     private @Nullable HeldRecords unmatched;
+    private @Nullable Object @Nullable [] firstKey;
     private boolean hashed = true;
     private int keys;
     private long rows;
@@ -94,6 +95,7 @@ public final class JoinTable {
             noteOrphans(start(key, key, position, row, origin, 0));
             return;
         }
+        firstKey = firstKey != null ? firstKey : key;
         @Nullable Object[] filed = DecimalKeys.asNumbers(key, limits);
         int hash = slots.hash(filed);
         JoinRows first = table.find(filed, hash);
@@ -225,6 +227,16 @@ public final class JoinTable {
             });
         }
         return unmatchedRows;
+    }
+
+    /** Once it is drained: fails where no row was found, and a key that missed shows that none could be. */
+    public void verifyKeysCanMatch(@Nullable Object[] missed) {
+        @Nullable Object[] ofRow = firstKey;
+        String remedy = ofRow == null || unmatchedRows < rows ? null : KeySpelling.remedy(missed, ofRow);
+        if (ofRow != null && remedy != null) {
+            throw ValueException.ofSource("no record matches any row, and their keys are written differently, as "
+                    + MatchKey.describe(missed) + " and " + MatchKey.describe(ofRow) + " are: under by, " + remedy);
+        }
     }
 
     private void noteOrphans(JoinRows lone) {

@@ -37,6 +37,9 @@ final class RunningJoin extends RunningStep implements JoinTable.Outcome {
     /** The first record without its values, so that kept orphans spell and order their keys alike. */
     private @Nullable Struct blank;
 
+    /** The first key that found no row. */
+    private @Nullable Object @Nullable [] missed;
+
     private RunningJoin(JoinStep step, Wiring wiring, JoinTable table, @Nullable InputRecords input) {
         super(wiring);
         this.step = step;
@@ -74,16 +77,11 @@ final class RunningJoin extends RunningStep implements JoinTable.Outcome {
                 orphans,
                 context.workspace(),
                 context.run().conversions().limits(),
-                (key, origin) -> {
-                    ValueException twice = new ValueException("the key " + MatchKey.describe(key) + " is in "
-                            + step.input.name() + " twice; to get all rows of a key, set many: true");
-                    return new SourceException(origin.error(
-                                    wiring.position(),
-                                    wiring.label(),
-                                    null,
-                                    wiring.redaction().reason(twice))
-                            .toString());
-                });
+                (key, origin) -> failure(
+                        new ValueException("the key " + MatchKey.describe(key) + " is in " + step.input.name()
+                                + " twice; to get all rows of a key, set many: true"),
+                        origin,
+                        wiring));
         Scope scope = new Scope(input.run());
         long[] position = {0};
         input.read((row, origin) -> {
@@ -97,6 +95,12 @@ final class RunningJoin extends RunningStep implements JoinTable.Outcome {
             table.addRow(key, row, origin.withoutParents());
         });
         return table;
+    }
+
+    private static SourceException failure(ValueException cause, RecordOrigin origin, Wiring wiring) {
+        String reason = wiring.redaction().reason(cause);
+        return new SourceException(
+                origin.error(wiring.position(), wiring.label(), null, reason).toString());
     }
 
     private static ValueException redacted(ValueException cause, Wiring wiring) {
@@ -143,6 +147,9 @@ final class RunningJoin extends RunningStep implements JoinTable.Outcome {
     }
 
     private Struct unmatched(@Nullable Object[] key, @Nullable Object record) {
+        if (missed == null && !JoinTable.isEmpty(key)) {
+            missed = key;
+        }
         if (step.required) {
             throw new ValueException(
                     JoinTable.isEmpty(key)
@@ -155,6 +162,13 @@ final class RunningJoin extends RunningStep implements JoinTable.Outcome {
     @Override
     protected void flush() {
         long orphans = table.drain(this);
+        try {
+            if (missed != null && !context.isCutShort()) {
+                table.verifyKeysCanMatch(missed);
+            }
+        } catch (ValueException e) {
+            throw failure(e, RecordOrigin.NONE, wiring);
+        }
         if (step.orphans == JoinStep.Orphans.IGNORE) {
             Objects.requireNonNull(input).ignored(orphans);
         }
@@ -234,7 +248,7 @@ final class RunningJoin extends RunningStep implements JoinTable.Outcome {
 
     @Override
     protected Object gathered() {
-        return new @Nullable Object[] {Arrays.copyOf(found.array(), found.position()), blank};
+        return new @Nullable Object[] {Arrays.copyOf(found.array(), found.position()), blank, missed};
     }
 
     @Override
@@ -244,5 +258,6 @@ final class RunningJoin extends RunningStep implements JoinTable.Outcome {
             table.markMatched(numbers.getInt());
         }
         blank = blank != null ? blank : (Struct) parts[1];
+        missed = missed != null ? missed : (Object[]) parts[2];
     }
 }

@@ -163,7 +163,7 @@ final class PathCompiler {
         if (level >= frame.parents.size()) {
             return compiler.invalid(
                     parent.position(),
-                    "there is no $parent here: a record has one only where source.records"
+                    "there is no $parent here: a record has one only in steps, where source.records"
                             + " names the path to it, and only up to the first group; an envelope around it needs source.format");
         }
         element(frame.at(0), frame, parent.position(), "$parent");
