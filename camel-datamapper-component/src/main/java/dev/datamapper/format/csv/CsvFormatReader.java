@@ -7,6 +7,7 @@ import dev.datamapper.format.Input;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.table.LayoutReader;
+import dev.datamapper.format.table.SeparatedLines;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.TableReader;
 import dev.datamapper.problem.Limits;
@@ -35,7 +36,7 @@ public final class CsvFormatReader implements FormatReader {
         dialect = CsvDialect.of(options);
         separators = new SeparatorFinder(settings, dialect, limits);
         table = new TableReader(settings, TableReader.Cells.COUNTED);
-        layouts = new LayoutReader(settings);
+        layouts = new LayoutReader(settings, limits);
     }
 
     @Override
@@ -70,7 +71,7 @@ public final class CsvFormatReader implements FormatReader {
                 : reading;
         return settings.layouts().isEmpty()
                 ? table.read(text, spelt, document)
-                : layouts.read(text, LayoutReader.SEPARATED, spelt, document);
+                : layouts.read(text, new SeparatedLines(settings, separator), spelt, document);
     }
 
     private @Nullable String announcedSeparator(String start) {

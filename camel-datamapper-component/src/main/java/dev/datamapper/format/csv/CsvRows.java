@@ -50,6 +50,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
     private final TableOptions options;
     private final Limits limits;
     private final boolean trim;
+    private final boolean notesUntrimmed;
     private final @Nullable String comment;
     private final char quote;
     private final boolean isOnTrial;
@@ -87,6 +88,7 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         this.limits = limits;
         linesToPass = topLines;
         trim = options.trim();
+        notesUntrimmed = !options.layouts().isEmpty() && options.layouts().stream().anyMatch(layout -> layout.form().hasRest());
         comment = options.comment();
         isOnTrial = trim && !lenient;
 
@@ -259,6 +261,9 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
                 dittoMarks.look(buffer, offset, length, row.size());
             }
         } else if (trim) {
+            if (notesUntrimmed && length > 0) {
+ row.noteUntrimmed(row.size(), new String(buffer, offset, length));
+}
             while (start < end && CellTrimming.isSpace(buffer[start])) {
                 start++;
             }

@@ -5,8 +5,9 @@ import dev.datamapper.format.table.FirstRows;
 import dev.datamapper.format.table.Header;
 import dev.datamapper.format.table.HeaderFinder;
 import dev.datamapper.format.table.KeptRows;
-import dev.datamapper.format.table.LayoutReader;
+import dev.datamapper.format.table.LayoutMatcher;
 import dev.datamapper.format.table.Row;
+import dev.datamapper.format.table.SeparatedLines;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -96,10 +97,9 @@ final class SeparatorFinder {
         FirstRows sample = sample(text, separator, FirstRows.MAX_ROWS);
         List<Row> rows = sample.rows();
         if (!options.layouts().isEmpty()) {
-            int known = count(
-                    rows,
-                    row -> options.layouts().stream()
-                            .anyMatch(layout -> LayoutReader.SEPARATED.startsWith(row, layout.startsWith())));
+            LayoutMatcher matcher = new LayoutMatcher(options.layouts());
+            SeparatedLines lines = new SeparatedLines(options, separator);
+            int known = count(rows, row -> matcher.knows(row, lines));
             return new Trial(separator, known, 0, 0, 0, 0);
         }
         if (!options.columns().isEmpty()) {

@@ -32,7 +32,7 @@ final class FixedFormatReader implements FormatReader {
         settings = TableOptions.of(options);
         own = FixedReadOptions.of(options.values());
         table = new TableReader(settings, TableReader.Cells.CUT);
-        layouts = new LayoutReader(settings);
+        layouts = new LayoutReader(settings, limits);
     }
 
     @Override

@@ -110,7 +110,7 @@ final class JoinedRecordsCheck {
 
     private @Nullable LineLengths recordAt(int start, List<TableOptions.Layout> layouts, List<LineLengths> kinds) {
         for (int index = 0; index < layouts.size(); index++) {
-            if (line.startsWith(layouts.get(index).startsWith(), start)) {
+            if (layouts.get(index).startsWith().stream().anyMatch(mark -> line.startsWith(mark, start))) {
                 LineLengths kind = kinds.get(index);
                 return line.length() - start > kind.lastStart && !isBlank(start, start + kind.width) ? kind : null;
             }

@@ -3,7 +3,8 @@ package dev.datamapper.format.fixed;
 import dev.datamapper.conversion.NumberLayout;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.table.CellTrimming;
-import dev.datamapper.format.table.LayoutReader;
+import dev.datamapper.format.table.LayoutLines;
+import dev.datamapper.format.table.LineForm;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.problem.SourceException;
@@ -12,12 +13,13 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Values;
 import dev.datamapper.value.WidthUnit;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts the lines of one input into cells. */
-final class LineCutter implements LayoutReader.Lines {
+final class LineCutter implements LayoutLines {
     private final ReadingPass reading;
     private final TableOptions options;
     private final WidthUnit unit;
@@ -49,24 +51,57 @@ final class LineCutter implements LayoutReader.Lines {
     }
 
     @Override
+    public String peek(Row line, int layout, int index) {
+        TableOptions.Column column = options.layouts().get(layout).columns().get(index);
+        String text = Values.text(line.cell(0));
+        int length = unit.length(text);
+        int from = Math.min(column.start(), length);
+        int to = (int) Math.min((long) column.start() + column.width(), length);
+        String part = length == text.length() ? text.substring(from, to) : unit.partsOf(text).between(from, to);
+        // A column that would cut a character holds none of the texts that a layout can name.
+        return part == null ? "\n" : CellTrimming.trim(part);
+    }
+
+    @Override
+    public Row join(Row first, int layout, List<Continuation> further) {
+        List<TableOptions.Column> columns = options.layouts().get(layout).columns();
+        String start = Values.text(first.cell(0));
+        int restStart = columns.isEmpty() ? 0 : columns.get(columns.size() - 1).start();
+        StringBuilder text = new StringBuilder(start).append(" ".repeat(Math.max(0, restStart - unit.length(start))));
+        for (Continuation next : further) {
+            String more = Values.text(next.line().cell(0));
+            text.append(Objects.requireNonNullElse(next.joinWith(), ""))
+                    .append(more, Objects.requireNonNullElse(next.mark(), "").length(), more.length());
+        }
+        first.start(first.line());
+        first.add(text.toString());
+        return first;
+    }
+
+    @Override
     public Row cells(Row line, int layout, IntPredicate isRead) {
         List<TableOptions.Column> columns = options.layouts().isEmpty()
                 ? options.columns()
                 : options.layouts().get(layout).columns();
         String text = Values.text(line.cell(0));
         int length = unit.length(text);
-        if (lacksLineEnd.test(line.line())) {
+        LineForm form = options.layouts().isEmpty() ? LineForm.PLAIN : options.layouts().get(layout).form();
+        boolean ragged = options.ragged() || form.ragged();
+        if (lacksLineEnd.test(line.line()) && !ragged && !form.hasRest()) {
             checks.refuseIfCutOff(layout, length, line.line(), isRead);
         }
-        checks.add(layout, text, length, line.line());
+        if (!form.hasRest()) {
+ checks.add(layout, text, length, line.line());
+}
         WidthUnit.Parts parts = length == text.length() ? null : unit.partsOf(text);
         cells.start(line.line());
         for (TableOptions.Column column : columns) {
-            long columnEnd = (long) column.start() + column.width();
+            // Only the column that takes the rest has no width.
+            long columnEnd = column.width() == 0 ? length : (long) column.start() + column.width();
             int from = Math.min(column.start(), length);
             int to = (int) Math.min(columnEnd, length);
             String value = parts == null ? cut(text, from, to) : cut(parts.between(from, to), column, line);
-            boolean cutOff = to < columnEnd && !options.ragged();
+            boolean cutOff = to < columnEnd && !ragged;
             NumberLayout number = column.number();
             if (value != null && number != null) {
                 cells.add(number(CellTrimming.trim(value, 0, value.length()), number, cutOff));

@@ -26,7 +26,7 @@ public final class CellListReader implements FormatReader {
         this.options = TableOptions.of(options);
         this.limits = limits;
         table = new TableReader(this.options, TableReader.Cells.COUNTED);
-        layouts = new LayoutReader(this.options);
+        layouts = new LayoutReader(this.options, limits);
     }
 
     @Override
@@ -39,7 +39,7 @@ public final class CellListReader implements FormatReader {
             RowSource rows = () -> lists.hasNext() ? fill(row, lists.next()) : null;
             return options.layouts().isEmpty()
                     ? table.read(rows, reading, document)
-                    : layouts.read(rows, LayoutReader.SEPARATED, reading, document);
+                    : layouts.read(rows, new SeparatedLines(options, ","), reading, document);
         }
     }
 

@@ -5,7 +5,6 @@ import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StructBuilder;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Struct;
@@ -14,51 +13,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.math.BigDecimal;
+import dev.datamapper.problem.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file with several kinds of line as a document. Made on loading and shared by all threads. */
 public final class LayoutReader {
-    /** What a format knows about its lines. */
-    public interface Lines {
-        /** Whether the line is of the kind that this text marks. */
-        boolean startsWith(Row line, String mark);
-
-        /**
-         * The line's cells, in the order of its layout's columns.
-         *
-         * @param layout the index of that layout
-         * @param isRead whether the mapping reads a column, by its index
-         */
-        Row cells(Row line, int layout, IntPredicate isRead);
-
-        /** Comes after the last line. */
-        default void finish() {}
-    }
-
-    /** Lines that are already split into cells, of which the first marks the kind. */
-    public static final Lines SEPARATED = new Lines() {
-        @Override
-        public boolean startsWith(Row line, String mark) {
-            return line.text(0).equals(mark);
-        }
-
-        @Override
-        public Row cells(Row line, int layout, IntPredicate isRead) {
-            return line;
-        }
-    };
-
     private static final int TOP = -1;
 
     /**
-     * What is read of one layout.
+     * What is read of a layout at one of its places: it has one below each place of each of its parents.
      *
-     * @param parent the index of the layout that holds it, or {@link #TOP}
+     * @param layoutIndex that of its layout
+     * @param parent the index of the kind that holds it, or {@link #TOP}
      * @param member its field in that parent; null when nobody reads it
      * @param columns the field that each column gives
      */
     private record Kind(
-            TableOptions.Layout layout, int parent, Selection.@Nullable Member member, List<Selection.Member> columns)
+            TableOptions.Layout layout, int layoutIndex, int parent, Selection.@Nullable Member member, List<Selection.Member> columns)
             implements IntPredicate {
         /** Whether a column is read. */
         @Override
@@ -73,56 +47,68 @@ public final class LayoutReader {
         }
     }
 
+    /** @param places for each layout, the indexes of its kinds */
+    private record Plan(List<Kind> kinds, List<int[]> places) {}
+
     private final List<TableOptions.Layout> layouts;
     private final TableOptions options;
+    private final Limits limits;
+    private final LayoutMatcher matcher;
 
-    public LayoutReader(TableOptions options) {
+    public LayoutReader(TableOptions options, Limits limits) {
         layouts = options.layouts();
         this.options = options;
+        this.limits = limits;
+        matcher = new LayoutMatcher(layouts);
     }
 
     /** Does the work of {@link FormatReader#read}. */
-    public Object read(RowSource source, Lines lines, ReadingPass reading, Selection document) throws IOException {
-        RowSource rows = new KeptRows(source, options, reading.sink());
+    public Object read(RowSource source, LayoutLines lines, ReadingPass reading, Selection document) throws IOException {
+        LogicalLines rows =
+                new LogicalLines(new KeptRows(source, options, reading.sink()), lines, matcher, options, limits);
         Pass pass = null;
         for (Row row = rows.next(); row != null; row = rows.next()) {
-            if (row.span() > 0) {
-                pass = pass == null
-                        ? new Pass(document.notesOf(this, this::plan), lines, reading, document, options.ragged())
-                        : pass;
-                pass.take(row);
-            }
+            pass = pass == null ? new Pass(document.notesOf(this, this::plan), layouts, lines, reading, document) : pass;
+            pass.take(row, rows.layout(), rows.lineCount());
         }
         lines.finish();
         return pass == null ? FormatReader.NO_DOCUMENT : pass.finish();
     }
 
-    private List<Kind> plan(Selection document) {
-        List<String> names = layouts.stream().map(TableOptions.Layout::name).toList();
-        List<Kind> plan = new ArrayList<>();
-        for (TableOptions.Layout layout : layouts) {
-            Selection.Member member = memberOf(layout, names, document);
+    private Plan plan(Selection document) {
+        List<Kind> kinds = new ArrayList<>();
+        addKinds(TOP, document, kinds);
+        return new Plan(
+                kinds,
+                IntStream.range(0, layouts.size())
+                        .mapToObj(layout -> IntStream.range(0, kinds.size())
+                                .filter(kind -> kinds.get(kind).layoutIndex() == layout)
+                                .toArray())
+                        .toList());
+    }
+
+    private void addKinds(int parent, @Nullable Selection container, List<Kind> kinds) {
+        for (int index = 0; index < layouts.size(); index++) {
+            TableOptions.Layout layout = layouts.get(index);
+            if (parent == TOP
+                    ? !layout.in().isEmpty() || layout.form().isContinuation()
+                    : !layout.in().contains(kinds.get(parent).layoutIndex())) {
+                continue;
+            }
+            Selection.Member member = container == null ? null : container.member(FieldName.read(layout.name()));
             Selection selection = member == null ? null : member.selection();
-            plan.add(new Kind(
+            kinds.add(new Kind(
                     layout,
-                    layout.in() == null ? TOP : names.indexOf(layout.in()),
+                    index,
+                    parent,
                     member,
                     selection == null
                             ? List.of()
                             : layout.columns().stream()
                                     .map(column -> selection.member(FieldName.column(column.name())))
                                     .toList()));
+            addKinds(kinds.size() - 1, selection, kinds);
         }
-        return plan;
-    }
-
-    private Selection.@Nullable Member memberOf(TableOptions.Layout layout, List<String> names, Selection document) {
-        Selection container = document;
-        if (layout.in() != null) {
-            Selection.Member parent = memberOf(layouts.get(names.indexOf(layout.in())), names, document);
-            container = parent == null ? null : parent.selection();
-        }
-        return container == null ? null : container.member(FieldName.read(layout.name()));
     }
 
     /** The latest line of a layout, which later lines may still join. */
@@ -131,10 +117,11 @@ public final class LayoutReader {
     /** One reading of a file. */
     private static final class Pass {
         private final List<Kind> kinds;
-        private final Lines lines;
+        private final List<int[]> places;
+        private final List<TableOptions.Layout> layouts;
+        private final LayoutLines lines;
         private final ReadingPass reading;
         private final Selection document;
-        private final boolean ragged;
         private final StructBuilder top;
         private final @Nullable Element[] latest;
         private final boolean[] holdsOthers;
@@ -145,9 +132,21 @@ public final class LayoutReader {
         /** Of the lines that the latest line of each layout holds. */
         private final long[] weights;
 
-        Pass(List<Kind> kinds, Lines lines, ReadingPass reading, Selection document, boolean ragged) {
-            this.kinds = kinds;
-            this.ragged = ragged;
+        /** The lines of the file that the latest element of each kind has taken, with all that it holds. */
+        private final long[] lineCounts;
+
+        /** Whether the element that now holds the lines of a kind has had one, read or not. */
+        private final boolean[] seen;
+
+        private int previous = TOP;
+        private long lastLine;
+
+        Pass(Plan plan, List<TableOptions.Layout> layouts, LayoutLines lines, ReadingPass reading, Selection document) {
+            kinds = plan.kinds();
+            places = plan.places();
+            this.layouts = layouts;
+            lineCounts = new long[kinds.size()];
+            seen = new boolean[kinds.size()];
             this.lines = lines;
             this.reading = reading;
             this.document = document;
@@ -159,50 +158,78 @@ public final class LayoutReader {
             kinds.stream().filter(kind -> kind.parent() != TOP).forEach(kind -> holdsOthers[kind.parent()] = true);
         }
 
-        void take(Row line) {
-            int index = kindOf(line);
-            Kind kind = kinds.get(index);
-            if (kind.parent() != TOP && latest[kind.parent()] == null) {
-                throw SourceException.atLine(
-                        line.line(),
-                        "a line of layout " + kind.layout().name() + " comes before any line of layout "
-                                + kind.layout().in() + " that could hold it");
-            }
+        void take(Row line, int layout, int lineCount) {
+            lastLine = line.line();
+            int index = placeOf(layout);
             close(index);
-            latest[index] = new Element(fieldsOf(line, index), line.line());
+            Row cells = lines.cells(line, layout, kinds.get(index));
+            open(index, cells, lines.misfit(), lineCount);
+            List<LayoutLines.Repeated> repeated = lines.repeated();
+            for (int turn = 0; turn < repeated.size(); turn++) {
+                int inner = placeOf(repeated.get(turn).layout());
+                close(inner);
+                open(inner, repeated.get(turn).cells(), null, 0);
+            }
+        }
+
+        private void open(int index, Row cells, @Nullable String misfit, int lineCount) {
+            Kind kind = kinds.get(index);
+            if (misfit != null) {
+                refuse(cells, kind, misfit);
+            }
+            latest[index] = new Element(misfit == null ? fieldsOf(cells, kind) : null, cells.line());
+            lineCounts[index] = lineCount;
+            seen[index] = true;
+            previous = index;
             if (!holdsOthers[index]) {
                 close(index);
             }
         }
 
         Struct finish() {
-            closeChildren(TOP, document, top);
+            closeChildren(TOP, document, top, 0);
             return top.build();
         }
 
-        private int kindOf(Row line) {
-            for (int index = 0; index < kinds.size(); index++) {
-                if (lines.startsWith(line, kinds.get(index).layout().startsWith())) {
-                    return index;
-                }
+        private int placeOf(int layout) {
+            int[] choices = places.get(layout);
+            int index = choices.length == 1 ? choices[0] : nearest(choices);
+            int parent = kinds.get(index).parent();
+            if (parent != TOP && latest[parent] == null) {
+                throw SourceException.atLine(
+                        lastLine,
+                        "a line of layout " + layouts.get(layout).name() + " comes before any line of layout "
+                                + layouts.get(layout).in().stream()
+                                        .map(other -> layouts.get(other).name())
+                                        .collect(Collectors.joining(" or "))
+                                + " that could hold it");
             }
-            List<String> marks = kinds.stream()
-                    .map(kind -> Wording.quote(kind.layout().startsWith()))
-                    .toList();
-            throw SourceException.atLine(
-                    line.line(),
-                    "the line " + Wording.quote(line.text(0)) + " fits no layout: they start with "
-                            + String.join(", ", marks));
+            return index;
         }
 
-        private @Nullable StructBuilder fieldsOf(Row line, int index) {
-            Kind kind = kinds.get(index);
-            Row cells = lines.cells(line, index, kind);
-            int width = kind.layout().columns().size();
-            if ((cells.size() < width && !ragged) || cells.span() > width) {
-                refuse(cells, kind, misfit(cells, kind.layout()));
-                return null;
+        /** Below the line before, or the innermost that holds that one; else below the latest that could hold it. */
+        private int nearest(int[] choices) {
+            for (int around = previous; around != TOP; around = kinds.get(around).parent()) {
+                for (int choice : choices) {
+                    if (kinds.get(choice).parent() == around) {
+                        return choice;
+                    }
+                }
             }
+            int best = choices[0];
+            for (int choice : choices) {
+                best = lineOfParent(choice) > lineOfParent(best) ? choice : best;
+            }
+            return best;
+        }
+
+        private long lineOfParent(int index) {
+            Element parent = latest[kinds.get(index).parent()];
+            return parent == null ? 0 : parent.line();
+        }
+
+        private @Nullable StructBuilder fieldsOf(Row cells, Kind kind) {
+            int width = kind.layout().columns().size();
             Selection selection = kind.selection();
             if (selection == null) {
                 return null;
@@ -225,14 +252,6 @@ public final class LayoutReader {
                 }
             }
             return fields;
-        }
-
-        private static String misfit(Row cells, TableOptions.Layout layout) {
-            return "the line has " + cells.size() + " cells, but layout " + layout.name() + " has "
-                    + layout.columns().size() + " columns"
-                    + (cells.size() < layout.columns().size()
-                            ? ": if lines leave off their last cells, set source.ragged: true"
-                            : "");
         }
 
         /**
@@ -261,10 +280,17 @@ public final class LayoutReader {
             Selection selection = kind.selection();
             StructBuilder fields = element.fields();
             if (holdsOthers[index]) {
-                closeChildren(index, selection, fields);
+                closeChildren(index, selection, fields, element.line());
             }
             latest[index] = null;
+            if (kind.parent() != TOP) {
+                lineCounts[kind.parent()] += lineCounts[index];
+            }
             if (selection != null && fields != null) {
+                String lineCount = kind.layout().form().lineCount();
+                if (lineCount != null) {
+                    putCount(fields, selection, selection.column(lineCount), lineCounts[index]);
+                }
                 Struct value = fields.build();
                 if (selection.streams()) {
                     reading.sink().accept(selection, value, element.line());
@@ -278,6 +304,24 @@ public final class LayoutReader {
                 }
                 weights[index] = 0;
             }
+        }
+
+        private static void putCount(StructBuilder fields, Selection selection, Selection.Member member, long count) {
+            if (member.selection() != null) {
+                fields.put(member, BigDecimal.valueOf(count));
+            } else if (selection.listsNames()) {
+                fields.skipped(member);
+            }
+        }
+
+        private SourceException lacks(Kind child, long line) {
+            String whose = child.parent() == TOP
+                    ? "the file"
+                    : "the " + kinds.get(child.parent()).layout().name() + " that starts on line " + line;
+            return SourceException.atLine(
+                    lastLine,
+                    whose + " has no line of layout " + child.layout().name()
+                            + ", which is required: the file may have been cut off");
         }
 
         /** A kept line stays for as long as the one that holds it. */
@@ -297,13 +341,17 @@ public final class LayoutReader {
         }
 
         /** A layout on the way to the records is an empty list where it has no line: a day without any is no fault. */
-        private void closeChildren(int parent, @Nullable Selection selection, @Nullable StructBuilder fields) {
+        private void closeChildren(int parent, @Nullable Selection selection, @Nullable StructBuilder fields, long line) {
             for (int index = 0; index < kinds.size(); index++) {
                 Kind child = kinds.get(index);
                 if (child.parent() != parent) {
                     continue;
                 }
                 close(index);
+                if (!seen[index] && child.layout().form().required()) {
+                    throw lacks(child, line);
+                }
+                seen[index] = false;
                 Selection.Member member = child.member();
                 if (!added[index] && member != null && selection != null && fields != null) {
                     Selection read = member.selection();

@@ -6,6 +6,8 @@ import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.time.temporal.Temporal;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,7 @@ public final class Row {
     private boolean afterGap;
     private boolean sumsCellsAbove;
     private @Nullable UnreadText[] unread = {};
+    private @Nullable Map<Integer, String> untrimmed;
 
     public Row() {
         this(new Object[16], 0, 0);
@@ -52,6 +55,7 @@ public final class Row {
         comment = false;
         afterGap = false;
         sumsCellsAbove = false;
+        untrimmed = null;
     }
 
     public void add(@Nullable Object cell) {
@@ -79,6 +83,19 @@ public final class Row {
             add(null);
         }
         cells[index] = cell;
+    }
+
+    /** Keeps a cell as it was written, for a column that takes the rest of the line. */
+    public void noteUntrimmed(int index, String text) {
+        if (untrimmed == null) {
+            untrimmed = new HashMap<>();
+        }
+        untrimmed.put(index, text);
+    }
+
+    String untrimmed(int index) {
+        String noted = untrimmed == null ? null : untrimmed.get(index);
+        return noted != null ? noted : cell(index) instanceof String text ? text : text(index);
     }
 
     /** Says whether it comes from a file that could quote its cells, and has quoted none. */
@@ -234,6 +251,7 @@ public final class Row {
         for (int index = 0; unread.length > 0 && index < size; index++) {
             copy.cells[index] = cells[index] instanceof UnreadText text ? text.toString() : cells[index];
         }
+        copy.untrimmed = untrimmed == null ? null : new HashMap<>(untrimmed);
         copy.bare = bare;
         copy.comment = comment;
         copy.afterGap = afterGap;

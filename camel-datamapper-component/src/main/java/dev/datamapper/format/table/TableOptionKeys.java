@@ -41,13 +41,43 @@ public final class TableOptionKeys {
             new FormatOption("layouts", "The kinds of line of a fixed-width or CSV file, by name.", """
             {"type": "object", "additionalProperties": {"$ref": "#/definitions/layout"},
              "definitions": {
-               "layout": {"type": "object", "additionalProperties": false, "required": ["startsWith"], "properties": {
-                 "startsWith": {"description": "What the line starts with; in CSV, its first cell.",
+               "texts": {"anyOf": [
+                 {"type": ["string", "number", "boolean"]},
+                 {"type": "array", "items": {"type": ["string", "number", "boolean"]}}]},
+               "cellTests": {"type": "object", "additionalProperties": {"$ref": "#/definitions/texts"}},
+               "columnList": {"type": "array", "items": {
+                 "anyOf": [{"type": ["string", "number", "boolean"]}, {"$ref": "#/definitions/columnGroup"}]}},
+               "columnGroup": {"type": "object", "additionalProperties": false, "required": ["columns"], "properties": {
+                 "if": {"description": "The texts that earlier columns must hold for these cells to be there.",
+                   "allOf": [{"$ref": "#/definitions/cellTests"}]},
+                 "repeat": {"description": "The name of the element that each turn of these columns gives.",
                    "type": ["string", "number", "boolean"]},
-                 "in": {"description": "The layout whose latest line holds this one.",
+                 "times": {"description": "The column that says how often they repeat; by default, to the line's end.",
                    "type": ["string", "number", "boolean"]},
+                 "columns": {"description": "The columns of this group.",
+                   "anyOf": [{"type": ["string", "number", "boolean"]}, {"$ref": "#/definitions/columnList"}]}}},
+               "layout": {"type": "object", "additionalProperties": false,
+                 "anyOf": [{"required": ["startsWith"]}, {"required": ["match"]}, {"required": ["continues"]}],
+                 "properties": {
+                 "startsWith": {"description": "What the line starts with, or a list of such marks; in CSV, its first cell.",
+                   "allOf": [{"$ref": "#/definitions/texts"}]},
+                 "match": {"description": "The texts that columns must hold for a line to be of this kind.",
+                   "allOf": [{"$ref": "#/definitions/cellTests"}]},
+                 "in": {"description": "The layout whose latest line holds this one; of several, the nearest.",
+                   "allOf": [{"$ref": "#/definitions/texts"}]},
                  "columns": {"description": "The columns of this kind of line.",
-                   "allOf": [{"$ref": "#/definitions/columns"}]}}}}}""");
+                   "anyOf": [{"$ref": "#/definitions/columns"}, {"$ref": "#/definitions/columnList"}]},
+                 "rest": {"description": "The name of a last column that takes the rest of the line.",
+                   "type": ["string", "number", "boolean"]},
+                 "ragged": {"description": "These lines may end before their last columns.", "type": "boolean"},
+                 "required": {"description": "Each line that may hold such a line, or else the file, must have one.",
+                   "type": "boolean"},
+                 "lineCount": {"description": "The name of a field for the number of its lines and of all that it holds.",
+                   "type": ["string", "number", "boolean"]},
+                 "continues": {"description": "The layouts whose lines this one continues.",
+                   "allOf": [{"$ref": "#/definitions/texts"}]},
+                 "joinWith": {"description": "What stands for the line break in continued text.",
+                   "type": ["string", "number", "boolean"]}}}}}""");
 
     public static final FormatOption COLUMN_NAMES = FormatOption.flag("columnNames", "Writes a header row.", true);
     public static final FormatOption LINES =

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param ragged whether a row may end before its last columns
  * @param totalRows null to tell them by their sums
  * @param columns not empty for a file without a header row
+ * @param terminator what the lines of layouts may end with
  * @param verbatim whether every row below the header is a record and every cell is its text, as in our own output
  */
 public record TableOptions(
@@ -27,9 +28,10 @@ public record TableOptions(
         @Nullable TotalRows totalRows,
         List<Column> columns,
         List<Layout> layouts,
+        @Nullable String terminator,
         boolean verbatim) {
     public static final TableOptions DEFAULT = new TableOptions(
-            Sheets.DEFAULT, HeaderPlace.DEFAULT, true, 0, 0, null, false, null, List.of(), List.of(), false);
+            Sheets.DEFAULT, HeaderPlace.DEFAULT, true, 0, 0, null, false, null, List.of(), List.of(), null, false);
 
     /**
      * What is read of a workbook.
@@ -95,11 +97,12 @@ public record TableOptions(
     /**
      * One kind of line.
      *
-     * @param in the layout whose latest line holds this one; null at the top
+     * @param startsWith its marks, of which a line has one
+     * @param in the indexes of the layouts whose lines may hold this one; empty at the top
      * @param givesRecords whether the source's {@code records} are its lines
      */
     public record Layout(
-            String name, String startsWith, @Nullable String in, List<Column> columns, boolean givesRecords) {}
+            String name, List<String> startsWith, List<Integer> in, List<Column> columns, boolean givesRecords, LineForm form) {}
 
     public static TableOptions of(ReadOptions options) {
         return options.values().get(TableOptions.class, DEFAULT);
@@ -107,14 +110,14 @@ public record TableOptions(
 
     public TableOptions withSheets(Sheets other) {
         return new TableOptions(
-                other, header, trim, skipFirst, skipLast, comment, ragged, totalRows, columns, layouts, verbatim);
+                other, header, trim, skipFirst, skipLast, comment, ragged, totalRows, columns, layouts, terminator, verbatim);
     }
 
     /** Whether there are columns, and each has a width. */
     public boolean hasWidths() {
         List<Column> all = new ArrayList<>(columns);
         for (Layout layout : layouts) {
-            all.addAll(layout.columns());
+            all.addAll(layout.columns().subList(0, layout.columns().size() - (layout.form().hasRest() ? 1 : 0)));
         }
         return !all.isEmpty() && all.stream().allMatch(column -> column.width() > 0);
     }

@@ -68,8 +68,9 @@ public final class TableOptionsReader {
                 comment(),
                 section.flag("ragged", false),
                 section.get("totalRows", node -> reader.choice(node, List.of(TableOptions.TotalRows.values()))),
-                section.node("columns").map(this::columns).orElse(List.of()),
-                layouts(recordPath),
+                section.node("columns").map(node -> ColumnsReader.read(reader, node)).orElse(List.of()),
+                LayoutsOption.read(reader, section, recordPath),
+ terminator(),
                 false);
     }
 
@@ -96,65 +97,15 @@ public final class TableOptionsReader {
                                 : reader.refuse(node, "comment is what such a line starts with, as in '#'")));
     }
 
-    private List<TableOptions.Column> columns(Node node) {
-        if (!(node instanceof Node.Table table)) {
-            return reader.distinctTexts(node).stream()
-                    .map(name -> new TableOptions.Column(name, 0, 0))
-                    .toList();
+    private @Nullable String terminator() {
+        if (!section.has("layouts")) {
+            section.refuse("terminator", "has no effect without layouts");
         }
-        List<TableOptions.Column> columns = new ArrayList<>();
-        int longest = reader.limits().maxTextLength();
-        int next = 0;
-        for (Node.Entry entry : table.entries()) {
-            int width;
-            NumberLayout number = null;
-            if (entry.value() instanceof Node.Table) {
-                OptionSection column = new OptionSection(reader, entry.value());
-                next = column.number("start", 1, longest).orElse(next + 1) - 1;
-                number = FieldsReader.numberLayout(column, reader);
-                width = column.number(
-                                "width",
-                                1,
-                                number == null ? longest : reader.limits().maxDigits())
-                        .orElse(1);
-                if (column.refuseOthers("a column", "") && !column.has("width")) {
-                    reader.problem(column.position(), "a column needs a width");
-                }
-            } else {
-                width = reader.whole(entry.value(), 1, longest).orElse(1L).intValue();
-            }
-            columns.add(new TableOptions.Column(entry.key().text(), next, width, number));
-            next = Math.min(longest, next + width);
-        }
-        return columns;
-    }
-
-    private List<TableOptions.Layout> layouts(List<PathName> recordPath) {
-        List<Node.Entry> entries = section.entries("layouts");
-        List<String> names = entries.stream().map(entry -> entry.key().text()).toList();
-        Map<String, String> containers = new HashMap<>();
-        List<TableOptions.Layout> layouts = new ArrayList<>();
-        for (Node.Entry entry : entries) {
-            String name = entry.key().text();
-            OptionSection layout = new OptionSection(reader, entry.value());
-            String startsWith = layout.text("startsWith");
-            String in = layout.get("in", node -> reader.choice(node, names));
-            List<TableOptions.Column> columns =
-                    layout.node("columns").map(this::columns).orElse(List.of());
-            if (layout.refuseOthers("a layout", "") && !layout.has("startsWith")) {
-                reader.problem(entry.key().position(), "a layout needs startsWith");
-            }
-            if (Stream.iterate(in, Objects::nonNull, containers::get).anyMatch(name::equals)) {
-                layout.refuse("in", "puts the layout " + name + " inside itself");
-                in = null;
-            } else if (in != null) {
-                containers.put(name, in);
-            }
-            boolean givesRecords = !recordPath.isEmpty()
-                    && recordPath.get(recordPath.size() - 1).match(FieldName.read(name)) != PathName.Match.NONE;
-            layouts.add(new TableOptions.Layout(
-                    name, Objects.requireNonNullElse(startsWith, ""), in, columns, givesRecords));
-        }
-        return layouts;
+        return section.get(
+                "terminator",
+                node -> reader.text(node)
+                        .flatMap(text -> !text.isEmpty() && text.equals(CellTrimming.trim(text)) && isOneLine(text)
+                                ? Optional.of(text)
+                                : reader.refuse(node, "terminator is what a line ends with, as in '/'")));
     }
 }

@@ -56,6 +56,7 @@ public class TableReadBack implements ReadBack {
                         own.totalRows(),
                         columns,
                         own.layouts(),
+ own.terminator(),
                         own.totalRows() != TableOptions.TotalRows.SKIP));
     }
 

@@ -1,5 +1,6 @@
 package dev.datamapper.format.csv;
 
+import dev.datamapper.format.table.LineForm;
 import static dev.datamapper.format.table.Tables.columns;
 import static dev.datamapper.format.table.Tables.widths;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -248,8 +249,8 @@ class CsvFormatReaderTest {
     @Test
     void readsLayouts() {
         source.layouts = List.of(
-                new TableOptions.Layout("Order", "H", null, widths("Kind", "Id"), false),
-                new TableOptions.Layout("Line", "L", "Order", widths("Kind", "Sku", "Price"), false));
+                new TableOptions.Layout("Order", List.of("H"), List.of(), widths("Kind", "Id"), false, LineForm.PLAIN),
+                new TableOptions.Layout("Line", List.of("L"), List.of(0), widths("Kind", "Sku", "Price"), false, LineForm.PLAIN));
         assertThat(read(Input.of("H;1;\nL;a;1,5\nL;b;2,5\n"), Selection.everything()).document)
                 .hasToString("{Order={Kind=H, Id=1, Line=[{Kind=L, Sku=a, Price=1,5}, {Kind=L, Sku=b, Price=2,5}]}}");
         assertThatThrownBy(() -> read(Input.of("H,1\nL,a\n"), Selection.everything()))

@@ -289,6 +289,7 @@ public final class Tables {
                                             null,
                                             columns,
                                             layouts,
+null,
                                             false)),
                     FormatCatalog.of(null));
         }
