@@ -15,6 +15,7 @@ import dev.datamapper.format.DocumentOptions;
 import dev.datamapper.format.Envelope;
 import dev.datamapper.format.RootElement;
 import dev.datamapper.format.schema.Structure;
+import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.plan.PlannedOutput;
@@ -114,7 +115,7 @@ public final class Explanation {
                         .toList();
     }
 
-    /** The whole source, as {@code source.schema} or else {@code source.sample} shows it. */
+    /** The whole source, as {@code source.schema}, else {@code source.sample}, else {@code source.layouts} shows it. */
     public Optional<FieldTree> sourceDocument() throws IOException {
         SourceDefinition source = definition().map(MappingDefinition::source).orElse(null);
         if (source != null && source.schema() != null) {
@@ -124,7 +125,10 @@ public final class Explanation {
             return Optional.of(FieldTree.of(SampleFindings.read(sample, SampleOptions.of(source.options()))
                     .document()));
         }
-        return Optional.empty();
+        return Optional.ofNullable(source)
+                .map(known -> TableOptions.of(known.options()).layouts())
+                .filter(layouts -> !layouts.isEmpty())
+                .map(LayoutTree::of);
     }
 
     /** The paths of a source record that the steps read. */

@@ -25,7 +25,8 @@ final class LayoutTree {
                     fields.add(field(layout.form().lineCount()));
                 }
                 fields.addAll(below(index, layouts));
-                elements.add(new FieldTree(layout.name(), "", true, layout.form().required(), List.of(), fields));
+                elements.add(
+                        new FieldTree(layout.name(), "", true, layout.form().required(), List.of(), fields));
             }
         }
         return elements;

@@ -45,7 +45,8 @@ public final class CsvFormatProvider implements FormatProvider {
                         "The character that takes the meaning from the next one in CSV, such as a backslash."),
                 TableOptionKeys.COLUMNS,
                 TableOptionKeys.LAYOUTS,
-FormatOption.text("terminator", "What the lines of CSV layouts may end with, such as the slash of BAI2."),
+                FormatOption.text(
+                        "terminator", "What the lines of CSV layouts may end with, such as the slash of BAI2."),
                 TableOptionKeys.HEADER_ROW,
                 TableOptionKeys.HEADER_ROWS,
                 TableOptionKeys.SKIP_FIRST,

@@ -88,7 +88,8 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         this.limits = limits;
         linesToPass = topLines;
         trim = options.trim();
-        notesUntrimmed = !options.layouts().isEmpty() && options.layouts().stream().anyMatch(layout -> layout.form().hasRest());
+        notesUntrimmed = !options.layouts().isEmpty()
+                && options.layouts().stream().anyMatch(layout -> layout.form().hasRest());
         comment = options.comment();
         isOnTrial = trim && !lenient;
 
@@ -262,8 +263,8 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
             }
         } else if (trim) {
             if (notesUntrimmed && length > 0) {
- row.noteUntrimmed(row.size(), new String(buffer, offset, length));
-}
+                row.noteUntrimmed(row.size(), new String(buffer, offset, length));
+            }
             while (start < end && CellTrimming.isSpace(buffer[start])) {
                 start++;
             }

@@ -57,7 +57,9 @@ final class LineCutter implements LayoutLines {
         int length = unit.length(text);
         int from = Math.min(column.start(), length);
         int to = (int) Math.min((long) column.start() + column.width(), length);
-        String part = length == text.length() ? text.substring(from, to) : unit.partsOf(text).between(from, to);
+        String part = length == text.length()
+                ? text.substring(from, to)
+                : unit.partsOf(text).between(from, to);
         // A column that would cut a character holds none of the texts that a layout can name.
         return part == null ? "\n" : CellTrimming.trim(part);
     }
@@ -85,14 +87,16 @@ final class LineCutter implements LayoutLines {
                 : options.layouts().get(layout).columns();
         String text = Values.text(line.cell(0));
         int length = unit.length(text);
-        LineForm form = options.layouts().isEmpty() ? LineForm.PLAIN : options.layouts().get(layout).form();
+        LineForm form = options.layouts().isEmpty()
+                ? LineForm.PLAIN
+                : options.layouts().get(layout).form();
         boolean ragged = options.ragged() || form.ragged();
         if (lacksLineEnd.test(line.line()) && !ragged && !form.hasRest()) {
             checks.refuseIfCutOff(layout, length, line.line(), isRead);
         }
         if (!form.hasRest()) {
- checks.add(layout, text, length, line.line());
-}
+            checks.add(layout, text, length, line.line());
+        }
         WidthUnit.Parts parts = length == text.length() ? null : unit.partsOf(text);
         cells.start(line.line());
         for (TableOptions.Column column : columns) {

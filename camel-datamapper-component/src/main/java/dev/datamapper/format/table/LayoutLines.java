@@ -12,7 +12,8 @@ public interface LayoutLines {
      * @param mark what it starts with, which is no part of its text; null for a line without one
      * @param joinWith null for the format's default
      */
-    record Continuation(Row line, @Nullable String mark, @Nullable String joinWith) {}
+    record Continuation(
+            Row line, @Nullable String mark, @Nullable String joinWith) {}
 
     /** The cells that a group of columns took at one of its turns. */
     record Repeated(int layout, Row cells) {}

@@ -116,19 +116,24 @@ public final class LayoutMatcher {
         String name = layouts.get(marked).name();
         return before == NONE
                 ? "a line of layout " + name + " comes before any line that it could continue"
-                : "a line of layout " + name + " follows one of layout " + layouts.get(before).name()
-                        + ": if it continues that, add the name to its continues";
+                : "a line of layout " + name + " follows one of layout "
+                        + layouts.get(before).name() + ": if it continues that, add the name to its continues";
     }
 
     private String fitsNone(Row line) {
         List<String> marks = new ArrayList<>();
         for (Candidate candidate : candidates) {
             List<TableOptions.Column> columns = layouts.get(candidate.layout()).columns();
-            StringBuilder mark = new StringBuilder(candidate.mark() == null ? "anything" : Wording.quote(candidate.mark()));
-            candidate.form().match().forEach(test -> mark.append(" with a matching ")
-                    .append(columns.get(test.column()).name()));
+            StringBuilder mark =
+                    new StringBuilder(candidate.mark() == null ? "anything" : Wording.quote(candidate.mark()));
+            candidate
+                    .form()
+                    .match()
+                    .forEach(test -> mark.append(" with a matching ")
+                            .append(columns.get(test.column()).name()));
             marks.add(mark.toString());
         }
-        return "the line " + Wording.quote(line.text(0)) + " fits no layout: they start with " + String.join(", ", marks);
+        return "the line " + Wording.quote(line.text(0)) + " fits no layout: they start with "
+                + String.join(", ", marks);
     }
 }

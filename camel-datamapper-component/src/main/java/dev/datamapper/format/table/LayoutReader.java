@@ -4,19 +4,19 @@ import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.StructBuilder;
+import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.value.FieldName;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.math.BigDecimal;
-import dev.datamapper.problem.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file with several kinds of line as a document. Made on loading and shared by all threads. */
@@ -32,7 +32,11 @@ public final class LayoutReader {
      * @param columns the field that each column gives
      */
     private record Kind(
-            TableOptions.Layout layout, int layoutIndex, int parent, Selection.@Nullable Member member, List<Selection.Member> columns)
+            TableOptions.Layout layout,
+            int layoutIndex,
+            int parent,
+            Selection.@Nullable Member member,
+            List<Selection.Member> columns)
             implements IntPredicate {
         /** Whether a column is read. */
         @Override
@@ -63,12 +67,15 @@ public final class LayoutReader {
     }
 
     /** Does the work of {@link FormatReader#read}. */
-    public Object read(RowSource source, LayoutLines lines, ReadingPass reading, Selection document) throws IOException {
+    public Object read(RowSource source, LayoutLines lines, ReadingPass reading, Selection document)
+            throws IOException {
         LogicalLines rows =
                 new LogicalLines(new KeptRows(source, options, reading.sink()), lines, matcher, options, limits);
         Pass pass = null;
         for (Row row = rows.next(); row != null; row = rows.next()) {
-            pass = pass == null ? new Pass(document.notesOf(this, this::plan), layouts, lines, reading, document) : pass;
+            pass = pass == null
+                    ? new Pass(document.notesOf(this, this::plan), layouts, lines, reading, document)
+                    : pass;
             pass.take(row, rows.layout(), rows.lineCount());
         }
         lines.finish();
@@ -90,9 +97,7 @@ public final class LayoutReader {
     private void addKinds(int parent, @Nullable Selection container, List<Kind> kinds) {
         for (int index = 0; index < layouts.size(); index++) {
             TableOptions.Layout layout = layouts.get(index);
-            if (parent == TOP
-                    ? !layout.in().isEmpty() || layout.form().isContinuation()
-                    : !layout.in().contains(kinds.get(parent).layoutIndex())) {
+            if (!layout.standsIn(parent == TOP ? TOP : kinds.get(parent).layoutIndex())) {
                 continue;
             }
             Selection.Member member = container == null ? null : container.member(FieldName.read(layout.name()));
@@ -209,7 +214,9 @@ public final class LayoutReader {
 
         /** Below the line before, or the innermost that holds that one; else below the latest that could hold it. */
         private int nearest(int[] choices) {
-            for (int around = previous; around != TOP; around = kinds.get(around).parent()) {
+            for (int around = previous;
+                    around != TOP;
+                    around = kinds.get(around).parent()) {
                 for (int choice : choices) {
                     if (kinds.get(choice).parent() == around) {
                         return choice;
@@ -341,7 +348,8 @@ public final class LayoutReader {
         }
 
         /** A layout on the way to the records is an empty list where it has no line: a day without any is no fault. */
-        private void closeChildren(int parent, @Nullable Selection selection, @Nullable StructBuilder fields, long line) {
+        private void closeChildren(
+                int parent, @Nullable Selection selection, @Nullable StructBuilder fields, long line) {
             for (int index = 0; index < kinds.size(); index++) {
                 Kind child = kinds.get(index);
                 if (child.parent() != parent) {

@@ -128,8 +128,8 @@ final class LayoutsOption {
                             other.name() + " only continues other lines: name the layout that it continues"));
             layout.form().continues().stream()
                     .map(layouts::get)
-                    .filter(other -> !other.form().hasRest()
-                            && other.columns().stream().anyMatch(column -> column.width() > 0))
+                    .filter(other ->
+                            !other.form().hasRest() && other.columns().stream().anyMatch(column -> column.width() > 0))
                     .forEach(other -> problems.add(
                             other.name() + " needs a column for the text that continues it, as in rest: Text"));
             for (String problem : problems) {
@@ -187,15 +187,18 @@ final class LayoutsOption {
         List<String> leading(List<Part> parts) {
             return parts.isEmpty()
                     ? names()
-                    : names().subList(0, (int) Math.min(all.size(), parts.stream()
-                            .takeWhile(LineForm.Cell.class::isInstance)
-                            .count()));
+                    : names().subList(0, (int) Math.min(
+                            all.size(),
+                            parts.stream()
+                                    .takeWhile(LineForm.Cell.class::isInstance)
+                                    .count()));
         }
 
         boolean addRest(Node node) {
             String name = reader.text(node).orElse("");
             if (names().contains(name)) {
-                reader.problem(node.position(), "rest adds the column " + Wording.quote(name) + ": take it out of columns");
+                reader.problem(
+                        node.position(), "rest adds the column " + Wording.quote(name) + ": take it out of columns");
             } else if (reachesTheEnd) {
                 reader.problem(node.position(), "nothing is left for rest after a repeat without times");
             }
@@ -225,7 +228,8 @@ final class LayoutsOption {
                 if (reachesTheEnd) {
                     reader.problem(item.position(), "no column can follow a repeat without times");
                 }
-                parts.add(item instanceof Node.Table ? group(new OptionSection(reader, item), given) : cell(item, given));
+                parts.add(
+                        item instanceof Node.Table ? group(new OptionSection(reader, item), given) : cell(item, given));
             }
             return parts;
         }
@@ -247,13 +251,17 @@ final class LayoutsOption {
             String repeat = keys.text("repeat");
             String times = keys.get("times", node -> reader.choice(node, names()));
             List<Node> items = keys.items("columns");
-            if (keys.refuseOthers("a group of columns", "") && (items.isEmpty() || (tests.isEmpty() && repeat == null))) {
+            if (keys.refuseOthers("a group of columns", "")
+                    && (items.isEmpty() || (tests.isEmpty() && repeat == null))) {
                 reader.problem(keys.position(), "a group needs columns, and if or repeat");
             }
             if (repeat == null) {
                 keys.refuse("times", "has no effect without repeat");
                 return new LineForm.Conditional(
-                        tests, parts(items, Stream.concat(given.stream(), tests.stream()).toList()));
+                        tests,
+                        parts(
+                                items,
+                                Stream.concat(given.stream(), tests.stream()).toList()));
             } else if (names().contains(repeat)) {
                 keys.refuse("repeat", "needs a name that no column has");
             }
@@ -268,7 +276,13 @@ final class LayoutsOption {
             }
             layouts.set(
                     own.layout,
-                    new Layout(name, List.of(), List.of(layout), List.copyOf(own.all), givesRecords(name), LineForm.PLAIN));
+                    new Layout(
+                            name,
+                            List.of(),
+                            List.of(layout),
+                            List.copyOf(own.all),
+                            givesRecords(name),
+                            LineForm.PLAIN));
             reachesTheEnd |= times == null || own.reachesTheEnd;
             return new LineForm.Repeat(
                     own.layout, times == null ? LineForm.Repeat.TO_THE_END : names().indexOf(times), parts);

@@ -132,7 +132,10 @@ final class LogicalLines {
 
     /** Free text needs no terminator, and some senders write none at all. */
     private void refuseIfCutOff() {
-        if (terminator != null && anyTerminated && unterminated > 0 && !layouts.get(layout).form().hasRest()) {
+        if (terminator != null
+                && anyTerminated
+                && unterminated > 0
+                && !layouts.get(layout).form().hasRest()) {
             throw SourceException.atLine(
                     unterminated,
                     "the last line does not end in " + Wording.quote(terminator)

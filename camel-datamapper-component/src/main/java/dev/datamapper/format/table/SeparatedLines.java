@@ -66,9 +66,9 @@ public final class SeparatedLines implements LayoutLines {
             taken = deal(line, 0, form.parts(), cells, layout);
         }
         boolean isShort = line.size() < taken && !options.ragged() && !form.ragged();
-        if (misfit == null && (isShort || (!form.hasRest() && line.span() > taken))) {
-            misfit = "the line has " + line.size() + " cells, but layout " + layout.name() + " has " + taken + " columns"
-                    + (isShort ? ": if lines leave off their last cells, set source.ragged: true" : "");
+        if (misfit == null && (isShort || (!form.hasRest() && line.span() > Math.max(1, taken)))) {
+            misfit = "the line has " + line.size() + " cells, but layout " + layout.name() + " has " + taken
+                    + " columns" + (isShort ? ": if lines leave off their last cells, set source.ragged: true" : "");
         }
         if (form.hasRest()) {
             String rest = rest(line, taken);
@@ -125,8 +125,9 @@ public final class SeparatedLines implements LayoutLines {
             next = deal(line, next, repeat.parts(), cells, own);
         }
         if (counted && turns < times) {
-            misfit = "the column " + Wording.quote(layout.columns().get(repeat.times()).name())
-                    + " announces more of " + own.name() + " than the " + turns + " that the line has";
+            misfit = "the column "
+                    + Wording.quote(layout.columns().get(repeat.times()).name()) + " announces more of " + own.name()
+                    + " than the " + turns + " that the line has";
         }
         return next;
     }

@@ -102,7 +102,17 @@ public record TableOptions(
      * @param givesRecords whether the source's {@code records} are its lines
      */
     public record Layout(
-            String name, List<String> startsWith, List<Integer> in, List<Column> columns, boolean givesRecords, LineForm form) {}
+            String name,
+            List<String> startsWith,
+            List<Integer> in,
+            List<Column> columns,
+            boolean givesRecords,
+            LineForm form) {
+        /** Whether its lines give elements inside those of the layout at this index; a negative one is the top. */
+        public boolean standsIn(int parent) {
+            return parent < 0 ? in.isEmpty() && !form.isContinuation() : in.contains(parent);
+        }
+    }
 
     public static TableOptions of(ReadOptions options) {
         return options.values().get(TableOptions.class, DEFAULT);
@@ -110,14 +120,26 @@ public record TableOptions(
 
     public TableOptions withSheets(Sheets other) {
         return new TableOptions(
-                other, header, trim, skipFirst, skipLast, comment, ragged, totalRows, columns, layouts, terminator, verbatim);
+                other,
+                header,
+                trim,
+                skipFirst,
+                skipLast,
+                comment,
+                ragged,
+                totalRows,
+                columns,
+                layouts,
+                terminator,
+                verbatim);
     }
 
     /** Whether there are columns, and each has a width. */
     public boolean hasWidths() {
         List<Column> all = new ArrayList<>(columns);
         for (Layout layout : layouts) {
-            all.addAll(layout.columns().subList(0, layout.columns().size() - (layout.form().hasRest() ? 1 : 0)));
+            all.addAll(layout.columns()
+                    .subList(0, layout.columns().size() - (layout.form().hasRest() ? 1 : 0)));
         }
         return !all.isEmpty() && all.stream().allMatch(column -> column.width() > 0);
     }

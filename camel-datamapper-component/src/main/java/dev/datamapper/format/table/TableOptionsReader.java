@@ -1,18 +1,10 @@
 package dev.datamapper.format.table;
 
-import dev.datamapper.conversion.NumberLayout;
-import dev.datamapper.definition.FieldsReader;
 import dev.datamapper.definition.FormatSection;
 import dev.datamapper.definition.NodeReader;
 import dev.datamapper.definition.OptionSection;
-import dev.datamapper.definition.yaml.Node;
-import dev.datamapper.value.FieldName;
 import dev.datamapper.value.PathName;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -68,9 +60,11 @@ public final class TableOptionsReader {
                 comment(),
                 section.flag("ragged", false),
                 section.get("totalRows", node -> reader.choice(node, List.of(TableOptions.TotalRows.values()))),
-                section.node("columns").map(node -> ColumnsReader.read(reader, node)).orElse(List.of()),
+                section.node("columns")
+                        .map(node -> ColumnsReader.read(reader, node))
+                        .orElse(List.of()),
                 LayoutsOption.read(reader, section, recordPath),
- terminator(),
+                terminator(),
                 false);
     }
 

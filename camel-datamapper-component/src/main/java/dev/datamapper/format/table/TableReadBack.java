@@ -56,7 +56,7 @@ public class TableReadBack implements ReadBack {
                         own.totalRows(),
                         columns,
                         own.layouts(),
- own.terminator(),
+                        own.terminator(),
                         own.totalRows() != TableOptions.TotalRows.SKIP));
     }
 

@@ -1,6 +1,5 @@
 package dev.datamapper.format.csv;
 
-import dev.datamapper.format.table.LineForm;
 import static dev.datamapper.format.table.Tables.columns;
 import static dev.datamapper.format.table.Tables.widths;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,6 +11,7 @@ import dev.datamapper.format.Input;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
+import dev.datamapper.format.table.LineForm;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.Tables;
 import dev.datamapper.problem.Limits;
@@ -250,7 +250,8 @@ class CsvFormatReaderTest {
     void readsLayouts() {
         source.layouts = List.of(
                 new TableOptions.Layout("Order", List.of("H"), List.of(), widths("Kind", "Id"), false, LineForm.PLAIN),
-                new TableOptions.Layout("Line", List.of("L"), List.of(0), widths("Kind", "Sku", "Price"), false, LineForm.PLAIN));
+                new TableOptions.Layout(
+                        "Line", List.of("L"), List.of(0), widths("Kind", "Sku", "Price"), false, LineForm.PLAIN));
         assertThat(read(Input.of("H;1;\nL;a;1,5\nL;b;2,5\n"), Selection.everything()).document)
                 .hasToString("{Order={Kind=H, Id=1, Line=[{Kind=L, Sku=a, Price=1,5}, {Kind=L, Sku=b, Price=2,5}]}}");
         assertThatThrownBy(() -> read(Input.of("H,1\nL,a\n"), Selection.everything()))

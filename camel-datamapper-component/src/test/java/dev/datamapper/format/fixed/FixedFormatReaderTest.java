@@ -1,6 +1,5 @@
 package dev.datamapper.format.fixed;
 
-import dev.datamapper.format.table.LineForm;
 import static dev.datamapper.format.table.Tables.columns;
 import static dev.datamapper.format.table.Tables.widths;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +9,7 @@ import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.Selection;
 import dev.datamapper.format.SelectionBuilder;
+import dev.datamapper.format.table.LineForm;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.format.table.Tables;
 import dev.datamapper.problem.Limits;
@@ -23,10 +23,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FixedFormatReaderTest {
     static final List<TableOptions.Layout> BANK_FILE = List.of(
-            new TableOptions.Layout("Batch", List.of("B"), List.of(), widths("Kind:1", "Company:4"), false, LineForm.PLAIN),
-            new TableOptions.Layout("Entry", List.of("E"), List.of(0), widths("Kind:1", "Cents:3"), false, LineForm.PLAIN),
-            new TableOptions.Layout("Note", List.of("N"), List.of(1), widths("Kind:1", "Text:4"), false, LineForm.PLAIN),
-            new TableOptions.Layout("Trailer", List.of("T"), List.of(), widths("Kind:1", "Count:2"), false, LineForm.PLAIN));
+            new TableOptions.Layout(
+                    "Batch", List.of("B"), List.of(), widths("Kind:1", "Company:4"), false, LineForm.PLAIN),
+            new TableOptions.Layout(
+                    "Entry", List.of("E"), List.of(0), widths("Kind:1", "Cents:3"), false, LineForm.PLAIN),
+            new TableOptions.Layout(
+                    "Note", List.of("N"), List.of(1), widths("Kind:1", "Text:4"), false, LineForm.PLAIN),
+            new TableOptions.Layout(
+                    "Trailer", List.of("T"), List.of(), widths("Kind:1", "Count:2"), false, LineForm.PLAIN));
 
     private final Tables.Source source = new Tables.Source();
 

@@ -3,8 +3,13 @@ package dev.datamapper.format.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Mappings;
+import dev.datamapper.engine.Request;
+import dev.datamapper.format.Input;
+import dev.datamapper.problem.DataMapperException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,9 +44,14 @@ class BankStatementsTest {
     @ValueSource(strings = {"BAI2", "MT940"})
     void noCutPassesAsWhole(String format) throws IOException {
         String whole = input(format).stripTrailing();
+        Mapping mapping = Mappings.load(block(format, "```yaml mapping"));
         for (int length = 0; length < whole.length(); length++) {
             String cut = whole.substring(0, length);
-            assertThatThrownBy(() -> run(format, cut), "%s", cut).isInstanceOf(DataMapperException.class);
+            assertThatThrownBy(
+                            () -> Mappings.run(mapping, new Request(Input.of(cut.getBytes(StandardCharsets.UTF_8)))),
+                            "%s",
+                            cut)
+                    .isInstanceOf(DataMapperException.class);
         }
     }
 
@@ -83,7 +93,7 @@ class BankStatementsTest {
             BAI2  | & Co~            | '& Co      ~'              | Co invoice
             BAI2  | Smith, Jones     | "Smith ,, Jones            | ""Smith ,, Jones & Co
             BAI2  | 02/14            | 02/14, late/               | 02/14, late"
-            BAI2  | ,,/~88,100,      | ,,100/~88,                 | Check paid
+            BAI2  | ,,/~88,100,      | ,,,100/~88,                | Check paid
             BAI2  | ,B773,5510/~88,  | /~88,B773,5510,            | 5510,Check paid
             MT940 | ary, with thanks | - ary                      | Febru- ary
             MT940 | ary, with thanks | :ary: 1                    | Febru:ary: 1
@@ -105,7 +115,9 @@ class BankStatementsTest {
 
     @Test
     void readsADayWithoutEntries() throws IOException {
-        assertThat(run("BAI2", "01,A,B,260302,0600,1,,,2/\n02,B,A,1,260301,,,/\n03,1,,,,,/\n49,0,2/\n98,0,1,4/\n99,0,1,6/"))
+        assertThat(run(
+                        "BAI2",
+                        "01,A,B,260302,0600,1,,,2/\n02,B,A,1,260301,,,/\n03,1,,,,,/\n49,0,2/\n98,0,1,4/\n99,0,1,6/"))
                 .hasLineCount(1);
         assertThat(run("MT940", ":20:A\n:25:1\n:60F:D260228EUR1,\n:62F:D260301EUR1,00\n-"))
                 .hasLineCount(1);

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LayoutsTest {
     private static String run(String layouts, String records, String read, String input) {
         return Mappings.run(
-                        "source: {records: " + records + ", layouts: {" + layouts + "}}\nsteps: [{map: {V: \"" + read
-                                + "\"}}]\ntarget: {format: csv, columnNames: false, separator: tab}",
+                        "source: {records: " + records + ", layouts: {" + layouts + "}}\nsteps: [{map: {V: {from: \""
+                                + read + "\"}}}]\ntarget: {format: csv, columnNames: false, separator: tab}",
                         input.replace('~', '\n'))
                 .strip()
                 .replace("\r\n", " ");
@@ -67,7 +67,10 @@ class LayoutsTest {
     @Test
     void aLineCannotBeContinuedWithoutEnd() {
         assertThatThrownBy(() -> run(
-                        "A: {startsWith: X, columns: {K: 1}, rest: V}, M: {continues: A}", "A", "V", "X" + "~a".repeat(20_000)))
+                        "A: {startsWith: X, columns: {K: 1}, rest: V}, M: {continues: A}",
+                        "A",
+                        "V",
+                        "X" + "~a".repeat(20_000)))
                 .hasMessageContainingAll("with the lines that continue it", "maxColumns");
     }
 
@@ -91,6 +94,8 @@ class LayoutsTest {
         return tree.children().isEmpty()
                 ? tree.name()
                 : tree.name() + "("
-                        + String.join(" ", tree.children().stream().map(LayoutsTest::shown).toList()) + ")";
+                        + String.join(
+                                " ",
+                                tree.children().stream().map(LayoutsTest::shown).toList()) + ")";
     }
 }

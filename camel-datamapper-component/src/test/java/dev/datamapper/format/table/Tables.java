@@ -289,7 +289,7 @@ public final class Tables {
                                             null,
                                             columns,
                                             layouts,
-null,
+                                            null,
                                             false)),
                     FormatCatalog.of(null));
         }
