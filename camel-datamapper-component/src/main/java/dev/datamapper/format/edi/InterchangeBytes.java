@@ -166,7 +166,8 @@ final class InterchangeBytes extends InputStream {
     /** Bytes that no UTF-8 holds stand in, so that they cannot be part of a value. */
     private String withStandIns(String header, String delimiters, String place) {
         StringBuilder plain = new StringBuilder();
-        for (char c : header.toCharArray()) {
+        for (int i = 0; i < header.length(); i++) {
+            char c = header.charAt(i);
             if (c >= FIRST_STAND_IN && delimiters.indexOf(c) < 0) {
                 throw SourceException.atLine(line, place + ": it may hold only ASCII, apart from its delimiters");
             } else if (c >= FIRST_STAND_IN && wideDelimiters.indexOf(c) < 0) {
