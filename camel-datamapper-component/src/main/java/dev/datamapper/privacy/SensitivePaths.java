@@ -1,6 +1,5 @@
 package dev.datamapper.privacy;
 
-import dev.datamapper.step.Step;
 import dev.datamapper.conversion.Json;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.outline.MadeField;
@@ -8,6 +7,7 @@ import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.problem.Masking;
+import dev.datamapper.step.Step;
 import dev.datamapper.value.FieldName;
 import dev.datamapper.value.PathName;
 import dev.datamapper.value.Struct;
@@ -115,8 +115,8 @@ public final class SensitivePaths {
 
     /** The value with {@link Masking#HIDDEN} in place of each sensitive part. */
     public @Nullable Object hide(@Nullable Object value, Outline outline) {
-        if (outline instanceof Outline.Source source) {
-            return hideBelow(value, place(source.path()));
+        if (isAsRead(outline)) {
+            return hideAsRead(value, outline, UnaryOperator.identity());
         }
         if (outline instanceof Outline.Made made) {
             return changed(withoutNamesFromData(value, made), (key, field) -> hideField(field, key, made));
@@ -161,8 +161,8 @@ public final class SensitivePaths {
         MadeField field = container.field(PathName.of(key.name())).orElse(null);
         if (field != null) {
             return hide(value, field);
-        } else if (container.rest() instanceof Outline.Source rest) {
-            return hideBelow(value, extended(place(rest.path()), key.local()));
+        } else if (container.rest() != null && isAsRead(container.rest())) {
+            return hideAsRead(value, container.rest(), place -> extended(place, key.local()));
         }
         return container.rest() == null ? hideBelow(value, extended(List.of(), key.local())) : hidden(value);
     }
@@ -175,6 +175,21 @@ public final class SensitivePaths {
             return hide(value, source);
         }
         return taint(field.reads()) ? hidden(value) : hideBelow(value, List.of());
+    }
+
+    /** Whether it stands as an input had it; after an {@code append}, as one of several had it. */
+    private static boolean isAsRead(Outline outline) {
+        return outline instanceof Outline.Source
+                || (outline instanceof Outline.Either either
+                        && either.choices().stream().allMatch(SensitivePaths::isAsRead));
+    }
+
+    private @Nullable Object hideAsRead(@Nullable Object value, Outline outline, UnaryOperator<List<String>> below) {
+        Object result = value;
+        for (SourcePath path : outline.sources()) {
+            result = hideBelow(result, below.apply(place(path)));
+        }
+        return result;
     }
 
     private @Nullable Object hideBelow(@Nullable Object value, List<String> place) {
