@@ -10,6 +10,7 @@ import dev.datamapper.target.ParallelOutput;
 import dev.datamapper.target.RecordOutput;
 import dev.datamapper.target.TargetOutput;
 import dev.datamapper.target.TargetPlan;
+import dev.datamapper.value.Struct;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
@@ -72,6 +73,12 @@ final class RecordFlow {
         }
         target.finish();
         steps.showColumns(target);
+    }
+
+    /** Null unless it has one target, which got no records, and their fields are known. */
+    @Nullable
+    Struct blankOutput() {
+        return several == null && target.records() == 0 ? steps.blankRecord() : null;
     }
 
     RunningChain steps() {

@@ -5,6 +5,7 @@ import dev.datamapper.context.Progress;
 import dev.datamapper.context.Rejects;
 import dev.datamapper.context.RunValues;
 import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
 import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.handover.EarlierResult;
@@ -146,6 +147,7 @@ public final class Run implements StepContext {
         }
         handover.passOnSpellings(fields, values.conversions());
         RecordFlow flow = new RecordFlow(plan, this, request.decorator(), changes, this::start);
+        flow.steps().startWith(handover.blankInput());
         flow.drain(source, dropped, rejects, splitting);
         return conclude(flow, fields, dropped);
     }
@@ -267,6 +269,13 @@ public final class Run implements StepContext {
     @Override
     public void reject(RecordError error, @Nullable Object record) {
         rejects.add(error, record);
+    }
+
+    @Override
+    public void postpone(RecordOrigin origin) {
+        if (changes != null) {
+            changes.postpone(origin);
+        }
     }
 
     @Override

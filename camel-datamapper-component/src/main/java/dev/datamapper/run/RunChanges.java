@@ -195,8 +195,10 @@ final class RunChanges implements ChangeContext {
         counts.add(found);
     }
 
-    @Override
-    public void postpone(RecordOrigin origin) {
+    void postpone(RecordOrigin origin) {
         snapshots.values().forEach(snapshot -> snapshot.postponed(origin.change()));
+        if (earlier.trail() != null) {
+            lostOfInput.add(Losses.Fate.LOST, origin.number());
+        }
     }
 }

@@ -11,6 +11,7 @@ import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.snapshot.OutputTrail;
 import dev.datamapper.source.InputReading;
 import dev.datamapper.step.RejectTally;
+import dev.datamapper.value.Struct;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -133,6 +134,16 @@ final class RunHandover {
                 .map(result -> result.history().trail())
                 .filter(Objects::nonNull)
                 .toList();
-        return new RecordHistory(rejected, brought.isEmpty() ? own : OutputTrail.mixed(own, brought, hasRejects), -1);
+        return new RecordHistory(
+                rejected,
+                brought.isEmpty() ? own : OutputTrail.mixed(own, brought, hasRejects),
+                -1,
+                flow.blankOutput());
+    }
+
+    /** Where the body is an earlier run's changes and there are none, the fields that they would have had. */
+    @Nullable
+    Struct blankInput() {
+        return earlier == null ? null : request.history().blank();
     }
 }

@@ -34,7 +34,7 @@ public record RunRequest(
         RecordHistory history = earlier == null ? RecordHistory.NONE : earlier.history();
         for (EarlierResult part : EarlierResult.behind(input)) {
             history = new RecordHistory(
-                    history.rejects().plus(part.history().rejects()), history.trail(), history.part());
+                    history.rejects().plus(part.history().rejects()), history.trail(), history.part(), null);
         }
         return history;
     }

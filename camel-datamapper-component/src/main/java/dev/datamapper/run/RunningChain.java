@@ -32,6 +32,7 @@ final class RunningChain {
     private final RecordConsumer end;
     private final StepContext context;
     private @Nullable RunningChain before;
+    private @Nullable Struct blankOfSource;
     private List<RunningChain> branches = List.of();
 
     /** @param end takes the records that leave the chain */
@@ -181,8 +182,14 @@ final class RunningChain {
         }
     }
 
-    private @Nullable Struct blankRecord() {
-        Struct blank = before == null ? null : before.blankRecord();
+    /** @param blank the fields of the changes that an earlier mapping did not find */
+    void startWith(@Nullable Struct blank) {
+        blankOfSource = blank;
+    }
+
+    @Nullable
+    Struct blankRecord() {
+        Struct blank = before == null ? blankOfSource : before.blankRecord();
         for (int i = 0; i < steps.length; i++) {
             blank = steps[i].blankRecord(planned.get(i).traits().fields() == StepTraits.Fields.REPLACED ? null : blank);
         }

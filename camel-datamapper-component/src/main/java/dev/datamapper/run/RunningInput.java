@@ -229,6 +229,13 @@ final class RunningInput implements InputRecords, StepContext {
     }
 
     @Override
+    public void postpone(RecordOrigin origin) {
+        if (origin.change() != 0) {
+            run.postpone(origin);
+        }
+    }
+
+    @Override
     public ChangeContext changes() {
         return run.changes();
     }

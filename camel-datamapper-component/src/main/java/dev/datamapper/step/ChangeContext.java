@@ -1,10 +1,9 @@
 package dev.datamapper.step;
 
-import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.snapshot.SnapshotUpdate;
 import org.jspecify.annotations.Nullable;
 
-/** What a run offers to its {@code changes} steps, and to the steps after them. */
+/** What a run offers to its {@code changes} steps. */
 public interface ChangeContext {
     /** @param notRemoved the earlier records that the feed lacks, but that stay because it may be incomplete */
     record Counts(String step, long added, long changed, long removed, long unchanged, long notRemoved) {}
@@ -17,7 +16,4 @@ public interface ChangeContext {
     boolean stoppedEarly();
 
     void compared(Counts counts);
-
-    /** The change that this record is does not go out now, and is to come again. */
-    void postpone(RecordOrigin origin);
 }

@@ -45,6 +45,12 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
         return new Running(wiring);
     }
 
+    /** Another record of its key takes the place of one that was rejected. */
+    @Override
+    public RejectTally passOn(RejectTally rejects, String label, StepContext context) {
+        return rejects.mixedBy(label);
+    }
+
     private final class Running extends RunningStep {
         private final OnePerKey records = new OnePerKey(KeySlots.all(keys.size()), keepLast, context.workspace());
 

@@ -36,9 +36,7 @@ record LimitStep(long count, Outline output) implements Step {
                     emit(record.current(), record.origin());
                 } else {
                     filtered++;
-                    if (record.origin().change() != 0) {
-                        context.changes().postpone(record.origin());
-                    }
+                    context.postpone(record.origin());
                 }
             }
         };

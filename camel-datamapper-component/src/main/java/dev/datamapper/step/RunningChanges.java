@@ -140,6 +140,10 @@ public final class RunningChanges extends RunningStep {
     private void merge(EntriesByKey earlier) {
         boolean hasEarlier = earlier.next();
         boolean hasNew = feed.next();
+        if (hasEarlier && earlier.key().length != step.keys.size()) {
+            throw refusal("the snapshot was made with another key, so everyone would be added and then removed."
+                    + " Deliver the latest feed with the old key, and then reset the snapshot");
+        }
         while (hasEarlier || hasNew) {
             int order = !hasNew ? -1 : !hasEarlier ? 1 : KeySlots.compare(earlier.key(), feed.key());
             if (order < 0) {

@@ -1,5 +1,6 @@
 package dev.datamapper.step;
 
+import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.RecordError;
@@ -35,6 +36,9 @@ public interface StepContext {
     default ChangeContext changes() {
         throw new IllegalStateException("changes cannot be found here");
     }
+
+    /** The record does not go out now. If it is a change since a snapshot, it is to come again. */
+    default void postpone(RecordOrigin origin) {}
 
     /** The records that never reached the first step for having been rejected, here or by an earlier mapping. */
     default RejectTally rejectsOfSource() {

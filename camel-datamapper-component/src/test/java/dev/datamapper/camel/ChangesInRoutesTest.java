@@ -212,6 +212,29 @@ class ChangesInRoutesTest extends RouteFixture {
     }
 
     @Test
+    void whatALimitAtALaterEndpointLeavesOutComesNext() throws Exception {
+        startThrough(changes, mapping("few", "steps: [{limit: 2}]\ntarget: {format: csv}"), "direct:carrier");
+        assertThat(deliver("1A 2A 3A")).containsExactly("1,A,added", "2,A,added");
+        assertThat(deliver("1A 2A 3A")).containsExactly("3,A,added");
+        assertThat(deliver("1A 2A 3A")).isEmpty();
+    }
+
+    @Test
+    void aQuietDayHasItsColumnsAtALaterEndpoint() throws Exception {
+        startThrough(changes, mapping("json", "steps: [{drop: Plan}]"), mapping("table", "target: {format: csv}"));
+        bodyOf(send(csv("1A")));
+        assertThat(textOf(send(csv("1A")))).isEqualTo("Id,Change");
+    }
+
+    @Test
+    void aSnapshotWithAnotherKeyIsRefused() throws Exception {
+        String wider = mapping("wider", "steps: [{changes: [Id, Plan], persist: carrier, maxRemoved: 100%}]");
+        start(routes -> routes.from("direct:in").toD("${header.Mapping}"));
+        bodyOf(send(csv("1A"), Map.of("Mapping", changes)));
+        assertThat(send(csv("1A"), Map.of("Mapping", wider)).getException()).hasMessageContaining("another key");
+    }
+
+    @Test
     void anotherTenantsFailedFileDoesNotAgeItsNamesake() throws Exception {
         startThrough(changes + "?stateKey=${header.Tenant}", "direct:carrier");
         failures.set(1);
