@@ -2,6 +2,7 @@ package dev.datamapper.cli;
 
 import dev.datamapper.snapshot.SavedSnapshot;
 import dev.datamapper.state.FileStateStore;
+import dev.datamapper.state.JdbcStateStore;
 import dev.datamapper.state.StateScope;
 import dev.datamapper.state.StateStore;
 import dev.datamapper.tooling.MessageText;
@@ -37,12 +38,23 @@ final class StateCommand implements Callable<ExitCode> {
     Path folder = Path.of(".datamapper", "state");
 
     @Option(
+            names = "--database",
+            paramLabel = "JDBC-URL",
+            scope = ScopeType.INHERIT,
+            description = "In place of the folder. Its driver goes in DATAMAPPER_CLASSPATH, and its password in "
+                    + DriverDataSource.PASSWORD + ".")
+    @Nullable
+    String database;
+
+    @Option(
             names = "--state-key",
             paramLabel = "KEY",
             scope = ScopeType.INHERIT,
             description = "A vendor's or tenant's.")
     @Nullable
     String key;
+
+    private @Nullable StateStore store;
 
     @Override
     public ExitCode call() {
@@ -58,7 +70,8 @@ final class StateCommand implements Callable<ExitCode> {
                         (scope == null || scope.equals(found.name())) && (key == null || key.equals(found.key())))
                 .toList();
         if (scopes.isEmpty()) {
-            Terminal.ERR.println("nothing is saved" + (scope == null ? "" : " for " + scope) + " in " + folder);
+            Terminal.ERR.println(
+                    "nothing is saved" + (scope == null ? "" : " for " + scope) + " in " + store().place());
         }
         scopes.forEach(this::print);
     }
@@ -98,7 +111,7 @@ final class StateCommand implements Callable<ExitCode> {
         SavedSnapshot snapshot = new SavedSnapshot(store(), scope);
         boolean resetsSnapshot = snapshot.exists() && (names == null || names.contains(SNAPSHOT));
         if (before.isEmpty() && !snapshot.exists()) {
-            throw new UsageException("nothing is saved for " + scope + " in " + folder
+            throw new UsageException("nothing is saved for " + scope + " in " + store().place()
                     + MessageText.alternatives(
                             name,
                             store().scopes().stream()
@@ -151,6 +164,9 @@ final class StateCommand implements Callable<ExitCode> {
     }
 
     private StateStore store() {
-        return new FileStateStore(folder);
+        if (store == null) {
+            store = database == null ? new FileStateStore(folder) : new JdbcStateStore(DriverDataSource.of(database));
+        }
+        return store;
     }
 }

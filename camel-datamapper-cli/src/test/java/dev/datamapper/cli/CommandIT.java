@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.cli.Datamapper.Ended;
 import dev.datamapper.state.FileStateStore;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
@@ -211,6 +212,31 @@ class CommandIT {
         assertThat(datamapper.run("state --state state").out()).isEqualTo("'pay'\n  Seen = 12\n");
         assertThat(datamapper.run("state reset pay --state state").out()).isEqualTo("removed Seen = 12\n");
         assertThat(new FileStateStore(folder.resolve("state")).scopes()).isEmpty();
+    }
+
+    @Test
+    void stateReachesADatabase() throws Exception {
+        String database = " --database jdbc:h2:" + folder.resolve("state");
+        assertThat(datamapper.run("state" + database).err()).contains("DATAMAPPER_CLASSPATH");
+
+        assertThat(withDriver("state set feed Last=7" + database).code()).isZero();
+        assertThat(withDriver("state" + database).out()).contains("'feed'", "Last = ");
+        assertThat(withDriver("state reset feed" + database).out()).startsWith("removed Last");
+    }
+
+    private Ended withDriver(String arguments) throws Exception {
+        Path driver = Path.of(org.h2.Driver.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        ProcessBuilder process = datamapper.command(List.of(), arguments);
+        List<String> words = process.command();
+        int jar = words.indexOf("-jar");
+        words.set(jar, "-cp");
+        words.set(jar + 1, words.get(jar + 1) + File.pathSeparator + driver);
+        words.add(jar + 2, Main.class.getName());
+        return datamapper.run(process, "");
     }
 
     @Test
