@@ -121,8 +121,8 @@ final class ExplanationText {
         }
     }
 
-    private void addFields(List<StepOutline.Field> fields, String indent) {
-        for (StepOutline.Field field : fields) {
+    private void addFields(List<StepOutline.OutlinedField> fields, String indent) {
+        for (StepOutline.OutlinedField field : fields) {
             boolean object = !field.fields().isEmpty();
             rows.add(List.of(
                     label(indent, field.name(), field.repeats()),

@@ -22,7 +22,7 @@ public sealed interface FieldOrigin {
     /** @param implied whether dotted names made it */
     record Fields(List<FieldDefinition> fields, boolean implied) implements FieldOrigin {}
 
-    record Subgroups(List<FieldDefinition> fields) implements FieldOrigin {}
+    record NestedGroup(List<FieldDefinition> fields) implements FieldOrigin {}
 
     record Rows(List<FieldDefinition> fields) implements FieldOrigin {}
 }

@@ -161,7 +161,7 @@ public final class FieldsReader {
                         .orElse(invalid);
             case "when" -> when(name, node);
             case "fields" -> new FieldOrigin.Fields(fields(node), false);
-            case "group" -> new FieldOrigin.Subgroups(fields(node));
+            case "group" -> new FieldOrigin.NestedGroup(fields(node));
             default -> new FieldOrigin.Rows(fields(node));
         };
     }

@@ -15,7 +15,7 @@ public final class RememberedFunction {
     private static final int LONG_TEXT = 512;
 
     /** Most values come only once, so no result is kept before the second time. */
-    private static final SoftReference<@Nullable Result> MET_ONCE = new SoftReference<>(null);
+    private static final SoftReference<@Nullable KnownResult> MET_ONCE = new SoftReference<>(null);
 
     /** Gives the same for the same inputs all through a run. */
     @FunctionalInterface
@@ -25,7 +25,7 @@ public final class RememberedFunction {
     }
 
     @SuppressWarnings("ArrayRecordComponent")
-    private record Result(
+    private record KnownResult(
             @Nullable Object[] inputs, @Nullable Object value) {
         @SuppressWarnings("ReferenceEquality") // Comparing large values would cost what is to be saved.
         boolean isFor(@Nullable Object[] others) {
@@ -72,14 +72,15 @@ public final class RememberedFunction {
     }
 
     private @Nullable Object remembered(Object large, @Nullable Object[] inputs, Scope scope) {
-        WeakIdentityMap<SoftReference<@Nullable Result>> results = scope.run().local(this, WeakIdentityMap::new);
-        SoftReference<@Nullable Result> earlier = results.get(large);
-        Result known = earlier == null ? null : earlier.get();
+        WeakIdentityMap<SoftReference<@Nullable KnownResult>> results =
+                scope.run().local(this, WeakIdentityMap::new);
+        SoftReference<@Nullable KnownResult> earlier = results.get(large);
+        KnownResult known = earlier == null ? null : earlier.get();
         if (known != null && known.isFor(inputs)) {
             return known.value();
         }
         Object value = body.apply(inputs, scope);
-        results.put(large, earlier == null ? MET_ONCE : new SoftReference<>(new Result(inputs, value)));
+        results.put(large, earlier == null ? MET_ONCE : new SoftReference<>(new KnownResult(inputs, value)));
         return value;
     }
 

@@ -157,7 +157,7 @@ public final class FieldCompiler {
     private static boolean repeats(FieldDefinition definition) {
         return definition.each() != null
                 || definition.origin() instanceof FieldOrigin.Rows
-                || definition.origin() instanceof FieldOrigin.Subgroups;
+                || definition.origin() instanceof FieldOrigin.NestedGroup;
     }
 
     CompiledExpression withOptions(FieldDefinition definition, CompiledExpression origin) {

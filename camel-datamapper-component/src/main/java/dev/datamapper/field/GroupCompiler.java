@@ -54,7 +54,7 @@ final class GroupCompiler {
             return CompiledExpression.of(enclosing.add(new GroupRows(row), dependence.readsDocument()), row.outline());
         }
         GroupFields subgroups = compiler.watching(
-                dependence, () -> compile(((FieldOrigin.Subgroups) definition.origin()).fields(), frame));
+                dependence, () -> compile(((FieldOrigin.NestedGroup) definition.origin()).fields(), frame));
         return CompiledExpression.of(
                 enclosing.add(new Subgroups(subgroups), dependence.readsDocument()), subgroups.outline());
     }

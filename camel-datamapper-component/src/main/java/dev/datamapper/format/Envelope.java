@@ -101,7 +101,7 @@ public final class Envelope {
     }
 
     private @Nullable OutputFields inside(@Nullable OutputFields fields, int level, Problems problems) {
-        OutputFields.Field field = named(fields, path.get(level));
+        OutputFields.OutputField field = named(fields, path.get(level));
         if (field == null) {
             return null;
         }
@@ -116,8 +116,8 @@ public final class Envelope {
         if (trailer == null) {
             return;
         }
-        for (OutputFields.Field late : trailer.fields()) {
-            OutputFields.Field early = named(header, late.name());
+        for (OutputFields.OutputField late : trailer.fields()) {
+            OutputFields.OutputField early = named(header, late.name());
             if (early == null || late.name().equals(except) || mayRepeat(late.name())) {
                 continue;
             }
@@ -129,7 +129,7 @@ public final class Envelope {
         }
     }
 
-    private static OutputFields.@Nullable Field named(@Nullable OutputFields fields, String name) {
+    private static OutputFields.@Nullable OutputField named(@Nullable OutputFields fields, String name) {
         return fields == null
                 ? null
                 : fields.fields().stream()

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param complete whether there can be no others
  * @param forms of the objects at a path of names below these, each way in which the mapping makes them
  */
-public record OutputFields(List<Field> fields, boolean complete, Function<List<String>, List<Form>> forms) {
+public record OutputFields(List<OutputField> fields, boolean complete, Function<List<String>, List<Form>> forms) {
     public static final OutputFields UNKNOWN = new OutputFields(List.of(), false);
 
-    public OutputFields(List<Field> fields, boolean complete) {
+    public OutputFields(List<OutputField> fields, boolean complete) {
         this(fields, complete, path -> List.of());
     }
 
@@ -33,14 +33,15 @@ public record OutputFields(List<Field> fields, boolean complete, Function<List<S
      * @param repeats whether the mapping makes it a list
      * @param width its {@code width}; 0 for none
      */
-    public record Field(
+    public record OutputField(
             String name,
             Position position,
             @Nullable OutputFields children,
             boolean repeats,
             int width,
             XmlMarkup xml) {
-        public Field(String name, Position position, @Nullable OutputFields children, boolean repeats, int width) {
+        public OutputField(
+                String name, Position position, @Nullable OutputFields children, boolean repeats, int width) {
             this(name, position, children, repeats, width, XmlMarkup.NONE);
         }
     }

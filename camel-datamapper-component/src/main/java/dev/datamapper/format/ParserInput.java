@@ -37,7 +37,7 @@ public sealed interface ParserInput extends Closeable {
         }
     }
 
-    record Characters(Reader reader) implements ParserInput {
+    record OfText(Reader reader) implements ParserInput {
         @Override
         public void close() throws IOException {
             reader.close();
@@ -60,7 +60,7 @@ public sealed interface ParserInput extends Closeable {
     private static ParserInput open(Input input, @Nullable Charset encoding, boolean xml, Chunks chunks)
             throws IOException {
         if (!(input.content() instanceof Input.Bytes bytes)) {
-            return new Characters(Decoding.open(input, encoding));
+            return new OfText(Decoding.open(input, encoding));
         }
         Charset given = encoding != null ? encoding : bytes.charset();
         byte[] array = bytes.array();
@@ -88,7 +88,7 @@ public sealed interface ParserInput extends Closeable {
         boolean plainUtf8 =
                 charset.equals(StandardCharsets.UTF_8) && (declared == null || declared.equalsIgnoreCase("UTF-8"));
         if (!plainUtf8) {
-            return new Characters(Decoding.open(start, rest, charset));
+            return new OfText(Decoding.open(start, rest, charset));
         }
         // By a zero byte at the start, the parsers know UTF-16 and UTF-32 without a mark.
         boolean wide = start.length > 1 && (start[0] == 0 || start[1] == 0);

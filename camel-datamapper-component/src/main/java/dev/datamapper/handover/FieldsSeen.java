@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
 public final class FieldsSeen {
     private static final int MAX_PATHS = 10_000;
 
-    private static final class Node {
-        final Map<FieldName, Node> children = new HashMap<>(0);
+    private static final class SeenField {
+        final Map<FieldName, SeenField> children = new HashMap<>(0);
 
         @Nullable
         Shape latestShape;
 
         @Nullable
-        Node[] bySlot = {};
+        SeenField[] bySlot = {};
     }
 
-    private final Node top = new Node();
+    private final SeenField top = new SeenField();
     private int paths;
 
     public void observe(@Nullable Object record) {
@@ -32,18 +32,18 @@ public final class FieldsSeen {
     }
 
     @SuppressWarnings("ReferenceEquality") // Records of one kind share their shape.
-    private void observe(@Nullable Object value, Node node) {
+    private void observe(@Nullable Object value, SeenField node) {
         if (value instanceof Struct object) {
             if (object.shape() != node.latestShape) {
                 node.latestShape = object.shape();
-                node.bySlot = new Node[object.size()];
+                node.bySlot = new SeenField[object.size()];
             }
             for (int slot = 0; slot < object.size(); slot++) {
                 if (node.bySlot[slot] == null && object.has(slot)) {
                     node.bySlot[slot] =
                             node.children.computeIfAbsent(object.shape().key(slot), key -> newNode());
                 }
-                Node child = node.bySlot[slot];
+                SeenField child = node.bySlot[slot];
                 if (child != null) {
                     observe(object.get(slot), child);
                 }
@@ -53,19 +53,19 @@ public final class FieldsSeen {
         }
     }
 
-    private @Nullable Node newNode() {
+    private @Nullable SeenField newNode() {
         if (paths == MAX_PATHS) {
             return null;
         }
         paths++;
-        return new Node();
+        return new SeenField();
     }
 
     boolean has(List<PathName> path) {
         return has(top, path);
     }
 
-    private static boolean has(Node node, List<PathName> path) {
+    private static boolean has(SeenField node, List<PathName> path) {
         return path.isEmpty()
                 || node.children.entrySet().stream()
                         .anyMatch(child -> path.get(0).match(child.getKey()) != PathName.Match.NONE

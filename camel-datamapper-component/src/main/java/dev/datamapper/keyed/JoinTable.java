@@ -31,7 +31,7 @@ public final class JoinTable {
     }
 
     /** Takes what is left when all records have come. */
-    public interface Outcome {
+    public interface Leftovers {
 
         /**
          * A record that had to wait.
@@ -215,7 +215,7 @@ public final class JoinTable {
      *
      * @return how many rows no record found
      */
-    public long drain(Outcome outcome) {
+    public long drain(Leftovers outcome) {
         table.drainInAnyOrder(new Matching(), (record, origin) -> {});
         if (waiting != null) {
             waiting.drain(outcome);

@@ -35,7 +35,7 @@ final class WaitingRecords {
         answers.add(place.clear().addLong(position), new @Nullable Object[] {position, null, reason});
     }
 
-    void drain(JoinTable.Outcome outcome) {
+    void drain(JoinTable.Leftovers outcome) {
         try (records;
                 answers) {
             ExternalSort.Cursor cursor = answers.sorted();

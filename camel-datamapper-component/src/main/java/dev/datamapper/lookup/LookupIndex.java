@@ -24,20 +24,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class LookupIndex {
     /** The first row that is filed under a key is the entry for them all. */
-    private static final class Row extends KeyedEntry {
+    private static final class FiledRow extends KeyedEntry {
         final @Nullable Object[] key;
         final @Nullable Object value;
 
         @Nullable
-        Row earlier;
+        FiledRow earlier;
 
         /** Of an entry. */
-        Row latest = this;
+        FiledRow latest = this;
 
         /** The last long result among the rows from this one back. Runs share it. */
         volatile @Nullable Found found;
 
-        Row(@Nullable Object[] filing, @Nullable Object[] key, @Nullable Object value) {
+        FiledRow(@Nullable Object[] filing, @Nullable Object[] key, @Nullable Object value) {
             super(filing);
             this.key = key;
             this.value = value;
@@ -53,7 +53,7 @@ final class LookupIndex {
     private final String name;
     private final boolean many;
     private final KeySlots slots;
-    private final KeyIndex<Row> rows;
+    private final KeyIndex<FiledRow> rows;
     private long bytes;
 
     LookupIndex(String name, int keyParts, boolean many) {
@@ -72,16 +72,16 @@ final class LookupIndex {
                             + " MB, which this heap cannot spare: move it under inputs and use a join step, which has no such limit, or read fewer of its rows or fields");
         }
         @Nullable Object[] filing = DecimalKeys.asNumbers(key, conversions.limits());
-        Row row = new Row(filing, key, value);
+        FiledRow row = new FiledRow(filing, key, value);
         int hash = slots.hash(filing);
-        Row first = rows.find(filing, hash);
+        FiledRow first = rows.find(filing, hash);
         if (first == null) {
             rows.add(row, hash);
         } else {
             row.earlier = first.latest;
             first.latest = row;
         }
-        for (Row other = row.earlier; !many && other != null; other = other.earlier) {
+        for (FiledRow other = row.earlier; !many && other != null; other = other.earlier) {
             if (DecimalKeys.matchAsRead(other.key, key)) {
                 throw SourceException.atLine(
                         line,
@@ -96,15 +96,15 @@ final class LookupIndex {
 
     @Nullable
     Object find(@Nullable Object[] key, Conversions conversions) {
-        Row first = rows.find(DecimalKeys.asNumbers(key, conversions.limits()));
-        Row latest = first == null ? null : first.latest;
+        FiledRow first = rows.find(DecimalKeys.asNumbers(key, conversions.limits()));
+        FiledRow latest = first == null ? null : first.latest;
         Found known = many && latest != null ? latest.found : null;
         if (known != null && known.key().equals(Arrays.asList(key))) {
             return known.rows();
         }
         List<@Nullable Object> all = many ? new ArrayList<>() : null;
-        Row found = null;
-        for (Row row = latest; row != null; row = row.earlier) {
+        FiledRow found = null;
+        for (FiledRow row = latest; row != null; row = row.earlier) {
             if (!DecimalKeys.matchAsRead(row.key, key)) {
                 continue;
             }

@@ -23,8 +23,8 @@ public final class ScriptCompiler {
             ScriptText text = ScriptText.parse(code, context);
             ScriptSurvey survey = new ScriptSurvey(code, text.function(), reads, lookups);
             Script script = context.compileString(text.completed(), ScriptText.NAME, 1, null);
-            ScriptRun.Plan plan =
-                    new ScriptRun.Plan(script, survey.leavesNoTrace(), survey.readsAttributes(), reads, lookups);
+            ScriptRun.CompiledScript plan = new ScriptRun.CompiledScript(
+                    script, survey.leavesNoTrace(), survey.readsAttributes(), reads, lookups);
             return reads.snippet(
                     scope -> scope.run()
                             .local(plan, () -> new ScriptRun(plan, scope.run()))

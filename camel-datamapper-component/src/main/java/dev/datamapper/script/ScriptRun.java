@@ -32,7 +32,7 @@ final class ScriptRun {
      * @param script gives the function to call for each record
      * @param leavesNoTrace whether it can do without built-in objects of its own, which are costly to make
      */
-    record Plan(
+    record CompiledScript(
             Script script,
             boolean leavesNoTrace,
             boolean readsAttributes,
@@ -53,7 +53,7 @@ final class ScriptRun {
     private final Callable function;
     private final ScriptValues values;
 
-    ScriptRun(Plan plan, RunContext run) {
+    ScriptRun(CompiledScript plan, RunContext run) {
         context = new ScriptContext(run.conversions().limits());
         context.setTimeZone(TimeZone.getTimeZone(run.conversions().zone()));
         try (Context active = context.activate()) {

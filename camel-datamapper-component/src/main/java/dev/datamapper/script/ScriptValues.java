@@ -34,14 +34,14 @@ final class ScriptValues {
     private static final int MAX_SHAPES = 256;
 
     private final Scriptable globals;
-    private final ScriptRun.Plan plan;
+    private final ScriptRun.CompiledScript plan;
     private final Conversions conversions;
     private final Map<List<String>, Shape> shapes = new HashMap<>();
 
     /** The parts of the result so far. An object may be in it many times over, so its depth alone sets no bound. */
     private long parts;
 
-    ScriptValues(Scriptable globals, ScriptRun.Plan plan, Conversions conversions) {
+    ScriptValues(Scriptable globals, ScriptRun.CompiledScript plan, Conversions conversions) {
         this.globals = globals;
         this.plan = plan;
         this.conversions = conversions;

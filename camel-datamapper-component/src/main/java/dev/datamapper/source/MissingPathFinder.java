@@ -22,9 +22,10 @@ public final class MissingPathFinder {
     private static final byte DONE = 4;
 
     @SuppressWarnings("ArrayRecordComponent")
-    private record Node(int index, SourcePath path, FieldAccess access, boolean isText, Node[] children) {}
+    private record WatchedPath(
+            int index, SourcePath path, FieldAccess access, boolean isText, WatchedPath[] children) {}
 
-    private final Node root;
+    private final WatchedPath root;
     private final Map<SourcePath, Integer> indexes = new HashMap<>();
     private int size;
 
@@ -32,13 +33,14 @@ public final class MissingPathFinder {
         root = node(path);
     }
 
-    private Node node(SourcePath path) {
-        Node[] children = path.children().stream()
+    private WatchedPath node(SourcePath path) {
+        WatchedPath[] children = path.children().stream()
                 .filter(MissingPathFinder::isWatched)
                 .map(this::node)
-                .toArray(Node[]::new);
+                .toArray(WatchedPath[]::new);
         indexes.put(path, size);
-        return new Node(size++, path, new FieldAccess(path.name()), path.name().isText(), children);
+        return new WatchedPath(
+                size++, path, new FieldAccess(path.name()), path.name().isText(), children);
     }
 
     private static boolean isWatched(SourcePath path) {
@@ -63,7 +65,7 @@ public final class MissingPathFinder {
         }
     }
 
-    private static void visit(Node node, @Nullable Object value, byte[] marks) {
+    private static void visit(WatchedPath node, @Nullable Object value, byte[] marks) {
         List<? extends @Nullable Object> elements = node.children.length == 0 ? null : Values.asList(value);
         if (elements != null) {
             for (int i = 0; i < elements.size() && (marks[node.index] & DONE) == 0; i++) {
@@ -75,7 +77,7 @@ public final class MissingPathFinder {
             return;
         }
         byte done = DONE;
-        for (Node child : node.children) {
+        for (WatchedPath child : node.children) {
             if ((marks[child.index] & DONE) == 0) {
                 visitChild(child, value, marks);
                 done &= marks[child.index];
@@ -84,7 +86,7 @@ public final class MissingPathFinder {
         marks[node.index] |= (byte) (FILLED | done);
     }
 
-    private static void visitChild(Node child, @Nullable Object value, byte[] marks) {
+    private static void visitChild(WatchedPath child, @Nullable Object value, byte[] marks) {
         try {
             boolean isOwnText = child.isText && !(Values.plain(value) instanceof Struct);
             if (isOwnText || (value instanceof Struct object && child.access.slotIn(object) >= 0)) {
@@ -116,8 +118,8 @@ public final class MissingPathFinder {
         }
     }
 
-    private static void addMissing(Node node, boolean isMissing, byte[] marks, Set<SourcePath> missing) {
-        for (Node child : node.children) {
+    private static void addMissing(WatchedPath node, boolean isMissing, byte[] marks, Set<SourcePath> missing) {
+        for (WatchedPath child : node.children) {
             boolean childIsMissing =
                     isMissing || ((marks[node.index] & FILLED) != 0 && (marks[child.index] & HAD) == 0);
             if (childIsMissing) {

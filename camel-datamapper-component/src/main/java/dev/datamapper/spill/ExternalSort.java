@@ -29,7 +29,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
     private final Workspace workspace;
     private final Reservation memory;
     private final ValueEncoder encoder;
-    private final List<Run> runs = new ArrayList<>();
+    private final List<SortedRun> runs = new ArrayList<>();
     private final List<ValueDecoder> decodersOfParts = new ArrayList<>(0);
     private final Map<ByteBuffer, ValueDecoder> decodersByTable = new HashMap<>();
     private long bytesOfTables;
@@ -39,7 +39,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
     private int longestEntry;
     private boolean finished;
 
-    private record Run(long from, long to) {}
+    private record SortedRun(long from, long to) {}
 
     ExternalSort(Workspace workspace) {
         this.workspace = workspace;
@@ -147,7 +147,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
         memory.release();
     }
 
-    private Run write(EntryCursor entries) throws IOException {
+    private SortedRun write(EntryCursor entries) throws IOException {
         if (file == null) {
             file = new Spool(workspace, true);
         }
@@ -155,7 +155,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
         while (entries.next()) {
             file.write(entries.bytes, entries.start, entries.length());
         }
-        return new Run(from, file.size());
+        return new SortedRun(from, file.size());
     }
 
     /** Merges neighbours, which keeps the sort stable, and no more of them than the last merge needs. */
@@ -169,17 +169,17 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
             if (first + count > runs.size()) {
                 first = 0;
             }
-            List<Run> neighbours = runs.subList(first, first + count);
-            Run merged = write(merge(neighbours));
+            List<SortedRun> neighbours = runs.subList(first, first + count);
+            SortedRun merged = write(merge(neighbours));
             neighbours.clear();
             runs.add(first, merged);
         }
         return merge(runs);
     }
 
-    private EntryCursor merge(List<Run> some) throws IOException {
+    private EntryCursor merge(List<SortedRun> some) throws IOException {
         List<EntryCursor> readers = new ArrayList<>();
-        for (Run run : some) {
+        for (SortedRun run : some) {
             readers.add(new SpooledEntries(Objects.requireNonNull(file), run.from, run.to));
         }
         return new MergedEntries(readers);

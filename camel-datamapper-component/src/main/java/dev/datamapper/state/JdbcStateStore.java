@@ -37,7 +37,7 @@ public final class JdbcStateStore implements StateStore {
     private final DataSource dataSource;
     private volatile boolean tableExists;
 
-    private record Row(String revision, StateDocument document) {}
+    private record StoredRow(String revision, StateDocument document) {}
 
     public JdbcStateStore(DataSource dataSource) {
         this.dataSource = dataSource;
@@ -87,7 +87,7 @@ public final class JdbcStateStore implements StateStore {
     private boolean tryUpdate(Connection connection, StateScope scope, UnaryOperator<Map<String, Object>> change)
             throws SQLException {
         String id = ScopeId.of(scope);
-        List<Row> found = query(connection, SELECT, id);
+        List<StoredRow> found = query(connection, SELECT, id);
         Map<String, Object> after = change.apply(valuesOf(found));
         if (after.equals(valuesOf(found))) {
             return true;
@@ -109,7 +109,7 @@ public final class JdbcStateStore implements StateStore {
         }
     }
 
-    private static Map<String, Object> valuesOf(List<Row> found) {
+    private static Map<String, Object> valuesOf(List<StoredRow> found) {
         return new LinkedHashMap<>(
                 found.isEmpty() ? Map.of() : found.get(0).document.parameters());
     }
@@ -127,14 +127,14 @@ public final class JdbcStateStore implements StateStore {
         }
     }
 
-    private List<Row> query(Connection connection, String sql, Object... values) throws SQLException {
+    private List<StoredRow> query(Connection connection, String sql, Object... values) throws SQLException {
         return JdbcStatements.query(connection, this::row, sql, values);
     }
 
-    private Row row(ResultSet result) throws SQLException {
+    private StoredRow row(ResultSet result) throws SQLException {
         String id = result.getString(1);
         String revision = result.getString(2);
         byte[] document = result.getString(3).getBytes(StandardCharsets.UTF_8);
-        return new Row(revision, StateDocument.parse(document, id, "row '" + id + "' of " + place()));
+        return new StoredRow(revision, StateDocument.parse(document, id, "row '" + id + "' of " + place()));
     }
 }

@@ -20,7 +20,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code join} during one run, which reads the other input first; or in a partition, which probes the run's table. */
-final class RunningJoin extends RunningStep implements JoinTable.Outcome {
+final class RunningJoin extends RunningStep implements JoinTable.Leftovers {
 
     private static final List<Object> NO_ROWS = List.of();
 

@@ -89,7 +89,7 @@ final class UpdateStep implements Step {
         Map<String, UpdateKind> kinds = input.updates();
         boolean counts = kind == UpdateKind.COUNT;
         if (call.arguments().size() != (counts ? 1 : 2)
-                || !(call.arguments().get(0) instanceof Syntax.Parameter parameter)) {
+                || !(call.arguments().get(0) instanceof Syntax.ParameterName parameter)) {
             compiler.problem(call.position(), "write " + kind + (counts ? "($$Parameter)" : "($$Parameter, value)"));
             return;
         }

@@ -77,7 +77,7 @@ final class WindowStep implements Step {
         return new Running(wiring);
     }
 
-    private final class Running extends RunningStep implements WindowRun.Output {
+    private final class Running extends RunningStep implements WindowRun.Emitter {
         private final WindowRun run;
 
         Running(Wiring wiring) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds up the output records for the header, the trailer and the message's headers. A refused record leaves no trace. */
 final class OutputTotals {
-    private record Written(@Nullable Object record, RecordOrigin origin) {}
+    private record WrittenRecord(@Nullable Object record, RecordOrigin origin) {}
 
     private final List<GroupFields> groupings;
     private final StepContext context;
@@ -26,7 +26,7 @@ final class OutputTotals {
     private long position = 1;
 
     /** The records for which a partial result is to stand, as far as they have come; null when there is none. */
-    private @Nullable List<Written> covered;
+    private @Nullable List<WrittenRecord> covered;
 
     OutputTotals(List<GroupFields> groupings, StepContext context) {
         this.groupings = groupings;
@@ -42,7 +42,7 @@ final class OutputTotals {
     /** Works out what a record would add. */
     void prepare(@Nullable Object record, RecordOrigin origin) {
         if (covered != null) {
-            covered.add(new Written(record, origin));
+            covered.add(new WrittenRecord(record, origin));
             return;
         }
         for (int i = 0; i < states.length; i++) {
@@ -67,7 +67,7 @@ final class OutputTotals {
 
     /** The record that was prepared last is not written, so a partial result that counts it is of no use. */
     void abandon() {
-        List<Written> records = covered;
+        List<WrittenRecord> records = covered;
         covered = null;
         for (int i = 0; records != null && i < records.size() - 1; i++) {
             prepare(records.get(i).record(), records.get(i).origin());
@@ -86,7 +86,7 @@ final class OutputTotals {
     void merge(Object[] partial, Runnable writing) {
         covered = new ArrayList<>();
         writing.run();
-        List<Written> records = covered;
+        List<WrittenRecord> records = covered;
         covered = null;
         if (records != null) {
             add(partial, records.size());

@@ -269,8 +269,8 @@ public final class TargetPlan {
         if (!(outline instanceof Outline.Made made)) {
             return new OutputFields(List.of(), false, path -> OutputForms.at(outline, path));
         }
-        List<OutputFields.Field> fields = made.fields().stream()
-                .map(field -> new OutputFields.Field(
+        List<OutputFields.OutputField> fields = made.fields().stream()
+                .map(field -> new OutputFields.OutputField(
                         field.name(),
                         field.position(),
                         field.outline() instanceof Outline.Made ? outputFields(field.outline()) : null,

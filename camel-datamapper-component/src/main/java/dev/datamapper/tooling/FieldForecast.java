@@ -16,14 +16,14 @@ final class FieldForecast {
     private static final int MAX_FIELDS = 20_000;
     private static final Position NOWHERE = new Position("", 1, 1);
 
-    private static final class Field {
-        final Map<String, Field> children = new LinkedHashMap<>();
+    private static final class ForecastField {
+        final Map<String, ForecastField> children = new LinkedHashMap<>();
         String type = "";
         List<String> samples = List.of();
         boolean repeats;
 
-        Field child(String name) {
-            return children.computeIfAbsent(name, unused -> new Field());
+        ForecastField child(String name) {
+            return children.computeIfAbsent(name, unused -> new ForecastField());
         }
 
         FieldTree tree(String name) {
@@ -47,12 +47,12 @@ final class FieldForecast {
     }
 
     FieldTree of(Outline output) {
-        Field record = new Field();
+        ForecastField record = new ForecastField();
         declare(record, output);
         return record.tree("");
     }
 
-    private void declare(Field field, Outline outline) {
+    private void declare(ForecastField field, Outline outline) {
         if (++declared > MAX_FIELDS) {
             return;
         }
@@ -60,13 +60,13 @@ final class FieldForecast {
             placeOf(path).ifPresent(place -> declarePassed(field, outline, place));
         }
         for (MadeField made : outline.fields()) {
-            Field child = field.child(made.name());
+            ForecastField child = field.child(made.name());
             declare(child, made.outline());
             child.repeats = made.repeats();
         }
     }
 
-    private void declarePassed(Field field, Outline outline, FieldTree place) {
+    private void declarePassed(ForecastField field, Outline outline, FieldTree place) {
         field.type = place.type();
         field.samples = place.samples();
         field.repeats |= place.repeats();

@@ -11,9 +11,9 @@ import java.util.List;
  * @param passesSourceFields whether those records have fields of the source too
  */
 public record StepOutline(
-        String label, int line, StepForm form, Reads reads, List<Field> fields, boolean passesSourceFields) {
+        String label, int line, StepForm form, Reads reads, List<OutlinedField> fields, boolean passesSourceFields) {
     /** @param repeats whether the mapping makes it a list */
-    public record Field(String name, Role role, boolean repeats, Reads reads, List<Field> fields) {}
+    public record OutlinedField(String name, Role role, boolean repeats, Reads reads, List<OutlinedField> fields) {}
 
     /** The part that a field plays in its step. */
     public enum Role {

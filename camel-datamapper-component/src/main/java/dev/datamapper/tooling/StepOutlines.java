@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** Describes the steps of a plan. Later steps may hold one field many times over, so each is described once. */
 final class StepOutlines {
-    private final IdentityHashMap<MadeField, StepOutline.Field> described = new IdentityHashMap<>();
+    private final IdentityHashMap<MadeField, StepOutline.OutlinedField> described = new IdentityHashMap<>();
 
     StepOutline of(PlannedStep step) {
         Outline output = step.step().output();
@@ -51,19 +51,19 @@ final class StepOutlines {
         return path.leadingNames().stream().map(PathSegment.Member::name).collect(Collectors.joining("."));
     }
 
-    private List<StepOutline.Field> fieldsOf(Outline outline) {
+    private List<StepOutline.OutlinedField> fieldsOf(Outline outline) {
         return outline.fields().stream().map(this::fieldOf).toList();
     }
 
-    private StepOutline.Field fieldOf(MadeField made) {
-        StepOutline.Field field = described.get(made);
+    private StepOutline.OutlinedField fieldOf(MadeField made) {
+        StepOutline.OutlinedField field = described.get(made);
         if (field == null) {
             StepOutline.Role role = switch (made.role()) {
                 case PLAIN -> StepOutline.Role.PLAIN;
                 case KEY -> StepOutline.Role.KEY;
                 case TOTAL -> StepOutline.Role.TOTAL;
             };
-            field = new StepOutline.Field(
+            field = new StepOutline.OutlinedField(
                     made.name(), role, made.repeats(), readsOf(made.reads()), fieldsOf(made.outline()));
             described.put(made, field);
         }

@@ -21,7 +21,7 @@ public record TargetOutline(
         Format format,
         List<StepOutline> steps,
         int stepsBefore,
-        List<StepOutline.Field> fields,
+        List<StepOutline.OutlinedField> fields,
         boolean passesSourceFields,
         StepOutline.@Nullable Reads fileKey,
         @Nullable Long maxRecords,

@@ -26,7 +26,7 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
     private static final Object[] NONE = {};
 
     /** The step around it. */
-    public interface Output {
+    public interface Emitter {
         /** The record that comes of one whose slots are all known. */
         Struct withFields(Scope record);
 
@@ -40,7 +40,7 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
     private final Window window;
     private final Workspace workspace;
     private final boolean keepsRejects;
-    private final Output output;
+    private final Emitter output;
     private final KeyedTable<KeyState> table;
     private final WindowMemory memory;
     private final SingleGroupMemory memoryOfTotals;
@@ -54,7 +54,7 @@ public final class WindowRun implements KeyedTable.Folding<KeyState> {
     private @Nullable HeldRecords held;
     private @Nullable Failure firstFailure;
 
-    public WindowRun(Window window, RunContext run, Workspace workspace, boolean keepsRejects, Output output) {
+    public WindowRun(Window window, RunContext run, Workspace workspace, boolean keepsRejects, Emitter output) {
         this.window = window;
         this.workspace = workspace;
         this.keepsRejects = keepsRejects;

@@ -142,10 +142,10 @@ public final class Documents {
 
     /** What a mapping knows of objects like this one; each field is on a line of its own, from line 2. */
     public static OutputFields fieldsOf(Struct example) {
-        List<OutputFields.Field> fields = new ArrayList<>();
+        List<OutputFields.OutputField> fields = new ArrayList<>();
         example.toMap().forEach((name, value) -> {
             Object one = value instanceof List<?> list ? list.get(0) : value;
-            fields.add(new OutputFields.Field(
+            fields.add(new OutputFields.OutputField(
                     name,
                     new Position("mapping.yaml", fields.size() + 2, 1),
                     one instanceof Struct inner ? fieldsOf(inner) : null,

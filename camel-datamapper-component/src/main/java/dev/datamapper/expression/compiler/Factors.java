@@ -52,7 +52,7 @@ final class Factors {
     }
 
     private static Stream<String> namesIn(Syntax syntax) {
-        if (syntax instanceof Syntax.Parameter parameter) {
+        if (syntax instanceof Syntax.ParameterName parameter) {
             return Stream.of(parameter.name());
         }
         return syntax instanceof Syntax.Path path

@@ -86,7 +86,7 @@ final class PathCompiler {
     }
 
     private CompiledExpression start(Syntax syntax, CompileScope frame) {
-        if (syntax instanceof Syntax.Parameter parameter) {
+        if (syntax instanceof Syntax.ParameterName parameter) {
             int slot = compiler.parameterSlot(parameter.name(), parameter.position());
             Evaluator value = scope -> scope.run().parameters().get(slot);
             compiler.dependence().onParameter("$$" + parameter.name(), value);

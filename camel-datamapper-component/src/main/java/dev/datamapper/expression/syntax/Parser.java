@@ -212,7 +212,7 @@ public final class Parser {
         return switch (token.kind()) {
             case NUMBER -> new Syntax.Literal(position, number(token));
             case TEXT -> new Syntax.Literal(position, token.text());
-            case PARAMETER -> new Syntax.Parameter(position, token.text());
+            case PARAMETER -> new Syntax.ParameterName(position, token.text());
             case VARIABLE -> variable(position, token);
             default ->
                 take("(")

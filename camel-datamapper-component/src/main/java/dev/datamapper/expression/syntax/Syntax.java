@@ -14,7 +14,7 @@ public sealed interface Syntax {
     record Literal(Position position, @Nullable Object value) implements Syntax {}
 
     /** {@code $$Name} */
-    record Parameter(Position position, String name) implements Syntax {}
+    record ParameterName(Position position, String name) implements Syntax {}
 
     /** {@code $this}, {@code $record}, {@code $document}, {@code $position} or a part of {@code $origin}. */
     record Variable(Position position, Kind kind) implements Syntax {

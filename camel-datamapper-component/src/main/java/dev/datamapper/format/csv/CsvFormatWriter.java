@@ -86,7 +86,7 @@ final class CsvFormatWriter implements FormatWriter {
         }
 
         @Override
-        public void cell(@Nullable Object value, OutputFields.@Nullable Field declared) {
+        public void cell(@Nullable Object value, OutputFields.@Nullable OutputField declared) {
             String cell = writable(cellText.of(value));
             text().check(cell);
             cells.add(cell);

@@ -112,7 +112,7 @@ final class EdiPass {
                 throw loops.noPlace(segment);
             }
             closeLoopsWithin(depth, loops);
-            if (loops.take(depth, segment) instanceof Place.Loop loop) {
+            if (loops.take(depth, segment) instanceof StructureEntry.Loop loop) {
                 loops.checkParent(segment);
                 Selection.Member member = open.get(depth).member(loop.name());
                 open.add(new OpenObject(member == null ? null : member.selection(), reading, segment.line()));
@@ -123,7 +123,7 @@ final class EdiPass {
 
     private void closeLoopsWithin(int outer, OpenLoops within) {
         for (int depth = within.depth(); depth > outer; depth--) {
-            Place.Loop loop = within.loopAt(depth);
+            StructureEntry.Loop loop = within.loopAt(depth);
             OpenObject closed = open.remove(depth);
             Selection.Member member = open.get(depth - 1).member(loop.name());
             if (member != null) {

@@ -19,8 +19,8 @@ import java.util.Optional;
  * @param structure without places where segments are not nested
  * @param sets the kinds of transaction to read; none for all
  */
-record EdiReadOptions(Place.Loop structure, List<String> sets) {
-    static final EdiReadOptions DEFAULT = new EdiReadOptions(new Place.Loop("", List.of()), List.of());
+record EdiReadOptions(StructureEntry.Loop structure, List<String> sets) {
+    static final EdiReadOptions DEFAULT = new EdiReadOptions(new StructureEntry.Loop("", List.of()), List.of());
 
     static final FormatOption STRUCTURE = new FormatOption(
             "structure", "The segments and loops of a transaction, in the order of the partner's guide.", """
@@ -37,22 +37,22 @@ record EdiReadOptions(Place.Loop structure, List<String> sets) {
 
     static EdiReadOptions read(FormatSection source) {
         NodeReader reader = source.reader();
-        List<Place> places = places(source.keys().items(STRUCTURE.key()), reader).stream()
-                .filter(place -> place instanceof Place.Loop
+        List<StructureEntry> places = places(source.keys().items(STRUCTURE.key()), reader).stream()
+                .filter(place -> place instanceof StructureEntry.Loop
                         || Arrays.stream(Standard.values()).noneMatch(standard -> standard.isEnvelope(place.name())))
                 .toList();
         List<String> sets = source.keys().items(SET.key()).stream()
                 .flatMap(item -> reader.text(item).stream())
                 .toList();
-        return new EdiReadOptions(new Place.Loop("", places), sets);
+        return new EdiReadOptions(new StructureEntry.Loop("", places), sets);
     }
 
     boolean reads(String set) {
         return sets.isEmpty() || sets.stream().anyMatch(set.strip()::equalsIgnoreCase);
     }
 
-    private static List<Place> places(List<Node> items, NodeReader reader) {
-        List<Place> places = new ArrayList<>();
+    private static List<StructureEntry> places(List<Node> items, NodeReader reader) {
+        List<StructureEntry> places = new ArrayList<>();
         for (Node item : items) {
             if (item instanceof Node.Table) {
                 reader.entries(item).forEach(entry -> loop(entry, reader).ifPresent(places::add));
@@ -63,18 +63,18 @@ record EdiReadOptions(Place.Loop structure, List<String> sets) {
         return List.copyOf(places);
     }
 
-    private static Optional<Place> loop(Node.Entry entry, NodeReader reader) {
+    private static Optional<StructureEntry> loop(Node.Entry entry, NodeReader reader) {
         List<Node> items = reader.items(entry.value());
         if (items.isEmpty() || items.get(0) instanceof Node.Table) {
             return reader.refuse(entry.key(), "a loop lists first the segment that starts it, as in Party: [N1, N3]");
         }
-        List<Place> places = places(items, reader);
+        List<StructureEntry> places = places(items, reader);
         return places.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Place.Loop(entry.key().text(), places));
+                : Optional.of(new StructureEntry.Loop(entry.key().text(), places));
     }
 
-    private static Optional<Place> segment(Node item, NodeReader reader) {
+    private static Optional<StructureEntry> segment(Node item, NodeReader reader) {
         Syntax syntax = reader.expression(item);
         if (syntax instanceof Syntax.Invalid) {
             return Optional.empty();
@@ -86,10 +86,10 @@ record EdiReadOptions(Place.Loop structure, List<String> sets) {
             List<PathSegment> steps = path.segments();
             boolean isTag = ElementName.TAG.matcher(tag).matches();
             if (isTag && steps.size() == 1) {
-                return Optional.of(new Place.OfSegment(tag));
+                return Optional.of(new StructureEntry.OfSegment(tag));
             } else if (isTag && steps.size() == 2 && steps.get(1) instanceof PathSegment.Filter filter) {
                 return PlaceCondition.of(filter.condition(), tag)
-                        .<Place>map(condition -> new Place.OfSegment(tag, condition, written.text()))
+                        .<StructureEntry>map(condition -> new StructureEntry.OfSegment(tag, condition, written.text()))
                         .or(() -> reader.refuse(
                                 item,
                                 "a place's condition compares elements of its own segment with fixed values, by =, !=,"

@@ -12,13 +12,13 @@ final class OpenLoops {
     static final String HIERARCHY = "HL";
 
     private static final class Open {
-        final Place.Loop loop;
+        final StructureEntry.Loop loop;
         int current;
         /** Its {@code HL01}, where an {@code HL} with a condition started it. */
         @Nullable
         String id;
 
-        Open(Place.Loop loop) {
+        Open(StructureEntry.Loop loop) {
             this.loop = loop;
         }
     }
@@ -26,7 +26,7 @@ final class OpenLoops {
     private final List<Open> open = new ArrayList<>();
     private int found;
 
-    OpenLoops(Place.Loop transaction) {
+    OpenLoops(StructureEntry.Loop transaction) {
         open.add(new Open(transaction));
     }
 
@@ -34,7 +34,7 @@ final class OpenLoops {
         return open.size() - 1;
     }
 
-    Place.Loop loopAt(int depth) {
+    StructureEntry.Loop loopAt(int depth) {
         return open.get(depth).loop;
     }
 
@@ -46,7 +46,7 @@ final class OpenLoops {
     /** The depth of the loop that has a place for the segment; -1 where none has. */
     int find(Segment segment) {
         for (int depth = depth(); depth >= 0; depth--) {
-            List<Place> places = loopAt(depth).places();
+            List<StructureEntry> places = loopAt(depth).places();
             // A loop's first segment starts a new one, which is found one level out.
             for (found = Math.max(currentAt(depth), depth == 0 ? 0 : 1); found < places.size(); found++) {
                 if (places.get(found).takes(segment)) {
@@ -58,16 +58,16 @@ final class OpenLoops {
     }
 
     /** Closes the loops within that depth, takes the place that was found, and opens it if it is a loop. */
-    Place take(int depth, Segment segment) {
+    StructureEntry take(int depth, Segment segment) {
         while (depth() > depth) {
             open.remove(depth());
         }
         open.get(depth).current = found;
-        Place place = loopAt(depth).places().get(found);
-        if (place instanceof Place.Loop loop) {
+        StructureEntry place = loopAt(depth).places().get(found);
+        if (place instanceof StructureEntry.Loop loop) {
             Open inner = new Open(loop);
             if (segment.tag().equals(HIERARCHY)
-                    && loop.places().get(0) instanceof Place.OfSegment first
+                    && loop.places().get(0) instanceof StructureEntry.OfSegment first
                     && first.condition() != null) {
                 inner.id = segment.text(1);
             }
@@ -102,7 +102,7 @@ final class OpenLoops {
 
     SourceException noPlace(Segment segment) {
         String loops = open.stream().skip(1).map(each -> each.loop.name()).collect(Collectors.joining(" > "));
-        Place latest = loopAt(depth()).places().get(currentAt(depth()));
+        StructureEntry latest = loopAt(depth()).places().get(currentAt(depth()));
         return segment.fault("source.structure has no place for it at or after " + latest.name()
                 + (loops.isEmpty() ? ", where no loop is open" : ", in or after the open loops " + loops)
                 + ": add it where the partner's guide has it");

@@ -74,7 +74,7 @@ final class OpenObject {
     }
 
     /** Notes that these may be left out, so that a path to one that is absent is not taken for a slip. */
-    void mayLack(List<Place> places) {
+    void mayLack(List<StructureEntry> places) {
         for (int i = 0; selection != null && !selection.wanted().isEmpty() && i < places.size(); i++) {
             Selection.Member member = selection.member(places.get(i).name());
             Selection place = member.selection();

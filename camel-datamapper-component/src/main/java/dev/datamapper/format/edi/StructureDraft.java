@@ -1,12 +1,12 @@
 package dev.datamapper.format.edi;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import dev.datamapper.conversion.Json;
 import dev.datamapper.format.Input;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -71,12 +71,12 @@ final class StructureDraft {
     private final Standard standard;
     private final Input sample;
     private final @Nullable Charset encoding;
-    private final Place.Loop transaction = new Place.Loop("", new ArrayList<>());
+    private final StructureEntry.Loop transaction = new StructureEntry.Loop("", new ArrayList<>());
     private final Set<String> sets = new LinkedHashSet<>();
     /** The places that a segment has taken since their loop was opened. */
-    private final Set<Place> passed = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<StructureEntry> passed = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    private final Set<Place> moved = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<StructureEntry> moved = Collections.newSetFromMap(new IdentityHashMap<>());
     private int changes;
 
     StructureDraft(Standard standard, Input sample, @Nullable Charset encoding) {
@@ -106,13 +106,13 @@ final class StructureDraft {
         return options;
     }
 
-    private static String block(Place.Loop outer, String indent) {
+    private static String block(StructureEntry.Loop outer, String indent) {
         StringBuilder lines = new StringBuilder();
-        for (Place place : outer.places()) {
+        for (StructureEntry place : outer.places()) {
             lines.append('\n').append(indent).append("- ");
-            if (!(place instanceof Place.Loop loop)) {
+            if (!(place instanceof StructureEntry.Loop loop)) {
                 lines.append(place.yaml());
-            } else if (loop.places().stream().anyMatch(Place.Loop.class::isInstance)) {
+            } else if (loop.places().stream().anyMatch(StructureEntry.Loop.class::isInstance)) {
                 lines.append(loop.name()).append(':').append(block(loop, indent + "    "));
             } else {
                 lines.append(loop.entry());
@@ -152,14 +152,14 @@ final class StructureDraft {
         boolean isLevel = segment.tag().equals(OpenLoops.HIERARCHY);
         if (depth < 0 || (isLevel && depth < home)) {
             changes++;
-            List<Place> places = loops.loopAt(home).places();
+            List<StructureEntry> places = loops.loopAt(home).places();
             int next = Math.min(places.size(), loops.currentAt(home) + 1);
-            Place place = newPlace(segment);
-            if (place instanceof Place.OfSegment) {
+            StructureEntry place = newPlace(segment);
+            if (place instanceof StructureEntry.OfSegment) {
                 if (moveBefore(segment, places, next) || foldIntoLoop(segment, places, next)) {
                     return false;
                 }
-                while (next < places.size() && places.get(next) instanceof Place.OfSegment) {
+                while (next < places.size() && places.get(next) instanceof StructureEntry.OfSegment) {
                     next++;
                 }
             }
@@ -171,7 +171,7 @@ final class StructureDraft {
             changes = MAX_PLACES;
             return false;
         }
-        if (loops.take(depth, segment) instanceof Place.Loop loop) {
+        if (loops.take(depth, segment) instanceof StructureEntry.Loop loop) {
             loop.places().forEach(passed::remove);
         } else {
             passed.add(loops.loopAt(depth).places().get(loops.currentAt(depth)));
@@ -209,13 +209,13 @@ final class StructureDraft {
     }
 
     /** A new place goes after the known ones, and moves ahead of one that then turns out to follow it. */
-    private boolean moveBefore(Segment segment, List<Place> places, int end) {
-        int index = places.indexOf(new Place.OfSegment(segment.tag()));
+    private boolean moveBefore(Segment segment, List<StructureEntry> places, int end) {
+        int index = places.indexOf(new StructureEntry.OfSegment(segment.tag()));
         if (index < 1 || index >= end - 1 || passed.contains(places.get(index))) {
             return false;
         }
-        List<Place> between = places.subList(index, end);
-        if (between.stream().anyMatch(Place.Loop.class::isInstance) || !moved.add(places.get(end - 1))) {
+        List<StructureEntry> between = places.subList(index, end);
+        if (between.stream().anyMatch(StructureEntry.Loop.class::isInstance) || !moved.add(places.get(end - 1))) {
             return false;
         }
         Collections.rotate(between, 1);
@@ -223,11 +223,11 @@ final class StructureDraft {
     }
 
     /** A segment that comes again after others shows a loop. */
-    private static boolean foldIntoLoop(Segment segment, List<Place> places, int end) {
-        for (int start = end - 1; start >= 0 && places.get(start) instanceof Place.OfSegment; start--) {
+    private static boolean foldIntoLoop(Segment segment, List<StructureEntry> places, int end) {
+        for (int start = end - 1; start >= 0 && places.get(start) instanceof StructureEntry.OfSegment; start--) {
             if (places.get(start).takes(segment)) {
-                List<Place> folded = places.subList(start, end);
-                Place.Loop loop = new Place.Loop(segment.tag() + "Loop", new ArrayList<>(folded));
+                List<StructureEntry> folded = places.subList(start, end);
+                StructureEntry.Loop loop = new StructureEntry.Loop(segment.tag() + "Loop", new ArrayList<>(folded));
                 folded.clear();
                 places.add(start, loop);
                 return true;
@@ -236,20 +236,22 @@ final class StructureDraft {
         return false;
     }
 
-    private Place newPlace(Segment segment) {
+    private StructureEntry newPlace(Segment segment) {
         String tag = segment.tag();
         if (tag.equals(OpenLoops.HIERARCHY)) {
             String level = segment.text(3);
             PlaceCondition condition = new PlaceCondition.OneOf(new ElementName(tag, 3, 1), Set.of(level), Set.of());
             return loopOf(
                     LEVELS.getOrDefault(level, "Level" + level.replaceAll("\\W", "")),
-                    new Place.OfSegment(tag, condition, "HL[HL03 = '" + level.replace("'", "''") + "']"));
+                    new StructureEntry.OfSegment(tag, condition, "HL[HL03 = '" + level.replace("'", "''") + "']"));
         }
         UsualLoop usual = usualLoop(tag);
-        return usual == null ? new Place.OfSegment(tag) : loopOf(usual.name, new Place.OfSegment(tag));
+        return usual == null
+                ? new StructureEntry.OfSegment(tag)
+                : loopOf(usual.name, new StructureEntry.OfSegment(tag));
     }
 
-    private static Place loopOf(String name, Place first) {
-        return new Place.Loop(name, new ArrayList<>(List.of(first)));
+    private static StructureEntry loopOf(String name, StructureEntry first) {
+        return new StructureEntry.Loop(name, new ArrayList<>(List.of(first)));
     }
 }

@@ -44,24 +44,24 @@ final class FixedFormatWriter implements FormatWriter {
 
     @Override
     public RecordWriter open(Spool output, Workspace workspace, boolean single, boolean goesOnAfterErrors) {
-        return new Output(new TextOutput(output, options));
+        return new FixedLineWriter(new TextOutput(output, options));
     }
 
     private void checkWidths(@Nullable OutputFields declared, Problems problems) {
         if (declared == null) {
             return;
         }
-        for (OutputFields.Field field : declared.fields()) {
+        for (OutputFields.OutputField field : declared.fields()) {
             if (field.children() != null) {
                 checkWidths(field.children(), problems);
             } else if (field.width() == 0) {
                 problems.add(field.position(), "field " + field.name() + " has no width: " + NEEDS_WIDTH);
             }
         }
-        List<OutputFields.Field> line = declared.fields().stream()
+        List<OutputFields.OutputField> line = declared.fields().stream()
                 .filter(field -> field.children() == null && !field.repeats())
                 .toList();
-        long length = line.stream().mapToLong(OutputFields.Field::width).sum();
+        long length = line.stream().mapToLong(OutputFields.OutputField::width).sum();
         if (declared.complete()
                 && !line.isEmpty()
                 && line.stream().allMatch(field -> field.width() > 0)
@@ -80,13 +80,13 @@ final class FixedFormatWriter implements FormatWriter {
         return " has " + length + " " + unit + ", but target.recordLength is " + own.recordLength();
     }
 
-    private final class Output extends LineWriter {
+    private final class FixedLineWriter extends LineWriter {
         private long lineLength;
         private long longestLine;
         private long linesOfRecord;
         private long earlierLines;
 
-        Output(TextOutput text) {
+        FixedLineWriter(TextOutput text) {
             super(lines, text);
         }
 
@@ -115,11 +115,11 @@ final class FixedFormatWriter implements FormatWriter {
 
         @Override
         public @Nullable Continuation continuation() {
-            return own.blockSize() > 1 ? null : part -> new Output(new TextOutput(part, options));
+            return own.blockSize() > 1 ? null : part -> new FixedLineWriter(new TextOutput(part, options));
         }
 
         @Override
-        public void cell(@Nullable Object value, OutputFields.@Nullable Field declared) {
+        public void cell(@Nullable Object value, OutputFields.@Nullable OutputField declared) {
             if (declared == null || declared.width() == 0) {
                 throw new ValueException(NEEDS_WIDTH + ": end the steps with a map that gives each one");
             }

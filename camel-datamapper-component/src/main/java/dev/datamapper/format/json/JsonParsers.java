@@ -57,7 +57,7 @@ public final class JsonParsers {
         } else if (input instanceof ParserInput.Utf8Stream bytes) {
             return factory.createParser(bytes.stream());
         }
-        return factory.createParser(((ParserInput.Characters) input).reader());
+        return factory.createParser(((ParserInput.OfText) input).reader());
     }
 
     public JsonParser open(char[] text, int offset, int length) throws IOException {

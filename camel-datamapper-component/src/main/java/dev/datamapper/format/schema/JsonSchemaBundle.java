@@ -43,9 +43,9 @@ final class JsonSchemaBundle {
      * @param file its file's pointer
      * @param base the pointer of the nearest schema around it that has an id
      */
-    private record Scope(Resource resource, String file, String base, String id) {}
+    private record SchemaScope(Resource resource, String file, String base, String id) {}
 
-    private record Reference(ObjectNode container, String target, Scope scope) {}
+    private record Reference(ObjectNode container, String target, SchemaScope scope) {}
 
     private final Limits limits;
     private final JsonTrees trees;
@@ -115,12 +115,12 @@ final class JsonSchemaBundle {
 
     private void add(Resource resource, ObjectNode schema, String pointer) {
         filesByLocation.put(resource.location(), pointer);
-        visit(schema, pointer, new Scope(resource, pointer, pointer, ""));
+        visit(schema, pointer, new SchemaScope(resource, pointer, pointer, ""));
     }
 
-    private void visit(JsonNode node, String pointer, Scope outer) {
+    private void visit(JsonNode node, String pointer, SchemaScope outer) {
         if (node instanceof ObjectNode schema) {
-            Scope scope = takeIds(schema, pointer, outer);
+            SchemaScope scope = takeIds(schema, pointer, outer);
             if (schema.get("properties") instanceof ObjectNode properties) {
                 // Some generators put their own notes among the properties.
                 properties.removeIf(JsonNode::isTextual);
@@ -145,13 +145,14 @@ final class JsonSchemaBundle {
     }
 
     /** Notes and removes what would give the schema an address. */
-    private Scope takeIds(ObjectNode schema, String pointer, Scope outer) {
+    private SchemaScope takeIds(ObjectNode schema, String pointer, SchemaScope outer) {
         takeText(schema, "$schema");
         hasOldIds |= schema.path("id").isTextual();
         String id = takeText(schema, "$id").or(() -> takeText(schema, "id")).orElse("#");
-        Scope scope = outer;
+        SchemaScope scope = outer;
         if (!id.startsWith("#")) {
-            scope = new Scope(outer.resource(), outer.file(), pointer, absolute(id.replaceFirst("#$", ""), outer));
+            scope = new SchemaScope(
+                    outer.resource(), outer.file(), pointer, absolute(id.replaceFirst("#$", ""), outer));
             pointersById.putIfAbsent(scope.id(), pointer);
         } else if (id.length() > 1) {
             pointersById.put(scope.base() + id, pointer);
@@ -169,7 +170,7 @@ final class JsonSchemaBundle {
                 : Optional.empty();
     }
 
-    private String resolve(String target, Scope scope) {
+    private String resolve(String target, SchemaScope scope) {
         String[] parts = target.split("#", 2);
         String fragment = parts.length == 1 ? "" : unescaped(parts[1]);
         List<String> bases =
@@ -186,7 +187,7 @@ final class JsonSchemaBundle {
     }
 
     /** The pointer of the schema that has this id, or else of the file at this path. */
-    private String locate(String address, Scope scope) {
+    private String locate(String address, SchemaScope scope) {
         String known = pointersById.get(absolute(address, scope));
         if (known != null) {
             return known;
@@ -203,7 +204,7 @@ final class JsonSchemaBundle {
         return pointer;
     }
 
-    private static String absolute(String address, Scope scope) {
+    private static String absolute(String address, SchemaScope scope) {
         try {
             return URI.create(scope.id()).resolve(address).toString();
         } catch (IllegalArgumentException notAUri) {

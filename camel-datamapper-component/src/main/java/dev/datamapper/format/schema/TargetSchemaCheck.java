@@ -5,7 +5,7 @@ import dev.datamapper.definition.WriteOptions;
 import dev.datamapper.format.DocumentOptions;
 import dev.datamapper.format.Envelope;
 import dev.datamapper.format.OutputFields;
-import dev.datamapper.format.OutputFields.Field;
+import dev.datamapper.format.OutputFields.OutputField;
 import dev.datamapper.format.RootElement;
 import dev.datamapper.format.WriterPlan;
 import dev.datamapper.format.schema.Structure.Child;
@@ -99,13 +99,13 @@ public final class TargetSchemaCheck {
         OutputFields inside = path.size() == 1
                 ? plan.records()
                 : around(path.subList(1, path.size()), childrenOf(header, step), childrenOf(trailer, step));
-        Field way = new Field(step, options.position(), inside, false, 0);
+        OutputField way = new OutputField(step, options.position(), inside, false, 0);
         return joined(header, new OutputFields(List.of(way), true), trailer, step);
     }
 
     private static OutputFields joined(
             @Nullable OutputFields header, OutputFields middle, @Nullable OutputFields trailer, @Nullable String way) {
-        List<Field> fields = new ArrayList<>();
+        List<OutputField> fields = new ArrayList<>();
         fieldsOf(header).filter(field -> !field.name().equals(way)).forEach(fields::add);
         fields.addAll(middle.fields());
         fieldsOf(trailer).filter(field -> !field.name().equals(way)).forEach(fields::add);
@@ -113,7 +113,7 @@ public final class TargetSchemaCheck {
                 fields, Stream.of(header, middle, trailer).allMatch(part -> part == null || part.complete()));
     }
 
-    private static Stream<Field> fieldsOf(@Nullable OutputFields fields) {
+    private static Stream<OutputField> fieldsOf(@Nullable OutputFields fields) {
         return fields == null ? Stream.empty() : fields.fields().stream();
     }
 
@@ -121,14 +121,14 @@ public final class TargetSchemaCheck {
         return fieldsOf(fields)
                 .filter(field -> field.name().equals(name))
                 .findFirst()
-                .map(Field::children)
+                .map(OutputField::children)
                 .orElse(null);
     }
 
     private void check(OutputFields fields, Structure schema, String parent, Position parentPosition) {
         List<Child> given = new ArrayList<>();
         Set<String> misspelt = new HashSet<>();
-        for (Field field : xml ? fields.fields() : merged(fields.fields())) {
+        for (OutputField field : xml ? fields.fields() : merged(fields.fields())) {
             Child child = named(schema.children(), field.name()).orElse(null);
             if (child == null) {
                 checkUndeclared(field, schema, parent, misspelt);
@@ -155,19 +155,19 @@ public final class TargetSchemaCheck {
     }
 
     /** In JSON, an object that both the header and the trailer give is written once. */
-    private static Collection<Field> merged(List<Field> fields) {
-        Map<String, Field> byName = new LinkedHashMap<>();
-        for (Field field : fields) {
+    private static Collection<OutputField> merged(List<OutputField> fields) {
+        Map<String, OutputField> byName = new LinkedHashMap<>();
+        for (OutputField field : fields) {
             byName.merge(field.name(), field, (early, late) -> {
                 OutputFields lateFields = Objects.requireNonNullElse(late.children(), OutputFields.UNKNOWN);
-                return new Field(
+                return new OutputField(
                         early.name(), early.position(), joined(early.children(), lateFields, null, null), false, 0);
             });
         }
         return byName.values();
     }
 
-    private void checkUndeclared(Field field, Structure schema, String parent, Set<String> misspelt) {
+    private void checkUndeclared(OutputField field, Structure schema, String parent, Set<String> misspelt) {
         String local = localOf(field.name());
         if (schema.open()
                 || (xml
@@ -183,7 +183,7 @@ public final class TargetSchemaCheck {
                         + Wording.alternatives(local, names));
     }
 
-    private void checkOrder(Field field, Child child, List<Child> earlier, Structure schema) {
+    private void checkOrder(OutputField field, Child child, List<Child> earlier, Structure schema) {
         if (!schema.ordered() || !isElement(child)) {
             return;
         }

@@ -52,7 +52,7 @@ public final class LayoutReader {
     }
 
     /** @param places for each layout, the indexes of its kinds */
-    private record Plan(List<Kind> kinds, List<int[]> places) {}
+    private record LayoutPlan(List<Kind> kinds, List<int[]> places) {}
 
     private final List<TableOptions.Layout> layouts;
     private final TableOptions options;
@@ -82,10 +82,10 @@ public final class LayoutReader {
         return pass == null ? FormatReader.NO_DOCUMENT : pass.finish();
     }
 
-    private Plan plan(Selection document) {
+    private LayoutPlan plan(Selection document) {
         List<Kind> kinds = new ArrayList<>();
         addKinds(TOP, document, kinds);
-        return new Plan(
+        return new LayoutPlan(
                 kinds,
                 IntStream.range(0, layouts.size())
                         .mapToObj(layout -> IntStream.range(0, kinds.size())
@@ -146,7 +146,12 @@ public final class LayoutReader {
         private int previous = TOP;
         private long lastLine;
 
-        Pass(Plan plan, List<TableOptions.Layout> layouts, LayoutLines lines, ReadingPass reading, Selection document) {
+        Pass(
+                LayoutPlan plan,
+                List<TableOptions.Layout> layouts,
+                LayoutLines lines,
+                ReadingPass reading,
+                Selection document) {
             kinds = plan.kinds();
             places = plan.places();
             this.layouts = layouts;

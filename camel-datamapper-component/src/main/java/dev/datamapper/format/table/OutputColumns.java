@@ -46,12 +46,12 @@ public final class OutputColumns {
     }
 
     /** A field at any depth. It is a column unless it only ever held objects. */
-    private static final class Field {
+    private static final class ColumnNode {
         final String name;
-        final @Nullable Field parent;
+        final @Nullable ColumnNode parent;
 
         /** The fields below this one, which stand in its place. */
-        final List<Field> followers = new ArrayList<>(0);
+        final List<ColumnNode> followers = new ArrayList<>(0);
 
         boolean listed;
         boolean heldValue;
@@ -63,16 +63,16 @@ public final class OutputColumns {
         @Nullable
         Shape shape;
 
-        Field[] children = {};
+        ColumnNode[] children = {};
 
-        Field(String name, @Nullable Field parent) {
+        ColumnNode(String name, @Nullable ColumnNode parent) {
             this.name = name;
             this.parent = parent;
         }
 
         /** With all that it takes to write it, but not to place it. */
-        Field known() {
-            Field copy = new Field(name, null);
+        ColumnNode known() {
+            ColumnNode copy = new ColumnNode(name, null);
             copy.listed = listed;
             copy.heldValue = heldValue;
             copy.slot = slot;
@@ -86,13 +86,13 @@ public final class OutputColumns {
 
     private final OutputFields declared;
     private final Limits limits;
-    private final Field root = new Field("", null);
-    private final Map<String, Field> byName = new HashMap<>();
+    private final ColumnNode root = new ColumnNode("", null);
+    private final Map<String, ColumnNode> byName = new HashMap<>();
     private int width;
     private int firstWidth = NO_SLOT;
     private long records;
 
-    private Field[] fields = new Field[16];
+    private ColumnNode[] fields = new ColumnNode[16];
     private @Nullable Object[] values = new Object[16];
     private int count;
     private boolean bringsNews;
@@ -126,7 +126,7 @@ public final class OutputColumns {
 
     /** Reports the fields that the mapping makes lists. */
     public static void checkNoLists(OutputFields declared, Problems problems) {
-        for (OutputFields.Field field : declared.fields()) {
+        for (OutputFields.OutputField field : declared.fields()) {
             if (field.repeats()) {
                 problems.add(
                         field.position(),
@@ -196,10 +196,10 @@ public final class OutputColumns {
             list(fields[index]);
             fields[index].heldValue |= values[index] != null;
         }
-        List<Field> columns = firstWidth == NO_SLOT
+        List<ColumnNode> columns = firstWidth == NO_SLOT
                 ? columnsBelow(root, new ArrayList<>())
                 : Arrays.asList(fields).subList(0, count);
-        for (Field field : columns) {
+        for (ColumnNode field : columns) {
             if (field.slot == NO_SLOT && field.isColumn()) {
                 field.slot = width++;
             }
@@ -214,10 +214,10 @@ public final class OutputColumns {
 
     public Arrangement finish() {
         declare(root, declared, true);
-        List<Field> columns = columnsBelow(root, new ArrayList<>());
+        List<ColumnNode> columns = columnsBelow(root, new ArrayList<>());
         List<String> names = new ArrayList<>(columns.size());
         int[] slots = new int[columns.size()];
-        for (Field column : columns) {
+        for (ColumnNode column : columns) {
             slots[names.size()] = column.slot;
             names.add(column.name);
         }
@@ -235,10 +235,10 @@ public final class OutputColumns {
     }
 
     /** Where the mapping names only some of the fields, the records give the order, so those wait until the end. */
-    private void declare(Field parent, OutputFields group, boolean atEnd) {
+    private void declare(ColumnNode parent, OutputFields group, boolean atEnd) {
         if (group.complete() || atEnd) {
-            for (OutputFields.Field named : group.fields()) {
-                Field field = child(parent, named.name());
+            for (OutputFields.OutputField named : group.fields()) {
+                ColumnNode field = child(parent, named.name());
                 list(field);
                 if (named.children() != null) {
                     declare(field, named.children(), atEnd);
@@ -261,11 +261,11 @@ public final class OutputColumns {
         return true;
     }
 
-    private void spread(Field parent, Struct object) {
+    private void spread(ColumnNode parent, Struct object) {
         Shape shape = object.shape();
-        Field[] children = parent.children;
+        ColumnNode[] children = parent.children;
         if (shape != parent.shape) {
-            children = new Field[shape.size()];
+            children = new ColumnNode[shape.size()];
             for (int slot = 0; slot < children.length; slot++) {
                 children[slot] = child(parent, shape.name(slot));
             }
@@ -280,7 +280,7 @@ public final class OutputColumns {
         }
     }
 
-    private void add(Field field, @Nullable Object found) {
+    private void add(ColumnNode field, @Nullable Object found) {
         Object value = Values.unmarked(found);
         if (value instanceof Struct object) {
             spread(field, object);
@@ -306,26 +306,26 @@ public final class OutputColumns {
         return value instanceof SpeltText || value instanceof LocalDate || value instanceof FormattedText;
     }
 
-    private Field child(Field parent, String name) {
+    private ColumnNode child(ColumnNode parent, String name) {
         String dotted = parent == root ? name : parent.name + "." + name;
-        Field field = byName.get(dotted);
+        ColumnNode field = byName.get(dotted);
         if (field == null) {
             if (byName.size() >= limits.maxColumns()) {
                 throw ValueException.ofSource(limits.tooManyColumns()).inField(dotted);
             }
-            field = new Field(dotted, parent);
+            field = new ColumnNode(dotted, parent);
             byName.put(dotted, field);
         }
         return field;
     }
 
     /** Gives a field its place: after the others that stand for the nearest listed field above it. */
-    private static void list(Field field) {
+    private static void list(ColumnNode field) {
         if (field.listed) {
             return;
         }
         field.listed = true;
-        for (Field above = field.parent; above != null; above = above.parent) {
+        for (ColumnNode above = field.parent; above != null; above = above.parent) {
             above.heldObject = true;
             if (above.listed) {
                 above.followers.add(field);
@@ -334,8 +334,8 @@ public final class OutputColumns {
         }
     }
 
-    private static List<Field> columnsBelow(Field parent, List<Field> columns) {
-        for (Field field : parent.followers) {
+    private static List<ColumnNode> columnsBelow(ColumnNode parent, List<ColumnNode> columns) {
+        for (ColumnNode field : parent.followers) {
             if (field.isColumn()) {
                 columns.add(field);
             }

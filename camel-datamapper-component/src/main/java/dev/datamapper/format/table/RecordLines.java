@@ -16,7 +16,7 @@ public final class RecordLines {
     /** Receives the lines. */
     public interface Sink {
         /** @param declared what the mapping says of the field; null when it does not name it */
-        void cell(@Nullable Object value, OutputFields.@Nullable Field declared);
+        void cell(@Nullable Object value, OutputFields.@Nullable OutputField declared);
 
         void endLine();
     }
@@ -24,26 +24,26 @@ public final class RecordLines {
     private static final RecordLines UNKNOWN = new RecordLines(OutputFields.UNKNOWN);
 
     private final Map<String, RecordLines> below = new HashMap<>();
-    private final ShapeCache<OutputFields.@Nullable Field[]> fieldsByShape;
+    private final ShapeCache<OutputFields.@Nullable OutputField[]> fieldsByShape;
 
     /** Made on loading and shared by all threads. */
     RecordLines(OutputFields declared) {
-        Map<String, OutputFields.Field> byName = new HashMap<>();
-        for (OutputFields.Field field : declared.fields()) {
+        Map<String, OutputFields.OutputField> byName = new HashMap<>();
+        for (OutputFields.OutputField field : declared.fields()) {
             byName.put(field.name(), field);
             if (field.children() != null) {
                 below.put(field.name(), new RecordLines(field.children()));
             }
         }
         fieldsByShape = new ShapeCache<>(shape ->
-                shape.keys().stream().map(key -> byName.get(key.name())).toArray(OutputFields.Field[]::new));
+                shape.keys().stream().map(key -> byName.get(key.name())).toArray(OutputFields.OutputField[]::new));
     }
 
     void write(@Nullable Object record, Sink sink) {
         write(record, null, sink);
     }
 
-    private void write(@Nullable Object value, OutputFields.@Nullable Field field, Sink sink) {
+    private void write(@Nullable Object value, OutputFields.@Nullable OutputField field, Sink sink) {
         List<? extends @Nullable Object> elements = Values.asList(value);
         if (value instanceof Struct object) {
             write(object, sink);
@@ -58,7 +58,7 @@ public final class RecordLines {
     }
 
     private void write(Struct object, Sink sink) {
-        OutputFields.@Nullable Field[] fields = fieldsByShape.get(object.shape());
+        OutputFields.@Nullable OutputField[] fields = fieldsByShape.get(object.shape());
         int slot = 0;
         try {
             boolean hasCells = false;
@@ -85,7 +85,7 @@ public final class RecordLines {
         }
     }
 
-    private static boolean makesLines(@Nullable Object value, OutputFields.@Nullable Field field) {
+    private static boolean makesLines(@Nullable Object value, OutputFields.@Nullable OutputField field) {
         if (value == null) {
             return field != null && (field.children() != null || field.repeats());
         }

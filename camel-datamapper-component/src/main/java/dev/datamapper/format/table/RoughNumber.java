@@ -29,7 +29,7 @@ final class RoughNumber {
         }
     }
 
-    private static final class Currencies {
+    private static final class CurrencyMarks {
         static final Set<String> CODES = Currency.getAvailableCurrencies().stream()
                 .map(Currency::getCurrencyCode)
                 .collect(Collectors.toUnmodifiableSet());
@@ -179,7 +179,7 @@ final class RoughNumber {
     }
 
     static boolean isCurrencyCode(String text) {
-        return text.length() == CODE_LENGTH && Currencies.CODES.contains(text);
+        return text.length() == CODE_LENGTH && CurrencyMarks.CODES.contains(text);
     }
 
     private static boolean isCurrencyCode(CharSequence text, int at) {
@@ -189,7 +189,7 @@ final class RoughNumber {
                 : end < text.length() && Characters.isSpace(text.charAt(end));
         return standsApart
                 && text.charAt(end - 1) <= 'Z'
-                && Currencies.CODES.contains(text.subSequence(at, end).toString());
+                && CurrencyMarks.CODES.contains(text.subSequence(at, end).toString());
     }
 
     private static boolean isSeparator(char c) {

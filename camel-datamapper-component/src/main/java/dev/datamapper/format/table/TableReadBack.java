@@ -78,7 +78,7 @@ public class TableReadBack implements ReadBack {
         }
         List<TableOptions.Column> columns = new ArrayList<>();
         int start = 0;
-        for (OutputFields.Field field : records.fields()) {
+        for (OutputFields.OutputField field : records.fields()) {
             int width = hasWidths ? field.width() : 0;
             columns.add(new TableOptions.Column(field.name(), start, width));
             start += width;

@@ -27,7 +27,8 @@ final class MarkedFields {
     private final Map<String, Marked> byName = new HashMap<>();
 
     MarkedFields(@Nullable OutputFields declared, Problems problems) {
-        for (OutputFields.Field field : declared == null ? List.<OutputFields.Field>of() : declared.fields()) {
+        for (OutputFields.OutputField field :
+                declared == null ? List.<OutputFields.OutputField>of() : declared.fields()) {
             MarkedFields below = new MarkedFields(field.children(), problems);
             if (!field.xml().equals(XmlMarkup.NONE) || !below.byName.isEmpty()) {
                 check(field, problems);
@@ -36,7 +37,7 @@ final class MarkedFields {
         }
     }
 
-    private static void check(OutputFields.Field field, Problems problems) {
+    private static void check(OutputFields.OutputField field, Problems problems) {
         String name = Wording.quote(field.name());
         if (field.name().startsWith("@")) {
             problems.add(field.position(), name + " is an attribute, which XML gives neither cdata nor nil");

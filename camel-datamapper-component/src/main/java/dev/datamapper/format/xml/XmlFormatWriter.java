@@ -101,7 +101,7 @@ final class XmlFormatWriter implements FormatWriter {
         if (fields == null) {
             return;
         }
-        for (OutputFields.Field field : fields.fields()) {
+        for (OutputFields.OutputField field : fields.fields()) {
             Tag tag = names.of(FieldName.made(field.name()));
             report(tag, field.position(), problems);
             if (tag.kind() != XmlNames.Kind.ELEMENT && (field.repeats() || field.children() != null)) {

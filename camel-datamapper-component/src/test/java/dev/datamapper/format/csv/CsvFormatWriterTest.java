@@ -38,8 +38,8 @@ class CsvFormatWriterTest {
 
     @Test
     void writesTheMappingsColumnsWithoutAnyRecord() {
-        target.records =
-                fields(field("Id", 0), new OutputFields.Field("To", Tables.HERE, fields(field("City", 0)), false, 0));
+        target.records = fields(
+                field("Id", 0), new OutputFields.OutputField("To", Tables.HERE, fields(field("City", 0)), false, 0));
         assertThat(write().text()).isEqualTo("Id,To.City\n");
     }
 

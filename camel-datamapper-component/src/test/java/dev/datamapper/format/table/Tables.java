@@ -196,16 +196,16 @@ public final class Tables {
         return Struct.of(fields);
     }
 
-    public static OutputFields fields(OutputFields.Field... fields) {
+    public static OutputFields fields(OutputFields.OutputField... fields) {
         return new OutputFields(List.of(fields), true);
     }
 
-    public static OutputFields.Field field(String name, int width) {
-        return new OutputFields.Field(name, HERE, null, false, width);
+    public static OutputFields.OutputField field(String name, int width) {
+        return new OutputFields.OutputField(name, HERE, null, false, width);
     }
 
-    public static OutputFields.Field listOf(String name, OutputFields.Field... children) {
-        return new OutputFields.Field(name, HERE, fields(children), true, 0);
+    public static OutputFields.OutputField listOf(String name, OutputFields.OutputField... children) {
+        return new OutputFields.OutputField(name, HERE, fields(children), true, 0);
     }
 
     /** Columns that follow each other, each written as {@code PathName:width}, or as a name alone. */

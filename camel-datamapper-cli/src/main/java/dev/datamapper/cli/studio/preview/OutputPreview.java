@@ -20,18 +20,18 @@ final class OutputPreview {
 
     private OutputPreview() {}
 
-    static PreviewResult.Written of(Result result) throws IOException {
+    static PreviewResult.WrittenPreview of(Result result) throws IOException {
         OutputPreview preview = new OutputPreview();
         if (result.hasFiles()) {
             long files = result.report().files();
             preview.addFiles(result.files().iterator(), (int) Math.min(files, KEPT_FILES));
-            return new PreviewResult.Written(result.format(), preview.text.toString(), preview.cut, files);
+            return new PreviewResult.WrittenPreview(result.format(), preview.text.toString(), preview.cut, files);
         }
         Charset charset = result.charset();
         if (charset != null) {
             preview.add(result.bytes().open(), charset, KEPT_CHARACTERS);
         }
-        return new PreviewResult.Written(
+        return new PreviewResult.WrittenPreview(
                 result.format(), charset == null ? null : preview.text.toString(), preview.cut, null);
     }
 

@@ -18,7 +18,7 @@ public record PreviewResult(
         List<List<PreviewValue>> seen,
         @Nullable Report report,
         boolean partial,
-        @Nullable Written output,
+        @Nullable WrittenPreview output,
         List<PreviewValue> rejects,
         @Nullable String failure) {
 
@@ -26,7 +26,7 @@ public record PreviewResult(
      * @param text its start; null for a format that is not text. Of several files, each below a line that names it
      * @param files how many there are; null for an output that is not several files
      */
-    public record Written(
+    public record WrittenPreview(
             Format format,
             @Nullable String text,
             boolean cut,

@@ -20,7 +20,7 @@ public record PreviewView(
         List<String> missingPaths,
         @Nullable Long firstRecords,
         @Nullable Records records,
-        @Nullable Output output,
+        @Nullable OutputView output,
         TableView rejects) {
 
     private static final int MAX_TEXT = 50_000;
@@ -33,7 +33,7 @@ public record PreviewView(
      * @param text null for a format that is not text, for which the table stands in
      * @param files how many the text shows the first of; null for an output that is not several files
      */
-    public record Output(
+    public record OutputView(
             String format,
             @Nullable String text,
             TableView table,
@@ -61,14 +61,14 @@ public record PreviewView(
                         trial.rejects().stream().map(PreviewView::rejectRow).toList(), report.recordsRejected()));
     }
 
-    private static @Nullable Output output(PreviewResult trial, Report report) {
-        PreviewResult.Written written = trial.output();
+    private static @Nullable OutputView output(PreviewResult trial, Report report) {
+        PreviewResult.WrittenPreview written = trial.output();
         if (written == null) {
             return null;
         }
         List<PreviewValue> rows =
                 written.text() == null ? trial.recordsAfter(report.steps().size()) : List.of();
-        return new Output(
+        return new OutputView(
                 written.format().toString(),
                 written.text(),
                 TableView.ofRecords(rows, report.recordsOut()),

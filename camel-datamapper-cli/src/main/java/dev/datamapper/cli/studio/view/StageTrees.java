@@ -101,8 +101,8 @@ public final class StageTrees {
         }
     }
 
-    private void linkFields(TreeNode parent, List<StepOutline.Field> fields) {
-        for (StepOutline.Field made : fields) {
+    private void linkFields(TreeNode parent, List<StepOutline.OutlinedField> fields) {
+        for (StepOutline.OutlinedField made : fields) {
             parent.find(made.name()).ifPresent(node -> {
                 WrittenField field = node.written;
                 if (field != null) {
@@ -115,7 +115,7 @@ public final class StageTrees {
         }
     }
 
-    private void linkField(TreeNode node, WrittenField field, StepOutline.Field made) {
+    private void linkField(TreeNode node, WrittenField field, StepOutline.OutlinedField made) {
         List<TreeNode> sources = sourcesOf(made.reads());
         if (field.has("each")) {
             node.loop = listAmong(sources).orElse(null);

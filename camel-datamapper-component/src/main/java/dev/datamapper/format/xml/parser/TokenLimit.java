@@ -40,7 +40,7 @@ final class TokenLimit {
 
     XMLStreamReader2 open(XMLInputFactory factory, ParserInput input) throws XMLStreamException {
         XMLStreamReader2 parser = (XMLStreamReader2)
-                (input instanceof ParserInput.Characters text
+                (input instanceof ParserInput.OfText text
                         ? factory.createXMLStreamReader(watched(text.reader()))
                         : factory.createXMLStreamReader(watched(bytesOf(input))));
         position = parser.getLocationInfo();

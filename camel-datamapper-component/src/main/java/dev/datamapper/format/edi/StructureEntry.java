@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of {@code source.structure}. */
-sealed interface Place {
+sealed interface StructureEntry {
     /** Whether this segment can take the place, or start the loop. */
     boolean takes(Segment segment);
 
@@ -17,7 +17,7 @@ sealed interface Place {
     String yaml();
 
     /** @param written the tag and its condition, as in the mapping */
-    record OfSegment(String name, @Nullable PlaceCondition condition, String written) implements Place {
+    record OfSegment(String name, @Nullable PlaceCondition condition, String written) implements StructureEntry {
         OfSegment(String tag) {
             this(tag, null, tag);
         }
@@ -34,7 +34,7 @@ sealed interface Place {
     }
 
     /** @param places the first is a segment, except in the loop that stands for a whole transaction */
-    record Loop(String name, List<Place> places) implements Place {
+    record Loop(String name, List<StructureEntry> places) implements StructureEntry {
         @Override
         public boolean takes(Segment segment) {
             return places.get(0).takes(segment);
@@ -50,7 +50,7 @@ sealed interface Place {
         }
 
         String listed() {
-            return places.stream().map(Place::yaml).collect(Collectors.joining(", ", "[", "]"));
+            return places.stream().map(StructureEntry::yaml).collect(Collectors.joining(", ", "[", "]"));
         }
     }
 }
