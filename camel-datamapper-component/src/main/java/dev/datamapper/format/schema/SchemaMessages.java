@@ -1,5 +1,6 @@
 package dev.datamapper.format.schema;
 
+import java.util.regex.Matcher;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
@@ -16,11 +17,18 @@ final class SchemaMessages {
 
     private static final Pattern LONG_VALUE = Pattern.compile("(?<=[Vv]alue '[^']{60})[^']+");
 
+    /** Only a value in quotes is known for data, and hidden where it is sensitive. */
+    private static final Pattern DUPLICATE_VALUE =
+            Pattern.compile("(?<= value )\\[(.*)](?= declared )", Pattern.DOTALL);
+
     private SchemaMessages() {}
 
     static String plain(String message) {
+        String quoted = DUPLICATE_VALUE
+                .matcher(message)
+                .replaceFirst(value -> Matcher.quoteReplacement(Wording.quote(value.group(1))));
         String shorter =
-                LONG_VALUE.matcher(CLUTTER.matcher(message).replaceAll("")).replaceAll("...");
+                LONG_VALUE.matcher(CLUTTER.matcher(quoted).replaceAll("")).replaceAll("...");
         return Wording.shorten(
                 shorter.endsWith(".") ? shorter.substring(0, shorter.length() - 1) : shorter, MAX_LENGTH);
     }

@@ -1,0 +1,1 @@
+<records><record><S>QXA</S></record></records>

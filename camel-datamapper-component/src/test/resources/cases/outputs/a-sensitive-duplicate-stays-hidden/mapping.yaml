@@ -1,0 +1,4 @@
+source: {sensitive: [S]}
+steps:
+  - map: {S: S}
+target: {format: xml, schema: once.xsd}
