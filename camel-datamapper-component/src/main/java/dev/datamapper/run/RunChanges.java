@@ -147,9 +147,9 @@ final class RunChanges implements ChangeContext {
         if (origins.isEmpty()) {
             return null;
         }
-        boolean traceable = recorder != null && !aftermath.merged();
+        TrailRecorder traced = aftermath.merged() ? null : recorder;
         return new OutputTrail(
-                traceable ? recorder.finish(endings.get(0).written(), !aftermath.multiplied()) : null,
+                traced == null ? null : traced.finish(endings.get(0).written(), !aftermath.multiplied()),
                 !aftermath.multiplied(),
                 origins);
     }
