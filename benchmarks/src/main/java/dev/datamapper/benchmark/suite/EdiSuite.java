@@ -71,13 +71,14 @@ public final class EdiSuite {
             File table = ((FileContent) members::writeCsv).saveAs(scratch.file("members.csv"));
             File interchange = ((FileContent) members::write834).saveAs(scratch.file("members.edi"));
             File output = scratch.file("output").toFile();
-            map("write-834", table, output, interchange, interchange.length());
-            map("read-834", interchange, output, table, interchange.length());
-            measure("bare-staedi", new BareLoop(interchange), interchange.length());
+            double bytes = (double) interchange.length();
+            map("write-834", table, output, interchange, bytes);
+            map("read-834", interchange, output, table, bytes);
+            measure("bare-staedi", new BareLoop(interchange), bytes);
         }
     }
 
-    private void map(String name, File input, File output, File expected, long bytes) throws Exception {
+    private void map(String name, File input, File output, File expected, double bytes) throws Exception {
         String uri = CamelRoute.mapperUri(Path.of("memory", name + ".yaml"));
         if (measure(name, new Mapped(uri, input, output), bytes)) {
             long mismatch = Files.mismatch(expected.toPath(), output.toPath());
