@@ -1,6 +1,7 @@
 package dev.datamapper.source;
 
 import dev.datamapper.expression.FieldAccess;
+import dev.datamapper.expression.NamedExpression;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.Scope;
@@ -19,8 +20,10 @@ import dev.datamapper.value.PathName;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,13 +48,36 @@ final class BatchTotals {
 
     /** Whether the condition reads the entries only one by one, and only inside aggregates. */
     static boolean suit(Syntax condition, PathName entries, Declarations declarations) {
-        boolean looksAround = SyntaxParts.all(condition).stream()
-                .anyMatch(part -> part instanceof Syntax.Parent
-                        || (part instanceof Syntax.Variable variable
-                                && variable.kind() != Syntax.Variable.Kind.DOCUMENT)
-                        || (part instanceof Syntax.Call call
-                                && declarations.definitions().containsKey(Functions.normalize(call.name()))));
-        return !looksAround && aggregatesAlone(condition, entries, declarations.namespaces());
+        return !looksAround(condition, declarations, new HashSet<>())
+                && !callsDefinitionOnBatch(condition, declarations)
+                && aggregatesAlone(condition, entries, declarations.namespaces());
+    }
+
+    /** @param entered the named expressions that were looked into */
+    private static boolean looksAround(Syntax syntax, Declarations declarations, Set<String> entered) {
+        for (Syntax part : SyntaxParts.all(syntax)) {
+            if (part instanceof Syntax.Parent
+                    || (part instanceof Syntax.Variable variable && variable.kind() != Syntax.Variable.Kind.DOCUMENT)) {
+                return true;
+            } else if (part instanceof Syntax.Call call) {
+                String name = Functions.normalize(call.name());
+                NamedExpression definition = declarations.definitions().get(name);
+                if (definition != null && entered.add(name) && looksAround(definition.body(), declarations, entered)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Such a call could read the entries unseen. One inside a path reads only that path's elements. */
+    private static boolean callsDefinitionOnBatch(Syntax syntax, Declarations declarations) {
+        if (syntax instanceof Syntax.Path path && path.start() == null) {
+            return false;
+        }
+        return (syntax instanceof Syntax.Call call
+                        && declarations.definitions().containsKey(Functions.normalize(call.name())))
+                || SyntaxParts.of(syntax).stream().anyMatch(part -> callsDefinitionOnBatch(part, declarations));
     }
 
     private static boolean aggregatesAlone(Syntax syntax, PathName entries, Map<String, String> namespaces) {

@@ -310,7 +310,8 @@ public final class LayoutReader {
                 if (selection.kept()) {
                     containerOf(kind).append(Objects.requireNonNull(kind.member()), value);
                     added[index] = true;
-                    weigh(index, holdsOthers[index] ? HeapSizes.CONTAINER : HeapSizes.measure(value));
+                    // The lines that it holds have been weighed.
+                    weigh(index, Math.max(HeapSizes.CONTAINER, HeapSizes.measure(value) - weights[index]));
                 } else {
                     reading.kept().add(-weights[index]);
                 }

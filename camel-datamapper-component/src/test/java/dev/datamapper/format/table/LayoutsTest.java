@@ -64,6 +64,26 @@ class LayoutsTest {
         assertThatThrownBy(() -> run(layouts, "A", "V", "X,1")).hasMessageContaining(cause);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            V * 2                      | sum(E.(f()))  | 6
+            sum(E.V)                   | f()           | 3
+            V / count($parent.E.V) * 4 | sum(E.(f()))  | 6
+            """)
+    void aCheckMayCallANamedExpression(String body, String total, int expected) {
+        String mapping = """
+                source:
+                  layouts: {B: {startsWith: B, columns: [K, Total]}, E: {startsWith: E, in: B, columns: [K, V]}}
+                  records: B.E
+                  checks: [{each: B, that: '%s = Total'}]
+                define: {f(): '%s'}
+                """.formatted(total, body);
+
+        assertThat(Mappings.run(mapping, "B," + expected + "\nE,1\nE,2")).contains("\"V\":\"2\"");
+        assertThatThrownBy(() -> Mappings.run(mapping, "B,9\nE,1\nE,2"))
+                .hasMessageContaining("left side is " + expected);
+    }
+
     @Test
     void aLineCannotBeContinuedWithoutEnd() {
         assertThatThrownBy(() -> run(
