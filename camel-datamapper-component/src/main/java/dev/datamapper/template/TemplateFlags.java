@@ -39,7 +39,7 @@ final class TemplateFlags {
     /** The value that the template sees under this name. */
     @Nullable
     Object read(String name, @Nullable Object value) {
-        return names.contains(name) && FALSE.matcher(textOf(value)).matches() ? Boolean.FALSE : value;
+        return names.contains(name) && FALSE.matcher(textOf(value)).matches() ? false : value;
     }
 
     /** Whether it is the text that is false even where it is printed. */
