@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -28,9 +27,6 @@ final class Turn {
     private static final Logger LOG = LoggerFactory.getLogger(Turn.class);
     private static final long POLL_MILLIS = 100;
 
-    /** So often, in seconds, the collector is asked about a turn that goes on. It is less than the patience. */
-    private static final int COLLECT_EVERY = 240;
-
     private record Place(SnapshotStorage storage, StateScope scope) {}
 
     /** Also the monitor that they wait on. */
@@ -40,6 +36,7 @@ final class Turn {
     private final Place place;
     private final Object owner;
     private @Nullable Closeable lock;
+    private volatile @Nullable WeakReference<Object> run;
 
     private Turn(SnapshotFiles snapshot, Object owner) {
         this.snapshot = snapshot;
@@ -88,15 +85,15 @@ final class Turn {
     private void await(Duration patience) throws InterruptedException, IOException {
         long deadline = System.nanoTime() + patience.toNanos();
         synchronized (QUEUES) {
-            List<Turn> queue = QUEUES.computeIfAbsent(place, unused -> new ArrayList<>());
-            queue.add(this);
-            while (!queue.get(0).equals(this)) {
-                TimeUnit.NANOSECONDS.timedWait(QUEUES, timeLeft(deadline, patience));
-            }
+            QUEUES.computeIfAbsent(place, unused -> new ArrayList<>()).add(this);
+        }
+        for (Turn first = firstAfterPause(); !first.equals(this); first = firstAfterPause()) {
+            first.endIfDropped();
+            checkTime(deadline, patience);
         }
         Closeable locked = place.storage.tryLock(place.scope);
         while (locked == null) {
-            timeLeft(deadline, patience);
+            checkTime(deadline, patience);
             Thread.sleep(POLL_MILLIS);
             locked = place.storage.tryLock(place.scope);
         }
@@ -105,37 +102,34 @@ final class Turn {
         }
     }
 
-    private long timeLeft(long deadline, Duration patience) {
-        long left = deadline - System.nanoTime();
-        if (left <= 0) {
+    private Turn firstAfterPause() throws InterruptedException {
+        synchronized (QUEUES) {
+            List<Turn> queue = Objects.requireNonNull(QUEUES.get(place));
+            if (!queue.get(0).equals(this)) {
+                TimeUnit.MILLISECONDS.timedWait(QUEUES, POLL_MILLIS);
+            }
+            return queue.get(0);
+        }
+    }
+
+    private void checkTime(long deadline, Duration patience) {
+        if (deadline - System.nanoTime() <= 0) {
             throw new DataMapperException("waited " + patience.toSeconds() + " s for " + snapshot
                     + ": another run is using it, or the delivery of its changes has not ended, as in an aggregate");
         }
-        return left;
     }
 
     /**
-     * Ends it once nothing refers to the run any more. A queue that drops an exchange tells nobody, and a mere time limit
+     * Lets the next in line end it once nothing refers to the run. A queue that drops an exchange tells nobody, and a mere time limit
      * would let changes that are only late arrive after newer ones.
      */
     void endWithout(Object run) {
-        checkLater(new WeakReference<>(run), 1);
+        this.run = new WeakReference<>(run);
     }
 
-    private void checkLater(WeakReference<Object> run, int seconds) {
-        CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(() -> check(run, seconds));
-    }
-
-    private synchronized void check(WeakReference<Object> run, int seconds) {
-        if (lock == null) {
-            return;
-        }
-        if (seconds % COLLECT_EVERY == 0) {
-            System.gc();
-        }
-        if (run.get() != null) {
-            checkLater(run, seconds + 1);
-        } else {
+    private void endIfDropped() {
+        WeakReference<Object> watched = run;
+        if (watched != null && watched.get() == null) {
             LOG.warn("A delivery was dropped before it ended, so its changes stay pending in {}", snapshot);
             end();
         }
