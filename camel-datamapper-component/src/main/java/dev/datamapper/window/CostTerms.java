@@ -36,9 +36,10 @@ final class CostTerms {
     }
 
     private boolean isSameCost(@Nullable BigDecimal other) {
-        return cost == null || other == null
-                ? (cost == null && other == null)
-                : (cost.compareTo(other) == 0 && !Money.differInCurrency(cost, other));
+        if (cost == null || other == null) {
+            return cost == null && other == null;
+        }
+        return cost.compareTo(other) == 0 && !Money.differInCurrency(cost, other);
     }
 
     private static String describe(@Nullable BigDecimal amount) {

@@ -42,7 +42,7 @@ public record Staff(int tens) {
     }
 
     private String id(int row) {
-        return "E" + SeededValues.digits((int) (row * STRIDE % size()), 8);
+        return "E" + SeededValues.digits(row * STRIDE % size(), 8);
     }
 
     private static long pay(int row) {
