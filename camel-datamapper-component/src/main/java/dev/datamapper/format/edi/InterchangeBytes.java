@@ -24,7 +24,11 @@ final class InterchangeBytes extends InputStream {
 
     private static final String BETWEEN_INTERCHANGES = " \t\r\n\f\0\u001A\uFEFF\u00EF\u00BB\u00BF";
     private static final int UNA_CHARACTERS = 6;
+    private static final int UNA_REPETITION = 4;
     private static final char FIRST_STAND_IN = 0x80;
+
+    /** A space in place of a delimiter says that there is none, but StAEDI would split at it. This never reaches it. */
+    private static final char UNUSED_DELIMITER = '\r';
 
     private final Reader text;
     private final boolean undecoded;
@@ -115,7 +119,7 @@ final class InterchangeBytes extends InputStream {
             elements.add(element + " ".repeat(width - element.length()));
         }
         char component = headerCharacter(place);
-        elements.add(String.valueOf(component));
+        elements.add(String.valueOf(component == ' ' ? UNUSED_DELIMITER : component));
         terminator = terminatorOfHeader(place);
         String delimiters = "" + separator + component + (char) terminator;
         if (delimiters.chars().distinct().count() < delimiters.length()
@@ -147,6 +151,9 @@ final class InterchangeBytes extends InputStream {
         while (marks.length() < UNA_CHARACTERS - 1) {
             marks.append(headerCharacter(place));
         }
+        if (marks.charAt(UNA_REPETITION) == ' ') {
+            marks.setCharAt(UNA_REPETITION, UNUSED_DELIMITER);
+        }
         terminator = terminatorOfHeader(place);
         marks.append((char) terminator);
         decimalComma = marks.charAt(2) == ',';
@@ -160,7 +167,7 @@ final class InterchangeBytes extends InputStream {
         boolean levelB = peek() == 0x1D;
         terminator = levelB ? 0x1C : '\'';
         decimalComma = true;
-        return levelB ? "UNA\u001F\u001D,  \u001CUNB" : "UNB";
+        return levelB ? "UNA\u001F\u001D, " + UNUSED_DELIMITER + "\u001CUNB" : "UNB";
     }
 
     /** Bytes that no UTF-8 holds stand in, so that they cannot be part of a value. */

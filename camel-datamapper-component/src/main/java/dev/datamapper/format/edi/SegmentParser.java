@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class SegmentParser implements Closeable {
     private static final EDIInputFactory FACTORY = factory();
     private static final int MAX_VALUES = 10_000;
-    private static final Pattern UTF8_READ_AS_BYTES = Pattern.compile("[\u00C2\u00C3][\u0080-\u00BF]|\u00E2\u0080");
+    private static final Pattern UTF8_READ_AS_BYTES = Pattern.compile("[\u00C2-\u00C5][\u0080-\u00BF]|\u00E2\u0080");
+    private static final Pattern NO_TEXT_IN_ISO_8859 = Pattern.compile("[\\x80-\\x9F]");
 
     private final Standard standard;
     private final Reader text;
@@ -143,16 +144,26 @@ final class SegmentParser implements Closeable {
     private String decoded(String value) throws CharacterCodingException {
         for (int i = 0; i < value.length(); i++) {
             if (value.charAt(i) > Byte.MAX_VALUE) {
-                if (decoder.charset().equals(StandardCharsets.ISO_8859_1)
-                        && UTF8_READ_AS_BYTES.matcher(value).find()) {
-                    throw segment.fault("the interchange is said to be in ISO-8859-1, but its bytes look like UTF-8:"
-                            + " set source.encoding to one of the two");
-                }
+                checkCharset(value);
                 return decoder.decode(ByteBuffer.wrap(value.getBytes(StandardCharsets.ISO_8859_1)))
                         .toString();
             }
         }
         return value;
+    }
+
+    /** Any bytes can be decoded as ISO 8859, so a wrong name shows only in what they give. */
+    private void checkCharset(String undecoded) {
+        Charset charset = decoder.charset();
+        if (charset.equals(StandardCharsets.ISO_8859_1)
+                && UTF8_READ_AS_BYTES.matcher(undecoded).find()) {
+            throw segment.fault("the interchange is said to be in ISO-8859-1, but its bytes look like UTF-8:"
+                    + " set source.encoding to one of the two");
+        } else if (charset.name().startsWith("ISO-8859")
+                && NO_TEXT_IN_ISO_8859.matcher(undecoded).find()) {
+            throw segment.fault("the interchange is said to be in " + charset + ", but has a byte that is no text"
+                    + " there: set source.encoding, such as windows-1252 or UTF-8");
+        }
     }
 
     private SourceException fault(@Nullable Throwable cause) throws IOException {
