@@ -97,6 +97,10 @@ class BankStatementsTest {
             BAI2  | ,B773,5510/~88,  | /~88,B773,5510,            | 5510,Check paid
             MT940 | ary, with thanks | - ary                      | Febru- ary
             MT940 | ary, with thanks | :ary: 1                    | Febru:ary: 1
+            MT940 | ary, with thanks | {ary}                      | Febru{ary}
+            MT940 | :20:             | :940:~:20:                 | Direct debit returned
+            MT940 | :60F:            | :13D:2603010900+0100~:60F: | Direct debit returned
+            MT940 | ~-~              | ~-XXX~                     | Direct debit returned
             MT940 | Febru~           | 'Febru ~'                  | Febru ary
             MT940 | ~-~              | ~-}{5:{CHK:123456789ABC}}~ | Direct debit returned
             MT940 | :20:             | {1:F01BANK}{2:I940}{4:~:20: | Direct debit returned
