@@ -22,6 +22,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,9 @@ public final class SensitivePaths {
 
     /** The empty path stands above all others. */
     public static final List<List<String>> EVERY_PATH = List.of(List.of());
+
+    /** What follows a segment's tag in the folded name of a component. */
+    private static final Pattern COMPONENT = Pattern.compile("(\\d\\d)\\d\\d?");
 
     /** Each as folded names. */
     private final List<List<String>> paths;
@@ -238,7 +243,20 @@ public final class SensitivePaths {
     }
 
     private boolean cover(List<String> place) {
-        return paths.stream().anyMatch(path -> Collections.indexOfSubList(place, path) >= 0);
+        return paths.stream().anyMatch(path -> Collections.indexOfSubList(place, path) >= 0) || coverComposite(place);
+    }
+
+    /** In EDI, {@code NM1.NM103_2} is a part of {@code NM1.NM103}. */
+    private boolean coverComposite(List<String> place) {
+        int last = place.size() - 1;
+        if (last < 1 || !place.get(last).startsWith(place.get(last - 1))) {
+            return false;
+        }
+        Matcher component = COMPONENT
+                .matcher(place.get(last))
+                .region(place.get(last - 1).length(), place.get(last).length());
+        return component.matches()
+                && cover(extended(place.subList(0, last), place.get(last).substring(0, component.end(1))));
     }
 
     private List<String> place(SourcePath path) {

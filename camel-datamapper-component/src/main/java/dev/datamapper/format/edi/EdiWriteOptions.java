@@ -130,6 +130,8 @@ record EdiWriteOptions(Delimiters delimiters, boolean transactionPerRecord, bool
         Charset named = SyntaxIdentifier.charsetOf(syntax);
         if (named != null && stated == null) {
             target.put(Charset.class, named);
+        } else if (stated == null && (syntax.equals("UNOA") || syntax.equals("UNOB"))) {
+            target.put(Charset.class, StandardCharsets.US_ASCII);
         } else if (named != null && !named.equals(stated) && !StandardCharsets.US_ASCII.equals(stated)) {
             target.keys().refuse("encoding", "is not " + named + ", which " + syntax + " in UNB01 stands for");
         }

@@ -1,0 +1,4 @@
+steps:
+  - map:
+      Name: NM1.NM103
+target: {format: csv}
