@@ -1,6 +1,5 @@
 package dev.datamapper.plan;
 
-import dev.datamapper.step.Step;
 import dev.datamapper.definition.Positioned;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.expression.outline.SourcePath;
@@ -14,6 +13,7 @@ import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.Parameters;
 import dev.datamapper.state.StateStore;
 import dev.datamapper.step.PlannedStep;
+import dev.datamapper.step.Step;
 import dev.datamapper.step.StepTraits;
 import dev.datamapper.target.SharedHeaders;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.datamapper.step;
 
-import java.util.Iterator;
 import dev.datamapper.expression.FieldAccess;
 import dev.datamapper.expression.OriginOffset;
 import dev.datamapper.expression.RecordOrigin;
@@ -9,6 +8,7 @@ import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;

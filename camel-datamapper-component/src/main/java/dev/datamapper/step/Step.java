@@ -1,11 +1,11 @@
 package dev.datamapper.step;
 
-import java.util.List;
-import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.definition.Positioned;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
+import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.outline.SourcePath;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 

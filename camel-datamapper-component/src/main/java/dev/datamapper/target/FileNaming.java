@@ -1,11 +1,8 @@
 package dev.datamapper.target;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
+import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.FieldOptions;
 import dev.datamapper.definition.FieldOrigin;
-import java.util.stream.IntStream;
-import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.FileSplit;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.TargetDefinition;
@@ -22,8 +19,11 @@ import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Names a target's files, so that no data can place one outside the folder, or hide it there. */

@@ -1,19 +1,19 @@
 package dev.datamapper.target;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.datamapper.value.Values;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.ExternalSort;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Values;
 import java.text.Normalizer;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.NoSuchElementException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The files of one run, target by target. */
 public final class WrittenFiles implements Iterable<WrittenFile> {

@@ -34,7 +34,7 @@ record FeatureTrial(Feature feature, List<File> smallInputs, File largeInput, Ti
         RouteBuilder.addRoutes(
                 context, builder -> builder.from("direct:rejects").process(exchange -> read(exchange.getMessage())));
         context.getComponent("datamapper", DataMapperComponent.class).setStateDirectory("target/state");
-feature.memoryBudget()
+        feature.memoryBudget()
                 .ifPresent(budget -> context.getComponent("datamapper", DataMapperComponent.class)
                         .setMemoryBudget(budget));
 

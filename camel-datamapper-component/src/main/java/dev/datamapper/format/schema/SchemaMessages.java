@@ -1,10 +1,10 @@
 package dev.datamapper.format.schema;
 
-import java.util.regex.Matcher;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
