@@ -24,11 +24,14 @@ final class InterchangeBytes extends InputStream {
 
     private static final String BETWEEN_INTERCHANGES = " \t\r\n\f\0\u001A\uFEFF\u00EF\u00BB\u00BF";
     private static final int UNA_CHARACTERS = 6;
-    private static final int UNA_REPETITION = 4;
+    private static final int UNA_RELEASE = 3;
     private static final char FIRST_STAND_IN = 0x80;
 
-    /** A space in place of a delimiter says that there is none, but StAEDI would split at it. This never reaches it. */
+    /** No value that reaches StAEDI holds it. */
     private static final char UNUSED_DELIMITER = '\r';
+
+    /** It must differ from the delimiters. StAEDI drops this one from values in any case. */
+    private static final char UNUSED_RELEASE = 0x7F;
 
     private final Reader text;
     private final boolean undecoded;
@@ -119,7 +122,7 @@ final class InterchangeBytes extends InputStream {
             elements.add(element + " ".repeat(width - element.length()));
         }
         char component = headerCharacter(place);
-        elements.add(String.valueOf(component == ' ' ? UNUSED_DELIMITER : component));
+        elements.add(String.valueOf(delimiter(component)));
         terminator = terminatorOfHeader(place);
         String delimiters = "" + separator + component + (char) terminator;
         if (delimiters.chars().distinct().count() < delimiters.length()
@@ -149,10 +152,8 @@ final class InterchangeBytes extends InputStream {
     private String una(String place) throws IOException {
         StringBuilder marks = new StringBuilder();
         while (marks.length() < UNA_CHARACTERS - 1) {
-            marks.append(headerCharacter(place));
-        }
-        if (marks.charAt(UNA_REPETITION) == ' ') {
-            marks.setCharAt(UNA_REPETITION, UNUSED_DELIMITER);
+            char mark = headerCharacter(place);
+            marks.append(mark == ' ' && marks.length() == UNA_RELEASE ? UNUSED_RELEASE : delimiter(mark));
         }
         terminator = terminatorOfHeader(place);
         marks.append((char) terminator);
@@ -167,7 +168,12 @@ final class InterchangeBytes extends InputStream {
         boolean levelB = peek() == 0x1D;
         terminator = levelB ? 0x1C : '\'';
         decimalComma = true;
-        return levelB ? "UNA\u001F\u001D, " + UNUSED_DELIMITER + "\u001CUNB" : "UNB";
+        return levelB ? "UNA\u001F\u001D," + UNUSED_RELEASE + UNUSED_DELIMITER + "\u001CUNB" : "UNB";
+    }
+
+    /** A space says that there is no such delimiter, but StAEDI would take it for one. */
+    private static char delimiter(char declared) {
+        return declared == ' ' ? UNUSED_DELIMITER : declared;
     }
 
     /** Bytes that no UTF-8 holds stand in, so that they cannot be part of a value. */

@@ -1,0 +1,4 @@
+steps:
+  - map:
+      Name: NAD.NAD02
+target: {format: csv}
