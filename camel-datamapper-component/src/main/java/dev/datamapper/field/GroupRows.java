@@ -56,8 +56,11 @@ record GroupRows(FieldSet row) implements Total {
 
         private final GroupRows rows;
 
-        /** Rows, full pages of packed ones, and those that partitions have packed. */
+        /** Rows, and pages of packed ones. */
         private @Nullable List<Object> earlier;
+
+        /** Those that partitions have packed since. */
+        private @Nullable PackedValues ofPartitions;
 
         private byte[] packed = NONE;
         private int length;
@@ -92,13 +95,10 @@ record GroupRows(FieldSet row) implements Total {
         }
 
         private void addPacked(PackedValues several) {
-            List<Object> pages = closePage();
-            int last = pages.size() - 1;
-            if (last >= 0 && pages.get(last) instanceof PackedValues before) {
-                pages.set(last, several.after(before));
-            } else {
-                pages.add(several);
+            if (length > 0) {
+                closePage();
             }
+            ofPartitions = ofPartitions == null ? several : several.after(ofPartitions);
             packedRows += several.size();
         }
 
@@ -116,6 +116,10 @@ record GroupRows(FieldSet row) implements Total {
 
         private List<Object> closePage() {
             earlier = earlier != null ? earlier : new ArrayList<>();
+            if (ofPartitions != null) {
+                earlier.add(ofPartitions);
+                ofPartitions = null;
+            }
             if (length > 0) {
                 earlier.add(Arrays.copyOf(packed, length));
                 length = 0;
@@ -126,7 +130,7 @@ record GroupRows(FieldSet row) implements Total {
         /** Their bytes count twice: in the result, and in the buffer that takes it further. */
         @Override
         public void holdUnpacked(GroupMemory memory) {
-            long bytes = length;
+            long bytes = length + (ofPartitions == null ? 0 : ofPartitions.length());
             for (int i = 0; earlier != null && i < earlier.size(); i++) {
                 Object page = earlier.get(i);
                 bytes += page instanceof byte[] own
@@ -139,7 +143,7 @@ record GroupRows(FieldSet row) implements Total {
         @Override
         public Object result(Scope scope) {
             PackedValues only = onlyPacked();
-            List<@Nullable Object> all = only != null ? only : unpacked(scope);
+            List<@Nullable Object> all = only != null ? only.forOneReader() : unpacked(scope);
             scope.limits().checkListLength(all.size());
             return all;
         }
@@ -153,7 +157,8 @@ record GroupRows(FieldSet row) implements Total {
         @Override
         public long handOver(Scope scope) {
             PackedValues all = partial(scope);
-            earlier = new ArrayList<>(1);
+            earlier = null;
+            ofPartitions = null;
             packed = NONE;
             length = 0;
             packedRows = 0;
@@ -162,9 +167,7 @@ record GroupRows(FieldSet row) implements Total {
         }
 
         private @Nullable PackedValues onlyPacked() {
-            return length == 0 && earlier != null && earlier.size() == 1 && earlier.get(0) instanceof PackedValues only
-                    ? only
-                    : null;
+            return length == 0 && earlier == null ? ofPartitions : null;
         }
 
         private List<@Nullable Object> unpacked(Scope scope) {
@@ -177,6 +180,9 @@ record GroupRows(FieldSet row) implements Total {
                 } else {
                     all.add(earlier.get(i));
                 }
+            }
+            if (ofPartitions != null) {
+                ofPartitions.unpackInto(all);
             }
             if (length > 0) {
                 rows.packer(scope).unpack(packed, length, all);

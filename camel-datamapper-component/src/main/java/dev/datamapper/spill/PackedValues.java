@@ -4,6 +4,7 @@ import dev.datamapper.value.LazyList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,11 @@ public final class PackedValues extends LazyList {
     /** These values behind the others. Only for those that were packed at once. */
     public PackedValues after(PackedValues earlier) {
         return new PackedValues(packedBy, bytes, size, earlier);
+    }
+
+    /** The same values. This object may be in the old generation by now, and would keep theirs alive from there. */
+    public PackedValues forOneReader() {
+        return new PackedValues(packedBy, bytes, before == null ? size : size - before.size, before);
     }
 
     /** Of the bytes. */
@@ -68,6 +74,11 @@ public final class PackedValues extends LazyList {
         for (PackedValues page : pages) {
             page.packedBy.newDecoder().decodeAll(page.bytes, page.bytes.length, values);
         }
+    }
+
+    @Override
+    public Iterator<@Nullable Object> iterator() {
+        return values().iterator();
     }
 
     private List<@Nullable Object> values() {

@@ -88,19 +88,15 @@ public final class TextOutput extends Writer {
 
     /** Writes the text unless it holds one of the two characters, or a line break. */
     public boolean tryWriteWithout(String text, char one, char other) {
-        int end = length + text.length();
-        reserve(text.length());
-        char[] written = characters;
-        text.getChars(0, text.length(), written, length);
         // The usual separators and quotes come before all digits and letters.
         char highest = (char) Math.max('\r', Math.max(one, other));
-        for (int index = length; index < end; index++) {
-            char c = written[index];
+        for (int index = 0; index < text.length(); index++) {
+            char c = text.charAt(index);
             if (c <= highest && (c == one || c == other || c == '\n' || c == '\r')) {
                 return false;
             }
         }
-        length = end;
+        write(text);
         return true;
     }
 
