@@ -14,6 +14,7 @@ final class Segment {
     private int[] repeats = new int[32];
     private int size;
     private boolean hasRepeats;
+    private boolean mayHoldCutText;
 
     void start(String newTag, long newLine) {
         tag = newTag;
@@ -21,6 +22,7 @@ final class Segment {
         position++;
         size = 0;
         hasRepeats = false;
+        mayHoldCutText = false;
     }
 
     /** @param repeat from 0 */
@@ -34,6 +36,20 @@ final class Segment {
         places[size] = place(element, component);
         repeats[size++] = repeat;
         hasRepeats |= repeat > 0;
+    }
+
+    /** For a standard in which a text cannot hold the component separator, though senders leave it there. */
+    void noteComponent(int component, String text) {
+        mayHoldCutText |= component == 2 && followsPunctuation(text);
+    }
+
+    /** Whether the element looks like a text such as {@code SUITE: 4}, which its colon has made a composite. */
+    boolean isCutText(int element) {
+        return mayHoldCutText && followsPunctuation(text(element, 2));
+    }
+
+    private static boolean followsPunctuation(String text) {
+        return text.startsWith(" ") && !text.isBlank();
     }
 
     String tag() {

@@ -127,6 +127,9 @@ final class SegmentParser implements Closeable {
                         + MAX_VALUES + " values: are segments ended as " + standard.interchange.opening() + " says?");
             }
             String value = reader.getText();
+            if (standard == Standard.X12) {
+                segment.noteComponent(component, value);
+            }
             if (opens && segment.size() == 0 && namesOwnCharset) {
                 decoder = Objects.requireNonNullElse(SyntaxIdentifier.charsetOf(value), usualCharset)
                         .newDecoder();

@@ -39,10 +39,20 @@ final class SegmentValues {
             boolean isAdded =
                     present.contains(named.name) && !named.member.key().name().endsWith("_1");
             if (!isAdded && named.name.tag().equalsIgnoreCase(segment.tag())) {
+                refuseCutText(segment, named);
                 add(segment, named.name, named.member, elements);
             }
         }
         holder.add(member, elements);
+    }
+
+    private static void refuseCutText(Segment segment, Named named) {
+        if (segment.isCutText(named.name.element())
+                && !named.member.key().name().contains("_")) {
+            throw segment.fault(
+                    named.name + " looks like a text that holds the component separator, and would end there: read "
+                            + named.name + "_1 and " + named.name + "_2");
+        }
     }
 
     private Set<ElementName> addAll(Segment segment, OpenObject elements) {

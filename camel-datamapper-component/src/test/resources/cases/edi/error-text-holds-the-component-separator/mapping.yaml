@@ -1,0 +1,3 @@
+steps:
+  - map: {Street: N3.N301}
+target: {format: csv}
