@@ -10,7 +10,7 @@ public final class RowClassifier {
     private static final Pattern YEAR = Pattern.compile("(?:19|20)\\d\\d");
     private static final Pattern DAY_OR_MONTH = Pattern.compile(
             "(?:19|20)\\d\\d[-/.]\\d\\d?(?:[-/.]\\d\\d?)?|(?:\\d\\d?[-/.]){1,2}(?:19|20)\\d\\d|\\d\\d?([-/.])\\d\\d?\\1\\d\\d");
-    private static final Pattern ADDRESS = Pattern.compile("\\S@\\S|://");
+    private static final Pattern E_MAIL = Pattern.compile("\\S@\\S");
     private static final int DIGITS_OF_AN_ID = 6;
 
     private RowClassifier() {}
@@ -62,7 +62,9 @@ public final class RowClassifier {
     }
 
     static boolean isAddress(Row row, int column) {
-        return ADDRESS.matcher(row.text(column)).find();
+        String text = row.text(column);
+        return text.contains("://")
+                || (text.indexOf('@') > 0 && E_MAIL.matcher(text).find());
     }
 
     static int[] figuresOf(Row row) {
