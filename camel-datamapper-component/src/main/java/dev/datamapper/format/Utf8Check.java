@@ -1,5 +1,6 @@
 package dev.datamapper.format;
 
+import dev.datamapper.spill.BlockStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.MalformedInputException;
@@ -8,7 +9,7 @@ import java.nio.charset.MalformedInputException;
  * Passes bytes on for as long as they are UTF-8, and then fails. Jackson and Aalto look only at the pattern of the bits, and
  * would read {@code C0 AF} as a slash; decoding everything first would cost them much of their speed.
  */
-final class Utf8Check extends InputStream {
+final class Utf8Check extends BlockStream {
     private final InputStream in;
 
     /** How many bytes the current character still needs, and the range of the next. */
@@ -25,12 +26,6 @@ final class Utf8Check extends InputStream {
     /** A character that the end cuts off is left to the parser, which says that the document was cut short. */
     static boolean passes(byte[] bytes) {
         return new Utf8Check(nullInputStream()).endOfValid(bytes, 0, bytes.length) == bytes.length;
-    }
-
-    @Override
-    public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
 
     /** Gives all the bytes before a fault first, so that the parser knows its line. */

@@ -18,8 +18,7 @@ public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput outpu
         implements Input.Maker {
     /** The runs whose results an input or its parts are. */
     public static List<EarlierResult> behind(Input input) {
-        boolean mayHaveAny = input.maker() != null || input.content() instanceof Input.Objects;
-        return mayHaveAny
+        return input.maker() != null || BodyParts.isListOfBodies(input)
                 ? BodyParts.makersOf(input)
                         .filter(EarlierResult.class::isInstance)
                         .map(EarlierResult.class::cast)

@@ -25,7 +25,13 @@ public final class FieldsSeen {
     }
 
     private final SeenField top = new SeenField();
+    private final List<@Nullable Object> unseen = new ArrayList<>(0);
     private int paths;
+
+    /** For a record of a small input, which costs less to keep than to look at: most results are never asked. */
+    public void keep(@Nullable Object record) {
+        unseen.add(record);
+    }
 
     public void observe(@Nullable Object record) {
         observe(record, top);
@@ -61,7 +67,9 @@ public final class FieldsSeen {
         return new SeenField();
     }
 
-    boolean has(List<PathName> path) {
+    synchronized boolean has(List<PathName> path) {
+        unseen.forEach(this::observe);
+        unseen.clear();
         return has(top, path);
     }
 

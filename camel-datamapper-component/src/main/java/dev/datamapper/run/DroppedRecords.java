@@ -5,6 +5,7 @@ import dev.datamapper.handover.DecimalCommas;
 import dev.datamapper.handover.FieldsSeen;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.plan.PlannedOutput;
+import dev.datamapper.source.InputReading;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.target.ParallelOutput;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +20,10 @@ final class DroppedRecords {
     private final boolean hasOneTarget;
     private final boolean hasLocale;
     private final boolean fieldsVary;
+    private final boolean isSmall;
     private boolean any;
 
-    DroppedRecords(Plan plan, boolean isTable) {
+    DroppedRecords(Plan plan, InputReading source) {
         boolean drops = false;
         boolean hides = false;
         for (PlannedOutput output : plan.outputs()) {
@@ -32,7 +34,8 @@ final class DroppedRecords {
         this.mayHideFields = hides;
         this.hasOneTarget = plan.outputs().size() == 1;
         this.hasLocale = plan.definition().source().options().locale() != null;
-        this.fieldsVary = !isTable;
+        this.fieldsVary = !source.isTable();
+        this.isSmall = source.isSmall();
     }
 
     static boolean areWatched(Plan plan) {
@@ -64,7 +67,11 @@ final class DroppedRecords {
             decimalCommas.observe(record);
         }
         if ((dropped && fieldsVary) || (mayHideFields && origin.number() == 1)) {
-            fieldsSeen.observe(record);
+            if (isSmall) {
+                fieldsSeen.keep(record);
+            } else {
+                fieldsSeen.observe(record);
+            }
         }
     }
 

@@ -137,7 +137,7 @@ public final class Run implements StepContext {
 
     private RunOutcome map(@Nullable Function<PartitionMerger, InputSplitter> splitting) throws IOException {
         source.open(inputs == null ? request.input() : inputs.body());
-        DroppedRecords dropped = new DroppedRecords(plan, source.isTable());
+        DroppedRecords dropped = new DroppedRecords(plan, source);
         FieldKnowledge fields = handover.fields(source, Set.of(), dropped);
         List<NeedlessAggregate> needless =
                 plan.input().needlessAggregates().isEmpty() ? List.of() : fields.needlessAggregates();

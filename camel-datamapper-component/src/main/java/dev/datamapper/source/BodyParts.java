@@ -42,16 +42,24 @@ public final class BodyParts {
 
     /** The runs whose results an input or its parts are. */
     public static Stream<Input.Maker> makersOf(Input input) {
-        Stream<?> parts = input.content() instanceof Input.Objects java
-                        && java.value() instanceof List<?> list
-                        && !list.isEmpty()
-                        && startsWithFile(list)
-                ? list.stream()
-                : Stream.empty();
+        Stream<?> parts = listOfBodies(input).stream();
         return Stream.concat(Stream.of(input), parts)
                 .filter(Input.class::isInstance)
                 .map(part -> ((Input) part).maker())
                 .filter(Objects::nonNull);
+    }
+
+    public static boolean isListOfBodies(Input input) {
+        return !listOfBodies(input).isEmpty();
+    }
+
+    private static List<?> listOfBodies(Input input) {
+        return input.content() instanceof Input.Objects java
+                        && java.value() instanceof List<?> list
+                        && !list.isEmpty()
+                        && startsWithFile(list)
+                ? list
+                : List.of();
     }
 
     private static boolean startsWithFile(Collection<?> list) {

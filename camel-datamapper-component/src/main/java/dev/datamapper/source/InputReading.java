@@ -257,12 +257,20 @@ public final class InputReading {
         if (splitter != null) {
             return splitter;
         }
-        boolean isSmall = input.content() instanceof Input.Bytes bytes
-                && bytes.array() != null
-                && bytes.array().length < jobs.chunkSize() / 4;
-        return isSmall || decorator != null || !jobs.hasThreads()
+        return isSmall(input) || decorator != null || !jobs.hasThreads()
                 ? InputSplitter.IN_SEQUENCE
                 : new ParallelReading(jobs, partitioning);
+    }
+
+    /** Whether the input that was opened is one body of a few kilobytes. */
+    public boolean isSmall() {
+        return parts == null && isSmall(Objects.requireNonNull(choice).input());
+    }
+
+    private boolean isSmall(Input input) {
+        return input.content() instanceof Input.Bytes bytes
+                && bytes.array() != null
+                && bytes.array().length < jobs.chunkSize() / 4;
     }
 
     /** A fault stands in the body too, so where that is the record, there is one. */

@@ -5,12 +5,10 @@ import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.InputPart;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
-import dev.datamapper.parallel.Job;
+import dev.datamapper.parallel.BatchQueue;
 import dev.datamapper.parallel.JobQueue;
 import dev.datamapper.value.TableHeading;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +16,7 @@ import org.jspecify.annotations.Nullable;
  * those. What the reader reads itself is mapped by them in batches. All joins the run in the order of the input.
  */
 public final class ParallelReading implements InputSplitter {
-    /** An input with fewer elements, for each chunk's worth of bytes, is not worth a batch. */
-    private static final int BYTES_PER_ELEMENT = 128;
-
-    private record Batch(RecordedElements elements, InputPart part, Job<Boolean> job) {}
+    private record Batch(RecordedElements elements, InputPart part) {}
 
     private final JobQueue jobs;
     private final Partitioning partitioning;
@@ -37,33 +32,42 @@ public final class ParallelReading implements InputSplitter {
         try {
             return pass.read(batches, new Chunks(batches));
         } finally {
-            // A record's fault comes before one that the reader finds later.
             batches.catchUp();
         }
     }
 
-    private final class Batches implements ElementSink, Chunks.Receiver {
+    private final class Batches implements ElementSink, Chunks.Receiver, BatchQueue.Work<Batch, Boolean> {
         private final ElementSink run;
-        private final Deque<Batch> sent = new ArrayDeque<>(0);
-        private ElementSink sink;
-        private @Nullable RecordedElements filling;
-        private long elementsInSequence;
+        private final BatchQueue<Batch, Boolean> queue = new BatchQueue<>(jobs, this);
 
         Batches(ElementSink run) {
             this.run = run;
-            this.sink = run;
         }
 
         @Override
         public void accept(Selection place, @Nullable Object element, long line) {
-            sink.accept(place, element, line);
+            sink().accept(place, element, line);
             afterElement();
         }
 
         @Override
         public void malformed(@Nullable Object found, long line, String reason) {
-            sink.malformed(found, line, reason);
+            sink().malformed(found, line, reason);
             afterElement();
+        }
+
+        private ElementSink sink() {
+            Batch batch = queue.filling();
+            return batch == null ? run : batch.elements();
+        }
+
+        private void afterElement() {
+            Batch batch = queue.filling();
+            if (batch == null) {
+                queue.countInSequence();
+            } else {
+                queue.sendIfFull(batch.elements().bytes());
+            }
         }
 
         @Override
@@ -90,72 +94,27 @@ public final class ParallelReading implements InputSplitter {
 
         @Override
         public void catchUp() {
-            RecordedElements last = filling;
-            filling = null;
-            sink = run;
-            elementsInSequence = 0;
-            while (!sent.isEmpty()) {
-                mergeOldest();
-            }
-            if (last != null) {
-                last.merge(0);
-            }
+            queue.catchUp();
         }
 
-        private void afterElement() {
-            RecordedElements full = filling;
-            if (full == null) {
-                if (++elementsInSequence > jobs.chunkSize() / BYTES_PER_ELEMENT) {
-                    elementsInSequence = 0;
-                    if (partitioning.newPart() != null) {
-                        startBatch();
-                    }
-                }
-            } else if (full.bytes() >= jobs.batchBytes()) {
-                send(full);
-            }
+        @Override
+        public @Nullable Batch newBatch() {
+            InputPart part = partitioning.newPart();
+            return part == null ? null : new Batch(new RecordedElements(run, Long.MAX_VALUE), part);
         }
 
-        private void startBatch() {
-            filling = new RecordedElements(run, Long.MAX_VALUE);
-            sink = filling;
+        @Override
+        public Boolean workOn(Batch batch) throws IOException {
+            return batch.part().fill(partition -> {
+                batch.elements().tell(partition, 0);
+                return true;
+            });
         }
 
-        private void send(RecordedElements full) {
-            while (!sent.isEmpty()
-                    && (sent.element().job().isDone() || sent.size() >= jobs.depth() || !jobs.hasRoom())) {
-                mergeOldest();
-            }
-            InputPart part = full.bytes() < jobs.bytesPerJob() / 2 && jobs.hasRoom() ? partitioning.newPart() : null;
-            if (part == null) {
-                catchUp();
-                return;
-            }
-            sent.add(new Batch(
-                    full,
-                    part,
-                    jobs.submit(() -> part.fill(partition -> {
-                        full.tell(partition, 0);
-                        return true;
-                    }))));
-            startBatch();
-        }
-
-        /** After a fault, nothing that came later may reach the run. */
-        private void mergeOldest() {
-            Batch batch = sent.remove();
-            boolean merged = false;
-            try {
-                if (jobs.await(batch.job()) == null || !batch.part().merge(0)) {
-                    batch.elements().merge(0);
-                }
-                merged = true;
-            } finally {
-                jobs.release(batch.job());
-                if (!merged) {
-                    sent.clear();
-                    filling = null;
-                }
+        @Override
+        public void takeBack(Batch batch, @Nullable Boolean mapped) {
+            if (mapped == null || !batch.part().merge(0)) {
+                batch.elements().merge(0);
             }
         }
     }

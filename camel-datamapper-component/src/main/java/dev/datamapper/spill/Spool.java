@@ -305,7 +305,7 @@ public final class Spool extends OutputStream implements Workspace.Owned {
     }
 
     /** Holds no handle of its own, so a reader that forgets to close it leaks nothing. */
-    private final class Range extends InputStream {
+    private final class Range extends BlockStream {
         private final long end;
         private final @Nullable Runnable whenRead;
         private long position;
@@ -316,12 +316,6 @@ public final class Spool extends OutputStream implements Workspace.Owned {
             position = from;
             mark = from;
             end = to;
-        }
-
-        @Override
-        public int read() throws IOException {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
         }
 
         @Override

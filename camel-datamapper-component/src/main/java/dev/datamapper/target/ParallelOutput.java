@@ -1,43 +1,39 @@
 package dev.datamapper.target;
 
 import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.parallel.Job;
+import dev.datamapper.parallel.BatchQueue;
 import dev.datamapper.parallel.JobQueue;
 import dev.datamapper.parallel.NeedsSequence;
 import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.step.RecordConsumer;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Has other threads encode the records that come to a target on the run's own, in batches, once they prove to be many. */
 public final class ParallelOutput implements RecordConsumer {
-    /** An output with fewer records, for each chunk's worth of bytes, is not worth a batch. */
-    private static final int BYTES_PER_RECORD = 128;
-
     private static final class Batch {
         final List<@Nullable Object> records = new ArrayList<>();
         final List<RecordOrigin> origins = new ArrayList<>();
+        final EncodedRecords part;
         long bytes;
-    }
 
-    private record Sent(Batch batch, Job<EncodedRecords> job) {}
+        Batch(EncodedRecords part) {
+            this.part = part;
+        }
+    }
 
     private final TargetOutput target;
     private final JobQueue jobs;
-    private final Deque<Sent> sent = new ArrayDeque<>(0);
+    private final BatchQueue<Batch, EncodedRecords> queue;
     private boolean isOn;
-    private boolean isWriting;
-    private @Nullable Batch filling;
-    private long recordsInSequence;
     private long waiting;
 
     public ParallelOutput(TargetOutput target, JobQueue jobs) {
         this.target = target;
         this.jobs = jobs;
+        this.queue = new BatchQueue<>(jobs, new Encoding());
     }
 
     /** Only for a target without totals, which are computed with the run's own values. */
@@ -57,12 +53,11 @@ public final class ParallelOutput implements RecordConsumer {
 
     @Override
     public void accept(@Nullable Object record, RecordOrigin origin) {
-        Batch batch = filling;
+        Batch batch = queue.filling();
         if (batch == null) {
             target.accept(record, origin);
-            if (isOn && ++recordsInSequence > jobs.chunkSize() / BYTES_PER_RECORD) {
-                recordsInSequence = 0;
-                filling = target.newPart() == null ? null : new Batch();
+            if (isOn) {
+                queue.countInSequence();
             }
             return;
         }
@@ -70,67 +65,41 @@ public final class ParallelOutput implements RecordConsumer {
         batch.origins.add(origin.withoutParents());
         waiting++;
         batch.bytes += HeapSizes.CONTAINER + HeapSizes.estimate(record);
-        if (batch.bytes >= jobs.batchBytes()) {
-            send(batch);
-        }
+        queue.sendIfFull(batch.bytes);
     }
 
     /** Writes all that waits. To be called on every path, since a record's fault comes before any later one. */
     public void catchUp() {
-        Batch last = filling;
-        if (last == null || isWriting) {
-            return;
-        }
-        filling = null;
-        while (!sent.isEmpty()) {
-            writeOldest();
-        }
-        write(last, null);
+        queue.catchUp();
     }
 
-    private void send(Batch full) {
-        while (!sent.isEmpty() && (sent.element().job().isDone() || sent.size() >= jobs.depth() || !jobs.hasRoom())) {
-            writeOldest();
+    private final class Encoding implements BatchQueue.Work<Batch, EncodedRecords> {
+        @Override
+        public @Nullable Batch newBatch() {
+            EncodedRecords part = target.newPart();
+            return part == null ? null : new Batch(part);
         }
-        long room = jobs.bytesPerJob() - full.bytes;
-        EncodedRecords part = room >= full.bytes && jobs.hasRoom() ? target.newPart() : null;
-        if (part == null) {
-            catchUp();
-            return;
-        }
-        sent.add(new Sent(full, jobs.submit(() -> encode(full, part, room))));
-        filling = new Batch();
-    }
 
-    private static EncodedRecords encode(Batch batch, EncodedRecords part, long room) throws IOException {
-        for (Object record : batch.records) {
-            part.add(record);
-            if (part.size() > room) {
-                throw NeedsSequence.tooLarge();
+        @Override
+        public EncodedRecords workOn(Batch batch) throws IOException {
+            for (Object record : batch.records) {
+                batch.part.add(record);
+                if (batch.bytes + batch.part.size() > jobs.bytesPerJob()) {
+                    throw NeedsSequence.tooLarge();
+                }
+            }
+            return batch.part.complete();
+        }
+
+        @Override
+        public void takeBack(Batch batch, @Nullable EncodedRecords encoded) {
+            waiting -= batch.records.size();
+            if (encoded != null) {
+                target.append(encoded, null);
+            }
+            for (int index = 0; encoded == null && index < batch.records.size(); index++) {
+                target.accept(batch.records.get(index), batch.origins.get(index));
             }
         }
-        return part.complete();
-    }
-
-    private void writeOldest() {
-        Sent oldest = sent.remove();
-        try {
-            write(oldest.batch(), jobs.await(oldest.job()));
-        } finally {
-            jobs.release(oldest.job());
-        }
-    }
-
-    /** After a fault it stays writing, so that nothing which came later reaches the target. */
-    private void write(Batch batch, @Nullable EncodedRecords encoded) {
-        isWriting = true;
-        waiting -= batch.records.size();
-        if (encoded != null) {
-            target.append(encoded, null);
-        }
-        for (int index = 0; encoded == null && index < batch.records.size(); index++) {
-            target.accept(batch.records.get(index), batch.origins.get(index));
-        }
-        isWriting = false;
     }
 }

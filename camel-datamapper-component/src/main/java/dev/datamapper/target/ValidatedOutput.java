@@ -9,6 +9,7 @@ import dev.datamapper.format.schema.SchemaValidator;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.ExternalSort;
 import dev.datamapper.spill.SortKey;
+import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.spill.Workspace;
 import java.io.IOException;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * records. Records that do not fit are rejected, and the file is then written again without them, with new totals.
  */
 final class ValidatedOutput implements TargetOutput {
+    /** A copy of so few bytes costs less than the buffers of a stream. */
+    private static final int PARSED_IN_PLACE = 16 * 1024;
+
     private final SchemaValidator validator;
     private final TargetContext shared;
     private final Workspace workspace;
@@ -113,7 +117,9 @@ final class ValidatedOutput implements TargetOutput {
                 layout == null ? 0 : records(),
                 (record, field, reason) ->
                         ofRecords.add(key.clear().addLong(record), new @Nullable Object[] {record, field, reason}));
-        Input input = Input.of(new Input.Bytes(output.bytes()::open, written.charset(), true, null, null));
+        Spool bytes = output.bytes();
+        byte[] whole = bytes.size() <= PARSED_IN_PLACE ? bytes.toByteArray() : null;
+        Input input = Input.of(new Input.Bytes(bytes::open, written.charset(), true, whole, null));
         try {
             validator.validate(input, written.format(), written.charset(), faults);
         } catch (ValueException unreadable) {

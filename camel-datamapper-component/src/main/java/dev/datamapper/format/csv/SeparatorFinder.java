@@ -26,6 +26,11 @@ import java.util.function.Predicate;
 final class SeparatorFinder {
     private static final String USUAL = ",;\t|";
 
+    /** A header seldom stands further down, even below titles. */
+    private static final int TOP_ROWS = 6;
+
+    private static final int TOP_CHARACTERS = 1024;
+
     /**
      * How well the first rows read with one separator. The numbers count in this order.
      *
@@ -63,6 +68,10 @@ final class SeparatorFinder {
         if (startsAtTop && inFirstLine.length() == 1 && isSettled(inFirstLine, text, firstLine, headers)) {
             return inFirstLine;
         }
+        String commonest = commonestIn(text);
+        if (givesColumns(commonest, text, TOP_ROWS, headers)) {
+            return commonest;
+        }
         List<Trial> trials = new ArrayList<>();
         // One column comes first, and so wins where no separator does better.
         trials.add(trial(CsvRows.NO_SEPARATOR, text, headers));
@@ -82,10 +91,11 @@ final class SeparatorFinder {
     /** Whether the only separator in the first line has no rival, or parts that line into the mapping's columns. */
     private boolean isSettled(String separator, String text, String firstLine, HeaderFinder headers)
             throws IOException {
-        if (occurringIn(text).length() == 1) {
-            return true;
-        }
-        Header header = hasHeader() ? headers.find(sample(firstLine, separator, 1)) : null;
+        return occurringIn(text).length() == 1 || givesColumns(separator, firstLine, 1, headers);
+    }
+
+    private boolean givesColumns(String separator, String text, int rows, HeaderFinder headers) throws IOException {
+        Header header = hasHeader() ? headers.find(sample(text, separator, rows)) : null;
         return header != null && header.matches() > 1 && headers.isComplete(header);
     }
 
@@ -147,6 +157,21 @@ final class SeparatorFinder {
 
     private static int count(List<Row> rows, Predicate<Row> test) {
         return (int) rows.stream().filter(test).count();
+    }
+
+    private String commonestIn(String text) {
+        String top = text.substring(0, Math.min(text.length(), TOP_CHARACTERS));
+        char commonest = candidates.charAt(0);
+        int most = 0;
+        for (char candidate : candidates.toCharArray()) {
+            int count = 0;
+            for (int at = top.indexOf(candidate); at >= 0; at = top.indexOf(candidate, at + 1)) {
+                count++;
+            }
+            commonest = count > most ? candidate : commonest;
+            most = Math.max(most, count);
+        }
+        return String.valueOf(commonest);
     }
 
     private String occurringIn(String text) {

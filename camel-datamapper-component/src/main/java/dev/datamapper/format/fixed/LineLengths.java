@@ -27,11 +27,14 @@ final class LineLengths {
 
     LineLengths(List<TableOptions.Column> columns) {
         this.columns = columns;
-        width = columns.stream()
-                .mapToInt(column -> (int) Math.min(Integer.MAX_VALUE, (long) column.start() + column.width()))
-                .max()
-                .orElse(1);
-        lastStart = columns.stream().mapToInt(TableOptions.Column::start).max().orElse(0);
+        long end = columns.isEmpty() ? 1 : 0;
+        int start = 0;
+        for (TableOptions.Column column : columns) {
+            end = Math.max(end, (long) column.start() + column.width());
+            start = Math.max(start, column.start());
+        }
+        width = (int) Math.min(Integer.MAX_VALUE, end);
+        lastStart = start;
     }
 
     void add(String text, int length, long line) {

@@ -12,7 +12,7 @@ public final class CellTrimming {
 
     /** Any kind of space, the zeros with which mainframes fill a field, or the mark at the end of a file. */
     public static boolean isSpace(char c) {
-        return Characters.isSpace(c) || c == 0 || c == END_OF_FILE_MARK;
+        return c == ' ' || ((c < ' ' || c > '~') && (Characters.isSpace(c) || c == 0 || c == END_OF_FILE_MARK));
     }
 
     public static boolean isBlank(String text) {

@@ -1,5 +1,6 @@
 package dev.datamapper.format.xlsx;
 
+import dev.datamapper.spill.BlockStream;
 import dev.datamapper.spill.Workspace;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -10,7 +11,7 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipException;
 
 /** The unpacked bytes of a part, held to the size and the checksum that the zip file states. */
-final class PartBytes extends InputStream {
+final class PartBytes extends BlockStream {
     private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
 
     private final long size;
@@ -48,12 +49,6 @@ final class PartBytes extends InputStream {
         bytes.close();
         bytes = new ByteArrayInputStream(all, (int) count, all.length - (int) count);
         return new ByteArrayInputStream(all);
-    }
-
-    @Override
-    public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
 
     @Override
