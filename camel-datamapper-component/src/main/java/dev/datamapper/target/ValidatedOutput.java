@@ -13,6 +13,8 @@ import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.ValueSpool;
 import dev.datamapper.spill.Workspace;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -117,11 +119,9 @@ final class ValidatedOutput implements TargetOutput {
                 layout == null ? 0 : records(),
                 (record, field, reason) ->
                         ofRecords.add(key.clear().addLong(record), new @Nullable Object[] {record, field, reason}));
-        Spool bytes = output.bytes();
-        byte[] whole = bytes.size() <= PARSED_IN_PLACE ? bytes.toByteArray() : null;
-        Input input = Input.of(new Input.Bytes(bytes::open, written.charset(), true, whole, null));
+
         try {
-            validator.validate(input, written.format(), written.charset(), faults);
+            validator.validate(writtenBytes(written.charset()), written.format(), written.charset(), faults);
         } catch (ValueException unreadable) {
             return unreadable;
         }
@@ -166,5 +166,15 @@ final class ValidatedOutput implements TargetOutput {
     public void discard() {
         output.discard();
         kept.close();
+    }
+
+    private Input writtenBytes(@Nullable Charset charset) {
+        Spool bytes = output.bytes();
+        try {
+            byte[] whole = bytes.size() <= PARSED_IN_PLACE ? bytes.toByteArray() : null;
+            return Input.of(new Input.Bytes(bytes::open, charset, true, whole, null));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }
