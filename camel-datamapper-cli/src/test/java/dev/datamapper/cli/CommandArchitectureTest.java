@@ -48,6 +48,7 @@ class CommandArchitectureTest {
                         "FieldTree",
                         "FirstPassMemo",
                         "InputOutline",
+                        "Lane",
                         "MappingLanguage",
                         "MessageText",
                         "PreviewRun",

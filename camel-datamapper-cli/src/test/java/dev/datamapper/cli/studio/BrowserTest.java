@@ -4,29 +4,16 @@ import static dev.datamapper.cli.studio.Page.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.cases.MappingCase;
-import dev.datamapper.cli.Main;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
 
-class BrowserTest {
-    private static final String EMPTY = "steps:\n  - map: {}\n";
-    private static final String NEW_FIELD = "#drop-zone";
+class BrowserTest extends BrowserCase {
     private static final String PAY = """
             {"Data": [
               {"XRefCode": "001", "PaySummaries": [
@@ -37,46 +24,10 @@ class BrowserTest {
                 {"LedgerCode": "REG", "Hours": 0.1, "Amount": 0.10},
                 {"LedgerCode": "REG", "Hours": 0.2, "Amount": 0.20}]}]}""";
 
-    private static Page page;
-
-    @TempDir
-    Path folder;
-
-    private AutoCloseable studio;
-
-    @BeforeEach
-    void startBrowser() {
-        page = page != null ? page : new Page(Browser.start());
-    }
-
-    /** Script errors and breaches of the content policy show in the log. */
-    @AfterEach
-    void stopStudio() throws Exception {
-        if (studio != null) {
-            List<LogEntry> log =
-                    page.browser().manage().logs().get(LogType.BROWSER).getAll();
-            page.browser().get("about:blank");
-            studio.close();
-            assertThat(log)
-                    .filteredOn(entry -> !entry.getMessage().contains("status of 409"))
-                    .isEmpty();
-        }
-    }
-
-    @AfterAll
-    static void stopBrowser() {
-        if (page != null) {
-            page.browser().quit();
-        }
-    }
-
     @Test
     void buildsThePaySummaryByPointingAndDragging() throws IOException {
         Files.writeString(folder.resolve("pay.json"), PAY);
-        Process command = datamapper("studio", "pay-summary.yaml", "pay.json", "--no-open");
-        studio = () -> command.destroyForcibly().waitFor();
-        page.open(
-                new BufferedReader(new InputStreamReader(command.getInputStream(), StandardCharsets.UTF_8)).readLine());
+        openCommand("studio", "pay-summary.yaml", "pay.json", "--no-open");
 
         page.click("#step-remove").click("#add-step").answer("flatten").drag("PaySummaries", NEW_FIELD);
         page.click("#add-step").answer("group").drag("XRefCode", NEW_FIELD).drag("PaySummaries.LedgerCode", NEW_FIELD);
@@ -228,27 +179,5 @@ class BrowserTest {
         page.press(typed)
                 .until("$('.ace_autocomplete .ace_selected')?.textContent.startsWith('" + offered + "')")
                 .press(Keys.ENTER);
-    }
-
-    private Path mapping() {
-        return folder.resolve("test.yaml");
-    }
-
-    private Page open(String yaml, String sample) throws IOException {
-        Files.writeString(mapping(), yaml);
-        StudioServer server = new StudioServer(new Desk(folder, "sample.json", sample, yaml).studio, 0);
-        studio = server;
-        return page.open(server.ticketAddress());
-    }
-
-    private Process datamapper(String... arguments) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(
-                java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
-        command.addAll(List.of(arguments));
-        return new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
     }
 }

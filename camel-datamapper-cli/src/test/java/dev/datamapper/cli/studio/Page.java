@@ -1,15 +1,20 @@
 package dev.datamapper.cli.studio;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The Studio's page as a user works it. Each action ends when the page has shown its result, or asks something. */
-record Page(ChromeDriver browser) {
+record Page(RemoteWebDriver browser) {
     static final Duration PATIENCE = Duration.ofMinutes(2);
 
     Page open(Object address) {
@@ -52,7 +57,9 @@ record Page(ChromeDriver browser) {
     }
 
     Page enter(String control, String text) {
-        find("#control-" + control).sendKeys(Keys.chord(Keys.CONTROL, "a"), text, Keys.ENTER);
+        WebElement box = find("#control-" + control);
+        box.sendKeys(Keys.chord(Keys.CONTROL, "a"));
+        box.sendKeys(text, Keys.ENTER);
         return settle();
     }
 
@@ -100,6 +107,33 @@ record Page(ChromeDriver browser) {
         List<?> values = (List<?>) browser.executeScript(
                 "return [...document.querySelectorAll(arguments[0])].map(it => it." + property + ")", selector);
         return values.stream().map(String::valueOf).toList();
+    }
+
+    /** Gives the page itself this size, whatever the browser puts around it. */
+    Page resize(int width, int height) {
+        browser.manage().window().setSize(new Dimension(width, height));
+        List<?> inner = (List<?>) browser.executeScript("return [innerWidth, innerHeight]");
+        browser.manage()
+                .window()
+                .setSize(new Dimension(
+                        2 * width - ((Number) inner.get(0)).intValue(),
+                        2 * height - ((Number) inner.get(1)).intValue()));
+        return this;
+    }
+
+    /** With {@code -Dscreenshots}, writes the page in both themes, at 1280x720, to {@code target/screenshots}. */
+    Page screenshot(String name) throws IOException {
+        if (System.getProperty("screenshots") != null) {
+            resize(1280, 720);
+            Path pictures = Files.createDirectories(Path.of("target", "screenshots"));
+            for (String theme : List.of("dark", "light")) {
+                browser.executeScript("document.documentElement.dataset.theme = arguments[0]", theme);
+                settle();
+                Files.write(pictures.resolve(name + "-" + theme + ".png"), browser.getScreenshotAs(OutputType.BYTES));
+            }
+            resize(1400, 900);
+        }
+        return settle();
     }
 
     private Actions pointer() {
