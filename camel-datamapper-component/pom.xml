@@ -32,6 +32,12 @@
     </dependency>
     <dependency>
       <groupId>org.apache.camel</groupId>
+      <artifactId>camel-health</artifactId>
+      <scope>provided</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.camel</groupId>
       <artifactId>camel-http</artifactId>
       <scope>provided</scope>
       <optional>true</optional>
@@ -218,6 +224,11 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/kamelets</directory>
+        <targetPath>kamelets</targetPath>
+        <filtering>true</filtering>
       </resource>
       <resource>
         <directory>../docs</directory>

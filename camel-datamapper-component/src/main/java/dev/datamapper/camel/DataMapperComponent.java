@@ -1,11 +1,15 @@
 package dev.datamapper.camel;
 
 import dev.datamapper.camel.delivery.DeliveryTracker;
+import dev.datamapper.camel.monitoring.MappingActivities;
+import dev.datamapper.camel.monitoring.StorageHealthCheck;
+import dev.datamapper.camel.monitoring.StorageOwner;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.spill.MemoryBudget;
+import dev.datamapper.spill.SpillFolder;
 import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.JdbcStateStore;
 import dev.datamapper.state.StateStore;
@@ -18,6 +22,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.apache.camel.Endpoint;
+import org.apache.camel.health.HealthCheckRegistry;
 import org.apache.camel.spi.Metadata;
 import org.apache.camel.spi.annotations.Component;
 import org.apache.camel.support.DefaultComponent;
@@ -28,7 +33,7 @@ import org.slf4j.LoggerFactory;
 
 /** Makes {@code datamapper:} endpoints, and holds what they share: the memory budget, the state store and the limits. */
 @Component("datamapper")
-public class DataMapperComponent extends DefaultComponent {
+public class DataMapperComponent extends DefaultComponent implements StorageOwner {
     private static final Logger LOG = LoggerFactory.getLogger(DataMapperComponent.class);
     private static final String STATE_DIRECTORY = ".datamapper/state";
 
@@ -98,10 +103,11 @@ public class DataMapperComponent extends DefaultComponent {
     private final RunThreads runThreads = new RunThreads(this);
     private final SinkBodies sinkBodies = new SinkBodies();
     private MemoryBudget budget = MemoryBudget.standard();
-    private boolean storeChecked;
+    private volatile @Nullable StateStore storeInUse;
 
     @Override
     protected Endpoint createEndpoint(String uri, String remaining, Map<String, Object> parameters) throws Exception {
+        KameletOptions.addTo(parameters, getCamelContext());
         DataMapperEndpoint endpoint = new DataMapperEndpoint(uri, this, remaining);
         endpoint.setContentCache(contentCache);
         endpoint.setParameters(PropertiesHelper.extractProperties(parameters, "parameter."));
@@ -131,6 +137,10 @@ public class DataMapperComponent extends DefaultComponent {
         if (mapping.savesWatermarks() || mapping.savesSnapshots()) {
             DeliveryTracker.of(getCamelContext()).keepFailuresIn(this, store, mapping.savesSnapshots());
         }
+        MappingActivities activities = MappingActivities.of(getCamelContext());
+        if (activities != null) {
+            activities.loaded(resourceUri, mapping, Objects.requireNonNullElse(storeInUse, store));
+        }
         return mapping;
     }
 
@@ -149,11 +159,21 @@ public class DataMapperComponent extends DefaultComponent {
 
     /** A save that fails cannot fail its exchange any more, so the store is tried before the first one. */
     private synchronized void prepareToSave(StateStore store) {
-        if (!storeChecked) {
+        if (storeInUse == null) {
             store.check();
             LOG.info("Saved parameters are kept in {}", store.place());
-            storeChecked = true;
+            storeInUse = store;
         }
+    }
+
+    @Override
+    public SpillFolder spillFolder() {
+        return spillDirectory == null ? SpillFolder.SYSTEM : new SpillFolder(Path.of(spillDirectory));
+    }
+
+    @Override
+    public @Nullable StateStore stateStoreInUse() {
+        return storeInUse;
     }
 
     @Override
@@ -161,12 +181,16 @@ public class DataMapperComponent extends DefaultComponent {
         super.doStart();
         runThreads.start();
         sinkBodies.watch(getCamelContext());
+        HealthCheckRegistry health = HealthCheckRegistry.get(getCamelContext());
+        if (health != null) {
+            StorageHealthCheck.addTo(health);
+        }
     }
 
     @Override
     protected synchronized void doStop() throws Exception {
         runThreads.stop();
-        storeChecked = false;
+        storeInUse = null;
         super.doStop();
     }
 

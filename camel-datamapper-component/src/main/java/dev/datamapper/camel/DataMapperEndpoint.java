@@ -165,7 +165,7 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
             maySave = mapping.savesParameters();
             DeliveryTracker.of(getCamelContext()).mappingChanged();
         }
-        return new LoadedMapping(mapping, RunMeters.of(getCamelContext(), mapping.name()));
+        return new LoadedMapping(mapping, RunMeters.of(getCamelContext(), resourceUri, mapping));
     }
 
     private @Nullable Format format(@Nullable String name) {

@@ -8,6 +8,7 @@ import dev.datamapper.parallel.ThreadBudget;
 import dev.datamapper.plan.PlanSettings;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.spill.MemoryBudget;
+import dev.datamapper.spill.SpillFolder;
 import dev.datamapper.state.StateStore;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -23,7 +24,7 @@ public final class LoadOptions {
     private Map<String, ?> parameters = Map.of();
     private MemoryBudget memoryBudget = MemoryBudget.standard();
     private ThreadBudget threads = ThreadBudget.NONE;
-    private Path spillDirectory = Path.of(System.getProperty("java.io.tmpdir"));
+    private Path spillDirectory = SpillFolder.SYSTEM.path();
 
     private @Nullable ClassLoader classLoader;
 

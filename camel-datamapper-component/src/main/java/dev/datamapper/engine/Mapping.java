@@ -7,6 +7,8 @@ import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A compiled mapping. Immutable: any number of threads may run it at once. */
@@ -34,6 +36,12 @@ public interface Mapping {
 
     /** Whether it moves a saved parameter as a maximum or minimum. */
     boolean savesWatermarks();
+
+    /** The scopes that it names as {@code persist}, each with its parameters there. A snapshot's may have none. */
+    Map<String, List<String>> savedScopes();
+
+    /** Whether its source or one of its inputs names {@code sensitive} fields. */
+    boolean hasSensitiveFields();
 
     /** Whether it has {@code split} or {@code targets}, so that its output is in {@link Result#files()}. */
     boolean givesFiles();

@@ -9,8 +9,11 @@ import dev.datamapper.source.RunDecorator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -45,6 +48,18 @@ final class PlannedMapping implements Mapping {
     @Override
     public boolean savesWatermarks() {
         return plan.parameters().haveWatermarks();
+    }
+
+    @Override
+    public Map<String, List<String>> savedScopes() {
+        Map<String, List<String>> scopes = new TreeMap<>(plan.parameters().namesByScope());
+        plan.snapshots().forEach(scope -> scopes.putIfAbsent(scope, List.of()));
+        return scopes;
+    }
+
+    @Override
+    public boolean hasSensitiveFields() {
+        return plan.definition().hasSensitiveFields();
     }
 
     @Override

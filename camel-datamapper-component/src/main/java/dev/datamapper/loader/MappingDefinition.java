@@ -40,4 +40,9 @@ public record MappingDefinition(
     public TargetDefinition target() {
         return outputs.get(0).target();
     }
+
+    public boolean hasSensitiveFields() {
+        return !source.sensitive().isEmpty()
+                || inputs.stream().anyMatch(input -> !input.source().sensitive().isEmpty());
+    }
 }

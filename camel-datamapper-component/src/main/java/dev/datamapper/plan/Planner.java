@@ -176,11 +176,9 @@ final class Planner {
 
     /** Gives the paths that are read of their rows, and that no row has. */
     private List<SourcePath> load(List<Lookup> lookups) {
-        boolean hasSensitive = !definition.source().sensitive().isEmpty()
-                || definition.inputs().stream()
-                        .anyMatch(input -> !input.source().sensitive().isEmpty());
+
         List<SourcePath> missing = new ArrayList<>();
-        lookups.forEach(lookup -> missing.addAll(lookup.load(hasSensitive)));
+        lookups.forEach(lookup -> missing.addAll(lookup.load(definition.hasSensitiveFields())));
         return List.copyOf(missing);
     }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * share it, but each thing that it makes is filled by one thread at a time.
  */
 public final class Workspace implements AutoCloseable {
-    private static final Path SYSTEM_DIRECTORY = Path.of(System.getProperty("java.io.tmpdir"));
+    private static final Path SYSTEM_DIRECTORY = SpillFolder.SYSTEM.path();
 
     private final MemoryBudget budget;
     private final Path spillDirectory;

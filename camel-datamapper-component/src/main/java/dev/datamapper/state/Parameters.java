@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters of a mapping. Immutable. */
@@ -64,6 +65,13 @@ public final class Parameters {
         return declared.stream()
                 .anyMatch(parameter -> parameter.scope() != null
                         && !watermarksOf(parameter.scope()).isEmpty());
+    }
+
+    public Map<String, List<String>> namesByScope() {
+        return declared.stream()
+                .filter(parameter -> parameter.scope() != null)
+                .collect(Collectors.groupingBy(
+                        Parameter::scope, Collectors.mapping(Parameter::name, Collectors.toList())));
     }
 
     public boolean areSaved() {
