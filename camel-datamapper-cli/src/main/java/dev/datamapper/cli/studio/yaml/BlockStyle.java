@@ -1,5 +1,6 @@
 package dev.datamapper.cli.studio.yaml;
 
+import java.util.List;
 import java.util.stream.Collectors;
 
 /** A collection with one entry or item a line. */
@@ -40,7 +41,7 @@ record BlockStyle(TextSplices text, YamlSpan collection) implements CollectionSt
                         : ((YamlFragment.Items) added).items().stream().map(item -> YamlWriter.item(item, indent)))
                 .collect(Collectors.joining("\n" + indent));
         if (index > 0) {
-            text.insert(end(index - 1), "\n" + indent + lines);
+            text.insert(withCommentsBelow(index - 1), "\n" + indent + lines);
         } else if (text.startsLine(start(0)) && text.withCommentsAbove(start(0)) > 0) {
             text.insert(text.withCommentsAbove(start(0)), indent + lines + "\n");
         } else {
@@ -52,7 +53,7 @@ record BlockStyle(TextSplices text, YamlSpan collection) implements CollectionSt
     public void remove(int index) {
         int start = start(index);
         if (text.startsLine(start)) {
-            text.deleteLines(start, end(index));
+            text.deleteLines(withCommentsAbove(index), withCommentsBelow(index));
         } else {
             int next = start(index + 1);
             text.replace(start, text.slice(end(index), next).isBlank() ? next : end(index), "");
@@ -60,14 +61,32 @@ record BlockStyle(TextSplices text, YamlSpan collection) implements CollectionSt
     }
 
     @Override
-    public void swapWithNext(int index) {
-        boolean ownLines = text.startsLine(start(index));
-        int next = start(index + 1);
-        text.swap(
-                ownLines ? text.withCommentsAbove(start(index)) : start(index),
-                end(index),
-                ownLines ? text.withCommentsAbove(next) : next,
-                end(index + 1));
+    public void arrange(List<Integer> order) {
+        boolean ownLines = order.get(0) == 0 || text.startsLine(start(0));
+        text.arrange(order, ownLines ? this::withCommentsAbove : this::start, this::withCommentsBelow);
+    }
+
+    boolean hasOwnLines(int index) {
+        return text.startsLine(start(index));
+    }
+
+    /** An entry's lines, with its comments, under another key and at another indent. */
+    String linesOf(int index, String key, String indent) {
+        YamlSpan old = collection.key(index);
+        String lines = text.slice(withCommentsAbove(index), old.start())
+                + YamlWriter.scalar(YamlFragment.of(key), false)
+                + text.slice(old.end(), withCommentsBelow(index));
+        return lines.replaceAll("(?m)^ {0," + text.indentOf(old.start()).length() + "}(?=.)", indent);
+    }
+
+    /** Comments that open the file are about all of it. */
+    private int withCommentsAbove(int index) {
+        int start = text.withCommentsAbove(start(index));
+        return start == 0 ? text.lineStart(start(index)) : start;
+    }
+
+    private int withCommentsBelow(int index) {
+        return text.withCommentsBelow(start(index), end(index));
     }
 
     /** At its key or its dash. */

@@ -1,5 +1,8 @@
 package dev.datamapper.cli.studio.yaml;
 
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** A collection in brackets, on one line or several. */
 record FlowStyle(TextSplices text, YamlSpan collection) implements CollectionStyle {
     @Override
@@ -50,15 +53,29 @@ record FlowStyle(TextSplices text, YamlSpan collection) implements CollectionSty
             text.replace(comma, sameLine ? start : comma + 1, "");
         }
         if (text.startsLine(start) && text.slice(end, text.lineEnd(end)).matches("\\s*(#.*)?")) {
-            text.deleteLines(start, end);
+            text.deleteLines(text.withCommentsAbove(start), end);
         } else {
             text.replace(start, end, "");
         }
     }
 
     @Override
-    public void swapWithNext(int index) {
-        text.swap(collection.startOf(index), end(index), collection.startOf(index + 1), end(index + 1));
+    public void arrange(List<Integer> order) {
+        if (IntStream.range(0, order.size()).allMatch(this::hasOwnLines)) {
+            text.arrange(order, index -> text.withCommentsAbove(collection.startOf(index)), this::end);
+            text.arrange(order, this::afterComma, index -> text.lineEnd(end(index)));
+        } else {
+            text.arrange(order, collection::startOf, this::end);
+        }
+    }
+
+    private boolean hasOwnLines(int index) {
+        return text.startsLine(collection.startOf(index))
+                && text.slice(end(index), text.lineEnd(end(index))).matches(",?( +(#.*)?)?");
+    }
+
+    private int afterComma(int index) {
+        return end(index) + (commaAfter(index) == end(index) ? 1 : 0);
     }
 
     private int commaAfter(int index) {

@@ -3,9 +3,14 @@ package dev.datamapper.cli.studio.yaml;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
 
 /** A text and the replacements to make in it, all by offsets of the unchanged text. */
 final class TextSplices {
+    /** An item that was put in a comment, or one of its further lines, says nothing of the item below. */
+    private static final Pattern DISABLED_ITEM = Pattern.compile("# *- \\w+:|# {2,}\\w+:");
+
     private record Splice(int start, int end, String text) {}
 
     private final String text;
@@ -24,8 +29,17 @@ final class TextSplices {
         return replace(at, at, addition);
     }
 
-    TextSplices swap(int start, int end, int laterStart, int laterEnd) {
-        return replace(start, end, slice(laterStart, laterEnd)).replace(laterStart, laterEnd, slice(start, end));
+    /** Puts the piece that {@code order} names in place of each piece. */
+    void arrange(List<Integer> order, IntUnaryOperator start, IntUnaryOperator end) {
+        for (int place = 0; place < order.size(); place++) {
+            int from = order.get(place);
+            if (from != place) {
+                replace(
+                        start.applyAsInt(place),
+                        end.applyAsInt(place),
+                        slice(start.applyAsInt(from), end.applyAsInt(from)));
+            }
+        }
     }
 
     TextSplices deleteLines(int from, int to) {
@@ -78,12 +92,27 @@ final class TextSplices {
         while (start > 0) {
             int above = lineStart(start - 1);
             int first = afterSpaces(above);
-            if (text.charAt(first) != '#' || first - above > at - lineStart(at)) {
+            if (text.charAt(first) != '#'
+                    || first - above > at - lineStart(at)
+                    || DISABLED_ITEM.matcher(slice(first, start)).lookingAt()) {
                 break;
             }
             start = above;
         }
         return start;
+    }
+
+    /** Where the comment lines end that follow the line of {@code end} and are indented deeper than {@code start}. */
+    int withCommentsBelow(int start, int end) {
+        int last = lineEnd(end);
+        while (last < text.length()) {
+            int first = afterSpaces(last + 1);
+            if (!text.startsWith("#", first) || first - last - 1 <= start - lineStart(start)) {
+                break;
+            }
+            last = lineEnd(first);
+        }
+        return last;
     }
 
     /** The first such sign between two values that is not in a comment, or -1. */

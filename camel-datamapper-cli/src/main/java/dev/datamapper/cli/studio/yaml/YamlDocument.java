@@ -2,10 +2,12 @@ package dev.datamapper.cli.studio.yaml;
 
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.tooling.MessageText;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A YAML text with {@code \n} line ends. Each edit gives a new one, or a {@link DataMapperException}. */
@@ -55,7 +57,10 @@ public final class YamlDocument {
             throw new DataMapperException(
                     "This value has a YAML anchor, so other places depend on it. Change it in the YAML.");
         }
-        return change(place, (style, index) -> style.replace(index, value));
+        YamlSpan parent = at(place.parent()).orElseThrow();
+        TextSplices splices = new TextSplices(text);
+        styleOf(parent, splices).replace(parent.indexOf(place.last()), value);
+        return edited(splices.result());
     }
 
     /**
@@ -81,18 +86,87 @@ public final class YamlDocument {
         return edited(splices.result());
     }
 
-    /** Removes an entry or an item if it is there. The comment lines around it stay. */
+    /** Adds an item, also where one stands in place of the list. */
+    public YamlDocument insertItem(YamlPath list, int index, YamlFragment item) {
+        YamlSpan alone = at(list).filter(span -> !span.isNull() && span.kind() != YamlSpan.Kind.LIST)
+                .orElse(null);
+        YamlDocument listed = this;
+        if (alone != null && alone.isBlock()) {
+            listed = edited(new TextSplices(text)
+                    .replace(alone.start(), alone.end(), "- " + sourceOf(alone).replaceAll("\n(?=.)", "\n  "))
+                    .result());
+        } else if (alone != null) {
+            listed = put(list, YamlFragment.list(YamlFragment.copyOf(alone)));
+        }
+        return listed.insert(list, index, YamlFragment.list(item));
+    }
+
+    /** Removes an entry or an item if it is there, with the comments right above it and those indented below it. */
     public YamlDocument remove(YamlPath place) {
-        if (at(place).isEmpty()) {
+        return removeAll(place.parent(), List.of(place.last()));
+    }
+
+    /** The same for several keys or indexes of one collection. */
+    public YamlDocument removeAll(YamlPath place, List<?> parts) {
+        YamlSpan collection = at(place).orElse(null);
+        List<Integer> indexes = collection == null
+                ? List.of()
+                : parts.stream()
+                        .map(collection::indexOf)
+                        .filter(index -> index >= 0)
+                        .distinct()
+                        .sorted()
+                        .toList();
+        if (collection == null || indexes.isEmpty()) {
             return this;
         }
-        YamlSpan parent = at(place.parent()).orElseThrow();
-        if (parent.isBlock() && parent.size() == 1 && !place.parent().isTop()) {
-            return put(
-                    place.parent(),
-                    parent.kind() == YamlSpan.Kind.TABLE ? YamlFragment.block() : new YamlFragment.Items(List.of()));
+        TextSplices splices = new TextSplices(text);
+        if (collection.isBlock() && indexes.size() == collection.size() && !place.isTop()) {
+            int start = collection.start();
+            YamlDocument bare = splices.startsLine(start) && !collection.anchored()
+                    ? edited(splices.replace(splices.withCommentsAbove(start), splices.lineStart(start), "")
+                            .result())
+                    : this;
+            return bare.put(
+                    place, collection.kind() == YamlSpan.Kind.TABLE ? YamlFragment.block() : YamlFragment.list());
         }
-        return change(place, CollectionStyle::remove);
+        CollectionStyle style = styleOf(collection, splices);
+        if (style instanceof BlockStyle block && indexes.stream().allMatch(block::hasOwnLines)) {
+            indexes.forEach(block::remove);
+            return edited(splices.result());
+        }
+        int last = indexes.get(indexes.size() - 1);
+        style.remove(last);
+        List<?> rest =
+                parts.stream().filter(part -> collection.indexOf(part) != last).toList();
+        return edited(splices.result()).removeAll(place, rest);
+    }
+
+    /** Moves an entry into a table that lies outside it, under a key that this does not have. Its comments go along. */
+    public YamlDocument relocate(YamlPath place, YamlPath table, int index, String key) {
+        YamlSpan parent = at(place.parent()).orElseThrow();
+        int from = parent.indexOf(place.last());
+        if (table.equals(place.parent())) {
+            List<Integer> order = inOrder(parent);
+            order.add(Math.min(index, order.size()), from);
+            order.remove(index <= from ? from + 1 : from);
+            return renameKey(place, key).arrange(table, order);
+        } else if (at(table.child(key)).isPresent()) {
+            throw taken(key);
+        }
+        YamlDocument moved = insert(
+                        table, index, YamlFragment.block().with(key, YamlFragment.copyOf(parent.value(from))))
+                .remove(place);
+        YamlSpan now = moved.at(table).orElseThrow();
+        int start = now.startOf(now.indexOf(key));
+        TextSplices splices = new TextSplices(moved.text);
+        BlockStyle old = new BlockStyle(new TextSplices(text), parent);
+        if (!parent.isBlock() || !now.isBlock() || !old.hasOwnLines(from) || !splices.startsLine(start)) {
+            return moved;
+        }
+        int end = now.value(now.indexOf(key)).end();
+        return edited(splices.replace(splices.lineStart(start), end, old.linesOf(from, key, splices.indentOf(start)))
+                .result());
     }
 
     /** The text without these values, of which the items of one list are given in order. */
@@ -111,7 +185,7 @@ public final class YamlDocument {
         if (key.equals(place.last())) {
             return this;
         } else if (table.indexOf(key) >= 0) {
-            throw new DataMapperException(MessageText.quote(key) + " is there already.");
+            throw taken(key);
         }
         YamlSpan old = table.key(table.indexOf(place.last()));
         return edited(new TextSplices(text)
@@ -119,24 +193,32 @@ public final class YamlDocument {
                 .result());
     }
 
-    /** Swaps an entry or an item, and the comment lines right above it, with its neighbour if it has one. */
+    /** Swaps an entry or an item, and its comments, with its neighbour if it has one. */
     public YamlDocument move(YamlPath place, boolean down) {
-        int size = at(place.parent()).map(YamlSpan::size).orElse(0);
-        return change(place, (style, index) -> {
-            int first = down ? index : index - 1;
-            if (first >= 0 && first + 1 < size) {
-                style.swapWithNext(first);
-            }
-        });
-    }
-
-    private YamlDocument change(YamlPath place, BiConsumer<CollectionStyle, Integer> edit) {
         YamlSpan parent = at(place.parent())
                 .filter(span -> span.indexOf(place.last()) >= 0)
                 .orElseThrow(YamlDocument::notVisual);
+        List<Integer> order = inOrder(parent);
+        int first = parent.indexOf(place.last()) - (down ? 0 : 1);
+        if (first >= 0 && first + 1 < order.size()) {
+            Collections.swap(order, first, first + 1);
+        }
+        return arrange(place.parent(), order);
+    }
+
+    /** @param order for each place in a collection, the index of what is to stand there, with its comments */
+    public YamlDocument arrange(YamlPath place, List<Integer> order) {
+        YamlSpan collection = at(place).orElseThrow();
+        if (order.equals(inOrder(collection))) {
+            return this;
+        }
         TextSplices splices = new TextSplices(text);
-        edit.accept(styleOf(parent, splices), parent.indexOf(place.last()));
+        styleOf(collection, splices).arrange(order);
         return edited(splices.result());
+    }
+
+    private static List<Integer> inOrder(YamlSpan collection) {
+        return IntStream.range(0, collection.size()).boxed().collect(Collectors.toCollection(ArrayList::new));
     }
 
     private static CollectionStyle styleOf(YamlSpan collection, TextSplices splices) {
@@ -160,7 +242,11 @@ public final class YamlDocument {
                 : span.parts().stream().mapToInt(this::blocksEndingInComments).sum();
     }
 
-    private static DataMapperException notVisual() {
+    public static DataMapperException taken(String name) {
+        return new DataMapperException(MessageText.quote(name) + " is there already.");
+    }
+
+    public static DataMapperException notVisual() {
         return new DataMapperException(
                 "This part is written in a way that only the YAML editor can change, such as with an alias.");
     }

@@ -25,6 +25,32 @@ public sealed interface YamlFragment {
         return new Text(text, false);
     }
 
+    /** Text that YAML would otherwise read as null or as another spelling of true or false. */
+    static Text literal(String text) {
+        return new Text(text, text.matches("null|Null|NULL|~|True|TRUE|False|FALSE"));
+    }
+
+    /** Without its comments. */
+    static YamlFragment copyOf(YamlSpan span) {
+        return switch (span.kind()) {
+            case ALIAS -> throw YamlDocument.notVisual();
+            case SCALAR -> new Text(span.isNull() ? "null" : span.text(), !span.inline());
+            case LIST ->
+                new Items(span.parts().stream().map(YamlFragment::copyOf).toList());
+            case TABLE -> {
+                Map<String, YamlFragment> entries = new LinkedHashMap<>();
+                for (int index = 0; index < span.size(); index++) {
+                    entries.put(span.key(index).text(), copyOf(span.value(index)));
+                }
+                yield new Table(entries, span.inline());
+            }
+        };
+    }
+
+    static Items list(YamlFragment... items) {
+        return new Items(List.of(items));
+    }
+
     static Table block() {
         return new Table(Map.of(), false);
     }

@@ -21,7 +21,7 @@ public record YamlPath(List<Object> steps) {
         return steps.get(steps.size() - 1);
     }
 
-    boolean isTop() {
+    public boolean isTop() {
         return steps.isEmpty();
     }
 }

@@ -2,6 +2,7 @@ package dev.datamapper.cli.studio.yaml;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A YAML value and where it stands in the text.
@@ -30,6 +31,18 @@ public record YamlSpan(
 
     public YamlSpan value(int index) {
         return parts.get(kind == Kind.TABLE ? 2 * index + 1 : index);
+    }
+
+    /** Those of a table; else none. */
+    public List<String> keys() {
+        return IntStream.range(0, kind == Kind.TABLE ? size() : 0)
+                .mapToObj(index -> key(index).text)
+                .toList();
+    }
+
+    /** The items of a list, or the one that stands in its place. */
+    public List<YamlSpan> items() {
+        return kind == Kind.LIST ? parts : isNull() ? List.of() : List.of(this);
     }
 
     /** Where an entry or an item starts. */

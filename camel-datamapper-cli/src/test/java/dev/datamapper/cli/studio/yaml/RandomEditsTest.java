@@ -112,7 +112,7 @@ class RandomEditsTest {
                 case 2 -> {
                     edited = yaml.remove(chosen);
                     entry.clear();
-                    mayLose = entryText(yaml, collection, index, endOfLine);
+                    mayLose = withCommentLines(yaml.text(), collection.startOf(index), endOfLine);
                 }
                 case 3 -> {
                     edited = yaml.move(chosen, true);
@@ -140,6 +140,17 @@ class RandomEditsTest {
 
     private static String entryText(YamlDocument yaml, YamlSpan collection, int index, int end) {
         return yaml.text().substring(collection.startOf(index), end);
+    }
+
+    /** A part of the text, with the lines of comment right above and below it. */
+    private static String withCommentLines(String text, int start, int end) {
+        List<String> above = new ArrayList<>(
+                text.substring(0, text.lastIndexOf('\n', start) + 1).lines().toList());
+        Collections.reverse(above);
+        return text.substring(start, end)
+                + Stream.of(above.stream(), text.substring(end).lines().skip(1))
+                        .flatMap(lines -> lines.takeWhile(line -> line.strip().startsWith("#")))
+                        .collect(Collectors.joining("\n"));
     }
 
     private static Set<String> comments(String text) {

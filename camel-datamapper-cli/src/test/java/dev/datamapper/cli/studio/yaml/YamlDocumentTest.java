@@ -3,6 +3,7 @@ package dev.datamapper.cli.studio.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class YamlDocumentTest {
@@ -81,11 +82,45 @@ class YamlDocumentTest {
 
     @Test
     void refusesToTurnACommentIntoText() {
-        assertThatThrownBy(() -> yaml("A: |\n  text\nB: b\n  # about B\n").remove(YamlPath.of("B")))
+        assertThatThrownBy(() -> yaml("A: |\n  text\nB: b\n\n  # about B\n").remove(YamlPath.of("B")))
                 .hasMessageStartingWith("An indented comment would become part of the text above it.");
     }
 
     private static YamlDocument yaml(String text) {
         return YamlDocument.parse(text).orElseThrow();
+    }
+
+    @Test
+    void keepsEachCommentWithItsItem() {
+        YamlDocument yaml =
+                yaml("steps:\n  # one\n  - map:\n      A: a\n      # B: b\n  # - off: 1\n  # two\n  - limit: 1\n");
+        YamlPath steps = YamlPath.of("steps");
+
+        assertThat(yaml.insertItem(steps, 1, B).text()).contains("# B: b\n  - B: b\n  # - off: 1\n  # two");
+        assertThat(yaml.move(steps.child(0), true).text())
+                .isEqualTo(
+                        "steps:\n  # two\n  - limit: 1\n  # - off: 1\n  # one\n  - map:\n      A: a\n      # B: b\n");
+        assertThat(yaml.remove(steps.child(0)).text()).isEqualTo("steps:\n  # - off: 1\n  # two\n  - limit: 1\n");
+        assertThat(yaml.removeAll(steps, List.of(0, 1)).text()).isEqualTo("steps: []\n");
+        assertThat(yaml("s: [\n  A, # a\n  B # b\n  ]")
+                        .move(YamlPath.of("s", 0), true)
+                        .text())
+                .isEqualTo("s: [\n  B, # b\n  A # a\n  ]");
+    }
+
+    @Test
+    void movesAnEntryToAnotherTableWithItsComments() {
+        assertThat(yaml("a:\n  b:\n    # why\n    C:\n      from: x # here\n    D: d\n")
+                        .relocate(YamlPath.of("a", "b", "C"), YamlPath.of("a"), 9, "E")
+                        .text())
+                .isEqualTo("a:\n  b:\n    D: d\n  # why\n  E:\n    from: x # here\n");
+    }
+
+    @Test
+    void makesAListOfAnItemThatStoodAlone() {
+        assertThat(yaml("steps:\n  map:\n    A: a # first\n")
+                        .insertItem(YamlPath.of("steps"), 9, B)
+                        .text())
+                .isEqualTo("steps:\n  - map:\n      A: a # first\n  - B: b\n");
     }
 }
