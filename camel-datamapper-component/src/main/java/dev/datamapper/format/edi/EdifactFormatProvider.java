@@ -9,7 +9,7 @@ public final class EdifactFormatProvider extends EdiFormatProvider {
     private static final int START_LENGTH = 16;
 
     /** The delimiters and then {@code UNB}, or {@code UNB} and its character set; or as much as is there of these. */
-    private static final Pattern START = Pattern.compile("(?s)UNA[^\\w\\s]{2}[.,]\\W{3}\\s*(?:UNB.*|U?N?)"
+    private static final Pattern START = Pattern.compile("(?s)U|UN[AB]?|UNA[^\\w\\s]{2}[.,]\\W{3}\\s*(?:UNB.*|U?N?)"
             + "|UNA:(?:\\+\\W{0,4})?|UNB[+\u001D](?:[A-Z]{4}[:\u001F].*|[A-Z]{0,4})");
 
     @Override
@@ -29,7 +29,7 @@ public final class EdifactFormatProvider extends EdiFormatProvider {
 
     @Override
     public boolean recognizesStart(InputPrefix start) throws IOException {
-        String text = start.textStartingWith("UN", START_LENGTH);
+        String text = start.textStartingWith("U", START_LENGTH);
         return !text.isEmpty() && START.matcher(text).matches();
     }
 }

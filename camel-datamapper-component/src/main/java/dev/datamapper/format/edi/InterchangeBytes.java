@@ -77,9 +77,9 @@ final class InterchangeBytes extends InputStream {
         return peek() < 0;
     }
 
-    /** Moves to the next interchange; false where only padding is left. */
+    /** Moves to the next interchange; false where only padding and spare terminators are left. */
     boolean next(Standard standard, long segmentsBefore) throws IOException {
-        while (peek() >= 0 && BETWEEN_INTERCHANGES.indexOf(peek()) >= 0) {
+        while (peek() >= 0 && (BETWEEN_INTERCHANGES.indexOf(peek()) >= 0 || peek() == terminator)) {
             take();
         }
         if (isAtEnd()) {
@@ -90,7 +90,7 @@ final class InterchangeBytes extends InputStream {
         afterTerminator = false;
         decimalComma = false;
         String place = "segment " + (segmentsBefore + 1);
-        String tag = "" + headerCharacter(place) + headerCharacter(place) + headerCharacter(place);
+        String tag = openingTag(standard, place);
         if (standard == Standard.X12 && tag.equals("ISA")) {
             queue(isa(place + ", ISA"));
         } else if (standard == Standard.EDIFACT && (tag.equals("UNA") || tag.equals("UNB"))) {
@@ -102,6 +102,16 @@ final class InterchangeBytes extends InputStream {
                             + ", but here stands " + Wording.quote(tag));
         }
         return true;
+    }
+
+    /** An input that ends within it is cut short only if an interchange could have started so. */
+    private String openingTag(Standard standard, String place) throws IOException {
+        String opening = standard.interchange.opening();
+        StringBuilder tag = new StringBuilder();
+        while (tag.length() < opening.length() && (opening.startsWith(tag.toString()) || peek() >= ' ')) {
+            tag.append(headerCharacter(place));
+        }
+        return tag.toString();
     }
 
     private String isa(String place) throws IOException {

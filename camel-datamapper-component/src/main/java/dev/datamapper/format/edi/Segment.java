@@ -1,7 +1,9 @@
 package dev.datamapper.format.edi;
 
 import dev.datamapper.problem.SourceException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The segment that was read last: its values in the order of the file. One instance serves a whole pass. */
@@ -14,7 +16,7 @@ final class Segment {
     private int[] repeats = new int[32];
     private int size;
     private boolean hasRepeats;
-    private boolean mayHoldCutText;
+    private boolean hasComponents;
 
     void start(String newTag, long newLine) {
         tag = newTag;
@@ -22,7 +24,7 @@ final class Segment {
         position++;
         size = 0;
         hasRepeats = false;
-        mayHoldCutText = false;
+        hasComponents = false;
     }
 
     /** @param repeat from 0 */
@@ -36,20 +38,25 @@ final class Segment {
         places[size] = place(element, component);
         repeats[size++] = repeat;
         hasRepeats |= repeat > 0;
+        hasComponents |= component > 1;
     }
 
-    /** For a standard in which a text cannot hold the component separator, though senders leave it there. */
-    void noteComponent(int component, String text) {
-        mayHoldCutText |= component == 2 && followsPunctuation(text);
+    boolean hasComponents() {
+        return hasComponents;
     }
 
-    /** Whether the element looks like a text such as {@code SUITE: 4}, which its colon has made a composite. */
-    boolean isCutText(int element) {
-        return mayHoldCutText && followsPunctuation(text(element, 2));
-    }
-
-    private static boolean followsPunctuation(String text) {
-        return text.startsWith(" ") && !text.isBlank();
+    /** For each repeat of the element, its components with the separator between them. */
+    String[] joined(int element, String separator) {
+        List<String> joined = new ArrayList<>(1);
+        for (int index = 0; index < size; index++) {
+            if (places[index] == place(element, 1)) {
+                joined.add(texts[index]);
+            } else if (places[index] >> Byte.SIZE == element) {
+                int last = joined.size() - 1;
+                joined.set(last, joined.get(last) + separator + texts[index]);
+            }
+        }
+        return joined.toArray(String[]::new);
     }
 
     String tag() {

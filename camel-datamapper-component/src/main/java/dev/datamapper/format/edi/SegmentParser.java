@@ -38,6 +38,7 @@ final class SegmentParser implements Closeable {
     private final Segment segment = new Segment();
     private CharsetDecoder decoder;
     private @Nullable EDIStreamReader events;
+    private @Nullable String separatorInTexts;
     private boolean inSegment;
     private long segmentsBefore;
 
@@ -70,6 +71,12 @@ final class SegmentParser implements Closeable {
 
     boolean hasDecimalComma() {
         return bytes.hasDecimalComma();
+    }
+
+    /** The component separator, where the standard gives a text no way to release it; else null. */
+    @Nullable
+    String separatorInTexts() {
+        return separatorInTexts;
     }
 
     /** Null after the last interchange. It holds until the next call. */
@@ -127,9 +134,7 @@ final class SegmentParser implements Closeable {
                         + MAX_VALUES + " values: are segments ended as " + standard.interchange.opening() + " says?");
             }
             String value = reader.getText();
-            if (standard == Standard.X12) {
-                segment.noteComponent(component, value);
-            }
+
             if (opens && segment.size() == 0 && namesOwnCharset) {
                 decoder = Objects.requireNonNullElse(SyntaxIdentifier.charsetOf(value), usualCharset)
                         .newDecoder();
@@ -139,6 +144,9 @@ final class SegmentParser implements Closeable {
                     component,
                     Math.max(0, place.getElementOccurrence() - 1),
                     opens && standard == Standard.X12 ? bytes.withoutStandIn(value.stripTrailing()) : decoded(value));
+        }
+        if (opens && standard == Standard.X12) {
+            separatorInTexts = segment.text(InterchangeBytes.ISA_WIDTHS.size());
         }
         inSegment = false;
         return true;

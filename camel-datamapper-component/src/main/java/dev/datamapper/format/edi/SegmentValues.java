@@ -34,33 +34,37 @@ final class SegmentValues {
             return;
         }
         OpenObject elements = new OpenObject(selection, reading, segment.line());
-        Set<ElementName> present = selection.whole() ? addAll(segment, elements) : Set.of();
-        for (Named named : selection.notesOf(SegmentValues.class, SegmentValues::namedIn)) {
+        List<Named> allNamed = selection.notesOf(SegmentValues.class, SegmentValues::namedIn);
+        Set<ElementName> present = selection.whole() ? addAll(segment, allNamed, elements) : Set.of();
+        for (Named named : allNamed) {
             boolean isAdded =
                     present.contains(named.name) && !named.member.key().name().endsWith("_1");
             if (!isAdded && named.name.tag().equalsIgnoreCase(segment.tag())) {
-                refuseCutText(segment, named);
-                add(segment, named.name, named.member, elements);
+                add(segment, named.name, isOneText(segment, named.name, allNamed), named.member, elements);
             }
         }
         holder.add(member, elements);
     }
 
-    private static void refuseCutText(Segment segment, Named named) {
-        if (segment.isCutText(named.name.element())
-                && !named.member.key().name().contains("_")) {
-            throw segment.fault(
-                    named.name + " looks like a text that holds the component separator, and would end there: read "
-                            + named.name + "_1 and " + named.name + "_2");
+    /** Whether what seem to be the element's components are one text. A mapping that names a component knows better. */
+    private boolean isOneText(Segment segment, ElementName name, List<Named> allNamed) {
+        if (!segment.hasComponents()
+                || parser.separatorInTexts() == null
+                || !PlainElements.isPlain(segment, name.element())) {
+            return false;
         }
+        return allNamed.stream()
+                .noneMatch(named -> named.name.element() == name.element()
+                        && named.member.key().name().contains("_"));
     }
 
-    private Set<ElementName> addAll(Segment segment, OpenObject elements) {
+    private Set<ElementName> addAll(Segment segment, List<Named> allNamed, OpenObject elements) {
         Set<ElementName> present = new HashSet<>();
         for (int index = 0; index < segment.size(); index++) {
             ElementName name = segment.nameAt(index);
-            if (present.add(name)) {
-                add(segment, name, Objects.requireNonNull(elements.member(name.toString())), elements);
+            boolean isOneText = isOneText(segment, name, allNamed);
+            if ((!isOneText || name.component() == 1) && present.add(name)) {
+                add(segment, name, isOneText, Objects.requireNonNull(elements.member(name.toString())), elements);
             }
         }
         return present;
@@ -76,9 +80,12 @@ final class SegmentValues {
                 .toList();
     }
 
-    private void add(Segment segment, ElementName name, Selection.Member member, OpenObject elements) {
-        String[] repeats = segment.repeated(name.element(), name.component());
-        if (repeats == null) {
+    private void add(
+            Segment segment, ElementName name, boolean isOneText, Selection.Member member, OpenObject elements) {
+        String[] repeats = isOneText
+                ? segment.joined(name.element(), Objects.requireNonNull(parser.separatorInTexts()))
+                : segment.repeated(name.element(), name.component());
+        if (repeats == null || repeats.length == 0) {
             elements.addValue(member, value(segment.text(name.element(), name.component())));
             return;
         }

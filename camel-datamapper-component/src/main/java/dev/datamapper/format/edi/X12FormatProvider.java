@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 public final class X12FormatProvider extends EdiFormatProvider {
     private static final int START_LENGTH = 21;
 
-    /** A table's first row could start in the same way, so its separators need more to go by. */
+    /** A table's first row could start in the same way, so its separators need more to go by, unless nothing follows. */
     private static final Pattern START = Pattern.compile(
-            "(?s)ISA(?:([^\\w\\s,;])(?:\\d\\d\\1.*|\\d{0,2})|([^\\w ])\\d\\d\\2.{10}\\2\\d\\d\\2|[^\\p{ASCII}]{2,3}\\d\\d[^\\p{ASCII}].*)");
+            "(?s)I|ISA?|ISA(?:([^\\w\\s,;])(?:\\d\\d\\1.*|\\d{0,2})|([^\\w ])\\d\\d\\2.{10}\\2\\d\\d\\2|[^\\p{ASCII}]{2,3}\\d\\d[^\\p{ASCII}].*)");
 
     @Override
     Standard standard() {
@@ -29,7 +29,7 @@ public final class X12FormatProvider extends EdiFormatProvider {
 
     @Override
     public boolean recognizesStart(InputPrefix start) throws IOException {
-        String text = start.textStartingWith("ISA", START_LENGTH);
+        String text = start.textStartingWith("I", START_LENGTH);
         return !text.isEmpty() && START.matcher(text).matches();
     }
 }

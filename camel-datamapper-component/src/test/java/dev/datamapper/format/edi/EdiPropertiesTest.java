@@ -112,12 +112,11 @@ class EdiPropertiesTest {
 
         for (int end = 0; end < length; end++) {
             Input cut = Input.of(Arrays.copyOf(whole, end));
-            // Three letters alone are a table's header as much as anything.
-            for (Mapping mapping : end > 3 ? List.of(reading, withoutOptions) : List.of(reading)) {
+            for (Mapping mapping : List.of(reading, withoutOptions)) {
                 assertThatThrownBy(() -> Mappings.run(mapping, new Request(cut)), "cut at %d", end)
                         .isInstanceOf(SourceException.class)
                         .hasMessageMatching(
-                                end > 3
+                                end > 0
                                         ? "(?s)segment \\d+.*cut short.*|the bytes are not valid.*"
                                         : "(?s).*(empty|not recognized).*");
             }
@@ -240,5 +239,11 @@ class EdiPropertiesTest {
             }
         }
         return faults;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ISA\n", "UN\r\n", "Id", "UNIT", "ISA,Name"})
+    void aHeaderThatStartsLikeAnInterchangeIsAQuietDay(String table) {
+        assertThat(Mappings.run("steps: []", table)).isEqualTo("[]");
     }
 }

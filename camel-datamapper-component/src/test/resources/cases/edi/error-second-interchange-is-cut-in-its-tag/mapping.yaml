@@ -1,3 +1,3 @@
 steps:
-  - map: {Street: N3.N301}
+  - map: {Name: N1.N102}
 target: {format: csv}

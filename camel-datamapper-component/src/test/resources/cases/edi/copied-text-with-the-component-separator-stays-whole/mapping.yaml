@@ -1,0 +1,3 @@
+steps:
+  - map: {Party: N1, Service: SVC}
+target: {format: csv}

@@ -1,0 +1,3 @@
+steps:
+  - map: {Name: N1.N102}
+target: {format: csv}
