@@ -26,6 +26,7 @@ final class LineCutter implements LayoutLines {
     private final LongPredicate lacksLineEnd;
     private final LineChecks checks;
     private final Row cells = new Row();
+    private @Nullable String latest;
 
     LineCutter(
             ReadingPass reading, TableOptions options, WidthUnit unit, LongPredicate lacksLineEnd, LineChecks checks) {
@@ -69,15 +70,31 @@ final class LineCutter implements LayoutLines {
         List<TableOptions.Column> columns = options.layouts().get(layout).columns();
         String start = Values.text(first.cell(0));
         int restStart = columns.isEmpty() ? 0 : columns.get(columns.size() - 1).start();
-        StringBuilder text = new StringBuilder(start).append(" ".repeat(Math.max(0, restStart - unit.length(start))));
+        String last = Values.text(further.get(further.size() - 1).line().cell(0));
+        StringBuilder text = new StringBuilder();
+        String line = start;
+        int from = 0;
         for (Continuation next : further) {
-            String more = Values.text(next.line().cell(0));
-            text.append(Objects.requireNonNullElse(next.joinWith(), ""))
-                    .append(more, Objects.requireNonNullElse(next.mark(), "").length(), more.length());
+            String joint = Objects.requireNonNullElse(next.joinWith(), "");
+            text.append(line, from, Math.max(from, line.length() - padding(line, joint, last)));
+            if (text.length() < restStart) {
+                text.append(" ".repeat(Math.max(0, restStart - unit.length(text.toString()))));
+            }
+            text.append(joint);
+            line = Values.text(next.line().cell(0));
+            from = Objects.requireNonNullElse(next.mark(), "").length();
         }
+        text.append(line, from, line.length());
         first.start(first.line());
         first.add(text.toString());
         return first;
+    }
+
+    private int padding(String line, String joint, String last) {
+        if (!options.trim()) {
+            return 0;
+        }
+        return joint.isEmpty() ? LinePadding.of(line, last, latest) : LinePadding.spacesAfter(line);
     }
 
     @Override
@@ -86,6 +103,7 @@ final class LineCutter implements LayoutLines {
                 ? options.columns()
                 : options.layouts().get(layout).columns();
         String text = Values.text(line.cell(0));
+        latest = text;
         int length = unit.length(text);
         LineForm form = options.layouts().isEmpty()
                 ? LineForm.PLAIN

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -125,5 +126,29 @@ class BankStatementsTest {
                 .hasLineCount(1);
         assertThat(run("MT940", ":20:A\n:25:1\n:60F:D260228EUR1,\n:62F:D260301EUR1,00\n-"))
                 .hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s ", "%s   ", "%-65s", "%-80s"})
+    void spacesAfterEveryLineChangeNothing(String padded) throws IOException {
+        for (String format : List.of("BAI2", "MT940")) {
+            String input = input(format).lines().map(padded::formatted).collect(Collectors.joining("\n"));
+            assertThat(run(format, input)).isEqualTo(run(format, input(format)));
+        }
+    }
+
+    @Test
+    void aSpaceAtTheWrapStaysAmongPadding() throws IOException {
+        String input = changed("MT940", "Febru~ary,", "February, ~all");
+        assertThat(run("MT940", input.replace("\n", "  \n"))).contains("February, all with");
+    }
+
+    @Test
+    void noCutWithinAnEnvelopePassesAsAQuietDay() throws IOException {
+        String envelope = "{1:F01BANK}{2:I940}{4:\n";
+        for (int length = 1; length <= envelope.length(); length++) {
+            String cut = envelope.substring(0, length);
+            assertThatThrownBy(() -> run("MT940", cut), "%s", cut).isInstanceOf(DataMapperException.class);
+        }
     }
 }
