@@ -1,5 +1,6 @@
 package dev.datamapper.format.table;
 
+import dev.datamapper.format.Selection;
 import dev.datamapper.problem.SourceException;
 import java.util.List;
 import java.util.function.Predicate;
@@ -23,6 +24,19 @@ public final class HeaderlessCheck {
         }
     }
 
+    /** @throws SourceException when any text, such as an error reply, would pass as a table without records */
+    static void checkLoneRow(Header header, FirstRows sample, Selection document) {
+        if (header.matches() == 0
+                && !document.whole()
+                && !document.wanted().isEmpty()
+                && header.rowsBelow(sample).isEmpty()) {
+            long line = header.row().line();
+            throw new SourceException(
+                    "the input ends after line " + line + ", which has none of the columns that the mapping reads:"
+                            + " if it is the header of a table without records, set source.headerRow: " + line);
+        }
+    }
+
     /** Whether the row is so like those below it that it cannot be taken for their header unasked. */
     public static boolean isRecord(Row row, List<Row> below) {
         int[] figures = RowClassifier.figuresOf(row);
@@ -32,9 +46,10 @@ public final class HeaderlessCheck {
             return false;
         } else if (figures.length == 0) {
             return IntStream.range(0, row.size())
-                    .anyMatch(column -> isAddressAboveAddresses(row, column, below)
-                            || isCodeAboveCodes(row, column, below)
-                            || recurs(row, column, below));
+                            .anyMatch(column -> isAddressAboveAddresses(row, column, below)
+                                    || isCodeAboveCodes(row, column, below)
+                                    || recurs(row, column, below))
+                    || WordColumns.continueInto(row, below);
         } else if (IntStream.of(figures).allMatch(column -> RowClassifier.isPeriod(row, column))) {
             return below.isEmpty()
                     ? !RowClassifier.areNames(row)

@@ -67,6 +67,9 @@ public final class TableReader {
                     && options.header().equals(TableOptions.HeaderPlace.DEFAULT)
                     && !(reading.sink() instanceof FirstRowsSink)) {
                 HeaderlessCheck.check(header, sample);
+                if (!options.verbatim()) {
+                    HeaderlessCheck.checkLoneRow(header, sample, document);
+                }
             }
         } catch (SourceException e) {
             throw placed(e, sheet, options);
