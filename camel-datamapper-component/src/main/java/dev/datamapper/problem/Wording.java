@@ -3,6 +3,7 @@ package dev.datamapper.problem;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Phrases that many messages share. */
@@ -16,11 +17,18 @@ public final class Wording {
     /** An address or a number that is cut through must still be known for what it is. */
     private static final int MASKED_PAST_THE_CUT = 100;
 
+    /** It would pass for the closing one, and what follows it would not be hidden with a sensitive value. */
+    private static final Pattern INNER_QUOTE = Pattern.compile("'(?![\\p{L}\\p{N}])");
+
     private Wording() {}
 
     /** A value in quotes: {@linkplain Masking masked}, cut short and on one line, so that data cannot flood or forge a log. */
     public static String quote(String text) {
-        return "'" + shortValue(text) + "'";
+        String shown = shortValue(text);
+        return "'"
+                + (shown.length() > 1 && shown.indexOf('\'') >= 0
+                        ? INNER_QUOTE.matcher(shown).replaceAll("’")
+                        : shown) + "'";
     }
 
     /** Words that may hold data: masked, of at most so many characters, and with control characters spelled out. */

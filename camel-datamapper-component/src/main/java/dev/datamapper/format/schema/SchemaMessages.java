@@ -15,7 +15,10 @@ final class SchemaMessages {
     /** The number of the rule in the standard, and the namespace in front of each name. */
     private static final Pattern CLUTTER = Pattern.compile("^[a-z][\\w.-]+(?<=[-.]\\w{1,30}): |\"[^\"\\s]*\":");
 
-    private static final Pattern LONG_VALUE = Pattern.compile("(?<=[Vv]alue '[^']{60})[^']+");
+    /** Up to the last words that may follow a value, since the value may hold them too. */
+    private static final Pattern XSD_VALUE = Pattern.compile(
+            "(^|[Vv]alue )'(.*)'(?= (?:is not (?:a |facet-)valid|with length|has \\d|of (?:element|attribute) '))",
+            Pattern.DOTALL);
 
     /** Only a value in quotes is known for data, and hidden where it is sensitive. */
     private static final Pattern DUPLICATE_VALUE =
@@ -27,8 +30,9 @@ final class SchemaMessages {
         String quoted = DUPLICATE_VALUE
                 .matcher(message)
                 .replaceFirst(value -> Matcher.quoteReplacement(Wording.quote(value.group(1))));
-        String shorter =
-                LONG_VALUE.matcher(CLUTTER.matcher(quoted).replaceAll("")).replaceAll("...");
+        String shorter = XSD_VALUE
+                .matcher(CLUTTER.matcher(quoted).replaceAll(""))
+                .replaceFirst(value -> Matcher.quoteReplacement(value.group(1) + Wording.quote(value.group(2))));
         return Wording.shorten(
                 shorter.endsWith(".") ? shorter.substring(0, shorter.length() - 1) : shorter, MAX_LENGTH);
     }

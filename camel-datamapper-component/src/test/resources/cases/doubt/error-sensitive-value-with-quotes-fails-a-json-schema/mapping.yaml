@@ -1,0 +1,1 @@
+source: {schema: schema.json, validate: true, sensitive: [Pin]}

@@ -1,0 +1,1 @@
+<Card><Pin>alpha' bravo 'charlie</Pin></Card>

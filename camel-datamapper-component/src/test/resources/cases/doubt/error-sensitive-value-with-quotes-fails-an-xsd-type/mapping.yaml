@@ -1,0 +1,1 @@
+source: {schema: schema.xsd, validate: true, sensitive: [Pin]}

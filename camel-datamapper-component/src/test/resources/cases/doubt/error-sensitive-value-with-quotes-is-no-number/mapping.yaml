@@ -1,0 +1,3 @@
+source: {sensitive: [Pin]}
+steps:
+  - map: {Pin: number(Pin)}
