@@ -61,11 +61,10 @@ public final class Money extends BigDecimal {
         }
         String same = soFar == null ? money.currency : Currencies.same(soFar, money.currency);
         if (same == null) {
-            throw ValueException.ofSource(
-                    "an amount in " + Currencies.unscaled(money.currency)
-                            + " cannot be added to or compared with one in "
-                            + Currencies.unscaled(Objects.requireNonNull(soFar))
-                            + ": group by currency(x), or multiply each by its rate, from a lookup or a field named Rate or FxRate");
+            throw ValueException.ofSource("an amount in " + Currencies.unscaled(money.currency)
+                    + " cannot be added to or compared with one in "
+                    + Currencies.unscaled(Objects.requireNonNull(soFar))
+                    + ": group by currency(x), or multiply each by its rate, from a lookup or a field named FxRate");
         }
         return same;
     }

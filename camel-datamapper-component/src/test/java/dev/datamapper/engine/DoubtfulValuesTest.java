@@ -17,7 +17,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DoubtfulValuesTest {
     private static final String STAFF =
             "[{\"Dept\":\"A\",\"Pay\":1,\"Lines\":[]},{\"Dept\":\"B\",\"Pay\":2,\"Lines\":[]}]";
-    private static final String PRICES = "Qty,Price,Rate,VatRate,ToEur\n1.5,10 EUR,1,0.2,1\n0.5,4 USD,2,0.1,0.5\n";
+    private static final String PRICES =
+            "Qty,Price,FxRate,VatRate,ToEur,Rate\n1.5,10 EUR,1,0.2,1,0.05\n0.5,4 USD,2,0.1,0.5,0.1\n";
 
     @ParameterizedTest
     @ValueSource(
@@ -81,7 +82,7 @@ class DoubtfulValuesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rate", "FX", "EXCHANGE_RATE", "ExchRate", "ConversionRate", "Wechselkurs", "EURUSD"})
+    @ValueSource(strings = {"fx_rate", "FX", "EXCHANGE_RATE", "ExchRate", "ConversionRate", "Wechselkurs", "EURUSD"})
     void aNameOfAnExchangeRateConverts(String name) {
         assertThat(totalTimes(name)).isEqualTo("[{\"T\":12.0}]");
     }
@@ -123,6 +124,8 @@ class DoubtfulValuesTest {
                 "Price * (1 + VatRate)",
                 "Price * (1 + Rate)",
                 "Price / Qty",
+                "Price * Rate",
+                "Rate * Qty * Price",
                 "Price * 1.19",
                 "1.19 * Price * 2"
             })
@@ -134,12 +137,12 @@ class DoubtfulValuesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Qty * Price * Rate,19.0",
-        "Rate * Qty * Price,19.0",
+        "Qty * Price * FxRate,19.0",
+        "FxRate * Qty * Price,19.0",
         "Price * ToEur,12.0",
-        "Price / Rate,12",
-        "'if(Rate = 2, Price * 0.5, Price)',12.0",
-        "'if(Rate = 2, Price * 0.5, Price * 1.0)',12.0"
+        "Price / FxRate,12",
+        "'if(FxRate = 2, Price * 0.5, Price)',12.0",
+        "'if(FxRate = 2, Price * 0.5, Price * 1.0)',12.0"
     })
     void aRateConverts(String amount, String total) {
         assertThat(Mappings.run("steps: [{group: {T: 'sum(" + amount + ")'}}]", PRICES))

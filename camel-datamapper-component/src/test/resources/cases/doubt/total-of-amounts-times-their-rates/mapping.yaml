@@ -1,4 +1,4 @@
 steps:
   - group:
-      Total: sum(Qty * Price * Rate)
+      Total: sum(Qty * Price * FxRate)
 target: {format: csv}

@@ -5,6 +5,7 @@ import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.expression.syntax.SyntaxParts;
 import dev.datamapper.value.Currencies;
 import dev.datamapper.value.FactorKind;
+import dev.datamapper.value.Values;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -16,9 +17,10 @@ import java.util.stream.Stream;
 final class Factors {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}]++|(?<=\\p{Ll})(?=\\p{Lu})");
 
-    /** A bare rate, or one that speaks of currencies. Any other, such as a bonus rate, is a share of the amount. */
-    private static final Pattern RATE = Pattern.compile("fx.*|.*(?:fx|forex|kurs|koers|cambio|dechange)(?:rates?)?"
-            + "|(?:.*(?:exch|exchange|xchg|conv|conversion|currency|ccy|spot)|mid|closing|x)?(?:rates?|factor|taux)");
+    /** A rate that speaks of currencies, or a table of rates. A bare {@code Rate} may as well be a share of the amount. */
+    private static final Pattern RATE = Pattern.compile(
+            "fx.*|.*(?:fx|forex|kurs|koers|cambio|dechange)(?:rates?)?"
+                    + "|(?:.*(?:exch|exchange|xchg|conv|conversion|currency|ccy|spot)|mid|closing|x)(?:rates?|factor|taux)|rates");
 
     private static final Pattern SHARE = Pattern.compile("^(?:tax|vat|mwst|tva|discount|interest|commission|bonus)");
 
@@ -34,7 +36,7 @@ final class Factors {
         // In 1 + Rate and in Tax.Rate, it is a share.
         boolean isShare =
                 (factor instanceof Syntax.Calculation sum && sum.operators().matches(".*[-+].*"))
-                        || names.stream()
+                        || Stream.concat(names.stream(), parts.stream().flatMap(Factors::tableIn))
                                 .anyMatch(name -> SHARE.matcher(name.toLowerCase(Locale.ROOT))
                                         .find());
         if (!isShare && names.stream().anyMatch(Factors::namesARate)) {
@@ -46,9 +48,18 @@ final class Factors {
                         : part instanceof Syntax.Call call
                                 && !PLAIN_CALLS.contains(call.name().toLowerCase(Locale.ROOT)));
         if (isChosen) {
-            return FactorKind.UNKNOWN;
+            return isShare ? FactorKind.QUANTITY : FactorKind.UNKNOWN;
         }
         return parts.stream().anyMatch(Syntax.Path.class::isInstance) ? FactorKind.QUANTITY : FactorKind.FIXED;
+    }
+
+    private static Stream<String> tableIn(Syntax syntax) {
+        return syntax instanceof Syntax.Call call
+                        && call.name().equalsIgnoreCase("lookup")
+                        && !call.arguments().isEmpty()
+                        && call.arguments().get(0) instanceof Syntax.Literal table
+                ? Stream.of(Values.text(table.value()))
+                : Stream.empty();
     }
 
     private static Stream<String> namesIn(Syntax syntax) {

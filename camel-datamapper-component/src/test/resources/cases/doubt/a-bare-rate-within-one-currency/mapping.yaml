@@ -1,0 +1,4 @@
+steps:
+  - group:
+      Commission: sum(Amount * Rate)
+target: {format: csv}

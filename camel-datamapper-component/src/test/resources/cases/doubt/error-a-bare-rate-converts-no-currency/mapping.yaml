@@ -1,0 +1,3 @@
+steps:
+  - group:
+      Commission: sum(Amount * Rate)
