@@ -21,7 +21,12 @@ public final class Handover {
 
     /** For a body that was made from the output in some unknown way. It still says what is sensitive or doubtful. */
     public Handover forAnotherBody() {
-        return new Handover(new EarlierResult(result.fields(), null, result.history()));
+        return new Handover(new EarlierResult(result.fields(), null, result.history(), result.cutOut()));
+    }
+
+    /** For a body that was cut out of the output at some depth: a sensitive field is then known by its last name. */
+    public Handover forSomePart() {
+        return new Handover(new EarlierResult(result.fields(), null, result.history(), true));
     }
 
     /** For a body that is one record of the output, so that a reject of it can be traced to its change. */

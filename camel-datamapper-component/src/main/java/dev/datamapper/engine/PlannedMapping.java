@@ -90,19 +90,19 @@ final class PlannedMapping implements Mapping {
             }
             return result;
         } catch (IOException e) {
-            throw failure(e);
+            throw failure(name(), e);
         } catch (UncheckedIOException e) {
-            throw failure(Objects.requireNonNull(e.getCause()));
+            throw failure(name(), Objects.requireNonNull(e.getCause()));
         }
     }
 
-    private DataMapperException failure(IOException e) {
+    static DataMapperException failure(String name, IOException e) {
         if (Thread.currentThread().isInterrupted()) {
-            return Progress.interrupted(name());
+            return Progress.interrupted(name);
         }
         String cause = e instanceof NoSuchFileException
                 ? "there is no file " + e.getMessage()
                 : Objects.requireNonNullElse(e.getMessage(), e.toString());
-        return new DataMapperException("mapping " + name() + " could not read or write: " + cause, e);
+        return new DataMapperException("mapping " + name + " could not read or write: " + cause, e);
     }
 }

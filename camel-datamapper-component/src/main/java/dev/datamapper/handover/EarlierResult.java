@@ -13,9 +13,15 @@ import org.jspecify.annotations.Nullable;
  * What a run knew of its output, for the mapping that reads it next.
  *
  * @param output null when the body is no longer that output
+ * @param cutOut whether the body may be something from inside a record, so that its paths lack their first names
  */
-public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput output, RecordHistory history)
+public record EarlierResult(
+        FieldKnowledge fields, @Nullable WrittenOutput output, RecordHistory history, boolean cutOut)
         implements Input.Maker {
+    public EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput output, RecordHistory history) {
+        this(fields, output, history, false);
+    }
+
     /** The runs whose results an input or its parts are. */
     public static List<EarlierResult> behind(Input input) {
         return input.maker() != null || BodyParts.isListOfBodies(input)
@@ -27,7 +33,8 @@ public record EarlierResult(FieldKnowledge fields, @Nullable WrittenOutput outpu
     }
 
     public Stream<List<String>> sensitivePaths(SourceDefinition readBy) {
-        return fields.hasSensitive() ? fields.sensitiveOutput(readBy).stream() : Stream.empty();
+        Stream<List<String>> paths = fields.hasSensitive() ? fields.sensitiveOutput(readBy).stream() : Stream.empty();
+        return cutOut ? paths.map(path -> path.subList(Math.max(0, path.size() - 1), path.size())) : paths;
     }
 
     /** Whether its lines and sheets say nothing of a record. The sheets of {@code sheetBy} do. */

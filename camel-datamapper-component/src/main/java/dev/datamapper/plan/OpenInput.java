@@ -2,10 +2,12 @@ package dev.datamapper.plan;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.SourceDefinition;
+import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.field.FieldCompiler;
 import dev.datamapper.lookup.Lookup;
 import dev.datamapper.source.ControlTotals;
@@ -47,6 +49,11 @@ final class OpenInput {
 
     ExpressionCompiler compiler() {
         return compiler;
+    }
+
+    /** Compiles an expression over the source's records that is no part of the mapping. */
+    Evaluator alsoRead(Syntax expression) {
+        return compiler.value(expression, reads.frame());
     }
 
     StepChain steps() {

@@ -76,6 +76,10 @@ public final class Plan {
 
     /** Empty when the file cannot be read as YAML. */
     public static Optional<Plan> of(Resource file, PlanSettings settings, Problems problems) {
+        return planner(file, settings, problems).map(planner -> planner.plan(body -> {}));
+    }
+
+    static Optional<Planner> planner(Resource file, PlanSettings settings, Problems problems) {
         return DefinitionLoader.load(
                         file,
                         settings.sourceFormat(),
@@ -83,8 +87,7 @@ public final class Plan {
                         settings.formats(),
                         settings.limits(),
                         problems)
-                .map(definition ->
-                        new Planner(definition, new Position(file.fileName(), 1, 1), settings, problems).plan());
+                .map(definition -> new Planner(definition, new Position(file.fileName(), 1, 1), settings, problems));
     }
 
     public MappingDefinition definition() {

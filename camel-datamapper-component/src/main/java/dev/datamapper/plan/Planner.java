@@ -40,6 +40,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -69,13 +70,15 @@ final class Planner {
         this.inputs = new InputPlanner(definition.inputs(), compiler, sharedWidths());
     }
 
-    Plan plan() {
+    /** @param alsoRead compiles what else is read of the body */
+    Plan plan(Consumer<OpenInput> alsoRead) {
         Parameters declared = new Parameters(
                 definition.parameters(), givenParameters(), settings.stateStore(), definition.zone(), compiler);
         List<Lookup> lookups = declareLookups();
 
         OpenInput body = new OpenInput(
                 RecordError.SOURCE, "", definition.source(), definition.steps(), fields, inputs.stepCompiler());
+        alsoRead.accept(body);
         List<PlannedOutput> outputs = definition.outputs().stream()
                 .map(output -> compiler.writingIn(output.target().options().locale(), () -> plan(output, body)))
                 .toList();

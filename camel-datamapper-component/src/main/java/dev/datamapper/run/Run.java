@@ -128,10 +128,7 @@ public final class Run implements StepContext {
         } catch (AbsentPathException e) {
             throw e.withHint(source.hintAtMissingPaths());
         } catch (SourceException e) {
-            throw sensitive().isEmpty() || !e.quotesInput()
-                    ? e
-                    : new SourceException(Masking.withoutQuoted(
-                            String.valueOf(e.getMessage()), plan.input().source()::readsName));
+            throw sensitive().isEmpty() ? e : plan.input().source().withoutQuotedInput(e);
         }
     }
 

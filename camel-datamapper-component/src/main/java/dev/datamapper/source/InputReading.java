@@ -22,6 +22,7 @@ import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.value.Spelling;
 import dev.datamapper.value.Values;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -175,6 +176,47 @@ public final class InputReading {
         values.endParts();
     }
 
+    /** In place of {@link #read}: the input as one value. A table is a list of rows, and so are all bodies of a list together. */
+    public @Nullable Object readAsDocument(Selection selection) throws IOException {
+        List<Input> all = parts;
+        if (all == null) {
+            return feed.noteAsOneRecord(readDocument(selection));
+        }
+        List<@Nullable Object> documents = new ArrayList<>();
+        for (int i = 0; i < all.size(); i++) {
+            int index = i;
+            inPart(index, () -> {
+                if (index > 0) {
+                    choose(all.get(index));
+                }
+                documents.addAll(Values.elements(readDocument(selection)));
+            });
+        }
+        return feed.noteAsOneRecord(documents);
+    }
+
+    private @Nullable Object readDocument(Selection selection) throws IOException {
+        ReaderChooser.Choice written = Objects.requireNonNull(choice);
+        ReaderChooser.Choice chosen = handedOver == null ? written : handedOver.restore(written, workspace);
+        Object document = chosen.reader()
+                .read(
+                        source.reading(chosen.input(), new HeadingSink(values.sourceFile()), spelling, workspace),
+                        selection);
+        if (document == FormatReader.NO_DOCUMENT) {
+            refuseEmpty();
+            return List.of();
+        }
+        return document;
+    }
+
+    private void refuseEmpty() {
+        if (!source.reads().definition().allowEmpty()) {
+            throw source.error(
+                    source.reads().definition().options().position(),
+                    "the input is empty; if that means no records, set source.allowEmpty");
+        }
+    }
+
     private void readBody(RecordConsumer receiver, boolean wholeRecords) throws IOException {
 
         ReaderChooser.Choice written = Objects.requireNonNull(choice);
@@ -228,13 +270,8 @@ public final class InputReading {
                 .read(source.reading(chosen.input(), sink, spelling, workspace).with(chunks), selection);
         Object document =
                 splitterFor(chosen.input()).read(pass, decorator == null ? feed : decorator.beforeFeed(source, feed));
-        boolean allowEmpty = source.reads().definition().allowEmpty();
         if (document == FormatReader.NO_DOCUMENT) {
-            if (!allowEmpty) {
-                throw source.error(
-                        source.reads().definition().options().position(),
-                        "the input is empty; if that means no records, set source.allowEmpty");
-            }
+            refuseEmpty();
             return;
         }
         if (source.firstPass() == null) {

@@ -301,6 +301,15 @@ public final class RecordFeed implements ElementSink {
                 .or(() -> missing.stream().findFirst());
     }
 
+    /** Notes what a document has that is read as both the record and {@code $document}, and is not fed. */
+    @Nullable
+    Object noteAsOneRecord(@Nullable Object document) {
+        setDocument(document);
+        notePathsOf(document);
+        source.numberWatch.observe(document, values.conversions());
+        return document;
+    }
+
     /** Looks at an element before it is fed. */
     void notePathsOf(@Nullable Object element) {
         source.recordWatch.observe(element, recordMarks);

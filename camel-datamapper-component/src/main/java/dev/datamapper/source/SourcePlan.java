@@ -18,6 +18,7 @@ import dev.datamapper.format.schema.Structure;
 import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.RecordError;
@@ -250,6 +251,14 @@ public final class SourcePlan {
         return top.build();
     }
 
+    /** Selects what is read of the record and of {@code $document}, for a reading in which they are one. */
+    public Selection selectAsDocument() {
+        SelectionBuilder top = new SelectionBuilder().keeping();
+        select(reads.record(), top);
+        select(document, top);
+        return top.build();
+    }
+
     private Selection selectMainPass(boolean wholeRecords) {
         SelectionBuilder top = new SelectionBuilder();
         List<SelectionBuilder> streams = new ArrayList<>(List.of(top.streaming(0)));
@@ -325,6 +334,13 @@ public final class SourcePlan {
             throw error(
                     schema.position(), "the input is not valid: " + (hidesValues ? e.reasonWithoutData() : e.reason()));
         }
+    }
+
+    /** For an input with sensitive fields. */
+    public SourceException withoutQuotedInput(SourceException e) {
+        return e.quotesInput()
+                ? new SourceException(Masking.withoutQuoted(String.valueOf(e.getMessage()), this::readsName))
+                : e;
     }
 
     SourceException error(Position position, String reason) {

@@ -1,0 +1,23 @@
+package dev.datamapper.definition;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Function;
+
+/**
+ * A mapping that is in no file.
+ *
+ * @param files finds the files that it names
+ */
+public record InlineMapping(String location, String text, Function<String, Resource> files) implements Resource {
+    @Override
+    public InputStream open() {
+        return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Override
+    public Resource resolve(String reference) {
+        return files.apply(reference);
+    }
+}

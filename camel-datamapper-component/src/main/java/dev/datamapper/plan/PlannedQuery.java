@@ -1,0 +1,24 @@
+package dev.datamapper.plan;
+
+import dev.datamapper.definition.Resource;
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.problem.Problems;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One expression over a whole input, with the plan of a mapping that reads that input and nothing of it. */
+public record PlannedQuery(Plan plan, Syntax syntax, Evaluator evaluator) {
+    /** Goes after the sections of that mapping. Without it, the target would read each record whole. */
+    public static final String STEPS = "steps: [{map: {none: {value: 0}}}]";
+
+    /** @param file a mapping with {@link #STEPS} */
+    public static Optional<PlannedQuery> of(Syntax syntax, Resource file, PlanSettings settings, Problems problems) {
+        return Plan.planner(file, settings, problems).map(planner -> {
+            List<Evaluator> compiled = new ArrayList<>(1);
+            Plan plan = planner.plan(body -> compiled.add(body.alsoRead(syntax)));
+            return new PlannedQuery(plan, syntax, compiled.get(0));
+        });
+    }
+}

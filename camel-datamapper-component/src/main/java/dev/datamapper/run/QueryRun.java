@@ -1,0 +1,128 @@
+package dev.datamapper.run;
+
+import dev.datamapper.context.InputHeadings;
+import dev.datamapper.context.Progress;
+import dev.datamapper.context.Rejects;
+import dev.datamapper.context.RunValues;
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.expression.function.Functions;
+import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.expression.syntax.SyntaxParts;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.Selection;
+import dev.datamapper.handover.EarlierResult;
+import dev.datamapper.parallel.JobQueue;
+import dev.datamapper.parallel.ThreadBudget;
+import dev.datamapper.plan.Plan;
+import dev.datamapper.plan.PlannedQuery;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.RecordException;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.source.InputReading;
+import dev.datamapper.source.MissingPathFinder;
+import dev.datamapper.source.SourcePlan;
+import dev.datamapper.spill.Workspace;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates one expression over an input that is taken as one document, of which only the paths named are built. */
+public final class QueryRun {
+    private final Plan plan;
+    private final Evaluator evaluator;
+    private final Position position;
+    private final String label;
+    private final Selection selection;
+    private final boolean readsInput;
+    private final Consumer<SourcePath> whenMissing;
+
+    /**
+     * @param label what errors call the expression
+     * @param whenMissing is told of each path that a document lacks
+     */
+    public QueryRun(PlannedQuery query, String label, Consumer<SourcePath> whenMissing) {
+        this.plan = query.plan();
+        this.evaluator = query.evaluator();
+        this.position = query.syntax().position();
+        this.label = label;
+        this.whenMissing = whenMissing;
+        SourcePlan source = plan.input().source();
+        this.selection = source.selectAsDocument();
+        this.readsInput = source.reads().record().isRead()
+                || source.document().isRead()
+                || SyntaxParts.all(query.syntax()).stream().anyMatch(QueryRun::readsHeading);
+    }
+
+    private static boolean readsHeading(Syntax syntax) {
+        return syntax instanceof Syntax.Variable
+                || (syntax instanceof Syntax.Call call
+                        && Set.of("title", "cell").contains(Functions.normalize(call.name())));
+    }
+
+    public boolean readsInput() {
+        return readsInput;
+    }
+
+    /** @param use evaluates the expression in the scope of the document */
+    public <T extends @Nullable Object> T execute(RunRequest request, BiFunction<Evaluator, Scope, T> use)
+            throws IOException {
+        EarlierResult earlier = request.earlier();
+        RunHandover handover = new RunHandover(plan, request, null);
+        boolean hidesValues = !handover.sensitive().isEmpty();
+        try (Workspace workspace = plan.newWorkspace();
+                RunValues values = new RunValues(
+                        new Conversions(plan.definition().zone(), plan.limits()),
+                        new InputHeadings(request.input().fileName(), earlier != null && earlier.hidesOrigins()),
+                        request.headers(),
+                        request.variables())) {
+            Object document = readsInput ? read(request, handover, values, workspace) : null;
+            return use.apply(evaluator, new Scope(values).atRecord(document, 1, new RecordOrigin(1, 0, List.of())));
+        } catch (ValueException e) {
+            RecordError error =
+                    new RecordError(position, label, null, hidesValues ? e.reasonWithoutData() : e.reason(), 0, 0);
+            throw e.failsRun() ? new SourceException(error.toString()) : new RecordException(error);
+        } catch (SourceException e) {
+            throw hidesValues ? plan.input().source().withoutQuotedInput(e) : e;
+        }
+    }
+
+    private @Nullable Object read(RunRequest request, RunHandover handover, RunValues values, Workspace workspace)
+            throws IOException {
+        InputReading source = new InputReading(
+                plan.input().source(),
+                values,
+                workspace,
+                new Rejects(null, workspace),
+                new Progress(label),
+                new JobQueue(ThreadBudget.NONE, workspace.budget()),
+                handover.sensitive());
+        handover.prepare(source);
+        source.open(request.input());
+        if (request.earlier() != null || request.input().content() instanceof Input.Objects) {
+            handover.passOnSpellings(
+                    handover.fields(source, Set.of(), new DroppedRecords(plan, source)), values.conversions());
+        }
+        Object document = source.readAsDocument(selection);
+        Boolean strict = plan.definition().source().strict();
+        Set<SourcePath> missing =
+                Boolean.FALSE.equals(strict) ? Set.of() : source.feed().missingPaths();
+        if (!missing.isEmpty()) {
+            for (SourcePath path : MissingPathFinder.ends(missing)) {
+                if (strict != null) {
+                    throw ValueException.ofSource("source.strict is set, and the document has no " + path);
+                }
+                whenMissing.accept(path);
+            }
+        }
+        return document;
+    }
+}
