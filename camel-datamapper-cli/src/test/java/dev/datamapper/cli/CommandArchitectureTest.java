@@ -51,6 +51,7 @@ class CommandArchitectureTest {
                         "Lane",
                         "MappingLanguage",
                         "MessageText",
+                        "NameProposal",
                         "PreviewRun",
                         "PreviewValue",
                         "RecordObserver",
@@ -58,7 +59,8 @@ class CommandArchitectureTest {
                         "Sample",
                         "StepForm",
                         "StepOutline",
-                        "TargetOutline");
+                        "TargetOutline",
+                        "TargetSchema");
     }
 
     @Test

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the fields of {@code map}, {@code set}, {@code group}, a header or a trailer. */
 public final class FieldsReader {
-    private static final List<String> ORIGINS =
+    public static final List<String> ORIGINS =
             List.of("from", "value", "template", "script", "when", "fields", "group", "rows");
     private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
     private static final Pattern PERHAPS_TEXT = Pattern.compile("\\p{L}+(/\\p{L}+)+|\\d+([-/]\\d+)+|0\\d+");

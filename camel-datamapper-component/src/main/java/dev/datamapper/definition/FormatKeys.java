@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Which formats have which keys, either in a source or in a target. */
-final class FormatKeys {
+public final class FormatKeys {
     /** What a source, a lookup or an input has whatever its format. */
     static final Set<String> OF_EVERY_SOURCE = Set.of(
             "format",
@@ -77,6 +77,16 @@ final class FormatKeys {
                     format.description().targetOptions());
         }
         return keys;
+    }
+
+    /** The keys that some formats have in a source, or in a target, and this one has not. */
+    public static List<String> foreignTo(Format format, boolean inTarget) {
+        FormatCatalog catalog = FormatCatalog.of(null);
+        FormatKeys keys = inTarget ? ofTargets(catalog.targets()) : ofSources(catalog.all());
+        return keys.formatsByKey.entrySet().stream()
+                .filter(key -> !key.getValue().contains(format))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** A key that one format claims is refused beside all others, so it must not be one that they all have. */

@@ -26,7 +26,7 @@ final class FieldProposals {
     }
 
     /** The list whose elements suit the most fields of the target better than the rivals do. */
-    private static Optional<SourceCandidate> listFor(
+    static Optional<SourceCandidate> listFor(
             SampleTree target,
             Set<String> words,
             List<SourceCandidate> sources,
@@ -100,7 +100,7 @@ final class FieldProposals {
         ValueType type = fits ? wanted : wanted.isNumber() && given.isNumber() ? given : ValueType.UNKNOWN;
         String path = source.field().path();
         yaml.field(level, name, list ? path : null, list ? "$this" : path, type);
-        if (!source.hasName(target.name()) && !source.words().containsAll(words)) {
+        if (source.isGuessFor(target.name(), words)) {
             yaml.remark("a guess");
         }
     }
@@ -112,8 +112,7 @@ final class FieldProposals {
                 .orElse(0.0);
     }
 
-    private static Optional<SourceCandidate> best(
-            String name, Set<String> words, List<SourceCandidate> sources, boolean list) {
+    static Optional<SourceCandidate> best(String name, Set<String> words, List<SourceCandidate> sources, boolean list) {
         return sources.stream()
                 .filter(source -> {
                     SampleTree place = source.field().place();

@@ -72,6 +72,15 @@ record SourceCandidate(SourceField field, Set<String> words, int distance) {
         return new SourceCandidate(new SourceField(field.place(), path), words, distance + 1);
     }
 
+    /** The same field by the same path, as a list's own fields come before it. */
+    SourceCandidate further() {
+        return new SourceCandidate(field, words, distance + 1);
+    }
+
+    boolean isGuessFor(String name, Set<String> targetWords) {
+        return !hasName(name) && !words.containsAll(targetWords);
+    }
+
     boolean hasName(String name) {
         return PathName.fold(name.replace("@", ""))
                         .equals(PathName.fold(field.name().replace("@", "")))

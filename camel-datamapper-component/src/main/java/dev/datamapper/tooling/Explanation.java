@@ -98,6 +98,13 @@ public final class Explanation {
         return steps;
     }
 
+    /** The same for any lane. */
+    public List<StepOutline> steps(Lane lane) {
+        return lane.equals(Lane.MAIN)
+                ? steps()
+                : plannedSteps(lane).stream().map(new StepOutlines()::of).toList();
+    }
+
     /** The further files that the steps read. */
     public List<InputOutline> inputs() {
         return plan == null
@@ -146,19 +153,47 @@ public final class Explanation {
                 .map(Explanation::treeOf);
     }
 
-    /** One record, as {@code target.schema} has it. */
-    public Optional<FieldTree> targetRecord() {
-        return definition()
-                .filter(known -> !known.hasNamedTargets())
-                .map(MappingDefinition::target)
-                .flatMap(Explanation::recordOf)
-                .map(Explanation::treeOf);
+    /** That of a target's lane. The main lane has that of the first target that has one and makes no fields of its own. */
+    public Optional<TargetSchema> targetSchema(Lane lane) {
+        return plannedOutputs().stream()
+                .filter(output -> lane.equals(Lane.MAIN)
+                        ? output.steps().steps().stream()
+                                .noneMatch(step ->
+                                        StepForm.of(step.definition().type()).makesFields())
+                        : isOf(output, lane))
+                .flatMap(output -> schemaOf(output.target().definition()).stream())
+                .findFirst();
     }
 
-    /** The fields that records have after so many steps, from 1, if those of the source have these. */
-    public FieldTree fieldsAfter(int stepCount, FieldTree source) {
+    /**
+     * The fields that records have after so many steps of a lane, from 1.
+     *
+     * @param source the fields of the input's records in an input's lane, else of the source's
+     */
+    public FieldTree fieldsAfter(Lane lane, int stepCount, FieldTree source) {
         return new FieldForecast(source)
-                .of(plannedSteps().get(stepCount - 1).step().output());
+                .of(plannedSteps(lane).get(stepCount - 1).step().output());
+    }
+
+    private List<PlannedStep> plannedSteps(Lane lane) {
+        return switch (lane.kind()) {
+            case MAIN -> plannedSteps();
+            case INPUT ->
+                Optional.ofNullable(plan)
+                        .map(known -> known.namedInputs().get(lane.name()))
+                        .map(named -> named.input().steps().steps())
+                        .orElse(List.of());
+            case TARGET ->
+                plannedOutputs().stream()
+                        .filter(output -> isOf(output, lane))
+                        .flatMap(output -> output.steps().steps().stream())
+                        .toList();
+        };
+    }
+
+    private static boolean isOf(PlannedOutput output, Lane lane) {
+        return lane.kind() == Lane.Kind.TARGET
+                && lane.name().equals(output.target().nameAmongTargets());
     }
 
     Optional<MappingDefinition> definition() {
@@ -180,16 +215,21 @@ public final class Explanation {
                 .orElse(List.of());
     }
 
-    private static Optional<Structure> recordOf(TargetDefinition target) {
+    private static Optional<TargetSchema> schemaOf(TargetDefinition target) {
         WriteOptions options = target.options();
         List<PathName> path = DocumentOptions.of(options).records().stream()
                 .map(name -> PathName.of(name.substring(name.indexOf(':') + 1)))
                 .toList();
-        return schema(target.schema(), RootElement.of(options).name())
-                .flatMap(top -> path.isEmpty() && options.format().has(FormatTrait.XML_SYNTAX)
-                        ? follow(top, List.of(PathName.of(Envelope.DEFAULT_XML_RECORD)))
-                                .or(() -> Optional.of(top))
-                        : follow(top, path));
+        boolean xml = options.format().has(FormatTrait.XML_SYNTAX);
+        return schema(target.schema(), RootElement.of(options).name()).flatMap(top -> {
+            Optional<Structure> below =
+                    follow(top, path.isEmpty() && xml ? List.of(PathName.of(Envelope.DEFAULT_XML_RECORD)) : path);
+            boolean isDocument = path.isEmpty()
+                    && target.split() == null
+                    && (xml ? below.isEmpty() : options.format().has(FormatTrait.DOCUMENT) && !top.isList());
+            return (path.isEmpty() ? below.or(() -> Optional.of(top)) : below)
+                    .map(record -> new TargetSchema(treeOf(record), isDocument, xml));
+        });
     }
 
     private static Optional<Structure> schema(@Nullable FileReference schema, @Nullable String root) {

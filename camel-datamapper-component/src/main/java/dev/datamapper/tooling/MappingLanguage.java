@@ -1,7 +1,10 @@
 package dev.datamapper.tooling;
 
 import dev.datamapper.conversion.Json;
+import dev.datamapper.definition.FieldsReader;
+import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatCatalog;
+import dev.datamapper.definition.FormatKeys;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.ValueType;
 import dev.datamapper.expression.compiler.FunctionCatalog;
@@ -21,6 +24,7 @@ import dev.datamapper.value.Struct;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What an editor needs to know to write mappings. {@link StepForm} has the steps. */
 public final class MappingLanguage {
@@ -49,6 +53,16 @@ public final class MappingLanguage {
         return ValueType.DECLARABLE.stream().map(ValueType::toString).toList();
     }
 
+    /** The keys of a field, of which it has one, that say where its value comes from. */
+    public static List<String> origins() {
+        return FieldsReader.ORIGINS;
+    }
+
+    /** The keys of a source, or of a target, that only other formats have. */
+    public static List<String> keysForeignTo(Format format, boolean inTarget) {
+        return FormatKeys.foreignTo(format, inTarget);
+    }
+
     /** A field's name as a path has it, in backticks where it needs them. */
     public static String spell(String name) {
         return PathName.spell(name);
@@ -66,15 +80,22 @@ public final class MappingLanguage {
 
     /** The function's name, where the whole expression is one call with one argument and without {@code distinct}. */
     public static Optional<String> soleCall(String expression) {
+        return parse(expression) instanceof Syntax.Call call && call.arguments().size() == 1 && !call.distinct()
+                ? Optional.of(call.name())
+                : Optional.empty();
+    }
+
+    /** Whether the whole expression is a path without brackets. */
+    public static boolean isPlainPath(String expression) {
+        return parse(expression.replaceFirst("^(\\$(record|parent)\\.)+", "")) instanceof Syntax.Path path
+                && path.isPlain();
+    }
+
+    private static @Nullable Syntax parse(String expression) {
         try {
-            return Parser.parse(expression, offset -> new Position("", 1, 1), Limits.DEFAULT)
-                                    instanceof Syntax.Call call
-                            && call.arguments().size() == 1
-                            && !call.distinct()
-                    ? Optional.of(call.name())
-                    : Optional.empty();
+            return Parser.parse(expression, offset -> new Position("", 1, 1), Limits.DEFAULT);
         } catch (SyntaxException e) {
-            return Optional.empty();
+            return null;
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.datamapper.tooling;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.Handover;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
@@ -9,6 +10,10 @@ import dev.datamapper.engine.Result;
 import dev.datamapper.engine.ResultFile;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.sample.SampleTree;
+import dev.datamapper.format.schema.Structure;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.ValueException;
 import dev.datamapper.scaffold.Scaffold;
 import dev.datamapper.spill.SpoolSlice;
 import dev.datamapper.survey.DeclaredTrees;
@@ -60,6 +65,16 @@ public final class Sample {
                 options.hasNoHeader()
                         ? SampleFindings.readWithoutHeader(file, given)
                         : SampleFindings.read(file, given));
+    }
+
+    /** Empty when the file, or one that it includes, cannot be opened through its resource or is no schema. */
+    public static Optional<Sample> ofSchema(Resource schema) {
+        try {
+            Structure.ofSchema(schema, Limits.DEFAULT);
+            return Optional.of(read(Path.of(schema.location()), Options.NONE));
+        } catch (IOException | ValueException | DataMapperException unusable) {
+            return Optional.empty();
+        }
     }
 
     /** What a mapping writes, or the first of its targets; empty when it passes on fields that it does not name. */

@@ -4,6 +4,7 @@ import dev.datamapper.cli.studio.preview.PreviewResult;
 import dev.datamapper.definition.Format;
 import dev.datamapper.tooling.Explanation;
 import dev.datamapper.tooling.FieldTree;
+import dev.datamapper.tooling.Lane;
 import dev.datamapper.tooling.RecordSurvey;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ public final class RecordTrees {
         if (steps == 0) {
             record.merge(source());
         } else if (trial.recordsAfter(steps).isEmpty()) {
-            record.merge(explanation.fieldsAfter(steps, source()));
+            record.merge(explanation.fieldsAfter(Lane.MAIN, steps, source()));
         } else {
             record.merge(sampled(steps));
         }

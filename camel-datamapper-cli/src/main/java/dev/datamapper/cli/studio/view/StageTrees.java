@@ -4,8 +4,10 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.datamapper.cli.studio.draft.DraftStage;
 import dev.datamapper.cli.studio.draft.MappingDraft;
 import dev.datamapper.cli.studio.draft.WrittenField;
+import dev.datamapper.tooling.Lane;
 import dev.datamapper.tooling.MappingLanguage;
 import dev.datamapper.tooling.StepOutline;
+import dev.datamapper.tooling.TargetSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +53,10 @@ public final class StageTrees {
         }
         draft.outlineOf(stage).ifPresent(this::link);
         if (shapesTarget()) {
-            draft.explanation().targetRecord().ifPresent(output::addUnmapped);
+            draft.explanation()
+                    .targetSchema(Lane.MAIN)
+                    .map(TargetSchema::record)
+                    .ifPresent(output::addUnmapped);
         }
     }
 
