@@ -259,6 +259,22 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- The console's metadata, which the plugin above leaves out. -->
+        <groupId>org.apache.camel</groupId>
+        <artifactId>camel-package-maven-plugin</artifactId>
+        <version>${camel.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate-dev-console</goal>
+            </goals>
+            <configuration>
+              <resourcesOutputDir>${project.build.directory}/generated-camel/resources</resourcesOutputDir>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <executions>
           <execution>
