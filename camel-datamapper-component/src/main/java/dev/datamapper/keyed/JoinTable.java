@@ -53,6 +53,7 @@ public final class JoinTable {
     private final Limits limits;
     private final BiFunction<@Nullable Object[], RecordOrigin, RuntimeException> secondRow;
     private final KeyedTable<JoinRows> table;
+    private final PaddedKeyCheck paddedKeys;
     private final BitSet matched = new BitSet();
     private @Nullable WaitingRecords waiting;
     private @Nullable HeldRecords unmatched;
@@ -77,6 +78,7 @@ public final class JoinTable {
         this.limits = limits;
         this.secondRow = secondRow;
         this.table = new KeyedTable<>(slots, workspace);
+        this.paddedKeys = new PaddedKeyCheck(slots, workspace);
     }
 
     /** Such a key matches nothing. */
@@ -96,6 +98,7 @@ public final class JoinTable {
             return;
         }
         firstKey = firstKey != null ? firstKey : key;
+        paddedKeys.noteRow(key);
         @Nullable Object[] filed = DecimalKeys.asNumbers(key, limits);
         int hash = slots.hash(filed);
         JoinRows first = table.find(filed, hash);
@@ -169,9 +172,7 @@ public final class JoinTable {
         JoinRows found = spelledAs(key, first);
         for (JoinRows near = first; found == null && near != null; near = near.otherSpelling) {
             if (DecimalKeys.matchAsRead(key, near.key)) {
-                throw ValueException.ofSource(
-                        "the key " + MatchKey.describe(key) + " and a row's key " + MatchKey.describe(near.key)
-                                + " are one number, but not one text: under by, put number() around the text, or text() around the number");
+                throw KeySpelling.oneNumber(key, near.key);
             }
         }
         return found;
@@ -181,10 +182,21 @@ public final class JoinTable {
         matched.set(number);
     }
 
+    /** Whether zeros in front could be why this key has found no row. All threads may ask. */
+    public boolean mayMissByPadding(@Nullable Object[] key) {
+        return orphans != Orphans.EACH_ROW && paddedKeys.concerns(key);
+    }
+
+    /** Takes such a key. */
+    public void noteMiss(@Nullable Object[] key) {
+        paddedKeys.addMiss(key);
+    }
+
     /** Holds a record until the table is drained. */
     public void await(@Nullable Object[] key, @Nullable Object record, RecordOrigin origin) {
         waiting = waiting != null ? waiting : new WaitingRecords(workspace);
         long position = waiting.add(key, record, origin);
+        paddedKeys.noteRecord(key);
         if (!isEmpty(key)) {
             @Nullable Object[] filed = DecimalKeys.asNumbers(key, limits);
             JoinRows first = table.find(filed, slots.hash(filed));
@@ -229,7 +241,7 @@ public final class JoinTable {
         return unmatchedRows;
     }
 
-    /** Once it is drained: fails where no row was found, and a key that missed shows that none could be. */
+    /** Once it is drained: fails where the keys that missed show that they are only written differently. */
     public void verifyKeysCanMatch(@Nullable Object[] missed) {
         @Nullable Object[] ofRow = firstKey;
         String remedy = ofRow == null || unmatchedRows < rows ? null : KeySpelling.remedy(missed, ofRow);
@@ -237,10 +249,12 @@ public final class JoinTable {
             throw ValueException.ofSource("no record matches any row, and their keys are written differently, as "
                     + MatchKey.describe(missed) + " and " + MatchKey.describe(ofRow) + " are: under by, " + remedy);
         }
+        paddedKeys.verify();
     }
 
     private void noteOrphans(JoinRows lone) {
         lone.seal();
+        paddedKeys.addOrphan(lone.key);
         unmatchedRows += many ? lone.list().size() : 1;
         if (lone.origin == null) {
             return;

@@ -1,5 +1,7 @@
 package dev.datamapper.keyed;
 
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Values;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
@@ -35,5 +37,11 @@ final class KeySpelling {
         return Values.isDate(other) && LOCAL_DATE.matcher(text).matches()
                 ? "read the text with to_date() and its pattern"
                 : null;
+    }
+
+    static ValueException oneNumber(@Nullable Object[] ours, @Nullable Object[] theirs) {
+        return ValueException.ofSource(
+                "the key " + MatchKey.describe(ours) + " and a row's key " + MatchKey.describe(theirs)
+                        + " are one number, but not one text: under by, put number() around the text, or text() around the number");
     }
 }

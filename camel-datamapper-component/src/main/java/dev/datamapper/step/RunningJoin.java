@@ -14,6 +14,7 @@ import dev.datamapper.value.MatchKey;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.Struct;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -39,6 +40,9 @@ final class RunningJoin extends RunningStep implements JoinTable.Leftovers {
 
     /** The first key that found no row. */
     private @Nullable Object @Nullable [] missed;
+
+    /** In a partition, those that may have missed by zeros in front. */
+    private final List<Object> doubtful = new ArrayList<>(0);
 
     private RunningJoin(JoinStep step, Wiring wiring, JoinTable table, @Nullable InputRecords input) {
         super(wiring);
@@ -156,6 +160,13 @@ final class RunningJoin extends RunningStep implements JoinTable.Leftovers {
                             ? "the key " + step.ourKeyText + " is empty, so no row of " + step.input.name() + " matches"
                             : "no row of " + step.input.name() + " has the key " + MatchKey.describe(key));
         }
+        if (table.mayMissByPadding(key)) {
+            if (input != null) {
+                table.noteMiss(key);
+            } else {
+                doubtful.add(key);
+            }
+        }
         return step.joined(record, step.many ? NO_ROWS : null);
     }
 
@@ -248,7 +259,8 @@ final class RunningJoin extends RunningStep implements JoinTable.Leftovers {
 
     @Override
     protected Object gathered() {
-        return new @Nullable Object[] {Arrays.copyOf(found.array(), found.position()), blank, missed};
+        return new @Nullable Object[] {Arrays.copyOf(found.array(), found.position()), blank, missed, doubtful.toArray()
+        };
     }
 
     @Override
@@ -259,5 +271,8 @@ final class RunningJoin extends RunningStep implements JoinTable.Leftovers {
         }
         blank = blank != null ? blank : (Struct) parts[1];
         missed = missed != null ? missed : (Object[]) parts[2];
+        for (Object key : (Object[]) parts[3]) {
+            table.noteMiss((Object[]) key);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.datamapper.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.datamapper.format.Input;
@@ -17,6 +18,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -59,7 +61,38 @@ class JoinPropertyTest {
         List<Row> records = rows(random, random.nextInt(600), keys, false);
         List<Row> rows = rows(random, random.nextInt(600), keys, !options.many);
 
-        verify(records, rows, options);
+        List<Row> padded =
+                options.required || options.orphans.equals("reject") ? List.of() : missingByPadding(records, rows);
+        if (!padded.isEmpty()) {
+            for (LoadOptions load : budgets()) {
+                assertThatThrownBy(() -> run(records, rows, options, load))
+                        .hasMessageContaining("are one number, but not one text");
+            }
+        }
+        verify(records.stream().filter(record -> !padded.contains(record)).toList(), rows, options);
+    }
+
+    /** The records without a row that have the number of a row without a record, with a zero in front. */
+    private static List<Row> missingByPadding(List<Row> records, List<Row> rows) {
+        List<Row> padded = rows.stream()
+                .filter(row -> row.key.matches("[1-9].*") && records.stream().noneMatch(row::matches))
+                .map(row -> new Row(row.id, "0" + row.key, row.part))
+                .toList();
+        return records.stream()
+                .filter(record -> padded.stream().anyMatch(record::matches)
+                        && rows.stream().noneMatch(record::matches))
+                .toList();
+    }
+
+    private List<LoadOptions> budgets() {
+        return LongStream.of(1 << 26, 60_000, 1)
+                .boxed()
+                .flatMap(budget -> Stream.of(ThreadBudget.NONE, new ThreadBudget(3, Mappings.NEW_THREAD, 256))
+                        .map(threads -> new LoadOptions()
+                                .memoryBudget(new MemoryBudget(budget))
+                                .threads(threads)
+                                .spillDirectory(spill)))
+                .toList();
     }
 
     @ParameterizedTest
@@ -113,28 +146,19 @@ class JoinPropertyTest {
                 expected.add(line("", orphan, alike));
             }
         }
-        for (long budget : new long[] {1 << 26, 60_000, 1}) {
-            for (ThreadBudget threads : List.of(ThreadBudget.NONE, new ThreadBudget(3, Mappings.NEW_THREAD, 256))) {
-                try (Result result = run(
-                        records,
-                        rows,
-                        options,
-                        new LoadOptions()
-                                .memoryBudget(new MemoryBudget(budget))
-                                .threads(threads)
-                                .spillDirectory(spill))) {
-                    assertThat(JSON.readTree(result.bytes().open()).findValuesAsText("Line"))
-                            .map(line -> line.replace(".0|", "|"))
-                            .isEqualTo(expected);
-                    assertThat(rejectsOf(result)).isEqualTo(rejects);
-                    Report.InputCounts counts = result.report().inputs().get(0);
-                    assertThat(counts.recordsIn()).isEqualTo(rows.size());
-                    assertThat(counts.ignored()).isEqualTo(options.orphans.equals("ignore") ? orphans.size() : 0);
-                    assertThat(result.report().steps())
-                            .allMatch(step -> step.in() + step.added() == step.out() + step.rejected());
-                }
-                assertThat(spill).isEmptyDirectory();
+        for (LoadOptions load : budgets()) {
+            try (Result result = run(records, rows, options, load)) {
+                assertThat(JSON.readTree(result.bytes().open()).findValuesAsText("Line"))
+                        .map(line -> line.replace(".0|", "|"))
+                        .isEqualTo(expected);
+                assertThat(rejectsOf(result)).isEqualTo(rejects);
+                Report.InputCounts counts = result.report().inputs().get(0);
+                assertThat(counts.recordsIn()).isEqualTo(rows.size());
+                assertThat(counts.ignored()).isEqualTo(options.orphans.equals("ignore") ? orphans.size() : 0);
+                assertThat(result.report().steps())
+                        .allMatch(step -> step.in() + step.added() == step.out() + step.rejected());
             }
+            assertThat(spill).isEmptyDirectory();
         }
     }
 

@@ -1,0 +1,128 @@
+package dev.datamapper.keyed;
+
+import dev.datamapper.spill.ExternalSort;
+import dev.datamapper.spill.SortKey;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.value.Characters;
+import dev.datamapper.value.DecimalKeys;
+import dev.datamapper.value.MatchKey;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a record and a row that both stay unmatched, though their keys differ only as the number {@code 7} does from the
+ * text {@code '007'}. It holds keys only where one side has numbers and the other such texts.
+ */
+final class PaddedKeyCheck {
+    private static final int NUMBER = 1;
+    private static final int PADDED = 2;
+
+    private final KeySlots slots;
+    private final Workspace workspace;
+    private final SortKey sortKey = new SortKey();
+    private @Nullable ExternalSort unmatched;
+    private int kindsOfRows;
+    private int kindsOfRecords;
+
+    PaddedKeyCheck(KeySlots slots, Workspace workspace) {
+        this.slots = slots;
+        this.workspace = workspace;
+    }
+
+    void noteRow(@Nullable Object[] key) {
+        kindsOfRows |= kindsOf(key);
+    }
+
+    /** A record that may miss must be noted before any orphan. */
+    void noteRecord(@Nullable Object[] key) {
+        kindsOfRecords |= kindsOf(key);
+    }
+
+    /** Once all rows are noted, any thread may ask. */
+    boolean concerns(@Nullable Object[] keyOfRecord) {
+        return faces(keyOfRecord, kindsOfRows);
+    }
+
+    void addMiss(@Nullable Object[] key) {
+        noteRecord(key);
+        add(key, true);
+    }
+
+    void addOrphan(@Nullable Object[] key) {
+        if (faces(key, kindsOfRecords)) {
+            add(key, false);
+        }
+    }
+
+    private void add(@Nullable Object[] key, boolean ofRecord) {
+        unmatched = unmatched != null ? unmatched : workspace.newSort();
+        Object[] unpadded = Arrays.stream(key)
+                .map(MatchKey::text)
+                .map(PaddedKeyCheck::unpadded)
+                .toArray();
+        unmatched.add(slots.sortKey(unpadded, sortKey), new Object[] {key, ofRecord});
+    }
+
+    void verify() {
+        if (unmatched == null) {
+            return;
+        }
+        try (ExternalSort keys = unmatched) {
+            // The spellings of one number, each once.
+            Map<List<String>, Object[]> ofRecords = new LinkedHashMap<>();
+            Map<List<String>, Object[]> ofRows = new LinkedHashMap<>();
+            for (ExternalSort.Cursor cursor = keys.sorted(); cursor.next(); ) {
+                if (!cursor.sameKeyAsPrevious()) {
+                    ofRecords.clear();
+                    ofRows.clear();
+                }
+                Object[] entry = (Object[]) Objects.requireNonNull(cursor.value());
+                Object[] key = (Object[]) entry[0];
+                List<String> spelling = Arrays.stream(key).map(MatchKey::text).toList();
+                if (((Boolean) entry[1] ? ofRecords : ofRows).putIfAbsent(spelling, key) == null) {
+                    ofRecords.values().forEach(ours -> ofRows.values().forEach(theirs -> compare(ours, theirs)));
+                }
+            }
+        }
+    }
+
+    private static void compare(Object[] ours, Object[] theirs) {
+        if (DecimalKeys.matchAsRead(ours, theirs)) {
+            throw KeySpelling.oneNumber(ours, theirs);
+        }
+    }
+
+    private static boolean faces(@Nullable Object[] key, int otherKinds) {
+        int wanted = ((otherKinds & NUMBER) != 0 ? PADDED : 0) | ((otherKinds & PADDED) != 0 ? NUMBER : 0);
+        return wanted != 0 && (kindsOf(key) & wanted) != 0;
+    }
+
+    private static int kindsOf(@Nullable Object[] key) {
+        int kinds = 0;
+        for (Object part : key) {
+            if (part instanceof BigDecimal) {
+                kinds |= NUMBER;
+            } else if (isPadded(MatchKey.text(part))) {
+                kinds |= PADDED;
+            }
+        }
+        return kinds;
+    }
+
+    private static boolean isPadded(String text) {
+        return text.length() > 1 && text.charAt(0) == '0' && Characters.digitsAt(text, 0) == text.length();
+    }
+
+    private static String unpadded(String text) {
+        int start = 0;
+        for (int last = isPadded(text) ? text.length() - 1 : 0; start < last && text.charAt(start) == '0'; ) {
+            start++;
+        }
+        return text.substring(start);
+    }
+}
