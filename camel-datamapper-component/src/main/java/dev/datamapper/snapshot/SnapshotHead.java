@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param arrival the highest number of a message whose changes were given out
  * @param savedArrival the number of the latest message that was delivered
  * @param positions how many places in the feed have been given out
+ * @param key how the mapping wrote the key; empty before the first run
  */
 record SnapshotHead(
         @Nullable String file,
@@ -25,8 +26,9 @@ record SnapshotHead(
         boolean delivered,
         BigDecimal arrival,
         BigDecimal savedArrival,
-        long positions) {
-    static final SnapshotHead NONE = new SnapshotHead(null, null, true, BigDecimal.ZERO, BigDecimal.ZERO, 0);
+        long positions,
+        String key) {
+    static final SnapshotHead NONE = new SnapshotHead(null, null, true, BigDecimal.ZERO, BigDecimal.ZERO, 0, "");
 
     private static final String FILE = SnapshotSave.PREFIX + "file";
     private static final String LOSSES = SnapshotSave.PREFIX + "losses";
@@ -34,6 +36,7 @@ record SnapshotHead(
     private static final String ARRIVAL = SnapshotSave.PREFIX + "arrival";
     private static final String SAVED_ARRIVAL = SnapshotSave.PREFIX + "savedArrival";
     private static final String POSITIONS = SnapshotSave.PREFIX + "positions";
+    private static final String KEY = SnapshotSave.PREFIX + "key";
 
     /** Null where the values are not those that were written. */
     static @Nullable SnapshotHead in(Map<String, Object> values) {
@@ -48,7 +51,13 @@ record SnapshotHead(
                 && values.get(SAVED_ARRIVAL) instanceof BigDecimal saved
                 && values.get(POSITIONS) instanceof BigDecimal positions) {
             return new SnapshotHead(
-                    (String) values.get(FILE), (String) losses, delivered, arrival, saved, positions.longValue());
+                    (String) values.get(FILE),
+                    (String) losses,
+                    delivered,
+                    arrival,
+                    saved,
+                    positions.longValue(),
+                    Objects.toString(values.get(KEY), ""));
         }
         return null;
     }
@@ -69,6 +78,7 @@ record SnapshotHead(
             values.put(ARRIVAL, arrival);
             values.put(SAVED_ARRIVAL, savedArrival);
             values.put(POSITIONS, BigDecimal.valueOf(positions));
+            values.put(KEY, key);
         }
         return values;
     }

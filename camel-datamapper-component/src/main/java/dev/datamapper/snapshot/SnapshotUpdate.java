@@ -37,6 +37,7 @@ public final class SnapshotUpdate implements SnapshotSave, OutputTrail.Origin {
 
     private @Nullable SavedEntries reading;
     private SnapshotFiles.@Nullable Writing writing;
+    private String key = "";
     private long positions;
     private long sent;
     private long rejects;
@@ -88,7 +89,14 @@ public final class SnapshotUpdate implements SnapshotSave, OutputTrail.Origin {
         }
     }
 
-    public EntriesByKey entries() {
+    /** How the mapping of the run before wrote the key. */
+    public String savedKey() {
+        return start.key();
+    }
+
+    /** @param ownKey how this run's mapping writes the key, which the snapshot remembers */
+    public EntriesByKey entries(String ownKey) {
+        key = ownKey;
         reading = new SavedEntries(files, start);
         return reading;
     }
@@ -179,7 +187,8 @@ public final class SnapshotUpdate implements SnapshotSave, OutputTrail.Origin {
                 delivered,
                 arrival.max(start.arrival()),
                 savedArrival,
-                Math.max(positions, start.positions()));
+                Math.max(positions, start.positions()),
+                key);
     }
 
     /** For a run that has failed. */

@@ -2,6 +2,7 @@ package dev.datamapper.step;
 
 import dev.datamapper.definition.NodeReader;
 import dev.datamapper.definition.Positioned;
+import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
@@ -21,6 +22,7 @@ import dev.datamapper.value.PathName;
 import dev.datamapper.value.Shape;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +73,7 @@ final class ChangesStep implements Step {
             Position position = written.argument().position();
             Options options = new Options(
                     written.expressions(),
+                    textOf(written.argument()),
                     written.text("persist"),
                     written.input("since"),
                     Objects.requireNonNullElse(written.name("as"), new Positioned<>(position, DEFAULT_NAME)),
@@ -92,6 +95,13 @@ final class ChangesStep implements Step {
             return input -> new ChangesStep(options, input);
         }
 
+        private static String textOf(Node keys) {
+            if (keys instanceof Node.Sequence list) {
+                return list.items().stream().map(Type::textOf).collect(Collectors.joining(", "));
+            }
+            return keys instanceof Node.Scalar key ? key.text().strip() : "";
+        }
+
         private static @Nullable RecordLimit limit(@Nullable Positioned<String> text, NodeReader reader) {
             try {
                 return text == null ? null : RecordLimit.parse("maxRemoved", text.value());
@@ -104,6 +114,7 @@ final class ChangesStep implements Step {
 
     record Options(
             List<Syntax> keys,
+            String keyText,
             @Nullable Positioned<String> persist,
             @Nullable Positioned<String> since,
             Positioned<String> as,

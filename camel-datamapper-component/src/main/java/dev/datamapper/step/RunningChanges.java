@@ -107,7 +107,10 @@ public final class RunningChanges extends RunningStep {
             }
             mayBeIncomplete =
                     rejects.count() + rejected() > 0 || context.changes().stoppedEarly();
-            merge(step.since != null ? read(step.since) : snapshot != null ? snapshot.entries() : EntriesByKey.NONE);
+            merge(
+                    step.since != null
+                            ? read(step.since)
+                            : snapshot != null ? snapshot.entries(step.options.keyText()) : EntriesByKey.NONE);
             guard.check();
         } catch (ValueException e) {
             fail(RecordOrigin.NONE, e);
@@ -140,11 +143,15 @@ public final class RunningChanges extends RunningStep {
     private void merge(EntriesByKey earlier) {
         boolean hasEarlier = earlier.next();
         boolean hasNew = feed.next();
-        if (hasEarlier && earlier.key().length != step.keys.size()) {
-            throw refusal("the snapshot was made with another key, so everyone would be added and then removed."
-                    + " Deliver the latest feed with the old key, and then reset the snapshot");
-        }
+        String otherKey =
+                snapshot == null || snapshot.savedKey().equals(step.options.keyText()) ? null : snapshot.savedKey();
         while (hasEarlier || hasNew) {
+            if (hasEarlier && otherKey != null && !keepsItsKey(earlier)) {
+                throw refusal("the snapshot was made with another key, " + otherKey
+                        + ", so records would be added and then removed."
+                        + " Deliver the latest feed with that key, and then reset the snapshot with datamapper state reset "
+                        + Objects.requireNonNull(step.options.persist()).value() + " snapshot");
+            }
             int order = !hasNew ? -1 : !hasEarlier ? 1 : KeySlots.compare(earlier.key(), feed.key());
             if (order < 0) {
                 missing(earlier.key(), earlier.entry());
@@ -153,6 +160,17 @@ public final class RunningChanges extends RunningStep {
             }
             hasEarlier = order <= 0 ? earlier.next() : hasEarlier;
             hasNew = order >= 0 ? feed.next() : hasNew;
+        }
+    }
+
+    /** A key may be written in another way, as long as it gives each saved record what it had. */
+    private boolean keepsItsKey(EntriesByKey saved) {
+        try {
+            return Arrays.equals(
+                    saved.key(),
+                    KeyedFeed.keyOf(step.keys, comparing.atRecord(saved.entry().record(), 0, RecordOrigin.NONE)));
+        } catch (ValueException e) {
+            return false;
         }
     }
 

@@ -21,6 +21,8 @@ import org.apache.camel.component.seda.SedaEndpoint;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A feed is written as {@code 1A 2B}: keys with their plans. */
 @Timeout(120)
@@ -226,12 +228,24 @@ class ChangesInRoutesTest extends RouteFixture {
         assertThat(textOf(send(csv("1A")))).isEqualTo("Id,Change");
     }
 
-    @Test
-    void aSnapshotWithAnotherKeyIsRefused() throws Exception {
-        String wider = mapping("wider", "steps: [{changes: [Id, Plan], persist: carrier, maxRemoved: 100%}]");
+    @ParameterizedTest
+    @ValueSource(strings = {"[Id, Plan]", "Plan", "\"lpad(Id, 2, '0')\""})
+    void aSnapshotWithAnotherKeyIsRefused(String key) throws Exception {
+        String edited = mapping("edited", "steps: [{changes: " + key + ", persist: carrier, maxRemoved: 100%}]");
         start(routes -> routes.from("direct:in").toD("${header.Mapping}"));
         bodyOf(send(csv("1A"), Map.of("Mapping", changes)));
-        assertThat(send(csv("1A"), Map.of("Mapping", wider)).getException()).hasMessageContaining("another key");
+        assertThat(send(csv("1A"), Map.of("Mapping", edited)).getException())
+                .hasMessageContainingAll("another key, Id,", "state reset carrier snapshot");
+        assertThat(textOf(send(csv("1B"), Map.of("Mapping", changes)))).endsWith("1,B,changed");
+    }
+
+    @Test
+    void aKeyThatIsOnlyWrittenAnotherWayKeepsItsSnapshot() throws Exception {
+        String edited = mapping("edited", "steps: [{changes: trim(Id), persist: carrier}]\ntarget: {format: csv}");
+        start(routes -> routes.from("direct:in").toD("${header.Mapping}"));
+        bodyOf(send(csv("1A 2A"), Map.of("Mapping", changes)));
+        assertThat(textOf(send(csv("1A 2B"), Map.of("Mapping", edited))).lines())
+                .containsExactly("Id,Plan,Change", "2,B,changed");
     }
 
     @Test
