@@ -109,9 +109,13 @@ public final class PathSteps {
             MultipleValues results = new MultipleValues();
             Scope inner = scope.inner();
             int position = 0;
+            long bytes = 0;
             for (Object element : Values.elements(value)) {
+                int known = results.size();
                 results.addFound(expression.evaluate(inner.atElement(element, ++position)));
                 scope.limits().checkListSize(results.size());
+                bytes += ComputedWeight.from(known, results);
+                scope.limits().checkHeldBytes(bytes);
             }
             return results;
         };

@@ -4,6 +4,7 @@ import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.definition.FieldOptions;
 import dev.datamapper.definition.FieldOrigin;
 import dev.datamapper.definition.Positioned;
+import dev.datamapper.expression.ComputedWeight;
 import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
@@ -185,8 +186,11 @@ public final class FieldCompiler {
             scope.limits().checkHeldList(found.size());
             List<@Nullable Object> results = new ArrayList<>(found.size());
             Scope inner = scope.inner();
+            long bytes = 0;
             for (Object item : found) {
                 results.add(OptionChain.settle(origin.evaluate(inner.atElement(item, results.size() + 1L)), scope));
+                bytes += ComputedWeight.from(results.size() - 1, results);
+                scope.limits().checkHeldBytes(bytes);
             }
             return results;
         };

@@ -28,6 +28,8 @@ public record Limits(
     private static final long BYTES_PER_ELEMENT = 100;
     private static final long LONGEST_HELD_LIST = Runtime.getRuntime().maxMemory() / BYTES_PER_ELEMENT;
 
+    private static final long HEAVIEST_VALUE = Runtime.getRuntime().maxMemory() / 2;
+
     public static final Limits DEFAULT =
             new Limits(200, LONGEST_TEXT, 10_000_000, 1_000, 16_384, 3 * 1024 * 1024, 1_000);
 
@@ -67,6 +69,14 @@ public record Limits(
                     + BYTES_PER_ELEMENT + " bytes of the heap: give Java more with -Xmx");
         }
         JobAllowance.need(BYTES_PER_ELEMENT * size);
+    }
+
+    /** For a list or text that is being computed, and takes so many bytes. */
+    public void checkHeldBytes(long bytes) {
+        if (bytes > HEAVIEST_VALUE) {
+            throw new ValueException("a computed list or text needs more than " + (HEAVIEST_VALUE >> 20)
+                    + " MB, half of the heap: give Java more with -Xmx");
+        }
     }
 
     /** For a list that takes no memory, or whose memory is weighed elsewhere. */

@@ -217,6 +217,23 @@ steps:
     }
 
     @Test
+    void aListBelowTheLongestIsWeighed() throws Exception {
+        assertThat(
+                        run(
+                                write("few.json", "{\"N\":300000}", 0, i -> "", ""),
+                                "steps: [{map: {L: \"length(join(range(N), ','))\"}}]",
+                                "steps: [{map: {L: sum(range(10 * N))}}]",
+                                "steps: [{map: {L: \"join(range(10 * N), ',')\"}}]",
+                                "steps: [{group: {L: \"join(range(N), ',')\"}}]",
+                                "steps: [{map: {L: \"count(range(N).(lpad($this, 500, '€')))\"}}]",
+                                "steps: [{map: {L: {each: range(N), fields: {A: text($this), B: $this * 2, C: 'lpad($this, 9)'}}}}]"))
+                .hasSize(6)
+                .startsWith("{\"L\":1988894}", "{\"L\":4500001500000}")
+                .elements(2, 3, 4, 5)
+                .allSatisfy(error -> assertThat(error).contains("-Xmx"));
+    }
+
+    @Test
     void aRecordThatCouldBeReadCanBeWritten() throws Exception {
         Path large = write("large.json", "{\"L\":[\"\"", 2_500, i -> ",\"" + "<é".repeat(1_000) + "\"", "]}");
 

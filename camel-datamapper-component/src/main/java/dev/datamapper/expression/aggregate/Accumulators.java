@@ -361,6 +361,12 @@ final class Accumulators {
                     memory.hold((long) BYTES_PER_CHARACTER * texts.length());
                 }
                 memory.hold(BYTES_PER_ELEMENT + (long) BYTES_PER_CHARACTER * width * text.length());
+                if (memory == UncountedMemory.OF_ONE_RECORD) {
+                    conversions
+                            .limits()
+                            .checkHeldBytes((long) BYTES_PER_ELEMENT * count
+                                    + (long) LATER_BYTES_PER_CHARACTER * width * length);
+                }
                 ends = count < ends.length ? ends : Arrays.copyOf(ends, 2 * count);
                 ends[count++] = texts.append(text).length();
             }

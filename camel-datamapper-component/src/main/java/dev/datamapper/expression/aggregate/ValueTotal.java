@@ -11,6 +11,7 @@ import java.math.BigDecimal;
 import java.time.temporal.Temporal;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option, boolean distinct) implements Total {
     private static final int SHORT_TEXT = 32;
+    private static final int VALUES_AT_ONCE = 1024;
+
+    /** While a total gathers texts, it holds each once more. */
+    private static final int BYTES_PER_TEXT = 112;
 
     public static ValueTotal of(Aggregate aggregate, Evaluator values) {
         return new ValueTotal(aggregate, values, new Constant(null), false);
@@ -37,14 +42,32 @@ public record ValueTotal(Aggregate aggregate, Evaluator values, Evaluator option
             return found instanceof Object[] subtotal ? subtotal : read(found, scope);
         }
         MultipleValues contributions = new MultipleValues();
+        long madeTexts = 0;
         for (Object element : elements) {
             Object contribution = read(element, scope);
             if (contribution != null) {
                 contributions.add(contribution);
                 scope.limits().checkHeldList(contributions.size());
+                madeTexts += contribution instanceof String && !(element instanceof String) ? 1 : 0;
+                scope.limits().checkHeldBytes(BYTES_PER_TEXT * madeTexts);
             }
         }
         return contributions;
+    }
+
+    /** The total of what {@link #values} gave. A long list is read in parts, so that there is never a copy of all of it. */
+    public @Nullable Object resultOf(@Nullable Object found, Scope scope) {
+        List<? extends @Nullable Object> elements = Values.asList(found);
+        if (distinct || elements == null || elements.size() <= VALUES_AT_ONCE) {
+            return ofContribution(contributionOf(found, scope), scope);
+        }
+        Accumulator accumulator = start();
+        for (int from = 0; from < elements.size(); from += VALUES_AT_ONCE) {
+            Object part =
+                    contributionOf(elements.subList(from, Math.min(elements.size(), from + VALUES_AT_ONCE)), scope);
+            accumulator.add(Objects.requireNonNull(part), scope.conversions(), UncountedMemory.OF_ONE_RECORD);
+        }
+        return accumulator.result(scope);
     }
 
     /** The same total, to which a long list that many records reach is not added value by value for each of them. */

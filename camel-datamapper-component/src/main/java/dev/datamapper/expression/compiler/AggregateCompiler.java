@@ -90,10 +90,7 @@ final class AggregateCompiler {
     /** The aggregate over a list within one record. */
     private Evaluator within(Total total) {
         if (total instanceof ValueTotal over) {
-            return PathSteps.follow(
-                    over.values(),
-                    (found, scope) -> over.ofContribution(over.contributionOf(found, scope), scope),
-                    repeatable);
+            return PathSteps.follow(over.values(), over::resultOf, repeatable);
         } else if (total instanceof PivotTotal pivot && pivot.list() != null) {
             return PathSteps.follow(
                     pivot.list(),
