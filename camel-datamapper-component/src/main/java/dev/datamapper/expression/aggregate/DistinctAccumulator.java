@@ -15,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Passes each value on the first time that it comes. */
-final class DistinctAccumulator extends Accumulators.OfValues implements GroupMemory.Postponed {
+final class DistinctAccumulator extends ValueAccumulator implements GroupMemory.Postponed {
     private final Accumulator inner;
     private final boolean needsOrder;
     private final Set<String> seen = new HashSet<>();
@@ -52,7 +52,7 @@ final class DistinctAccumulator extends Accumulators.OfValues implements GroupMe
         if (hasValues || subtotal.result() == null || memory.isPartial()) {
             addAll(values, conversions, memory);
         } else {
-            memory.hold(subtotal.count() * (Accumulators.BYTES_PER_ELEMENT + memory.sizeOf(values.get(0))));
+            memory.hold(subtotal.count() * (BYTES_PER_ELEMENT + memory.sizeOf(values.get(0))));
             onlyList = subtotal;
             hasValues = true;
         }
@@ -70,7 +70,7 @@ final class DistinctAccumulator extends Accumulators.OfValues implements GroupMe
             addAll(waiting.values(), conversions, memory);
         }
         hasValues = true;
-        if (value instanceof Money amount && inner instanceof Accumulators.Sum sum) {
+        if (value instanceof Money amount && inner instanceof SumAccumulator sum) {
             // An equal amount in another currency is no repeat.
             String before = sum.currency;
             sum.currency = Money.oneCurrency(before, amount);
@@ -109,7 +109,7 @@ final class DistinctAccumulator extends Accumulators.OfValues implements GroupMe
 
     @Override
     public void checkPartial(Object partial, Conversions conversions) {
-        if (inner instanceof Accumulators.Sum sum) {
+        if (inner instanceof SumAccumulator sum) {
             String currency = onlyList != null ? Money.currencyOf((BigDecimal) onlyList.result()) : sum.currency;
             for (Object value : (MultipleValues) partial) {
                 currency = Money.oneCurrency(currency, (BigDecimal) Objects.requireNonNull(value));
