@@ -1,9 +1,7 @@
 package dev.datamapper.format.table;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,27 +29,14 @@ final class TotalFinder {
     /** In 10, 20, 30, the third is the sum of the others only because it counts on. */
     private static final double THIRD_STEP = 1.5;
 
-    private static final int CURRENCY_CODE = 3;
-    private static final Pattern NO_VALUE = Pattern.compile("(?i)n/?a|n\\.a\\.|null|none|x");
     private static final Pattern LABEL_WITH_NUMBER = Pattern.compile("([^:=]++)[:=]\\h*+(.++)");
-
-    /**
-     * What stands in a row beside a total's label.
-     *
-     * @param numbers the row's numbers and quantities, without one that only numbers the row
-     * @param units how many cells are text only by a unit, or stand for none: {@code 12 kg}, {@code EUR}, {@code n/a}
-     * @param texts the columns of all other texts, the label's included
-     */
-    private record Cells(Row numbers, int units, int faults, List<Integer> texts) {}
 
     private final ColumnSums sums;
     private final Columns columns;
-    private final Set<String> nulls;
+    private final TotalCells rowCells;
+    private final TotalScreen screen;
     private final boolean skipsByLabel;
     private final RoughNumber figure = new RoughNumber();
-
-    /** A row without a label leaves this column empty. */
-    private final int keyColumn;
 
     /** Whether a word such as {@code Average} has proved to name a record here. */
     private boolean hasRecordsNamedLikeSummaries;
@@ -78,15 +63,15 @@ final class TotalFinder {
             List<Row> firstRows,
             Set<String> nulls,
             TableOptions.@Nullable TotalRows option) {
-        this.keyColumn = firstRows.isEmpty() ? 0 : firstTextOf(firstRows.get(0));
         this.sums = sums;
         this.columns = columns;
-        this.nulls = nulls;
+        this.rowCells = new TotalCells(sums, nulls);
+        this.screen = new TotalScreen(firstRows, rowCells);
         this.skipsByLabel = option == TableOptions.TotalRows.SKIP;
     }
 
     Verdict judge(Row row) throws IOException {
-        if (!row.sumsCellsAbove() && !mayBeLabelled(row)) {
+        if (!row.sumsCellsAbove() && !screen.mayBeLabelled(row)) {
             return Verdict.DATA;
         }
         Verdict verdict = judgeClosely(row);
@@ -131,7 +116,7 @@ final class TotalFinder {
 
     /** What a labelled row would be if the waiting rows were no records. */
     private Verdict judgeLabelled(Row row) throws IOException {
-        Cells cells = cellsOf(row);
+        TotalCells.Sorted cells = rowCells.sort(row);
         TotalLabel label =
                 cells.texts().size() == 1 ? TotalLabel.of(row.text(cells.texts().get(0))) : null;
         if (label == null) {
@@ -151,65 +136,15 @@ final class TotalFinder {
         rowsAboveSummary = sums.rows();
     }
 
-    private int firstTextOf(Row row) {
-        for (int column = 0; column < row.size(); column++) {
-            if (Character.isLetter(row.initial(column)) || (row.isFilled(column) && !figure.read(row.cell(column)))) {
-                return column;
-            }
-        }
-        return 0;
-    }
-
-    /** A label is its row's first text, or follows the name of its group. Or the row has none at all. */
-    private boolean mayBeLabelled(Row row) {
-        for (int column = 0; column < row.size(); column++) {
-            char first = row.initial(column);
-            if (first == 0) {
-                if (column == keyColumn && !row.isFilled(column) && lacksWords(row)) {
-                    return true;
-                }
-                continue;
-            }
-            CharSequence text = textAt(row, column);
-            if (first <= '9' && first >= '-' && isDigit(text.charAt(text.length() - 1))) {
-                continue;
-            } else if (TotalLabel.mayBe(text) || (first == '-' && column == keyColumn && lacksWords(row))) {
-                return true;
-            }
-            boolean mayBeAmount = text.length() > CURRENCY_CODE && CellTrimming.isSpace(text.charAt(CURRENCY_CODE));
-            if (Character.isLetter(first) && !mayBeAmount && !isNull(text)) {
-                return TotalLabel.mayStartWith(row.initial(column + 1)) && TotalLabel.mayBe(textAt(row, column + 1));
-            }
-        }
-        return false;
-    }
-
-    private static boolean lacksWords(Row row) {
-        for (int column = 0; column < row.size(); column++) {
-            if (Character.isLetter(row.initial(column))) {
-                CharSequence text = textAt(row, column);
-                if (text.length() > CURRENCY_CODE && !isDigit(text.charAt(text.length() - 1))) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    private static CharSequence textAt(Row row, int column) {
-        Object cell = Objects.requireNonNull(row.cell(column));
-        return cell instanceof String read ? read : (UnreadText) cell;
-    }
-
     private Verdict judgeClosely(Row row) throws IOException {
-        Cells cells = cellsOf(row);
+        TotalCells.Sorted cells = rowCells.sort(row);
         List<Integer> texts = cells.texts();
         if (row.sumsCellsAbove()) {
             return judgeFormula(cells);
         } else if (texts.size() == 2) {
             return endsItsGroup(row, cells) ? Verdict.UNSURE : Verdict.DATA;
         } else if (texts.isEmpty()) {
-            return isText(row.text(keyColumn)) ? Verdict.DATA : judgeUnlabelled(row, cells);
+            return rowCells.isText(row.text(screen.keyColumn())) ? Verdict.DATA : judgeUnlabelled(row, cells);
         } else if (texts.size() != 1) {
             return Verdict.DATA;
         }
@@ -234,7 +169,7 @@ final class TotalFinder {
     }
 
     /** A record may lack its name too, so only the figures can tell. */
-    private Verdict judgeUnlabelled(Row row, Cells cells) throws IOException {
+    private Verdict judgeUnlabelled(Row row, TotalCells.Sorted cells) throws IOException {
         // A whole number in front is the record's id if it counts on, or stands alone.
         boolean hasId = figure.read(row.cell(0))
                 && figure.decimals() <= 0
@@ -270,7 +205,7 @@ final class TotalFinder {
     private boolean hasUnitsOfRowsAbove(Row row, long rows) throws IOException {
         for (int column = 0; column < row.size(); column++) {
             Object cell = row.cell(column);
-            if (isText(row.text(column)) && !figure.readQuantity(cell) && sums.rowsWith(column, cell) < rows) {
+            if (rowCells.isText(row.text(column)) && !figure.readQuantity(cell) && sums.rowsWith(column, cell) < rows) {
                 return false;
             }
         }
@@ -278,7 +213,7 @@ final class TotalFinder {
     }
 
     /** {@code Average} is also a grade, and {@code Max} a name whose number may well equal another. */
-    private Verdict judgeSummary(Cells cells, TotalLabel label, Statistic statistic) throws IOException {
+    private Verdict judgeSummary(TotalCells.Sorted cells, TotalLabel label, Statistic statistic) throws IOException {
         String subject = label.subject();
         if (!subject.isEmpty() && !columns.hasName(subject) && (label.couldBeName() || !sums.hasSeen(subject))) {
             return Verdict.DATA;
@@ -306,43 +241,8 @@ final class TotalFinder {
         return Verdict.WAITS;
     }
 
-    private Cells cellsOf(Row row) throws IOException {
-        Row numbers = row.copy();
-        List<Integer> texts = new ArrayList<>();
-        int units = 0;
-        int faults = 0;
-        for (int column = 0; column < row.size(); column++) {
-            Object cell = row.cell(column);
-            String text = row.text(column);
-            if (figure.read(cell)) {
-                continue;
-            } else if (figure.readQuantity(cell) && !TotalLabel.isForSum(text)) {
-                units++;
-                continue;
-            }
-            numbers.set(column, null);
-            if (cell instanceof Row.Fault) {
-                faults++;
-            } else if (RoughNumber.isCurrencyCode(text)
-                    || (NO_VALUE.matcher(text).matches() && !isNull(text))) {
-                units++;
-            } else if (cell == Row.UNREAD || isText(text)) {
-                texts.add(column);
-            }
-        }
-        // Only a row that may still be a total is worth the sums.
-        boolean mayBeTotal = texts.size() < 2 || (texts.size() == 2 && TotalLabel.isForSum(row.text(texts.get(1))));
-        int firstText = texts.isEmpty() ? row.size() : texts.get(0);
-        for (int column = 0; mayBeTotal && !row.sumsCellsAbove() && column < firstText; column++) {
-            if (figure.read(row.cell(column)) && sums.isNextNumber(column, row.cell(column))) {
-                numbers.set(column, null);
-            }
-        }
-        return new Cells(numbers, units, faults, texts);
-    }
-
     /** Whether it is {@code North,Total,30} below the rows of North, which add up to that. */
-    private boolean endsItsGroup(Row row, Cells cells) throws IOException {
+    private boolean endsItsGroup(Row row, TotalCells.Sorted cells) throws IOException {
         int group = cells.texts().get(0);
         TotalLabel label = TotalLabel.of(row.text(cells.texts().get(1)));
         if (label == null
@@ -380,7 +280,7 @@ final class TotalFinder {
     }
 
     /** A sum that was never calculated could only have come out as the total. */
-    private Verdict judgeFormula(Cells cells) throws IOException {
+    private Verdict judgeFormula(TotalCells.Sorted cells) throws IOException {
         ColumnSums.Covered covered = sums.coveredBy(cells.numbers());
         if (cells.texts().size() > 1) {
             return covered.rows() > 1 ? Verdict.TOTAL : Verdict.DATA;
@@ -391,18 +291,5 @@ final class TotalFinder {
     private boolean isPlainlyATotal(TotalLabel label) throws IOException {
         String subject = label.subject();
         return subject.isEmpty() ? !label.couldBeName() : columns.hasName(subject) || sums.hasSeen(subject);
-    }
-
-    /** Not a dash or a word that stands for an empty cell. */
-    private boolean isText(String text) {
-        return text.chars().anyMatch(Character::isLetterOrDigit) && !isNull(text);
-    }
-
-    private boolean isNull(CharSequence text) {
-        return !nulls.isEmpty() && nulls.contains(text.toString());
-    }
-
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
     }
 }
