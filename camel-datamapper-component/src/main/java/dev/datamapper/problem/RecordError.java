@@ -34,17 +34,6 @@ public record RecordError(
         this(position, step, field, reason, record, line, null, 0);
     }
 
-    public RecordError(
-            Position position,
-            String step,
-            @Nullable String field,
-            String reason,
-            long record,
-            long line,
-            @Nullable RecordSource source) {
-        this(position, step, field, reason, record, line, source, 0);
-    }
-
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder(position.file() + ":" + position.line() + ": ");

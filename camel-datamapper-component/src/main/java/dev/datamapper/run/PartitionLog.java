@@ -86,7 +86,8 @@ final class PartitionLog implements PartitionEvents {
                 (String) event[4],
                 offset.record((Long) event[5]),
                 offset.line((Long) event[6]),
-                offset.source());
+                offset.source(),
+                0);
     }
 
     private static int small(Object number) {

@@ -60,11 +60,6 @@ public final class PackedValues extends LazyList {
         return size;
     }
 
-    @Override
-    public boolean isSeveral() {
-        return false;
-    }
-
     /** Adds them to a list, and keeps no objects of them. */
     public void unpackInto(List<@Nullable Object> values) {
         Deque<PackedValues> pages = new ArrayDeque<>(2);

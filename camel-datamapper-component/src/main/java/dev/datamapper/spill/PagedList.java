@@ -63,11 +63,6 @@ public final class PagedList extends LazyList {
         return size;
     }
 
-    @Override
-    public boolean isSeveral() {
-        return false;
-    }
-
     /** What entries of this run call it; -1 in another run. */
     int numberIn(@Nullable SharedValues run) {
         return store.equals(run) ? number : -1;

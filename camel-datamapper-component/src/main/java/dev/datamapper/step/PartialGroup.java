@@ -87,10 +87,5 @@ final class PartialGroup extends Group {
         public int size() {
             return groups.size();
         }
-
-        @Override
-        public boolean isSeveral() {
-            return false;
-        }
     }
 }

@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class LazyList extends AbstractList<@Nullable Object> implements RandomAccess {
 
     /** Whether it takes the place of {@link MultipleValues} values. */
-    public abstract boolean isSeveral();
+    public boolean isSeveral() {
+        return false;
+    }
 
     /** Roughly the heap that its elements take, if it keeps them once they are fetched. */
     public long heldBytes() {

@@ -97,64 +97,71 @@ abstract class SlotTracker {
         }
     }
 
-    private static final class PreviousValue extends SlotTracker {
-        private final WindowSlots.Previous source;
-        private final WindowMemory memory;
-        private @Nullable Object value;
+    /** Keeps as many values for each key as the distance to the neighbour. */
+    private abstract static class Neighbour extends SlotTracker {
+        final WindowMemory memory;
+        private final Evaluator source;
+        private final int distance;
 
-        PreviousValue(WindowSlots.Previous source, WindowMemory memory) {
+        /** Of the record that was read last. */
+        @Nullable
+        Object value;
+
+        Neighbour(Evaluator source, int distance, WindowMemory memory) {
             this.source = source;
+            this.distance = distance;
             this.memory = memory;
         }
 
         @Override
-        Object start() {
-            return new RecentValues(source.distance());
+        final Object start() {
+            return new RecentValues(distance);
         }
 
         @Override
         @Nullable
         Object read(@Nullable Object state, Scope record) {
-            value = source.value().evaluate(record);
-            return ((RecentValues) Objects.requireNonNull(state)).leaving();
+            value = source.evaluate(record);
+            return null;
+        }
+
+        static RecentValues recent(@Nullable Object state) {
+            return (RecentValues) Objects.requireNonNull(state);
+        }
+    }
+
+    private static final class PreviousValue extends Neighbour {
+        PreviousValue(WindowSlots.Previous source, WindowMemory memory) {
+            super(source.value(), source.distance(), memory);
+        }
+
+        @Override
+        @Nullable
+        Object read(@Nullable Object state, Scope record) {
+            super.read(state, record);
+            return recent(state).leaving();
         }
 
         @Override
         void commit(@Nullable Object state, Scope record) {
-            ((RecentValues) Objects.requireNonNull(state)).add(value, memory);
+            recent(state).add(value, memory);
         }
     }
 
     /** Remembers the positions of the records that wait for a value, and sends it to each when it comes. */
-    private static final class NextValue extends SlotTracker {
+    private static final class NextValue extends Neighbour {
         private final int slot;
-        private final WindowSlots.Next source;
-        private final WindowMemory memory;
         private final LookAhead ahead;
-        private @Nullable Object value;
 
         NextValue(int slot, WindowSlots.Next source, WindowMemory memory, LookAhead ahead) {
+            super(source.value(), source.distance(), memory);
             this.slot = slot;
-            this.source = source;
-            this.memory = memory;
             this.ahead = ahead;
         }
 
         @Override
-        Object start() {
-            return new RecentValues(source.distance());
-        }
-
-        @Override
-        @Nullable
-        Object read(@Nullable Object state, Scope record) {
-            value = source.value().evaluate(record);
-            return null;
-        }
-
-        @Override
         void commit(@Nullable Object state, Scope record) {
-            RecentValues waiting = (RecentValues) Objects.requireNonNull(state);
+            RecentValues waiting = recent(state);
             if (waiting.leaving() instanceof Long position) {
                 ahead.answer(position, slot, value);
             }
