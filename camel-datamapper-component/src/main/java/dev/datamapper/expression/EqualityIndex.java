@@ -98,7 +98,7 @@ final class EqualityIndex {
             Temporal date = conversions.temporal(value);
             key = date == null ? null : conversions.instant(date).toString();
         }
-        return Long.hashCode(MatchKey.hash(0, key));
+        return MatchKey.hash(0, key);
     }
 
     /** Chains of positions, in arrays: an object for each would take more memory than the list itself. */

@@ -11,8 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one name from whatever it is given, finding the name's slot once for each shape. */
 public final class FieldAccess {
+    private record KnownSlot(Shape shape, int slot) {}
+
     private final PathName name;
     private final ShapeCache<int[]> slots;
+
+    /** For the first shape that had the name once. Most paths never meet another. */
+    private @Nullable KnownSlot usual;
 
     public FieldAccess(PathName name) {
         this.name = name;
@@ -50,15 +55,21 @@ public final class FieldAccess {
     /** The field of an object, or {@link MultipleValues} values from the elements of a list. */
     public @Nullable Object read(@Nullable Object value) {
         if (value instanceof Struct object) {
-            int[] found = slots.get(object.shape());
-            return found.length == 1 ? object.get(found[0]) : readAll(object, found);
+            KnownSlot known = usual;
+            return known != null && known.shape == object.shape() ? object.get(known.slot) : lookUp(object);
         }
         return value == null ? null : readThrough(value);
     }
 
-    private @Nullable Object readAll(Struct object, int[] found) {
+    private @Nullable Object lookUp(Struct object) {
+        int[] found = slots.get(object.shape());
         if (found.length == 0) {
             return null;
+        } else if (found.length == 1) {
+            if (usual == null) {
+                usual = new KnownSlot(object.shape(), found[0]);
+            }
+            return object.get(found[0]);
         }
         MultipleValues values = new MultipleValues();
         for (int slot : found) {

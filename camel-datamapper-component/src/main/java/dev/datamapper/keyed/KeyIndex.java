@@ -1,5 +1,6 @@
 package dev.datamapper.keyed;
 
+import dev.datamapper.value.MatchKey;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ public final class KeyIndex<E extends KeyedEntry> {
 
     /** @param hash that of the key, for a caller who may need it again to add an entry */
     public @Nullable E find(@Nullable Object[] values, int hash) {
-        for (int at = hash & (places.length - 1); places[at] != 0; at = (at + 1) & (places.length - 1)) {
+        for (int at = hash & (places.length - 1); places[at] != 0; at = after(at)) {
             if (hashIn(places[at]) == hash) {
                 E entry = entries.get((int) places[at] - 1);
                 if (key.same(entry.values, values)) {
@@ -41,7 +42,7 @@ public final class KeyIndex<E extends KeyedEntry> {
     /** Adds the entry of a key that has none. */
     public void add(E entry, int hash) {
         entries.add(entry);
-        if (entries.size() > places.length / 4 * 3) {
+        if (entries.size() > places.length / 8 * 5) {
             long[] before = places;
             places = new long[before.length * 2];
             for (long place : before) {
@@ -69,9 +70,14 @@ public final class KeyIndex<E extends KeyedEntry> {
     private void put(long place) {
         int at = hashIn(place) & (places.length - 1);
         while (places[at] != 0) {
-            at = (at + 1) & (places.length - 1);
+            at = after(at);
         }
         places[at] = place;
+    }
+
+    /** It steps over a row of neighbours, and being odd, comes to every place. */
+    private int after(int at) {
+        return (at + MatchKey.NEIGHBOURS + 1) & (places.length - 1);
     }
 
     private static int hashIn(long place) {

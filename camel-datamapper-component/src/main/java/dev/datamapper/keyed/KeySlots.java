@@ -42,11 +42,11 @@ public final class KeySlots {
 
     /** Differs from one JVM to the next, so it must not be stored or sent. */
     public int hash(@Nullable Object[] values) {
-        long hash = 0;
+        int hash = 0;
         for (int slot : slots) {
             hash = MatchKey.hash(hash, values[slot]);
         }
-        return Long.hashCode(hash);
+        return hash;
     }
 
     /** Roughly the heap that the parts of a key take. */

@@ -209,7 +209,9 @@ public final class Spool extends OutputStream implements Workspace.Owned {
         checkOpen();
         JobAllowance.need(stored);
         boolean full = tail.length == CHUNK;
-        int length = (int) Math.min(CHUNK, Math.max((long) tailLength + wanted, Math.max(FIRST_CHUNK, 2 * tailLength)));
+        // What comes in blocks is seldom only one.
+        long room = wanted >= CHUNK / 8 ? CHUNK : wanted;
+        int length = (int) Math.min(CHUNK, Math.max(tailLength + room, Math.max(FIRST_CHUNK, 2 * tailLength)));
         if (file == null && (straightToDisk || !mayGrow(full ? CHUNK : length - tail.length))) {
             moveToFile();
         }

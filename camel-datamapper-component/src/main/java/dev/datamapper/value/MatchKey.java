@@ -19,20 +19,29 @@ public final class MatchKey {
 
     private static final long MIXER = 0x9E3779B97F4A7C15L;
 
+    /** So many keys can have hashes in a row. */
+    public static final int NEIGHBOURS = 16;
+
     private MatchKey() {}
 
     public static boolean match(@Nullable Object a, @Nullable Object b) {
         return Objects.equals(a, b) || text(a).equals(text(b));
     }
 
-    /** Mixes a value into the hash of the key's parts before it. */
-    public static long hash(long earlier, @Nullable Object value) {
+    /**
+     * Mixes a value into the hash of the key's parts before it. Ids that differ only in their last digit mostly come
+     * together, so their hashes are neighbours, and a large table has them in the processor's cache.
+     */
+    public static int hash(int earlier, @Nullable Object value) {
         String text = text(value);
-        long hash = earlier ^ SEED;
-        for (int i = 0; i < text.length(); i++) {
+        int last = text.length() - 1;
+        long hash = (earlier ^ SEED) * MIXER;
+        for (int i = 0; i < last; i++) {
             hash = Long.rotateLeft((hash ^ text.charAt(i)) * MIXER, 29);
         }
-        return (hash + text.length()) * MIXER;
+        int ending = last < 0 ? 0 : text.charAt(last);
+        hash = (hash ^ ((long) last << Character.SIZE) ^ (ending / NEIGHBOURS)) * MIXER;
+        return Long.hashCode(hash) + ending % NEIGHBOURS;
     }
 
     /** A value's text: a number's without trailing zeros, and {@code ''} for null. */

@@ -98,22 +98,30 @@ final class CsvFormatWriter implements FormatWriter {
             cells.clear();
         }
 
-        /** A row of one empty cell gets quotes, because a blank line is no row to any reader. */
         void writeRow(@Nullable String[] row) {
-            boolean quotesAll = options.quoteAll() || (row.length == 1 && (row[0] == null || "".equals(row[0])));
-            TextOutput text = text();
             for (int index = 0; index < row.length; index++) {
-                if (index > 0) {
-                    text.write(separator);
-                }
-                String cell = Objects.requireNonNullElse(row[index], "");
-                if (options.quote() == null) {
-                    text.write(cell);
-                } else if (quotesAll || !text.tryWriteWithout(cell, separator, quote)) {
-                    text.writeQuoted(cell, quote);
-                }
+                writeCell(Objects.requireNonNullElse(row[index], ""), index, row.length);
             }
-            text.write(newline);
+            if (row.length == 0) {
+                text().write(newline);
+            }
+        }
+
+        /** A row of one empty cell gets quotes, because a blank line is no row to any reader. */
+        final void writeCell(String cell, int index, int width) {
+            TextOutput text = text();
+            if (options.quote() == null) {
+                text.write(cell);
+            } else if (options.quoteAll()
+                    || (width == 1 && cell.isEmpty())
+                    || !text.tryWriteWithout(cell, separator, quote)) {
+                text.writeQuoted(cell, quote);
+            }
+            if (index < width - 1) {
+                text.write(separator);
+            } else {
+                text.write(newline);
+            }
         }
     }
 
@@ -144,6 +152,21 @@ final class CsvFormatWriter implements FormatWriter {
         public void write(@Nullable Object record) throws IOException {
             int count = columns.spread(record);
             cellsAreExact = true;
+            startRecord();
+            if (count > 0 && columns.isWholeRow()) {
+                for (int index = 0; index < count; index++) {
+                    writeCell(textOf(index), index, count);
+                }
+            } else {
+                writeRow(placeInRow(count));
+            }
+            if (!text().tryEndRecord()) {
+                checkEncodable(count);
+                throw new ValueException("the encoding " + text().charset() + " cannot write the record");
+            }
+        }
+
+        private @Nullable String[] placeInRow(int count) {
             if (columns.bringsNews()) {
                 checkEncodable(count);
                 columns.accept();
@@ -159,11 +182,7 @@ final class CsvFormatWriter implements FormatWriter {
                     cellsAreExact = false;
                 }
             }
-            writeRow(row);
-            if (!text().tryEndRecord()) {
-                checkEncodable(count);
-                throw new ValueException("the encoding " + text().charset() + " cannot write the record");
-            }
+            return row;
         }
 
         @Override
@@ -174,6 +193,7 @@ final class CsvFormatWriter implements FormatWriter {
 
         @Override
         public void finish(@Nullable Struct header, @Nullable Struct trailer) throws IOException {
+            startRecord();
             OutputColumns.Arrangement arrangement = columns.finish();
             if (!columns.isAsWritten(arrangement)) {
                 rearrange(arrangement);

@@ -56,6 +56,9 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
     private final boolean isOnTrial;
     private final @Nullable Escapes escapes;
     private final @Nullable DittoMarkCheck dittoMarks;
+    /** Null for a short text, and where cells are changed in the parser's buffer. */
+    private final @Nullable LatestBlock block;
+
     private final CsvReader<Row> reader;
     private final Iterator<Row> parser;
     private final Deque<Long> unparsedLines = new ArrayDeque<>(0);
@@ -109,11 +112,12 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         if (comment != null && comment.length() == 1 && !separator.startsWith(comment) && comment.charAt(0) != quote) {
             builder.commentStrategy(CommentStrategy.READ).commentCharacter(comment.charAt(0));
         }
+        block = whole == null && escapes == null ? new LatestBlock(text, row::keepUnread) : null;
         if (escapes != null) {
             reader = builder.build(
                     this, escapes.hiddenIn(whole != null ? new StringReader(whole) : new BufferedReader(text)));
         } else {
-            reader = whole != null ? builder.build(this, whole) : builder.build(this, text);
+            reader = block != null ? builder.build(this, block) : builder.build(this, Objects.requireNonNull(whole));
         }
         parser = reader.iterator();
     }
@@ -223,6 +227,10 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         rowLength = 0;
     }
 
+    /**
+     * One long method on purpose: the JIT compiler then leaves it out of the parser's loop over the characters, which
+     * otherwise runs out of registers and takes twice as long.
+     */
     @Override
     protected void addField(char[] buffer, int offset, int length, boolean quoted) {
         rowLength += length;
@@ -230,26 +238,12 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
             throw SourceException.atLine(
                     row.line(), row.size() == limits.maxColumns() ? limits.tooManyColumns() : limits.tooLong());
         }
-        if (!quoted
-                && length > 0
-                && takesCellsAsTheyAre
-                && isPlain(buffer[offset])
-                && isPlain(buffer[offset + length - 1])) {
-            addAsItIs(buffer, offset, length);
-        } else {
-            addWithCare(buffer, offset, length, quoted);
-        }
-    }
-
-    /** Neither a space of any kind, nor the start of a formula. */
-    private static boolean isPlain(char c) {
-        return c > ' ' && c < 0x7F && c != '=';
-    }
-
-    private void addWithCare(char[] buffer, int offset, int length, boolean quoted) {
         int start = offset;
         int end = offset + length;
-        if (quoted) {
+        if (!quoted && length > 0 && takesCellsAsTheyAre && isPlain(buffer[start]) && isPlain(buffer[end - 1])) {
+            addPlain(buffer, offset, length);
+            return;
+        } else if (quoted) {
             row.setBare(false);
             if (countsBreaks) {
                 countBreaks(buffer, start, end);
@@ -284,6 +278,21 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         }
     }
 
+    /** Neither a space of any kind, nor the start of a formula. */
+    private static boolean isPlain(char c) {
+        return c > ' ' && c < 0x7F && c != '=';
+    }
+
+    private void addPlain(char[] buffer, int offset, int length) {
+        if (isRead()) {
+            row.add(new String(buffer, offset, length));
+        } else if (block != null && block.holds(buffer, offset)) {
+            row.addUnreadInPlace(block.characters, block.indexOf(offset), length);
+        } else {
+            row.addUnread(buffer, offset, length);
+        }
+    }
+
     private void addText(char[] buffer, int start, int end, boolean quoted) {
         if (escapes != null) {
             hiddenLines += escapes.restore(buffer, start, end);
@@ -296,17 +305,15 @@ final class CsvRows extends CsvCallbackHandler<Row> implements RowSource {
         }
         if (buffer[start] == '=' && !options.verbatim() && isTextFormula(buffer, start, end)) {
             row.add(end - start == 3 ? null : new String(buffer, start + 2, end - start - 3));
+        } else if (isRead()) {
+            row.add(new String(buffer, start, end - start));
         } else {
-            addAsItIs(buffer, start, end - start);
+            row.addUnread(buffer, start, end - start);
         }
     }
 
-    private void addAsItIs(char[] buffer, int offset, int length) {
-        if (columns == null || columns.reads(row.size())) {
-            row.add(new String(buffer, offset, length));
-        } else {
-            row.addUnread(buffer, offset, length);
-        }
+    private boolean isRead() {
+        return columns == null || columns.reads(row.size());
     }
 
     /** Whether it is {@code ="00123"}, which keeps a spreadsheet from dropping the zeros. */

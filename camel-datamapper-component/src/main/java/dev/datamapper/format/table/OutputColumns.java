@@ -100,6 +100,10 @@ public final class OutputColumns {
     /** That of the latest record, if each of its slots gave one value of a known column. */
     private @Nullable Shape rowShape;
 
+    /** The latest record, if it had that shape too; its values are then not copied. */
+    private @Nullable Struct row;
+
+    private boolean isRowInOrder;
     private boolean isFrozen;
     private @Nullable OutputColumns frozen;
 
@@ -143,9 +147,11 @@ public final class OutputColumns {
      * @return the number of its values
      */
     public int spread(@Nullable Object record) {
-        if (record instanceof Struct object && object.shape() == rowShape && takeAsRow(object)) {
+        if (record instanceof Struct object && object.shape() == rowShape && isRow(object)) {
+            row = object;
             return count;
         }
+        row = null;
         rowShape = null;
         records++;
         count = 0;
@@ -156,6 +162,10 @@ public final class OutputColumns {
             rowShape = count == object.size() && !bringsNews && Arrays.equals(fields, 0, count, root.children, 0, count)
                     ? object.shape()
                     : null;
+            isRowInOrder = count == width;
+            for (int index = 0; isRowInOrder && index < count; index++) {
+                isRowInOrder = fields[index].slot == index;
+            }
         } else if (cells != null) {
             for (int column = 0; column < cells.size(); column++) {
                 add(child(root, ColumnNames.nameFor(column)), cells.get(column));
@@ -167,7 +177,12 @@ public final class OutputColumns {
     }
 
     public @Nullable Object value(int index) {
-        return values[index];
+        return row != null ? row.slot(index) : values[index];
+    }
+
+    /** Whether the record has a value for each slot, in their order, and brings no news. */
+    public boolean isWholeRow() {
+        return rowShape != null && isRowInOrder;
     }
 
     public String name(int index) {
@@ -248,7 +263,7 @@ public final class OutputColumns {
     }
 
     /** Most records are like the one before: flat, with text and numbers in the same fields. */
-    private boolean takeAsRow(Struct object) {
+    private boolean isRow(Struct object) {
         for (int slot = 0; slot < count; slot++) {
             Object value = object.slot(slot);
             if (value != null
@@ -256,7 +271,6 @@ public final class OutputColumns {
                             && fields[slot].heldValue)) {
                 return false;
             }
-            values[slot] = value;
         }
         return true;
     }

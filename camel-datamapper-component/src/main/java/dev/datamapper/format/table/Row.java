@@ -8,6 +8,7 @@ import java.time.temporal.Temporal;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,15 +68,39 @@ public final class Row {
 
     /** Adds a text that no record gets, but that may show what kind of row this is. */
     public void addUnread(char[] buffer, int offset, int length) {
+        addUnreadInPlace(buffer, offset, length);
+        Objects.requireNonNull(unread[size - 1]).keep();
+    }
+
+    /** The same without a copy: the buffer must not change until the next row, or {@link #keepUnread}. */
+    public void addUnreadInPlace(char[] buffer, int offset, int length) {
+        UnreadText text = size < unread.length ? unread[size] : null;
+        if (text == null) {
+            text = newUnread();
+        }
+        text.pointAt(buffer, offset, length);
+        if (size < cells.length && cells[size] == text) {
+            size++;
+        } else {
+            add(text);
+        }
+    }
+
+    public void keepUnread() {
+        for (int index = 0; index < size; index++) {
+            if (cells[index] instanceof UnreadText text) {
+                text.keep();
+            }
+        }
+    }
+
+    private UnreadText newUnread() {
         if (size >= unread.length) {
             unread = Arrays.copyOf(unread, size * 2 + 1);
         }
-        UnreadText text = unread[size];
-        if (text == null) {
-            text = new UnreadText();
-            unread[size] = text;
-        }
-        add(text.fill(buffer, offset, length));
+        UnreadText text = new UnreadText();
+        unread[size] = text;
+        return text;
     }
 
     void set(int index, @Nullable Object cell) {

@@ -17,7 +17,7 @@ import java.util.Arrays;
 /** Encodes a text one record at a time, so that a record which cannot be written leaves no trace. For one thread. */
 public final class TextOutput extends Writer {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
-    private static final int FLUSH_SIZE = 32 * 1024;
+    private static final int FLUSH_SIZE = 8 * 1024;
 
     private final Spool output;
     private final CharsetEncoder encoder;
