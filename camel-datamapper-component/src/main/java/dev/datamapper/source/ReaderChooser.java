@@ -5,6 +5,7 @@ import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.OptionValues;
 import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.Decoding;
 import dev.datamapper.format.ForeignContentCheck;
 import dev.datamapper.format.FormatDetection;
 import dev.datamapper.format.FormatProvider;
@@ -19,6 +20,8 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.value.PathName;
 import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -78,14 +81,32 @@ public final class ReaderChooser {
         FormatDetection.Detected detected = FormatDetection.detect(input, options.formats());
         Choice choice = choice(detected.format(), detected.input());
         if (options.values().has(EnclosingLevels.class) && !choice.has(FormatTrait.ENCLOSED)) {
-            throw new SourceException("the options under source are for "
-                    + options.formats().detected().stream()
-                            .filter(format -> format.has(FormatTrait.ENCLOSED))
-                            .map(Format::toString)
-                            .collect(Collectors.joining(" or "))
-                    + ", but the input was not recognized as that: if it is, set source.format");
+            return ofEmpty(detected.input());
         }
         return choice;
+    }
+
+    /** An empty input shows no format, so that of the options will do. Any other is refused. */
+    private Choice ofEmpty(Input unrecognized) throws IOException {
+        List<Format> meant = options.formats().detected().stream()
+                .filter(format -> format.has(FormatTrait.ENCLOSED))
+                .toList();
+        if (isBlank(unrecognized)) {
+            return choice(meant.get(0), Input.of(""));
+        }
+        throw new SourceException("the options under source are for "
+                + meant.stream().map(Format::toString).collect(Collectors.joining(" or "))
+                + ", but the input was not recognized as that: if it is, set source.format");
+    }
+
+    private static boolean isBlank(Input input) throws IOException {
+        try (Reader text = Decoding.open(input, StandardCharsets.ISO_8859_1)) {
+            int first = text.read();
+            while (Character.isWhitespace(first)) {
+                first = text.read();
+            }
+            return first < 0;
+        }
     }
 
     private Choice choice(Format format, Input input) {

@@ -18,6 +18,7 @@ import io.xlate.edi.stream.EDIStreamException;
 import io.xlate.edi.stream.EDIStreamReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,7 +119,7 @@ class EdiPropertiesTest {
                         .hasMessageMatching(
                                 end > 0
                                         ? "(?s)segment \\d+.*cut short.*|the bytes are not valid.*"
-                                        : "(?s).*(empty|not recognized).*");
+                                        : "(?s).*the input is empty.*");
             }
         }
     }
@@ -245,5 +246,13 @@ class EdiPropertiesTest {
     @ValueSource(strings = {"ISA\n", "UN\r\n", "Id", "UNIT", "ISA,Name"})
     void aHeaderThatStartsLikeAnInterchangeIsAQuietDay(String table) {
         assertThat(Mappings.run("steps: []", table)).isEqualTo("[]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\r\n", "\uFEFF"})
+    void anEmptyInputIsAQuietDayWhereThatIsAllowed(String empty) {
+        Mapping mapping = Mappings.load("source: {set: 850, allowEmpty: true}");
+        assertThat(Mappings.run(mapping, new Request(Input.of(empty.getBytes(StandardCharsets.UTF_8)))))
+                .isEqualTo("[]");
     }
 }
