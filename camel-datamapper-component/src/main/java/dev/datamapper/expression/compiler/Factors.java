@@ -22,7 +22,8 @@ final class Factors {
             "fx.*|.*(?:fx|forex|kurs|koers|cambio|dechange)(?:rates?)?"
                     + "|(?:.*(?:exch|exchange|xchg|conv|conversion|currency|ccy|spot)|mid|closing|x)(?:rates?|factor|taux)|rates");
 
-    private static final Pattern SHARE = Pattern.compile("^(?:tax|vat|mwst|tva|discount|interest|commission|bonus)");
+    private static final Pattern SHARE = Pattern.compile(
+            "^(?:tax|vat|mwst|tva|discount|interest|commission|bonus|pct|percent|share|margin|markup|rebate)|(?:pct|percent|percentage)$");
 
     /** Functions that give their argument's number, or nearly. */
     private static final Set<String> PLAIN_CALLS =
