@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the operators do at run time. */
 public final class Operators {
+    /** An element of {@code sort_by} with its key, and what that reads as. */
+    private static final long BYTES_PER_RANKED = 140;
+
     private Operators() {}
 
     /** Whether a single value holds as a condition; null does not. */
@@ -208,6 +211,8 @@ public final class Operators {
             if (value == null) {
                 return null;
             }
+            scope.limits()
+                    .checkHeldBytes(BYTES_PER_RANKED * Values.elements(value).size());
             scope.limits().checkHeldList(Values.elements(value).size());
             List<Ranked> ranked = new ArrayList<>();
             SortColumn column = new SortColumn(scope.conversions());

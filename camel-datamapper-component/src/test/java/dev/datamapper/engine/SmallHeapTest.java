@@ -218,18 +218,20 @@ steps:
 
     @Test
     void aListBelowTheLongestIsWeighed() throws Exception {
-        assertThat(
-                        run(
-                                write("few.json", "{\"N\":300000}", 0, i -> "", ""),
-                                "steps: [{map: {L: \"length(join(range(N), ','))\"}}]",
-                                "steps: [{map: {L: sum(range(10 * N))}}]",
-                                "steps: [{map: {L: \"join(range(10 * N), ',')\"}}]",
-                                "steps: [{group: {L: \"join(range(N), ',')\"}}]",
-                                "steps: [{map: {L: \"count(range(N).(lpad($this, 500, '€')))\"}}]",
-                                "steps: [{map: {L: {each: range(N), fields: {A: text($this), B: $this * 2, C: 'lpad($this, 9)'}}}}]"))
-                .hasSize(6)
+        assertThat(run(
+                        write("few.json", "{\"N\":300000}", 0, i -> "", ""),
+                        "steps: [{map: {L: \"length(join(range(N), ','))\"}}]",
+                        "steps: [{map: {L: sum(range(10 * N))}}]",
+                        "steps: [{map: {L: \"join(range(10 * N), ',')\"}}]",
+                        "steps: [{group: {L: \"join(range(N), ',')\"}}]",
+                        "steps: [{map: {L: \"count(range(N).(lpad($this, 500, '€')))\"}}]",
+                        "steps: [{map: {L: {each: range(N), fields: {A: text($this), B: $this * 2, C: 'lpad($this, 9)'}}}}]",
+                        "steps: [{map: {L: count(distinct range(N))}}]",
+                        "steps: [{map: {L: 'count(sort_by(range(N), text($this)))'}}]",
+                        "steps: [{map: {L: 'pivot(range(N), text($this), $this)'}}]"))
+                .hasSize(9)
                 .startsWith("{\"L\":1988894}", "{\"L\":4500001500000}")
-                .elements(2, 3, 4, 5)
+                .elements(2, 3, 4, 5, 6, 7, 8)
                 .allSatisfy(error -> assertThat(error).contains("-Xmx"));
     }
 

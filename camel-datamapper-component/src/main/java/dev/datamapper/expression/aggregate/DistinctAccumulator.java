@@ -16,10 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Passes each value on the first time that it comes. */
 final class DistinctAccumulator extends ValueAccumulator implements GroupMemory.Postponed {
+    private static final int BYTES_PER_SET_ENTRY = 48;
+
+    /** With the value that it was made of. */
+    private static final int BYTES_PER_MADE_KEY = 88;
+
     private final Accumulator inner;
     private final boolean needsOrder;
     private final Set<String> seen = new HashSet<>();
     private boolean hasValues;
+    private long bytesWithinRecord;
 
     /** Stands in for its values until others come, since many groups may each have nothing but one parent's list. */
     private @Nullable Subtotal onlyList;
@@ -81,6 +87,11 @@ final class DistinctAccumulator extends ValueAccumulator implements GroupMemory.
         String key = MatchKey.text(value);
         if (!seen.contains(key) && !memory.postpones(this, key, value)) {
             seen.add(key);
+            if (memory == UncountedMemory.OF_ONE_RECORD) {
+                bytesWithinRecord +=
+                        BYTES_PER_SET_ENTRY + (value instanceof String ? 0 : BYTES_PER_MADE_KEY + key.length());
+                conversions.limits().checkHeldBytes(bytesWithinRecord);
+            }
             if (seenSinceCheckpoint != null) {
                 seenSinceCheckpoint.add(key);
             }

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class PivotTotal implements Total {
     private static final int BYTES_PER_FIELD = 96;
 
+    /** With its name, its value and its place in the shape. */
+    private static final int BYTES_PER_WHOLE_FIELD = 320;
+
     private final @Nullable Evaluator list;
     private final Evaluator name;
     private final Evaluator value;
@@ -56,6 +59,7 @@ public final class PivotTotal implements Total {
         int position = 0;
         for (Object element : Values.elements(found)) {
             addPair(pairs, inner.atElement(element, ++position));
+            scope.limits().checkHeldBytes((long) BYTES_PER_WHOLE_FIELD * (pairs.size() / 2));
         }
         return pairs;
     }
