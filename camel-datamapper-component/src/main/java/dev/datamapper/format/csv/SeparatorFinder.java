@@ -163,7 +163,8 @@ final class SeparatorFinder {
         String top = text.substring(0, Math.min(text.length(), TOP_CHARACTERS));
         char commonest = candidates.charAt(0);
         int most = 0;
-        for (char candidate : candidates.toCharArray()) {
+        for (int index = 0; index < candidates.length(); index++) {
+            char candidate = candidates.charAt(index);
             int count = 0;
             for (int at = top.indexOf(candidate); at >= 0; at = top.indexOf(candidate, at + 1)) {
                 count++;
