@@ -11,7 +11,9 @@ public final class DropHint {
             "flatten", "Drop a list here to flatten it",
             "sort", "Drop a field here to sort by it",
             "distinct", "Drop a field here to make it a key",
-            "drop", "Drop a field here to leave it out");
+            "changes", "Drop a field here to make it a key",
+"join", "Drop a field here to join by it",
+"drop", "Drop a field here to leave it out");
 
     private DropHint() {}
 
