@@ -51,6 +51,21 @@ public final class InputHeadings implements SourceFile {
         started++;
     }
 
+    /** Its tables as a value, for {@link #addTables}. */
+    public List<Object[]> tables() {
+        return tables.stream()
+                .map(table -> new Object[] {table.firstRecord, table.heading.toValues()})
+                .toList();
+    }
+
+    /** Starts the tables that were met elsewhere, behind so many records. */
+    public void addTables(List<?> others, long recordsBefore) {
+        for (Object packed : others) {
+            Object[] table = (Object[]) packed;
+            start(recordsBefore + (Long) table[0], TableHeading.ofValues((Object[]) table[1]));
+        }
+    }
+
     /** That of the table which is being read; null when the input is none. */
     public @Nullable TableHeading latest() {
         return tables.isEmpty() ? null : tables.get(tables.size() - 1).heading;

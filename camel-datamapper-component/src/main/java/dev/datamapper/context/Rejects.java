@@ -70,7 +70,7 @@ public final class Rejects implements RejectSink {
     }
 
     public void observe(Consumer<RecordError> each) {
-        observer = each;
+        observer = observer == null ? each : observer.andThen(each);
     }
 
     public long count() {

@@ -212,6 +212,15 @@ public final class Conversions {
         return evidence;
     }
 
+    /** Whether one run would have refused some of the numbers that gave this evidence. */
+    public static boolean contradict(Set<String> numberEvidence) {
+        return numberEvidence.stream()
+                .anyMatch(shown -> shown.equals(NumberReader.MIXTURE)
+                        || (shown.startsWith(NumberReader.POINT_IN)
+                                && numberEvidence.contains(
+                                        NumberReader.COMMA_IN + shown.substring(NumberReader.POINT_IN.length()))));
+    }
+
     /** Whether numbers with this evidence, read in a partition, would neither be refused here nor show anything new. */
     public boolean hasSeen(Collection<?> numberEvidence) {
         Set<String> own = numberEvidence();

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class NumberReader {
     static final String MIXTURE = "a point and a comma in one file";
 
+    static final String POINT_IN = "a point in ";
+    static final String COMMA_IN = "a comma in ";
+
     private static final int MAX_LONG_DIGITS = 18;
 
     /** A sign, a space and a currency. */
@@ -160,9 +163,9 @@ final class NumberReader {
 
     void addEvidence(Set<String> evidence) {
         if (doubtfulPoint != null) {
-            evidence.add(decimalComma != null ? MIXTURE : "a point in " + spelling.name());
+            evidence.add(decimalComma != null ? MIXTURE : POINT_IN + spelling.name());
         } else if (decimalComma != null) {
-            evidence.add("a comma in " + spelling.name());
+            evidence.add(COMMA_IN + spelling.name());
         }
     }
 

@@ -2,6 +2,7 @@ package dev.datamapper.engine;
 
 import dev.datamapper.context.Rejects;
 import dev.datamapper.format.Input;
+import dev.datamapper.run.Distribution;
 import dev.datamapper.run.RunRequest;
 import dev.datamapper.source.RunDecorator;
 import dev.datamapper.state.MessageIdentity;
@@ -26,6 +27,7 @@ public final class Request {
     private @Nullable RejectLimit rejectLimit;
 
     private @Nullable Handover handover;
+    private @Nullable Distribution distribution;
 
     public Request(Input input) {
         this.input = input;
@@ -93,6 +95,10 @@ public final class Request {
         return this;
     }
 
+    void distribute(@Nullable Distribution value) {
+        distribution = value;
+    }
+
     RunRequest forRun(@Nullable RunDecorator decorator) {
         OutputForm form = switch (output) {
             case BYTES -> OutputForm.BYTES;
@@ -112,6 +118,7 @@ public final class Request {
                         ? null
                         : new Rejects.Limit(rejectLimit.count(), rejectLimit.percent(), rejectLimit.toString()),
                 handover == null ? null : handover.result,
-                decorator);
+                decorator,
+                distribution);
     }
 }

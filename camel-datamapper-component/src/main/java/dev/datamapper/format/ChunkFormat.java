@@ -6,7 +6,7 @@ import java.io.SequenceInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** How the records at one place of an input are cut into chunks, and read from one. Any thread may read a chunk. */
 public interface ChunkFormat {
@@ -14,11 +14,11 @@ public interface ChunkFormat {
      * What the reader of the whole input takes over from a chunk, beside its records.
      *
      * @param lines the line breaks in it
-     * @param accepted is given the lines before the chunk, once that is skipped
+     * @param findings what else the reader must know, as a value
      */
-    record Summary(long lines, LongConsumer accepted) {
+    record Summary(long lines, @Nullable Object findings) {
         public Summary(long lines) {
-            this(lines, linesBefore -> {});
+            this(lines, null);
         }
     }
 
@@ -36,6 +36,9 @@ public interface ChunkFormat {
      * @param sink is told lines from 1, for the line on which the chunk starts
      */
     Summary read(byte[] bytes, int length, ElementSink sink) throws IOException;
+
+    /** Tells the reader of the whole input of a chunk that it skips. */
+    default void accept(Summary chunk, long linesBefore) {}
 
     /** A chunk between what makes it a document of its own. */
     static Input enclosed(String before, byte[] bytes, int length, String after) {

@@ -2,7 +2,6 @@ package dev.datamapper.format;
 
 import dev.datamapper.parallel.Job;
 import dev.datamapper.parallel.JobQueue;
-import dev.datamapper.spill.BlockStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -11,14 +10,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a parser the pieces of its input, and has other threads read those that lie ahead. See {@link Chunks}. */
-final class ChunkStream extends BlockStream {
+final class ChunkStream extends CutStream {
 
     private static final int MAX_PAUSE_DOUBLINGS = 6;
 
     /** @param reading only for one that starts and ends at a cut */
     private record Chunk(ChunkCutter.Piece piece, @Nullable Reading reading) {}
 
-    private record Reading(Object place, InputPart part, Job<ChunkFormat.Summary> job) {}
+    private record Reading(Object place, ChunkFormat format, InputPart part, Job<ChunkFormat.Summary> job) {}
 
     private final ChunkCutter cutter;
     private final Chunks.Receiver receiver;
@@ -41,26 +40,29 @@ final class ChunkStream extends BlockStream {
         this.jobs = receiver.jobs();
     }
 
-    long position() {
+    @Override
+    protected long position() {
         return position;
     }
 
-    boolean wantsFormat(long start) {
+    @Override
+    protected boolean wantsFormat(long start) {
         return format == null && position - start >= jobs.chunkSize() && position >= pausedUntil;
     }
 
-    void cutBy(Object newPlace, ChunkFormat newFormat) {
+    @Override
+    protected void cutBy(Object newPlace, ChunkFormat newFormat) {
         place = newPlace;
         format = newFormat;
     }
 
-    /** A parser asks for a chunk's closing, which it gets on its own, only when it has used up all before. */
-    boolean isAtCut() {
+    @Override
+    protected boolean isAtCut() {
         return given == current.length() && current.endsAtCut();
     }
 
-    /** Gives the lines of the chunks that it skipped. */
-    long skip(Object at, long linesBefore, boolean sparesLast) {
+    @Override
+    protected long skip(Object at, long linesBefore, boolean sparesLast) {
         long lines = 0;
         while (true) {
             cutAhead();
@@ -73,7 +75,7 @@ final class ChunkStream extends BlockStream {
             if (!reading.part().merge(linesBefore + lines)) {
                 return lines;
             }
-            summary.accepted().accept(linesBefore + lines);
+            reading.format().accept(summary, linesBefore + lines);
             lines += summary.lines();
             position += next.piece().length();
             misses = 0;
@@ -83,8 +85,13 @@ final class ChunkStream extends BlockStream {
         }
     }
 
+    @Override
+    protected boolean isNextSound(Object at) {
+        return summaryOf(0, at) != null;
+    }
+
     /** Waits for one of the chunks ahead. Null unless it proves to be whole records of that place. */
-    ChunkFormat.@Nullable Summary summaryOf(int index, Object at) {
+    private ChunkFormat.@Nullable Summary summaryOf(int index, Object at) {
         Reading reading = index < ahead.size() ? ahead.get(index).reading() : null;
         if (reading == null || !reading.place().equals(at)) {
             return null;
@@ -160,6 +167,9 @@ final class ChunkStream extends BlockStream {
     private Reading startReading(ChunkCutter.Piece piece, ChunkFormat reader) {
         InputPart part = receiver.newPart();
         return new Reading(
-                place, part, jobs.submit(() -> part.fill(sink -> reader.read(piece.bytes(), piece.length(), sink))));
+                place,
+                reader,
+                part,
+                jobs.submit(() -> part.fill(sink -> reader.read(piece.bytes(), piece.length(), sink))));
     }
 }

@@ -1,6 +1,7 @@
 package dev.datamapper.format;
 
 import dev.datamapper.parallel.JobQueue;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Chunks {
     /** For a pass that has one thread. */
-    public static final Chunks NONE = new Chunks(null);
+    public static final Chunks NONE = new Chunks((Cutter) null);
 
     /** The run behind a reader. */
     public interface Receiver {
@@ -25,26 +26,50 @@ public final class Chunks {
         void catchUp();
     }
 
-    private final @Nullable Receiver receiver;
-    private @Nullable ChunkStream stream;
+    /** Has the chunks read, be it by threads or on other machines. */
+    public interface Cutter {
+        boolean suits(long length);
+
+        /** @param offset how many bytes of the input come before these */
+        CutStream over(InputStream bytes, int offset) throws IOException;
+    }
+
+    private record ByThreads(Receiver receiver) implements Cutter {
+        @Override
+        public boolean suits(long length) {
+            return length > 2L * receiver.jobs().chunkSize();
+        }
+
+        @Override
+        public CutStream over(InputStream bytes, int offset) {
+            return new ChunkStream(bytes, receiver);
+        }
+    }
+
+    private final @Nullable Cutter cutter;
+    private @Nullable CutStream stream;
     private long linesSkipped;
 
-    public Chunks(@Nullable Receiver receiver) {
-        this.receiver = receiver;
+    public Chunks(Receiver receiver) {
+        this(new ByThreads(receiver));
+    }
+
+    public Chunks(@Nullable Cutter cutter) {
+        this.cutter = cutter;
     }
 
     /** Whether an input of so many bytes could have chunks. */
     public boolean suit(long length) {
-        return receiver != null && length > 2L * receiver.jobs().chunkSize();
+        return cutter != null && cutter.suits(length);
     }
 
     /** The stream to parse in place of this one. Nothing between it and the parser may read before it must. */
-    InputStream over(InputStream bytes) {
-        if (receiver == null) {
+    InputStream over(InputStream bytes, int offset) throws IOException {
+        if (cutter == null) {
             return bytes;
         }
         linesSkipped = 0;
-        stream = new ChunkStream(bytes, receiver);
+        stream = cutter.over(bytes, offset);
         return stream;
     }
 
@@ -91,7 +116,7 @@ public final class Chunks {
 
     /** Only at a cut: whether another thread has found whole records in the next chunk. */
     public boolean isNextSound(Object place) {
-        return Objects.requireNonNull(stream).summaryOf(0, place) != null;
+        return Objects.requireNonNull(stream).isNextSound(place);
     }
 
     /** What to add to the lines that the reader's parser counts. */

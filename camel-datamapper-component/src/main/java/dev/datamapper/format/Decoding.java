@@ -42,7 +42,7 @@ public final class Decoding {
         try {
             byte[] start = stream.readNBytes(UTF8_MARK_BYTES);
             boolean cuts = chunks != Chunks.NONE && LineChunks.canCut(charsetOf(start, declared));
-            return open(start, cuts ? chunks.over(stream) : stream, declared);
+            return open(start, cuts ? chunks.over(stream, start.length) : stream, declared);
         } catch (IOException | RuntimeException e) {
             stream.close();
             throw e;

@@ -96,6 +96,6 @@ public sealed interface ParserInput extends Closeable {
             return head;
         }
         InputStream all = rest == null ? head.stream() : new SequenceInputStream(head.stream(), rest);
-        return new Utf8Stream(wide ? all : new Utf8Check(chunks.over(all)));
+        return new Utf8Stream(wide ? all : new Utf8Check(chunks.over(all, head.offset())));
     }
 }

@@ -36,4 +36,8 @@ public final class PartitionMemory extends CountedMemory {
         hold(sizeInSet(key));
         return false;
     }
+
+    public long held() {
+        return held;
+    }
 }

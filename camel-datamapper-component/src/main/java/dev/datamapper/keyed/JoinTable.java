@@ -244,12 +244,17 @@ public final class JoinTable {
     /** Once it is drained: fails where the keys that missed show that they are only written differently. */
     public void verifyKeysCanMatch(@Nullable Object[] missed) {
         @Nullable Object[] ofRow = firstKey;
-        String remedy = ofRow == null || unmatchedRows < rows ? null : KeySpelling.remedy(missed, ofRow);
+        String remedy = ofRow == null || anyRowMatched() ? null : KeySpelling.remedy(missed, ofRow);
         if (ofRow != null && remedy != null) {
             throw ValueException.ofSource("no record matches any row, and their keys are written differently, as "
                     + MatchKey.describe(missed) + " and " + MatchKey.describe(ofRow) + " are: under by, " + remedy);
         }
         paddedKeys.verify();
+    }
+
+    /** Once it is drained. */
+    public boolean anyRowMatched() {
+        return unmatchedRows < rows;
     }
 
     private void noteOrphans(JoinRows lone) {

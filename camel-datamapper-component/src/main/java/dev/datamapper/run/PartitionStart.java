@@ -46,7 +46,7 @@ public record PartitionStart(
                     fileName,
                     handedOver,
                     tables,
-                    heading == null ? null : packed(heading)
+                    heading == null ? null : heading.toValues()
                 },
                 out);
     }
@@ -65,26 +65,6 @@ public record PartitionStart(
                 (String) parts[7],
                 (Boolean) parts[8],
                 (Long) parts[9],
-                parts[10] instanceof Object[] heading ? headingOf(heading) : null);
-    }
-
-    private static Object packed(TableHeading heading) {
-        return new @Nullable Object[] {
-            heading.sheet(),
-            heading.titles().stream()
-                    .map(title -> new Object[] {title.line(), title.cells()})
-                    .toList()
-        };
-    }
-
-    @SuppressWarnings("unchecked")
-    private static TableHeading headingOf(Object[] packed) {
-        return new TableHeading(
-                (String) packed[0],
-                ((List<Object[]>) packed[1])
-                        .stream()
-                                .map(title ->
-                                        new TableHeading.Title((Long) title[0], (List<@Nullable Object>) title[1]))
-                                .toList());
+                parts[10] instanceof Object[] heading ? TableHeading.ofValues(heading) : null);
     }
 }

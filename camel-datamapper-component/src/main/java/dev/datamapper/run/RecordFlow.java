@@ -42,7 +42,10 @@ final class RecordFlow {
         RecordConsumer end = changes != null && target instanceof RecordOutput
                 ? changes.recording(writing, run.workspace())
                 : writing;
-        this.steps = new RunningChain(plan.input().steps(), run, run.sensitive(), decorator, end);
+        Distribution.Steps spread = run.spreadBody(end, target);
+        this.steps = spread != null
+                ? new RunningChain(plan.input().steps(), run, run.sensitive(), spread)
+                : new RunningChain(plan.input().steps(), run, run.sensitive(), decorator, end);
         if (several != null) {
             steps.branchInto(several.chains());
         }

@@ -25,6 +25,7 @@ import dev.datamapper.step.AbsentPathException;
 import dev.datamapper.step.ChangeContext;
 import dev.datamapper.step.InputRecords;
 import dev.datamapper.step.NamedInput;
+import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.RejectTally;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.target.TargetOutput;
@@ -202,6 +203,29 @@ public final class Run implements StepContext {
                 source::isWholeDocument,
                 progress,
                 StepRedaction.ofTarget(target, sensitive()));
+    }
+
+    @Nullable
+    Distribution distribution() {
+        return request.distribution();
+    }
+
+    /** Null for a run on one machine. */
+    Distribution.@Nullable Steps spreadBody(RecordConsumer end, TargetOutput target) {
+        Distribution distribution = request.distribution();
+        return distribution == null
+                ? null
+                : distribution.spread(new Distribution.Branch(
+                        null,
+                        request.input(),
+                        source,
+                        values,
+                        this,
+                        rejects,
+                        inheritedSensitive(),
+                        end,
+                        count -> {},
+                        target));
     }
 
     JobQueue jobs() {

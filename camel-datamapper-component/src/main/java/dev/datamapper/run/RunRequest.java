@@ -29,7 +29,8 @@ public record RunRequest(
         @Nullable Object delivery,
         Rejects.@Nullable Limit rejectLimit,
         @Nullable EarlierResult earlier,
-        @Nullable RunDecorator decorator) {
+        @Nullable RunDecorator decorator,
+        @Nullable Distribution distribution) {
     RecordHistory history() {
         RecordHistory history = earlier == null ? RecordHistory.NONE : earlier.history();
         for (EarlierResult part : EarlierResult.behind(input)) {

@@ -42,7 +42,11 @@ final class RunningChain {
             SensitivePaths sensitive,
             @Nullable RunDecorator decorator,
             RecordConsumer end) {
-        this(chain, -1, null, context, sensitive, decorator, end);
+        this(chain, -1, null, null, context, sensitive, decorator, end);
+    }
+
+    RunningChain(StepChain chain, StepContext context, SensitivePaths sensitive, Distribution.Steps spread) {
+        this(chain, -1, null, spread, context, sensitive, null, spread.end());
     }
 
     /** @param stepsBefore for a branch, how many steps the decorator has numbered before its own; else -1 */
@@ -50,6 +54,7 @@ final class RunningChain {
             StepChain chain,
             int stepsBefore,
             @Nullable GroupMemory ofPartition,
+            Distribution.@Nullable Steps spread,
             StepContext context,
             SensitivePaths sensitive,
             @Nullable RunDecorator decorator,
@@ -64,18 +69,19 @@ final class RunningChain {
         RecordConsumer next = end;
         for (int i = steps.length - 1; i >= 0; i--) {
             PlannedStep step = planned.get(i);
-            RunningStep.Wiring wiring = new RunningStep.Wiring(
-                    step.definition().label(),
-                    step.definition().position(),
+            RunningStep.Wiring wiring = Distribution.wiring(
+                    step,
                     context,
-                    StepRedaction.of(step, sensitive),
+                    sensitive,
                     decorated(Math.max(0, stepsBefore) + i + 1, step.step().output(), next));
-            steps[i] = ofPartition != null
-                    ? step.step().startInPartition(wiring, ofPartition)
-                    : step.step().start(wiring);
+            int index = i;
+            steps[i] = spread != null
+                    ? spread.start(i, wiring, () -> rejectsAfter(index))
+                    : ofPartition != null
+                            ? step.step().startInPartition(wiring, ofPartition)
+                            : step.step().start(wiring);
             next = steps[i];
             if (next instanceof RunningChanges changes) {
-                int index = i;
                 changes.comeAfter(() -> rejectsAfter(index));
             }
         }
@@ -87,7 +93,7 @@ final class RunningChain {
 
     static RunningChain inPartition(
             StepChain chain, StepContext context, SensitivePaths sensitive, GroupMemory memory, RecordConsumer end) {
-        return new RunningChain(chain, -1, memory, context, sensitive, null, end);
+        return new RunningChain(chain, -1, memory, null, context, sensitive, null, end);
     }
 
     /** The steps of one of several targets. */
@@ -98,7 +104,7 @@ final class RunningChain {
             SensitivePaths sensitive,
             @Nullable RunDecorator decorator,
             RecordConsumer end) {
-        return new RunningChain(chain, stepsBefore, null, context, sensitive, decorator, end);
+        return new RunningChain(chain, stepsBefore, null, null, context, sensitive, decorator, end);
     }
 
     /** Says which chains its records go on to, so that it can answer for their steps too. */

@@ -144,7 +144,24 @@ final class RunningInput implements InputRecords, StepContext {
                 .knowing(HandoverReader.forParts(input.source()));
         reading = source;
         source.open(content);
-        RunningChain chain = new RunningChain(input.steps(), this, run.sensitive(), null, receiver);
+        Distribution distribution = run.distribution();
+        RunningChain chain = distribution == null
+                ? new RunningChain(input.steps(), this, run.sensitive(), null, receiver)
+                : new RunningChain(
+                        input.steps(),
+                        this,
+                        run.sensitive(),
+                        distribution.spread(new Distribution.Branch(
+                                definition.name(),
+                                content,
+                                source,
+                                values,
+                                this,
+                                all.rejects(),
+                                run.inheritedSensitive(),
+                                receiver,
+                                count -> given += count,
+                                null)));
         steps = chain;
         source.read(chain.first(), keepsRejects());
         chain.first().finish();

@@ -51,4 +51,8 @@ final class EnclosingElements {
     void addMissing(Set<SourcePath> missing) {
         watch.addMissing(marks, missing);
     }
+
+    byte[] marks() {
+        return marks;
+    }
 }

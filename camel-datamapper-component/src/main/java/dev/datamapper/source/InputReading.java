@@ -2,12 +2,14 @@ package dev.datamapper.source;
 
 import dev.datamapper.context.InputHeadings;
 import dev.datamapper.context.Progress;
-import dev.datamapper.context.Rejects;
+import dev.datamapper.context.RejectSink;
 import dev.datamapper.context.RunValues;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatTrait;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.format.Chunks;
+import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.FormatReader;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.Selection;
@@ -43,6 +45,7 @@ public final class InputReading {
     private @Nullable KnownInput handedOver;
     private @Nullable RunDecorator decorator;
     private @Nullable InputSplitter splitter;
+    private @Nullable PartsElsewhere partsElsewhere;
     private Partitioning partitioning = Partitioning.NONE;
     private ReaderChooser.@Nullable Choice choice;
     private @Nullable Format format;
@@ -54,7 +57,7 @@ public final class InputReading {
             SourcePlan source,
             RunValues values,
             Workspace workspace,
-            Rejects rejects,
+            RejectSink rejects,
             Progress progress,
             JobQueue jobs,
             SensitivePaths sensitive) {
@@ -99,6 +102,10 @@ public final class InputReading {
     /** In place of the threads. */
     public void splitBy(InputSplitter value) {
         splitter = value;
+    }
+
+    public void mapPartsBy(PartsElsewhere value) {
+        partsElsewhere = value;
     }
 
     /** Picks the reader: of a list of bodies, the first one's. */
@@ -168,7 +175,13 @@ public final class InputReading {
                 if (index > 0) {
                     start = null;
                     feed.startPart();
-                    choose(all.get(index));
+                    boolean isMerged = partsElsewhere != null && partsElsewhere.merge(index);
+                    if (!isMerged || index == all.size() - 1) {
+                        choose(all.get(index));
+                    }
+                    if (isMerged) {
+                        return;
+                    }
                 }
                 readBody(receiver, wholeRecords);
             });
@@ -246,6 +259,16 @@ public final class InputReading {
         if (mayStopEarly && !stoppedEarly) {
             source.validate(written, !sensitive.isEmpty());
         }
+    }
+
+    /** Starts the main pass alone, and feeds nothing: that shows another machine how to read the input's chunks. */
+    public void probe(ElementSink sink, Chunks chunks, boolean wholeRecords) throws IOException {
+        ReaderChooser.Choice chosen = Objects.requireNonNull(choice);
+        chosen.reader()
+                .read(
+                        source.reading(chosen.input(), sink, spelling, workspace)
+                                .with(chunks),
+                        wholeRecords ? source.wholePass : source.mainPass);
     }
 
     private void readFirstPass(ReaderChooser.Choice chosen, Selection selection) throws IOException {

@@ -12,6 +12,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The elements that hold the records, collected in the first pass and handed out again, in step, during the main one. */
@@ -103,6 +104,20 @@ final class ParentElements implements ElementSink {
         }
         for (int level = 0; level < enclosing.size(); level++) {
             enclosing.get(level).follow(earlier.enclosing.get(level));
+        }
+    }
+
+    /** Which paths they had, as a value. */
+    List<byte[]> marks() {
+        return Stream.concat(Arrays.stream(marks), enclosing.stream().map(EnclosingElements::marks))
+                .toList();
+    }
+
+    /** Counts the paths that those of another body had. */
+    void addMarks(List<?> others) {
+        List<byte[]> own = marks();
+        for (int level = 0; level < own.size(); level++) {
+            MissingPathFinder.merge(own.get(level), (byte[]) others.get(level));
         }
     }
 

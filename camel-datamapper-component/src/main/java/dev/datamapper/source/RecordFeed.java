@@ -28,6 +28,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -253,6 +254,39 @@ public final class RecordFeed implements ElementSink {
     public void merge(Object partial) {
         Object[] parts = (Object[]) partial;
         checks.merge((Object[]) parts[0]);
+        mergeCounts(parts);
+    }
+
+    /** What it has counted and seen in one whole body, whose checks it has verified, as a value. */
+    public Object wholePart() {
+        return new @Nullable Object[] {
+            values.document(),
+            recordMarks,
+            candidates,
+            records,
+            rejected,
+            parentElements == null ? null : parentElements.marks(),
+            leftOut.entrySet().stream()
+                    .map(rows -> new Object[] {rows.getKey().name(), rows.getValue()})
+                    .toList()
+        };
+    }
+
+    /** Goes on as if it had been given the body behind a {@link #wholePart}, except that it passes no record on. */
+    public void mergePart(Object wholePart) {
+        Object[] parts = (Object[]) wholePart;
+        setDocument(parts[0]);
+        mergeCounts(parts);
+        if (parts[5] instanceof List<?> marks) {
+            Objects.requireNonNull(parentElements).addMarks(marks);
+        }
+        for (Object packed : (List<?>) parts[6]) {
+            Object[] rows = (Object[]) packed;
+            leftOut(LeftOut.valueOf((String) rows[0]), (Long) rows[1]);
+        }
+    }
+
+    private void mergeCounts(Object[] parts) {
         MissingPathFinder.merge(recordMarks, (byte[]) parts[1]);
         progress.recordsRead((Long) parts[2]);
         candidates += (Long) parts[2];

@@ -192,9 +192,12 @@ public final class SourcePlan {
 
     /** Whether a partition can tell its records apart from the rest of the input, and filter and total them. */
     public boolean recordsStandAlone() {
-        return !reads.filterReads().dependsOnOrder()
-                && !checks.totalsRead().dependsOnOrder()
-                && reads.parents().stream().noneMatch(SourcePath::isRead);
+        return partsStandAlone() && reads.parents().stream().noneMatch(SourcePath::isRead);
+    }
+
+    /** The same for one whole body of a list. */
+    public boolean partsStandAlone() {
+        return !reads.filterReads().dependsOnOrder() && !checks.totalsRead().dependsOnOrder();
     }
 
     /** Whether the elements of this stream matter in their order beyond being records: they hold records, or are checked. */

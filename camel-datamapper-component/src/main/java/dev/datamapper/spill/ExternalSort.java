@@ -65,7 +65,7 @@ public final class ExternalSort implements Workspace.Owned, AutoCloseable {
     }
 
     /** Adds the entries of a {@link SortPart#packed}. Parts are numbered from 0. */
-    void addPart(Object packed) {
+    public void addPart(Object packed) {
         checkNotFinished();
         Object[] part = (Object[]) packed;
         decodersOfParts.add(decodersByTable.computeIfAbsent(ByteBuffer.wrap((byte[]) part[0]), table -> {

@@ -36,12 +36,15 @@ public final class PortableStream {
             this.out = new DataOutputStream(out);
         }
 
-        public void add(Object value) throws IOException {
+        /** Gives the bytes that the value takes. */
+        public int add(Object value) throws IOException {
             ByteSink entry = encoder.encode(null, value);
-            values.put(entry.bytes, EntryCursor.HEADER, entry.length - EntryCursor.HEADER);
+            int length = entry.length - EntryCursor.HEADER;
+            values.put(entry.bytes, EntryCursor.HEADER, length);
             if (values.length >= BLOCK) {
                 writePair();
             }
+            return length;
         }
 
         public void finish() throws IOException {

@@ -88,6 +88,16 @@ public final class SortKey implements Comparable<SortKey> {
         return this;
     }
 
+    /** Adds the parts of a key that has been through {@link #toBytes}. */
+    public SortKey addParts(byte[] key) {
+        out.put(key, 0, key.length);
+        return this;
+    }
+
+    public byte[] toBytes() {
+        return Arrays.copyOf(out.bytes, out.length);
+    }
+
     @Override
     public int compareTo(SortKey other) {
         return Arrays.compareUnsigned(out.bytes, 0, out.length, other.out.bytes, 0, other.out.length);

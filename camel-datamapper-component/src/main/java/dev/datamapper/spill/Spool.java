@@ -35,6 +35,8 @@ public final class Spool extends OutputStream implements Workspace.Owned {
     private byte[] tail = NONE;
     private int tailLength;
 
+    private long marked;
+    private boolean lostMark;
     private boolean isResult;
     private boolean isLarge;
     private boolean kept;
@@ -105,12 +107,24 @@ public final class Spool extends OutputStream implements Workspace.Owned {
     public void truncate(long size) throws IOException {
         checkOpen();
         Objects.checkIndex(size, stored + tailLength + 1);
+        lostMark |= size < marked;
         while (stored > size && file == null) {
             tail = chunks.remove(chunks.size() - 1);
             stored -= CHUNK;
         }
         stored = Math.min(stored, size);
         tailLength = (int) (size - stored);
+    }
+
+    /** Notes its present end, for {@link #placeOf}. Only before anything is prepended. */
+    public long mark() {
+        marked = size();
+        return marked;
+    }
+
+    /** Where a mark stands now; -1 once bytes before any mark were taken back. */
+    public long placeOf(long mark) {
+        return lostMark ? -1 : head.length + mark;
     }
 
     public long size() {

@@ -9,8 +9,9 @@ import dev.datamapper.grouping.Group;
 import org.jspecify.annotations.Nullable;
 
 /** Groups records that follow each other. Without keys that is all of them, and the group exists even when there are none. */
-final class AdjacentGroups extends RunningGroup {
-    private @Nullable Group current;
+class AdjacentGroups extends RunningGroup {
+    @Nullable
+    Group current;
 
     AdjacentGroups(GroupFields grouping, Wiring wiring) {
         super(grouping, wiring);

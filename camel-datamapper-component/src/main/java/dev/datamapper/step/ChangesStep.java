@@ -4,15 +4,18 @@ import dev.datamapper.definition.NodeReader;
 import dev.datamapper.definition.Positioned;
 import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.keyed.KeySlots;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordLimit;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.spill.SortKey;
 import dev.datamapper.step.StepOption.Kind;
 import dev.datamapper.step.StepTraits.Fields;
 import dev.datamapper.step.StepTraits.Flow;
@@ -195,5 +198,35 @@ final class ChangesStep implements Step {
     @Override
     public RunningStep start(RunningStep.Wiring wiring) {
         return new RunningChanges(this, wiring);
+    }
+
+    /** A snapshot is one file in the order of its keys, so only two inputs can be compared in shares. */
+    @Override
+    public @Nullable Spreading spreading() {
+        EarlierInput earlier = since;
+        KeySlots slots = KeySlots.all(keys.size());
+        return earlier == null
+                ? null
+                : new Spreading.ByKey() {
+                    @Override
+                    public SortKey keyOf(Scope record, SortKey reused) {
+                        return slots.sortKey(KeyedFeed.keyOf(keys, record), reused);
+                    }
+
+                    @Override
+                    public NamedInput other() {
+                        return earlier.input();
+                    }
+
+                    @Override
+                    public SortKey keyOfRow(Scope row, SortKey reused) {
+                        return slots.sortKey(KeyedFeed.keyOf(earlier.keys(), row), reused);
+                    }
+
+                    @Override
+                    public void verify(RunningStep.Counts ofAll, long rows) {
+                        new RemovalGuard(options.maxRemoved()).check(ofAll.added(), rows);
+                    }
+                };
     }
 }

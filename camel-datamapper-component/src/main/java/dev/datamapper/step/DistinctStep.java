@@ -45,6 +45,12 @@ record DistinctStep(List<Evaluator> keys, boolean keepLast, Outline output) impl
         return new Running(wiring);
     }
 
+    @Override
+    public Spreading.ByKey spreading() {
+        KeySlots slots = KeySlots.all(keys.size());
+        return (record, reused) -> slots.sortKey(KeyedFeed.keyOf(keys, record), reused);
+    }
+
     /** Another record of its key takes the place of one that was rejected. */
     @Override
     public RejectTally passOn(RejectTally rejects, String label, StepContext context) {

@@ -1,15 +1,19 @@
 package dev.datamapper.step;
 
 import dev.datamapper.definition.FieldDefinition;
+import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.field.GroupFields;
+import dev.datamapper.grouping.GroupAggregator;
+import dev.datamapper.spill.SortKey;
 import dev.datamapper.step.StepOption.Kind;
 import dev.datamapper.step.StepTraits.Fields;
 import dev.datamapper.step.StepTraits.Flow;
 import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code group}: one record for each distinct key or, when adjacent, for each run of one key. */
 record GroupStep(GroupFields grouping, boolean adjacent) implements Step {
@@ -59,5 +63,28 @@ record GroupStep(GroupFields grouping, boolean adjacent) implements Step {
     @Override
     public RunningStep startInPartition(RunningStep.Wiring wiring, GroupMemory memory) {
         return new PartialGroups(grouping.aggregator(), wiring, memory);
+    }
+
+    @Override
+    public @Nullable Spreading spreading() {
+        GroupAggregator aggregator = grouping.aggregator();
+        return !merges()
+                ? null
+                : new Spreading.Combined() {
+                    @Override
+                    public SortKey keyOf(Scope record, SortKey reused) {
+                        return aggregator.key().sortKey(aggregator.contribution(record), reused);
+                    }
+
+                    @Override
+                    public GroupCombiner combiner(GroupMemory memory) {
+                        return new GroupCombiner(aggregator, memory);
+                    }
+
+                    @Override
+                    public RunningStep startOnPartials(RunningStep.Wiring wiring) {
+                        return new SortedPartialGroups(grouping, wiring);
+                    }
+                };
     }
 }

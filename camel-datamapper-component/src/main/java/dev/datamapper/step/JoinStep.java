@@ -5,6 +5,7 @@ import dev.datamapper.definition.Positioned;
 import dev.datamapper.definition.yaml.Node;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.FieldAccess;
+import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
@@ -12,11 +13,15 @@ import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.syntax.Syntax;
+import dev.datamapper.keyed.JoinTable;
+import dev.datamapper.keyed.KeySlots;
+import dev.datamapper.spill.SortKey;
 import dev.datamapper.step.StepOption.Kind;
 import dev.datamapper.step.StepTraits.Fields;
 import dev.datamapper.step.StepTraits.Flow;
 import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
+import dev.datamapper.value.DecimalKeys;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Struct;
@@ -150,6 +155,7 @@ final class JoinStep implements Step {
 
     final FieldOverlay overlay = new FieldOverlay(Map.of(), Map.of());
     private final List<Match> matches = new ArrayList<>();
+    private final boolean numbersRows;
     private final Shape addition;
     private final ShapeCache<FieldOverlay.Placement> placements;
     private final Outline output;
@@ -173,6 +179,7 @@ final class JoinStep implements Step {
             matches.add(new Match(ours.reads(), theirs.reads()));
         }
         before.scope().reads().include(row.reads());
+        numbersRows = row.reads().dependsOnOrder();
         if (orphans == Orphans.KEEP) {
             options.by().forEach(pair -> keyNames.add(namesOf(pair.ours(), compiler)));
             keyNames.stream()
@@ -250,5 +257,35 @@ final class JoinStep implements Step {
     public RejectTally passOn(RejectTally rejects, String label, StepContext context) {
         long rows = context.input(input).rejected();
         return rows > 0 || orphans == Orphans.KEEP ? rejects.plus(rows).mixedBy(label) : rejects;
+    }
+
+    @Override
+    public @Nullable Spreading spreading() {
+        KeySlots slots = KeySlots.all(ourKey.length);
+        return numbersRows
+                ? null
+                : new Spreading.ByKey() {
+                    @Override
+                    public @Nullable SortKey keyOf(Scope record, SortKey reused) {
+                        return filed(ourKey, record, reused);
+                    }
+
+                    @Override
+                    public NamedInput other() {
+                        return input;
+                    }
+
+                    @Override
+                    public @Nullable SortKey keyOfRow(Scope row, SortKey reused) {
+                        return filed(theirKey, row, reused);
+                    }
+
+                    private @Nullable SortKey filed(Evaluator[] parts, Scope record, SortKey reused) {
+                        @Nullable Object[] key = RunningJoin.key(parts, record);
+                        return JoinTable.isEmpty(key)
+                                ? null
+                                : slots.sortKey(DecimalKeys.asNumbers(key, record.limits()), reused);
+                    }
+                };
     }
 }

@@ -39,7 +39,7 @@ final class RemovalGuard {
         check(removed, entries);
     }
 
-    private void check(long some, long all) {
+    void check(long some, long all) {
         for (RecordLimit limit : given == null ? DEFAULTS : List.of(given)) {
             if (limit.isExceeded(some, all)) {
                 String reason = some + " of " + all + " records would be removed, more than maxRemoved allows (" + limit

@@ -111,7 +111,9 @@ public final class RunningChanges extends RunningStep {
                     step.since != null
                             ? read(step.since)
                             : snapshot != null ? snapshot.entries(step.options.keyText()) : EntriesByKey.NONE);
-            guard.check();
+            if (context.share() == null) {
+                guard.check();
+            }
         } catch (ValueException e) {
             fail(RecordOrigin.NONE, e);
         }
@@ -154,7 +156,7 @@ public final class RunningChanges extends RunningStep {
             }
             int order = !hasNew ? -1 : !hasEarlier ? 1 : KeySlots.compare(earlier.key(), feed.key());
             if (order < 0) {
-                missing(earlier.key(), earlier.entry());
+                missing(earlier.key(), earlier.entry(), placeOf(earlier));
             } else {
                 present(order == 0 ? earlier.entry() : null);
             }
@@ -196,7 +198,12 @@ public final class RunningChanges extends RunningStep {
         }
     }
 
-    private void missing(Object[] key, SnapshotEntry before) {
+    private RecordOrigin placeOf(EntriesByKey earlier) {
+        KeyShare share = context.share();
+        return share != null && earlier instanceof KeyedFeed rows ? share.placeOf(rows.origin()) : RecordOrigin.NONE;
+    }
+
+    private void missing(Object[] key, SnapshotEntry before, RecordOrigin origin) {
         // A feed that is older than the one which added a key says nothing of it.
         boolean stays = mayBeIncomplete
                 || (before.status() == SnapshotEntry.Status.MAYBE_ADDED
@@ -207,7 +214,7 @@ public final class RunningChanges extends RunningStep {
             note(new Transition(key, before, before, false));
         } else {
             added++;
-            send(new Transition(key, before, null, true), "removed", before, before.record(), RecordOrigin.NONE);
+            send(new Transition(key, before, null, true), "removed", before, before.record(), origin);
         }
     }
 

@@ -112,7 +112,7 @@ final class RunningJoin extends RunningStep implements JoinTable.Leftovers {
         return cause.failsRun() ? ValueException.ofSource(reason) : new ValueException(reason);
     }
 
-    private static @Nullable Object[] key(Evaluator[] parts, Scope record) {
+    static @Nullable Object[] key(Evaluator[] parts, Scope record) {
         @Nullable Object[] key = new Object[parts.length];
         for (int i = 0; i < key.length; i++) {
             key[i] = parts[i].single(record);
@@ -172,9 +172,16 @@ final class RunningJoin extends RunningStep implements JoinTable.Leftovers {
 
     @Override
     protected void flush() {
+        KeyShare share = context.share();
+        if (share != null) {
+            Struct first = share.firstRecord();
+            blank = first == null ? null : blanked(first);
+        }
         long orphans = table.drain(this);
         try {
-            if (missed != null && !context.isCutShort()) {
+            if (share != null) {
+                share.noteJoin(table.anyRowMatched(), missed != null);
+            } else if (missed != null && !context.isCutShort()) {
                 table.verifyKeysCanMatch(missed);
             }
         } catch (ValueException e) {

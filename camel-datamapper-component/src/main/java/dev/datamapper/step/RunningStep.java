@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
 public abstract class RunningStep implements RecordConsumer {
     /** @param label the step's name, else its number and verb */
     public record Wiring(
-            String label, Position position, StepContext context, Redaction redaction, RecordConsumer next) {}
+            String label, Position position, StepContext context, Redaction redaction, RecordConsumer next) {
+        public Wiring to(RecordConsumer other) {
+            return new Wiring(label, position, context, redaction, other);
+        }
+    }
 
     /** What became of the records that entered a step. */
     public record Counts(String step, long in, long out, long rejected, long added, long filtered, long merged) {}
@@ -49,6 +53,16 @@ public abstract class RunningStep implements RecordConsumer {
     public final void accept(@Nullable Object record, RecordOrigin origin) {
         try {
             process(scope.atRecord(record, ++in, origin));
+        } catch (ValueException e) {
+            reject(record, origin, e);
+        }
+    }
+
+    /** For a step that gets only some of the records, each with the position that it has among all. */
+    public final void acceptAt(long position, @Nullable Object record, RecordOrigin origin) {
+        in++;
+        try {
+            process(scope.atRecord(record, position, origin));
         } catch (ValueException e) {
             reject(record, origin, e);
         }
@@ -110,7 +124,11 @@ public abstract class RunningStep implements RecordConsumer {
         if (gathered != null) {
             mergeGathered(gathered, offset);
         }
-        Counts counts = countsIn(partial);
+        count(countsIn(partial));
+    }
+
+    /** Adds what became of records elsewhere. */
+    public final void count(Counts counts) {
         in += counts.in();
         out += counts.out();
         rejected += counts.rejected();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Makes the keys of a sort, in a run or a partition, and keeps what their values have shown so far. */
-final class SortKeys {
+public final class SortKeys {
     record Order(Evaluator key, boolean descending) {}
 
     private final List<Order> orders;
@@ -22,7 +22,7 @@ final class SortKeys {
     }
 
     /** Valid until the next call. */
-    SortKey of(Scope record) {
+    public SortKey of(Scope record) {
         key.clear();
         for (int i = 0; i < orders.size(); i++) {
             Order order = orders.get(i);
@@ -31,19 +31,19 @@ final class SortKeys {
         return key;
     }
 
-    boolean areOutdated() {
+    public boolean areOutdated() {
         return columns.stream().anyMatch(SortColumn::isOutdated);
     }
 
-    List<?> partial() {
+    public List<?> partial() {
         return columns.stream().map(SortColumn::partial).toList();
     }
 
-    boolean canMerge(List<?> partial) {
+    public boolean canMerge(List<?> partial) {
         return IntStream.range(0, columns.size()).allMatch(i -> columns.get(i).canMerge(partial.get(i)));
     }
 
-    void merge(List<?> partial) {
+    public void merge(List<?> partial) {
         for (int i = 0; i < columns.size(); i++) {
             columns.get(i).merge(partial.get(i));
         }

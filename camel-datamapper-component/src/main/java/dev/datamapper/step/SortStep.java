@@ -82,4 +82,9 @@ record SortStep(List<SortKeys.Order> orders, Outline output) implements Step {
     public RunningStep startInPartition(RunningStep.Wiring wiring, GroupMemory memory) {
         return new PartialSort(orders, wiring, memory);
     }
+
+    @Override
+    public Spreading spreading() {
+        return new Spreading.Sorted(conversions -> new SortKeys(orders, conversions));
+    }
 }

@@ -36,6 +36,11 @@ public interface Step {
         return start(wiring);
     }
 
+    /** Null for a step that needs no other records, and for one that needs them all in their order. */
+    default @Nullable Spreading spreading() {
+        return null;
+    }
+
     /** Whether giving no records is either right or reported by the step itself, when these paths are missing. */
     default boolean accountsForNoRecords(Predicate<SourcePath> isMissing) {
         return false;

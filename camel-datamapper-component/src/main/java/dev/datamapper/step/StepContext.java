@@ -44,4 +44,9 @@ public interface StepContext {
     default RejectTally rejectsOfSource() {
         throw new IllegalStateException("the source's rejects are not known here");
     }
+
+    /** Null where the step has the records of all keys. */
+    default @Nullable KeyShare share() {
+        return null;
+    }
 }

@@ -77,6 +77,11 @@ final class WindowStep implements Step {
         return new Running(wiring);
     }
 
+    @Override
+    public Spreading.@Nullable ByKey spreading() {
+        return window.hasKeys() ? window::keyOf : null;
+    }
+
     private final class Running extends RunningStep implements WindowRun.Emitter {
         private final WindowRun run;
 

@@ -7,6 +7,7 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.spill.Spool;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,5 +68,10 @@ public final class EncodedRecords {
             writer = null;
         }
         return this;
+    }
+
+    /** Once it is complete. */
+    public void writeTo(OutputStream out) throws IOException {
+        bytes.writeTo(out);
     }
 }

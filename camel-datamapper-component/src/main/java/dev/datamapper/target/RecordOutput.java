@@ -139,20 +139,27 @@ public final class RecordOutput implements TargetOutput {
 
     @Override
     public void append(EncodedRecords part, Object @Nullable [] totals) {
+        part.lost.forEach(entry -> noteWhatIsLost(records + (Long) entry[0], entry[1]));
         try {
-            if (totals != null) {
-                summaries.add(totals, part.records);
-            }
-            Objects.requireNonNull(writer).flush();
-            Objects.requireNonNull(bytes).append(part.bytes);
-        } catch (ValueException tooLarge) {
-            throw new SourceException(shared.error(tooLarge, RecordOrigin.NONE).toString());
+            makeWayFor(part.records, totals).append(part.bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        part.lost.forEach(entry -> noteWhatIsLost(records + (Long) entry[0], entry[1]));
-        records += part.records;
-        progress.recordsWritten(part.records);
+    }
+
+    @Override
+    public Spool makeWayFor(long count, Object @Nullable [] totals) throws IOException {
+        try {
+            if (totals != null) {
+                summaries.add(totals, count);
+            }
+        } catch (ValueException tooLarge) {
+            throw new SourceException(shared.error(tooLarge, RecordOrigin.NONE).toString());
+        }
+        Objects.requireNonNull(writer).flush();
+        records += count;
+        progress.recordsWritten(count);
+        return Objects.requireNonNull(bytes);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.datamapper.target;
 
 import dev.datamapper.context.Progress;
 import dev.datamapper.conversion.Conversions;
+import dev.datamapper.spill.Spool;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.Redaction;
 import dev.datamapper.step.StepContext;
@@ -51,6 +52,11 @@ public interface TargetOutput extends RecordConsumer {
 
     /** @param totals those of its records, which have passed {@link #checkTotals}; null for a target that has none */
     default void append(EncodedRecords part, Object @Nullable [] totals) {
+        throw new IllegalStateException("this output gives out no parts");
+    }
+
+    /** As {@link #append}, for records that were encoded elsewhere. Their bytes belong at the end of the spool that it gives. */
+    default Spool makeWayFor(long records, Object @Nullable [] totals) throws IOException {
         throw new IllegalStateException("this output gives out no parts");
     }
 

@@ -310,4 +310,14 @@ public final class TargetPlan {
                 && sheetKey == null
                 && validator == null;
     }
+
+    /** Why no records can be encoded apart from its one output; null where they may be. */
+    public @Nullable String whyWrittenInOrder() {
+        if (givesFiles() || sheetKey != null) {
+            return "it writes several files or sheets";
+        } else if (validator != null) {
+            return "its schema checks the whole output";
+        }
+        return summariesDependOnOrder ? "its totals read the records' positions" : null;
+    }
 }

@@ -16,4 +16,24 @@ public record TableHeading(@Nullable String sheet, List<Title> titles) {
      * @param cells values from the first column on, null where empty
      */
     public record Title(long line, List<@Nullable Object> cells) {}
+
+    /** All that it says, as values from which {@link #ofValues} makes it again. */
+    public Object[] toValues() {
+        return new @Nullable Object[] {
+            sheet,
+            titles.stream()
+                    .map(title -> new Object[] {title.line(), title.cells()})
+                    .toList()
+        };
+    }
+
+    @SuppressWarnings("unchecked") // As it was written.
+    public static TableHeading ofValues(Object[] values) {
+        return new TableHeading(
+                (String) values[0],
+                ((List<Object[]>) values[1])
+                        .stream()
+                                .map(title -> new Title((Long) title[0], (List<@Nullable Object>) title[1]))
+                                .toList());
+    }
 }

@@ -1,12 +1,15 @@
 package dev.datamapper.window;
 
 import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.aggregate.Aggregate;
 import dev.datamapper.expression.aggregate.ValueTotal;
 import dev.datamapper.expression.compiler.GroupSlots;
 import dev.datamapper.expression.compiler.WindowSlots;
 import dev.datamapper.grouping.GroupAggregator;
 import dev.datamapper.keyed.KeySlots;
+import dev.datamapper.spill.SortKey;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,5 +66,15 @@ public final class Window {
         return IntStream.range(0, slots.size())
                 .filter(slot -> kind.isInstance(slots.get(slot).source()))
                 .toArray();
+    }
+
+    public boolean hasKeys() {
+        return keys.length > 0;
+    }
+
+    public SortKey keyOf(Scope record, SortKey reused) {
+        @Nullable Object[] parts = new Object[keys.length];
+        Arrays.setAll(parts, part -> keys[part].single(record));
+        return KeySlots.all(parts.length).sortKey(parts, reused);
     }
 }

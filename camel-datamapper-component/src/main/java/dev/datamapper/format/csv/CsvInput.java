@@ -14,7 +14,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Objects;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -126,8 +125,8 @@ final class CsvInput implements RowSource, Closeable {
                         Objects.requireNonNull(columns).width(),
                         (chunk, sink) -> {
                             CsvRows own = parser(null, chunk, 0, lenient);
-                            LongConsumer accepted = reader.read(own, sink);
-                            return new ChunkFormat.Summary(own.line() - 1, accepted);
+                            reader.read(own, sink);
+                            return new ChunkFormat.Summary(own.line() - 1);
                         }));
     }
 

@@ -1,5 +1,6 @@
 package dev.datamapper.format.fixed;
 
+import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
 import java.io.IOException;
@@ -42,10 +43,18 @@ final class FixedRows implements RowSource {
     @Override
     public void cutIntoChunks(ChunkReader reader) {
         LineChecks known = cutter.checks().ofChunk();
-        lines.cutIntoChunks((rows, sink) -> {
-            LineChecks checks = known.ofChunk();
-            return reader.read(new FixedRows(rows, cutter.ofChunk(checks), isRead, false), sink)
-                    .andThen(linesBefore -> cutter.checks().add(checks, linesBefore));
+        lines.cutIntoChunks(new ChunkReader() {
+            @Override
+            public Object read(RowSource rows, ElementSink sink) throws IOException {
+                LineChecks checks = known.ofChunk();
+                reader.read(new FixedRows(rows, cutter.ofChunk(checks), isRead, false), sink);
+                return checks.findings();
+            }
+
+            @Override
+            public void accept(Object findings, long linesBefore) {
+                cutter.checks().add(findings, linesBefore);
+            }
         });
     }
 

@@ -62,16 +62,25 @@ final class LineChecks {
         return later;
     }
 
-    /** Goes on as if it had been given the lines of a chunk. */
-    void add(LineChecks chunk, long linesBefore) {
-        kinds.get(0).add(chunk.kinds.get(0), linesBefore);
-        fullLines += chunk.fullLines;
-        anyShort |= chunk.anyShort;
+    /** What the lines of a chunk have shown, as a value. */
+    Object findings() {
+        return new Object[] {
+            kinds.get(0).findings(), fullLines, anyShort, mayCountBytes, lengthsDiffer, firstShiftedLine
+        };
+    }
+
+    /** Goes on as if it had been given the lines behind these {@link #findings}. */
+    void add(Object findings, long linesBefore) {
+        Object[] chunk = (Object[]) findings;
+        kinds.get(0).add((Object[]) chunk[0], linesBefore);
+        fullLines += (Long) chunk[1];
+        anyShort |= (Boolean) chunk[2];
         if (mayCountBytes) {
-            mayCountBytes = chunk.mayCountBytes;
-            lengthsDiffer |= chunk.lengthsDiffer;
-            if (firstShiftedLine == 0 && chunk.firstShiftedLine > 0) {
-                firstShiftedLine = linesBefore + chunk.firstShiftedLine;
+            mayCountBytes = (Boolean) chunk[3];
+            lengthsDiffer |= (Boolean) chunk[4];
+            long shiftedLine = (Long) chunk[5];
+            if (firstShiftedLine == 0 && shiftedLine > 0) {
+                firstShiftedLine = linesBefore + shiftedLine;
             }
         }
     }

@@ -43,11 +43,17 @@ final class LineLengths {
         addLong(text, length, line, 1);
     }
 
-    void add(LineLengths later, long linesBefore) {
-        lines += later.lines;
-        shortest = Math.min(shortest, later.shortest);
-        addLong(later.longestText, later.longest, linesBefore + later.longestLine, later.longestLines);
-        nextLongest = Math.max(nextLongest, later.nextLongest);
+    Object[] findings() {
+        return new Object[] {
+            lines, (long) shortest, longestText, (long) longest, longestLine, longestLines, (long) nextLongest
+        };
+    }
+
+    void add(Object[] later, long linesBefore) {
+        lines += (Long) later[0];
+        shortest = Math.min(shortest, ((Long) later[1]).intValue());
+        addLong((String) later[2], ((Long) later[3]).intValue(), linesBefore + (Long) later[4], (Long) later[5]);
+        nextLongest = Math.max(nextLongest, ((Long) later[6]).intValue());
     }
 
     private void addLong(String text, int length, long line, long count) {

@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.util.StringJoiner;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a text, each as a row of one cell. The cell is null where the line is blank. */
@@ -69,11 +68,19 @@ final class TextLines implements RowSource {
 
     @Override
     public void cutIntoChunks(ChunkReader reader) {
-        chunks.cutBy(this, new LineChunks(Decoding.charsetOf(text, null), (chunk, sink) -> {
+        LineChunks.TextReader ofChunk = (chunk, sink) -> {
             TextLines own = new TextLines(chunk, options, recordLength, unit, limits, Chunks.NONE);
-            LongConsumer accepted = reader.read(own, sink);
-            return new ChunkFormat.Summary(own.line - 1, accepted);
-        }));
+            Object findings = reader.read(own, sink);
+            return new ChunkFormat.Summary(own.line - 1, findings);
+        };
+        chunks.cutBy(this, new LineChunks(Decoding.charsetOf(text, null), ofChunk) {
+            @Override
+            public void accept(Summary chunk, long linesBefore) {
+                if (chunk.findings() != null) {
+                    reader.accept(chunk.findings(), linesBefore);
+                }
+            }
+        });
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.datamapper.parallel.NeedsSequence;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that are not empty, nor left out by {@code skipFirst}, {@code skipLast} or {@code comment}. */
@@ -80,13 +79,21 @@ public final class KeptRows implements RowSource {
     /** A chunk lies below all that {@code skipFirst} leaves out. It is sound only with as many rows as {@code skipLast} does. */
     @Override
     public void cutIntoChunks(ChunkReader reader) {
-        source.cutIntoChunks((rows, chunkSink) -> {
-            KeptRows kept = new KeptRows(rows, options, chunkSink, 0, 0);
-            LongConsumer accepted = reader.read(kept, chunkSink);
-            if (kept.afterGap || kept.filledRows < skipLast) {
-                throw new NeedsSequence("the chunk ends in an empty row, or has too few");
+        source.cutIntoChunks(new ChunkReader() {
+            @Override
+            public @Nullable Object read(RowSource rows, ElementSink chunkSink) throws IOException {
+                KeptRows kept = new KeptRows(rows, options, chunkSink, 0, 0);
+                Object findings = reader.read(kept, chunkSink);
+                if (kept.afterGap || kept.filledRows < skipLast) {
+                    throw new NeedsSequence("the chunk ends in an empty row, or has too few");
+                }
+                return findings;
             }
-            return accepted;
+
+            @Override
+            public void accept(Object findings, long linesBefore) {
+                reader.accept(findings, linesBefore);
+            }
         });
     }
 

@@ -2,7 +2,6 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.format.ElementSink;
 import java.io.IOException;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of an input, one after the other. */
@@ -27,8 +26,12 @@ public interface RowSource {
     /** Takes all the rows of one chunk, on any thread. */
     @FunctionalInterface
     interface ChunkReader {
-        /** Gives what is to be done once the chunk is skipped, with the number of lines before it. */
-        LongConsumer read(RowSource rows, ElementSink sink) throws IOException;
+        /** Gives what the reader of the whole must know of them, as a value; null for nothing. */
+        @Nullable
+        Object read(RowSource rows, ElementSink sink) throws IOException;
+
+        /** Takes that, once the chunk is skipped. */
+        default void accept(Object findings, long linesBefore) {}
     }
 
     /** Lets other threads read later rows in {@link Chunks}, where this source can be cut. */

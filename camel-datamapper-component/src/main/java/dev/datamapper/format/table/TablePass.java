@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One reading of the rows below a header. Each becomes a record, a record error, or is counted as left out. */
@@ -121,7 +120,7 @@ final class TablePass {
         return (totals == null || !sums.isRunning()) && (notes == null || notes.isIdle());
     }
 
-    private LongConsumer readChunk() throws IOException {
+    private @Nullable Object readChunk() throws IOException {
         sums.lackEarlierRows();
         rest.narrowTo(columns);
         for (Row row = rest.next(); row != null; row = rest.next()) {
@@ -131,7 +130,7 @@ final class TablePass {
         if (!isIdle()) {
             throw new NeedsSequence("the last rows may be notes");
         }
-        return linesBefore -> {};
+        return null;
     }
 
     private void take(Row row) throws IOException {
