@@ -3,7 +3,6 @@ package dev.datamapper.step;
 import dev.datamapper.definition.FieldDefinition;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
-import dev.datamapper.field.FieldSet;
 import dev.datamapper.step.StepOption.Kind;
 import dev.datamapper.step.StepTraits.Fields;
 import dev.datamapper.step.StepTraits.Flow;
@@ -11,7 +10,6 @@ import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
 import dev.datamapper.value.Struct;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** {@code set}: the same record with fields added or replaced. */
@@ -32,20 +30,16 @@ final class SetStep implements Step {
         }
     }
 
-    private final FieldSet fields;
-    private final FieldOverlay overlay;
-    private final Outline output;
+    private final AddedFields fields;
 
     private SetStep(List<FieldDefinition> definitions, StepInput input) {
-        Map<String, String> namespaces = input.expressions().declarations().namespaces();
-        fields = input.fields().fields(definitions, input.scope());
-        overlay = FieldOverlay.of(definitions, namespaces);
-        output = FieldOverlay.outline(input.records(), fields.outline(), definitions, namespaces);
+
+        fields = new AddedFields(input.fields().fields(definitions, input.scope()), definitions, input);
     }
 
     @Override
     public Outline output() {
-        return output;
+        return fields.output();
     }
 
     @Override
@@ -53,12 +47,12 @@ final class SetStep implements Step {
         return new RunningStep(wiring) {
             @Override
             protected void process(Scope record) {
-                emit(overlay.apply(record.current(), fields.evaluate(record)), record.origin());
+                emit(fields.addTo(record), record.origin());
             }
 
             @Override
             public @Nullable Struct blankRecord(@Nullable Struct before) {
-                return before == null ? null : overlay.apply(before, fields.blank());
+                return fields.addBlankTo(before);
             }
         };
     }

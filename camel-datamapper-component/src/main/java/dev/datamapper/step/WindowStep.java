@@ -5,7 +5,6 @@ import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.syntax.Syntax;
-import dev.datamapper.field.FieldSet;
 import dev.datamapper.field.WindowFields;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.step.StepOption.Kind;
@@ -17,7 +16,6 @@ import dev.datamapper.value.Struct;
 import dev.datamapper.window.Window;
 import dev.datamapper.window.WindowRun;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** {@code window}: like {@code set}, with fields that also see the other records of the same key. */
@@ -49,27 +47,24 @@ final class WindowStep implements Step {
         }
     }
 
-    private final FieldSet fields;
+    private final AddedFields fields;
     private final Window window;
-    private final FieldOverlay overlay;
-    private final Outline output;
 
     private WindowStep(List<FieldDefinition> definitions, List<Syntax> keys, StepInput input) {
-        Map<String, String> namespaces = input.expressions().declarations().namespaces();
+
         WindowFields compiled = input.fields().window(definitions, input.scope());
-        fields = compiled.output();
+
         window = new Window(
                 keys.stream()
                         .map(key -> input.expressions().value(key, input.scope()))
                         .toList(),
                 compiled.slots());
-        overlay = FieldOverlay.of(definitions, namespaces);
-        output = FieldOverlay.outline(input.records(), fields.outline(), definitions, namespaces);
+        fields = new AddedFields(compiled.output(), definitions, input);
     }
 
     @Override
     public Outline output() {
-        return output;
+        return fields.output();
     }
 
     @Override
@@ -102,12 +97,12 @@ final class WindowStep implements Step {
 
         @Override
         public @Nullable Struct blankRecord(@Nullable Struct before) {
-            return before == null ? null : overlay.apply(before, fields.blank());
+            return fields.addBlankTo(before);
         }
 
         @Override
         public Struct withFields(Scope record) {
-            return overlay.apply(record.current(), fields.evaluate(record));
+            return fields.addTo(record);
         }
 
         @Override
