@@ -17,31 +17,21 @@ import java.util.stream.Stream;
  */
 public record WrittenField(List<String> names, YamlPath place, YamlSpan value, LineRange lines) {
     public static final String FROM = "from";
-public static final String VALUE = "value";
 
     /** The origins that are one text. */
-    public static final List<String> TEXT_ORIGINS = List.of(FROM, VALUE, "template", "script");
+    public static final List<String> TEXT_ORIGINS = List.of(FROM, "value", "template", "script");
 
-public static final String FIELDS = "fields";
-public static final String ROWS = "rows";
-public static final String GROUP = "group";
-public static final String EACH = "each";
-public static final String THIS = "$this";
-
-/** The origins that are fields. */
-public static final List<String> NESTING_ORIGINS = List.of(FIELDS, ROWS, GROUP);
-
-/** A dot between two names, outside backticks. */
-private static final Pattern NESTING_DOT = Pattern.compile("(?<=[^.\\s])\\.(?=[^.\\s])(?=[^`]*+(?:`[^`]*+`[^`]*+)*+$)");
-
+    private static final List<String> NESTING_ORIGINS = List.of("fields", "rows", "group");
     private static final Pattern NAME = Pattern.compile("`((?:[^`]++|``)*+)`|[^.`]++");
 
     /** Those of a step, parents before their children. */
-    public static List<WrittenField> under(YamlDocument yaml, YamlPath place) {
-    List<WrittenField> fields = new ArrayList<>();
-    yaml.at(place).ifPresent(table -> collect(yaml, place, table, List.of(), fields));
-    return fields;
-}
+    static List<WrittenField> of(YamlDocument yaml, DraftStage stage) {
+        List<WrittenField> fields = new ArrayList<>();
+        if (stage.hasFields()) {
+            yaml.at(stage.argument()).ifPresent(table -> collect(yaml, stage.argument(), table, List.of(), fields));
+        }
+        return fields;
+    }
 
     private static void collect(
             YamlDocument yaml, YamlPath place, YamlSpan table, List<String> outer, List<WrittenField> fields) {
@@ -74,14 +64,7 @@ private static final Pattern NESTING_DOT = Pattern.compile("(?<=[^.\\s])\\.(?=[^
                 .toList();
     }
 
-    /** The same for what a user typed, where a dot before a space or at the end is part of a name. */
-public static List<String> namesTyped(String typed) {
-    return NESTING_DOT.splitAsStream(typed.strip())
-            .map(name -> name.matches("`.+`") ? name.substring(1, name.length() - 1).replace("``", "`") : name)
-            .toList();
-}
-
-/** The dotted target name for these parts. */
+    /** The dotted target name for these parts. */
     public static String keyFor(List<String> names) {
         return names.stream()
                 .map(name ->
@@ -99,7 +82,8 @@ public static List<String> namesTyped(String typed) {
     }
 
     public String origin() {
-        return MappingLanguage.origins().stream()
+        return Stream.of(TEXT_ORIGINS, NESTING_ORIGINS, List.of("when"))
+                .flatMap(List::stream)
                 .filter(this::has)
                 .findFirst()
                 .orElse(FROM);
@@ -119,16 +103,7 @@ public static List<String> namesTyped(String typed) {
         return !isShort() && NESTING_ORIGINS.contains(origin());
     }
 
-    public boolean makesList() {
-    return has(EACH) || has(ROWS) || has(GROUP);
-}
-
-/** Whether it is a list of one element, made of what is around it. */
-public boolean wrapsInList() {
-    return value.textOf(EACH).strip().equals(THIS);
-}
-
-public YamlPath children() {
+    public YamlPath children() {
         return place.child(origin());
     }
 }

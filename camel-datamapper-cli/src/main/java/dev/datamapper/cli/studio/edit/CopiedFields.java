@@ -15,18 +15,18 @@ final class CopiedFields {
     /**
      * One field for each plain value below a node, with dotted names, and one {@code each} for each list.
      *
-     * @param start what their paths start with
+     * @param wanted says which of the plain values and lists get one
      */
-    static YamlFragment.Table below(TreeNode scope, String start) {
-    Map<String, YamlFragment> fields = new LinkedHashMap<>();
-    addParts(scope, scope, start, fields);
-    return new YamlFragment.Table(fields, false);
-}
+    static YamlFragment.Table below(TreeNode scope, Predicate<TreeNode> wanted) {
+        Map<String, YamlFragment> fields = new LinkedHashMap<>();
+        addParts(scope, scope, wanted, fields);
+        return new YamlFragment.Table(fields, false);
+    }
 
     /** @param path how the list is reached from where the field stands */
     static YamlFragment.Table list(TreeNode list, String path) {
         return list.hasChildren()
-                ? YamlFragment.block().with("each", YamlFragment.of(path)).with("fields", below(list, ""))
+                ? YamlFragment.block().with("each", YamlFragment.of(path)).with("fields", below(list, node -> true))
                 : YamlFragment.compact()
                         .with("each", YamlFragment.of(path))
                         .with(WrittenField.FROM, YamlFragment.of("$this"));
@@ -41,18 +41,18 @@ final class CopiedFields {
     }
 
     private static void addParts(
-            TreeNode scope, TreeNode object, String start, Map<String, YamlFragment> fields) {
-        if (object.hasValues() && object.hasChildren() ) {
+            TreeNode scope, TreeNode object, Predicate<TreeNode> wanted, Map<String, YamlFragment> fields) {
+        if (object.hasValues() && object.hasChildren() && wanted.test(object)) {
             String key = object.equals(scope)
                     ? MappingLanguage.TEXT_FIELD
                     : keyFrom(scope, object) + "." + MappingLanguage.TEXT_FIELD;
-            fields.put(key, YamlFragment.of((start + pathFrom(scope, object)).replace(".$this", "") + "." + MappingLanguage.TEXT_FIELD));
+            fields.put(key, YamlFragment.of(pathFrom(scope, object) + "." + MappingLanguage.TEXT_FIELD));
         }
         for (TreeNode node : object.children()) {
             if (node.hasChildren() && !node.repeats()) {
-                addParts(scope, node, start, fields);
-            } else if (!node.isAbsent() ) {
-                String path = start + pathFrom(scope, node);
+                addParts(scope, node, wanted, fields);
+            } else if (!node.isAbsent() && wanted.test(node)) {
+                String path = pathFrom(scope, node);
                 fields.put(keyFrom(scope, node), node.repeats() ? list(node, path) : YamlFragment.of(path));
             }
         }

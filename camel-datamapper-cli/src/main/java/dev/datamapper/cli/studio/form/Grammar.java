@@ -23,10 +23,7 @@ public final class Grammar {
 
     public static final Grammar MAPPING = new Grammar(SCHEMA);
 
-    public static final Grammar STEP = MAPPING.at(YamlPath.of("steps", 0)).orElseThrow();
-public static final Grammar FIELD = MAPPING.at(YamlPath.of("headers", "")).orElseThrow();
-
-private final JsonNode schema;
+    private final JsonNode schema;
     private final List<JsonNode> alternatives = new ArrayList<>();
     private final List<String> definitions = new ArrayList<>();
 

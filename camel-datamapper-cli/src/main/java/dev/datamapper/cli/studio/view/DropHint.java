@@ -11,9 +11,7 @@ public final class DropHint {
             "flatten", "Drop a list here to flatten it",
             "sort", "Drop a field here to sort by it",
             "distinct", "Drop a field here to make it a key",
-            "changes", "Drop a field here to make it a key",
-"join", "Drop a field here to join by it",
-"drop", "Drop a field here to leave it out");
+            "drop", "Drop a field here to leave it out");
 
     private DropHint() {}
 

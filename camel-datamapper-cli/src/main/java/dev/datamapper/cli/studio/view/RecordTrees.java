@@ -1,9 +1,15 @@
 package dev.datamapper.cli.studio.view;
 
+import dev.datamapper.cli.studio.preview.PreviewResult;
+import dev.datamapper.definition.Format;
+import dev.datamapper.tooling.Explanation;
+import dev.datamapper.tooling.FieldTree;
+import dev.datamapper.tooling.Lane;
+import dev.datamapper.tooling.RecordSurvey;
+import org.jspecify.annotations.Nullable;
+
 /** The fields that records have between the steps: those of the sample, or else what the engine knows without one. */
 public final class RecordTrees {
-    private static final FieldTree NOTHING = new FieldTree("", "", false, false, List.of(), List.of());
-
     private final Explanation explanation;
     private final PreviewResult trial;
     private final @Nullable Format format;
@@ -15,41 +21,30 @@ public final class RecordTrees {
         this.format = format;
     }
 
-    /** What records have after so many of the engine's steps in a lane. */
-    FieldTree after(Lane lane, int steps) {
-        List<PreviewValue> records = trial.recordsAfter(lane, steps);
-        if (!records.isEmpty()) {
-            RecordSurvey survey = new RecordSurvey(lane.kind() == Lane.Kind.INPUT ? inputOf(lane).map(InputOutline::format).orElse(Format.CSV) : format);
-            records.forEach(survey::add);
-            return survey.tree();
-        } else if (steps > 0) {
-            return explanation.fieldsAfter(lane, steps, after(lane.kind() == Lane.Kind.INPUT ? lane : Lane.MAIN, 0));
+    /** Adds what records have after so many of the engine's steps. */
+    TreeNode fill(TreeNode record, int steps) {
+        if (steps == 0) {
+            record.merge(source());
+        } else if (trial.recordsAfter(steps).isEmpty()) {
+            record.merge(explanation.fieldsAfter(Lane.MAIN, steps, source()));
+        } else {
+            record.merge(sampled(steps));
         }
-        return switch (lane.kind()) {
-            case MAIN -> explanation.sourceRecord().orElseGet(explanation::pathsRead);
-            case INPUT -> inputOf(lane).map(InputOutline::pathsRead).orElse(NOTHING);
-            case TARGET -> atEndOf(Lane.MAIN);
-        };
+        return record;
     }
 
-    FieldTree atEndOf(Lane lane) {
-        return after(lane, explanation.steps(lane).size());
+    /** Whether the sample says what is there after so many steps. */
+    boolean isSampled(int steps) {
+        return !trial.recordsAfter(steps).isEmpty();
     }
 
-    /** How many records the sample has there; without any, it does not say what they hold. */
-    int sampled(Lane lane, int steps) {
-        return trial.recordsAfter(lane, steps).size();
+    private FieldTree sampled(int steps) {
+        RecordSurvey survey = new RecordSurvey(format);
+        trial.recordsAfter(steps).forEach(survey::add);
+        return survey.tree();
     }
 
-    boolean isUntyped() {
-    return Format.CSV.equals(format) || Format.XML.equals(format);
-}
-
-boolean isTable() {
-        return format != null && format.isTable();
-    }
-
-    private Optional<InputOutline> inputOf(Lane lane) {
-        return explanation.inputs().stream().filter(input -> input.name().equals(lane.name())).findFirst();
+    private FieldTree source() {
+        return isSampled(0) ? sampled(0) : explanation.sourceRecord().orElseGet(explanation::pathsRead);
     }
 }

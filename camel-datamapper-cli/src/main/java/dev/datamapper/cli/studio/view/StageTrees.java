@@ -29,9 +29,7 @@ public final class StageTrees {
 
     private final MappingDraft draft;
     private final DraftStage stage;
-    private final RecordTrees records;
-private final boolean sampled;
-private final @Nullable TargetSchema schema;
+    private final boolean sampled;
     private final TreeNode input = TreeNode.record();
     private final TreeNode output = TreeNode.record();
     private final List<Link> links = new ArrayList<>();
@@ -39,30 +37,27 @@ private final @Nullable TargetSchema schema;
     public StageTrees(MappingDraft draft, DraftStage stage, RecordTrees records) {
         this.draft = draft;
         this.stage = stage;
-        this.records = records;
-this.sampled = records.sampled(stage.lane(), stage.before()) > 0;
+        this.sampled = records.isSampled(stage.before());
         if (stage.isStep()) {
-            input.merge(inputRecord());
+            records.fill(input, stage.before());
         }
         boolean clean = stage.replacesFields();
         List<WrittenField> fields = draft.fieldsOf(stage);
         if (clean) {
             fields.forEach(this::addField);
         }
-        output.merge(records.after(stage.lane(), stage.after()));
+        records.fill(output, stage.after());
         if (!clean) {
             fields.forEach(this::addField);
             linkPassed(input, output);
         }
         draft.outlineOf(stage).ifPresent(this::link);
-        schema = shapesTarget() ? draft.explanation().targetSchema(stage.lane()).orElse(null) : null;
-if (schema != null) {
-    output.addUnmapped(schema.record());
-}
-if (stage.hasFields()) {
-    markDropped();
-}
-OutputProblems.mark(this);
+        if (shapesTarget()) {
+            draft.explanation()
+                    .targetSchema(Lane.MAIN)
+                    .map(TargetSchema::record)
+                    .ifPresent(output::addUnmapped);
+        }
     }
 
     public MappingDraft draft() {
@@ -85,63 +80,20 @@ OutputProblems.mark(this);
         return links;
     }
 
-    public FieldTree inputRecord() {
-    return records.after(stage.lane(), stage.before());
-}
-
-/** The records that an input gives to a step that reads it. */
-public TreeNode recordOfInput(String name) {
-    TreeNode record = TreeNode.record();
-    record.merge(records.atEndOf(Lane.input(name)));
-    return record;
-}
-
-/** Null unless this stage gives the records their last shape. */
-public @Nullable TargetSchema schema() {
-    return schema;
-}
-
-/** Whether more than one record may enter the step. */
-public boolean takesManyRecords() {
-    boolean combined = draft.stages().subList(0, stage.index()).stream().anyMatch(DraftStage::combinesRecords);
-return records.sampled(stage.lane(), stage.before()) > 1 || (!combined && (records.isTable() || !draft.explanation().recordPath().isEmpty()));
-}
-
-/** Whether what enters the step may be something other than text. */
-public boolean hasTypedValues() {
-    return stage.before() > 0 || !stage.lane().equals(Lane.MAIN) || !records.isUntyped();
-}
-
-/** The step right after this one, if it is a {@code drop}. */
-public Optional<DraftStage> followingDrop() {
-    return draft.neighbourOf(stage, true).filter(next -> next.is("drop"));
-}
-
-/** Follows an edit of the step's fields, for further edits. Links and samples are then out of date. */
-public void relist(List<WrittenField> fields) {
-    output.descendants().forEach(node -> node.written = null);
-    fields.forEach(this::addField);
-}
-
-/** Whether no later step of its lane makes fields. */
-private boolean shapesTarget() {
-    return (stage.is(DraftStage.TARGET) && !stage.isSeveralTargets())
-            || (stage.hasFields() && draft.stepsOf(stage.lane()).stream().noneMatch(later -> later.index() > stage.index() && later.hasFields()));
-}
-
-private void markDropped() {
-    followingDrop().ifPresent(drop -> draft.items(drop, drop.verb())
-            .forEach(path -> output.at(path).ifPresent(node -> node.state = TreeNode.State.DROPPED)));
-}
+    /** Whether no later step makes fields. */
+    private boolean shapesTarget() {
+        return stage.is(DraftStage.TARGET)
+                || (stage.hasFields()
+                        && draft.stages().stream().skip(stage.index() + 1L).noneMatch(DraftStage::hasFields));
+    }
 
     private void addField(WrittenField field) {
         TreeNode node = output;
         for (String name : field.names()) {
             node = node.child(name);
-node.state = node.isUnmapped() ? TreeNode.State.PRESENT : node.state;
-}
-node.written = field;
-node.repeats |= field.makesList();
+        }
+        node.written = field;
+        node.repeats |= field.has("each") || field.has("rows") || field.has("group");
     }
 
     private void link(StepOutline step) {
@@ -170,8 +122,8 @@ node.repeats |= field.makesList();
 
     private void linkField(TreeNode node, WrittenField field, StepOutline.OutlinedField made) {
         List<TreeNode> sources = sourcesOf(made.reads());
-        node.sources = sources;
-if (field.has(WrittenField.EACH) && !field.wrapsInList()) { node.loop = listAmong(sources).orElse(null);
+        if (field.has("each")) {
+            node.loop = listAmong(sources).orElse(null);
         }
         for (TreeNode source : sources) {
             if (source.equals(node.loop)) {
@@ -188,10 +140,7 @@ if (field.has(WrittenField.EACH) && !field.wrapsInList()) { node.loop = listAmon
         if (!made.reads().lookups().isEmpty() && !field.nests()) {
             node.badges.add("lookup");
         }
-        if (field.has(WrittenField.ROWS) || field.has(WrittenField.GROUP)) {
-    node.badges.add(field.origin());
-}
-if (field.has("default")) {
+        if (field.has("default")) {
             node.badges.add("default");
         }
         if (field.has("type") && !field.has("format") && !field.has("width")) {
