@@ -146,13 +146,15 @@ final class RunCommand implements Callable<ExitCode> {
     }
 
     private @Nullable RejectLimit rejectLimit() {
-        if (maxRejects == null) {
-            return rejectsFile == null ? null : RejectLimit.DEFAULT;
-        } else if (rejectsFile == null) {
+        if (maxRejects != null && rejectsFile == null) {
             throw new UsageException("--max-rejects needs --rejects FILE");
         }
+        return rejectsFile == null ? null : rejectLimitOf(maxRejects);
+    }
+
+    static RejectLimit rejectLimitOf(@Nullable String maxRejects) {
         try {
-            return RejectLimit.parse(maxRejects);
+            return maxRejects == null ? RejectLimit.DEFAULT : RejectLimit.parse(maxRejects);
         } catch (IllegalArgumentException e) {
             throw new UsageException(String.valueOf(e.getMessage()).replace("maxRejects", "--max-rejects"));
         }

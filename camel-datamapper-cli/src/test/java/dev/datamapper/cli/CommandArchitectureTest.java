@@ -56,11 +56,13 @@ class CommandArchitectureTest {
                         "PreviewValue",
                         "RecordObserver",
                         "RecordSurvey",
+                        "RunTrace",
                         "Sample",
                         "StepForm",
                         "StepOutline",
                         "TargetOutline",
-                        "TargetSchema");
+                        "TargetSchema",
+                        "TracedRecord");
     }
 
     @Test

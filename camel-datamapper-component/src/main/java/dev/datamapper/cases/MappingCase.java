@@ -18,6 +18,7 @@ import dev.datamapper.format.object.JavaValues;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.snapshot.MemoryStateStore;
 import dev.datamapper.spill.Spool;
 import dev.datamapper.spill.SpoolSlice;
 import dev.datamapper.value.Struct;
@@ -28,6 +29,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,6 +55,10 @@ public record MappingCase(Path folder) {
     static final String SAVED = "saved.yaml";
     static final String ABSENT = "absent.txt";
     private static final String FILE_NAME = "CamelFileName";
+    private static final String GIVEN = "given.yaml";
+
+    /** The sections of {@code given.yaml} whose values name the files that variables and headers hold. */
+    private static final Map<String, String> FILES = Map.of("variables", "files", "headers", "headerFiles");
 
     /** The cases in a folder and all below it, in the order of their paths. */
     public static List<MappingCase> below(Path root) throws IOException {
@@ -101,15 +109,27 @@ public record MappingCase(Path folder) {
     /** @param section {@code parameters}, {@code headers} or {@code variables}, which include the files */
     public Map<String, @Nullable Object> given(String section) throws IOException {
         Map<String, @Nullable Object> given = new LinkedHashMap<>();
-        if (yaml("given.yaml").orElse(Struct.EMPTY).toMap().get(section) instanceof Struct values) {
+        if (yaml(GIVEN).orElse(Struct.EMPTY).toMap().get(section) instanceof Struct values) {
             values.toMap().forEach((name, value) -> given.put(name, JavaValues.toJava(value)));
         }
-        if (section.equals("variables")) {
-            for (Map.Entry<String, @Nullable Object> file : given("files").entrySet()) {
+        String files = FILES.get(section);
+        if (files != null) {
+            for (Map.Entry<String, @Nullable Object> file : given(files).entrySet()) {
                 given.put(file.getKey(), Files.readAllBytes(folder.resolve(String.valueOf(file.getValue()))));
             }
         }
         return given;
+    }
+
+    /** The moment at which {@code given.yaml} stops the clock; null where it runs. */
+    private @Nullable Instant now() throws IOException {
+        Object now = yaml(GIVEN).orElse(Struct.EMPTY).toMap().get("now");
+        try {
+            return now == null ? null : OffsetDateTime.parse(Values.text(now)).toInstant();
+        } catch (DateTimeParseException e) {
+            throw new DataMapperException(
+                    GIVEN + ": now takes a date and time with its offset, such as 2026-03-01T09:30:00Z", e);
+        }
     }
 
     /** Runs the case, and throws an {@link AssertionError} that says what differs. */
@@ -180,6 +200,7 @@ public record MappingCase(Path folder) {
                 .run(request.parameters(given("parameters"))
                         .headers(headers::get)
                         .variables(given("variables")::get)
+                        .now(now())
                         .rejects(expectsRejects() ? RejectLimit.DEFAULT : null));
         results.add(result);
         for (Message message : messages(result, withHeaders(headers, result.headers(), result.fileName()))) {

@@ -26,6 +26,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ public final class Rejects implements RejectSink {
     private final Workspace workspace;
     private @Nullable ExternalSort bySource;
     private @Nullable RecordError first;
-    private @Nullable Consumer<RecordError> observer;
+    private @Nullable BiConsumer<RecordError, @Nullable Object> observer;
     private long count;
     private Runnable catchUp = () -> {};
 
@@ -70,6 +71,10 @@ public final class Rejects implements RejectSink {
     }
 
     public void observe(Consumer<RecordError> each) {
+        observeWithRecords((error, record) -> each.accept(error));
+    }
+
+    public void observeWithRecords(BiConsumer<RecordError, @Nullable Object> each) {
         observer = observer == null ? each : observer.andThen(each);
     }
 
@@ -85,7 +90,7 @@ public final class Rejects implements RejectSink {
         }
         first = first != null ? first : error;
         if (observer != null) {
-            observer.accept(error);
+            observer.accept(error, record);
         }
         if (limit.isExceededForGood(++count)) {
             throw tooMany(count + " records");

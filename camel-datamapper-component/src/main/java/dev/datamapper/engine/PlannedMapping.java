@@ -30,6 +30,10 @@ final class PlannedMapping implements Mapping {
         this.plan = plan;
     }
 
+    Plan plan() {
+        return plan;
+    }
+
     @Override
     public String name() {
         return plan.definition().name();
@@ -81,7 +85,7 @@ final class PlannedMapping implements Mapping {
         try {
             Result result = new RunResult(Run.execute(plan, request.forRun(decorator)));
             for (String path : result.report().missingPaths()) {
-                if (warnedOf.add(path)) {
+                if (decorator == null && warnedOf.add(path)) {
                     LOG.warn(
                             "Mapping {} reads {}, which no record had. If that is not an optional field, check its spelling.",
                             name(),

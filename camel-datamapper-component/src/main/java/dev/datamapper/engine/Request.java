@@ -7,6 +7,7 @@ import dev.datamapper.run.RunRequest;
 import dev.datamapper.source.RunDecorator;
 import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.target.OutputForm;
+import java.time.Instant;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ public final class Request {
     private @Nullable RejectLimit rejectLimit;
 
     private @Nullable Handover handover;
+    private @Nullable Instant now;
     private @Nullable Distribution distribution;
 
     public Request(Input input) {
@@ -95,6 +97,12 @@ public final class Request {
         return this;
     }
 
+    /** Fixes what {@code now()} and {@code today()} give. With null, that is the moment at which the run starts. */
+    public Request now(@Nullable Instant value) {
+        now = value;
+        return this;
+    }
+
     void distribute(@Nullable Distribution value) {
         distribution = value;
     }
@@ -117,6 +125,7 @@ public final class Request {
                 rejectLimit == null
                         ? null
                         : new Rejects.Limit(rejectLimit.count(), rejectLimit.percent(), rejectLimit.toString()),
+                now,
                 handover == null ? null : handover.result,
                 decorator,
                 distribution);

@@ -18,6 +18,10 @@ public final class ToolingAccess {
         return new PlannedMapping(plan);
     }
 
+    public static Plan planOf(Mapping mapping) {
+        return ((PlannedMapping) mapping).plan();
+    }
+
     public static Result run(Mapping mapping, Request request, RunDecorator decorator) {
         return ((PlannedMapping) mapping).run(request, decorator);
     }

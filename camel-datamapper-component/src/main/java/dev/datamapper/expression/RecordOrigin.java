@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param line the line on which it starts; 0 when the input has no lines
  * @param parents the source elements that hold it, nearest first, as far as the mapping reads them
  * @param source null where the run reads nothing but one body
- * @param change the number of the change of a snapshot that the record is, or was made of; 0 for none
+ * @param change the number of the change of a snapshot that the record is, or was made of; 0 for none. Below 0, the
+ *     mark by which a preview traces the record
  */
 public record RecordOrigin(
         long number,
@@ -35,6 +36,10 @@ public record RecordOrigin(
 
     public RecordOrigin asChange(long numberOfChange) {
         return new RecordOrigin(number, line, parents, source, numberOfChange);
+    }
+
+    public boolean isTraced() {
+        return change < 0;
     }
 
     /** The name of the input that it came from; null for the message's body. */

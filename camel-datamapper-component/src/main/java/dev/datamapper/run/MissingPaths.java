@@ -14,6 +14,7 @@ import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.source.InputReading;
 import dev.datamapper.source.MissingPathFinder;
+import dev.datamapper.source.RunDecorator;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.StepChain;
 import dev.datamapper.step.StepDefinition;
@@ -99,6 +100,13 @@ final class MissingPaths implements MissingPathCheck.Findings {
                         .flatMap(names -> names)
                         .distinct()
                         .toList();
+    }
+
+    /** The paths of the report. */
+    void showTo(RunDecorator decorator) {
+        MissingPathFinder.ends(missing).forEach(path -> decorator.missed(path, () -> hint(path)));
+        missingInLookups.forEach(path -> decorator.missed(path, () -> ""));
+        ofOtherInputs.forEach(other -> other.showTo(decorator));
     }
 
     /** Those whose absence the mapping does not expect. */

@@ -16,6 +16,7 @@ import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.SourceException;
+import dev.datamapper.source.ChainDecorator;
 import dev.datamapper.source.InputReading;
 import dev.datamapper.source.InputSplitter;
 import dev.datamapper.spill.Spool;
@@ -72,6 +73,9 @@ public final class Run implements StepContext {
             workspace.letRecordsOutliveRun();
         }
         this.values = values;
+        if (request.now() != null) {
+            values.setNow(request.now().atZone(plan.definition().zone()).toOffsetDateTime());
+        }
         this.rejects = new Rejects(request.rejectLimit(), workspace);
         this.progress = new Progress(plan.definition().name());
         this.parameters = plan.parameters()
@@ -91,6 +95,9 @@ public final class Run implements StepContext {
         if (changes != null) {
             changes.watch(source::stoppedEarly);
             rejects.observe(changes::rejected);
+        }
+        if (request.decorator() != null) {
+            rejects.observeWithRecords(request.decorator()::rejected);
         }
     }
 
@@ -162,6 +169,9 @@ public final class Run implements StepContext {
                 fields,
                 values,
                 inputs == null ? List.of() : inputs.missingPaths());
+        if (request.decorator() != null) {
+            missing.showTo(request.decorator());
+        }
         missing.verify();
         long records = source.feed().records() + flow.added() + (inputs == null ? 0 : inputs.records());
         rejects.checkLimit(records);
@@ -203,6 +213,11 @@ public final class Run implements StepContext {
                 source::isWholeDocument,
                 progress,
                 StepRedaction.ofTarget(target, sensitive()));
+    }
+
+    @Nullable
+    ChainDecorator decoratorOf(String input) {
+        return request.decorator() == null ? null : request.decorator().ofInput(input);
     }
 
     @Nullable

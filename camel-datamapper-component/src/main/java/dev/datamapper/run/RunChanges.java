@@ -62,6 +62,7 @@ final class RunChanges implements ChangeContext {
     private final RecordHistory earlier;
     private final Losses lostOfInput = new Losses();
     private long rejects;
+    private boolean isPreview;
     private BooleanSupplier stoppedEarly = () -> false;
     private @Nullable TrailRecorder recorder;
 
@@ -76,8 +77,10 @@ final class RunChanges implements ChangeContext {
             return null;
         }
         RunChanges changes = new RunChanges(request.decorator() == null ? earlier : RecordHistory.NONE);
+        changes.isPreview = request.decorator() != null;
         StateStore store = plan.stateStore();
-        if (store == null || request.decorator() != null) {
+        if (store == null
+                || (request.decorator() != null && !request.decorator().ownsState())) {
             return changes;
         }
         try {
@@ -101,7 +104,7 @@ final class RunChanges implements ChangeContext {
 
     /** Notes what each record is, on its way into a target that writes them in their order. */
     RecordConsumer recording(RecordConsumer target, Workspace workspace) {
-        if (snapshots.size() + (earlier.trail() == null ? 0 : 1) != 1) {
+        if (isPreview || snapshots.size() + (earlier.trail() == null ? 0 : 1) != 1) {
             return target;
         }
         recorder = new TrailRecorder(target, workspace, snapshots.isEmpty());

@@ -7,6 +7,7 @@ import dev.datamapper.handover.RecordHistory;
 import dev.datamapper.source.RunDecorator;
 import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.target.OutputForm;
+import java.time.Instant;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param delivery what the run is part of, if that outlasts its result
  * @param rejectLimit null when the first record error fails the run
+ * @param now null for the moment at which the run starts
  * @param earlier the run whose result the input is, if any
  */
 public record RunRequest(
@@ -28,6 +30,7 @@ public record RunRequest(
         @Nullable MessageIdentity identity,
         @Nullable Object delivery,
         Rejects.@Nullable Limit rejectLimit,
+        @Nullable Instant now,
         @Nullable EarlierResult earlier,
         @Nullable RunDecorator decorator,
         @Nullable Distribution distribution) {

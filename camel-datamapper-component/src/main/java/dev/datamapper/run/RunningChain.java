@@ -4,7 +4,7 @@ import dev.datamapper.expression.aggregate.GroupMemory;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.privacy.SensitivePaths;
 import dev.datamapper.snapshot.SnapshotUpdate;
-import dev.datamapper.source.RunDecorator;
+import dev.datamapper.source.ChainDecorator;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.RejectTally;
@@ -26,7 +26,7 @@ final class RunningChain {
     private final StepChain chain;
     private final List<PlannedStep> planned;
     private final SensitivePaths sensitive;
-    private final @Nullable RunDecorator decorator;
+    private final @Nullable ChainDecorator decorator;
     private final RunningStep[] steps;
     private final RecordConsumer first;
     private final RecordConsumer end;
@@ -40,24 +40,22 @@ final class RunningChain {
             StepChain chain,
             StepContext context,
             SensitivePaths sensitive,
-            @Nullable RunDecorator decorator,
+            @Nullable ChainDecorator decorator,
             RecordConsumer end) {
-        this(chain, -1, null, null, context, sensitive, decorator, end);
+        this(chain, null, null, context, sensitive, decorator, end);
     }
 
     RunningChain(StepChain chain, StepContext context, SensitivePaths sensitive, Distribution.Steps spread) {
-        this(chain, -1, null, spread, context, sensitive, null, spread.end());
+        this(chain, null, spread, context, sensitive, null, spread.end());
     }
 
-    /** @param stepsBefore for a branch, how many steps the decorator has numbered before its own; else -1 */
     private RunningChain(
             StepChain chain,
-            int stepsBefore,
             @Nullable GroupMemory ofPartition,
             Distribution.@Nullable Steps spread,
             StepContext context,
             SensitivePaths sensitive,
-            @Nullable RunDecorator decorator,
+            @Nullable ChainDecorator decorator,
             RecordConsumer end) {
         this.chain = chain;
         this.end = end;
@@ -70,10 +68,7 @@ final class RunningChain {
         for (int i = steps.length - 1; i >= 0; i--) {
             PlannedStep step = planned.get(i);
             RunningStep.Wiring wiring = Distribution.wiring(
-                    step,
-                    context,
-                    sensitive,
-                    decorated(Math.max(0, stepsBefore) + i + 1, step.step().output(), next));
+                    step, context, sensitive, decorated(i + 1, step.step().output(), next));
             int index = i;
             steps[i] = spread != null
                     ? spread.start(i, wiring, () -> rejectsAfter(index))
@@ -85,26 +80,12 @@ final class RunningChain {
                 changes.comeAfter(() -> rejectsAfter(index));
             }
         }
-        first = stepsBefore >= 0
-                ? next
-                : decorated(
-                        0, steps.length == 0 ? chain.output() : planned.get(0).input(), next);
+        first = decorated(0, steps.length == 0 ? chain.output() : planned.get(0).input(), next);
     }
 
     static RunningChain inPartition(
             StepChain chain, StepContext context, SensitivePaths sensitive, GroupMemory memory, RecordConsumer end) {
-        return new RunningChain(chain, -1, memory, null, context, sensitive, null, end);
-    }
-
-    /** The steps of one of several targets. */
-    static RunningChain branch(
-            StepChain chain,
-            int stepsBefore,
-            StepContext context,
-            SensitivePaths sensitive,
-            @Nullable RunDecorator decorator,
-            RecordConsumer end) {
-        return new RunningChain(chain, stepsBefore, null, null, context, sensitive, decorator, end);
+        return new RunningChain(chain, memory, null, context, sensitive, null, end);
     }
 
     /** Says which chains its records go on to, so that it can answer for their steps too. */

@@ -146,7 +146,7 @@ final class RunningInput implements InputRecords, StepContext {
         source.open(content);
         Distribution distribution = run.distribution();
         RunningChain chain = distribution == null
-                ? new RunningChain(input.steps(), this, run.sensitive(), null, receiver)
+                ? new RunningChain(input.steps(), this, run.sensitive(), run.decoratorOf(definition.name()), receiver)
                 : new RunningChain(
                         input.steps(),
                         this,

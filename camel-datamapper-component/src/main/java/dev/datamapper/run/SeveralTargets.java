@@ -9,6 +9,7 @@ import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.source.ChainDecorator;
 import dev.datamapper.source.RunDecorator;
 import dev.datamapper.step.Redaction;
 import dev.datamapper.step.StepContext;
@@ -48,14 +49,14 @@ final class SeveralTargets implements TargetOutput {
         this.context = context;
         this.headers = plan.sharedHeaders().start(context);
         this.redaction = StepRedaction.ofWhole(plan.input().steps().output(), sensitive);
-        int stepsBefore = plan.input().steps().steps().size();
+
         for (PlannedOutput output : plan.outputs()) {
             TargetOutput end = starter.apply(output.target());
-            branches.add(new Branch(
-                    output.target(),
-                    RunningChain.branch(output.steps(), stepsBefore, context, sensitive, decorator, end),
-                    end));
-            stepsBefore += output.steps().steps().size();
+            ChainDecorator own = decorator == null
+                    ? null
+                    : decorator.ofTarget(Objects.requireNonNull(output.target().nameAmongTargets()));
+            branches.add(
+                    new Branch(output.target(), new RunningChain(output.steps(), context, sensitive, own, end), end));
         }
     }
 

@@ -1,17 +1,18 @@
 package dev.datamapper.source;
 
+import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Selection;
-import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.problem.RecordError;
 import java.io.IOException;
-import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lets a tool stand between the parts of one run. A decorated run reads in sequence, skips no field of a record, and
  * leaves its records readable when it has ended.
  */
-public interface RunDecorator {
+public interface RunDecorator extends ChainDecorator {
     /** Reads the whole input into a sink, and gives the document. */
     @FunctionalInterface
     interface FirstPass {
@@ -30,9 +31,18 @@ public interface RunDecorator {
     /** Stands before the feed. It may throw {@link StopReading}: the checks on the whole input are then left out. */
     ElementSink beforeFeed(SourcePlan source, RecordFeed feed);
 
-    /**
-     * @param step 0 for the source, then the steps from 1
-     * @param redaction hides the sensitive values of a record at that place
-     */
-    RecordConsumer afterStep(int step, RecordConsumer next, UnaryOperator<@Nullable Object> redaction);
+    /** For the steps of an entry of {@code targets}. */
+    ChainDecorator ofTarget(String name);
+
+    /** For the steps of an entry of {@code inputs}; null to leave them alone. */
+    @Nullable
+    ChainDecorator ofInput(String name);
+
+    void rejected(RecordError error, @Nullable Object record);
+
+    /** @param hint gives what the records have instead, to follow a message */
+    void missed(SourcePath path, Supplier<String> hint);
+
+    /** Whether the plan's state store is the tool's own. If not, {@code changes} sees no snapshot. */
+    boolean ownsState();
 }

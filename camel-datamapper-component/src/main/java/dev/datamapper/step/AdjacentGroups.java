@@ -35,6 +35,11 @@ class AdjacentGroups extends RunningGroup {
     }
 
     @Override
+    protected @Nullable RecordOrigin groupOf(Scope record) {
+        return current == null ? null : current.origin();
+    }
+
+    @Override
     protected @Nullable Group find(PartialGroup partial) {
         return current;
     }

@@ -48,6 +48,13 @@ final class KeyedGroups extends RunningGroup implements KeyedTable.Folding<Group
         }
     }
 
+    @Override
+    protected @Nullable RecordOrigin groupOf(Scope record) {
+        @Nullable Object[] contribution = aggregator.contribution(record);
+        Group group = table.find(contribution, key.hash(contribution));
+        return group == null ? null : group.origin();
+    }
+
     /** A partial result cannot be checked against contributions that wait on disk. */
     @Override
     public boolean wantsPartials() {

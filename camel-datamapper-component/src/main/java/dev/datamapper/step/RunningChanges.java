@@ -241,7 +241,7 @@ public final class RunningChanges extends RunningStep {
         changes.add(
                 place.clear().addLong(transition.after() == null ? 1 : 0).addLong(shown.position()),
                 withChange(record, change, previous),
-                number == 0 ? origin : origin.asChange(number));
+                number == 0 || origin.isTraced() ? origin : origin.asChange(number));
     }
 
     private static ValueException refusal(String reasonWithoutData) {

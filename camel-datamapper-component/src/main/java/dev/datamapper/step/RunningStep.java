@@ -103,6 +103,15 @@ public abstract class RunningStep implements RecordConsumer {
         return before;
     }
 
+    /** For a preview: the origin of the group that has just taken this record; null from a step without groups. */
+    public final @Nullable RecordOrigin groupOf(@Nullable Object record, RecordOrigin origin) {
+        return groupOf(scope.atRecord(record, in, origin));
+    }
+
+    protected @Nullable RecordOrigin groupOf(Scope record) {
+        return null;
+    }
+
     /** For a path that no record had, which rejecting records would not cure. */
     protected final AbsentPathException absentPath(String path, String advice) {
         return new AbsentPathException(wiring.position(), wiring.label(), path, advice);

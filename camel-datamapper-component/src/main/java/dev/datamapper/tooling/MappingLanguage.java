@@ -36,6 +36,14 @@ public final class MappingLanguage {
 
     public record FunctionHelp(String name, String signature, String description) {}
 
+    /** A header or a variable. */
+    public record MessageName(boolean header, String name) {
+        @Override
+        public String toString() {
+            return (header ? "$headers." : "$variables.") + spell(name);
+        }
+    }
+
     private MappingLanguage() {}
 
     /** The built-in functions, and these. */
@@ -89,6 +97,13 @@ public final class MappingLanguage {
     public static boolean isPlainPath(String expression) {
         return parse(expression.replaceFirst("^(\\$(record|parent)\\.)+", "")) instanceof Syntax.Path path
                 && path.isPlain();
+    }
+
+    /** The header or variable that is the whole expression. */
+    public static Optional<MessageName> soleMessageName(String expression) {
+        return parse(expression) instanceof Syntax.MessageValue value
+                ? Optional.of(new MessageName(value.header(), value.name()))
+                : Optional.empty();
     }
 
     private static @Nullable Syntax parse(String expression) {

@@ -1,20 +1,31 @@
 package dev.datamapper.tooling;
 
+import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.engine.ToolingAccess;
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.outline.SourcePath;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.Selection;
+import dev.datamapper.plan.Plan;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.RecordException;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.snapshot.MemoryStateStore;
+import dev.datamapper.source.ChainDecorator;
 import dev.datamapper.source.RecordFeed;
 import dev.datamapper.source.RunDecorator;
 import dev.datamapper.source.SourcePlan;
 import dev.datamapper.source.StopReading;
+import dev.datamapper.state.PendingSave;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.value.TableHeading;
 import java.io.IOException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +34,8 @@ public final class PreviewRun {
     private final RecordObserver observer;
     private long maxRecords = Long.MAX_VALUE;
     private @Nullable FirstPassMemo memo;
+    private @Nullable RunTrace trace;
+    private @Nullable Request earlier;
     private boolean hidesSensitive;
     private boolean stoppedEarly;
 
@@ -48,9 +61,49 @@ public final class PreviewRun {
         return this;
     }
 
+    /** Notes what becomes of each record, also of those of the named inputs. */
+    public PreviewRun tracing(RunTrace value) {
+        trace = value;
+        return this;
+    }
+
+    /** Gives a mapping a state that lives only in memory, for {@link #after}. */
+    public static LoadOptions withOwnState(LoadOptions options) {
+        return options.stateStore(new MemoryStateStore());
+    }
+
+    /** Runs and delivers another message first, from empty state. The mapping must be loaded {@link #withOwnState}. */
+    public PreviewRun after(@Nullable Request value) {
+        earlier = value;
+        return this;
+    }
+
     /** As {@link Mapping#run}. The result's parameters are not meant to be saved. */
     public Result run(Mapping mapping, Request request) {
-        return ToolingAccess.run(mapping, request, new Decorator());
+        Plan plan = ToolingAccess.planOf(mapping);
+        if (plan.stateStore() instanceof MemoryStateStore own) {
+            own.clear();
+        } else if (earlier != null) {
+            throw new IllegalStateException("a preview saves only to a state of its own");
+        }
+        if (earlier != null && mapping.savesParameters()) {
+            deliver(mapping, earlier);
+        }
+        if (trace != null) {
+            trace.start(plan);
+        }
+        return ToolingAccess.run(mapping, request, new Decorator(plan));
+    }
+
+    private static void deliver(Mapping mapping, Request request) {
+        try (Result result = mapping.run(request)) {
+            PendingSave save = result.pendingSave();
+            if (save != null) {
+                save.run();
+            }
+        } catch (SourceException | RecordException e) {
+            throw new SourceException(e.getMessage() + " (in the earlier feed)");
+        }
     }
 
     /** Whether the input went on where the run stopped reading. */
@@ -59,6 +112,12 @@ public final class PreviewRun {
     }
 
     private final class Decorator implements RunDecorator {
+        private final Plan plan;
+
+        Decorator(Plan plan) {
+            this.plan = plan;
+        }
+
         @Override
         public @Nullable Selection selectFirstPass(SourcePlan source) {
             // A run that stops early never gets the document that the main pass ends with.
@@ -78,11 +137,62 @@ public final class PreviewRun {
 
         @Override
         public RecordConsumer afterStep(int step, RecordConsumer next, UnaryOperator<@Nullable Object> redaction) {
+            return traced(Lane.MAIN, step, next, record -> show(step, record, redaction));
+        }
+
+        @Override
+        public ChainDecorator ofTarget(String name) {
+            int stepsBefore = plan.input().steps().steps().size()
+                    + plan.outputs().stream()
+                            .takeWhile(output -> !name.equals(output.target().nameAmongTargets()))
+                            .mapToInt(output -> output.steps().steps().size())
+                            .sum();
+            return (step, next, redaction) -> traced(Lane.target(name), step, next, record -> {
+                if (step > 0) {
+                    show(stepsBefore + step, record, redaction);
+                }
+            });
+        }
+
+        @Override
+        public @Nullable ChainDecorator ofInput(String name) {
+            return trace == null ? null : (step, next, redaction) -> traced(Lane.input(name), step, next, record -> {});
+        }
+
+        @Override
+        public void rejected(RecordError error, @Nullable Object record) {
+            if (trace != null) {
+                trace.rejected(error, record);
+            }
+        }
+
+        @Override
+        public void missed(SourcePath path, Supplier<String> hint) {
+            if (trace != null) {
+                trace.missed(path, hint);
+            }
+        }
+
+        @Override
+        public boolean ownsState() {
+            return earlier != null;
+        }
+
+        private void show(int step, @Nullable Object record, UnaryOperator<@Nullable Object> redaction) {
+            observer.saw(step, new PreviewValue(hidesSensitive ? redaction.apply(record) : record));
+        }
+
+        private RecordConsumer traced(Lane lane, int step, RecordConsumer next, Consumer<@Nullable Object> each) {
+            RunTrace.Station station = new RunTrace.Station(lane, step);
             return new RecordConsumer() {
                 @Override
                 public void accept(@Nullable Object record, RecordOrigin origin) {
-                    observer.saw(step, new PreviewValue(hidesSensitive ? redaction.apply(record) : record));
-                    next.accept(record, origin);
+                    each.accept(record);
+                    if (trace == null) {
+                        next.accept(record, origin);
+                    } else {
+                        trace.pass(station, record, origin, next);
+                    }
                 }
 
                 @Override
@@ -113,7 +223,11 @@ public final class PreviewRun {
             } else if (depth < parentsEnded.length && ++parentsEnded[depth] == FirstPassMemo.MAX_PARENTS) {
                 stopIf(memo != null && source.reads().parentAt(depth).isRead() && memo.isCutShort(depth));
             }
+            long before = feed.records();
             feed.accept(place, element, line);
+            if (trace != null && depth == parentsEnded.length && feed.records() == before) {
+                trace.leftOutBySource(element, line);
+            }
         }
 
         @Override

@@ -1,9 +1,11 @@
 package dev.datamapper.tooling;
 
 import dev.datamapper.conversion.Json;
-import dev.datamapper.problem.Limits;
+import dev.datamapper.format.Input;
+import dev.datamapper.format.xlsx.WorkbookCells;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +20,13 @@ public final class PreviewValue {
         this.value = value;
     }
 
-    /** @param json such as one of a run's rejects */
-    public static PreviewValue parse(String json) {
-        return new PreviewValue(Json.parse(json, Limits.DEFAULT));
+    /** The sheets of an xlsx output by name, each as the cells of its rows, up to a number of rows for all together. */
+    public static Map<String, List<PreviewValue>> sheetsOf(Input workbook, int maxRows) throws IOException {
+        Map<String, List<PreviewValue>> sheets = new LinkedHashMap<>();
+        WorkbookCells.read(workbook, maxRows)
+                .forEach((name, rows) ->
+                        sheets.put(name, rows.stream().map(PreviewValue::new).toList()));
+        return sheets;
     }
 
     public String json() {
@@ -46,6 +52,14 @@ public final class PreviewValue {
             object.toMap().forEach((name, field) -> fields.put(name, new PreviewValue(field)));
         }
         return fields;
+    }
+
+    /** Those of a list; null for any other value. */
+    public @Nullable List<PreviewValue> elements() {
+        List<? extends @Nullable Object> elements = Values.asList(value);
+        return elements == null
+                ? null
+                : elements.stream().map(PreviewValue::new).toList();
     }
 
     /** How many values it is made of, itself included. */

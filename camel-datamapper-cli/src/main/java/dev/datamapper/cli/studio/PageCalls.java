@@ -11,8 +11,10 @@ import dev.datamapper.problem.Limits;
 import dev.datamapper.tooling.MessageText;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 
-/** The calls of {@code api.js}: JSON in, JSON out, and a message as text when one fails. */
+/** The calls of {@code api.js}: JSON or a sample in, JSON out, and a message as text when one fails. */
 final class PageCalls {
     /** Room for the largest mapping, escaped. */
     private static final int MAX_REQUEST = 4 * Limits.DEFAULT.maxMappingSize();
@@ -26,23 +28,28 @@ final class PageCalls {
     }
 
     HttpReply call(String name, InputStream request) throws IOException {
-        byte[] body = request.readNBytes(MAX_REQUEST + 1);
-        if (body.length > MAX_REQUEST) {
-            return HttpReply.text(413, MessageText.mappingTooLarge(Limits.DEFAULT));
-        }
         try {
+            String[] words = name.split("/", -1);
+            if (words[0].equals("sample") && words.length > 1) {
+                return reply(
+                        studio.replaceSample(decoded(words[1]), words.length > 2 ? decoded(words[2]) : null, request));
+            }
+            byte[] body = request.readNBytes(MAX_REQUEST + 1);
+            if (body.length > MAX_REQUEST) {
+                return HttpReply.text(413, MessageText.mappingTooLarge(Limits.DEFAULT));
+            }
             Object result = switch (name) {
                 case "start" -> studio.start();
                 case "read" -> studio.file().read();
                 case "save" -> studio.file().save(read(body, MappingStore.Stored.class));
                 case "view" -> studio.view(read(body, Studio.ViewRequest.class));
                 case "edit" -> studio.edit(read(body, Studio.EditRequest.class));
+                case "follow" -> studio.follow(read(body, Studio.JourneyRequest.class));
+                case "check" -> studio.checkWhole(read(body, Studio.CheckRequest.class));
                 case "case" -> studio.saveCase(read(body, Studio.CaseRequest.class));
                 default -> null;
             };
-            return result == null
-                    ? HttpReply.notFound()
-                    : new HttpReply(200, "application/json", json.writeValueAsBytes(result));
+            return result == null ? HttpReply.notFound() : reply(result);
         } catch (JsonProcessingException e) {
             return HttpReply.text(400, "The request is not understood: " + e.getOriginalMessage());
         } catch (DataMapperException e) {
@@ -50,6 +57,14 @@ final class PageCalls {
         } catch (IOException e) {
             return HttpReply.text(422, "A file could not be read or written: " + e.getMessage());
         }
+    }
+
+    private HttpReply reply(Object result) throws JsonProcessingException {
+        return new HttpReply(200, "application/json", json.writeValueAsBytes(result));
+    }
+
+    private static String decoded(String word) {
+        return URLDecoder.decode(word, StandardCharsets.UTF_8);
     }
 
     private <T> T read(byte[] body, Class<T> type) throws IOException {

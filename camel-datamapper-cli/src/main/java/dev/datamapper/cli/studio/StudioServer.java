@@ -4,6 +4,7 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -18,6 +19,12 @@ import org.slf4j.LoggerFactory;
 public final class StudioServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(StudioServer.class);
     private static final String API = "api/";
+
+    /** Above the ports that browsers refuse, and below those that systems hand out. */
+    private static final int FIRST_USUAL_PORT = 20_000;
+
+    private static final int USUAL_PORTS = 10_000;
+
     private static final Map<String, String> HEADERS = Map.of(
             "Content-Security-Policy",
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
@@ -36,16 +43,29 @@ public final class StudioServer implements AutoCloseable {
     private final AccessCheck gate;
     private final PageCalls api;
 
-    /** @param port 0 for any that is free */
+    /** @param port 0 for the mapping's usual one, or else any that is free */
     public StudioServer(Studio studio, int port) throws IOException {
         // Otherwise each reply waits some 40 ms between its headers and its body.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         api = new PageCalls(studio);
-        server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
+        server = port == 0 ? listenAsUsual(studio.identity()) : listen(port);
         gate = new AccessCheck(server.getAddress());
         server.createContext("/", this::handle);
         server.setExecutor(threads);
         server.start();
+    }
+
+    /** A browser keeps unsaved work by the page's port, so a restart must come back to the same one. */
+    private static HttpServer listenAsUsual(String identity) throws IOException {
+        try {
+            return listen(FIRST_USUAL_PORT + Math.floorMod(identity.hashCode(), USUAL_PORTS));
+        } catch (BindException taken) {
+            return listen(0);
+        }
+    }
+
+    private static HttpServer listen(int port) throws IOException {
+        return HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
     }
 
     /** With the secret. */

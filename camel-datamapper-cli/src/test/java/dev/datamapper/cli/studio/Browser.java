@@ -57,7 +57,7 @@ enum Browser {
         List<String> takeErrors() {
             return page().browser().manage().logs().get(LogType.BROWSER).getAll().stream()
                     .map(LogEntry::getMessage)
-                    .filter(message -> !message.matches(".*/api/.*(status of 4(09|22)|net::ERR_).*"))
+                    .filter(message -> !message.matches(".*/api/.*(status of 4(03|09|22)|net::ERR_).*"))
                     .toList();
         }
     },

@@ -172,7 +172,7 @@ class BrowserTest extends BrowserCase {
     @Test
     void saysWhenThePreviewIsOfTheFirstRecords() throws IOException {
         open("", "[" + "1,".repeat(6000) + "1]");
-        assertThat(page.find("#preview-partial").getText()).isEqualTo("From the first 5,000 records of the sample");
+        assertThat(page.find("#preview-partial").getText()).isEqualTo("First 5,000 records");
     }
 
     private void complete(String typed, String offered) {

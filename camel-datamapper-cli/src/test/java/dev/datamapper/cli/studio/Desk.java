@@ -3,7 +3,12 @@ package dev.datamapper.cli.studio;
 import dev.datamapper.cli.studio.edit.EditResult;
 import dev.datamapper.cli.studio.edit.UserEdit;
 import dev.datamapper.cli.studio.files.GivenValues;
+import dev.datamapper.cli.studio.files.Samples;
 import dev.datamapper.cli.studio.view.PageView;
+import dev.datamapper.cli.studio.view.PreviewChoice;
+import dev.datamapper.cli.studio.view.PreviewPage;
+import dev.datamapper.engine.RejectLimit;
+import dev.datamapper.tooling.Sample;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +26,9 @@ final class Desk {
 
     Desk(Path folder, String sampleName, String sample, String text) throws IOException {
         Path file = sample == null ? null : Files.writeString(folder.resolve(sampleName), sample);
-        this.studio = new Studio(folder.resolve("test.yaml"), file, GivenValues.NOTHING);
+        this.studio = new Studio(
+                folder.resolve("test.yaml"), new Samples(file, null, GivenValues.NOTHING), RejectLimit.DEFAULT);
+        studio.scaffold(Sample.Options.NONE);
         this.text = text;
     }
 
@@ -41,10 +48,17 @@ final class Desk {
 
     String output() throws IOException {
         PageView view = view();
-        if (view.results().output() == null) {
+        String output = view.results().page().text();
+        if (output == null) {
             throw new AssertionError(text + view.problems() + view.results().failure());
         }
-        return view.results().output().text().strip();
+        return output.strip();
+    }
+
+    PreviewPage preview(PreviewChoice.Tab tab, String part) throws IOException {
+        return studio.view(new Studio.ViewRequest(text, stage, field, new PreviewChoice(tab, part, 0)))
+                .results()
+                .page();
     }
 
     EditResult edit(UserEdit.Action action, String key, String value) throws IOException {

@@ -32,7 +32,7 @@ record Page(RemoteWebDriver browser) {
     }
 
     Page settle() {
-        return until("document.body.ariaBusy === 'false' || $('dialog').open");
+        return until("document.body.ariaBusy === 'false' && $('#journey').ariaBusy !== 'true' || $('dialog').open");
     }
 
     WebElement find(String selector) {

@@ -56,7 +56,7 @@ class StepPanelsTest {
                 code.append(Files.readString(file));
             }
         }
-        List<String> withEditor = List.of("map", "set", "flatten", "sort", "distinct", "drop");
+        List<String> withEditor = List.of("map", "set", "flatten", "sort", "distinct", "drop", "append");
         List<String> alsoOtherKeys = List.of("group", "validate", "join");
         assertThat(StepForm.all())
                 .extracting(StepForm::verb)

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.datamapper.cli.studio.view.ChainView;
 import dev.datamapper.cli.studio.view.PageView;
+import dev.datamapper.cli.studio.view.PickOption;
+import dev.datamapper.cli.studio.view.PreviewChoice;
 import dev.datamapper.cli.studio.view.TreeNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,14 +45,11 @@ class ViewsTest {
                   book: {format: xlsx, steps: [{validate: Qty > 2}]}
                 """).at(3, null);
 
-        assertThat(desk.output()).isEqualTo("""
-                ── stock-a.jsonl · jsonl · 1 record ──
-                {"Qty":2}
-
-                ── stock-b.jsonl · jsonl · 1 record ──
-                {"Qty":3}
-
-                ── book.xlsx · xlsx · 1 record ──""");
+        assertThat(desk.output()).isEqualTo("{\"Qty\":2}");
+        assertThat(desk.view().results().page().parts())
+                .extracting(PickOption::label)
+                .containsExactly(
+                        "stock-a.jsonl · 1 record", "stock-b.jsonl · 1 record", "book.xlsx · 1 record · Sheet1");
         assertThat(desk.view().board().stages().get(3))
                 .extracting(ChainView.Card::title, ChainView.Card::description, ChainView.Card::rejected)
                 .containsExactly("Targets", "stock: jsonl, a file per key · book: xlsx", 1L);
@@ -78,7 +77,7 @@ class ViewsTest {
                 .satisfies(fault -> assertThat(fault.line()).isEqualTo(4));
         assertThat(view.board().input()).extracting(TreeNode::name).contains("Line");
         assertThat(view.board().stages()).extracting(ChainView.Card::faulty).containsExactly(false, false, true, false);
-        assertThat(view.results().output()).isNull();
+        assertThat(view.results().page().text()).isNull();
         assertThat(view.results().failure()).isEqualTo("The mapping has errors, so there is no final output.");
     }
 
@@ -93,13 +92,11 @@ class ViewsTest {
 
     @Test
     void listsRejectsWithTheirReasons() throws IOException {
-        PageView view = new Desk(
-                        folder, "a.json", "[{\"N\": 1}, {\"N\": \"N/A\", \"M\": 1.50}]", "steps: [{map: {N: N * 2}}]")
-                .view();
-        assertThat(view.results().rejects().rows())
-                .containsExactly(
-                        List.of("2", "1", "1 map", "N", "'N/A' is not a number", "{\"N\":\"N/A\",\"M\":1.50}"));
-        assertThat(view.board().stages().get(1).rejected()).isEqualTo(1);
+        Desk desk = new Desk(
+                folder, "a.json", "[{\"N\": 1}, {\"N\": \"N/A\", \"M\": 1.50}]", "steps: [{map: {Twice: N * 2}}]");
+        assertThat(desk.preview(PreviewChoice.Tab.REJECTS, null).table().rows())
+                .containsExactly(List.of("2", "1", "1 map", "Twice", "'N/A' is not a number", "N: \"N/A\""));
+        assertThat(desk.view().board().stages().get(1).rejected()).isEqualTo(1);
     }
 
     @Test

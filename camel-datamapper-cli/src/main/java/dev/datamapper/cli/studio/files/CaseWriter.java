@@ -5,17 +5,20 @@ import dev.datamapper.cases.Outcome;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.tooling.MappingLanguage;
 import dev.datamapper.tooling.MessageText;
+import dev.datamapper.tooling.PreviewRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -28,12 +31,12 @@ public final class CaseWriter {
     private static final int MAX_SAMPLE_MEGABYTES = 10;
 
     private final MappingFolder folder;
-    private final GivenValues given;
+    private final Samples samples;
     private final Supplier<LoadOptions> options;
 
-    public CaseWriter(MappingFolder folder, GivenValues given, Supplier<LoadOptions> options) {
+    public CaseWriter(MappingFolder folder, Samples samples, Supplier<LoadOptions> options) {
         this.folder = folder;
-        this.given = given;
+        this.samples = samples;
         this.options = options;
     }
 
@@ -48,23 +51,28 @@ public final class CaseWriter {
             throw new DataMapperException("There is a case called " + MessageText.quote(name) + " already.");
         }
         Set<Path> named = new LinkedHashSet<>();
-        Mapping mapping = Mapping.load(folder.resource(text, named::add), options.get());
+        Mapping mapping = Mapping.load(folder.resource(text, named::add), PreviewRun.withOwnState(options.get()));
         Path staging = Files.createDirectory(folder.root().resolve("." + UUID.randomUUID() + ".tmp"));
         try {
             Files.writeString(staging.resolve("mapping.yaml"), text);
             if (mapping.readsInput()) {
-                copySample(staging);
+                copyBody(Samples.BODY, "input", staging);
             }
+            if (mapping.savesParameters() && samples.file(Samples.EARLIER) != null) {
+                copyBody(Samples.EARLIER, "before", staging);
+            }
+            Files.writeString(
+                    staging.resolve("given.yaml"),
+                    samples.asYaml(text, Instant.now().truncatedTo(ChronoUnit.SECONDS)));
             for (Path file : named) {
                 copyNamed(file, staging);
             }
-            for (Map.Entry<String, String> file : given.filesInCase().entrySet()) {
+            for (Map.Entry<MappingLanguage.MessageName, String> file :
+                    samples.filesInCase().entrySet()) {
                 Files.createDirectories(staging.resolve(file.getValue()).getParent());
-                copyWhole(Objects.requireNonNull(given.files().get(file.getKey())), staging.resolve(file.getValue()));
-            }
-            Optional<String> values = given.asYaml(text, folder.sampleName());
-            if (values.isPresent()) {
-                Files.writeString(staging.resolve("given.yaml"), values.get());
+                copyWhole(
+                        Objects.requireNonNull(samples.file(file.getKey().toString())),
+                        staging.resolve(file.getValue()));
             }
             writeExpected(new MappingCase(staging));
             Files.createDirectories(target.resolveSibling("."));
@@ -74,22 +82,20 @@ public final class CaseWriter {
         }
     }
 
-    private void copySample(Path staging) throws IOException {
-        Path sample = folder.sample();
+    private void copyBody(String slot, String stem, Path staging) throws IOException {
+        Path sample = samples.file(slot);
         if (sample == null) {
-            throw new DataMapperException(
-                    "A case needs a sample. Name one after the mapping when you start the Studio.");
+            throw new DataMapperException("A case needs a sample. Choose one under Samples.");
         }
         String name = String.valueOf(sample.getFileName());
         copyWhole(
-                sample,
-                staging.resolve("input" + (name.contains(".") ? name.substring(name.lastIndexOf('.')) : ".dat")));
+                sample, staging.resolve(stem + (name.contains(".") ? name.substring(name.lastIndexOf('.')) : ".dat")));
     }
 
     private static void copyWhole(Path sample, Path copy) throws IOException {
         if (Files.size(sample) > MAX_SAMPLE_MEGABYTES << 20) {
             throw new DataMapperException("A case holds its whole input, and this sample is larger than "
-                    + MAX_SAMPLE_MEGABYTES + " MB. Start the Studio with a smaller one.");
+                    + MAX_SAMPLE_MEGABYTES + " MB. Choose a smaller one.");
         }
         Files.copy(sample, copy);
     }
@@ -120,7 +126,7 @@ public final class CaseWriter {
         }
         if (!draft.differences(draft.run(options.get())).isEmpty()) {
             throw new DataMapperException(
-                    "The output differs from run to run, as with now() or uuid(), so a case would never pass.");
+                    "The output differs from run to run, as with uuid() or a script's Date, so a case would never pass.");
         }
     }
 

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,12 +32,10 @@ public final class MappingFolder {
         return mapping;
     }
 
-    public @Nullable Path sample() {
-        return sample;
-    }
-
-    public @Nullable String sampleName() {
-        return sample == null ? null : String.valueOf(sample.getFileName());
+    /** The same for each start on this mapping, and tells nothing of its path. */
+    public String identity() {
+        return UUID.nameUUIDFromBytes(mapping.toString().getBytes(StandardCharsets.UTF_8))
+                .toString();
     }
 
     /** Where a path really leads, through any links; it need not exist. */

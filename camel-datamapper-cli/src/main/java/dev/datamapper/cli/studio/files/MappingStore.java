@@ -6,11 +6,14 @@ import dev.datamapper.tooling.MessageText;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -59,6 +62,9 @@ public final class MappingStore {
         if (old != null && !versionOf(old).equals(edited.version())) {
             throw new Conflict(file.getFileName() + " was changed by another program after the Studio read it.");
         }
+        if (old != null && isReadOnly(file)) {
+            throw new DataMapperException(file.getFileName() + " is read-only.");
+        }
         String content = old == null ? edited.text() : inStyleOf(old, edited.text());
         Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
         try {
@@ -73,10 +79,24 @@ public final class MappingStore {
                     StandardOpenOption.TRUNCATE_EXISTING,
                     StandardOpenOption.SYNC);
             Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (FileSystemException e) {
+            String cause = e instanceof NoSuchFileException
+                    ? "its folder is gone"
+                    : Objects.requireNonNullElse(e.getReason(), "there is no permission to write in its folder");
+            throw new DataMapperException(file.getFileName() + " could not be written: " + cause + ".", e);
         } finally {
             Files.deleteIfExists(temporary);
         }
         return new Stored(edited.text(), versionOf(content));
+    }
+
+    /** Replacing a file needs no right to write it, and an administrator has every right. */
+    private static boolean isReadOnly(Path file) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return !Files.isWritable(file)
+                || (posix != null
+                        && !PosixFilePermissions.toString(posix.readAttributes().permissions())
+                                .contains("w"));
     }
 
     private static String inStyleOf(String old, String text) {

@@ -1,81 +1,90 @@
 package dev.datamapper.cli.studio.preview;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.datamapper.cli.studio.files.Samples;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.RejectLimit;
+import dev.datamapper.engine.Report;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
+import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.spill.Spool;
 import dev.datamapper.tooling.FirstPassMemo;
 import dev.datamapper.tooling.PreviewRun;
-import dev.datamapper.tooling.PreviewValue;
 import dev.datamapper.tooling.RecordObserver;
+import dev.datamapper.tooling.RunTrace;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a mapping and keeps the start of everything that it gives. Nothing that it changes is saved. */
-final class PreviewRecorder implements RecordObserver {
-    private static final int KEPT_REJECTS = 50;
-
+/** Runs a mapping on the samples and keeps what it gives. Nothing that it changes is saved. */
+final class PreviewRecorder {
     private static final int MAX_RECORDS = 1_000_000;
 
-    private static final JsonMapper JSON = JsonMapper.builder()
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-            .build();
+    private final Samples samples;
+    private final RejectLimit maxRejects;
 
-    private final List<List<PreviewValue>> seen = new ArrayList<>();
-    private long records;
+    PreviewRecorder(Samples samples, RejectLimit maxRejects) {
+        this.samples = samples;
+        this.maxRejects = maxRejects;
+    }
 
-    private PreviewRecorder() {}
-
-    static PreviewResult of(Mapping mapping, Request request, int maxRecords, FirstPassMemo memo) {
-        PreviewRecorder run = new PreviewRecorder();
-        PreviewRun preview = new PreviewRun(run).maxRecords(maxRecords).remembering(memo);
-        try (Result result = preview.run(mapping, request.rejects(RejectLimit.UNLIMITED))) {
-            return new PreviewResult(
-                    run.seen,
+    /** With more rejects than a run allows, it has all of them, and no output. */
+    PreviewResult record(Mapping mapping, Input body, int maxRecords, FirstPassMemo memo) {
+        RunTrace trace = new RunTrace();
+        PreviewRun run = startOf(maxRecords, memo).tracing(trace);
+        try (Result result = run.run(mapping, samples.request(body).rejects(RejectLimit.UNLIMITED))) {
+            PreviewResult recorded = new PreviewResult(
+                    List.of(trace),
                     result.report(),
-                    preview.stoppedEarly(),
+                    run.stoppedEarly(),
                     OutputPreview.of(result),
-                    rejects(result.rejects()),
+                    valuesOf(result),
                     null);
+            String failure = result.report().recordsRejected() > maxRejects.count()
+                    ? verdictOf(startOf(maxRecords, memo), mapping, body).failure()
+                    : null;
+            return failure == null ? recorded : recorded.failing(new PreviewResult.Failure(failure, true));
         } catch (DataMapperException | IOException e) {
-            return new PreviewResult(run.seen, null, false, null, List.of(), e.getMessage());
+            return PreviewResult.failed(new PreviewResult.Failure(String.valueOf(e.getMessage()), true));
         }
     }
 
-    @Override
-    public void saw(int step, PreviewValue record) {
-        if (++records > MAX_RECORDS) {
-            throw new DataMapperException(
-                    "The steps make more than a million records of the sample, too many for a preview.");
-        }
-        while (seen.size() <= step) {
-            seen.add(new ArrayList<>());
-        }
-        if (seen.get(step).size() < PreviewSize.MAX_RECORDS) {
-            seen.get(step).add(record);
+    SampleVerdict judgeWhole(Mapping mapping, Input body) {
+        return verdictOf(new PreviewRun((step, record) -> {}).after(earlier()), mapping, body);
+    }
+
+    private SampleVerdict verdictOf(PreviewRun run, Mapping mapping, Input body) {
+        try (Result result = run.run(mapping, samples.request(body).rejects(maxRejects))) {
+            Report report = result.report();
+            return new SampleVerdict(null, report.recordsRejected(), report.missingPaths());
+        } catch (DataMapperException e) {
+            return new SampleVerdict(String.valueOf(e.getMessage()), 0, List.of());
         }
     }
 
-    private static List<PreviewValue> rejects(@Nullable Spool rejects) throws IOException {
-        List<PreviewValue> first = new ArrayList<>();
-        if (rejects != null) {
-            try (JsonParser list = JSON.createParser(rejects.open())) {
-                list.nextToken();
-                while (first.size() < KEPT_REJECTS && list.nextToken() == JsonToken.START_OBJECT) {
-                    first.add(PreviewValue.parse(JSON.readTree(list).toString()));
-                }
+    private PreviewRun startOf(int maxRecords, FirstPassMemo memo) {
+        AtomicLong records = new AtomicLong();
+        RecordObserver counter = (step, record) -> {
+            if (records.incrementAndGet() > MAX_RECORDS) {
+                throw new DataMapperException(
+                        "The steps make more than a million records of the sample, too many for a preview.");
             }
-        }
-        return first;
+        };
+        return new PreviewRun(counter).maxRecords(maxRecords).remembering(memo).after(earlier());
+    }
+
+    private @Nullable Request earlier() {
+        Request earlier = samples.earlierRequest();
+        return earlier == null ? null : earlier.rejects(maxRejects);
+    }
+
+    private static Map<String, String> valuesOf(Result result) {
+        Map<String, String> values = new LinkedHashMap<>();
+        result.headers().forEach((name, value) -> values.put("headers." + name, String.valueOf(value)));
+        result.report().parameters().forEach((name, value) -> values.put("$$" + name, String.valueOf(value)));
+        return values;
     }
 }

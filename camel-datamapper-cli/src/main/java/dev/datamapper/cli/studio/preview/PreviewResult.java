@@ -1,58 +1,74 @@
 package dev.datamapper.cli.studio.preview;
 
-import dev.datamapper.definition.Format;
 import dev.datamapper.engine.Report;
+import dev.datamapper.tooling.Lane;
 import dev.datamapper.tooling.PreviewValue;
+import dev.datamapper.tooling.RunTrace;
+import dev.datamapper.tooling.TracedRecord;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one run on the sample gave.
  *
- * @param seen the first records that left the source and each of the engine's steps
+ * @param traces that of the run, and perhaps one of an input that it did not read
  * @param report null when the run failed
  * @param partial whether the sample has more records than were read
- * @param rejects the first ones
+ * @param output null when a run would give none
+ * @param values the headers and parameters that it set, by their names in a mapping
  */
 public record PreviewResult(
-        List<List<PreviewValue>> seen,
+        List<RunTrace> traces,
         @Nullable Report report,
         boolean partial,
-        @Nullable WrittenPreview output,
-        List<PreviewValue> rejects,
-        @Nullable String failure) {
+        @Nullable List<OutputPart> output,
+        Map<String, String> values,
+        @Nullable Failure failure) {
 
-    /**
-     * @param text its start; null for a format that is not text. Of several files, each below a line that names it
-     * @param files how many there are; null for an output that is not several files
-     */
-    public record WrittenPreview(
-            Format format,
-            @Nullable String text,
-            boolean cut,
-            @Nullable Long files) {}
+    /** @param ofRun whether the mapping fails on the sample; else it could not be tried */
+    public record Failure(String message, boolean ofRun) {}
 
-    static PreviewResult failed(String failure) {
-        return new PreviewResult(List.of(), null, false, null, List.of(), failure);
+    static PreviewResult failed(Failure failure) {
+        return new PreviewResult(List.of(new RunTrace()), null, false, null, Map.of(), failure);
     }
 
-    /** Empty when no record came that far. */
+    public RunTrace trace() {
+        return traces.get(0);
+    }
+
+    public RunTrace traceOf(Lane lane) {
+        return lane.kind() == Lane.Kind.INPUT ? traces.get(traces.size() - 1) : trace();
+    }
+
+    /** The first of them; empty when no record came that far. */
+    public List<PreviewValue> recordsAfter(Lane lane, int steps) {
+        return traceOf(lane).after(new RunTrace.Station(lane, steps)).stream()
+                .limit(PreviewSize.MAX_RECORDS)
+                .map(TracedRecord::value)
+                .toList();
+    }
+
     public List<PreviewValue> recordsAfter(int steps) {
-        return steps < seen.size() ? seen.get(steps) : List.of();
+        return recordsAfter(Lane.MAIN, steps);
     }
 
     /** Null when that is not known. */
-    public @Nullable Long countAfter(int steps) {
-        if (report == null || steps > report.steps().size()) {
-            return null;
-        }
-        return steps == 0
-                ? report.recordsIn() - report.rejectedBySource()
-                : report.steps().get(steps - 1).out();
+    public @Nullable Long countAfter(Lane lane, int steps) {
+        RunTrace.Station station = new RunTrace.Station(lane, steps);
+        return traceOf(lane).reaches(station) ? traceOf(lane).countAfter(station) : null;
     }
 
-    /** The records of a part of the mapping, with the reason why the whole gave none. */
-    PreviewResult standingInFor(PreviewResult whole) {
-        return new PreviewResult(seen, report, partial, null, rejects, whole.failure);
+    public @Nullable Long countAfter(int steps) {
+        return countAfter(Lane.MAIN, steps);
+    }
+
+    /** Its records, with the reason why a run of the whole mapping gives no output. */
+    PreviewResult failing(@Nullable Failure reason) {
+        return new PreviewResult(traces, report, partial, null, Map.of(), reason);
+    }
+
+    PreviewResult withInputOf(PreviewResult other) {
+        return new PreviewResult(List.of(trace(), other.trace()), report, partial, output, values, failure);
     }
 }

@@ -1,6 +1,6 @@
 package dev.datamapper.cli.studio.preview;
 
-import dev.datamapper.cli.studio.files.GivenValues;
+import dev.datamapper.cli.studio.files.Samples;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.format.Input;
@@ -29,14 +29,14 @@ final class PreviewSize implements RecordObserver {
      * @param source a mapping without steps
      * @throws DataMapperException when the start of a large sample holds no records
      */
-    static int of(Mapping source, Path sample, GivenValues given) {
+    static int of(Mapping source, Path sample, Samples samples) {
         PreviewSize portion = new PreviewSize();
         Input input = Input.of(sample)
                 .with(new Input.Bytes(() -> new Start(Files.newInputStream(sample)), null, true, null, sample));
         try {
             new PreviewRun(portion)
                     .maxRecords(MAX_RECORDS)
-                    .run(source, given.request(input).rejects(RejectLimit.UNLIMITED))
+                    .run(source, samples.request(input).rejects(RejectLimit.UNLIMITED))
                     .close();
         } catch (Enough e) {
             if (portion.records < 2) {

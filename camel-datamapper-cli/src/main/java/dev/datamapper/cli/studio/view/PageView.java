@@ -1,5 +1,6 @@
 package dev.datamapper.cli.studio.view;
 
+import dev.datamapper.cli.studio.preview.SampleSlot;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problem;
 import java.util.List;
@@ -10,8 +11,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param board null while the text is not YAML
  */
-public record PageView(List<Fault> problems, @Nullable ChainView board, PreviewView results) {
-    /** @param file null for the mapping itself */
+public record PageView(List<Fault> problems, @Nullable ChainView board, PreviewView results, List<SampleSlot> samples) {
+    /**
+     * @param file null for the mapping itself
+     * @param line 0 for none
+     * @param column 0 for the whole line
+     */
     public record Fault(@Nullable String file, int line, int column, String message) {
         public static Fault of(Problem problem, String mappingFile) {
             Position at = problem.position();

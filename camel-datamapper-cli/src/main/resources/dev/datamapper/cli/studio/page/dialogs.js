@@ -1,5 +1,6 @@
 // @ts-check
 /** @import {Question} from './types.js' */
+import {Stopped} from './api.js';
 import {byId, element} from './dom.js';
 
 const TOAST_MILLISECONDS = 6000;
@@ -24,13 +25,27 @@ export function choose({title, text, choices}) {
  * @param {string} title
  * @param {string} text
  * @param {string} value
+ * @param {(answer: string) => Promise<void>} take while it fails, the dialog stays open and says why
  */
-export async function askForText(title, text, value) {
-  const input = element('input', {value, required: '', spellcheck: 'false'});
+export function askForText(title, text, value, take) {
+  const input = element('input', {value, required: '', spellcheck: 'false', 'aria-describedby': 'refusal'});
+  const refusal = element('p', {id: 'refusal', role: 'alert'});
   const confirm = element('button', {value: 'save', class: 'primary'}, 'Save');
-  const answer = show(title, text, element('label', {class: 'control'}, element('span', {}, 'Name'), input), confirm);
+  const closed = show(title, text, element('label', {class: 'control'}, element('span', {}, 'Name'), input, refusal), confirm);
   input.select();
-  return (await answer) === null ? null : input.value;
+  input.form?.addEventListener('submit', async event => {
+    event.preventDefault();
+    confirm.disabled = true;
+    try {
+      await take(input.value);
+      input.closest('dialog')?.close();
+    } catch (error) {
+      refusal.textContent = messageOf(error);
+      confirm.disabled = false;
+      input.focus();
+    }
+  });
+  return closed;
 }
 
 /**
@@ -71,5 +86,13 @@ export function tell(message, failed = false) {
 
 /** @param {unknown} error */
 export function report(error) {
-  tell(error instanceof Error ? error.message : String(error), true);
+  // A lasting notice says that the server has stopped.
+  if (!(error instanceof Stopped)) {
+    tell(messageOf(error), true);
+  }
+}
+
+/** @param {unknown} error */
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,6 +1,7 @@
 // @ts-check
 /** @import {Ace} from 'ace-builds' */
-/** @import {Lines, Problem} from './types.js' */
+/** @import {Lines} from './types.js' */
+/** @import {Finding, Problem} from './result-types.js' */
 
 const {ace} = /** @type {{ace: typeof import('ace-builds')}} */ (/** @type {unknown} */ (window));
 
@@ -115,20 +116,22 @@ export class Editor {
     }
   }
 
-  /** @param {Problem[]} problems */
-  mark(problems) {
+  /** @param {Finding[]} findings */
+  mark(findings) {
     const {session} = this.#ace;
-    session.setAnnotations(problems.map(({line, message}) => ({row: line - 1, text: message, type: 'error'})));
+    session.setAnnotations(findings.map(({fault, failure}) => ({row: fault.line - 1, text: fault.message, type: failure ? 'error' : 'warning'})));
     this.#problemMarks.forEach(mark => session.removeMarker(mark));
-    this.#problemMarks = problems.map(({line, column}) => {
-      const word = /^[\p{L}\p{N}_$]+/u.exec(session.getLine(line - 1).slice(column - 1))?.[0] ?? ' ';
-      return session.addMarker(new ace.Range(line - 1, column - 1, line - 1, column - 1 + word.length), 'faulty', 'text');
+    this.#problemMarks = findings.map(({fault: {line, column}, failure}) => {
+      const text = session.getLine(line - 1);
+      const start = column > 0 ? column - 1 : Math.max(0, text.search(/\S/));
+      const marked = column > 0 ? /^(`[^`]*`|[\p{L}\p{N}_$@])+/u.exec(text.slice(start))?.[0] : text.slice(start);
+      return session.addMarker(new ace.Range(line - 1, start, line - 1, start + (marked?.length || 1)), failure ? 'faulty' : 'doubtful', 'text');
     });
   }
 
   /** @param {Problem} problem */
   goTo({line, column}) {
     this.#ace.focus();
-    this.#ace.gotoLine(line, column - 1, false);
+    this.#ace.gotoLine(line, Math.max(0, column - 1), false);
   }
 }

@@ -1,10 +1,14 @@
 // @ts-check
 /** @import {Editor} from './editor.js' */
 /** @import {Session} from './session.js' */
-/** @import {Start, Stored} from './types.js' */
-import {api, Conflict} from './api.js';
+/** @import {Start, Stored} from './result-types.js' */
+import {api, Conflict, server, Stopped} from './api.js';
 import {askForText, choose, report, tell} from './dialogs.js';
-import {byId, onClick} from './dom.js';
+import {byId, element, onClick} from './dom.js';
+import {hideNotice, showNotice} from './notices.js';
+import {UnsavedWork} from './unsaved-work.js';
+
+const LOOK_MILLISECONDS = 2000;
 
 /**
  * Saving, and noticing edits that were made elsewhere.
@@ -14,70 +18,233 @@ import {byId, onClick} from './dom.js';
  * @param {Start} start
  */
 export function setUpFile(session, editor, start) {
-  let stored = start.file;
-  let saving = Promise.resolve();
-  const unsaved = () => stored.version === '' || editor.text !== stored.text;
+  const file = new MappingFile(session, editor, start);
+  byId('file-name').textContent = start.name;
+  onClick('save', () => file.save());
+  onClick('save-case', () => saveCase(session, editor, start.name).catch(report));
+  window.addEventListener('focus', () => file.lookAtDisk().then(() => file.isServed && session.refresh()));
+  setInterval(() => document.hidden || file.lookAtDisk(), LOOK_MILLISECONDS);
+  window.addEventListener('beforeunload', event => file.hasChanges && event.preventDefault());
+}
 
-  function showState() {
-    byId('file-state').textContent = unsaved() ? 'Unsaved' : 'Saved';
-    byId('file-state').classList.toggle('warning', unsaved());
-    document.title = `${unsaved() ? '• ' : ''}${start.name} – Studio`;
-  }
+/**
+ * @param {Session} session
+ * @param {Editor} editor
+ * @param {string} mapping
+ */
+async function saveCase(session, editor, mapping) {
+  await session.settled();
+  await askForText(
+    'Save as test case',
+    'Writes this mapping, the samples and the output to a new folder under cases.',
+    mapping.replace(/\.[^.]*$/, ''),
+    async name => tell(`Saved ${await api.saveCase(editor.text, name.trim())}`),
+  );
+}
 
-  /** @param {Stored} file */
-  function adopt(file) {
-    stored = file;
-    if (file.version !== '') {
-      editor.replace(file.text);
+/** How the text in the editor stands to the file. */
+class MappingFile {
+  isServed = true;
+
+  #session;
+  #editor;
+  #name;
+  #work;
+  /** @type {Stored} as it was last seen; without a file, the text that a new mapping starts from */
+  #disk;
+  /** The version of the file that the user has seen, or has chosen to overwrite. */
+  #basis;
+  /** @type {Stored | null} the text that a version from elsewhere took the place of, with its basis */
+  #displaced = null;
+  #isReadable = true;
+  #turns = Promise.resolve();
+
+  /**
+   * @param {Session} session
+   * @param {Editor} editor
+   * @param {Start} start
+   */
+  constructor(session, editor, {name, identity, file}) {
+    this.#session = session;
+    this.#editor = editor;
+    this.#name = name;
+    this.#work = new UnsavedWork(identity);
+    this.#disk = file;
+    this.#basis = file.version;
+    this.#restore(this.#work.find());
+    // A replacement is a removal and then an insertion, and only its end counts.
+    editor.onChange(() => queueMicrotask(() => this.#changed()));
+    for (const state of ['stopped', 'answered']) {
+      server.addEventListener(state, () => {
+        this.isServed = state === 'answered';
+        this.#show();
+        if (this.isServed) {
+          session.refresh();
+        }
+      });
     }
-    showState();
+    this.#show();
   }
 
-  async function save() {
-    await session.settled();
+  get hasChanges() {
+    return this.#editor.text !== this.#disk.text;
+  }
+
+  get #isInConflict() {
+    return this.hasChanges && this.#disk.version !== '' && this.#disk.version !== this.#basis;
+  }
+
+  save() {
+    return this.#inTurn(async () => {
+      await this.#session.settled();
+      try {
+        await this.#write();
+        ['unwritten', 'restored', 'loaded', 'deleted'].forEach(hideNotice);
+      } catch (error) {
+        if (error instanceof Error && !(error instanceof Stopped)) {
+          showNotice('unwritten', 'error', `Not saved. ${error.message}`, {'Try again': () => this.save(), Download: () => this.#download()});
+        }
+      }
+    });
+  }
+
+  lookAtDisk() {
+    return this.#inTurn(async () => {
+      try {
+        this.#see(await api.read());
+        this.#isReadable = true;
+        hideNotice('unreadable');
+      } catch (error) {
+        if (error instanceof Error && !(error instanceof Stopped)) {
+          this.#isReadable = false;
+          showNotice('unreadable', 'error', error.message, {Download: () => this.#download()});
+        }
+      }
+    });
+  }
+
+  /** @param {() => Promise<void>} task */
+  #inTurn(task) {
+    this.#turns = this.#turns.then(task).catch(report).then(() => this.#show());
+    return this.#turns;
+  }
+
+  /** @returns {Promise<void>} */
+  async #write() {
     try {
-      stored = await api.save({text: editor.text, version: stored.version});
-      showState();
+      this.#disk = await api.save({text: this.#editor.text, version: this.#basis});
+      this.#basis = this.#disk.version;
+      this.#displaced = null;
     } catch (error) {
       if (!(error instanceof Conflict)) {
         throw error;
       }
-      const load = {value: 'load', label: 'Load that version', detail: 'Undo brings yours back'};
-      if (await choose({title: 'Not saved', text: error.message, choices: [load]})) {
-        adopt(await api.read());
+      this.#disk = await api.read();
+      const choice = this.hasChanges && await choose({title: 'Not saved', text: error.message, choices: [
+        {value: 'load', label: 'Load theirs', detail: 'Undo brings yours back'},
+        {value: 'keep', label: 'Keep mine', detail: 'Overwrites the changes of the other program'},
+      ]});
+      if (choice === 'keep') {
+        this.#basis = this.#disk.version;
+        await this.#write();
+      } else if (choice !== null) {
+        this.#load();
       }
     }
   }
 
-  async function saveCase() {
-    const name = await askForText(
-      'Save as test case',
-      'Writes this mapping, the sample and the output to a new folder under cases.',
-      start.name.replace(/\.[^.]*$/, ''),
-    );
-    if (name !== null) {
-      tell(`Saved ${await api.saveCase(editor.text, name)}`);
+  /** @param {Stored} file */
+  #see(file) {
+    if (file.version === this.#disk.version) {
+      return;
+    } else if (file.version === '') {
+      this.#disk = {text: '', version: ''};
+      showNotice('deleted', 'warning', `${this.#name} is no longer there. Saving writes it again.`, {Save: () => this.save()});
+      return;
+    }
+    const wasSaved = !this.hasChanges;
+    this.#disk = file;
+    hideNotice('deleted');
+    if (wasSaved && this.hasChanges) {
+      const mine = this.#editor.text;
+      this.#load();
+      hideNotice('loaded');
+      showNotice('loaded', 'warning', `${this.#name} was changed by another program, and you now see that version.`, {
+        'Keep mine': () => {
+          this.#displaced = null;
+          this.#editor.replace(mine);
+          hideNotice('loaded');
+        },
+        OK: () => hideNotice('loaded'),
+      });
     }
   }
 
-  async function catchUp() {
-    const file = await api.read();
-    if (file.version !== stored.version && !unsaved()) {
-      adopt(file);
-    }
-    session.refresh();
+  #load() {
+    this.#displaced = this.hasChanges ? {text: this.#editor.text, version: this.#basis} : null;
+    this.#basis = this.#disk.version;
+    this.#editor.replace(this.#disk.text);
   }
 
-  /** @param {() => Promise<void>} task */
-  const inTurn = task => {
-    saving = saving.then(task).catch(report);
-  };
+  /** @param {Stored | null} work */
+  #restore(work) {
+    if (work && work.text !== this.#disk.text) {
+      this.#basis = work.version;
+      this.#editor.replace(work.text);
+      showNotice('restored', 'warning', 'Your unsaved work from last time is back.', {
+        Discard: () => {
+          this.#load();
+          hideNotice('restored');
+        },
+        OK: () => hideNotice('restored'),
+      });
+    } else if (work) {
+      this.#work.keep(work);
+    }
+  }
 
-  byId('file-name').textContent = start.name;
-  byId('sample-name').textContent = start.sample === null ? 'No sample' : `Sample: ${start.sample}`;
-  session.onView(showState);
-  onClick('save', () => inTurn(save));
-  onClick('save-case', () => inTurn(saveCase));
-  window.addEventListener('focus', () => inTurn(catchUp));
-  window.addEventListener('beforeunload', event => editor.text !== stored.text && event.preventDefault());
+  #changed() {
+    // An undo has gone back behind the other program's version, which a save must not overwrite unasked.
+    if (this.#editor.text === this.#displaced?.text) {
+      this.#basis = this.#displaced.version;
+      hideNotice('loaded');
+    }
+    this.#show();
+  }
+
+  #show() {
+    if (!this.hasChanges) {
+      this.#basis = this.#disk.version;
+    }
+    const isSaved = !this.hasChanges && this.#disk.version !== '' && this.#isReadable;
+    byId('file-state').textContent = isSaved ? 'Saved' : 'Unsaved';
+    byId('file-state').classList.toggle('warning', !isSaved);
+    document.title = `${isSaved ? '' : '• '}${this.#name} – Studio`;
+
+    const isKept = this.#work.keep(this.hasChanges ? {text: this.#editor.text, version: this.#basis} : null);
+    if (this.isServed) {
+      hideNotice('stopped');
+    } else {
+      const work = isKept ? 'This browser keeps your work: start the Studio again, and it is there.' : 'Download your work before you leave this page.';
+      showNotice('stopped', 'error', `The Studio is not running, so nothing is saved or checked. ${work}`, {Download: () => this.#download()});
+    }
+    if (this.#isInConflict) {
+      showNotice('conflict', 'warning', `${this.#name} was changed by another program, and you have a version of your own.`, {
+        'Load theirs': () => this.#load(),
+        'Keep mine': () => {
+          this.#basis = this.#disk.version;
+          this.#displaced = null;
+          this.#show();
+        },
+      });
+    } else {
+      hideNotice('conflict');
+    }
+  }
+
+  #download() {
+    const address = URL.createObjectURL(new Blob([this.#editor.text], {type: 'application/yaml'}));
+    element('a', {href: address, download: this.#name}).click();
+    URL.revokeObjectURL(address);
+  }
 }

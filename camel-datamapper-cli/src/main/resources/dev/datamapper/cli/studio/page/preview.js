@@ -1,84 +1,122 @@
 // @ts-check
 /** @import {Session} from './session.js' */
-/** @import {Grid, Results} from './types.js' */
-import {byId, counted, element} from './dom.js';
+/** @import {Grid, PreviewChoice, PreviewPage, RecordHandle, Results} from './result-types.js' */
+import {byId, closest, counted, element, onClick} from './dom.js';
 
-/** @typedef {{content: HTMLElement, extent: string}} Shown */
+const TABS = {'tab-table': 'TABLE', 'tab-text': 'TEXT', 'tab-left-out': 'LEFT_OUT', 'tab-rejects': 'REJECTS', 'tab-output': 'OUTPUT'};
 
-/** @type {Record<string, (results: Results) => Shown | null>} */
-const TABS = {
-  'tab-table': ({records}) => records && table(records.table, 'record'),
-  'tab-text': ({records}) => records && text(records.text, `${counted(records.table.allRows, 'record')}, as JSON`, 'jsonl'),
-  'tab-output': ({output}) => output && (output.text === null
-    ? table(output.table, 'row')
-    : output.files !== null
-      ? text(output.text, `${output.cut ? 'The start of ' : ''}${counted(output.files, 'file')}`, 'text')
-      : text(output.text, output.cut ? `The start of the ${output.format} output` : output.format, output.format)),
-  'tab-rejects': ({rejects, output}) => (output || rejects.allRows > 0 ? table(rejects, 'reject') : null),
-};
+/**
+ * @param {Session} session
+ * @param {(record: RecordHandle) => void} open shows a whole record
+ */
+export function setUpPreview(session, open) {
+  const body = byId('preview-body');
+  const parts = /** @type {HTMLSelectElement} */ (byId('preview-part'));
+  /** @type {PreviewPage | null} */
+  let shown = null;
+  let stage = session.stage;
 
-/** @param {Session} session */
-export function setUpPreview(session) {
-  const tabs = Object.keys(TABS);
-  let chosen = tabs[0];
-  /** @type {Results | null} */
-  let results = null;
+  /** @param {Partial<PreviewChoice>} change */
+  function turnTo(change) {
+    session.preview = {...session.preview, page: 0, ...change};
+    body.scrollTop = 0;
+    session.refresh();
+  }
 
-  function show() {
-    for (const tab of tabs) {
-      byId(tab).ariaSelected = String(tab === chosen);
+  /** @param {EventTarget | null} target */
+  function openRow(target) {
+    const row = /** @type {HTMLTableRowElement | null} */ (closest(target, 'tbody tr'));
+    const handle = row && shown?.table?.handles[row.sectionRowIndex];
+    if (handle) {
+      open(handle);
     }
-    const shown = results && TABS[chosen](results);
-    byId('preview-body').replaceChildren(shown?.content ?? '');
-    byId('preview-extent').textContent = shown?.extent ?? '';
   }
 
-  session.onView(view => {
-    ({results} = view);
+  session.onView(({results, board}) => {
     showNotices(results);
-    show();
+    Object.entries(TABS).forEach(([id, tab]) => byId(id).setAttribute('aria-selected', String(tab === session.preview.tab)));
+    // Drawing the same page again would take away a row between a press and its release.
+    if (JSON.stringify(results.page) !== JSON.stringify(shown)) {
+      shown = results.page;
+      showPage(shown, parts);
+    }
+    if (board && board.stage !== stage && session.preview.page > 0) {
+      turnTo({});
+    }
+    stage = board?.stage ?? stage;
   });
-  for (const tab of tabs) {
-    byId(tab).addEventListener('click', () => {
-      chosen = tab;
-      show();
-    });
-  }
+  Object.entries(TABS).forEach(([id, tab]) => onClick(id, () => turnTo({tab, part: null})));
+  parts.addEventListener('change', () => turnTo({part: parts.value}));
+  onClick('page-previous', () => turnTo({page: (shown?.page ?? 0) - 1}));
+  onClick('page-next', () => turnTo({page: (shown?.page ?? 0) + 1}));
+  body.addEventListener('click', ({target}) => getSelection()?.isCollapsed && openRow(target));
+  body.addEventListener('keydown', event => {
+    const row = closest(event.target, 'tr');
+    const next = {ArrowDown: row ? row.nextElementSibling : body.querySelector('tbody tr'), ArrowUp: row?.previousElementSibling}[event.key];
+    if (event.key === 'Enter') {
+      event.preventDefault();
+      openRow(row);
+    } else if (next instanceof HTMLElement && next.hasAttribute('tabindex')) {
+      event.preventDefault();
+      next.focus();
+    }
+  });
 }
 
 /** @param {Results} results */
-function showNotices({failure, missingPaths, firstRecords, rejects}) {
-  const notice = byId('preview-notice');
-  notice.textContent = failure ?? `Read by the mapping, but in no record: ${missingPaths.join(', ')}`;
-  notice.hidden = failure === null && missingPaths.length === 0;
-  byId('preview-partial').textContent = `From the first ${counted(firstRecords ?? 0, 'record')} of the sample`;
-  byId('preview-partial').hidden = firstRecords === null;
-  byId('reject-count').textContent = rejects.allRows > 0 ? rejects.allRows.toLocaleString('en') : '';
+function showNotices({failure, firstRecords, leftOut, rejects, files}) {
+  byId('preview-notice').textContent = failure;
+  byId('preview-notice').hidden = failure === null;
+  const partial = byId('preview-partial');
+  partial.textContent = `First ${counted(firstRecords ?? 0, 'record')}`;
+  partial.hidden = firstRecords === null;
+  for (const [id, count] of Object.entries({'left-out-count': leftOut, 'reject-count': rejects, 'file-count': files})) {
+    byId(id).textContent = count > 0 ? count.toLocaleString('en') : '';
+  }
 }
 
 /**
- * @param {string} content
- * @param {string} extent
+ * @param {PreviewPage} shown
+ * @param {HTMLSelectElement} select
+ */
+function showPage({table, text, style, extent, page, pages, parts, part}, select) {
+  const content = table ? grid(table, style) : text === null ? null : element('pre', {class: style}, ...pieces(text, style));
+  byId('preview-body').replaceChildren(content ?? element('p', {class: 'nothing'}, extent));
+  byId('preview-extent').textContent = content ? extent : '';
+  byId('preview-extent').title = extent;
+  byId('pager').hidden = pages < 2;
+  byId('page-previous').ariaDisabled = String(page === 0);
+  byId('page-next').ariaDisabled = String(page >= pages - 1);
+  select.replaceChildren(...parts.map(({value, label}) => element('option', {value}, label)));
+  select.value = part;
+  select.hidden = parts.length < 2;
+}
+
+/**
+ * EDI without line breaks is shown a segment a line. Its text stays as it is.
+ *
+ * @param {string} text
  * @param {string} format
  */
-function text(content, extent, format) {
-  return {content: element('pre', {class: format}, content), extent};
+function pieces(text, format) {
+  const terminator = {x12: '~', edifact: "'"}[format];
+  if (terminator === undefined || text.trimEnd().includes('\n')) {
+    return [text];
+  }
+  const afterSegment = new RegExp(format === 'x12' ? `(?<=${terminator})` : `(?<=(?<!\\?)(?:\\?\\?)*${terminator})`);
+  return text.split(afterSegment).map(segment => element('span', {class: 'segment'}, segment));
 }
 
 /**
- * @param {Grid} grid
+ * @param {Grid} table
  * @param {string} noun
  */
-function table({columns, rows, allColumns, allRows}, noun) {
-  if (allRows === 0) {
-    return {content: element('p', {class: 'nothing'}, `No ${noun}s`), extent: ''};
-  }
+function grid({columns, rows, handles}, noun) {
   /** @param {string | null} value */
-  const cell = value => (value === null ? element('td', {class: 'null'}, 'null') : element('td', {title: value}, value));
-  const content = element('table', {class: noun},
+  const cell = value => (value === null ? element('td', {class: 'null'}, 'null') : element('td', {}, value));
+  /** @type {Record<string, string>} */
+  const opens = handles.length > 0 ? {tabindex: '-1', title: 'Show the whole record, and its way through the steps'} : {};
+  return element('table', {class: noun.replace(' ', '-')},
     element('thead', {}, element('tr', {}, ...columns.map(name => element('th', {scope: 'col'}, name)))),
-    element('tbody', {}, ...rows.map(row => element('tr', {}, ...row.map(cell)))));
-  const someRows = rows.length < allRows ? `${rows.length} of ` : '';
-  const someColumns = columns.length < allColumns ? `, ${columns.length} of ${counted(allColumns, 'column')}` : '';
-  return {content, extent: `${someRows}${counted(allRows, noun)}${someColumns}`};
+    element('tbody', {}, ...rows.map(row => element('tr', opens, ...row.map(cell)))));
 }

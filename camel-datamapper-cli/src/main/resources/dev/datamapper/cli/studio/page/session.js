@@ -11,6 +11,8 @@ export class Session {
   stage = 1;
   /** @type {string | null} */
   field = null;
+  /** @type {import('./result-types.js').PreviewChoice} */
+  preview = {tab: 'TABLE', part: null, page: 0};
 
   #editor;
   /** @type {((view: View) => void)[]} */
@@ -78,7 +80,7 @@ export class Session {
 
   async #load() {
     this.#refreshQueued = false;
-    const view = await api.view(this.#editor.text, this.stage, this.field);
+    const view = await api.view(this.#editor.text, this.stage, this.field, this.preview);
     this.board = view.board ?? this.board;
     this.#listeners.forEach(listener => listener(view));
     if (view.board && !this.#refreshQueued) {

@@ -1,20 +1,6 @@
 // @ts-check
 /** What the page and the server say to each other. The server's side is in the Java package studio.view. */
-
-/**
- * @typedef {object} Start
- * @property {string} name
- * @property {string | null} sample
- * @property {Stored} file
- * @property {Choice[]} verbs
- * @property {Choice[]} functions
- */
-
-/**
- * @typedef {object} Stored
- * @property {string} text
- * @property {string} version empty while the file does not exist
- */
+/** @import {Problem, Results, SampleSlot} from './result-types.js' */
 
 /**
  * @typedef {object} Choice
@@ -28,14 +14,7 @@
  * @property {Problem[]} problems
  * @property {Board | null} board null while the text is not YAML
  * @property {Results} results
- */
-
-/**
- * @typedef {object} Problem
- * @property {string | null} file null for the mapping itself
- * @property {number} line
- * @property {number} column
- * @property {string} message
+ * @property {SampleSlot[]} samples
  */
 
 /**
@@ -105,39 +84,6 @@
  * @property {string} hint
  * @property {Choice[]} choices
  * @property {boolean} wide
- */
-
-/**
- * @typedef {object} Results
- * @property {string | null} failure
- * @property {string[]} missingPaths
- * @property {number | null} firstRecords how many were read, when the sample has more
- * @property {Records | null} records those that the chosen stage gives
- * @property {Output | null} output
- * @property {Grid} rejects
- */
-
-/**
- * @typedef {object} Records
- * @property {Grid} table
- * @property {string} text
- */
-
-/**
- * @typedef {object} Grid
- * @property {string[]} columns
- * @property {(string | null)[][]} rows
- * @property {number} allColumns
- * @property {number} allRows
- */
-
-/**
- * @typedef {object} Output
- * @property {string} format
- * @property {string | null} text null for a format that is not text
- * @property {Grid} table
- * @property {boolean} cut
- * @property {number | null} files null for an output that is not several files
  */
 
 /**

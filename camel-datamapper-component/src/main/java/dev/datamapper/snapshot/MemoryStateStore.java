@@ -1,6 +1,5 @@
-package dev.datamapper.cases;
+package dev.datamapper.snapshot;
 
-import dev.datamapper.snapshot.SavedSnapshot;
 import dev.datamapper.state.SnapshotStorage;
 import dev.datamapper.state.StateScope;
 import dev.datamapper.state.StateStore;
@@ -9,13 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Saved parameters and snapshots that last for one case. */
-final class MemoryStateStore implements StateStore {
+/** Saved parameters and snapshots that last for one case or preview. */
+public final class MemoryStateStore implements StateStore {
     private final Map<StateScope, Map<String, Object>> scopes = new LinkedHashMap<>();
 
-    private final SnapshotStorage snapshots = new MemorySnapshotStorage();
+    private SnapshotStorage snapshots = new MemorySnapshotStorage();
 
-    Map<String, Object> all() {
+    public void clear() {
+        scopes.clear();
+        snapshots = new MemorySnapshotStorage();
+    }
+
+    public Map<String, Object> all() {
         Map<String, Object> all = new LinkedHashMap<>();
         scopes.values().forEach(all::putAll);
         all.keySet().removeIf(SavedSnapshot::ownsValue);

@@ -1,4 +1,4 @@
-package dev.datamapper.cases;
+package dev.datamapper.snapshot;
 
 import dev.datamapper.state.SnapshotStorage;
 import dev.datamapper.state.StateScope;
@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** The files of snapshots that last for one case. */
+/** The files of snapshots that last for one case or preview. */
 final class MemorySnapshotStorage implements SnapshotStorage {
     private final Map<StateScope, Map<String, ByteArrayOutputStream>> scopes = new HashMap<>();
 
