@@ -1,6 +1,7 @@
 package dev.datamapper.snapshot;
 
 import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.state.DroppableDelivery;
 import dev.datamapper.state.SnapshotStorage;
 import dev.datamapper.state.StateScope;
 import java.io.Closeable;
@@ -128,6 +129,9 @@ final class Turn {
     }
 
     private void endIfDropped() {
+        if (owner instanceof DroppableDelivery delivery) {
+            delivery.endIfDropped();
+        }
         WeakReference<Object> watched = run;
         if (watched != null && watched.get() == null) {
             LOG.warn("A delivery was dropped before it ended, so its changes stay pending in {}", snapshot);

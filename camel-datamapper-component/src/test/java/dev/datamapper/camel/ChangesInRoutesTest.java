@@ -204,13 +204,37 @@ class ChangesInRoutesTest extends RouteFixture {
         start(routes -> routes.from("direct:in").to(changes, "seda:out"));
         send(csv("1A"));
         SedaEndpoint queue = context.getEndpoint("seda:out", SedaEndpoint.class);
-        queue.purgeQueue();
-        CompletableFuture<Exchange> next = CompletableFuture.supplyAsync(() -> send(csv("1A")));
-        while (!next.isDone()) {
-            System.gc();
-            Thread.sleep(200);
+        Exchange lost = queue.getQueue().remove();
+        assertThat(textOf(send(csv("1B")))).endsWith("1,B,added");
+
+        queue.getQueue().add(lost);
+        RouteBuilder.addRoutes(
+                context, routes -> routes.from("seda:out?pollTimeout=5").to("direct:carrier"));
+        while (lost.getException() == null) {
+            Thread.sleep(5);
         }
-        assertThat(textOf(next.get())).endsWith("1,A,added");
+        assertThat(lost.getException()).hasMessageContaining("a later run has taken over");
+        assertThat(received).containsExactly("1,B,added");
+    }
+
+    @Test
+    void aDeliveryThatAFullQueueDiscardsGivesUpItsTurn() throws Exception {
+        start(routes -> routes.from("direct:in").to(changes, "seda:out?size=1&discardWhenFull=true"));
+        context.createProducerTemplate().sendBody("seda:out?size=1", "another");
+        send(csv("1A"));
+        assertThat(textOf(send(csv("1A")))).endsWith("1,A,added");
+    }
+
+    @Test
+    void aDeliveryThatWaitsInAQueueKeepsItsTurn() throws Exception {
+        start(routes -> routes.from("direct:in").to(changes, "seda:out"));
+        send(csv("1A"));
+        CompletableFuture<Exchange> next = CompletableFuture.supplyAsync(() -> send(csv("1B")));
+        Thread.sleep(1_500);
+        assertThat(next).isNotDone();
+        RouteBuilder.addRoutes(
+                context, routes -> routes.from("seda:out?pollTimeout=5").to("direct:carrier"));
+        assertThat(textOf(next.get())).endsWith("1,B,changed");
     }
 
     @Test

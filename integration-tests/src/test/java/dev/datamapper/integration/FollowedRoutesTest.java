@@ -86,6 +86,55 @@ class FollowedRoutesTest extends DeliveryScenarios {
         }
     }
 
+    @TestFactory
+    List<DynamicTest> alsoWithComputedEndpoints() {
+        for (boolean deliveryOpen : List.of(false, true)) {
+            test(
+                    deliveryOpen ? "while a delivery is open" : "between deliveries",
+                    (r, mapper) -> {
+                        r.from("direct:feed").to(mapper, deliveryOpen ? "seda:neverRead" : PASS);
+                    },
+                    feed -> {
+                        List<Object> attached = new CopyOnWriteArrayList<>();
+                        Processor look = exchange -> attached.add(attachedTo(exchange));
+                        RouteBuilder.addRoutes(feed.context, r -> {
+                            r.from("direct:in")
+                                    .setHeader("To", r.constant("direct:look"))
+                                    .setHeader("Name", r.constant("look"))
+                                    .process(look)
+                                    .toD("${header.To}")
+                                    .toD("direct:${header.Name}")
+                                    .recipientList(r.header("To"))
+                                    .end()
+                                    .routingSlip(r.header("To"))
+                                    .end()
+                                    .enrich()
+                                    .header("To")
+                                    .process(e -> e.getContext()
+                                            .createProducerTemplate()
+                                            .sendBodyAndHeader("seda:on", "own", "To", "direct:look"))
+                                    .process(e -> e.getContext()
+                                            .createProducerTemplate()
+                                            .asyncSendBody("direct:look", "own")
+                                            .join())
+                                    .wireTap("seda:on")
+                                    .split(r.body())
+                                    .toD("${header.To}")
+                                    .to("seda:on")
+                                    .end()
+                                    .process(look);
+                            r.from("seda:on").toD("${header.To}");
+                            r.from("direct:look").process(look);
+                        });
+                        feed.context.createProducerTemplate().sendBodyAndHeader("direct:feed", RECORDS, "Key", "feed");
+                        feed.send(RECORDS, null);
+                        feed.until(() -> attached.size() == 16);
+                        assertThat(attached).containsOnlyNulls();
+                    });
+        }
+        return tests;
+    }
+
     private static @Nullable Object attachedTo(Exchange exchange) {
         return Stream.of(
                         Stream.ofNullable(exchange.getExchangeExtension()

@@ -12,6 +12,8 @@ final class CallStack {
     private static final String TEMPLATE = "org.apache.camel.impl.engine.DefaultProducerTemplate";
     private static final String TEMPLATES_PRODUCERS = "org.apache.camel.support.cache.DefaultProducerCache";
 
+    private static final String PROXY = "org.apache.camel.component.bean.AbstractCamelInvocationHandler";
+
     /** The classes that run routes, and are never found between a step and the code that it calls itself. */
     private static final String[] ROUTING = {
         "org.apache.camel.impl.engine.DefaultReactiveExecutor",
@@ -26,8 +28,11 @@ final class CallStack {
 
     /** Whether a template is sending for code that a route runs. */
     static boolean sendsFromRoute() {
-        return WALKER.walk(frames -> frames.dropWhile(frame -> !is(frame, TEMPLATES_PRODUCERS, "send"))
-                .anyMatch(CallStack::routes));
+        return WALKER.walk(frames -> frames.dropWhile(frame -> !sends(frame)).anyMatch(CallStack::routes));
+    }
+
+    static boolean isInRoute() {
+        return WALKER.walk(frames -> frames.anyMatch(CallStack::routes));
     }
 
     static boolean returnsToUnfollowedCode() {
@@ -38,7 +43,7 @@ final class CallStack {
         boolean returning = false;
         for (Iterator<StackWalker.StackFrame> frames = innermostFirst.iterator(); frames.hasNext(); ) {
             StackWalker.StackFrame frame = frames.next();
-            if (is(frame, TEMPLATES_PRODUCERS, "send")) {
+            if (sends(frame)) {
                 returning = true;
             } else if (returning && (isFollowed(frame) || givesNothingBack(frame))) {
                 returning = false;
@@ -47,6 +52,12 @@ final class CallStack {
             }
         }
         return false;
+    }
+
+    private static boolean sends(StackWalker.StackFrame frame) {
+        return is(frame, TEMPLATES_PRODUCERS, "send")
+                || is(frame, TEMPLATES_PRODUCERS, "asyncSendExchange")
+                || is(frame, PROXY, "doInvoke");
     }
 
     private static boolean routes(StackWalker.StackFrame frame) {

@@ -25,8 +25,8 @@ final class Delivery {
     final Attempt root = new Attempt(this, null, null, null);
     final String exchangeId;
 
-    /** Stands for it with those who must not keep it reachable, since that is how a dropped one shows. */
-    final Object token = new Object();
+    final DeliveryToken token = new DeliveryToken(this);
+    final CopiesInQueues copiesInQueues = new CopiesInQueues();
 
     final @Nullable ArrivedMessage arrival;
 

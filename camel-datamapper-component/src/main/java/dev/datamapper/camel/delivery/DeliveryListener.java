@@ -33,7 +33,11 @@ final class DeliveryListener extends EventNotifierSupport {
 
     @Override
     public boolean isIgnoreExchangeSendingEvents() {
-        return tracker.open.get() == 0 && UserCodeCall.current() == null;
+        return tracker.open.get() == 0
+                && !tracker.reach.mayLeadFromCallableRoute()
+                && tracker.undecided.isEmpty()
+                && UserCodeCall.current() == null
+                && AsyncSend.current() == null;
     }
 
     @Override
@@ -68,6 +72,10 @@ final class DeliveryListener extends EventNotifierSupport {
     }
 
     private void sends(Exchange exchange, Endpoint endpoint) {
+        AsyncSend async = AsyncSend.current();
+        if (async != null) {
+            async.sends(exchange, endpoint);
+        }
         if (DeliveryPosition.of(exchange) == null) {
             tracker.sendsOutsideDelivery(exchange, endpoint);
         }
@@ -105,6 +113,9 @@ final class DeliveryListener extends EventNotifierSupport {
         if (within.destination != null && around != null && around.step != null && around.step.followsSlip()) {
             sendEnds(within, exchange, within.destination);
             sendStarts(around, exchange, endpoint);
+            return;
+        } else if (endpoint.equals(within.destination) && !within.passedOn) {
+            // Camel announces an async send twice.
             return;
         } else if (within.destination == null) {
             within.passedOn = true;

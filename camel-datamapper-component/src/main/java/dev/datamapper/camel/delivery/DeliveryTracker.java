@@ -12,13 +12,12 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.Component;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
-import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.NamedNode;
+import org.apache.camel.PollingConsumer;
 import org.apache.camel.Processor;
 import org.apache.camel.Route;
 import org.apache.camel.Service;
 import org.apache.camel.spi.InterceptStrategy;
-import org.apache.camel.spi.UnitOfWork;
 import org.apache.camel.support.LifecycleStrategySupport;
 import org.apache.camel.support.ScheduledBatchPollingConsumer;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +40,12 @@ public final class DeliveryTracker implements InterceptStrategy {
     final OverdueSaves overdue = new OverdueSaves();
     final FailedArrivals failed = new FailedArrivals();
     final RunningExchanges running = new RunningExchanges();
+    final UndecidedSteps undecided = new UndecidedSteps();
+    final EarlyNotes notes = new EarlyNotes();
+
+    /** What a polling consumer takes from a queue is missing there, and yet may be on its way. */
+    volatile boolean hasPolledQueue;
+
     private final IdleSteps idleSteps = new IdleSteps();
     private volatile @Nullable DeliveryListener listener;
 
@@ -65,6 +70,11 @@ public final class DeliveryTracker implements InterceptStrategy {
                 }
 
                 @Override
+                public void onContextStarting(CamelContext camel) {
+                    TemplatePools.install(tracker, camel.getExecutorServiceManager());
+                }
+
+                @Override
                 public void onContextStopped(CamelContext camel) {
                     tracker.holdingTurns.forEach(PendingSave::abandon);
                 }
@@ -78,8 +88,11 @@ public final class DeliveryTracker implements InterceptStrategy {
                 public void onServiceAdd(CamelContext camel, Service service, @Nullable Route route) {
                     if (service instanceof ScheduledBatchPollingConsumer consumer
                             && route != null
-                            && tracker.reach.from(route)) {
+                            && tracker.reach.mayLeadFrom(route)) {
                         consumer.setExceptionHandler(tracker.failed.around(consumer.getExceptionHandler()));
+                    } else if (service instanceof PollingConsumer polling
+                            && EndpointKind.of(camel, polling.getEndpoint()) == EndpointKind.QUEUE) {
+                        tracker.hasPolledQueue = true;
                     }
                 }
             });
@@ -145,7 +158,7 @@ public final class DeliveryTracker implements InterceptStrategy {
         if (ExchangeFailures.of(exchange) != null && exchange.getFromRouteId() != null) {
             ArrivedMessage message = ArrivedMessage.of(exchange);
             Route route = message == null ? null : context.getRoute(exchange.getFromRouteId());
-            if (route != null && reach.from(route)) {
+            if (route != null && reach.mayLeadFrom(route)) {
                 failed.add(message);
             }
         }
@@ -205,37 +218,118 @@ public final class DeliveryTracker implements InterceptStrategy {
         if (position != null) {
             return position.within();
         }
+        Attempt followed = follow(exchange, undecided.around(exchange));
+        if (followed != null) {
+            return followed;
+        }
         UserCodeCall call = callOnThisThread();
         return call != null ? join(call, exchange) : beginMidway(exchange);
     }
 
+    /** Makes a delivery of the steps that the exchange is in; null where there are none. */
+    @Nullable
+    Attempt follow(Exchange exchange, @Nullable UndecidedStep around) {
+        Attempt within = around == null ? null : around.follow();
+        if (within != null) {
+            DeliveryPosition.enter(exchange, within);
+        } else if (around != null) {
+            notes.doubt(exchange.getExchangeId(), UNWATCHED_COPY);
+        }
+        return within;
+    }
+
     /** For an exchange that has come to a step that may lead to a mapper. */
-    Attempt beginUnwatched(Exchange exchange) {
-        UserCodeCall call = callOnThisThread();
+    Attempt beginUnwatched(Exchange exchange, @Nullable UserCodeCall call) {
         if (call != null) {
             return join(call, exchange);
         }
         Attempt root = begin(exchange);
-        if (isPartOfSplit(exchange)) {
+        if (ExchangeCopies.isPartOfSplit(exchange)) {
             root.delivery.doubt(UNWATCHED_PART);
         }
         return root;
     }
 
-    /** A bean's send is part of its step's delivery, and begins one if it may reach a mapper, even on another thread. */
+    /** A send begins a delivery if it leads to a mapper, even on another thread. A bean's is part of its step's. */
     void sendsOutsideDelivery(Exchange exchange, Endpoint endpoint) {
+        UndecidedStep around = undecided.around(exchange);
         UserCodeCall call = callOnThisThread();
-        if (call != null && (DeliveryPosition.of(call.exchange) != null || reach.from(endpoint))) {
-            join(call, exchange);
-        } else if (call == null && exchange.getUnitOfWork() == null) {
-            Attempt latest = LatestWork.inOpenDelivery();
-            if (latest != null && equals(latest.delivery.tracker) && CallStack.sendsFromRoute()) {
-                DeliveryPosition.enter(exchange, new Attempt(latest.delivery, latest, null, null));
+        if (around != null) {
+            sendsUndecided(exchange, endpoint, around);
+        } else if (call != null) {
+            sendsFromCall(exchange, endpoint, call);
+        } else if (exchange.getUnitOfWork() == null) {
+            sendsBetweenSteps(exchange, endpoint);
+        }
+    }
+
+    private void sendsUndecided(Exchange exchange, Endpoint endpoint, UndecidedStep around) {
+        Reach ahead = reach.from(endpoint);
+        if (ahead == Reach.LEADS_TO_MAPPER) {
+            reach.learnOfCallFrom(around.step.node());
+        }
+        if (ahead == Reach.LEADS_TO_MAPPER || around.isFollowed()) {
+            follow(exchange, around);
+        } else if (ahead == Reach.UNDECIDED && EndpointKind.of(context, endpoint) == EndpointKind.QUEUE) {
+            if (mayWaitForReply(exchange, endpoint) || !around.isAllOfItsWork()) {
+                around.handsOn();
+                notes.doubt(exchange.getExchangeId(), around.step.describe(UndecidedStep.HANDED_ON));
             }
         }
     }
 
-    private @Nullable UserCodeCall callOnThisThread() {
+    private void sendsFromCall(Exchange exchange, Endpoint endpoint, UserCodeCall call) {
+        Reach ahead = reach.from(endpoint);
+        if (DeliveryPosition.of(call.exchange) != null
+                || ahead == Reach.LEADS_TO_MAPPER
+                || (ahead == Reach.UNDECIDED && call.step.routeLeadsToMapper())) {
+            join(call, exchange);
+        } else if (ahead == Reach.UNDECIDED) {
+            notes.doubt(exchange.getExchangeId(), call.step.describe(UndecidedStep.HANDED_ON));
+        }
+    }
+
+    private static boolean mayWaitForReply(Exchange exchange, Endpoint queue) {
+        return exchange.getPattern().isOutCapable()
+                || exchange.getProperty(Exchange.ASYNC_WAIT) != null
+                || queue.getEndpointUri().contains("waitForTaskToComplete");
+    }
+
+    /** The mapper may run on another thread, where the stack no longer shows who gets its result. */
+    private void sendsBetweenSteps(Exchange exchange, Endpoint endpoint) {
+        Reach ahead = reach.from(endpoint);
+        boolean unfollowed = (ahead == Reach.LEADS_TO_MAPPER
+                        || (ahead == Reach.UNDECIDED && EndpointKind.of(context, endpoint) == EndpointKind.QUEUE))
+                && CallStack.returnsToUnfollowedCode();
+        Attempt latest = latestOnThisThread();
+        if (latest != null && CallStack.sendsFromRoute()) {
+            DeliveryPosition.enter(exchange, new Attempt(latest.delivery, latest, null, null));
+            if (unfollowed && ahead == Reach.LEADS_TO_MAPPER) {
+                latest.delivery.doubt(UNFOLLOWED_CALLER);
+            }
+        } else if (unfollowed) {
+            notes.doubt(exchange.getExchangeId(), UNFOLLOWED_CALLER);
+        }
+    }
+
+    /** Null for a send that no route has made, or that can have nothing to do with a mapper. */
+    @Nullable
+    AsyncSend asyncSend(Runnable task) {
+        UserCodeCall call = callOnThisThread();
+        if (call != null) {
+            DeliveryPosition position = DeliveryPosition.of(call.exchange);
+            return new AsyncSend(this, task, position == null ? null : position.within(), call.step);
+        }
+        return listener != null && CallStack.isInRoute() ? new AsyncSend(this, task, latestOnThisThread(), null) : null;
+    }
+
+    private @Nullable Attempt latestOnThisThread() {
+        Attempt latest = LatestWork.inOpenDelivery();
+        return latest != null && equals(latest.delivery.tracker) ? latest : null;
+    }
+
+    @Nullable
+    UserCodeCall callOnThisThread() {
         return ifOwn(UserCodeCall.current());
     }
 
@@ -255,6 +349,10 @@ public final class DeliveryTracker implements InterceptStrategy {
 
     /** The step's exchange may itself have been sent by a bean, to which the records go back. */
     private Attempt beginAt(UserCodeCall call) {
+        Attempt followed = follow(call.exchange, call.undecided());
+        if (followed != null) {
+            return followed;
+        }
         UserCodeCall outer = ifOwn(call.outer());
         if (outer == null) {
             return beginMidway(call.exchange);
@@ -272,9 +370,9 @@ public final class DeliveryTracker implements InterceptStrategy {
     }
 
     private static void doubtIfCopy(Exchange exchange, Delivery delivery) {
-        if (isPartOfSplit(exchange)) {
+        if (ExchangeCopies.isPartOfSplit(exchange)) {
             delivery.doubt(UNWATCHED_PART);
-        } else if (isAwaitedCopy(exchange)) {
+        } else if (ExchangeCopies.isAwaited(exchange)) {
             delivery.doubt(UNWATCHED_COPY);
         }
     }
@@ -284,22 +382,10 @@ public final class DeliveryTracker implements InterceptStrategy {
         Attempt root = new Delivery(this, exchange).root;
         running.add(exchange, root);
         SurroundingTransaction.await(root);
+        notes.passTo(root.delivery, exchange.getExchangeId());
+        notes.passTo(root.delivery, ExchangeCopies.originalOf(exchange));
         DeliveryPosition.enter(exchange, root);
         return root;
-    }
-
-    private static boolean isPartOfSplit(Exchange exchange) {
-        return exchange.getProperty(ExchangePropertyKey.STREAM_CACHE_UNIT_OF_WORK) instanceof UnitOfWork whole
-                && !whole.equals(exchange.getUnitOfWork());
-    }
-
-    /** As in enrich, a recipient list, a circuit breaker, or a queue that replies: the records go on in the original. */
-    private static boolean isAwaitedCopy(Exchange exchange) {
-        return exchange.getProperty(ExchangePropertyKey.CORRELATION_ID) instanceof String original
-                && !original.equals(exchange.getExchangeId())
-                && (exchange.getPattern().isOutCapable()
-                        || exchange.getProperty(ExchangePropertyKey.RECIPIENT_LIST_ENDPOINT) != null
-                        || exchange.getProperty(ExchangePropertyKey.TRY_ROUTE_BLOCK) != null);
     }
 
     private void listen() {

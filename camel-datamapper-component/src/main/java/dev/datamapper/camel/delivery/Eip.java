@@ -67,7 +67,7 @@ public enum Eip {
     /** A step or a send is seen to start in it, since it can also skip them without a word. */
     PASSES_ON("enrich", "loadBalance", "policy", "toD", "transacted"),
 
-    /** It ends before its timeout, and is not told to ignore destinations. */
+    /** It ends before its timeout, has a destination where it computes them, and is not told to ignore any. */
     FANS_OUT("dynamicRouter", "multicast", "recipientList", "routingSlip", "split"),
 
     /** It has run its last round. */

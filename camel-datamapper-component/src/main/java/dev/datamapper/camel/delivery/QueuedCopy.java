@@ -1,7 +1,10 @@
 package dev.datamapper.camel.delivery;
 
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.camel.Exchange;
+import org.apache.camel.spi.BrowsableEndpoint;
 import org.apache.camel.spi.UnitOfWork;
 import org.apache.camel.support.SynchronizationAdapter;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +14,16 @@ import org.jspecify.annotations.Nullable;
  * its copy, which is the evidence that it made one.
  */
 final class QueuedCopy extends SynchronizationAdapter {
+    private enum State {
+        WAITING,
+        STARTED,
+        GIVEN_UP
+    }
+
     private final Attempt attempt;
     private final @Nullable Throwable caughtBefore;
     private final AtomicBoolean released = new AtomicBoolean();
+    private final AtomicReference<State> state = new AtomicReference<>(State.WAITING);
     private volatile boolean offered;
     private volatile @Nullable Exchange offeredBy;
     private volatile @Nullable String copyId;
@@ -47,12 +57,37 @@ final class QueuedCopy extends SynchronizationAdapter {
         }
         if (copyId == null || sender.getException() != null) {
             release();
+        } else if (attempt.destination instanceof BrowsableEndpoint queue) {
+            attempt.delivery.copiesInQueues.add(this, queue);
+            if (released.get()) {
+                attempt.delivery.copiesInQueues.remove(this);
+            }
         }
         return copyId != null;
     }
 
+    boolean isAmong(Set<String> exchangeIds) {
+        return exchangeIds.contains(copyId);
+    }
+
+    void giveUp() {
+        if (state.compareAndSet(State.WAITING, State.GIVEN_UP)) {
+            // It must be seen if it starts, even when no delivery is open.
+            attempt.delivery.tracker.open.incrementAndGet();
+            attempt.fail("its queue has dropped it");
+            release();
+        }
+    }
+
+    /** False once it has been given up, since a later run may have been delivered by now. */
+    boolean mayStart() {
+        state.compareAndSet(State.WAITING, State.STARTED);
+        return state.get() == State.STARTED;
+    }
+
     /** Once it runs, the copy holds the delivery by itself. A queue with several consumers runs only copies of it. */
     void started(Exchange exchange) {
+        state.compareAndSet(State.WAITING, State.STARTED);
         if (!offered || exchange.getExchangeId().equals(copyId)) {
             release();
         }
@@ -60,6 +95,7 @@ final class QueuedCopy extends SynchronizationAdapter {
 
     void release() {
         if (!released.getAndSet(true)) {
+            attempt.delivery.copiesInQueues.remove(this);
             attempt.delivery.release();
         }
     }
@@ -88,8 +124,16 @@ final class QueuedCopy extends SynchronizationAdapter {
                     attempt.passedOn ? ExchangeFailures.of(exchange) : ExchangeFailures.since(caughtBefore, exchange);
             if (failure != null) {
                 attempt.fail(failure);
+            } else if (goesOnUnwatched(exchange)) {
+                attempt.fail(
+                        "a bean or a strategy has polled it into another exchange, so read that queue with from() or poll()");
             }
             release();
         }
+    }
+
+    private boolean goesOnUnwatched(Exchange ended) {
+        return state.get() == State.WAITING
+                && (!ended.getExchangeId().equals(copyId) || UserCodeCall.current() != null);
     }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class RunningExchanges {
     private final Map<Exchange, Deque<Attempt>> running = new WeakHashMap<>();
 
-    /** Those of pooled exchanges that may be copies of one outside the delivery. */
+    /** Those that an exchange outside any delivery may share with a pooled copy in one. */
     private final Set<Clock> sharedClocks = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     /** @param attempt what the exchange's failure counts against */
@@ -37,9 +37,7 @@ final class RunningExchanges {
      * ends.
      */
     void endWithOriginal(Exchange exchange, Attempt root, Runnable ifCopy) {
-        if (exchange instanceof PooledExchange) {
-            sharedClocks.add(exchange.getClock());
-        }
+        mayShareClock(exchange);
         exchange.getExchangeExtension().addOnCompletion(new SynchronizationAdapter() {
             @Override
             public void onDone(Exchange original) {
@@ -56,6 +54,12 @@ final class RunningExchanges {
                 return false;
             }
         });
+    }
+
+    void mayShareClock(Exchange exchange) {
+        if (exchange instanceof PooledExchange) {
+            sharedClocks.add(exchange.getClock());
+        }
     }
 
     /** Takes back an {@link #add}, unless the exchange has ended since. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.apache.camel.CamelContext;
 import org.apache.camel.DelegateEndpoint;
 import org.apache.camel.Endpoint;
@@ -40,9 +41,21 @@ final class SavingMapperSearch {
     private final Set<NamedNode> seenToCall =
             Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
     private final Map<Endpoint, Answer> endpoints = Collections.synchronizedMap(new WeakHashMap<>());
+    private volatile @Nullable Answer callableRoutes;
 
-    /** @param inRouteToMapper whether any step of the same route leads to one */
-    record Answer(int revision, boolean leadsToMapper, boolean inRouteToMapper) {}
+    /**
+     * @param route the nearest of all steps of the same route
+     * @param onlyWay whether no step beside it may
+     */
+    record Answer(int revision, Reach reach, Reach route, boolean onlyWay) {
+        boolean inRouteToMapper() {
+            return route != Reach.NEVER;
+        }
+
+        boolean leadsToMapper() {
+            return reach == Reach.LEADS_TO_MAPPER;
+        }
+    }
 
     SavingMapperSearch(CamelContext context) {
         this.context = context;
@@ -52,7 +65,7 @@ final class SavingMapperSearch {
         revision.incrementAndGet();
     }
 
-    /** What a bean calls shows only when it runs. */
+    /** What a bean or a computed endpoint calls shows only when it runs. */
     void learnOfCallFrom(NamedNode step) {
         if (seenToCall.add(step)) {
             routesChanged();
@@ -66,52 +79,74 @@ final class SavingMapperSearch {
     /** @param wholeRoute whether the step also bears on those after it */
     Answer from(NamedNode node, boolean wholeRoute) {
         int now = revision.get();
-        NamedNode route = ProcessorDefinitionHelper.getRoute(node);
-        boolean routeLeads = route != null && leads(route, new HashSet<>());
-        return new Answer(now, (wholeRoute && routeLeads) || leads(node, new HashSet<>()), routeLeads);
+        NamedNode definition = ProcessorDefinitionHelper.getRoute(node);
+        Reach route = definition == null ? Reach.NEVER : leads(definition, new HashSet<>());
+        Reach own = leads(node, new HashSet<>());
+        Reach reach = wholeRoute || own != Reach.NEVER ? Reach.nearest(Stream.of(own, route)) : own;
+        return new Answer(now, reach, route, reach != Reach.UNDECIDED || isOnlyWay(node));
     }
 
-    boolean from(Endpoint endpoint) {
+    private boolean isOnlyWay(NamedNode node) {
+        return !(node.getParent() instanceof ProcessorDefinition<?> parent)
+                || parent.getOutputs().stream()
+                        .allMatch(other -> other.equals(node) || leads(other, new HashSet<>()) == Reach.NEVER);
+    }
+
+    Reach from(Endpoint endpoint) {
         Answer answer = endpoints.get(endpoint);
         if (answer == null || !stillHolds(answer)) {
-            answer = new Answer(revision.get(), leads(endpoint.getEndpointUri(), new HashSet<>()), false);
+            int now = revision.get();
+            Endpoint target = endpoint instanceof DelegateEndpoint delegate && delegate.getEndpoint() != null
+                    ? delegate.getEndpoint()
+                    : endpoint;
+            answer = new Answer(now, leads(target.getEndpointUri(), new HashSet<>()), Reach.NEVER, false);
             endpoints.put(endpoint, answer);
         }
-        return answer.leadsToMapper;
+        return answer.reach;
     }
 
-    boolean from(Route route) {
-        return leads(route, new HashSet<>());
+    boolean mayLeadFrom(Route route) {
+        return leads(route, new HashSet<>()) != Reach.NEVER;
+    }
+
+    /** Whether a template could reach a mapper through a route, and so perhaps on another thread. */
+    boolean mayLeadFromCallableRoute() {
+        Answer answer = callableRoutes;
+        if (answer == null || !stillHolds(answer)) {
+            int now = revision.get();
+            Stream<Route> callable = context.getRoutes().stream()
+                    .filter(route -> EndpointKind.of(context, route.getEndpoint()) != EndpointKind.OUTSIDE);
+            answer = new Answer(
+                    now, Reach.nearest(callable.map(route -> leads(route, new HashSet<>()))), Reach.NEVER, false);
+            callableRoutes = answer;
+        }
+        return answer.reach != Reach.NEVER;
     }
 
     /** Whether the route itself may send to one, not by way of another route. */
     boolean isNextToMapper(Route route) {
-        return leads(route, null);
+        return leads(route, null) != Reach.NEVER;
     }
 
     /** @param seen the routes searched so far; null to search no others */
-    private boolean leads(Route route, @Nullable Set<Route> seen) {
+    private Reach leads(Route route, @Nullable Set<Route> seen) {
         NamedNode definition =
                 context.getCamelContextExtension().getContextPlugin(Model.class).getRouteDefinition(route.getRouteId());
-        return definition == null || leads(definition, seen);
+        return definition == null ? Reach.LEADS_TO_MAPPER : leads(definition, seen);
     }
 
-    private boolean leads(NamedNode node, @Nullable Set<Route> seen) {
+    private Reach leads(NamedNode node, @Nullable Set<Route> seen) {
         if (!(node instanceof ProcessorDefinition<?> step)) {
-            return false;
+            return Reach.NEVER;
         }
-        for (ProcessorDefinition<?> inner :
-                ProcessorDefinitionHelper.filterTypeInOutputs(List.of(step), ProcessorDefinition.class)) {
-            if (sendsToMapper(inner, seen)) {
-                return true;
-            }
-        }
-        return false;
+        return Reach.nearest(
+                ProcessorDefinitionHelper.filterTypeInOutputs(List.of(step), ProcessorDefinition.class).stream()
+                        .map(inner -> sendsToMapper(inner, seen)));
     }
 
-    private boolean sendsToMapper(ProcessorDefinition<?> step, @Nullable Set<Route> seen) {
+    private Reach sendsToMapper(ProcessorDefinition<?> step, @Nullable Set<Route> seen) {
         if (seenToCall.contains(step)) {
-            return true;
+            return Reach.LEADS_TO_MAPPER;
         } else if (step instanceof SendDefinition<?> send) {
             return leads(send.getEndpointUri(), seen);
         } else if (step instanceof ToDynamicDefinition send) {
@@ -129,7 +164,7 @@ final class SavingMapperSearch {
         } else if (step instanceof RoutingSlipDefinition<?> slip) {
             return anyLeads(textOf(slip), slip.getUriDelimiter(), seen);
         }
-        return step instanceof DynamicRouterDefinition<?>;
+        return step instanceof DynamicRouterDefinition<?> ? Reach.UNDECIDED : Reach.NEVER;
     }
 
     private static @Nullable String textOf(ExpressionNode step) {
@@ -139,34 +174,40 @@ final class SavingMapperSearch {
                 : null;
     }
 
-    private boolean anyLeads(@Nullable String written, @Nullable String delimiter, @Nullable Set<Route> seen) {
+    private Reach anyLeads(@Nullable String written, @Nullable String delimiter, @Nullable Set<Route> seen) {
         String uris = resolve(written);
-        return uris == null
-                || uris.contains(DYNAMIC)
-                || (delimiter != null && !delimiter.equals(","))
-                || Arrays.stream(uris.split(",")).anyMatch(uri -> leads(uri.strip(), seen));
+        if (uris == null || uris.contains(DYNAMIC) || (delimiter != null && !delimiter.equals(","))) {
+            return Reach.UNDECIDED;
+        }
+        return Reach.nearest(Arrays.stream(uris.split(",")).map(uri -> leads(uri.strip(), seen)));
     }
 
     /** @param written null where only the message can tell */
-    private boolean leads(@Nullable String written, @Nullable Set<Route> seen) {
+    private Reach leads(@Nullable String written, @Nullable Set<Route> seen) {
         String uri = resolve(written);
         if (uri == null || StringHelper.before(uri, ":", uri).contains("$")) {
-            return true;
+            return Reach.UNDECIDED;
         }
         EndpointKind kind = EndpointKind.of(context, uri);
         return switch (kind) {
-            case OUTSIDE -> false;
-            case REFERENCE -> true;
+            case OUTSIDE -> Reach.NEVER;
+            case REFERENCE -> Reach.UNDECIDED;
             case MAPPER ->
-                uri.contains(DYNAMIC)
+                Reach.of(uri.contains(DYNAMIC)
                         || !(context.hasEndpoint(uri) instanceof SavingEndpoint mapper)
-                        || mapper.maySave();
-            case DIRECT, KAMELET, QUEUE ->
-                seen != null
-                        && context.getRoutes().stream()
-                                .filter(route -> mayConsume(route, kind, uri) && seen.add(route))
-                                .anyMatch(route -> leads(route, seen));
+                        || mapper.maySave());
+            case DIRECT, KAMELET, QUEUE -> seen == null ? Reach.NEVER : throughRoutes(kind, uri, seen);
         };
+    }
+
+    private Reach throughRoutes(EndpointKind kind, String uri, Set<Route> seen) {
+
+        if (nameIn(uri).contains(DYNAMIC)) {
+            return context.getRoutes().stream().anyMatch(this::isNextToMapper) ? Reach.UNDECIDED : Reach.NEVER;
+        }
+        return Reach.nearest(context.getRoutes().stream()
+                .filter(route -> mayConsume(route, kind, uri) && seen.add(route))
+                .map(route -> leads(route, seen)));
     }
 
     private boolean mayConsume(Route route, EndpointKind kind, String uri) {
@@ -174,9 +215,7 @@ final class SavingMapperSearch {
         String from =
                 (consumed instanceof DelegateEndpoint delegate ? delegate.getEndpoint() : consumed).getEndpointUri();
         return EndpointKind.of(context, from) == kind
-                && (kind == EndpointKind.KAMELET
-                        || nameIn(uri).contains(DYNAMIC)
-                        || nameIn(uri).equals(nameIn(from)));
+                && (kind == EndpointKind.KAMELET || nameIn(uri).equals(nameIn(from)));
     }
 
     private static String nameIn(String uri) {

@@ -1,10 +1,12 @@
 package dev.datamapper.camel.delivery;
 
+import java.util.Map;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
 import org.apache.camel.spi.BeanIntrospection;
 import org.apache.camel.support.PluginHelper;
+import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
@@ -19,6 +21,11 @@ final class SurroundingTransaction {
         if (HAS_SPRING) {
             Spring.await(root);
         }
+    }
+
+    /** Null outside a transaction; otherwise equal for as long as the thread is in the same one. */
+    static @Nullable Object current() {
+        return HAS_SPRING ? Spring.current() : null;
     }
 
     /** A JMS session tells nobody of its commit. If that fails, the only sign is that the message comes again. */
@@ -43,6 +50,12 @@ final class SurroundingTransaction {
     }
 
     private record Spring(Attempt root) implements TransactionSynchronization {
+        static @Nullable Object current() {
+            return TransactionSynchronizationManager.isActualTransactionActive()
+                    ? Map.copyOf(TransactionSynchronizationManager.getResourceMap())
+                    : null;
+        }
+
         static void await(Attempt root) {
             if (TransactionSynchronizationManager.isSynchronizationActive()
                     && TransactionSynchronizationManager.isActualTransactionActive()) {

@@ -17,7 +17,7 @@ final class UserCodeCall implements AsyncCallback {
 
     private final AsyncCallback callback;
     private final @Nullable UserCodeCall outer;
-    private boolean ended;
+    private volatile boolean ended;
 
     /** Set where the delivery began during the call, so that nothing else watches the step. */
     private @Nullable Attempt begun;
@@ -54,8 +54,13 @@ final class UserCodeCall implements AsyncCallback {
         return unlessEnded(outer);
     }
 
-    private static @Nullable UserCodeCall unlessEnded(@Nullable UserCodeCall call) {
+    static @Nullable UserCodeCall unlessEnded(@Nullable UserCodeCall call) {
         return call == null || call.ended ? null : call;
+    }
+
+    @Nullable
+    UndecidedStep undecided() {
+        return callback instanceof UndecidedStep undecided ? undecided : null;
     }
 
     void began(Attempt root) {

@@ -1,5 +1,6 @@
 package dev.datamapper.camel.delivery;
 
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.camel.AsyncCallback;
@@ -8,6 +9,7 @@ import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.NamedNode;
 import org.apache.camel.PooledExchange;
 import org.apache.camel.Processor;
+import org.apache.camel.model.EnrichDefinition;
 import org.apache.camel.model.LogDefinition;
 import org.apache.camel.model.RouteDefinition;
 import org.apache.camel.model.StopDefinition;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * neither comes from a saving mapper nor may lead to one passes untouched.
  */
 final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAwareProcessor, ErrorHandlerAware {
+
+    private static final String NOWHERE = "passed it on to nothing";
+
     private final DeliveryTracker tracker;
     private final NamedNode node;
     private final Processor step;
@@ -45,21 +50,61 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         SavingMapperSearch.Answer ahead = reach();
         boolean idle = tracker.open.get() == 0;
         DeliveryPosition position = idle && !ahead.leadsToMapper() ? null : DeliveryPosition.of(exchange);
-        if (position == null && !ahead.leadsToMapper()) {
-            if (!idle) {
-                LatestWork.forget();
-            }
-            return run(exchange, ahead.inRouteToMapper() ? notingFailure(exchange, callback) : callback);
-        } else if (position == null) {
-            return watch(tracker.beginUnwatched(exchange), exchange, callback);
+        if (position == null) {
+            return processOutsideDelivery(ahead, idle, exchange, callback);
         }
         Attempt within = position.within();
-        if (ahead.leadsToMapper() && within.closesCycle() && within.delivery.endsAtCycle(within)) {
+        QueuedCopy queued = within.queued;
+        if (queued != null && !queued.mayStart()) {
+            exchange.setException(new RejectedExecutionException(
+                    "it was missing from its queue, so a later run has taken over its changes"));
+            callback.done(true);
+            return true;
+        } else if (ahead.leadsToMapper() && within.closesCycle() && within.delivery.endsAtCycle(within)) {
             Attempt nextPass = tracker.begin(exchange);
             within.delivery.handOverTo(nextPass.delivery);
             return watch(nextPass, exchange, callback);
         }
         return watch(within, exchange, callback);
+    }
+
+    private boolean processOutsideDelivery(
+            SavingMapperSearch.Answer ahead, boolean idle, Exchange exchange, AsyncCallback callback) {
+        UndecidedStep around = tracker.undecided.around(exchange);
+        if (around == null && ahead.inRouteToMapper()) {
+            tracker.notes.inherit(exchange, node);
+        }
+        Attempt followed = around != null && (ahead.leadsToMapper() || around.isFollowed())
+                ? tracker.follow(exchange, around)
+                : null;
+        if (followed != null || ahead.leadsToMapper()) {
+            return watch(
+                    followed != null ? followed : tracker.beginUnwatched(exchange, tracker.callOnThisThread()),
+                    exchange,
+                    callback);
+        } else if (!idle) {
+            LatestWork.forget();
+        }
+        AsyncCallback next = ahead.inRouteToMapper() ? notingFailure(exchange, callback) : callback;
+        if (around == null && ahead.reach() == Reach.NEVER) {
+            return run(exchange, next);
+        }
+        UndecidedStep undecided = new UndecidedStep(tracker, this, exchange, around, next);
+        tracker.undecided.began(undecided);
+        if (ahead.reach() == Reach.UNDECIDED && losesTrackOfCopy(undecided)) {
+            undecided.handsOn();
+            tracker.notes.doubtCopiesOf(node, step, describe(UndecidedStep.HANDED_ON));
+        }
+        return run(exchange, undecided);
+    }
+
+    /** What an aggregator or a resequencer lets out could be taken for a part of a later step around it. */
+    private boolean losesTrackOfCopy(UndecidedStep undecided) {
+        return switch (options.eip()) {
+            case WIRE_TAP -> !undecided.isAllOfItsWork();
+            case AGGREGATE, RESEQUENCE -> undecided.around != null || !undecided.isAllOfItsWork();
+            default -> false;
+        };
     }
 
     private boolean run(Exchange exchange, AsyncCallback callback) {
@@ -85,7 +130,8 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         if (DeliveryPosition.of(exchange) == null
                 && !options.runsUserCode()
                 && !leadsToMapper()
-                && !reach().inRouteToMapper()) {
+                && !reach().inRouteToMapper()
+                && tracker.undecided.around(exchange) == null) {
             processor.process(exchange);
         } else {
             super.process(exchange);
@@ -109,7 +155,7 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
 
     private boolean watch(Attempt within, Exchange exchange, AsyncCallback callback) {
         Attempt attempt = begin(within, exchange);
-        long started = options.timeoutMillis() > 0 ? System.nanoTime() : 0;
+        long started = startTime();
         try {
             return run(exchange, sync -> {
                 end(attempt, exchange, started);
@@ -121,7 +167,11 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         }
     }
 
-    private Attempt begin(Attempt within, Exchange exchange) {
+    long startTime() {
+        return options.timeoutMillis() > 0 ? System.nanoTime() : 0;
+    }
+
+    Attempt begin(Attempt within, Exchange exchange) {
         Attempt failed = within.lastThrown;
         if (failed != null && within.step != null && within.step.options.failsOver()) {
             failed.replace();
@@ -179,7 +229,7 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         }
     }
 
-    private void end(Attempt attempt, Exchange exchange, long started) {
+    void end(Attempt attempt, Exchange exchange, long started) {
         String missing = missingEvidence(attempt, exchange, started);
         String failure = ExchangeFailures.of(exchange);
         QueuedCopy copy = attempt.queued;
@@ -197,12 +247,8 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
     private @Nullable String missingEvidence(Attempt attempt, Exchange exchange, long started) {
         QueuedCopy copy = attempt.queued;
         return switch (options.eip()) {
-            case PASSES_ON, AGGREGATE -> attempt.passedOn ? null : "passed it on to nothing";
-            case FANS_OUT ->
-                options.timeoutMillis() > 0
-                                && TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started) >= options.timeoutMillis()
-                        ? "reached its timeout"
-                        : null;
+            case PASSES_ON, AGGREGATE -> attempt.passedOn ? null : NOWHERE;
+            case FANS_OUT -> hasTimedOut(started) ? "reached its timeout" : hadNoDestination(attempt) ? NOWHERE : null;
             case LOOP -> ranAllRounds(exchange) ? null : "ended early";
             case CIRCUIT_BREAKER ->
                 attempt.passedOn && ranItsOwnSteps(exchange) ? null : "was open, timed out or fell back";
@@ -210,6 +256,34 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
             case RESEQUENCE -> copy != null && copy.closeOffer(exchange) ? null : "dropped it";
             case IN_LINE, WIRE_TAP, ON_COMPLETION, SAGA, UNKNOWN -> null;
         };
+    }
+
+    /** For a step that has ended without a failure, and without being watched: why it may have lost data all the same. */
+    @Nullable
+    String doubtUnwatched(Exchange exchange, long started) {
+        boolean mayHaveDropped = switch (options.eip()) {
+            case FANS_OUT -> hasTimedOut(started);
+            case LOOP -> !ranAllRounds(exchange);
+            case CIRCUIT_BREAKER -> !ranItsOwnSteps(exchange);
+            case SAMPLE -> exchange.isRouteStop();
+            case AGGREGATE, RESEQUENCE -> true;
+            case IN_LINE, PASSES_ON, WIRE_TAP, ON_COMPLETION, SAGA, UNKNOWN -> false;
+        };
+        return mayHaveDropped ? describe("may have dropped a part of it") : options.doubt();
+    }
+
+    boolean givesNoEvidence() {
+        return options.doubt() != null;
+    }
+
+    /** A split without parts has nothing to deliver, and neither has any step before the mapper. */
+    private boolean hadNoDestination(Attempt attempt) {
+        return !attempt.passedOn && !options.repeats() && !attempt.delivery.isExcusing();
+    }
+
+    private boolean hasTimedOut(long started) {
+        return options.timeoutMillis() > 0
+                && TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started) >= options.timeoutMillis();
     }
 
     /** A loop on a condition has no size, and is cut short only while Camel stops. */
@@ -232,7 +306,25 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
 
     /** Whether one part, round or branch can move a value past the data of another. */
     boolean repeats() {
-        return options.repeats() || (options.branches() && leadsToMapper());
+        return options.repeats() || (options.branches() && reach().reach() != Reach.NEVER);
+    }
+
+    boolean makesSeveral() {
+        return options.repeats() || options.branches();
+    }
+
+    boolean routeLeadsToMapper() {
+        return reach().route() == Reach.LEADS_TO_MAPPER;
+    }
+
+    boolean isOnlyWay() {
+        return reach().onlyWay();
+    }
+
+    boolean waitsForCopies() {
+        return options.eip() == Eip.FANS_OUT
+                || options.eip() == Eip.CIRCUIT_BREAKER
+                || node instanceof EnrichDefinition;
     }
 
     boolean followsSlip() {
