@@ -11,7 +11,7 @@
 
   <artifactId>camel-datamapper-sink-tests</artifactId>
   <name>Camel :: Data Mapper :: Sink tests</name>
-  <description>Sends results through Camel's components to real servers</description>
+  <description>Sends results through Camel's components to real servers, and runs the cookbook's routes</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -127,6 +127,34 @@
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
       <version>2.5.252</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.datamapper</groupId>
+      <artifactId>camel-datamapper-component</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.15</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.camel</groupId>
+      <artifactId>camel-yaml-dsl</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.camel</groupId>
+      <artifactId>camel-spring</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.camel</groupId>
+      <artifactId>camel-jolt</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -37,7 +37,8 @@ public final class Functions {
 
     /** Names so common that a mapping's or a user's own function may take them. */
     private static final Set<String> GIVING_WAY = Set.of(
-            "title",
+            "urlencode",
+"title",
             "cell",
             "running",
             "previous",

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Damages and respells the statements of the cookbook. In the tables, {@code ~} is a line break. */
 class BankStatementsTest {
     private static String block(String format, String kind) throws IOException {
-        String page = Files.readString(Path.of("../docs/cookbook.md"));
+        String page = Files.readString(Path.of("../docs/cookbook-banks.md"));
         int start = page.indexOf(kind + "\n", page.indexOf(format + " statement\n")) + kind.length() + 1;
         return page.substring(start, page.indexOf("```", start));
     }
