@@ -7,6 +7,8 @@ import dev.datamapper.definition.FormatCatalog;
 import dev.datamapper.definition.FormatKeys;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.ValueType;
+import dev.datamapper.expression.aggregate.Aggregate;
+import dev.datamapper.expression.aggregate.Aggregates;
 import dev.datamapper.expression.compiler.FunctionCatalog;
 import dev.datamapper.expression.function.Functions;
 import dev.datamapper.expression.function.MappingFunction;
@@ -59,6 +61,11 @@ public final class MappingLanguage {
     /** What a field's {@code type} can ask for. */
     public static List<String> types() {
         return ValueType.DECLARABLE.stream().map(ValueType::toString).toList();
+    }
+
+    /** The names of the functions that range over several values. */
+    public static List<String> aggregates() {
+        return Aggregates.all().stream().map(Aggregate::name).toList();
     }
 
     /** The keys of a field, of which it has one, that say where its value comes from. */

@@ -144,19 +144,15 @@ public final class Studio {
                         now.trial,
                         draft.explanation(),
                         new RunTrace.Station(
-                                laneOf(now.trees.stage()), now.trees.stage().after()),
+                                now.trees.stage().lane(), now.trees.stage().after()),
                         request.preview,
                         name()),
                 SampleSlot.of(draft, samples));
     }
 
-    private static Lane laneOf(DraftStage stage) {
-        return Lane.MAIN;
-    }
-
     synchronized RecordJourney follow(JourneyRequest request) {
         MappingDraft draft = draftOf(request.text);
-        Lane lane = laneOf(draft.stage(request.stage));
+        Lane lane = draft.stage(request.stage).lane();
         return RecordJourney.of(previewer.run(draft, lane).traceOf(lane), draft.explanation(), request.record);
     }
 
@@ -190,7 +186,9 @@ public final class Studio {
     }
 
     synchronized EditResult edit(EditRequest request) throws IOException {
-        return request.edit.applyTo(show(draftOf(request.text), request.edit.stage()).trees);
+        StageTrees trees = show(draftOf(request.text), request.edit.stage()).trees;
+        shown = null; // The edit changes its trees.
+        return request.edit.applyTo(trees);
     }
 
     String saveCase(CaseRequest request) throws IOException {
@@ -213,7 +211,7 @@ public final class Studio {
         if (shown == null
                 || !shown.trees.draft().equals(draft)
                 || !shown.trees.stage().equals(stage)) {
-            PreviewResult trial = previewer.run(draft, laneOf(stage));
+            PreviewResult trial = previewer.run(draft, stage.lane());
             shown = new Shown(
                     new StageTrees(
                             draft, stage, new RecordTrees(draft.explanation(), trial, previewer.formatOf(draft))),

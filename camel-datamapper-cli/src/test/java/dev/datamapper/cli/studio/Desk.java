@@ -12,6 +12,7 @@ import dev.datamapper.tooling.Sample;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** A Studio in a folder of its own, worked as the page works it. */
 final class Desk {
@@ -62,19 +63,37 @@ final class Desk {
     }
 
     EditResult edit(UserEdit.Action action, String key, String value) throws IOException {
-        EditResult edited = studio.edit(new Studio.EditRequest(text, new UserEdit(action, stage, field, key, value)));
+        return edit(
+                new UserEdit(action, stage, field, key, value, field == null ? List.of() : List.of(field), List.of()));
+    }
+
+    EditResult edit(UserEdit edit) throws IOException {
+        EditResult edited = studio.edit(new Studio.EditRequest(text, edit));
         text = edited.text();
         at(edited.stage(), edited.field());
         return edited;
     }
 
-    Desk set(String key, String value) throws IOException {
-        edit(UserEdit.Action.SET, key, value);
+    Desk set(String key, String value, String... answers) throws IOException {
+        edit(new UserEdit(UserEdit.Action.SET, stage, field, key, value, List.of(), List.of(answers)));
         return this;
     }
 
-    Desk drop(String source, String target, String answer) throws IOException {
-        at(stage, target).edit(UserEdit.Action.CONNECT, source, answer);
+    /** @param answers to all its questions, in order */
+    Desk drop(String source, String target, String... answers) throws IOException {
+        return answered(
+                new UserEdit(UserEdit.Action.CONNECT, stage, target, "", "", List.of(source), List.of(answers)));
+    }
+
+    Desk press(UserEdit.Action action, String value, String... answers) throws IOException {
+        return answered(new UserEdit(action, stage, field, "", value, List.of(), List.of(answers)));
+    }
+
+    private Desk answered(UserEdit edit) throws IOException {
+        EditResult.Question question = edit(edit).question();
+        if (question != null) {
+            throw new AssertionError("Not answered: " + question);
+        }
         return this;
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.datamapper.cli.studio.edit.EditResult;
+import dev.datamapper.cli.studio.edit.UserEdit;
 import dev.datamapper.cli.studio.edit.UserEdit.Action;
 import dev.datamapper.cli.studio.view.PickOption;
 import java.io.IOException;
@@ -51,7 +52,7 @@ class EditsTest {
             """)
     void asksWhatARepeatingFieldMeans(String answer, String output) throws IOException {
         Desk desk = Desk.ofOrders(folder, EMPTY);
-        EditResult asked = desk.edit(Action.CONNECT, "Lines.Qty", "");
+        EditResult asked = desk.edit(new UserEdit(Action.CONNECT, 1, null, "", "", List.of("Lines.Qty"), List.of()));
         assertThat(asked.text()).isEqualTo(EMPTY);
         assertThat(asked.question().choices()).extracting(PickOption::value).contains(answer);
         assertThat(desk.drop("Lines.Qty", null, answer).output()).isEqualTo(output);
@@ -127,9 +128,9 @@ class EditsTest {
     void movesAndRemovesFields() throws IOException {
         Desk desk = Desk.ofOrders(folder, "steps: [{map: {A.X: Id, B: Id, A.Y: Id, C: Id}}]");
         desk.at(1, "C").edit(Action.MOVE_FIELD, "", "up");
-        assertThat(desk.text).contains("B: Id, C: Id, A.Y: Id");
+        assertThat(desk.text).contains("A.X: Id, C: Id, B: Id, A.Y: Id");
         desk.at(1, "A").edit(Action.REMOVE_FIELD, "", "");
-        assertThat(desk.text).isEqualTo("steps: [{map: {B: Id, C: Id}}]");
+        assertThat(desk.text).isEqualTo("steps: [{map: {C: Id, B: Id}}]");
         assertThatThrownBy(() -> desk.at(1, "B").set("targetPath", "C")).hasMessage("'C' is there already.");
     }
 

@@ -27,7 +27,7 @@ class StepPanelsTest {
             assertThat(desk.studio.start().verbs())
                     .extracting(PickOption::value)
                     .contains(type.verb());
-            desk.edit(UserEdit.Action.ADD_STEP, "", type.verb());
+            desk.press(UserEdit.Action.ADD_STEP, type.verb(), "message");
             for (StepOption option : type.makesFields() ? type.options() : type.keys()) {
                 String value = valueFor(option);
                 assertThat(desk.set(option.key(), value).view().board().panel().controls())
@@ -56,7 +56,8 @@ class StepPanelsTest {
                 code.append(Files.readString(file));
             }
         }
-        List<String> withEditor = List.of("map", "set", "flatten", "sort", "distinct", "drop", "append");
+        List<String> withEditor =
+                List.of("map", "set", "flatten", "sort", "distinct", "drop", "append", "window", "changes");
         List<String> alsoOtherKeys = List.of("group", "validate", "join");
         assertThat(StepForm.all())
                 .extracting(StepForm::verb)

@@ -50,9 +50,10 @@ class ViewsTest {
                 .extracting(PickOption::label)
                 .containsExactly(
                         "stock-a.jsonl · 1 record", "stock-b.jsonl · 1 record", "book.xlsx · 1 record · Sheet1");
-        assertThat(desk.view().board().stages().get(3))
-                .extracting(ChainView.Card::title, ChainView.Card::description, ChainView.Card::rejected)
-                .containsExactly("Targets", "stock: jsonl, a file per key · book: xlsx", 1L);
+        assertThat(desk.view().board().stages().subList(5, 8))
+                .extracting(card -> card.lane() + ": " + card.description() + ", " + card.rejected())
+                .containsExactly(
+                        "target stock: jsonl · a file per key, 0", "target book: Qty > 2, 1", "target book: xlsx, 0");
     }
 
     @Test
@@ -64,7 +65,7 @@ class ViewsTest {
                 .board();
         assertThat(board.stages())
                 .extracting(card -> card.verb() + " " + card.records())
-                .containsExactly("source 1", "use 3", "limit 2", "target 2");
+                .containsExactly("source 1", "use 3", "limit 2", "target 2", "mapping 2");
     }
 
     @Test
@@ -76,7 +77,9 @@ class ViewsTest {
                 .singleElement()
                 .satisfies(fault -> assertThat(fault.line()).isEqualTo(4));
         assertThat(view.board().input()).extracting(TreeNode::name).contains("Line");
-        assertThat(view.board().stages()).extracting(ChainView.Card::faulty).containsExactly(false, false, true, false);
+        assertThat(view.board().stages())
+                .extracting(ChainView.Card::faulty)
+                .containsExactly(false, false, true, false, false);
         assertThat(view.results().page().text()).isNull();
         assertThat(view.results().failure()).isEqualTo("The mapping has errors, so there is no final output.");
     }

@@ -2,30 +2,38 @@ package dev.datamapper.cli.studio.draft;
 
 import dev.datamapper.cli.studio.yaml.YamlPath;
 import dev.datamapper.step.StepOption;
+import dev.datamapper.tooling.Lane;
 import dev.datamapper.tooling.StepForm;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The source, the target, or one step as the file has it. A {@code use} is one stage for several steps of the engine.
+ * A source, a target, the settings of the whole mapping, or one step as the file has it. A {@code use} is one stage for several steps of the engine.
  *
  * @param index 0 for the source
- * @param verb also {@code source} and {@code target}; empty for a step without one
+ * @param verb also {@code source}, {@code target} and {@code mapping}; empty for a step without one
  * @param lines null for a section that the file leaves out
- * @param before how many of the engine's steps come before it
+ * @param before how many of the engine's steps come before it in its lane
  * @param after the same with its own
  */
 public record DraftStage(
-        int index, String verb, YamlPath place, @Nullable LineRange lines, int before, int after) {
+        int index, String verb, YamlPath place, @Nullable LineRange lines, Lane lane, int before, int after) {
     public static final String SOURCE = "source";
     public static final String TARGET = "target";
     public static final String TARGETS = "targets";
 
+    public static final String MAPPING = "mapping";
+
     public boolean isStep() {
-        return !verb.equals(SOURCE) && !verb.equals(TARGET);
+        return !is(SOURCE) && !is(TARGET) && !is(MAPPING);
     }
 
-    /** Whether it stands for all entries of {@code targets}, with their steps. */
+    /** Whether it is an entry of {@code inputs} or {@code targets}. */
+    public boolean isNamed() {
+        return !isStep() && !lane.equals(Lane.MAIN);
+    }
+
+    /** Whether it is where the records part for the lanes of {@code targets}. */
     public boolean isSeveralTargets() {
         return place.equals(YamlPath.of(TARGETS));
     }
@@ -55,6 +63,11 @@ public record DraftStage(
 
     public boolean is(String wanted) {
         return verb.equals(wanted);
+    }
+
+    /** Whether several records make one. */
+    public boolean combinesRecords() {
+        return type().filter(StepForm::combinesRecords).isPresent();
     }
 
     /** Of what its verb takes. */

@@ -17,19 +17,30 @@ import java.util.stream.Stream;
  */
 public record WrittenField(List<String> names, YamlPath place, YamlSpan value, LineRange lines) {
     public static final String FROM = "from";
+    public static final String VALUE = "value";
 
     /** The origins that are one text. */
-    public static final List<String> TEXT_ORIGINS = List.of(FROM, "value", "template", "script");
+    public static final List<String> TEXT_ORIGINS = List.of(FROM, VALUE, "template", "script");
 
-    private static final List<String> NESTING_ORIGINS = List.of("fields", "rows", "group");
+    public static final String FIELDS = "fields";
+    public static final String ROWS = "rows";
+    public static final String GROUP = "group";
+    public static final String EACH = "each";
+    public static final String THIS = "$this";
+
+    /** The origins that are fields. */
+    public static final List<String> NESTING_ORIGINS = List.of(FIELDS, ROWS, GROUP);
+
+    /** A dot between two names, outside backticks. */
+    private static final Pattern NESTING_DOT =
+            Pattern.compile("(?<=[^.\\s])\\.(?=[^.\\s])(?=[^`]*+(?:`[^`]*+`[^`]*+)*+$)");
+
     private static final Pattern NAME = Pattern.compile("`((?:[^`]++|``)*+)`|[^.`]++");
 
     /** Those of a step, parents before their children. */
-    static List<WrittenField> of(YamlDocument yaml, DraftStage stage) {
+    public static List<WrittenField> under(YamlDocument yaml, YamlPath place) {
         List<WrittenField> fields = new ArrayList<>();
-        if (stage.hasFields()) {
-            yaml.at(stage.argument()).ifPresent(table -> collect(yaml, stage.argument(), table, List.of(), fields));
-        }
+        yaml.at(place).ifPresent(table -> collect(yaml, place, table, List.of(), fields));
         return fields;
     }
 
@@ -64,6 +75,16 @@ public record WrittenField(List<String> names, YamlPath place, YamlSpan value, L
                 .toList();
     }
 
+    /** The same for what a user typed, where a dot before a space or at the end is part of a name. */
+    public static List<String> namesTyped(String typed) {
+        return NESTING_DOT
+                .splitAsStream(typed.strip())
+                .map(name -> name.matches("`.+`")
+                        ? name.substring(1, name.length() - 1).replace("``", "`")
+                        : name)
+                .toList();
+    }
+
     /** The dotted target name for these parts. */
     public static String keyFor(List<String> names) {
         return names.stream()
@@ -82,11 +103,7 @@ public record WrittenField(List<String> names, YamlPath place, YamlSpan value, L
     }
 
     public String origin() {
-        return Stream.of(TEXT_ORIGINS, NESTING_ORIGINS, List.of("when"))
-                .flatMap(List::stream)
-                .filter(this::has)
-                .findFirst()
-                .orElse(FROM);
+        return MappingLanguage.origins().stream().filter(this::has).findFirst().orElse(FROM);
     }
 
     /** The expression, value, template or script. */
@@ -101,6 +118,15 @@ public record WrittenField(List<String> names, YamlPath place, YamlSpan value, L
     /** Whether it has fields of its own. */
     public boolean nests() {
         return !isShort() && NESTING_ORIGINS.contains(origin());
+    }
+
+    public boolean makesList() {
+        return has(EACH) || has(ROWS) || has(GROUP);
+    }
+
+    /** Whether it is a list of one element, made of what is around it. */
+    public boolean wrapsInList() {
+        return value.textOf(EACH).strip().equals(THIS);
     }
 
     public YamlPath children() {

@@ -6,7 +6,6 @@ import dev.datamapper.cli.studio.yaml.YamlFragment;
 import dev.datamapper.tooling.MappingLanguage;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Predicate;
 
 /** Fields that pass input fields on as they are. */
 final class CopiedFields {
@@ -15,18 +14,18 @@ final class CopiedFields {
     /**
      * One field for each plain value below a node, with dotted names, and one {@code each} for each list.
      *
-     * @param wanted says which of the plain values and lists get one
+     * @param start what their paths start with
      */
-    static YamlFragment.Table below(TreeNode scope, Predicate<TreeNode> wanted) {
+    static YamlFragment.Table below(TreeNode scope, String start) {
         Map<String, YamlFragment> fields = new LinkedHashMap<>();
-        addParts(scope, scope, wanted, fields);
+        addParts(scope, scope, start, fields);
         return new YamlFragment.Table(fields, false);
     }
 
     /** @param path how the list is reached from where the field stands */
     static YamlFragment.Table list(TreeNode list, String path) {
         return list.hasChildren()
-                ? YamlFragment.block().with("each", YamlFragment.of(path)).with("fields", below(list, node -> true))
+                ? YamlFragment.block().with("each", YamlFragment.of(path)).with("fields", below(list, ""))
                 : YamlFragment.compact()
                         .with("each", YamlFragment.of(path))
                         .with(WrittenField.FROM, YamlFragment.of("$this"));
@@ -40,19 +39,21 @@ final class CopiedFields {
                         .substring(scope.path().isEmpty() ? 0 : scope.path().length() + 1);
     }
 
-    private static void addParts(
-            TreeNode scope, TreeNode object, Predicate<TreeNode> wanted, Map<String, YamlFragment> fields) {
-        if (object.hasValues() && object.hasChildren() && wanted.test(object)) {
+    private static void addParts(TreeNode scope, TreeNode object, String start, Map<String, YamlFragment> fields) {
+        if (object.hasValues() && object.hasChildren()) {
             String key = object.equals(scope)
                     ? MappingLanguage.TEXT_FIELD
                     : keyFrom(scope, object) + "." + MappingLanguage.TEXT_FIELD;
-            fields.put(key, YamlFragment.of(pathFrom(scope, object) + "." + MappingLanguage.TEXT_FIELD));
+            fields.put(
+                    key,
+                    YamlFragment.of((start + pathFrom(scope, object)).replace(".$this", "") + "."
+                            + MappingLanguage.TEXT_FIELD));
         }
         for (TreeNode node : object.children()) {
             if (node.hasChildren() && !node.repeats()) {
-                addParts(scope, node, wanted, fields);
-            } else if (!node.isAbsent() && wanted.test(node)) {
-                String path = pathFrom(scope, node);
+                addParts(scope, node, start, fields);
+            } else if (!node.isAbsent()) {
+                String path = start + pathFrom(scope, node);
                 fields.put(keyFrom(scope, node), node.repeats() ? list(node, path) : YamlFragment.of(path));
             }
         }

@@ -1,8 +1,9 @@
 package dev.datamapper.cli.studio.edit;
 
+import dev.datamapper.cli.studio.draft.StagePlace;
 import dev.datamapper.cli.studio.view.PickOption;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
-import dev.datamapper.tooling.MappingLanguage;
+import dev.datamapper.cli.studio.yaml.YamlPath;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -10,21 +11,28 @@ import org.jspecify.annotations.Nullable;
 /**
  * The text after an edit, and what is chosen then.
  *
- * @param question what the user must answer, in the value of the same edit, before anything changes
+ * @param question what the user must answer, among the answers of the same edit, before anything changes
+ * @param notice what else the edit did, or could not do; empty for nothing
  */
 public record EditResult(
         String text,
         int stage,
         @Nullable String field,
-        @Nullable Question question) {
+        @Nullable Question question,
+        String notice) {
     public record Question(String title, String text, List<PickOption> choices) {}
 
-    static EditResult of(YamlDocument yaml, int stage, @Nullable String field) {
-        return new EditResult(yaml.text(), stage, field, null);
+    /** @param stage the place of the one to choose */
+    static EditResult of(YamlDocument yaml, YamlPath stage, @Nullable String field, List<String> notices) {
+        return new EditResult(
+                yaml.text(),
+                StagePlace.indexOf(yaml, stage),
+                field,
+                null,
+                notices.stream().distinct().collect(Collectors.joining(" ")));
     }
 
-    /** @param names those of the field to choose */
-    static EditResult choosing(YamlDocument yaml, int stage, List<String> names) {
-        return of(yaml, stage, names.stream().map(MappingLanguage::spell).collect(Collectors.joining(".")));
+    static EditResult of(YamlDocument yaml, YamlPath stage) {
+        return of(yaml, stage, null, List.of());
     }
 }

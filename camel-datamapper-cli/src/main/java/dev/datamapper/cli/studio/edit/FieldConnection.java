@@ -2,81 +2,136 @@ package dev.datamapper.cli.studio.edit;
 
 import dev.datamapper.cli.studio.draft.WrittenField;
 import dev.datamapper.cli.studio.view.PickOption;
-import dev.datamapper.cli.studio.view.StageTrees;
 import dev.datamapper.cli.studio.view.TreeNode;
-import dev.datamapper.cli.studio.yaml.YamlDocument;
 import dev.datamapper.cli.studio.yaml.YamlFragment;
+import dev.datamapper.tooling.FieldTree;
+import dev.datamapper.tooling.MappingLanguage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** An input field that is dropped on the output: on a field to feed it, or on an object to become its field. */
-final class FieldConnection {
+record FieldConnection(OpenStep step, TreeNode source) {
     private static final String LIST = "list";
     private static final String FLATTEN = "flatten";
+    private static final String ONE = "one";
 
-    private final StageTrees trees;
-    private final TreeNode source;
-    private final TreeNode target;
-    private final boolean addsField;
+    /** @return the node that reads it now */
+    TreeNode to(TreeNode dropped) {
+        TreeNode target = aimedAt(dropped);
+        boolean addsField = takesFields(target);
+        new FieldSpelling(step).openUp(addsField ? target : target.parent());
+        new SchemaLists(step, source).openDownTo(target);
+        if (addsField && source.equals(target.loop()) && source.hasChildren()) {
+            return target;
+        } else if (addsField) {
+            String name = source.name().replaceFirst("^@(?=.)", "");
+            TreeNode declared =
+                    target.meantBy(name).filter(TreeNode::isUnmapped).orElse(null);
+            return declared != null
+                    ? to(declared)
+                    : feed(FieldSlot.newChild(target, name, source.parent().name() + name));
+        }
+        return feed(target);
+    }
 
-    /** The source as an expression at the target reaches it. */
-    private final String path;
+    /** A value that is dropped on an XML element with attributes is its text. */
+    private TreeNode aimedAt(TreeNode dropped) {
+        FieldTree declared = dropped.declared();
+        boolean hasText = declared != null
+                && !declared.type().isEmpty()
+                && !declared.children().isEmpty();
+        return hasText && source.hasValues() && takesFields(dropped)
+                ? dropped.child(MappingLanguage.TEXT_FIELD)
+                : dropped;
+    }
 
-    /** The nodes that this path passes. */
-    private final List<TreeNode> passed;
-
-    private final boolean inLoop;
-
-    FieldConnection(StageTrees trees, TreeNode source, TreeNode target) {
-        this.trees = trees;
-        this.source = source;
-        this.target = target;
+    private static boolean takesFields(TreeNode target) {
         WrittenField field = target.written();
-        addsField = target.path().isEmpty() || (field == null ? target.hasChildren() : field.nests());
-        List<TreeNode> scopes = new ArrayList<>(List.of(trees.input()));
-        for (TreeNode above : target.way()) {
-            TreeNode loop = above.loop();
-            if (loop != null && (addsField || !above.equals(target) || source.isWithin(loop))) {
-                scopes.add(0, loop);
+        return target.path().isEmpty() || (field == null ? target.hasChildren() : field.nests());
+    }
+
+    private TreeNode feed(TreeNode target) {
+        TreeNode loop = target.loop();
+        boolean keepsLoop = loop != null && source.isWithin(loop);
+        Reach reach = step.reach(keepsLoop ? target : target.parent(), source);
+        Optional<String> total = totalOf(target, reach);
+        step.drop(target, false);
+        if (total.isPresent()) {
+            write(target, total.get(), true);
+        } else if (!reach.lists().isEmpty()) {
+            feedSeveral(target, reach, target.isDeclaredList() ? LIST : ask(reach));
+        } else if (target.isDeclaredList() && !keepsLoop) {
+            feedListFromRows(target, reach);
+        } else {
+            write(target, reach.path(), keepsLoop);
+            setDeclaredType(target);
+            new RowGrouping(step).removeStandInFor(target, source);
+        }
+        target.nowReads(source);
+        return target;
+    }
+
+    /** A total stays one, of the new field. */
+    private Optional<String> totalOf(TreeNode target, Reach reach) {
+        WrittenField field = target.written();
+        boolean overRecords = target.isTotal() || step.trees().stage().is("window");
+        if (field == null || !(overRecords || !reach.lists().isEmpty())) {
+            return Optional.empty();
+        } else if (field.value().textOf("total").equals("true") && reach.lists().isEmpty()) {
+            return Optional.of(reach.path());
+        }
+        return new FieldRewriter(step.yaml(), field)
+                .aggregating(reach.path())
+                .or(() -> Optional.of("sum(" + reach.path() + ")").filter(unused -> target.isTotal()));
+    }
+
+    private void feedSeveral(TreeNode target, Reach reach, String answer) {
+        if (answer.equals(LIST) && source.hasChildren()) {
+            writeEmpty(target);
+            step.rewrite(target, field -> field.nesting(reach.path(), CopiedFields.below(source, "")));
+        } else if (answer.equals(LIST)) {
+            write(target, WrittenField.THIS, false);
+            step.rewrite(target, field -> field.option(WrittenField.EACH, reach.path()));
+            setDeclaredType(target);
+        } else {
+            if (answer.equals(FLATTEN)) {
+                step.flatten(reach.lists().get(reach.lists().size() - 1));
             }
+            write(target, expressionFor(answer, reach.path()), false);
+            setDeclaredType(target);
         }
-        TreeNode scope = scopes.stream().filter(source::isWithin).findFirst().orElseThrow();
-        int levels = scopes.indexOf(scope);
-        String outward = levels == 0 ? "" : scope.path().isEmpty() ? "$record." : "$parent.".repeat(levels);
-        path = (outward + CopiedFields.pathFrom(scope, source)).replace(".$this", "");
-        passed = source.way().subList(scope.way().size(), source.way().size());
-        inLoop = scopes.size() > 1;
     }
 
-    static Optional<TreeNode> innermostList(List<TreeNode> way) {
-        return way.stream().filter(TreeNode::repeats).reduce((outer, inner) -> inner);
-    }
-
-    /** @param answer the value of a choice, or empty before any question */
-    EditResult make(String answer) {
-        TreeNode list = innermostList(passed).orElse(null);
-        TreeNode unmappedList =
-                innermostList(target.way()).filter(TreeNode::isUnmapped).orElse(null);
-        if (list == null) {
-            return write(YamlFragment.of(path));
-        } else if (unmappedList != null) {
-            return startLoop(list, unmappedList);
-        } else if (answer.isEmpty()) {
-            return new EditResult(yaml().text(), stage(), null, question(list));
+    private void feedListFromRows(TreeNode target, Reach reach) {
+        RowGrouping grouping = new RowGrouping(step);
+        boolean several = grouping.canGroup(RowGrouping.holderOf(target))
+                && !step.answers()
+                        .to(
+                                target.name() + " is a list",
+                                "What should it hold?",
+                                List.of(
+                                        new PickOption(ONE, "One value", "That of each row"),
+                                        new PickOption(
+                                                LIST,
+                                                "Several rows' values",
+                                                "Those of the rows that belong together")))
+                        .equals(ONE);
+        if (several && grouping.gatherFor(target)) {
+            write(target, "list(" + reach.path() + ")", false);
+        } else {
+            write(target, WrittenField.THIS, false);
+            step.rewrite(target, field -> field.option(WrittenField.EACH, reach.path()));
+            setDeclaredType(target);
         }
-        return switch (answer) {
-            case LIST -> write(CopiedFields.list(source, path));
-            case FLATTEN -> flatten(list);
-            default -> write(YamlFragment.of(expressionFor(answer)));
-        };
     }
 
-    private EditResult.Question question(TreeNode list) {
+    private String ask(Reach reach) {
+        TreeNode list = reach.lists().get(reach.lists().size() - 1);
         List<PickOption> choices = new ArrayList<>();
         BiConsumer<String, String> offer =
-                (value, label) -> choices.add(new PickOption(value, label, expressionFor(value)));
+                (value, label) -> choices.add(new PickOption(value, label, expressionFor(value, reach.path())));
         offer.accept("first", "The first");
         offer.accept("count", "How many");
         if (source.hasValues() || !source.hasChildren()) {
@@ -85,86 +140,54 @@ final class FieldConnection {
             offer.accept("max", "The largest");
             offer.accept("join", "All, as one text");
         }
-        choices.add(new PickOption(LIST, "All, as a list", "each: " + path));
-        if (!inLoop) {
+        choices.add(new PickOption(LIST, "All, as a list", "each: " + reach.path()));
+        if (reach.scope().path().isEmpty() && step.canFlatten()) {
             choices.add(new PickOption(FLATTEN, "One record each", "Adds the step flatten: " + list.path()));
         }
-        return new EditResult.Question(
-                source.name() + " can have several values",
-                list.path() + " repeats. What should the field hold?",
-                choices);
+        return step.answers()
+                .to(
+                        source.name() + " can have several values",
+                        list.path() + " repeats. What should the field hold?",
+                        choices);
     }
 
-    private String expressionFor(String answer) {
+    private static String expressionFor(String answer, String path) {
         return switch (answer) {
+            case FLATTEN -> path;
             case "first" -> path + "[0]";
             case "join" -> "join(" + path + ", ', ')";
             default -> answer + "(" + path + ")";
         };
     }
 
-    private EditResult flatten(TreeNode list) {
-        EditResult mapped = write(YamlFragment.of(path));
-        YamlDocument yaml = StepEdits.insertStep(
-                YamlDocument.parse(mapped.text()).orElseThrow(),
-                stage() - 1,
-                YamlFragment.block().with(FLATTEN, YamlFragment.of(list.path())));
-        return EditResult.of(yaml, stage() + 1, mapped.field());
-    }
-
-    /** The schema says that the target repeats, so there is nothing to ask: the source's list drives it. */
-    private EditResult startLoop(TreeNode list, TreeNode repeating) {
-        FieldSlot slot = FieldSlot.of(trees, repeating);
-        if (!repeating.hasChildren()) {
-            return EditResult.choosing(slot.fill(yaml(), CopiedFields.list(source, path)), stage(), slot.names());
+    /** A field that is there keeps its options. */
+    private void write(TreeNode target, String expression, boolean keepsEach) {
+        if (target.written() == null) {
+            step.write(target, YamlFragment.of(expression));
+        } else {
+            step.rewrite(
+                    target,
+                    field -> keepsEach
+                            ? field.expression(expression)
+                            : field.expression(expression).option(WrittenField.EACH, ""));
         }
-        String inner = CopiedFields.pathFrom(list, source);
-        String each = source.equals(list) ? path : path.substring(0, path.length() - inner.length() - 1);
-        YamlFragment.Table fields = YamlFragment.block();
-        if (!addsField) {
-            List<String> names = target.way().stream()
-                    .skip(repeating.way().size())
-                    .map(TreeNode::name)
-                    .toList();
-            fields = fields.with(WrittenField.keyFor(names), YamlFragment.of(inner));
+    }
+
+    private void writeEmpty(TreeNode target) {
+        if (target.written() == null) {
+            step.write(target, FieldRewriter.EMPTY_TEXT);
         }
-        YamlFragment loop =
-                YamlFragment.block().with("each", YamlFragment.of(each)).with("fields", fields);
-        return EditResult.of(slot.fill(yaml(), loop), stage(), target.path());
     }
 
-    private EditResult write(YamlFragment value) {
-        WrittenField field = target.written();
-        if (addsField || field == null) {
-            FieldSlot slot = addsField ? slotForNewField() : FieldSlot.of(trees, target);
-            return EditResult.choosing(slot.fill(yaml(), value), stage(), slot.names());
-        } else if (value instanceof YamlFragment.Text expression) {
-            FieldRewriter text = new FieldRewriter(yaml(), field).expression(expression.text());
-            TreeNode loop = target.loop();
-            return EditResult.of(
-                    (loop != null && source.isWithin(loop) ? text : text.option("each", "")).yaml(),
-                    stage(),
-                    target.path());
+    /** A column that reads as a number is text all the same, until a type says otherwise. */
+    private void setDeclaredType(TreeNode target) {
+        FieldTree declared = (target.name().equals(MappingLanguage.TEXT_FIELD) ? target.parent() : target).declared();
+        String type = declared == null ? "" : declared.type();
+        WrittenField field = OpenStep.fieldOf(target);
+        boolean isTextAnyway = type.equals("string")
+                && (source.type().equals(type) || !step.trees().hasTypedValues());
+        if (MappingLanguage.types().contains(type) && !isTextAnyway && !field.has("type") && !field.has("format")) {
+            step.rewrite(target, own -> own.option("type", type));
         }
-        return EditResult.of(yaml().put(field.place(), value), stage(), target.path());
-    }
-
-    private FieldSlot slotForNewField() {
-        String name = source.name().replaceFirst("^@(?=.)", "");
-        return target.find(name)
-                .filter(TreeNode::isUnmapped)
-                .map(declared -> FieldSlot.of(trees, declared))
-                .orElseGet(() -> FieldSlot.below(
-                        trees,
-                        target,
-                        FieldSlot.freeName(target, name, source.parent().name() + name)));
-    }
-
-    private YamlDocument yaml() {
-        return trees.draft().yaml();
-    }
-
-    private int stage() {
-        return trees.stage().index();
     }
 }

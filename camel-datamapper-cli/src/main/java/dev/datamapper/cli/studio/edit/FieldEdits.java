@@ -1,131 +1,142 @@
 package dev.datamapper.cli.studio.edit;
 
+import dev.datamapper.cli.studio.draft.WindowField;
 import dev.datamapper.cli.studio.draft.WrittenField;
+import dev.datamapper.cli.studio.form.Grammar;
 import dev.datamapper.cli.studio.view.PanelControl;
-import dev.datamapper.cli.studio.view.StageTrees;
 import dev.datamapper.cli.studio.view.TreeNode;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
-import dev.datamapper.cli.studio.yaml.YamlFragment;
 import dev.datamapper.cli.studio.yaml.YamlPath;
 import dev.datamapper.problem.DataMapperException;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
-/** Edits of the fields of {@code map}, {@code set} and {@code group}. */
-record FieldEdits(StageTrees trees) {
-    private static final YamlFragment EMPTY_TEXT = YamlFragment.compact().with("value", YamlFragment.of(""));
+/** Edits of the fields of a step. */
+record FieldEdits(OpenStep step) {
 
     EditResult add() {
-        FieldSlot slot = FieldSlot.below(trees, trees.output(), FieldSlot.freeName(trees.output(), "Field"));
-        return EditResult.choosing(slot.fill(yaml(), EMPTY_TEXT), stage(), slot.names());
+        TreeNode added = FieldSlot.newChild(step.trees().output(), "Field");
+        step.write(added, FieldRewriter.EMPTY_TEXT);
+        return step.finish(added);
     }
 
-    /** Lists every incoming field that the step neither reads nor has a field of that name for. */
-    EditResult fill() {
-        Set<String> read = trees.links().stream()
-                .filter(link -> link.kind() != StageTrees.Link.Kind.PASSED)
-                .map(StageTrees.Link::from)
-                .collect(Collectors.toSet());
-        YamlFragment.Table fields = CopiedFields.below(
-                trees.input(),
-                source -> source.way().stream().noneMatch(node -> read.contains(node.path())) && !isTaken(source));
-        if (fields.entries().isEmpty()) {
-            throw new DataMapperException("There is no incoming field left to list.");
+    /** Several that are dropped on one field become its neighbours. */
+    EditResult connect(List<TreeNode> sources, TreeNode dropped) {
+        TreeNode target =
+                sources.size() > 1 && !dropped.hasChildren() && !dropped.repeats() ? dropped.parent() : dropped;
+        TreeNode last = null;
+        for (TreeNode source : outermost(sources)) {
+            last = new FieldConnection(step, source).to(target);
         }
-        return EditResult.of(yaml().insert(trees.stage().argument(), Integer.MAX_VALUE, fields), stage(), null);
+        return step.finish(last);
     }
 
-    private boolean isTaken(TreeNode source) {
-        Optional<TreeNode> same = Optional.of(trees.output());
-        for (TreeNode above : source.way()) {
-            same = same.flatMap(node -> node.find(above.name()));
-            if (same.map(TreeNode::written).isPresent()) {
-                return true;
+    /** An object that dotted names make moves as one, and is passed as one. */
+    EditResult move(TreeNode node, boolean down) {
+        YamlPath table = node.writtenParts().stream()
+                .findFirst()
+                .map(part -> OpenStep.fieldOf(part).place().parent())
+                .orElseThrow(() -> notWritten(node));
+        List<String> keys = step.yaml().at(table).orElseThrow().keys();
+        Function<TreeNode, List<Integer>> entries = sibling -> sibling.writtenParts().stream()
+                .map(OpenStep::fieldOf)
+                .filter(field -> field.place().parent().equals(table))
+                .map(field -> keys.indexOf(field.key()))
+                .sorted()
+                .toList();
+        List<List<Integer>> siblings = node.parent().children().stream()
+                .map(entries)
+                .filter(own -> !own.isEmpty())
+                .sorted(Comparator.comparing(own -> own.get(0)))
+                .toList();
+        int rising = siblings.indexOf(entries.apply(node)) + (down ? 1 : 0);
+        if (rising > 0 && rising < siblings.size()) {
+            List<Integer> order =
+                    IntStream.range(0, keys.size()).boxed().collect(Collectors.toCollection(ArrayList::new));
+            order.removeAll(siblings.get(rising));
+            order.addAll(order.indexOf(siblings.get(rising - 1).get(0)), siblings.get(rising));
+            step.rewrite(step.yaml().arrange(table, order));
+        }
+        return step.finish(node);
+    }
+
+    EditResult remove(List<TreeNode> nodes) {
+        removeAll(nodes);
+        EditResult result = step.finish(null);
+        if (!nodes.isEmpty() && result.text().equals(step.trees().draft().yaml().text())) {
+            throw notWritten(nodes.get(0));
+        }
+        return result;
+    }
+
+    /** What passes through, or is part of a copy, is left to a {@code drop} after the step. */
+    void removeAll(List<TreeNode> nodes) {
+        Map<YamlPath, List<String>> keysByTable = new LinkedHashMap<>();
+        for (TreeNode node : outermost(nodes)) {
+            boolean inCopy = node.parent().way().stream()
+                    .anyMatch(above ->
+                            above.written() != null && !OpenStep.fieldOf(above).nests());
+            step.drop(node, !node.isUnmapped() && (inCopy || step.passes(node)));
+            for (TreeNode part : node.writtenParts()) {
+                WrittenField field = OpenStep.fieldOf(part);
+                keysByTable
+                        .computeIfAbsent(field.place().parent(), table -> new ArrayList<>())
+                        .add(field.key());
             }
         }
-        return same.filter(node -> node.descendants().anyMatch(below -> below.written() != null))
-                .isPresent();
-    }
-
-    EditResult move(TreeNode node, boolean down) {
-        WrittenField field = node.written();
-        if (field == null) {
-            throw notWritten(node);
+        YamlDocument yaml = step.yaml();
+        for (Map.Entry<YamlPath, List<String>> table : keysByTable.entrySet()) {
+            yaml = yaml.removeAll(table.getKey(), table.getValue());
         }
-        return EditResult.of(yaml().move(field.place(), down), stage(), node.path());
+        step.rewrite(yaml);
     }
 
-    /** An object that only dotted names make goes with all of them. */
-    EditResult remove(TreeNode node) {
-        List<YamlPath> places = Stream.concat(Stream.of(node), node.descendants())
-                .map(TreeNode::written)
-                .filter(Objects::nonNull)
-                .map(WrittenField::place)
+    /** An edit in the field's panel. */
+    EditResult change(TreeNode node, UserEdit edit) {
+        String value = edit.value();
+        if (edit.key().equals(PanelControl.TARGET_PATH)) {
+            return step.finish(new FieldRenaming(step, node).to(value));
+        }
+        new FieldSpelling(step).writeDown(node);
+        if (edit.key().equals(PanelControl.ROLE)) {
+            step.rewrite(node, field -> field.role(value, node.isTotal()));
+        } else if (edit.key().equals(PanelControl.WINDOW_CALLS)) {
+            step.rewrite(
+                    node,
+                    field -> field.text(WindowField.of(field.field().text()).under(value)));
+        } else if (edit.key().equals(PanelControl.ORIGIN)
+                && List.of(WrittenField.ROWS, WrittenField.GROUP).contains(value)) {
+            makeListOfRows(node, value);
+        } else {
+            step.rewrite(new Setting(
+                            step.yaml(), Grammar.FIELD, OpenStep.fieldOf(node).place(), null)
+                    .apply(edit));
+        }
+        return step.finish(node);
+    }
+
+    private void makeListOfRows(TreeNode node, String origin) {
+        new RowGrouping(step).makeGroup(RowGrouping.holderOf(node));
+        step.rewrite(node, field -> field.option("total", "").origin(origin).option(WrittenField.EACH, ""));
+        node.nowLoopsOver(null);
+        new FieldSpelling(step).repointBelow(node);
+    }
+
+    private static List<TreeNode> outermost(List<TreeNode> nodes) {
+        Set<TreeNode> all = Set.copyOf(nodes);
+        return nodes.stream()
+                .filter(node -> node.parent().way().stream().noneMatch(all::contains))
                 .toList();
-        if (places.isEmpty()) {
-            throw notWritten(node);
-        }
-        YamlDocument yaml = yaml();
-        for (YamlPath place : places) {
-            yaml = yaml.remove(place);
-        }
-        return EditResult.of(yaml, stage(), null);
-    }
-
-    EditResult set(TreeNode node, String key, String value) {
-        FieldRewriter text = written(node);
-        WrittenField field = text.field();
-        if (key.equals(PanelControl.TARGET_PATH)) {
-            return rename(text, value.strip());
-        }
-        FieldRewriter changed = switch (key) {
-            case PanelControl.ORIGIN -> text.origin(value);
-            case PanelControl.ORIGIN_TEXT ->
-                text.text(field.origin().equals(WrittenField.FROM) ? value.strip() : value);
-            case PanelControl.ROLE -> text.role(value, node.isTotal());
-            default -> text.option(key, value);
-        };
-        return EditResult.of(changed.yaml(), stage(), node.path());
-    }
-
-    private EditResult rename(FieldRewriter text, String key) {
-        if (key.isEmpty()) {
-            throw new DataMapperException("A field needs a name.");
-        }
-        WrittenField field = text.field();
-        List<String> names = new ArrayList<>(field.names()
-                .subList(
-                        0,
-                        field.names().size() - WrittenField.namesIn(field.key()).size()));
-        names.addAll(WrittenField.namesIn(key));
-        return EditResult.choosing(text.yaml().renameKey(field.place(), key), stage(), names);
-    }
-
-    /** A field that only passes through, or that only the schema has, is first written down. */
-    private FieldRewriter written(TreeNode node) {
-        WrittenField field = node.written();
-        if (field != null) {
-            return new FieldRewriter(yaml(), field);
-        }
-        FieldSlot slot = FieldSlot.of(trees, node);
-        YamlDocument added = slot.fill(yaml(), node.isUnmapped() ? EMPTY_TEXT : YamlFragment.of(node.path()));
-        return new FieldRewriter(added, WrittenField.at(added, slot.table().child(slot.key()), slot.names()));
     }
 
     private static DataMapperException notWritten(TreeNode node) {
         return new DataMapperException(node.path() + " is not one of this step's own fields.");
-    }
-
-    private YamlDocument yaml() {
-        return trees.draft().yaml();
-    }
-
-    private int stage() {
-        return trees.stage().index();
     }
 }

@@ -1,79 +1,62 @@
 package dev.datamapper.cli.studio.edit;
 
 import dev.datamapper.cli.studio.draft.WrittenField;
-import dev.datamapper.cli.studio.view.StageTrees;
 import dev.datamapper.cli.studio.view.TreeNode;
-import dev.datamapper.cli.studio.yaml.YamlDocument;
-import dev.datamapper.cli.studio.yaml.YamlFragment;
 import dev.datamapper.cli.studio.yaml.YamlPath;
 import dev.datamapper.cli.studio.yaml.YamlSpan;
-import dev.datamapper.problem.DataMapperException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Where a new field goes in the YAML.
  *
- * @param names its way from the top of the output record
  * @param table the nearest table of fields above it
- * @param depth how many of its names that table stands for
+ * @param key its dotted name there
  * @param index its place in that table
  */
-record FieldSlot(List<String> names, YamlPath table, int depth, int index) {
+record FieldSlot(YamlPath table, String key, int index) {
+
     /** For a node that the step does not write yet. Among the fields of a schema, it takes its declared place. */
-    static FieldSlot of(StageTrees trees, TreeNode node) {
-        FieldSlot last = below(trees, node.parent(), node.name());
-        YamlSpan table = trees.draft().yaml().at(last.table).orElseThrow();
-        int index = trees.output()
-                .descendants()
-                .filter(other -> comesAfter(other, node))
-                .map(TreeNode::written)
-                .filter(field -> field != null && field.place().parent().equals(last.table))
-                .mapToInt(field -> table.indexOf(Objects.requireNonNull(field).key()))
-                .min()
-                .orElse(last.index);
-        return new FieldSlot(last.names, last.table, last.depth, index);
-    }
-
-    static FieldSlot below(StageTrees trees, TreeNode parent, String name) {
-        List<String> names = new ArrayList<>();
-        YamlPath table = trees.stage().argument();
-        int depth = 0;
-        for (TreeNode above : parent.way()) {
-            names.add(above.name());
-            WrittenField field = above.written();
-            if (field != null && !field.nests()) {
-                throw new DataMapperException(
-                        above.path() + " is copied whole, so its parts cannot be mapped one by one.");
-            } else if (field != null) {
-                table = field.children();
-                depth = names.size();
-            }
+    static FieldSlot of(OpenStep step, TreeNode node) {
+        TreeNode holder = node.parent();
+        while (!holder.path().isEmpty() && !nests(holder)) {
+            holder = holder.parent();
         }
-        names.add(name);
-        return new FieldSlot(names, table, depth, Integer.MAX_VALUE);
+        WrittenField outer = holder.written();
+        YamlPath table = outer == null ? step.fields() : outer.children();
+        List<String> keys = step.yaml().at(table).map(YamlSpan::keys).orElse(List.of());
+        int index = holder.children().stream()
+                .flatMap(child -> child.writtenParts().stream())
+                .filter(other -> comesAfter(other, node))
+                .mapToInt(other -> keys.indexOf(OpenStep.fieldOf(other).key()))
+                .filter(found -> found >= 0)
+                .min()
+                .orElse(Integer.MAX_VALUE);
+        List<String> names = node.names();
+        return new FieldSlot(
+                table, WrittenField.keyFor(names.subList(holder.way().size(), names.size())), index);
     }
 
-    /** A name that the parent does not have yet: the first of these that is free, or the first with a number. */
-    static String freeName(TreeNode parent, String... wishes) {
+    /** A new child of the parent: the first of these names that is free, or the first with a number. */
+    static TreeNode newChild(TreeNode parent, String... wishes) {
+        return parent.child(firstFree(name -> parent.find(name).isPresent(), wishes));
+    }
+
+    static String firstFree(Predicate<String> taken, String... wishes) {
         return Stream.concat(
                         Arrays.stream(wishes),
                         Stream.iterate(2, number -> number + 1).map(number -> wishes[0] + number))
-                .filter(name -> parent.find(name).isEmpty())
+                .filter(taken.negate())
                 .findFirst()
                 .orElseThrow();
     }
 
-    String key() {
-        return WrittenField.keyFor(names.subList(depth, names.size()));
-    }
-
-    YamlDocument fill(YamlDocument yaml, YamlFragment field) {
-        return yaml.insert(table, index, YamlFragment.block().with(key(), field));
+    private static boolean nests(TreeNode node) {
+        WrittenField field = node.written();
+        return field != null && field.nests();
     }
 
     private static boolean comesAfter(TreeNode other, TreeNode node) {

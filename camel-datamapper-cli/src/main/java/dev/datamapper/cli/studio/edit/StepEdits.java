@@ -2,78 +2,156 @@ package dev.datamapper.cli.studio.edit;
 
 import dev.datamapper.cli.studio.draft.DraftStage;
 import dev.datamapper.cli.studio.draft.MappingDraft;
+import dev.datamapper.cli.studio.draft.StagePlace;
+import dev.datamapper.cli.studio.form.Grammar;
+import dev.datamapper.cli.studio.form.LinesText;
 import dev.datamapper.cli.studio.view.DropHint;
 import dev.datamapper.cli.studio.view.PanelControl;
+import dev.datamapper.cli.studio.view.PickOption;
+import dev.datamapper.cli.studio.view.StageTrees;
 import dev.datamapper.cli.studio.view.TreeNode;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
 import dev.datamapper.cli.studio.yaml.YamlFragment;
 import dev.datamapper.cli.studio.yaml.YamlPath;
-import dev.datamapper.cli.studio.yaml.YamlSpan;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.step.StepOption;
+import dev.datamapper.tooling.Lane;
 import dev.datamapper.tooling.MessageText;
 import dev.datamapper.tooling.StepForm;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Edits of the chain and of a stage's own settings. */
-record StepEdits(MappingDraft draft, DraftStage stage) {
-    private static final YamlPath TOP = YamlPath.of();
+final class StepEdits {
+    private final StageTrees trees;
+    private final MappingDraft draft;
+    private final DraftStage stage;
+    private final Answers answers;
 
-    EditResult add(String name) {
-        StepForm type = StepForm.named(name)
-                .orElseThrow(() -> new DataMapperException(MessageText.quote(name) + " is not a kind of step."));
-        int index = Math.min(stage.index(), draft.stepCount());
+    StepEdits(StageTrees trees, Answers answers) {
+        this.trees = trees;
+        this.draft = trees.draft();
+        this.stage = trees.stage();
+        this.answers = answers;
+    }
+
+    /** After the chosen stage, or as close to that as its lane has room. */
+    EditResult add(String verb) {
+        StepForm type = StepForm.named(verb)
+                .orElseThrow(() -> new DataMapperException(MessageText.quote(verb) + " is not a kind of step."));
+        YamlDocument yaml = draft.yaml();
+        YamlFragment argument = startOf(type.argument());
+        if (type.argument().kind() == StepOption.Kind.INPUT) {
+            LaneEdits.ChosenInput input = LaneEdits.askForInput(draft, answers);
+            yaml = input.yaml();
+            argument = YamlFragment.of(input.name());
+        }
+        int position = (int) draft.stepsOf(stage.lane()).stream()
+                .filter(step -> step.index() <= stage.index())
+                .count();
         return EditResult.of(
-                insertStep(draft.yaml(), index, YamlFragment.block().with(name, startOf(type))), index + 1, null);
+                insertStep(yaml, stage.lane(), position, YamlFragment.block().with(verb, argument)),
+                StagePlace.stepsOf(stage.lane()).child(position));
     }
 
     /** What a new step has after its verb. */
-    private static YamlFragment startOf(StepForm type) {
-        return switch (type.argument().kind()) {
+    private static YamlFragment startOf(StepOption argument) {
+        return switch (argument.kind()) {
             case FIELDS -> YamlFragment.block();
-            case EXPRESSIONS, KEY_PAIRS -> new YamlFragment.Items(List.of());
+            case EXPRESSIONS, KEY_PAIRS -> YamlFragment.list();
             case CONDITION, FLAG -> YamlFragment.of("true");
             case COUNT -> YamlFragment.of("10");
-            case CHOICE -> YamlFragment.of(type.argument().choices().get(0));
+            case CHOICE -> YamlFragment.of(argument.choices().get(0));
             case EXPRESSION, TEXT, NAME, FILE, INPUT -> YamlFragment.of("");
         };
     }
 
-    static YamlDocument insertStep(YamlDocument yaml, int index, YamlFragment step) {
-        YamlFragment added = new YamlFragment.Items(List.of(step));
-        return yaml.at(MappingDraft.STEPS).isPresent()
-                ? yaml.insert(MappingDraft.STEPS, index, added)
-                : yaml.insert(
-                        TOP,
-                        indexBefore(yaml, DraftStage.TARGET, DraftStage.TARGETS),
-                        YamlFragment.block().with("steps", added));
+    static YamlDocument insertStep(YamlDocument yaml, Lane lane, int position, YamlFragment step) {
+        YamlPath steps = StagePlace.stepsOf(lane);
+        return yaml.at(steps).isPresent()
+                ? yaml.insertItem(steps, position, step)
+                : KeyOrder.put(yaml, steps, YamlFragment.list(step));
     }
 
     EditResult move(boolean down) {
-        int index = stage.index() + (down ? 1 : -1);
-        return stage.isStep() && draft.stage(index).isStep()
-                ? EditResult.of(draft.yaml().move(stage.place(), down), index, null)
-                : EditResult.of(draft.yaml(), stage.index(), null);
+        return draft.neighbourOf(stage, down)
+                .map(other -> EditResult.of(draft.yaml().move(stage.place(), down), other.place()))
+                .orElseGet(() -> EditResult.of(draft.yaml(), stage.place()));
     }
 
     EditResult remove() {
-        return EditResult.of(draft.yaml().remove(stage.place()), Math.min(stage.index(), draft.stepCount() - 1), null);
+        if (stage.isNamed()) {
+            return LaneEdits.remove(draft.yaml(), stage);
+        } else if (!stage.isStep()) {
+            throw new DataMapperException("Only a step, an input or one of several targets can be removed.");
+        }
+        YamlPath chosen = draft.neighbourOf(stage, true)
+                .map(next -> stage.place())
+                .or(() -> draft.neighbourOf(stage, false).map(DraftStage::place))
+                .orElse(
+                        stage.lane().equals(Lane.MAIN)
+                                ? YamlPath.of(DraftStage.SOURCE)
+                                : StagePlace.sectionOf(stage.lane()));
+        return EditResult.of(draft.yaml().remove(stage.place()), chosen);
     }
 
-    /** What dropping an input field means to a step that makes no fields. */
-    EditResult take(TreeNode source) {
-        if (DropHint.of(stage) == null) {
+    /** What dropping input fields means to a step that makes no fields. */
+    EditResult take(List<TreeNode> sources) {
+        if (DropHint.of(stage) == null || sources.isEmpty()) {
             throw new DataMapperException("This step takes no fields.");
         }
-        String value = switch (stage.type().orElseThrow().argument().kind()) {
-            case CONDITION -> conditionAnd(source.path() + " is not null");
-            case EXPRESSIONS -> String.join("\n", items(stage.argument())) + "\n" + source.path();
+        Stream<String> paths = sources.stream().map(TreeNode::path);
+        StepForm type = stage.type().orElseThrow();
+        YamlDocument yaml = switch (type.argument().kind()) {
+            case CONDITION ->
+                setArgument(
+                        conditionAnd(paths.map(path -> path + " is not null").collect(Collectors.joining(" and "))));
+            case EXPRESSIONS -> setArgument(withLines(stage.verb(), paths));
+            case INPUT -> {
+                String by = type.options().stream()
+                        .filter(option -> option.kind() == StepOption.Kind.KEY_PAIRS)
+                        .findFirst()
+                        .orElseThrow()
+                        .key();
+                yield settings().set(by, withLines(by, sources.stream().map(this::keyPair)));
+            }
             default ->
-                FieldConnection.innermostList(source.way()).orElse(source).path();
+                setArgument(Reach.innermostList(sources.get(0).way())
+                        .orElse(sources.get(0))
+                        .path());
         };
-        return EditResult.of(set(stage.verb(), value), stage.index(), null);
+        return EditResult.of(yaml, stage.place());
+    }
+
+    private String withLines(String key, Stream<String> added) {
+        return Stream.concat(
+                        draft.yaml().at(stage.place().child(key)).map(LinesText::of).stream()
+                                .flatMap(String::lines),
+                        added)
+                .distinct()
+                .collect(Collectors.joining("\n"));
+    }
+
+    private String keyPair(TreeNode ours) {
+        String input = draft.setting(stage, stage.verb());
+        TreeNode record = trees.recordOfInput(input);
+        Optional<TreeNode> namesake = record.meantBy(ours.name());
+        List<PickOption> choices = Stream.concat(namesake.stream(), record.descendants())
+                .filter(node ->
+                        node.hasValues() && Reach.innermostList(node.way()).isEmpty())
+                .distinct()
+                .map(node -> new PickOption(node.path(), node.path(), node.sample()))
+                .toList();
+        String theirs = choices.isEmpty()
+                ? ours.path()
+                : answers.to(
+                        "Which field of " + input + " holds the same as " + ours.name() + "?",
+                        "A record gets the rows in which both agree.",
+                        choices);
+        return theirs.equals(ours.path()) ? theirs : ours.path() + ": " + theirs;
     }
 
     private String conditionAnd(String test) {
@@ -83,98 +161,50 @@ record StepEdits(MappingDraft draft, DraftStage stage) {
                 : (condition.matches("(?is).*\\bor\\b.*") ? "(" + condition + ")" : condition) + " and " + test;
     }
 
-    YamlDocument set(String key, String value) {
-        YamlDocument yaml = draft.yaml();
-        YamlPath place = stage.place().child(key);
+    /** An edit in the stage's panel. */
+    EditResult change(UserEdit edit) {
+        String key = edit.key();
+        String value = edit.value();
+        List<String> notices = new ArrayList<>();
+        YamlPath place = stage.place();
+        YamlDocument yaml;
         if (key.equals(PanelControl.VERB)) {
-            return yaml.renameKey(stage.argument(), value);
-        } else if (takes(key, StepOption.Kind.KEY_PAIRS) && !value.isBlank()) {
-            return yaml.put(place, keyPairs(value));
-        } else if (takes(key, StepOption.Kind.EXPRESSIONS) && (stage.is(key) || !value.isBlank())) {
-            return setItems(
-                    place,
-                    value.lines()
-                            .map(String::strip)
-                            .filter(item -> !item.isEmpty())
-                            .toList());
-        } else if (value.isBlank() && !stage.is(key)) {
-            return yaml.remove(place);
+            yaml = draft.yaml().renameKey(stage.argument(), value);
+        } else if (stage.isStep() && stage.is(key)) {
+            yaml = setArgument(value);
+        } else if (key.equals(PanelControl.ENTRY_NAME) && stage.isNamed()) {
+            boolean isInput = stage.lane().kind() == Lane.Kind.INPUT;
+            YamlDocument read = isInput
+                    ? LaneEdits.withReadersOf(draft.yaml(), draft, stage.lane().name(), value.strip())
+                    : draft.yaml();
+            yaml = new Setting(read, grammar(), place, null).apply(edit);
+            place = place.parent().child(value.strip());
+        } else {
+            yaml = settings().apply(edit);
         }
-        YamlFragment text = YamlFragment.of(value.strip());
-        YamlFragment.Table entry = YamlFragment.block().with(key, text);
-        if (yaml.at(stage.place()).isEmpty() && stage.is(DraftStage.SOURCE)) {
-            return yaml.insert(
-                    TOP,
-                    indexBefore(yaml, "steps", DraftStage.TARGET, DraftStage.TARGETS),
-                    YamlFragment.block().with(DraftStage.SOURCE, entry));
-        } else if (yaml.at(place).isEmpty() && stage.isStep() && (key.equals("name") || key.equals("description"))) {
-            return yaml.insert(
-                    stage.place(), yaml.at(stage.place()).orElseThrow().indexOf("name") + 1, entry);
+        if (!stage.isStep() && key.equals("format")) {
+            yaml = FormatSwitch.withoutForeignKeys(yaml, stage, notices);
+        } else if (stage.is(DraftStage.TARGET) && key.equals("schema") && !value.isBlank()) {
+            yaml = FormatSwitch.fittedToSchema(yaml, stage, draft.file().resolve(value), notices);
         }
-        return yaml.put(place, text);
+        return EditResult.of(yaml, place, edit.field(), notices);
     }
 
-    /** Each line is a key that both sides have, or ours and theirs with a colon between them. */
-    private static YamlFragment keyPairs(String lines) {
-        return new YamlFragment.Items(lines.lines()
-                .filter(line -> !line.isBlank())
-                .map(line -> {
-                    String[] sides = line.strip().split(":\\s+", 2);
-                    return sides.length == 1
-                            ? YamlFragment.of(sides[0])
-                            : (YamlFragment) YamlFragment.block().with(sides[0].strip(), YamlFragment.of(sides[1]));
-                })
-                .toList());
-    }
-
-    private boolean takes(String key, StepOption.Kind kind) {
-        return stage.type().stream()
-                .flatMap(type -> type.keys().stream())
-                .anyMatch(option -> option.key().equals(key) && option.kind() == kind);
-    }
-
-    private List<String> items(YamlPath list) {
-        return draft.yaml().at(list).map(MappingDraft::itemsOf).orElse(List.of()).stream()
-                .map(YamlSpan::text)
-                .toList();
-    }
-
-    /** Touches only the items that differ, so that the others keep their comments. */
-    private YamlDocument setItems(YamlPath list, List<String> wanted) {
-        YamlDocument yaml = draft.yaml();
-
-        if (yaml.at(list).filter(span -> span.kind() == YamlSpan.Kind.LIST).isEmpty()) {
-            return yaml.put(
-                    list,
-                    new YamlFragment.Items(
-                            wanted.stream().<YamlFragment>map(YamlFragment::of).toList()));
+    /** It stays when it is emptied. */
+    private YamlDocument setArgument(String value) {
+        if (stage.takes(StepOption.Kind.INPUT) && value.equals(PanelControl.NEW_INPUT)) {
+            LaneEdits.ChosenInput input = LaneEdits.askForInput(draft, answers);
+            return input.yaml().put(stage.argument(), YamlFragment.of(input.name()));
         }
-        List<String> items = new ArrayList<>(items(list));
-        for (int index = 0; !items.equals(wanted); ) {
-            if (index < Math.min(items.size(), wanted.size())
-                    && items.get(index).equals(wanted.get(index))) {
-                index++;
-            } else if (items.size() > wanted.size()) {
-                yaml = yaml.remove(list.child(index));
-                items.remove(index);
-            } else if (items.size() < wanted.size()) {
-                yaml = yaml.insert(list, index, new YamlFragment.Items(List.of(YamlFragment.of(wanted.get(index)))));
-                items.add(index, wanted.get(index));
-            } else {
-                yaml = yaml.put(list.child(index), YamlFragment.of(wanted.get(index)));
-                items.set(index, wanted.get(index));
-            }
-        }
-        return yaml;
+        return new Setting(draft.yaml(), Grammar.STEP.key(stage.verb()).orElseThrow(), stage.argument(), null)
+                .write(value);
     }
 
-    /** Where a section goes that comes before these. */
-    private static int indexBefore(YamlDocument yaml, String... sections) {
-        YamlSpan top = yaml.at(TOP).orElseThrow();
-        return Arrays.stream(sections)
-                .mapToInt(top::indexOf)
-                .filter(index -> index >= 0)
-                .min()
-                .orElse(Integer.MAX_VALUE);
+    private Setting settings() {
+        return new Setting(draft.yaml(), grammar(), stage.place(), null);
+    }
+
+    private Grammar grammar() {
+        return stage.isStep() ? Grammar.STEP : Grammar.MAPPING.at(stage.place()).orElseThrow();
     }
 }

@@ -23,6 +23,9 @@ public final class Grammar {
 
     public static final Grammar MAPPING = new Grammar(SCHEMA);
 
+    public static final Grammar STEP = MAPPING.at(YamlPath.of("steps", 0)).orElseThrow();
+    public static final Grammar FIELD = MAPPING.at(YamlPath.of("headers", "")).orElseThrow();
+
     private final JsonNode schema;
     private final List<JsonNode> alternatives = new ArrayList<>();
     private final List<String> definitions = new ArrayList<>();
@@ -50,16 +53,16 @@ public final class Grammar {
     }
 
     public Optional<Grammar> key(String key) {
-        return first(each -> each.path("properties").path(key));
+        return merged(each -> each.path("properties").path(key));
     }
 
     /** Of a value under a name that the user chooses. */
     public Optional<Grammar> entry() {
-        return first(each -> each.path("additionalProperties")).or(() -> unspecified("object"));
+        return merged(each -> each.path("additionalProperties")).or(() -> unspecified("object"));
     }
 
     public Optional<Grammar> item() {
-        return first(each -> each.path("items")).or(() -> unspecified("array"));
+        return merged(each -> each.path("items")).or(() -> unspecified("array"));
     }
 
     public String description() {
@@ -114,8 +117,10 @@ public final class Grammar {
             return ValueShape.OPAQUE;
         } else if (is("places")) {
             return ValueShape.OUTLINE;
+        } else if (kind == YamlSpan.Kind.SCALAR && is("columnGroup")) {
+            return ValueShape.TEXT;
         } else if (!keys().isEmpty()) {
-            boolean listed = first(each -> each.path("items")).isPresent();
+            boolean listed = merged(each -> each.path("items")).isPresent();
             return listed ? ValueShape.LIST : kind == YamlSpan.Kind.LIST ? ValueShape.OPAQUE : ValueShape.OBJECT;
         } else if (written != null && written.isCollection()) {
             return shapeOfCollection(written);
@@ -154,12 +159,15 @@ public final class Grammar {
         return isFree() || (allows(type) && keys().isEmpty()) ? Optional.of(ANYTHING) : Optional.empty();
     }
 
-    private Optional<Grammar> first(UnaryOperator<JsonNode> part) {
-        return alternatives.stream()
-                .map(part)
-                .filter(JsonNode::isObject)
-                .findFirst()
-                .map(Grammar::new);
+    private Optional<Grammar> merged(UnaryOperator<JsonNode> part) {
+        List<JsonNode> found =
+                alternatives.stream().map(part).filter(JsonNode::isObject).toList();
+        if (found.size() < 2) {
+            return found.stream().findFirst().map(Grammar::new);
+        }
+        return Optional.of(new Grammar(JsonNodeFactory.instance
+                .objectNode()
+                .set("anyOf", JsonNodeFactory.instance.arrayNode().addAll(found))));
     }
 
     private void collect(JsonNode node) {

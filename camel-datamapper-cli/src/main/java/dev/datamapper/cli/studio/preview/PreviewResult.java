@@ -49,18 +49,10 @@ public record PreviewResult(
                 .toList();
     }
 
-    public List<PreviewValue> recordsAfter(int steps) {
-        return recordsAfter(Lane.MAIN, steps);
-    }
-
     /** Null when that is not known. */
     public @Nullable Long countAfter(Lane lane, int steps) {
         RunTrace.Station station = new RunTrace.Station(lane, steps);
         return traceOf(lane).reaches(station) ? traceOf(lane).countAfter(station) : null;
-    }
-
-    public @Nullable Long countAfter(int steps) {
-        return countAfter(Lane.MAIN, steps);
     }
 
     /** Its records, with the reason why a run of the whole mapping gives no output. */

@@ -3,21 +3,22 @@ package dev.datamapper.cli.studio.view;
 import dev.datamapper.cli.studio.draft.DraftStage;
 import dev.datamapper.cli.studio.draft.LineRange;
 import dev.datamapper.cli.studio.draft.MappingDraft;
+import dev.datamapper.cli.studio.preview.FailurePlace;
 import dev.datamapper.cli.studio.preview.PreviewResult;
-import dev.datamapper.cli.studio.yaml.YamlSpan;
-import dev.datamapper.definition.Format;
 import dev.datamapper.engine.Report;
-import dev.datamapper.tooling.TargetOutline;
+import dev.datamapper.tooling.Lane;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The chain of stages, and the chosen one in detail.
  *
- * @param input null for the source and the target, which have one tree
+ * @param input null for a stage that is no step, which has one tree
  * @param dropHint what dropping a field does; null where nothing can be dropped
+ * @param offers the edits that the chosen stage has buttons for
  */
 public record ChainView(
         List<Card> stages,
@@ -25,13 +26,17 @@ public record ChainView(
         @Nullable List<TreeNode> input,
         List<TreeNode> output,
         List<StageTrees.Link> links,
-        boolean hasFields,
+        List<String> offers,
         @Nullable String dropHint,
         SettingsPanel panel) {
 
-    /** @param records those that it gives; null when that is not known */
+    /**
+     * @param lane empty for the main one
+     * @param records those that it gives; null when that is not known
+     */
     public record Card(
             String verb,
+            String lane,
             String title,
             String description,
             @Nullable LineRange lines,
@@ -48,80 +53,88 @@ public record ChainView(
                 stage.isStep() ? trees.input().children() : null,
                 trees.output().children(),
                 trees.links(),
-                stage.hasFields(),
+                offers(trees),
                 DropHint.of(stage),
                 SettingsPanel.of(trees, field));
     }
 
+    private static List<String> offers(StageTrees trees) {
+        DraftStage stage = trees.stage();
+        Map<String, Boolean> offered = Map.of(
+                "fields", stage.hasFields(),
+                "mapByName", stage.hasFields() && trees.schema() != null,
+                "addTarget", stage.is(DraftStage.TARGET),
+                "move", stage.isStep(),
+                "moveUp", trees.draft().neighbourOf(stage, false).isPresent(),
+                "moveDown", trees.draft().neighbourOf(stage, true).isPresent(),
+                "remove", stage.isStep() || stage.isNamed());
+        return offered.entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
+    }
+
     private static Card card(MappingDraft draft, DraftStage stage, PreviewResult trial) {
-        String name = stage.isStep() ? draft.setting(stage, "name") : stage.isSeveralTargets() ? "Targets" : "";
-        String verb = stage.verb().isEmpty() ? "step" : stage.verb();
+        Lane lane = stage.lane();
+        String name =
+                stage.isStep() ? draft.setting(stage, "name") : stage.isSeveralTargets() ? "Targets" : lane.name();
+        String verb = stage.verb().isEmpty()
+                ? "step"
+                : stage.isNamed() ? lane.kind().name().toLowerCase(Locale.ROOT) : stage.verb();
         String description = stage.isStep() ? draft.setting(stage, "description") : "";
         return new Card(
                 verb,
+                lane.equals(Lane.MAIN) ? "" : lane.kind().name().toLowerCase(Locale.ROOT) + " " + lane.name(),
                 name.isEmpty() ? Character.toUpperCase(verb.charAt(0)) + verb.substring(1) : name,
-                description.isEmpty() ? summary(draft, stage) : description,
+                description.isEmpty() ? StageSummary.of(draft, stage) : description,
                 stage.lines(),
-                trial.countAfter(stage.after()),
-                rejectedBy(stage, trial.report()),
-                draft.isFaulty(stage));
+                trial.countAfter(lane, stage.after()),
+                trial.report() == null ? 0 : rejectedBy(stage, trial.report()),
+                draft.isFaulty(stage) || failsIn(draft, stage, trial));
     }
 
-    private static String summary(MappingDraft draft, DraftStage stage) {
-        if (stage.isSeveralTargets()) {
-            return draft.explanation().targets().stream()
-                    .map(target -> target.name() + ": " + target.format()
-                            + (division(target).isEmpty() ? "" : ", " + division(target)))
-                    .collect(Collectors.joining(" · "));
-        } else if (!stage.isStep()) {
-            String format = draft.setting(stage, "format");
-            return Stream.of(
-                            format.isEmpty() && stage.is(DraftStage.TARGET) ? Format.JSON.toString() : format,
-                            draft.setting(stage, "records"),
-                            stage.is(DraftStage.TARGET)
-                                    ? draft.explanation().targets().stream()
-                                            .map(ChainView::division)
-                                            .findFirst()
-                                            .orElse("")
-                                    : "")
-                    .filter(part -> !part.isEmpty())
-                    .collect(Collectors.joining(" · "));
-        } else if (stage.hasFields()) {
-            long fields = draft.fieldsOf(stage).stream()
-                    .filter(field -> !field.nests())
-                    .count();
-            return fields + (fields == 1 ? " field" : " fields");
-        }
-        return draft.yaml().at(stage.argument()).map(MappingDraft::itemsOf).orElse(List.of()).stream()
-                .map(YamlSpan::text)
-                .collect(Collectors.joining(", "));
+    private static boolean failsIn(MappingDraft draft, DraftStage stage, PreviewResult trial) {
+        PreviewResult.Failure failure = trial.failure();
+        return failure != null
+                && failure.ofRun()
+                && draft.stageOn(FailurePlace.lineIn(draft.file().fileName(), failure.message()))
+                        .equals(Optional.of(stage));
     }
 
-    private static String division(TargetOutline target) {
-        return Stream.of(
-                        target.fileKey() == null ? "" : "a file per key",
-                        target.maxRecords() == null ? "" : target.maxRecords() + " per file",
-                        target.sheetKey() == null ? "" : "a sheet per key")
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
+    private static long rejectedBy(DraftStage stage, Report report) {
+        String name = stage.lane().name();
+        return switch (stage.lane().kind()) {
+            case MAIN ->
+                rejectedBy(
+                        stage,
+                        report.steps(),
+                        stage.is(DraftStage.SOURCE)
+                                ? report.rejectedBySource()
+                                : stage.is(DraftStage.TARGET) && !stage.isSeveralTargets()
+                                        ? report.rejectedByTarget()
+                                        : 0);
+            case INPUT ->
+                report.inputs().stream()
+                        .filter(input -> input.name().equals(name))
+                        .mapToLong(input ->
+                                rejectedBy(stage, input.steps(), input.rejectedBySource() + input.rejectedLater()))
+                        .sum();
+            case TARGET ->
+                report.targets().stream()
+                        .filter(target -> target.name().equals(name))
+                        .mapToLong(target -> rejectedBy(stage, target.steps(), target.rejectedByTarget()))
+                        .sum();
+        };
     }
 
-    private static long rejectedBy(DraftStage stage, @Nullable Report report) {
-        if (report == null) {
-            return 0;
-        } else if (!stage.isStep()) {
-            return stage.is(DraftStage.SOURCE)
-                    ? report.rejectedBySource()
-                    : report.rejectedByTarget()
-                            + report.targets().stream()
-                                    .flatMap(target -> target.steps().stream())
-                                    .mapToLong(Report.StepCounts::rejected)
-                                    .sum();
-        }
-        return report.steps().stream()
-                .limit(stage.after())
-                .skip(stage.before())
-                .mapToLong(Report.StepCounts::rejected)
-                .sum();
+    private static long rejectedBy(DraftStage stage, List<Report.StepCounts> steps, long outsideSteps) {
+        return stage.isStep()
+                ? steps.stream()
+                        .limit(stage.after())
+                        .skip(stage.before())
+                        .mapToLong(Report.StepCounts::rejected)
+                        .sum()
+                : outsideSteps;
     }
 }

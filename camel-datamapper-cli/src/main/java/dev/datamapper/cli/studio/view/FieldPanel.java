@@ -1,76 +1,82 @@
 package dev.datamapper.cli.studio.view;
 
+import dev.datamapper.cli.studio.draft.DraftStage;
+import dev.datamapper.cli.studio.draft.MappingDraft;
 import dev.datamapper.cli.studio.draft.TotalField;
+import dev.datamapper.cli.studio.draft.WindowField;
 import dev.datamapper.cli.studio.draft.WrittenField;
+import dev.datamapper.cli.studio.form.Grammar;
 import dev.datamapper.cli.studio.view.PanelControl.Kind;
 import dev.datamapper.cli.studio.yaml.YamlSpan;
-import dev.datamapper.tooling.MappingLanguage;
+import dev.datamapper.definition.Format;
 import dev.datamapper.tooling.StepOutline;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The settings of one field of {@code map}, {@code set} or {@code group}. */
+/** The settings of one field of a step. */
 final class FieldPanel {
-    private static final Map<String, String> ORIGINS =
-            Map.of("from", "Expression", "value", "Fixed value", "template", "Template", "script", "Script");
-
     private FieldPanel() {}
-
-    /** Whether the step makes it, or could. A part of an object that is copied whole is not a field of its own. */
-    static boolean isEditable(TreeNode node) {
-        return node.written != null
-                || (!node.hasChildren()
-                        && node.way().stream().allMatch(above -> above.written == null || above.written.nests()));
-    }
 
     static SettingsPanel of(StageTrees trees, TreeNode node) {
         WrittenField field = node.written;
-        Function<String, Optional<YamlSpan>> option =
-                key -> field == null ? Optional.empty() : field.value().child(key);
-        Function<PanelControl, PanelControl> filled = control -> control.showing(option.apply(control.key()));
-        PanelControl each = filled.apply(PanelControl.of(Kind.CODE, "each", "For each of", ""));
+        boolean nests = field == null ? node.hasChildren() : field.nests();
+        List<String> foreign =
+                trees.stage().replacesFields() ? List.of() : List.of(WrittenField.ROWS, WrittenField.GROUP);
+        FormControls.Keys keys = new FormControls.Keys(
+                nests ? List.of(WrittenField.FROM, WrittenField.EACH) : usualKeys(trees.draft(), field),
+                foreign,
+                WrittenField.NESTING_ORIGINS);
+
         List<PanelControl> controls = new ArrayList<>();
-        controls.add(PanelControl.of(Kind.CODE, PanelControl.TARGET_PATH, "Target path", "")
+        controls.add(PanelControl.of(Kind.CODE, PanelControl.TARGET_PATH, "Target path")
+                .helping("From the top of the record. A dot between two names nests.")
                 .widened()
-                .showing(field == null ? node.path : field.key()));
-        if (field != null && field.nests()) {
-            controls.add(each);
-        } else {
-            controls.add(
-                    filled.apply(PanelControl.choice("type", "Type", "as it comes", MappingLanguage.types().stream())));
-            controls.addAll(origin(node));
-            controls.add(filled.apply(PanelControl.of(Kind.CODE, "default", "Default", "")));
-            controls.add(filled.apply(PanelControl.of(Kind.CODE, "scale", "Decimals", "")));
-            controls.add(filled.apply(PanelControl.of(Kind.CODE, "format", "Format", "")));
-            role(node).or(() -> StagePanel.modeOf(trees.stage())).ifPresent(controls::add);
-            controls.add(each);
-            controls.add(filled.apply(PanelControl.flag("required", "Required")));
+                .showing(WrittenField.keyFor(node.names())));
+        controls.addAll(new FormControls(trees.draft())
+                .ofObject("", Grammar.FIELD, field == null ? unwritten(node) : field.value(), keys));
+        if (!nests) {
+            int each = controls.stream().map(PanelControl::key).toList().indexOf(WrittenField.EACH);
+            role(node)
+                    .or(() -> windowCalls(trees.stage(), field))
+                    .or(() -> StagePanel.modeOf(trees.stage()))
+                    .ifPresent(control -> controls.add(each, control));
         }
         return new SettingsPanel("Field", node.path, node.lines(), controls);
     }
 
-    private static List<PanelControl> origin(TreeNode node) {
-        WrittenField field = node.written;
-        String origin = field != null ? field.origin() : node.isUnmapped() ? "value" : WrittenField.FROM;
-        PanelControl text = PanelControl.of(
-                        Kind.CODE, PanelControl.ORIGIN_TEXT, ORIGINS.getOrDefault(origin, "Branches"), "")
-                .widened();
-        if (field == null) {
-            text = text.showing(node.isUnmapped() ? "" : node.path);
-        } else {
-            text = text.showing(
-                    field.value().kind() == YamlSpan.Kind.TABLE
-                            ? field.value().child(origin)
-                            : Optional.of(field.value()));
+    private static List<String> usualKeys(MappingDraft draft, @Nullable WrittenField field) {
+        List<String> keys = new ArrayList<>(
+                List.of("type", WrittenField.FROM, "default", "scale", "format", WrittenField.EACH, "required"));
+        if (field != null && field.value().textOf("type").startsWith("date")) {
+            keys.add("parse");
         }
-        Stream<PickOption> origins =
-                WrittenField.TEXT_ORIGINS.stream().map(key -> PickOption.of(key, ORIGINS.getOrDefault(key, key)));
-        return List.of(
-                PanelControl.choice(PanelControl.ORIGIN, "Origin", origins).showing(origin), text);
+        if ((field != null && field.has("width"))
+                || draft.explanation().targets().stream()
+                        .anyMatch(target -> target.format().equals(Format.FIXED))) {
+            keys.addAll(List.of("width", "pad", "align"));
+        }
+        return keys;
+    }
+
+    /** What an edit first writes down for a field that passes through, that dotted names make, or that only the schema has. */
+    private static YamlSpan unwritten(TreeNode node) {
+        String origin =
+                node.hasChildren() ? WrittenField.FIELDS : node.isUnmapped() ? WrittenField.VALUE : WrittenField.FROM;
+        return new YamlSpan(
+                YamlSpan.Kind.TABLE,
+                0,
+                0,
+                "",
+                true,
+                false,
+                List.of(scalar(origin), scalar(node.isUnmapped() ? "" : node.path)));
+    }
+
+    private static YamlSpan scalar(String text) {
+        return new YamlSpan(YamlSpan.Kind.SCALAR, 0, 0, text, false, false, List.of());
     }
 
     private static Optional<PanelControl> role(TreeNode node) {
@@ -81,10 +87,20 @@ final class FieldPanel {
         Stream<PickOption> roles = Stream.concat(
                 Stream.of(PickOption.of(PanelControl.KEY, "Key")),
                 TotalField.AGGREGATES.stream().map(name -> PickOption.of(name, "Total: " + name)));
-        String role = node.role == StepOutline.Role.KEY
+        String role = node.isKey()
                 ? PanelControl.KEY
                 : TotalField.of(field).map(TotalField::aggregate).orElse("Total");
         return Optional.of(
                 PanelControl.choice(PanelControl.ROLE, "In the group", roles).showing(role));
+    }
+
+    private static Optional<PanelControl> windowCalls(DraftStage stage, @Nullable WrittenField field) {
+        return Optional.ofNullable(field)
+                .filter(own -> stage.is("window") && own.origin().equals(WrittenField.FROM))
+                .map(own -> PanelControl.choice(
+                                PanelControl.WINDOW_CALLS,
+                                "Over the records",
+                                WindowField.PATTERNS.stream().map(calls -> PickOption.of(calls, calls)))
+                        .showing(WindowField.of(own.text()).pattern()));
     }
 }

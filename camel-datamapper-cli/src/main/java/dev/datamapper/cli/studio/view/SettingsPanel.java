@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record SettingsPanel(
         String title, @Nullable String field, @Nullable LineRange lines, List<PanelControl> controls) {
-    /** The stage's own panel stands in for a field that it cannot change. */
+    /** The stage's own panel stands in where it makes no fields. */
     public static SettingsPanel of(StageTrees trees, @Nullable String field) {
         return trees.output()
                 .at(field)
-                .filter(node -> trees.stage().hasFields() && FieldPanel.isEditable(node))
+                .filter(node -> trees.stage().hasFields())
                 .map(node -> FieldPanel.of(trees, node))
                 .orElseGet(() -> StagePanel.of(trees.draft(), trees.stage()));
     }

@@ -2,49 +2,45 @@ package dev.datamapper.cli.studio.view;
 
 import dev.datamapper.cli.studio.draft.DraftStage;
 import dev.datamapper.cli.studio.draft.MappingDraft;
+import dev.datamapper.cli.studio.draft.StagePlace;
+import dev.datamapper.cli.studio.form.Grammar;
 import dev.datamapper.cli.studio.view.PanelControl.Kind;
 import dev.datamapper.cli.studio.yaml.YamlSpan;
 import dev.datamapper.definition.Format;
 import dev.datamapper.step.StepOption;
-import dev.datamapper.tooling.MappingLanguage;
-import dev.datamapper.tooling.StepForm;
+import dev.datamapper.tooling.Lane;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The settings of the source, the target and each kind of step. Rarer ones are left to the YAML. */
+/** The settings of a source, a target, a step, or the mapping as a whole. */
 final class StagePanel {
+    /** They are the cards of the chain. */
+    static final List<String> STAGES =
+            List.of(DraftStage.SOURCE, StagePlace.INPUTS, "steps", DraftStage.TARGET, DraftStage.TARGETS);
+
     private StagePanel() {}
 
     static SettingsPanel of(MappingDraft draft, DraftStage stage) {
-        if (stage.isSeveralTargets()) {
-            return new SettingsPanel(
-                    "Targets",
-                    null,
-                    stage.lines(),
-                    List.of(PanelControl.of(
-                                    Kind.FIXED, DraftStage.TARGETS, "Targets and their steps", "Edit them in the YAML")
-                            .widened()));
+        String title = stage.isStep()
+                ? "Step"
+                : stage.isSeveralTargets()
+                        ? "Targets"
+                        : stage.lane().kind() == Lane.Kind.INPUT ? "Input" : KeyCaptions.labelOf(stage.verb());
+        YamlSpan written = draft.yaml().at(stage.place()).orElse(null);
+        List<PanelControl> controls;
+        if (written != null && written.kind() != YamlSpan.Kind.TABLE && !written.isNull()) {
+            controls = List.of(PanelControl.beyond(stage.verb(), title));
+        } else {
+            controls = stage.isStep()
+                    ? ofStep(draft, stage, written)
+                    : stage.isSeveralTargets() ? List.of() : ofSection(draft, stage, written);
         }
-        List<PanelControl> controls = new ArrayList<>();
-        if (stage.isStep()) {
-            controls.add(PanelControl.of(Kind.TEXT, "name", "Name", ""));
-            controls.add(
-                    PanelControl.of(Kind.TEXT, "description", "Description", "").widened());
-        }
-        controls.addAll(stage.type().map(type -> controlsOf(type, stage)).orElseGet(() -> optionsOf(stage.verb())));
-        controls.replaceAll(control ->
-                filled(control, draft.yaml().at(stage.place().child(control.key()))));
-        modeOf(stage).map(PanelControl::widened).ifPresent(controls::add);
-        return new SettingsPanel(
-                stage.isStep() ? "Step" : stage.is(DraftStage.SOURCE) ? "Source" : "Target",
-                null,
-                stage.lines(),
-                controls);
+        return new SettingsPanel(title, null, stage.lines(), controls);
     }
 
     static Optional<PanelControl> modeOf(DraftStage stage) {
@@ -56,78 +52,78 @@ final class StagePanel {
                 : Optional.empty();
     }
 
-    private static PanelControl filled(PanelControl control, Optional<YamlSpan> written) {
-        return control.kind() == Kind.LINES
-                ? control.showing(written.map(MappingDraft::itemsOf).orElse(List.of()).stream()
-                        .flatMap(StagePanel::linesOf)
-                        .collect(Collectors.joining("\n")))
-                : control.showing(written);
-    }
-
-    /** A table of keys shows as its pairs. */
-    private static Stream<String> linesOf(YamlSpan item) {
-        return item.kind() != YamlSpan.Kind.TABLE
-                ? Stream.of(item.text())
-                : IntStream.range(0, item.size())
-                        .mapToObj(i -> item.key(i).text() + ": " + item.value(i).text());
-    }
-
-    private static List<PanelControl> optionsOf(String verb) {
-        return switch (verb) {
-            case DraftStage.SOURCE ->
-                List.of(
-                        PanelControl.choice("format", "Format", "detect", Arrays.stream(Format.values())),
-                        PanelControl.of(Kind.CODE, "records", "Path of the records", "The whole document")
-                                .widened(),
-                        PanelControl.of(Kind.TEXT, "locale", "Locale", "such as de-DE"),
-                        PanelControl.of(Kind.TEXT, "encoding", "Encoding", "UTF-8"),
-                        PanelControl.flag("allowEmpty", "May be empty"));
-            case DraftStage.TARGET ->
-                List.of(
-                        PanelControl.choice(
-                                "format",
-                                "Format",
-                                "default",
-                                Arrays.stream(Format.values()).filter(Format::isWritable)),
-                        PanelControl.of(Kind.CODE, "records", "Path of the records", "")
-                                .widened(),
-                        PanelControl.of(Kind.CODE, "root", "XML root", MappingLanguage.DEFAULT_XML_ROOT),
-                        PanelControl.of(Kind.CODE, "schema", "Schema file", ""),
-                        PanelControl.of(Kind.CODE, "fileName", "File name", "").widened(),
-                        PanelControl.flag("pretty", "Indented"));
-            default -> List.of();
-        };
+    private static List<PanelControl> ofSection(MappingDraft draft, DraftStage stage, @Nullable YamlSpan written) {
+        Grammar section = Grammar.MAPPING.at(stage.place()).orElseThrow();
+        List<String> usual = new ArrayList<>(KeyCaptions.usualKeysOf(section));
+        String format = draft.setting(stage, "format");
+        if (stage.is(DraftStage.MAPPING)) {
+            usual.addAll(0, List.of("name", "description", "zone"));
+        } else if (stage.is(DraftStage.SOURCE) && format.equals(Format.FIXED.toString())) {
+            usual.addAll(List.of("columns", "layouts"));
+        } else if (format.isEmpty()) {
+            usual.remove("structure");
+        }
+        List<PanelControl> controls = new ArrayList<>();
+        if (stage.isNamed()) {
+            controls.add(PanelControl.of(Kind.CODE, PanelControl.ENTRY_NAME, "Name")
+                    .showing(stage.lane().name()));
+        }
+        controls.addAll(new FormControls(draft)
+                .ofObject(
+                        "",
+                        section,
+                        written,
+                        new FormControls.Keys(usual, FormControls.foreignKeys(section, written), STAGES)));
+        return controls;
     }
 
     /** The fields that a step makes have panels of their own. */
-    private static List<PanelControl> controlsOf(StepForm type, DraftStage stage) {
-        List<StepOption> shown = type.makesFields() ? type.options() : type.keys();
-        return shown.stream()
-                .map(option -> {
-                    boolean leads = option.equals(shown.get(0));
-                    PanelControl control = controlOf(option, leads && DropHint.of(stage) != null);
-                    return leads && option.kind() != StepOption.Kind.COUNT ? control.widened() : control;
-                })
+    private static List<PanelControl> ofStep(MappingDraft draft, DraftStage stage, @Nullable YamlSpan written) {
+        Map<String, StepOption> options = new LinkedHashMap<>();
+        stage.type().ifPresent(type -> type.keys().forEach(option -> options.put(option.key(), option)));
+        List<String> usual = Stream.concat(Stream.of("name", "description"), options.keySet().stream())
                 .toList();
+        List<String> foreign =
+                Grammar.STEP.keys().stream().filter(key -> !usual.contains(key)).toList();
+        boolean inTrees = stage.hasFields()
+                && draft.yaml()
+                        .at(stage.argument())
+                        .filter(fields -> fields.kind() == YamlSpan.Kind.ALIAS)
+                        .isEmpty();
+        List<PanelControl> controls = new ArrayList<>(new FormControls(draft)
+                .ofObject(
+                        "",
+                        Grammar.STEP,
+                        written,
+                        new FormControls.Keys(usual, foreign, inTrees ? List.of(stage.verb()) : List.of())));
+        controls.replaceAll(control -> {
+            StepOption option = options.get(control.key());
+            return option == null || control.kind() == Kind.FIXED ? control : inWordsOf(option, control, draft);
+        });
+        modeOf(stage).map(PanelControl::widened).ifPresent(controls::add);
+        return controls;
     }
 
-    private static PanelControl controlOf(StepOption option, boolean takesDrops) {
-        String key = option.key();
-        String label = option.label();
+    /** Several steps may have one key, each with its own meaning. */
+    private static PanelControl inWordsOf(StepOption option, PanelControl control, MappingDraft draft) {
+        PanelControl named = control.labelled(option.label()).helping(option.description());
         return switch (option.kind()) {
-            case EXPRESSION ->
-                PanelControl.of(Kind.CODE, key, label, takesDrops ? "Drag one from the input" : option.example());
-            case CONDITION, NAME, FILE, INPUT -> PanelControl.of(Kind.CODE, key, label, option.example());
-            case FIELDS -> PanelControl.of(Kind.FIXED, key, label, "Edit it in the YAML");
-            case EXPRESSIONS, KEY_PAIRS -> PanelControl.of(Kind.LINES, key, label + ", one a line", option.example());
-            case TEXT, COUNT -> PanelControl.of(Kind.TEXT, key, label, option.example());
-            case FLAG -> PanelControl.flag(key, label);
-            case CHOICE ->
+            case INPUT ->
                 PanelControl.choice(
-                        key,
-                        label,
-                        option.choices().get(0),
-                        option.choices().stream().skip(1));
+                                option.key(),
+                                option.label(),
+                                Stream.concat(
+                                        StagePlace.namesUnder(draft.yaml(), StagePlace.INPUTS).stream()
+                                                .map(name -> PickOption.of(name, name)),
+                                        Stream.of(PickOption.of(PanelControl.NEW_INPUT, "A new input…"))))
+                        .helping(option.description())
+                        .showing(control.value());
+            case EXPRESSIONS, KEY_PAIRS ->
+                named.labelled(option.label() + ", one a line")
+                        .hinting(option.example())
+                        .widened();
+            case FILE -> named.hinting(option.example()).widened();
+            default -> named.hinting(option.example());
         };
     }
 }

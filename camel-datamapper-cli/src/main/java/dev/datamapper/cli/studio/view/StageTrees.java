@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.datamapper.cli.studio.draft.DraftStage;
 import dev.datamapper.cli.studio.draft.MappingDraft;
 import dev.datamapper.cli.studio.draft.WrittenField;
+import dev.datamapper.tooling.FieldTree;
 import dev.datamapper.tooling.Lane;
 import dev.datamapper.tooling.MappingLanguage;
 import dev.datamapper.tooling.StepOutline;
@@ -12,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The input and the output of one stage, and the lines between them. */
 public final class StageTrees {
@@ -29,7 +32,9 @@ public final class StageTrees {
 
     private final MappingDraft draft;
     private final DraftStage stage;
+    private final RecordTrees records;
     private final boolean sampled;
+    private final @Nullable TargetSchema schema;
     private final TreeNode input = TreeNode.record();
     private final TreeNode output = TreeNode.record();
     private final List<Link> links = new ArrayList<>();
@@ -37,27 +42,35 @@ public final class StageTrees {
     public StageTrees(MappingDraft draft, DraftStage stage, RecordTrees records) {
         this.draft = draft;
         this.stage = stage;
-        this.sampled = records.isSampled(stage.before());
+        this.records = records;
+        this.sampled = records.sampled(stage.lane(), stage.before()) > 0;
         if (stage.isStep()) {
-            records.fill(input, stage.before());
+            input.merge(inputRecord());
         }
         boolean clean = stage.replacesFields();
         List<WrittenField> fields = draft.fieldsOf(stage);
         if (clean) {
             fields.forEach(this::addField);
         }
-        records.fill(output, stage.after());
+        output.merge(records.after(stage.lane(), stage.after()));
         if (!clean) {
             fields.forEach(this::addField);
             linkPassed(input, output);
         }
         draft.outlineOf(stage).ifPresent(this::link);
-        if (shapesTarget()) {
-            draft.explanation()
-                    .targetSchema(Lane.MAIN)
-                    .map(TargetSchema::record)
-                    .ifPresent(output::addUnmapped);
+        schema = shapesTarget() ? draft.explanation().targetSchema(stage.lane()).orElse(null) : null;
+        if (schema != null) {
+            output.addUnmapped(schema.record());
         }
+        if (stage.hasFields()) {
+            markDropped();
+        }
+        OutputProblems.mark(this);
+        int steps = draft.explanation().steps(stage.lane()).size();
+        Stream.concat(
+                        records.rejects(stage.lane(), stage.before(), stage.after()),
+                        records.rejects(stage.lane(), steps, schema == null ? 0 : steps + 1))
+                .forEach(reject -> OutputProblems.mark(output, reject));
     }
 
     public MappingDraft draft() {
@@ -80,20 +93,69 @@ public final class StageTrees {
         return links;
     }
 
-    /** Whether no later step makes fields. */
+    public FieldTree inputRecord() {
+        return records.after(stage.lane(), stage.before());
+    }
+
+    /** The records that an input gives to a step that reads it. */
+    public TreeNode recordOfInput(String name) {
+        TreeNode record = TreeNode.record();
+        record.merge(records.atEndOf(Lane.input(name)));
+        return record;
+    }
+
+    /** Null unless this stage gives the records their last shape. */
+    public @Nullable TargetSchema schema() {
+        return schema;
+    }
+
+    /** Whether more than one record may enter the step. */
+    public boolean takesManyRecords() {
+        boolean combined = draft.stages().subList(0, stage.index()).stream().anyMatch(DraftStage::combinesRecords);
+        return records.sampled(stage.lane(), stage.before()) > 1
+                || (!combined
+                        && (records.isTable()
+                                || !draft.explanation().recordPath().isEmpty()));
+    }
+
+    /** Whether what enters the step may be something other than text. */
+    public boolean hasTypedValues() {
+        return stage.before() > 0 || !stage.lane().equals(Lane.MAIN) || !records.isUntyped();
+    }
+
+    /** The step right after this one, if it is a {@code drop}. */
+    public Optional<DraftStage> followingDrop() {
+        return draft.neighbourOf(stage, true).filter(next -> next.is("drop"));
+    }
+
+    /** Follows an edit of the step's fields, for further edits. Links and samples are then out of date. */
+    public void relist(List<WrittenField> fields) {
+        output.descendants().forEach(node -> node.written = null);
+        fields.forEach(this::addField);
+    }
+
+    /** Whether no later step of its lane makes fields. */
     private boolean shapesTarget() {
-        return stage.is(DraftStage.TARGET)
+        return (stage.is(DraftStage.TARGET) && !stage.isSeveralTargets())
                 || (stage.hasFields()
-                        && draft.stages().stream().skip(stage.index() + 1L).noneMatch(DraftStage::hasFields));
+                        && draft.stepsOf(stage.lane()).stream()
+                                .noneMatch(later -> later.index() > stage.index() && later.hasFields()));
+    }
+
+    private void markDropped() {
+        followingDrop()
+                .ifPresent(drop -> draft.items(drop, drop.verb())
+                        .forEach(path -> output.at(path).ifPresent(node -> node.state = TreeNode.State.DROPPED)));
     }
 
     private void addField(WrittenField field) {
         TreeNode node = output;
         for (String name : field.names()) {
             node = node.child(name);
+            node.state = node.isUnmapped() ? TreeNode.State.PRESENT : node.state;
         }
         node.written = field;
-        node.repeats |= field.has("each") || field.has("rows") || field.has("group");
+        node.repeats |= field.makesList();
     }
 
     private void link(StepOutline step) {
@@ -122,7 +184,8 @@ public final class StageTrees {
 
     private void linkField(TreeNode node, WrittenField field, StepOutline.OutlinedField made) {
         List<TreeNode> sources = sourcesOf(made.reads());
-        if (field.has("each")) {
+        node.sources = sources;
+        if (field.has(WrittenField.EACH) && !field.wrapsInList()) {
             node.loop = listAmong(sources).orElse(null);
         }
         for (TreeNode source : sources) {
@@ -139,6 +202,9 @@ public final class StageTrees {
         }
         if (!made.reads().lookups().isEmpty() && !field.nests()) {
             node.badges.add("lookup");
+        }
+        if (field.has(WrittenField.ROWS) || field.has(WrittenField.GROUP)) {
+            node.badges.add(field.origin());
         }
         if (field.has("default")) {
             node.badges.add("default");

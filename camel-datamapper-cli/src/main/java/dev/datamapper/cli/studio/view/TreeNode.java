@@ -26,7 +26,10 @@ public final class TreeNode {
         @JsonProperty("unmapped")
         UNMAPPED,
         @JsonProperty("required")
-        REQUIRED
+        REQUIRED,
+        /** The step right after this one drops it. */
+        @JsonProperty("dropped")
+        DROPPED
     }
 
     @JsonProperty
@@ -50,6 +53,10 @@ public final class TreeNode {
     @JsonProperty
     State state = State.PRESENT;
 
+    /** Why the output is invalid here; empty when it is not. */
+    @JsonProperty
+    String problem = "";
+
     /** Whether it has plain values; an XML element may have children too. */
     boolean hasValues;
 
@@ -63,6 +70,13 @@ public final class TreeNode {
 
     @Nullable
     TreeNode loop;
+
+    /** What the target's schema says of it. */
+    @Nullable
+    FieldTree declared;
+
+    /** The input fields that it reads. */
+    List<TreeNode> sources = List.of();
 
     private final @Nullable TreeNode parent;
     private final Map<String, TreeNode> children = new LinkedHashMap<>();
@@ -88,6 +102,10 @@ public final class TreeNode {
         return path;
     }
 
+    public String sample() {
+        return sample;
+    }
+
     public boolean repeats() {
         return repeats;
     }
@@ -106,6 +124,72 @@ public final class TreeNode {
 
     public boolean isTotal() {
         return role == StepOutline.Role.TOTAL;
+    }
+
+    public boolean isKey() {
+        return role == StepOutline.Role.KEY;
+    }
+
+    public boolean isDropped() {
+        return state == State.DROPPED;
+    }
+
+    public boolean isRequired() {
+        return state == State.REQUIRED;
+    }
+
+    /** As a mapping spells it; empty when it is not known. */
+    public String type() {
+        return hasValues ? type : "";
+    }
+
+    public @Nullable FieldTree declared() {
+        return declared;
+    }
+
+    /** Whether the target's schema has a list here. */
+    public boolean isDeclaredList() {
+        return declared != null && declared.repeats();
+    }
+
+    /** The input field that its field is a plain path to. */
+    public Optional<TreeNode> copied() {
+        return written != null
+                        && sources.size() == 1
+                        && written.origin().equals(WrittenField.FROM)
+                        && !written.has(WrittenField.EACH)
+                        && MappingLanguage.isPlainPath(written.text())
+                ? Optional.of(sources.get(0))
+                : Optional.empty();
+    }
+
+    /** The fields that make it: its own, or else the nearest below it. */
+    public List<TreeNode> writtenParts() {
+        return written != null
+                ? List.of(this)
+                : children.values().stream()
+                        .flatMap(child -> child.writtenParts().stream())
+                        .toList();
+    }
+
+    /** From below the record down to this one. */
+    public List<String> names() {
+        return way().stream().map(TreeNode::name).toList();
+    }
+
+    /** Notes an edit, for those that follow it before the engine has seen the text. */
+    public void nowReads(TreeNode source) {
+        sources = List.of(source);
+    }
+
+    /** The same for the list of an {@code each}. */
+    public void nowLoopsOver(@Nullable TreeNode list) {
+        loop = list;
+    }
+
+    /** The same for an input list that a new step flattens. */
+    public void nowFlattened() {
+        repeats = false;
     }
 
     public boolean isAbsent() {
@@ -155,7 +239,10 @@ public final class TreeNode {
     }
 
     public Optional<TreeNode> at(@Nullable String wanted) {
-        return descendants().filter(node -> node.path.equals(wanted)).findFirst();
+        return children.values().stream()
+                .filter(child -> wanted != null && wanted.startsWith(child.path))
+                .flatMap(child -> child.path.equals(wanted) ? Stream.of(child) : child.at(wanted).stream())
+                .findFirst();
     }
 
     public Optional<TreeNode> find(String childName) {
@@ -163,12 +250,12 @@ public final class TreeNode {
     }
 
     /** The child of that name, made if need be. */
-    TreeNode child(String childName) {
+    public TreeNode child(String childName) {
         return children.computeIfAbsent(childName, added -> new TreeNode(this, added));
     }
 
     /** The child that a name in a mapping may mean: names of a source also match loosely, and without their prefix. */
-    Optional<TreeNode> meantBy(String written) {
+    public Optional<TreeNode> meantBy(String written) {
         return find(written).or(() -> {
             String wanted = loosely(written);
             return children.values().stream()
@@ -207,6 +294,7 @@ public final class TreeNode {
                 return unmapped;
             });
             child.rank = next++;
+            child.declared = place;
             child.addUnmapped(place);
         }
     }

@@ -250,4 +250,11 @@ public final class YamlDocument {
         return new DataMapperException(
                 "This part is written in a way that only the YAML editor can change, such as with an alias.");
     }
+
+    /** Of a line and a column, both from 1. */
+    public int offsetOf(int line, int column) {
+        return (line <= 1 || lineBreaks.length == 0 ? 0 : lineBreaks[Math.min(line - 2, lineBreaks.length - 1)] + 1)
+                + column
+                - 1;
+    }
 }

@@ -6,6 +6,7 @@ import {api, Conflict, server, Stopped} from './api.js';
 import {askForText, choose, report, tell} from './dialogs.js';
 import {byId, element, onClick} from './dom.js';
 import {hideNotice, showNotice} from './notices.js';
+import {hasTypedText} from './typed-text.js';
 import {UnsavedWork} from './unsaved-work.js';
 
 const LOOK_MILLISECONDS = 2000;
@@ -74,6 +75,7 @@ class MappingFile {
     this.#restore(this.#work.find());
     // A replacement is a removal and then an insertion, and only its end counts.
     editor.onChange(() => queueMicrotask(() => this.#changed()));
+    document.addEventListener('typedtext', () => this.#show());
     for (const state of ['stopped', 'answered']) {
       server.addEventListener(state, () => {
         this.isServed = state === 'answered';
@@ -216,7 +218,7 @@ class MappingFile {
     if (!this.hasChanges) {
       this.#basis = this.#disk.version;
     }
-    const isSaved = !this.hasChanges && this.#disk.version !== '' && this.#isReadable;
+    const isSaved = !this.hasChanges && !hasTypedText() && this.#disk.version !== '' && this.#isReadable;
     byId('file-state').textContent = isSaved ? 'Saved' : 'Unsaved';
     byId('file-state').classList.toggle('warning', !isSaved);
     document.title = `${isSaved ? '' : '• '}${this.#name} – Studio`;

@@ -12,6 +12,7 @@ const OUTLINES = {
   right: 'M3 8h10M9 4l4 4-4 4',
   up: 'M8 13V3M4 7l4-4 4 4',
   down: 'M8 3v10M4 9l4 4 4-4',
+  more: 'M2.5 4.5h6m3 0h2m-11 7h2m3 0h6M10 3v3M6 10v3',
   fold: 'm6 4 4 4-4 4',
   repeats: 'M3 7.5V7a2.5 2.5 0 0 1 2.5-2.5H13l-2-2m2 6V9a2.5 2.5 0 0 1-2.5 2.5H3l2 2',
 };

@@ -32,6 +32,6 @@ api.start().then(start => {
   setUpPreview(session, setUpJourney(session, editor));
   setUpSamples(session);
   setUpProblems(session, editor);
-  setUpShortcuts(editor);
+  setUpShortcuts(session, editor);
   session.refresh();
 }).catch(report);

@@ -1,96 +1,119 @@
 // @ts-check
 /** @import {Session} from './session.js' */
-/** @import {Control, Panel} from './types.js' */
-import {byId, element, onClick} from './dom.js';
-
-/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Input */
+/** @import {Input} from './typed-text.js' */
+/** @import {Panel} from './types.js' */
+import {idOf, showControls} from './controls.js';
+import {byId, closest, onClick} from './dom.js';
+import {markTyped} from './typed-text.js';
 
 /**
- * The settings of the chosen field or step. The server says which there are.
+ * The settings of the chosen field or stage. The server says which there are.
  *
  * @param {Session} session
  */
 export function setUpPanel(session) {
   const controls = byId('controls');
   const field = () => session.board?.panel.field;
-  let shownForm = '';
+  let shownStage = -1;
 
-  /** @param {Panel} panel */
-  function show(panel) {
+  /**
+   * @param {Panel} panel
+   * @param {number} stage
+   */
+  function show(panel, stage) {
+    const focused = controls.querySelector(':focus');
     byId('panel-title').textContent = panel.title;
     byId('field-actions').hidden = panel.field === null;
-    // The elements stay while the form does, so that an update never takes the focus or half-typed text away.
-    const form = JSON.stringify(panel.controls.map(control => ({...control, value: ''})));
-    if (form !== shownForm) {
-      const focused = controls.querySelector(':focus');
-      shownForm = form;
-      controls.replaceChildren(...panel.controls.map(draw));
-      document.getElementById(focused?.id ?? '')?.focus();
+    byId('more-options').hidden = !panel.controls.some(control => control.rare);
+    showControls(controls, panel.controls);
+    if (focused && !focused.isConnected) {
+      document.getElementById(focused.id)?.focus();
     }
-    panel.controls.forEach(fill);
+    if (stage !== shownStage) {
+      shownStage = stage;
+      controls.scrollTop = 0;
+    }
   }
 
-  session.onView(({board}) => board && show(board.panel));
-  controls.addEventListener('input', ({target}) => {
-    /** @type {Input} */ (target).dataset.typing = 'true';
-  });
-  controls.addEventListener('focusout', ({target}) => delete /** @type {Input} */ (target).dataset.typing);
-  controls.addEventListener('change', async ({target}) => {
-    const input = /** @type {Input} */ (target);
-    const value = isFlag(input) ? String(input.checked || '') : input.value;
-    delete input.dataset.typing;
+  /** @param {Input} input */
+  async function commit(input) {
+    const value = input instanceof HTMLInputElement && input.type === 'checkbox' ? String(input.checked) : input.value;
+    if (value === input.dataset.value) {
+      markTyped(input, false);
+      return;
+    }
+    input.dataset.value = value;
     await session.edit({action: 'SET', field: field(), key: input.name, value});
+    markTyped(input, input.isConnected && input.matches(':not(select, [type=checkbox]):focus') && input.value !== value);
     session.refresh();
+  }
+
+  /** @param {HTMLElement} button */
+  async function press(button) {
+    const {action, key = ''} = button.dataset;
+    if (action === 'more') {
+      button.ariaExpanded = String(byId(idOf('group', key)).classList.toggle('more'));
+    } else if (action === 'add') {
+      await session.edit({action: 'ADD_ENTRY', field: field(), key});
+      await session.settled();
+      focusFirst(document.getElementById(idOf('group', key))?.querySelector(':scope > .controls > :last-child'));
+    } else {
+      session.edit({action: action === 'remove' ? 'REMOVE_ENTRY' : 'MOVE_ENTRY', field: field(), key, value: action});
+    }
+  }
+
+  session.onView(({board}) => board && show(board.panel, board.stage));
+  controls.addEventListener('input', ({target}) => {
+    const input = /** @type {Input} */ (target);
+    markTyped(input, input.matches(':not(select, [type=checkbox])') && input.value !== input.dataset.value);
+  });
+  controls.addEventListener('change', ({target}) => commit(/** @type {Input} */ (target)));
+  controls.addEventListener('focusout', ({target}) => {
+    if (closest(target, '[data-typed]')) {
+      commit(/** @type {Input} */ (target));
+    }
+  });
+  controls.addEventListener('click', ({target, detail}) => {
+    const button = closest(target, 'button');
+    if (button && detail <= 1) {
+      press(button);
+    }
   });
   controls.addEventListener('keydown', ({key}) => key === 'Escape' && byId('output').focus());
+  onClick('more-options', () => {
+    byId('more-options').ariaExpanded = String(byId('panel').classList.toggle('more'));
+  });
   onClick('field-up', () => session.edit({action: 'MOVE_FIELD', field: field(), value: 'up'}));
   onClick('field-down', () => session.edit({action: 'MOVE_FIELD', field: field(), value: 'down'}));
-  onClick('field-remove', () => session.edit({action: 'REMOVE_FIELD', field: field()}));
   onClick('field-close', () => session.select(session.stage));
 }
 
 export function focusPanel() {
-  const first = byId('controls').querySelector('input');
-  first?.focus();
-  first?.select();
-}
-
-/** @param {Control} control */
-function draw(control) {
-  const classes = `control ${control.kind}${control.wide ? ' wide' : ''}`;
-  return element('label', {class: classes}, element('span', {}, control.label), inputFor(control));
-}
-
-/** @param {Control} control */
-function inputFor({key, kind, hint, choices}) {
-  const named = {id: `control-${key}`, name: key};
-  const typed = {...named, placeholder: hint, spellcheck: 'false', autocomplete: 'off'};
-  switch (kind) {
-    case 'choice':
-      return element('select', named, ...choices.map(({value, label}) => element('option', {value}, label)));
-    case 'flag':
-      return element('input', {...named, type: 'checkbox'});
-    case 'lines':
-      return element('textarea', {...typed, rows: '2'});
-    default:
-      return element('input', kind === 'fixed' ? {...typed, readonly: ''} : typed);
-  }
-}
-
-/** @param {Control} control */
-function fill({key, value}) {
-  const input = /** @type {Input} */ (byId(`control-${key}`));
-  if (isFlag(input)) {
-    input.checked = value === 'true';
-  } else if (!input.dataset.typing && input.value !== value) {
-    input.value = value;
-  }
+  focusFirst(byId('controls'));
 }
 
 /**
- * @param {Input} input
- * @returns {input is HTMLInputElement & {type: 'checkbox'}}
+ * Puts paths into a box: in place of nothing, on lines of their own, or at the cursor.
+ *
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ * @param {string[]} paths
  */
-function isFlag(input) {
-  return input.type === 'checkbox';
+export function dropInto(box, paths) {
+  const whole = box instanceof HTMLTextAreaElement || /^(|true|null)$/.test(box.value);
+  box.focus();
+  if (whole) {
+    box.value = box instanceof HTMLTextAreaElement ? [box.value.trimEnd(), ...paths].join('\n').trimStart() : paths[0];
+  } else {
+    const start = box.selectionStart ?? 0;
+    const gap = /[\p{L}\p{N}`]$/u.test(box.value.slice(0, start)) ? ' ' : '';
+    box.setRangeText(gap + paths[0], start, box.selectionEnd ?? start, 'end');
+  }
+  box.dispatchEvent(new Event('change', {bubbles: true}));
+}
+
+/** @param {Element | null | undefined} container */
+function focusFirst(container) {
+  const first = container?.querySelector('input');
+  first?.focus();
+  first?.select();
 }

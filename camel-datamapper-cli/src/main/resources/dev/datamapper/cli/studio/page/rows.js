@@ -21,6 +21,14 @@ export function allNodes(nodes) {
   return nodes.flatMap(node => [node, ...allNodes(node.children)]);
 }
 
+/**
+ * @param {string} path
+ * @param {string} outer
+ */
+export function isWithin(path, outer) {
+  return path === outer || path.startsWith(`${outer}.`);
+}
+
 /** What the user folded and unfolded, by path. */
 export class Folds {
   #key;

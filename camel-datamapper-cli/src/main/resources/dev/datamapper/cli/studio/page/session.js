@@ -2,7 +2,10 @@
 /** @import {Editor} from './editor.js' */
 /** @import {Board, Edit, Lines, View} from './types.js' */
 import {api} from './api.js';
-import {choose, report} from './dialogs.js';
+import {choose, report, tell} from './dialogs.js';
+import {pointerReleased} from './pointer.js';
+
+const REMEMBERED_CHOICES = 200;
 
 /** Keeps the page in step with the text in the editor, which is the only state of the mapping. */
 export class Session {
@@ -21,6 +24,10 @@ export class Session {
   #waiting = 0;
   #refreshQueued = false;
   #revealsChoice = false;
+  /** @type {Map<string, {stage: number, field: string | null}>} what was chosen before and after each visual edit, by the text */
+  #choices = new Map();
+  /** @type {Map<string, string>} the new paths of fields that were renamed since the page was last up to date */
+  #renamed = new Map();
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -60,7 +67,27 @@ export class Session {
    */
   edit(edit) {
     const stage = this.board?.stage ?? this.stage;
-    return this.#enqueue(() => this.#apply({...edit, stage}));
+    return this.#enqueue(() => {
+      /** @param {string} path */
+      const now = path => this.#renamed.get(path) ?? path;
+      const paths = edit.action === 'REMOVE_FIELD' ? edit.paths?.map(now) : edit.paths;
+      return this.#apply({...edit, stage, paths, field: edit.field && now(edit.field)});
+    });
+  }
+
+  /**
+   * Goes back or forth in the history, and chooses what was chosen there.
+   *
+   * @param {() => void} move
+   */
+  travel(move) {
+    return this.#enqueue(async () => {
+      move();
+      const choice = this.#choices.get(this.#editor.text);
+      if (choice) {
+        this.select(choice.stage, choice.field);
+      }
+    });
   }
 
   /** Settles when the edits made so far are in the text. */
@@ -74,6 +101,9 @@ export class Session {
     document.body.ariaBusy = 'true';
     this.#work = this.#work.then(task).catch(report).finally(() => {
       document.body.ariaBusy = String(--this.#waiting > 0);
+      if (this.#waiting === 0) {
+        this.#renamed.clear();
+      }
     });
     return this.#work;
   }
@@ -81,6 +111,7 @@ export class Session {
   async #load() {
     this.#refreshQueued = false;
     const view = await api.view(this.#editor.text, this.stage, this.field, this.preview);
+    await pointerReleased();
     this.board = view.board ?? this.board;
     this.#listeners.forEach(listener => listener(view));
     if (view.board && !this.#refreshQueued) {
@@ -99,21 +130,44 @@ export class Session {
     const {stage, field} = this;
     const edited = await api.edit(text, edit);
     if (edited.question) {
-      const value = await choose(edited.question);
-      return value === null ? undefined : this.#apply({...edit, value});
+      const answer = await choose(edited.question);
+      return answer === null ? undefined : this.#apply({...edit, answers: [...edit.answers ?? [], answer]});
     } else if (this.#editor.text !== text) {
       return this.#apply(edit);
     }
-    this.#editor.replace(edited.text);
+    this.#remember(text, edit.stage, edit.field ?? field);
+    this.#remember(edited.text, edited.stage, edited.field);
+    if (edit.key === 'targetPath' && edit.field && edited.field) {
+      this.#renamed.set(edit.field, edited.field);
+    }
+    if (edited.text !== text) {
+      this.#editor.replace(edited.text);
+    }
+    if (edited.notice !== '') {
+      tell(edited.notice);
+    }
     // Leaving a control by a click elsewhere both edits and chooses; the choice stands.
     if (this.stage === stage && this.field === field && stage === edit.stage) {
       this.select(edited.stage, edited.field);
     }
   }
 
+  /**
+   * @param {string} text
+   * @param {number} stage
+   * @param {string | null} field
+   */
+  #remember(text, stage, field) {
+    this.#choices.delete(text);
+    this.#choices.set(text, {stage, field});
+    [...this.#choices.keys()].slice(0, -REMEMBERED_CHOICES).forEach(old => this.#choices.delete(old));
+  }
+
   /** @param {number} line */
   #follow(line) {
-    const stage = this.board?.stages.findIndex(({lines}) => holds(lines, line)) ?? -1;
+    const heights = this.board?.stages.map(({lines}) => (lines && holds(lines, line) ? lines.last - lines.first : Infinity)) ?? [];
+    const least = Math.min(...heights);
+    const stage = least === Infinity ? -1 : heights.indexOf(least);
     if (stage >= 0 && stage !== this.stage) {
       this.stage = stage;
       this.field = null;

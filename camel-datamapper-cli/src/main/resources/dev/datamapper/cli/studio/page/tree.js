@@ -17,11 +17,15 @@ export class Tree {
   rowOf = new Map();
   /** @type {string | null} the path that the keys act on */
   cursor = null;
+  /** @type {Set<string>} the paths that are selected together; empty while the cursor is all there is */
+  selection = new Set();
   element;
   /** Called when the rows in sight have changed. */
   onDraw = () => {};
 
   #canvas = element('div', {role: 'none'});
+  /** @type {string | null} where a range starts */
+  #anchor = null;
   #search;
   #folds;
   /** @type {TreeNode[]} */
@@ -73,19 +77,74 @@ export class Tree {
     return index => top + (index + 0.5) * ROW_HEIGHT;
   }
 
-  /** @param {number} index */
-  moveTo(index) {
-    const row = this.rows[index];
-    if (row) {
+  /** The paths that an action is about, from the top. */
+  selected() {
+    const paths = this.rows.map(({node}) => node.path);
+    return paths.filter(path => (this.selection.size > 0 ? this.selection.has(path) : path === this.cursor));
+  }
+
+  selectNone() {
+    this.selection.clear();
+    this.#anchor = null;
+    this.#draw();
+  }
+
+  /**
+   * Scrolls as little as it takes to show a path's row.
+   *
+   * @param {string} path
+   */
+  reveal(path) {
+    const index = this.rowOf.get(path);
+    if (index !== undefined) {
       const {scrollTop, clientHeight} = this.element;
-      this.cursor = row.node.path;
       this.element.scrollTop = Math.min(index * ROW_HEIGHT, Math.max(scrollTop, (index + 1) * ROW_HEIGHT - clientHeight));
       this.#draw();
     }
   }
 
+  /**
+   * @param {number} index
+   * @param {{shiftKey?: boolean, ctrlKey?: boolean, metaKey?: boolean}} keys Shift selects a range, and Ctrl one more row
+   */
+  #moveTo(index, {shiftKey, ctrlKey, metaKey} = {}) {
+    const path = this.rows[index]?.node.path;
+    if (path === undefined) {
+      return;
+    } else if (shiftKey) {
+      this.#anchor ??= this.cursor;
+      const start = this.rowOf.get(this.#anchor ?? '') ?? index;
+      this.#select(this.rows.slice(Math.min(start, index), Math.max(start, index) + 1));
+    } else if (ctrlKey || metaKey) {
+      if (this.selection.size === 0 && this.#anchor !== null && this.#anchor !== path && this.rowOf.has(this.#anchor)) {
+        this.selection.add(this.#anchor);
+      }
+      if (!this.selection.delete(path)) {
+        this.selection.add(path);
+      }
+      this.#anchor = path;
+    } else {
+      this.selection.clear();
+      this.#anchor = path;
+    }
+    this.cursor = path;
+    this.reveal(path);
+  }
+
+  /**
+   * A search also shows the way to its matches, which is not meant.
+   *
+   * @param {Row[]} rows
+   */
+  #select(rows) {
+    const wanted = this.#search.value.trim().toLowerCase();
+    this.selection = new Set(rows.map(({node}) => node.path).filter(path => path.toLowerCase().includes(wanted)));
+    this.#draw();
+  }
+
   #layOut() {
     ({rows: this.rows, rowOf: this.rowOf} = layOut(this.#nodes, this.#folds, this.#search.value));
+    this.selection = new Set(this.rows.map(({node}) => node.path).filter(path => this.selection.has(path)));
     this.#drawn.clear();
     this.#canvas.replaceChildren();
     this.#canvas.style.height = `${this.rows.length * ROW_HEIGHT}px`;
@@ -138,11 +197,16 @@ export class Tree {
   }
 
   /** @param {MouseEvent} event */
-  #click({target}) {
+  #click(event) {
+    const {target} = event;
     const index = this.rowOf.get(closest(target, '.row')?.dataset.path ?? '') ?? -1;
-    this.moveTo(index);
     if (closest(target, '[aria-expanded] > .twisty')) {
+      this.cursor = this.rows[index].node.path;
       this.#fold(this.rows[index], !this.rows[index].open);
+    } else if (index < 0) {
+      this.selectNone();
+    } else {
+      this.#moveTo(index, event);
     }
   }
 
@@ -153,15 +217,19 @@ export class Tree {
     const folds = row !== undefined && row.node.children.length > 0;
     const page = Math.floor(this.element.clientHeight / ROW_HEIGHT);
     const last = this.rows.length - 1;
+    /** @param {number} to */
+    const go = to => this.#moveTo(to, {shiftKey: event.shiftKey});
     const action = {
-      ArrowDown: () => this.moveTo(index + 1),
-      ArrowUp: () => this.moveTo(index - 1),
-      PageDown: () => this.moveTo(Math.min(last, index + page)),
-      PageUp: () => this.moveTo(Math.max(0, index - page)),
-      Home: () => this.moveTo(0),
-      End: () => this.moveTo(last),
-      ArrowRight: () => folds && (row.open ? this.moveTo(index + 1) : this.#fold(row, true)),
-      ArrowLeft: () => (folds && row.open ? this.#fold(row, false) : this.moveTo(row?.parent ?? -1)),
+      ArrowDown: () => go(index + 1),
+      ArrowUp: () => go(index - 1),
+      PageDown: () => go(Math.min(last, index + page)),
+      PageUp: () => go(Math.max(0, index - page)),
+      Home: () => go(0),
+      End: () => go(last),
+      ArrowRight: () => folds && (row.open ? go(index + 1) : this.#fold(row, true)),
+      ArrowLeft: () => (folds && row.open ? this.#fold(row, false) : go(row?.parent ?? -1)),
+      Escape: () => this.selectNone(),
+      a: event.ctrlKey || event.metaKey ? () => this.#select(this.rows) : undefined,
       '/': () => this.#search.focus(),
     }[event.key];
     if (action && !event.altKey) {

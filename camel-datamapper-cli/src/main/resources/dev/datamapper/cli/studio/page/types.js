@@ -19,12 +19,12 @@
 
 /**
  * @typedef {object} Board
- * @property {Stage[]} stages the source, the steps and the target
+ * @property {Stage[]} stages the source, the steps, the target and the mapping's settings; then the lanes
  * @property {number} stage
- * @property {TreeNode[] | null} input null for the source and the target, which have one tree
+ * @property {TreeNode[] | null} input null for a stage that is no step, which has one tree
  * @property {TreeNode[]} output
  * @property {Link[]} links
- * @property {boolean} hasFields
+ * @property {('fields' | 'mapByName' | 'addTarget' | 'move' | 'moveUp' | 'moveDown' | 'remove')[]} offers what the stage has buttons for
  * @property {string | null} dropHint what dropping a field does; null where nothing can be dropped
  * @property {Panel} panel
  */
@@ -32,6 +32,7 @@
 /**
  * @typedef {object} Stage
  * @property {string} verb
+ * @property {string} lane empty for the main one
  * @property {string} title
  * @property {string} description
  * @property {Lines | null} lines
@@ -53,7 +54,8 @@
  * @property {string} type
  * @property {boolean} repeats
  * @property {string} sample
- * @property {'present' | 'absent' | 'unmapped' | 'required'} state
+ * @property {'present' | 'absent' | 'unmapped' | 'required' | 'dropped'} state
+ * @property {string} problem why the output is invalid here; empty when it is not
  * @property {string[]} badges
  * @property {Lines | null} lines where the step defines it
  * @property {string | null} loop the input list that it has one element for each of
@@ -79,20 +81,26 @@
  * @typedef {object} Control
  * @property {string} key
  * @property {string} label
- * @property {'text' | 'code' | 'lines' | 'choice' | 'flag' | 'fixed'} kind
+ * @property {'text' | 'code' | 'lines' | 'choice' | 'flag' | 'fixed' | 'group' | 'list' | 'entry'} kind
  * @property {string} value
  * @property {string} hint
- * @property {Choice[]} choices
+ * @property {string} help
+ * @property {Choice[]} choices of a text, they are only suggestions
  * @property {boolean} wide
+ * @property {boolean} rare whether it shows only among the further options
+ * @property {Control[]} controls those of a group, a list or an entry
  */
 
 /**
  * @typedef {object} Edit
- * @property {'ADD_STEP' | 'MOVE_STEP' | 'REMOVE_STEP' | 'CONNECT' | 'FILL' | 'ADD_FIELD' | 'MOVE_FIELD' | 'REMOVE_FIELD' | 'SET'} action
+ * @property {'ADD_STEP' | 'MOVE_STEP' | 'REMOVE_STEP' | 'ADD_TARGET' | 'CONNECT' | 'FILL' | 'MAP_BY_NAME' | 'ADD_FIELD'
+ *   | 'MOVE_FIELD' | 'REMOVE_FIELD' | 'SET' | 'ADD_ENTRY' | 'MOVE_ENTRY' | 'REMOVE_ENTRY'} action
  * @property {number} stage
  * @property {string | null} [field] a path in the output
- * @property {string} [key] a control's key, or the input path to connect
+ * @property {string} [key] a control's key
  * @property {string} [value]
+ * @property {string[]} [paths] the input fields to connect, or the output fields to remove
+ * @property {string[]} [answers] to the questions that it has asked so far
  */
 
 /**
@@ -100,7 +108,8 @@
  * @property {string} text
  * @property {number} stage
  * @property {string | null} field
- * @property {Question | null} question to be answered in the value of the same edit
+ * @property {Question | null} question to be answered among the answers of the same edit
+ * @property {string} notice what else it did, or could not do
  */
 
 /**
