@@ -1,5 +1,6 @@
 package dev.datamapper.format;
 
+import java.nio.ByteBuffer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.SequenceInputStream;
@@ -14,7 +15,7 @@ public interface ChunkFormat {
      * What the reader of the whole input takes over from a chunk, beside its records.
      *
      * @param lines the line breaks in it
-     * @param findings what else the reader must know, as a value
+     * @param findings what else the reader must know; a value, where another machine may have read the chunk
      */
     record Summary(long lines, @Nullable Object findings) {
         public Summary(long lines) {
@@ -37,14 +38,23 @@ public interface ChunkFormat {
      */
     Summary read(byte[] bytes, int length, ElementSink sink) throws IOException;
 
+    /** Whether a chunk follows from where the reader of the whole input stands. If not, that reads it itself. */
+    default boolean follows(Summary chunk, long linesBefore) {
+        return true;
+    }
+
+    /** What to add to the lines that a chunk told. */
+    default long lineOffset(long linesBefore) {
+        return linesBefore;
+    }
+
     /** Tells the reader of the whole input of a chunk that it skips. */
     default void accept(Summary chunk, long linesBefore) {}
 
     /** A chunk between what makes it a document of its own. */
-    static Input enclosed(String before, byte[] bytes, int length, String after) {
-        return Input.of(new SequenceInputStream(Collections.enumeration(List.of(
-                new ByteArrayInputStream(before.getBytes(StandardCharsets.UTF_8)),
-                new ByteArrayInputStream(bytes, 0, length),
-                new ByteArrayInputStream(after.getBytes(StandardCharsets.UTF_8))))));
+    static byte[] enclosed(String before, byte[] bytes, int length, String after) {
+        byte[] start = before.getBytes(StandardCharsets.UTF_8);
+        byte[] end = after.getBytes(StandardCharsets.UTF_8);
+        return ByteBuffer.allocate(start.length + length + end.length).put(start).put(bytes, 0, length).put(end).array();
     }
 }

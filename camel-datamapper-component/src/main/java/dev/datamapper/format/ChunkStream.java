@@ -72,10 +72,11 @@ final class ChunkStream extends CutStream {
             }
             Chunk next = ahead.get(0);
             Reading reading = Objects.requireNonNull(next.reading());
-            if (!reading.part().merge(linesBefore + lines)) {
+            ChunkFormat cutBy = reading.format();
+            if (!cutBy.follows(summary, linesBefore + lines) || !reading.part().merge(cutBy.lineOffset(linesBefore + lines))) {
                 return lines;
             }
-            reading.format().accept(summary, linesBefore + lines);
+            cutBy.accept(summary, linesBefore + lines);
             lines += summary.lines();
             position += next.piece().length();
             misses = 0;

@@ -73,6 +73,11 @@ public final class Chunks {
         return stream;
     }
 
+    /** The same for bytes that are unpacked from the input. Other machines could not find them in its file. */
+    public InputStream overUnpacked(InputStream bytes) throws IOException {
+        return cutter instanceof ByThreads ? over(bytes, 0) : bytes;
+    }
+
     public boolean isOn() {
         return stream != null;
     }

@@ -76,7 +76,7 @@ final class JsonChunks implements ChunkFormat {
     /** It stands as deep as in the input, so that the same limit holds. */
     @Override
     public Summary read(byte[] bytes, int length, ElementSink sink) throws IOException {
-        Input document = ChunkFormat.enclosed("[".repeat(depth) + "{}", bytes, length, "]".repeat(depth));
+        Input document = Input.of(ChunkFormat.enclosed("[".repeat(depth) + "{}", bytes, length, "]".repeat(depth)));
         try (ParserInput input = ParserInput.ofJson(document, null);
                 JsonParser parser = parsers.open(input)) {
             for (int token = 0; token < depth + 2; token++) {

@@ -91,6 +91,11 @@ public final class KeptRows implements RowSource {
             }
 
             @Override
+            public boolean follows(Object findings) {
+                return reader.follows(findings);
+            }
+
+            @Override
             public void accept(Object findings, long linesBefore) {
                 reader.accept(findings, linesBefore);
             }

@@ -15,6 +15,9 @@ final class MergedCells {
     private @Nullable Object[] latest = {};
     private long[] lineOfLatest = {};
 
+    /** The first row that it was given, as it came. */
+    private @Nullable Row first;
+
     MergedCells(Worksheet sheet, TableOptions.@Nullable Merged option) {
         this.sheet = sheet;
         this.fillsNumbers = option == TableOptions.Merged.FILL;
@@ -26,7 +29,7 @@ final class MergedCells {
             if (names.isFilled(column)
                     && !first.isFilled(column)
                     && RowClassifier.areNames(first)
-                    && sheet.lastLineOfMerge(names.line(), column) >= first.line()) {
+                    && sheet.mergedRanges().lastLine(names.line(), column) >= first.line()) {
                 throw SourceException.atLine(
                         first.line(),
                         "the header's merged cells reach into this row: set source.headerRows: "
@@ -37,6 +40,9 @@ final class MergedCells {
 
     /** Only an empty cell below a filled one makes the sheet look for its merged cells. */
     void fill(Row row, Columns columns) throws IOException {
+        if (first == null) {
+            first = row.copy();
+        }
         if (latest.length < columns.width()) {
             latest = Arrays.copyOf(latest, columns.width());
             lineOfLatest = Arrays.copyOf(lineOfLatest, columns.width());
@@ -46,12 +52,35 @@ final class MergedCells {
             if (row.cell(column) != null) {
                 latest[column] = columns.reads(column) ? row.cell(column) : null;
                 lineOfLatest[column] = row.line();
-            } else if (above != null && sheet.lastLineOfMerge(lineOfLatest[column], column) >= row.line()) {
+            } else if (above != null && reaches(column, row)) {
                 row.set(column, above instanceof BigDecimal && !fillsNumbers ? inDoubt(above) : above);
             } else {
                 latest[column] = null;
             }
         }
+    }
+
+    /** Whether a merged cell gives its value to the rows that were filled apart from those before them. */
+    boolean reachesInto(MergedCells later) throws IOException {
+        Row next = later.first;
+        for (int column = 0; next != null && column < latest.length; column++) {
+            if (next.cell(column) == null && latest[column] != null && reaches(column, next)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Goes on below those rows. */
+    void takeOver(MergedCells later) {
+        if (later.first != null) {
+            latest = later.latest;
+            lineOfLatest = later.lineOfLatest;
+        }
+    }
+
+    private boolean reaches(int column, Row row) throws IOException {
+        return sheet.mergedRanges().lastLine(lineOfLatest[column], column) >= row.line();
     }
 
     private static Row.Fault inDoubt(Object number) {

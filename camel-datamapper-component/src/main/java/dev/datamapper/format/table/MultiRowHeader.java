@@ -18,7 +18,7 @@ final class MultiRowHeader {
             for (int column = 0; column < row.size(); column++) {
                 if (row.isFilled(column)) {
                     int last = sheet != null && hasMerges
-                            ? sheet.lastColumnOfMerge(row.line(), column)
+                            ? sheet.mergedRanges().lastColumn(row.line(), column)
                             : lastColumnHeaded(rows, level, column);
                     for (int spanned = column; spanned <= Math.min(last, names.length - 1); spanned++) {
                         names[spanned] = (names[spanned] + " " + row.text(column)).strip();
@@ -36,7 +36,7 @@ final class MultiRowHeader {
     private static boolean hasMerges(List<Row> rows, Worksheet sheet) throws IOException {
         for (Row row : rows) {
             for (int column = 0; column < row.size(); column++) {
-                if (sheet.lastColumnOfMerge(row.line(), column) > column) {
+                if (sheet.mergedRanges().lastColumn(row.line(), column) > column) {
                     return true;
                 }
             }

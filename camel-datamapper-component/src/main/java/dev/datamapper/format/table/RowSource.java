@@ -26,11 +26,16 @@ public interface RowSource {
     /** Takes all the rows of one chunk, on any thread. */
     @FunctionalInterface
     interface ChunkReader {
-        /** Gives what the reader of the whole must know of them, as a value; null for nothing. */
+        /** Gives their {@linkplain ChunkFormat.Summary#findings findings}; null for none. */
         @Nullable
         Object read(RowSource rows, ElementSink sink) throws IOException;
 
-        /** Takes that, once the chunk is skipped. */
+        /** As {@link ChunkFormat#follows}. */
+        default boolean follows(Object findings) {
+            return true;
+        }
+
+        /** Takes them, once the chunk is skipped. */
         default void accept(Object findings, long linesBefore) {}
     }
 

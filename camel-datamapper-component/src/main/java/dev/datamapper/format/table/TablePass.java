@@ -1,5 +1,8 @@
 package dev.datamapper.format.table;
 
+import dev.datamapper.format.ElementSink;
+import java.util.Objects;
+import java.io.UncheckedIOException;
 import dev.datamapper.format.Chunks;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.ReadingPass;
@@ -54,10 +57,7 @@ final class TablePass {
             TableReader.Cells cells,
             Columns columns,
             @Nullable Header header,
-            FirstRows sample,
-            RowSource rest,
-            ReadingPass reading,
-            Selection document) {
+            FirstRows sample, @Nullable Worksheet sheet, RowSource rest, ReadingPass reading, Selection document) {
         this.options = options;
         this.cells = cells;
         this.columns = columns;
@@ -65,7 +65,7 @@ final class TablePass {
         this.rest = rest;
         this.reading = reading;
         this.document = document;
-        sheet = sample.sheet();
+        this.sheet = sheet;
         this.sample = sample;
         firstRows = header == null ? sample.rows() : header.rowsBelow(sample);
         // A file that quotes only where it must means something by two quotes; one that quotes all its text does not.
@@ -108,10 +108,7 @@ final class TablePass {
         if (chunks.isAtCut() && isIdle()) {
             rest.skipChunks(false);
         } else if (chunks.wantsFormat(0) && isIdle()) {
-            Columns known = columns;
-            rest.cutIntoChunks((rows, sink) -> new TablePass(
-                            options, cells, known, header, sample, rows, reading.ofChunk(sink), document)
-                    .readChunk());
+            rest.cutIntoChunks(new LaterRows());
         }
     }
 
@@ -120,7 +117,7 @@ final class TablePass {
         return (totals == null || !sums.isRunning()) && (notes == null || notes.isIdle());
     }
 
-    private @Nullable Object readChunk() throws IOException {
+    private void readChunk() throws IOException {
         sums.lackEarlierRows();
         rest.narrowTo(columns);
         for (Row row = rest.next(); row != null; row = rest.next()) {
@@ -128,9 +125,37 @@ final class TablePass {
             take(row);
         }
         if (!isIdle()) {
-            throw new NeedsSequence("the last rows may be notes");
+            throw new NeedsSequence("the last rows may be notes"); } }
+
+    /** Gives each chunk a pass of its own. In a sheet, a row may widen the table, and a merged cell may reach into a chunk. */
+    private final class LaterRows implements RowSource.ChunkReader {
+        private final Columns known = columns;
+        private final @Nullable Worksheet shared = sheet == null ? null : sheet.forChunks();
+
+        @Override
+        public @Nullable Object read(RowSource rows, ElementSink sink) throws IOException {
+            TablePass chunk = new TablePass(options, cells, known, header, sample, shared, rows, reading.ofChunk(sink), document);
+            chunk.readChunk();
+            return shared == null ? null : chunk;
         }
-        return null;
+
+        @Override
+        public boolean follows(Object findings) {
+            TablePass chunk = (TablePass) findings;
+            try {
+                return columns.width() == known.width() && chunk.columns.width() == known.width()
+                        && (merged == null || !merged.reachesInto(Objects.requireNonNull(chunk.merged)));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
+        @Override
+        public void accept(Object findings, long linesBefore) {
+            if (merged != null) {
+                merged.takeOver(Objects.requireNonNull(((TablePass) findings).merged));
+            }
+        }
     }
 
     private void take(Row row) throws IOException {

@@ -83,7 +83,7 @@ public final class TableReader {
             reading.sink().leftOut(LeftOut.TITLE, 1);
         }
         rows.narrowTo(columns);
-        return new TablePass(options, cells, columns, header, sample, rows, reading, document).read();
+        return new TablePass(options, cells, columns, header, sample, sheet, rows, reading, document).read();
     }
 
     /** Where several sheets are read, a line alone is no place. */

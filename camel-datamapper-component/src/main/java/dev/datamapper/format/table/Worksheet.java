@@ -1,14 +1,23 @@
 package dev.datamapper.format.table;
 
 import java.io.IOException;
-
 /** What a workbook knows about a table beyond its rows. */
 public interface Worksheet {
+    /** The merged cells of a sheet, by the line and column where each starts. */
+    interface Merges {
+        /** This line where none starts here. */
+        long lastLine(long line, int column);
+
+        /** This column where none starts here. */
+        int lastColumn(long line, int column);
+    }
+
     String name();
 
-    /** The last line of the merged cell that starts here; this line where none does. */
-    long lastLineOfMerge(long line, int column) throws IOException;
+    Merges mergedRanges() throws IOException;
 
-    /** The last column of the merged cell that starts here; this column where none does. */
-    int lastColumnOfMerge(long line, int column) throws IOException;
+    /** The same for other threads. It leaves their work to the run's own where it would have to read the file. */
+    default Worksheet forChunks() {
+        return this;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.datamapper.format.xlsx;
 
+import dev.datamapper.format.table.Worksheet;
 import dev.datamapper.problem.SourceException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,7 +13,7 @@ import java.util.regex.Pattern;
  * The merged cells of a sheet. They are listed after its last row, so finding them takes a pass of its own. That one only
  * searches the bytes: parsing all rows twice would double the time.
  */
-final class MergedRanges {
+final class MergedRanges implements Worksheet.Merges {
     private static final int MAX_RANGES = 1_000_000;
     private static final int CHUNK_BYTES = 32 * 1024;
     private static final int MAX_TAG_LENGTH = 1_024;
@@ -46,11 +47,11 @@ final class MergedRanges {
         Arrays.sort(ranges, 0, count);
     }
 
-    long lastLine(long line, int column) {
+    @Override public long lastLine(long line, int column) {
         return line + (extentAt(line, column) >> WIDTH_BITS);
     }
 
-    int lastColumn(long line, int column) {
+    @Override public int lastColumn(long line, int column) {
         return column + (int) (extentAt(line, column) & ((1 << WIDTH_BITS) - 1));
     }
 

@@ -66,9 +66,7 @@ final class OpenWorkbook implements Closeable {
         return sheets;
     }
 
-    WorkbookPart open(Sheet sheet) throws IOException {
-        return archive.open(sheet.part());
-    }
+    PartBytes bytesOf(Sheet sheet) throws IOException { return archive.bytesOf(sheet.part()); }
 
     String sharedString(int number) throws IOException {
         return strings.get(number);
@@ -96,10 +94,10 @@ final class OpenWorkbook implements Closeable {
     }
 
     /** @param rows the sheet as it is being read */
-    MergedRanges mergedRanges(Sheet sheet, WorkbookPart rows) throws IOException {
+    MergedRanges mergedRanges(Sheet sheet, PartBytes rows) throws IOException {
         sheetInMemory.release();
-        try (PartBytes again = archive.bytesOf(sheet.part())) {
-            return new MergedRanges(rows.bytes().lookAhead(again, sheetInMemory));
+        try (PartBytes again = bytesOf(sheet)) {
+            return new MergedRanges(rows.lookAhead(again, sheetInMemory));
         }
     }
 

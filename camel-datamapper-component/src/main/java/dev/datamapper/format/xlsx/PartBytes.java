@@ -19,7 +19,7 @@ final class PartBytes extends BlockStream {
     private final CRC32 actual = new CRC32();
     private InputStream bytes;
     private long count;
-    private long stopAt = Long.MAX_VALUE;
+    
 
     PartBytes(InputStream bytes, long size, long checksum) {
         this.bytes = bytes;
@@ -27,10 +27,7 @@ final class PartBytes extends BlockStream {
         this.checksum = checksum;
     }
 
-    /** Refuses to go further than this from here. The parser holds a text or a tag whole, however long it is. */
-    void allow(int more) {
-        stopAt = count + more;
-    }
+    
 
     /**
      * All of the part, for a look ahead. Where the memory has room for it, this stream goes on from the same bytes, so
@@ -53,9 +50,7 @@ final class PartBytes extends BlockStream {
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
-        if (count > stopAt) {
-            throw WorkbookPart.tooLong();
-        }
+        
         int read;
         try {
             read = bytes.read(into, offset, length);

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The texts that cells refer to by number. A large workbook has millions, so only the first stay on the heap: those are
- * the ones that come again and again. The rest are spooled in blocks, which rows mostly ask for in order.
+ * the ones that come again and again. The rest are spooled in blocks, which rows mostly ask for in order. Once
+ * they are loaded, any thread may ask.
  */
 final class SharedStrings implements Closeable {
     private static final int HEAP_BYTES = 4_000_000;
@@ -27,11 +28,12 @@ final class SharedStrings implements Closeable {
     /** @param first the number of its first text */
     private record Block(int first, long offset) {}
 
+private record Cached(Block block, List<String> texts) {}
+
     private final List<String> early = new ArrayList<>();
     private final List<Block> blocks = new ArrayList<>();
     private final Spool spool;
-    private final @Nullable Block[] cached = new Block[CACHED_BLOCKS];
-    private final List<List<String>> cachedTexts = new ArrayList<>(Collections.nCopies(CACHED_BLOCKS, List.of()));
+    private final @Nullable Cached[] cached = new Cached[CACHED_BLOCKS];
     private int count;
 
     SharedStrings(Workspace workspace) {
@@ -58,9 +60,9 @@ final class SharedStrings implements Closeable {
                 out.writeInt(bytes.length);
                 out.write(bytes);
             }
-            count++;
-        }
-    }
+            count++; }
+// Opening writes out the rest, which must not be left to another thread.
+spool.open().close(); }
 
     String get(int number) throws IOException {
         if (number < early.size()) {
@@ -72,11 +74,12 @@ final class SharedStrings implements Closeable {
         int index = found >= 0 ? found : -found - 2;
         Block block = blocks.get(index);
         int place = index % CACHED_BLOCKS;
-        if (!block.equals(cached[place])) {
-            cachedTexts.set(place, read(index));
-            cached[place] = block;
+        Cached known = cached[place];
+        if (known == null || !known.block().equals(block)) {
+            known = new Cached(block, read(index));
+            cached[place] = known;
         }
-        return cachedTexts.get(place).get(number - block.first());
+        return known.texts().get(number - block.first());
     }
 
     @Override

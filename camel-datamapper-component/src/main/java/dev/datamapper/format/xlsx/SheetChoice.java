@@ -1,5 +1,6 @@
 package dev.datamapper.format.xlsx;
 
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.table.FirstRows;
 import dev.datamapper.format.table.Header;
@@ -119,7 +120,7 @@ final class SheetChoice {
     }
 
     private @Nullable Glance glanceAt(OpenWorkbook.Sheet sheet) throws IOException {
-        try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits)) {
+        try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits, Chunks.NONE)) {
             FirstRows sample = sampleOf(rows);
             if (!options.columns().isEmpty()) {
                 boolean isWide = sample.rows().stream().anyMatch(row -> row.filled() > 1);
@@ -145,7 +146,7 @@ final class SheetChoice {
                 .max(Comparator.comparingInt(Glance::matches))
                 .map(Glance::sheet)
                 .orElse(book.sheets().get(0));
-        try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits)) {
+        try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits, Chunks.NONE)) {
             FirstRows sample = sampleOf(rows);
             Header header = finder.find(sample);
             if (header != null) {

@@ -1,67 +1,54 @@
 package dev.datamapper.format.xlsx;
 
-import dev.datamapper.format.table.CellTrimming;
+import dev.datamapper.format.Chunks;
+import java.io.Closeable;
 import dev.datamapper.format.table.Columns;
+import dev.datamapper.format.xml.ElementCuts;
+import java.io.IOException;
+import dev.datamapper.problem.Limits;
+import dev.datamapper.parallel.NeedsSequence;
+import org.jspecify.annotations.Nullable;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
 import dev.datamapper.format.table.Worksheet;
-import dev.datamapper.problem.Limits;
-import dev.datamapper.problem.SourceException;
-import dev.datamapper.problem.Wording;
-import java.io.Closeable;
-import java.io.IOException;
-import java.math.BigDecimal;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.format.DateTimeParseException;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-
-/** The rows of one sheet. A row's line is the number that the spreadsheet shows beside it. */
+/** The rows of one sheet, and its merged cells. */
 final class SheetRows implements RowSource, Worksheet, Closeable {
-    private static final int MAX_NUMBER_LENGTH = 400;
-    private static final Row.Fault NO_RESULT = new Row.Fault(
-            "",
-            "has a formula without a saved result, as it was never calculated: open the file in a spreadsheet program and save it again");
-    private static final Pattern SUM = Pattern.compile(
-            "(?i)[=+]?(?:ROUND\\()?(?:SUM\\(|SUBTOTAL\\((?:10)?9,\\s*)(?:\\$?([A-Z]{1,3})\\$?\\d{1,7}:\\$?\\1\\$?(\\d{1,7})|\\w*\\[[^]]*])\\)(?:,\\s*\\d\\))?");
-
     private final OpenWorkbook book;
     private final OpenWorkbook.Sheet sheet;
     private final boolean trim;
     private final Limits limits;
+    private final Chunks chunks;
+    private PartBytes bytes;
     private WorkbookPart part;
-    private Row row = new Row();
+    private RowParser rows;
     private @Nullable Columns columns;
-    private @Nullable MergedRanges merged;
-    private boolean ended;
-    private String type = "n";
-    private @Nullable String style;
+    private volatile @Nullable MergedRanges merged;
 
-    SheetRows(OpenWorkbook book, OpenWorkbook.Sheet sheet, boolean trim, Limits limits) throws IOException {
+    SheetRows(OpenWorkbook book, OpenWorkbook.Sheet sheet, boolean trim, Limits limits, Chunks chunks)
+            throws IOException {
         this.book = book;
         this.sheet = sheet;
-        this.part = book.open(sheet);
         this.trim = trim;
         this.limits = limits;
+        this.chunks = chunks;
+        open();
+    }
+
+    private void open() throws IOException {
+        bytes = book.bytesOf(sheet);
+        part = new WorkbookPart(sheet.part(), chunks.overUnpacked(bytes), 0, limits);
+        rows = new RowParser(book, part, trim, limits);
     }
 
     @Override
     public @Nullable Row next() throws IOException {
-        while (!ended && part.nextElement()) {
-            if (part.isAt("row") && part.depth() == 3) {
-                readRow();
-                return row;
-            }
-        }
-        ended = true;
-        return null;
+        return rows.next();
     }
 
     @Override
     public void narrowTo(Columns read) {
         columns = read;
+        rows.narrowTo(read);
     }
 
     @Override
@@ -72,9 +59,28 @@ final class SheetRows implements RowSource, Worksheet, Closeable {
     @Override
     public void startOver() throws IOException {
         part.close();
-        part = book.open(sheet);
-        row = new Row();
-        ended = false;
+        open();
+        if (columns != null) {
+            rows.narrowTo(columns);
+        }
+    }
+
+    @Override
+    public void cutIntoChunks(ChunkReader reader) {
+        ElementCuts cuts = rows.hasEnded() ? null : part.cuts(rows.namespaces());
+        if (cuts != null) {
+            chunks.cutBy(rows.namespaces(), new SheetChunks(book, sheet, cuts, trim, limits, reader));
+        }
+    }
+
+    @Override
+    public void skipChunks(boolean sparesLast) {
+        rows.skipped(chunks.skip(rows.namespaces(), rows.latestLine() + 1, sparesLast));
+    }
+
+    @Override
+    public boolean isNextChunkSound() {
+        return chunks.isNextSound(rows.namespaces());
     }
 
     @Override
@@ -83,158 +89,36 @@ final class SheetRows implements RowSource, Worksheet, Closeable {
     }
 
     @Override
-    public long lastLineOfMerge(long line, int column) throws IOException {
-        return merged().lastLine(line, column);
+    public MergedRanges mergedRanges() throws IOException {
+        MergedRanges known = merged;
+        if (known == null) {
+            known = book.mergedRanges(sheet, bytes);
+            merged = known;
+        }
+        return known;
     }
 
     @Override
-    public int lastColumnOfMerge(long line, int column) throws IOException {
-        return merged().lastColumn(line, column);
+    public Worksheet forChunks() {
+        return new Worksheet() {
+            @Override
+            public String name() {
+                return sheet.name();
+            }
+
+            @Override
+            public MergedRanges mergedRanges() {
+                MergedRanges known = merged;
+                if (known == null) {
+                    throw new NeedsSequence("the merged cells are not known yet");
+                }
+                return known;
+            }
+        };
     }
 
     @Override
     public void close() throws IOException {
         part.close();
-    }
-
-    private MergedRanges merged() throws IOException {
-        if (merged == null) {
-            merged = book.mergedRanges(sheet, part);
-        }
-        return merged;
-    }
-
-    private void readRow() throws IOException {
-        long next = row.line() + 1;
-        String number = part.attribute("r");
-        row.start(number == null ? next : part.wholeNumber(number));
-        if (row.line() > next) {
-            row.markAfterGap();
-        }
-        int column = -1;
-        long length = 0;
-        for (int depth = part.depth(); part.nextWithin(depth); ) {
-            if (!part.isAt("c")) {
-                continue;
-            }
-            column = readAttributes(column);
-            Object cell = readCell(column);
-            length += cell instanceof String text ? text.length() : 0;
-            if (length > limits.maxTextLength()) {
-                throw SourceException.atLine(row.line(), limits.tooLong());
-            } else if (cell != null) {
-                place(cell, column);
-            }
-        }
-    }
-
-    private void place(Object cell, int column) {
-        if (column >= limits.maxColumns()) {
-            throw SourceException.atLine(row.line(), limits.tooManyColumns());
-        }
-        // A cell far to the right that nobody reads only shows that the row is not empty.
-        int index = columns == null || columns.reads(column) ? column : Math.min(column, columns.width());
-        while (row.size() < index) {
-            row.add(null);
-        }
-        row.add(cell);
-    }
-
-    /** Gives the cell's column. */
-    private int readAttributes(int previousColumn) throws IOException {
-        int column = previousColumn + 1;
-        type = "n";
-        style = null;
-        for (int index = part.attributeCount() - 1; index >= 0; index--) {
-            String name = part.attributeName(index);
-            switch (name.length() == 1 ? name.charAt(0) : ' ') {
-                case 'r' -> column = columnAfter(previousColumn, part.attributeChars(index));
-                case 't' -> type = part.attributeChars(index).toString();
-                case 's' -> style = part.attributeChars(index).toString();
-                default -> {}
-            }
-        }
-        return column;
-    }
-
-    private int columnAfter(int previous, CharSequence address) {
-        int column = CellAddress.columnOf(address);
-        if (column <= previous) {
-            throw part.damaged("has the cell " + Wording.quote(address.toString()) + " out of order");
-        }
-        return column;
-    }
-
-    private @Nullable Object readCell(int column) throws IOException {
-        String stored = null;
-        String inline = null;
-        boolean formula = false;
-        for (int depth = part.depth(); part.nextWithin(depth); ) {
-            if (part.isAt("v")) {
-                stored = part.text();
-            } else if (part.isAt("is")) {
-                inline = part.richText();
-            } else if (part.isAt("f")) {
-                formula = true;
-                noteSum(part.text(), column);
-            }
-        }
-        if (inline != null) {
-            return CellTrimming.cellOf(inline, trim);
-        } else if (stored == null || (stored.isBlank() && !type.equals("str"))) {
-            return formula ? NO_RESULT : null;
-        } else if (formula && book.awaitsCalculation() && stored.equals("0") && !type.equals("b")) {
-            return NO_RESULT;
-        }
-        return switch (type) {
-            case "s" -> CellTrimming.cellOf(book.sharedString(part.wholeNumber(stored)), trim);
-            case "str", "inlineStr" -> CellTrimming.cellOf(WorkbookPart.unescape(stored), trim);
-            case "n" -> number(stored.strip(), style == null ? 0 : part.wholeNumber(style), column);
-            case "b" -> stored.strip().equals("1") || stored.strip().equalsIgnoreCase("true");
-            case "d" -> isoDate(stored.strip());
-            case "e" -> new Row.Fault(stored, "holds the error " + Wording.quote(stored));
-            default -> throw part.damaged("has a cell of the unknown type " + Wording.quote(type));
-        };
-    }
-
-    /** A sum of a range in the cell's own column, or of a column of a named table. */
-    private void noteSum(String formula, int column) {
-        Matcher sum = formula.endsWith(")") ? SUM.matcher(formula) : null;
-        if (sum != null
-                && sum.matches()
-                && (sum.group(1) == null
-                        ? !formula.contains("@") && formula.contains("109,")
-                        : CellAddress.columnOf(sum.group(1)) == column && Long.parseLong(sum.group(2)) < row.line())) {
-            row.markAsSum();
-        }
-    }
-
-    /** A number that nobody reads stays text, which is enough to add it up. */
-    private Object number(String stored, int style, int column) {
-        if (columns != null
-                && !columns.reads(column)
-                && stored.indexOf('E') < 0
-                && stored.indexOf('e') < 0
-                && !book.showsTime(style)) {
-            return book.showsNumber(style) ? stored : Row.UNREAD;
-        }
-        try {
-            BigDecimal number = stored.length() > MAX_NUMBER_LENGTH ? null : new BigDecimal(stored);
-            return number != null && limits.allows(number)
-                    ? book.valueOf(number, style)
-                    : new Row.Fault(stored, "holds " + Wording.quote(stored) + ", and " + limits.tooManyDigits());
-        } catch (NumberFormatException e) {
-            return new Row.Fault(stored, "holds " + Wording.quote(stored) + " in place of a number");
-        }
-    }
-
-    /** The strict dialect stores dates as text. A time alone, or a duration, stays that text. */
-    private static Object isoDate(String stored) {
-        String local = stored.endsWith("Z") ? stored.substring(0, stored.length() - 1) : stored;
-        try {
-            return local.contains("T") ? LocalDateTime.parse(local) : LocalDate.parse(local);
-        } catch (DateTimeParseException e) {
-            return stored;
-        }
     }
 }

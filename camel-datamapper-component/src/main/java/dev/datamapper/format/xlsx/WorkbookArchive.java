@@ -79,7 +79,7 @@ final class WorkbookArchive implements Closeable {
     }
 
     WorkbookPart open(String name) throws IOException {
-        return new WorkbookPart(name, bytesOf(name), limits);
+        return new WorkbookPart(name, bytesOf(name), 0, limits);
     }
 
     PartBytes bytesOf(String name) throws IOException {

@@ -1,5 +1,6 @@
 package dev.datamapper.format.xlsx;
 
+import dev.datamapper.format.Chunks;
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.Input;
 import dev.datamapper.format.ReadingPass;
@@ -31,7 +32,7 @@ public final class WorkbookCells {
                 OpenWorkbook book = new OpenWorkbook(archive, workspace)) {
             int left = maxRows;
             for (OpenWorkbook.Sheet sheet : book.sheets()) {
-                try (SheetRows rows = new SheetRows(book, sheet, false, Limits.DEFAULT)) {
+                try (SheetRows rows = new SheetRows(book, sheet, false, Limits.DEFAULT, Chunks.NONE)) {
                     List<List<@Nullable Object>> cells = read(rows, left);
                     sheets.put(sheet.name(), cells);
                     left -= cells.size();

@@ -1,5 +1,8 @@
 package dev.datamapper.format.xlsx;
 
+import dev.datamapper.format.xml.ElementCuts;
+import java.io.InputStream;
+import java.util.Map;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
@@ -26,18 +29,19 @@ final class WorkbookPart implements Closeable {
     private static final XMLInputFactory FACTORY = newFactory();
 
     private final String name;
-    private final PartBytes bytes;
+    private final TokenGuard bytes;
     private final Limits limits;
     private final XMLStreamReader2 xml;
     private final AttributeChars attribute = new AttributeChars();
     private final StringBuilder text = new StringBuilder();
     private int depth;
 
-    WorkbookPart(String name, PartBytes bytes, Limits limits) throws IOException {
+    /** @param depth how many elements stand around the root: none, except for a chunk */
+    WorkbookPart(String name, InputStream content, int depth, Limits limits) throws IOException {
         this.name = name;
-        this.bytes = bytes;
+        this.bytes = new TokenGuard(content);
+        this.depth = depth;
         this.limits = limits;
-        bytes.allow(MAX_TEXT);
         try {
             xml = (XMLStreamReader2) FACTORY.createXMLStreamReader(bytes);
         } catch (XMLStreamException e) {
@@ -67,8 +71,17 @@ final class WorkbookPart implements Closeable {
         }
     }
 
-    PartBytes bytes() {
-        return bytes;
+    /** The namespaces that are bound in the current element. */
+    Map<String, String> namespaces(Map<String, String> outer) {
+        return ElementCuts.namespacesAt(xml, outer);
+    }
+
+    /** For elements like the current one. Null where a piece of this part would not read alike on its own. */
+    @Nullable
+    ElementCuts cuts(Map<String, String> namespaces) {
+        return "UTF-8".equalsIgnoreCase(xml.getEncoding()) && !"1.1".equals(xml.getVersion())
+                ? new ElementCuts(xml.getPrefixedName(), namespaces)
+                : null;
     }
 
     int depth() {
@@ -215,8 +228,8 @@ final class WorkbookPart implements Closeable {
     }
 
     private int nextEvent() throws IOException {
-        bytes.allow(MAX_TEXT);
-        int event;
+        bytes.nextEvent();
+int event;
         try {
             event = xml.next();
         } catch (XMLStreamException e) {

@@ -41,7 +41,7 @@ final class XlsxFormatReader implements FormatReader {
             List<@Nullable Object> kept = new ArrayList<>();
             boolean isEmpty = true;
             for (OpenWorkbook.Sheet sheet : sheets) {
-                try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits)) {
+                try (SheetRows rows = new SheetRows(book, sheet, options.trim(), limits, reading.chunks())) {
                     if (table.read(rows, rows, reading, document) instanceof List<?> records) {
                         kept.addAll(records);
                         isEmpty = false;

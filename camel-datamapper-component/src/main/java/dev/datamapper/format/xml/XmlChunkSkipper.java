@@ -63,16 +63,7 @@ final class XmlChunkSkipper {
     /** To be called on the start tag of each element that leads to a stream. */
     void enter(int depth) {
         bound.subList(depth - 1, bound.size()).clear();
-        Map<String, String> namespaces = depth > 1 ? bound.get(depth - 2) : Map.of();
-        if (parser.getNamespaceCount() > 0) {
-            namespaces = new HashMap<>(namespaces);
-            for (int index = 0; index < parser.getNamespaceCount(); index++) {
-                namespaces.put(
-                        Objects.toString(parser.getNamespacePrefix(index), ""),
-                        Objects.toString(parser.getNamespaceURI(index), ""));
-            }
-        }
-        bound.add(namespaces);
+        bound.add(ElementCuts.namespacesAt(parser, depth > 1 ? bound.get(depth - 2) : Map.of()));
     }
 
     /** For the element that was entered last. Null where more than its streamed children is read of it. */

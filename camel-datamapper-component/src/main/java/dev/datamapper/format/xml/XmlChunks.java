@@ -22,67 +22,34 @@ final class XmlChunks implements ChunkFormat {
      */
     record Place(XmlNamePredictor parent, XmlNamePredictor element, int depth, Map<String, String> namespaces) {}
 
-    private static final String ROOT = "chunk";
+    
 
     private final XmlParsers parsers;
     private final ReadingPass reading;
     private final Place place;
-    private final byte[] startTag;
-    private final byte[] endTag;
-    private final String rootTag;
+    private final ElementCuts cuts;
 
     /** @param name that of the elements, with its prefix */
     XmlChunks(XmlParsers parsers, ReadingPass reading, Place place, String name) {
         this.parsers = parsers;
         this.reading = reading;
         this.place = place;
-        this.startTag = ("<" + name).getBytes(StandardCharsets.UTF_8);
-        this.endTag = ("</" + name + ">").getBytes(StandardCharsets.UTF_8);
-        this.rootTag = place.namespaces().entrySet().stream()
-                .map(bound -> (bound.getKey().isEmpty() ? " xmlns" : " xmlns:" + bound.getKey()) + "=\""
-                        + escaped(bound.getValue()) + '"')
-                .collect(Collectors.joining("", "<" + ROOT, ">"));
+        this.cuts = new ElementCuts(name, place.namespaces());
     }
 
     @Override
     public int lastCut(byte[] bytes, int length) {
-        for (int at = length - startTag.length - 1; at > 0; at--) {
-            if (bytes[at] == '<' && has(startTag, bytes, at) && endsName(bytes[at + startTag.length])) {
-                int end = at;
-                while (end > 0 && isSpace(bytes[end - 1])) {
-                    end--;
-                }
-                if (has(endTag, bytes, end - endTag.length)
-                        || (end > 1 && bytes[end - 2] == '/' && bytes[end - 1] == '>')) {
-                    return end;
-                }
-            }
-        }
-        return 0;
+        return cuts.lastCut(bytes, length);
     }
 
     @Override
     public Summary read(byte[] bytes, int length, ElementSink sink) throws IOException {
-        Input document = ChunkFormat.enclosed(rootTag, bytes, length, "</" + ROOT + ">");
+        Input document = Input.of(cuts.enclosed(bytes, length));
         return (Summary) Objects.requireNonNull(parsers.parse(document, StandardCharsets.UTF_8, (parser, names) -> {
             new XmlPass(parser, names, reading.ofChunk(sink), parsers.limits(), null).streamOnly(place);
             return new Summary(parser.getLocationInfo().getCurrentLocation().getLineNumber() - 1L);
         }));
     }
 
-    private static boolean has(byte[] tag, byte[] bytes, int at) {
-        return at >= 0 && Arrays.equals(bytes, at, at + tag.length, tag, 0, tag.length);
-    }
-
-    private static boolean endsName(byte b) {
-        return b == '>' || b == '/' || isSpace(b);
-    }
-
-    private static boolean isSpace(byte b) {
-        return b >= 0 && b <= ' ';
-    }
-
-    private static String escaped(String uri) {
-        return uri.codePoints().mapToObj(character -> "&#" + character + ";").collect(Collectors.joining());
-    }
+    
 }
