@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** Runs a {@link Comparison}: for each workload the mapper, then each rival, whose output must agree with ours. */
 public final class ComparisonSuite {
-    private static final int MANY_CORES = 16;
+    
     private static final TimeBox LARGE_BOX = new TimeBox(2, 1.5, 5);
     private static final TimeBox LANGUAGE_BOX = new TimeBox(1.5, 1, 1);
     private static final TimeBox SMALL_BOX = new TimeBox(3, 1, 3);
@@ -62,24 +62,14 @@ public final class ComparisonSuite {
                 WorkloadTrial theirs = trial(rival, workload, inputs, scratch);
                 Optional<Measurement> result = measure(theirs).filter(measured -> agrees(theirs, ours));
                 String ratio = result.map(measured ->
-                                describe(measured.seconds() / own.get().seconds(), rival))
+                                MarkdownTable.ratio(measured.seconds() / own.get().seconds()))
                         .orElse("");
                 print(theirs, result, ratio, rival.agreement().description());
             }
         }
     }
 
-    /** Against one thread, it adds what Amdahl's law makes of the speed-up. */
-    private static String describe(double speedUp, Contender rival) {
-        int cores = Runtime.getRuntime().availableProcessors();
-        if (rival != Contender.OURS_ONE_THREAD || cores == 1) {
-            return MarkdownTable.ratio(speedUp);
-        }
-        double sequential = Math.max(0, Math.min(1, (cores / speedUp - 1) / (cores - 1)));
-        return MarkdownTable.ratio(speedUp) + " (" + Math.round(100 * sequential) + "% sequential, which allows "
-                + MarkdownTable.ratio(1 / (sequential + (1 - sequential) / MANY_CORES)) + " on " + MANY_CORES
-                + " cores)";
-    }
+    
 
     private List<File> inputs(Workload workload) throws Exception {
         if (comparison.mode() == Mode.SMALL) {
