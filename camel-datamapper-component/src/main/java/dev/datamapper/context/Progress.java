@@ -14,8 +14,13 @@ public final class Progress {
 
     private final String mapping;
     private final Thread caller = Thread.currentThread();
-    private final long start = System.nanoTime();
+
     private long nextReport = INTERVAL;
+
+    /** Taken at the first look, which a small message never gets to. */
+    private long start;
+
+    private boolean isTimed;
     private long read;
     private long written;
 
@@ -61,13 +66,16 @@ public final class Progress {
             return;
         }
         stopIfInterrupted();
-        if (count % RECORDS_BETWEEN_CLOCK_READINGS == 0) {
+        if (count % RECORDS_BETWEEN_CLOCK_READINGS == 0 || !isTimed) {
             report();
         }
     }
 
     private void report() {
-        if (System.nanoTime() - start >= nextReport) {
+        if (!isTimed) {
+            isTimed = true;
+            start = System.nanoTime();
+        } else if (System.nanoTime() - start >= nextReport) {
             long elapsed = System.nanoTime() - start;
             nextReport = elapsed + INTERVAL;
             LOG.info(

@@ -3,6 +3,7 @@ package dev.datamapper.spill;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,7 @@ public final class Workspace implements AutoCloseable {
     private final List<Owned> owned = new ArrayList<>();
     private volatile @Nullable SharedValues sharedValues;
     private boolean recordsOutliveRun;
-    private long spilledBytes;
+    private final AtomicLong spilledBytes = new AtomicLong();
     private boolean closed;
 
     /** Something that the workspace frees, unless it was freed or handed over before. */
@@ -73,8 +74,8 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** The bytes that this run has written to temporary files. */
-    public synchronized long spilledBytes() {
-        return spilledBytes;
+    public long spilledBytes() {
+        return spilledBytes.get();
     }
 
     @Override
@@ -118,8 +119,8 @@ public final class Workspace implements AutoCloseable {
         return spillDirectory;
     }
 
-    synchronized void countSpilled(long bytes) {
-        spilledBytes += bytes;
+    void countSpilled(long bytes) {
+        spilledBytes.addAndGet(bytes);
     }
 
     synchronized void disown(Owned thing) {

@@ -192,6 +192,6 @@ final class TextLines implements RowSource {
     }
 
     private static boolean isBreak(char c) {
-        return c == '\n' || c == '\r';
+        return c <= '\r' && (c == '\n' || c == '\r');
     }
 }

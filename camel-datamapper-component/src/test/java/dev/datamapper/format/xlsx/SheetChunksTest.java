@@ -1,11 +1,11 @@
 package dev.datamapper.format.xlsx;
 
-import dev.datamapper.engine.RejectLimit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Mappings;
+import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.format.Input;
@@ -69,6 +69,10 @@ class SheetChunksTest {
         for (int line = 2; line < 300; line++) {
             int oddity = random.nextInt(rarity);
             line += oddity == 0 && line > mergedUpTo ? 1 + random.nextInt(2) : 0;
+            if (oddity == 0 && line > mergedUpTo && random.nextBoolean()) {
+                rows.add(numbered(Workbooks.row("All amounts are in euros, before tax."), line++));
+                oddity = 2;
+            }
             int pay = random.nextInt(100);
             String dept = line <= mergedUpTo || oddity == 1 ? "<c/>" : "D" + random.nextInt(4);
             String row = switch (oddity) {
@@ -87,9 +91,13 @@ class SheetChunksTest {
                 mergedUpTo = line + 1 + random.nextInt(12);
                 merges.add("B" + line + ":B" + mergedUpTo);
             }
-            rows.add(random.nextInt(rarity) == 0 && oddity != 0 ? row : row.replaceFirst("<row", "<row r='" + line + "'"));
+            rows.add(random.nextInt(rarity) == 0 && oddity != 0 ? row : numbered(row, line));
         }
         return book.merging(merges.toArray(String[]::new)).sheet(name, "visible", rows.toArray(String[]::new));
+    }
+
+    private static String numbered(String row, int line) {
+        return row.replaceFirst("<row", "<row r='" + line + "'");
     }
 
     private static String number(int value) {
