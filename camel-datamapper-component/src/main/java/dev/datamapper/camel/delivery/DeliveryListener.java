@@ -34,7 +34,7 @@ final class DeliveryListener extends EventNotifierSupport {
     @Override
     public boolean isIgnoreExchangeSendingEvents() {
         return tracker.open.get() == 0
-                && !tracker.reach.mayLeadFromCallableRoute()
+                && !tracker.reach.mayLeadFromQueue()
                 && tracker.undecided.isEmpty()
                 && UserCodeCall.current() == null
                 && AsyncSend.current() == null;

@@ -1,5 +1,6 @@
 package dev.datamapper.camel.delivery;
 
+import org.apache.camel.ExchangePropertyKey;
 import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.state.PendingSave;
 import dev.datamapper.state.StateStore;
@@ -296,6 +297,12 @@ public final class DeliveryTracker implements InterceptStrategy {
     }
 
     /** The mapper may run on another thread, where the stack no longer shows who gets its result. */
+    void entersRouteToMapper(Exchange exchange) {
+        if (exchange.getProperty(ExchangePropertyKey.TO_ENDPOINT) != null && CallStack.returnsToUnfollowedCode()) {
+            notes.doubt(exchange.getExchangeId(), UNFOLLOWED_CALLER);
+        }
+    }
+
     private void sendsBetweenSteps(Exchange exchange, Endpoint endpoint) {
         Reach ahead = reach.from(endpoint);
         boolean unfollowed = (ahead == Reach.LEADS_TO_MAPPER

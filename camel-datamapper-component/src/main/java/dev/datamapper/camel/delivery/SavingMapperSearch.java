@@ -41,7 +41,7 @@ final class SavingMapperSearch {
     private final Set<NamedNode> seenToCall =
             Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
     private final Map<Endpoint, Answer> endpoints = Collections.synchronizedMap(new WeakHashMap<>());
-    private volatile @Nullable Answer callableRoutes;
+    private volatile @Nullable Answer queues;
 
     /**
      * @param route the nearest of all steps of the same route
@@ -109,16 +109,15 @@ final class SavingMapperSearch {
         return leads(route, new HashSet<>()) != Reach.NEVER;
     }
 
-    /** Whether a template could reach a mapper through a route, and so perhaps on another thread. */
-    boolean mayLeadFromCallableRoute() {
-        Answer answer = callableRoutes;
+    boolean mayLeadFromQueue() {
+        Answer answer = queues;
         if (answer == null || !stillHolds(answer)) {
             int now = revision.get();
-            Stream<Route> callable = context.getRoutes().stream()
-                    .filter(route -> EndpointKind.of(context, route.getEndpoint()) != EndpointKind.OUTSIDE);
+            Stream<Route> consumers = context.getRoutes().stream()
+                    .filter(route -> EndpointKind.of(context, route.getEndpoint()) == EndpointKind.QUEUE);
             answer = new Answer(
-                    now, Reach.nearest(callable.map(route -> leads(route, new HashSet<>()))), Reach.NEVER, false);
-            callableRoutes = answer;
+                    now, Reach.nearest(consumers.map(route -> leads(route, new HashSet<>()))), Reach.NEVER, false);
+            queues = answer;
         }
         return answer.reach != Reach.NEVER;
     }

@@ -1,5 +1,6 @@
 package dev.datamapper.camel.delivery;
 
+import org.apache.camel.model.ProcessorDefinition;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -73,6 +74,9 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         UndecidedStep around = tracker.undecided.around(exchange);
         if (around == null && ahead.inRouteToMapper()) {
             tracker.notes.inherit(exchange, node);
+            if (ahead.route() == Reach.LEADS_TO_MAPPER && isFirstOfRoute()) {
+                tracker.entersRouteToMapper(exchange);
+            }
         }
         Attempt followed = around != null && (ahead.leadsToMapper() || around.isFollowed())
                 ? tracker.follow(exchange, around)
@@ -105,6 +109,13 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
             case AGGREGATE, RESEQUENCE -> undecided.around != null || !undecided.isAllOfItsWork();
             default -> false;
         };
+    }
+
+    private boolean isFirstOfRoute() {
+        return node.getParent() instanceof RouteDefinition route
+                && route.getOutputs().stream()
+                        .takeWhile(before -> !before.equals(node))
+                        .allMatch(ProcessorDefinition::isAbstract);
     }
 
     private boolean run(Exchange exchange, AsyncCallback callback) {
