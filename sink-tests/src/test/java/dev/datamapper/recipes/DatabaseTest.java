@@ -33,7 +33,8 @@ class DatabaseTest extends RecipeFixture {
     void createTable() throws Exception {
         DataSource source = Postgres.dataSource(Postgres.newSchema());
         context.getRegistry().bind("database", source);
-        context.getRegistry().bind("transactions", new SpringTransactionPolicy(new DataSourceTransactionManager(source)));
+        context.getRegistry()
+                .bind("transactions", new SpringTransactionPolicy(new DataSourceTransactionManager(source)));
         database = new JdbcTemplate(source);
         database.execute(blocks("sql").get(0));
     }
@@ -41,11 +42,13 @@ class DatabaseTest extends RecipeFixture {
     @Test
     void exportsEachRowOnce() throws Exception {
         start();
-        database.execute("INSERT INTO orders VALUES (1, 'Zoë', '2026-03-01', '2026-03-29 02:30+01', 0.10, '{\"gift\": true}'),"
-                + " (2, 'Bo', null, null, null, null)");
+        database.execute(
+                "INSERT INTO orders VALUES (1, 'Zoë', '2026-03-01', '2026-03-29 02:30+01', 0.10, '{\"gift\": true}'),"
+                        + " (2, 'Bo', null, null, null, null)");
 
         succeed("direct:export", null);
-        assertThat(takeLines("outbox")).containsExactly(HEADER, "1,Zoë,2026-03-01,2026-03-29T01:30:00Z,0.10,true", "2,Bo,,,,false");
+        assertThat(takeLines("outbox"))
+                .containsExactly(HEADER, "1,Zoë,2026-03-01,2026-03-29T01:30:00Z,0.10,true", "2,Bo,,,,false");
 
         succeed("direct:export", null);
         assertThat(takeLines("outbox")).isEmpty();
@@ -88,7 +91,8 @@ class DatabaseTest extends RecipeFixture {
     void loadsNothingOfAFileThatTheDatabaseRefuses() throws Exception {
         start(block -> block.replace("maxRecords: 10000", "maxRecords: 2"));
 
-        assertThat(send("direct:load", FILE + "4;Big;;;99999999999,00\n").getException()).hasStackTraceContaining("overflow");
+        assertThat(send("direct:load", FILE + "4;Big;;;99999999999,00\n").getException())
+                .hasStackTraceContaining("overflow");
         assertThat(rows()).isEmpty();
     }
 
@@ -97,12 +101,16 @@ class DatabaseTest extends RecipeFixture {
         start();
         database.execute("INSERT INTO orders (id, customer) VALUES (7, 'Ada')");
 
-        assertThat(succeed("direct:payments", "Order,Paid\n7,1.50\n").getMessage().getBody(String.class).lines())
+        assertThat(succeed("direct:payments", "Order,Paid\n7,1.50\n")
+                        .getMessage()
+                        .getBody(String.class)
+                        .lines())
                 .containsExactly("Order,Paid,Customer", "7,1.50,Ada");
     }
 
     private List<String> rows() {
         return database.queryForList(
-                "SELECT concat_ws('|', id, customer, placed, paid AT TIME ZONE 'UTC', total) FROM orders ORDER BY id", String.class);
+                "SELECT concat_ws('|', id, customer, placed, paid AT TIME ZONE 'UTC', total) FROM orders ORDER BY id",
+                String.class);
     }
 }

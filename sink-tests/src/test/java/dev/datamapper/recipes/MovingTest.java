@@ -32,24 +32,33 @@ class MovingTest extends RecipeFixture {
         context.addRoutes(new RouteBuilder() {
             @Override
             public void configure() {
-                from("direct:orders").to("datamapper:mappings/invoice.yaml?output=objects&outputClass=" + Invoice.class.getName());
+                from("direct:orders")
+                        .to("datamapper:mappings/invoice.yaml?output=objects&outputClass=" + Invoice.class.getName());
             }
         });
         start();
-        Order order = new Order(17, new Customer("Ada"), "01.03.2026", List.of(new Line("A", 3, new BigDecimal("0.10"))));
+        Order order =
+                new Order(17, new Customer("Ada"), "01.03.2026", List.of(new Line("A", 3, new BigDecimal("0.10"))));
 
         assertThat(succeed("direct:orders", order).getMessage().getBody())
-                .isEqualTo(new Invoice(17, "Ada", LocalDate.of(2026, 3, 1), List.of(new Item("A", new BigDecimal("0.30")))));
+                .isEqualTo(new Invoice(
+                        17, "Ada", LocalDate.of(2026, 3, 1), List.of(new Item("A", new BigDecimal("0.30")))));
     }
 
     /** The manual's own test holds each mapping to the same output. */
     @Test
     void joltGivesWhatTheMappingsDo() throws Exception {
-        List<MatchResult> examples = Pattern.compile("```json input\\n([^`]*)```\\s+```json jolt\\n([^`]*)```(?s:.*?)```json output\\n([^`]*)```")
-                .matcher(text()).results().toList();
+        List<MatchResult> examples = Pattern.compile(
+                        "```json input\\n([^`]*)```\\s+```json jolt\\n([^`]*)```(?s:.*?)```json output\\n([^`]*)```")
+                .matcher(text())
+                .results()
+                .toList();
 
-        assertThat(examples).hasSameSizeAs(blocks("json jolt")).isNotEmpty().allSatisfy(example -> assertThat(
-                        Chainr.fromSpec(JsonUtils.jsonToObject(example.group(2))).transform(JsonUtils.jsonToObject(example.group(1))))
-                .isEqualTo(JsonUtils.jsonToObject(example.group(3))));
+        assertThat(examples)
+                .hasSameSizeAs(blocks("json jolt"))
+                .isNotEmpty()
+                .allSatisfy(example -> assertThat(Chainr.fromSpec(JsonUtils.jsonToObject(example.group(2)))
+                                .transform(JsonUtils.jsonToObject(example.group(1))))
+                        .isEqualTo(JsonUtils.jsonToObject(example.group(3))));
     }
 }

@@ -28,15 +28,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PagedApiTest extends RecipeFixture {
     private static final int PAGE_SIZE = 2;
 
-/** Makes a loop that would never end fail. */
-private static final int MOST_REQUESTS = 20;
+    /** Makes a loop that would never end fail. */
+    private static final int MOST_REQUESTS = 20;
 
     private static final String CURSOR = "a+b/c= &é%20#{{x}}RAW(y)";
     private static final List<String> ALL = List.of("Id,Total", "1,0.10", "2,0.20", "3,0.30", "4,0.40", "5,0.50");
 
     private final List<Order> orders = new CopyOnWriteArrayList<>();
     private HttpServer server;
- private int requests;
+    private int requests;
     private volatile int failingOffset = -1;
 
     record Order(int id, BigDecimal total, String changed) {}
@@ -53,7 +53,9 @@ private static final int MOST_REQUESTS = 20;
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/orders", this::answer);
         server.start();
-        context.getPropertiesComponent().addInitialProperty("api", "http://127.0.0.1:" + server.getAddress().getPort());
+        context.getPropertiesComponent()
+                .addInitialProperty(
+                        "api", "http://127.0.0.1:" + server.getAddress().getPort());
     }
 
     @AfterEach
@@ -106,22 +108,25 @@ private static final int MOST_REQUESTS = 20;
             @Override
             public void configure() {
                 from("direct:totals")
-                    .to("datamapper:mappings/first-page.yaml")
-                    .setVariable("pages", ArrayList::new)
-                    .loopDoWhile(header(Exchange.HTTP_RAW_QUERY).isNotNull())
-                    .to("{{api}}/orders?httpMethod=GET&skipRequestHeaders=true")
-                    .to("datamapper:mappings/page.yaml")
-                    .process(exchange -> exchange.getVariable("pages", List.class).add(exchange.getMessage().getBody()))
-                    .end()
-                    .setBody(variable("pages"))
-                    .to("datamapper:mappings/totals.yaml");
+                        .to("datamapper:mappings/first-page.yaml")
+                        .setVariable("pages", ArrayList::new)
+                        .loopDoWhile(header(Exchange.HTTP_RAW_QUERY).isNotNull())
+                        .to("{{api}}/orders?httpMethod=GET&skipRequestHeaders=true")
+                        .to("datamapper:mappings/page.yaml")
+                        .process(exchange -> exchange.getVariable("pages", List.class)
+                                .add(exchange.getMessage().getBody()))
+                        .end()
+                        .setBody(variable("pages"))
+                        .to("datamapper:mappings/totals.yaml");
             }
         });
         start();
         orders.add(new Order(1, new BigDecimal("1.10"), "2026-03-06T08:00:00Z"));
 
-        assertThat(succeed("direct:totals", null).getMessage().getBody(String.class)).isEqualToIgnoringWhitespace("{\"Orders\":5,\"Total\":2.50}");
-        assertThat(succeed("direct:totals", null).getMessage().getBody(String.class)).isEqualToIgnoringWhitespace("{\"Orders\":0,\"Total\":0}");
+        assertThat(succeed("direct:totals", null).getMessage().getBody(String.class))
+                .isEqualToIgnoringWhitespace("{\"Orders\":5,\"Total\":2.50}");
+        assertThat(succeed("direct:totals", null).getMessage().getBody(String.class))
+                .isEqualToIgnoringWhitespace("{\"Orders\":0,\"Total\":0}");
     }
 
     /** Pages in all four ways at once. */
@@ -133,18 +138,27 @@ private static final int MOST_REQUESTS = 20;
         }
         int offset = query.containsKey("page")
                 ? (Integer.parseInt(query.get("page")) - 1) * PAGE_SIZE
-                : Integer.parseInt(query.getOrDefault("cursor", query.getOrDefault("offset", "0")).replace(CURSOR, ""));
+                : Integer.parseInt(query.getOrDefault("cursor", query.getOrDefault("offset", "0"))
+                        .replace(CURSOR, ""));
         List<Order> changed = orders.stream()
                 .filter(order -> OffsetDateTime.parse(order.changed).isAfter(OffsetDateTime.parse(query.get("since"))))
                 .toList();
         Map<String, Object> page = new HashMap<>(Map.of(
-                "orders", changed.stream().skip(offset).limit(PAGE_SIZE).toList(),
-                "offset", offset,
-                "page", offset / PAGE_SIZE + 1,
-                "pages", (changed.size() + PAGE_SIZE - 1) / PAGE_SIZE));
+                "orders",
+                changed.stream().skip(offset).limit(PAGE_SIZE).toList(),
+                "offset",
+                offset,
+                "page",
+                offset / PAGE_SIZE + 1,
+                "pages",
+                (changed.size() + PAGE_SIZE - 1) / PAGE_SIZE));
         if (offset + PAGE_SIZE < changed.size()) {
             page.put("next", CURSOR + (offset + PAGE_SIZE));
-            request.getResponseHeaders().add("Link", "</orders?" + pairs[0] + ">; rel=\"first\", </orders?" + pairs[0] + "&offset=" + (offset + PAGE_SIZE) + ">; rel=\"next\"");
+            request.getResponseHeaders()
+                    .add(
+                            "Link",
+                            "</orders?" + pairs[0] + ">; rel=\"first\", </orders?" + pairs[0] + "&offset="
+                                    + (offset + PAGE_SIZE) + ">; rel=\"next\"");
         }
         byte[] body = new ObjectMapper().writeValueAsBytes(page);
         request.getResponseHeaders().add("Content-Type", "application/json");

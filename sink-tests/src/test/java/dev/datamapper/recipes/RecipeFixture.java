@@ -45,9 +45,11 @@ abstract class RecipeFixture {
 
     @Test
     void thePagesJavaIsThatOfItsTest() throws IOException {
-        String source = Files.readString(Path.of("src/test/java", getClass().getName().replace('.', '/') + ".java"));
+        String source =
+                Files.readString(Path.of("src/test/java", getClass().getName().replace('.', '/') + ".java"));
 
-        assertThat(blocks("java recipe")).allSatisfy(block -> assertThat(source.replaceAll("\\s", "")).contains(block.replaceAll("\\s", "")));
+        assertThat(blocks("java recipe"))
+                .allSatisfy(block -> assertThat(source.replaceAll("\\s", "")).contains(block.replaceAll("\\s", "")));
     }
 
     String text() throws IOException {
@@ -55,7 +57,11 @@ abstract class RecipeFixture {
     }
 
     List<String> blocks(String kind) throws IOException {
-        return Pattern.compile("(?ms)^```" + kind + "\\n(.*?)^```").matcher(text()).results().map(block -> block.group(1)).toList();
+        return Pattern.compile("(?ms)^```" + kind + "\\n(.*?)^```")
+                .matcher(text())
+                .results()
+                .map(block -> block.group(1))
+                .toList();
     }
 
     void start() throws Exception {
@@ -70,20 +76,26 @@ abstract class RecipeFixture {
                 Files.writeString(folder.resolve(mapping.substring(2, mapping.indexOf('\n'))), edit.apply(mapping));
             }
         }
-        context.setApplicationContextClassLoader(new URLClassLoader(new URL[] {folder.toUri().toURL()}));
-        context.getComponent("datamapper", DataMapperComponent.class).setStateDirectory(folder.resolve("state").toString());
+        context.setApplicationContextClassLoader(
+                new URLClassLoader(new URL[] {folder.toUri().toURL()}));
+        context.getComponent("datamapper", DataMapperComponent.class)
+                .setStateDirectory(folder.resolve("state").toString());
         for (String name : List.of("outbox", "rejects")) {
-            context.getPropertiesComponent().addInitialProperty(name, Files.createDirectory(folder.resolve(name)).toString());
+            context.getPropertiesComponent()
+                    .addInitialProperty(
+                            name, Files.createDirectory(folder.resolve(name)).toString());
         }
         List<String> routes = blocks("yaml route");
         if (!routes.isEmpty()) {
-            PluginHelper.getRoutesLoader(context).loadRoutes(ResourceHelper.fromString("routes.yaml", edit.apply(String.join("", routes))));
+            PluginHelper.getRoutesLoader(context)
+                    .loadRoutes(ResourceHelper.fromString("routes.yaml", edit.apply(String.join("", routes))));
         }
         context.start();
     }
 
     Exchange send(String uri, Object body) {
-        return context.createProducerTemplate().request(uri, exchange -> exchange.getMessage().setBody(body));
+        return context.createProducerTemplate()
+                .request(uri, exchange -> exchange.getMessage().setBody(body));
     }
 
     Exchange succeed(String uri, Object body) {

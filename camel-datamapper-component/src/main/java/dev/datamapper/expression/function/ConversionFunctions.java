@@ -61,9 +61,12 @@ final class ConversionFunctions {
         family.define("from_base64(s)", "The UTF-8 text that Base64 holds. For other bytes, use `type: binary`.")
                 .textExample("from_base64('Wm/Dqw==')", "Zoë")
                 .computes(ConversionFunctions::fromBase64);
-        family.define("url_encode(x)", "Text with all but letters, digits and `-_.*` escaped, to stand in a URL's query or path.")
+        family.define(
+                        "url_encode(x)",
+                        "Text with all but letters, digits and `-_.*` escaped, to stand in a URL's query or path.")
                 .textExample("url_encode('a+b c&d')", "a%2Bb%20c%26d")
-                .computes((value, scope) -> URLEncoder.encode(Values.text(value), StandardCharsets.UTF_8).replace("+", "%20"));
+                .computes((value, scope) -> URLEncoder.encode(Values.text(value), StandardCharsets.UTF_8)
+                        .replace("+", "%20"));
         family.define("sha256(x)", "The SHA-256 of binary data, or of text in UTF-8, as 64 hexadecimal digits.")
                 .textExample("left(sha256('abc'), 16)", "ba7816bf8f01cfea")
                 .computes((value, scope) -> sha256(bytes(value)));

@@ -38,7 +38,7 @@ public final class Functions {
     /** Names so common that a mapping's or a user's own function may take them. */
     private static final Set<String> GIVING_WAY = Set.of(
             "urlencode",
-"title",
+            "title",
             "cell",
             "running",
             "previous",
