@@ -1,12 +1,8 @@
 package dev.datamapper.format;
 
-import java.nio.ByteBuffer;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.SequenceInputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Collections;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How the records at one place of an input are cut into chunks, and read from one. Any thread may read a chunk. */
@@ -55,6 +51,10 @@ public interface ChunkFormat {
     static byte[] enclosed(String before, byte[] bytes, int length, String after) {
         byte[] start = before.getBytes(StandardCharsets.UTF_8);
         byte[] end = after.getBytes(StandardCharsets.UTF_8);
-        return ByteBuffer.allocate(start.length + length + end.length).put(start).put(bytes, 0, length).put(end).array();
+        return ByteBuffer.allocate(start.length + length + end.length)
+                .put(start)
+                .put(bytes, 0, length)
+                .put(end)
+                .array();
     }
 }

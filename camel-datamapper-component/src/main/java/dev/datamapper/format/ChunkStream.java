@@ -73,7 +73,8 @@ final class ChunkStream extends CutStream {
             Chunk next = ahead.get(0);
             Reading reading = Objects.requireNonNull(next.reading());
             ChunkFormat cutBy = reading.format();
-            if (!cutBy.follows(summary, linesBefore + lines) || !reading.part().merge(cutBy.lineOffset(linesBefore + lines))) {
+            if (!cutBy.follows(summary, linesBefore + lines)
+                    || !reading.part().merge(cutBy.lineOffset(linesBefore + lines))) {
                 return lines;
             }
             cutBy.accept(summary, linesBefore + lines);

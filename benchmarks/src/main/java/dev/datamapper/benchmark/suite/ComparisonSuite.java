@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** Runs a {@link Comparison}: for each workload the mapper, then each rival, whose output must agree with ours. */
 public final class ComparisonSuite {
-    
+
     private static final TimeBox LARGE_BOX = new TimeBox(2, 1.5, 5);
     private static final TimeBox LANGUAGE_BOX = new TimeBox(1.5, 1, 1);
     private static final TimeBox SMALL_BOX = new TimeBox(3, 1, 3);
@@ -61,15 +61,13 @@ public final class ComparisonSuite {
             if (rival.does(workload) && bench.options.wants(rival)) {
                 WorkloadTrial theirs = trial(rival, workload, inputs, scratch);
                 Optional<Measurement> result = measure(theirs).filter(measured -> agrees(theirs, ours));
-                String ratio = result.map(measured ->
-                                MarkdownTable.ratio(measured.seconds() / own.get().seconds()))
+                String ratio = result.map(measured -> MarkdownTable.ratio(
+                                measured.seconds() / own.get().seconds()))
                         .orElse("");
                 print(theirs, result, ratio, rival.agreement().description());
             }
         }
     }
-
-    
 
     private List<File> inputs(Workload workload) throws Exception {
         if (comparison.mode() == Mode.SMALL) {

@@ -33,9 +33,14 @@ public final class SequentialSuite {
 
     private void measure(Workload workload, ScratchFolder scratch) throws Exception {
         SequentialTrial trial = new SequentialTrial(
-                workload, workload.feed().large(bench.options.scale), scratch.file("output").toFile(), BOX.times(bench.options.time));
+                workload,
+                workload.feed().large(bench.options.scale),
+                scratch.file("output").toFile(),
+                BOX.times(bench.options.time));
         bench.fork("sequential-" + workload.label(), trial, JvmFork.TOUCHED_HEAP)
                 .ifPresent(share -> MarkdownTable.row(
-                        workload.label(), Math.round(100 * share) + "%", MarkdownTable.ratio(1 / (share + (1 - share) / MANY_CORES))));
+                        workload.label(),
+                        Math.round(100 * share) + "%",
+                        MarkdownTable.ratio(1 / (share + (1 - share) / MANY_CORES))));
     }
 }

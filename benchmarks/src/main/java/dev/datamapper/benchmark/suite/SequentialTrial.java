@@ -3,10 +3,10 @@ package dev.datamapper.benchmark.suite;
 import dev.datamapper.benchmark.contender.Workload;
 import dev.datamapper.benchmark.measure.ForkedTrial;
 import dev.datamapper.benchmark.measure.TimeBox;
+import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Request;
-import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.Result;
 import dev.datamapper.format.Input;
 import dev.datamapper.parallel.ThreadBudget;
@@ -37,9 +37,11 @@ record SequentialTrial(Workload workload, File input, File output, TimeBox box) 
     @Override
     public Double run() throws Exception {
         TimingExecutor executor = new TimingExecutor();
-        Mapping mapping = Mapping.load(Resource.of(workload.mapping()), new LoadOptions().threads(new ThreadBudget(2, executor)));
+        Mapping mapping =
+                Mapping.load(Resource.of(workload.mapping()), new LoadOptions().threads(new ThreadBudget(2, executor)));
         List<Double> shares = new ArrayList<>();
-        int passes = box.measure(() -> shares.add(shareOfOneRun(mapping, executor))).passes();
+        int passes =
+                box.measure(() -> shares.add(shareOfOneRun(mapping, executor))).passes();
         List<Double> warm = shares.subList(shares.size() - passes, shares.size());
         Collections.sort(warm);
         return warm.get(passes / 2);

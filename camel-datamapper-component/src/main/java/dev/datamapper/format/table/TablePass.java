@@ -1,9 +1,7 @@
 package dev.datamapper.format.table;
 
-import dev.datamapper.format.ElementSink;
-import java.util.Objects;
-import java.io.UncheckedIOException;
 import dev.datamapper.format.Chunks;
+import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.LeftOut;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
@@ -12,8 +10,10 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.value.Struct;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +57,11 @@ final class TablePass {
             TableReader.Cells cells,
             Columns columns,
             @Nullable Header header,
-            FirstRows sample, @Nullable Worksheet sheet, RowSource rest, ReadingPass reading, Selection document) {
+            FirstRows sample,
+            @Nullable Worksheet sheet,
+            RowSource rest,
+            ReadingPass reading,
+            Selection document) {
         this.options = options;
         this.cells = cells;
         this.columns = columns;
@@ -125,7 +129,9 @@ final class TablePass {
             take(row);
         }
         if (!isIdle()) {
-            throw new NeedsSequence("the last rows may be notes"); } }
+            throw new NeedsSequence("the last rows may be notes");
+        }
+    }
 
     /** Gives each chunk a pass of its own. In a sheet, a row may widen the table, and a merged cell may reach into a chunk. */
     private final class LaterRows implements RowSource.ChunkReader {
@@ -134,7 +140,8 @@ final class TablePass {
 
         @Override
         public @Nullable Object read(RowSource rows, ElementSink sink) throws IOException {
-            TablePass chunk = new TablePass(options, cells, known, header, sample, shared, rows, reading.ofChunk(sink), document);
+            TablePass chunk =
+                    new TablePass(options, cells, known, header, sample, shared, rows, reading.ofChunk(sink), document);
             chunk.readChunk();
             return shared == null ? null : chunk;
         }
@@ -143,7 +150,8 @@ final class TablePass {
         public boolean follows(Object findings) {
             TablePass chunk = (TablePass) findings;
             try {
-                return columns.width() == known.width() && chunk.columns.width() == known.width()
+                return columns.width() == known.width()
+                        && chunk.columns.width() == known.width()
                         && (merged == null || !merged.reachesInto(Objects.requireNonNull(chunk.merged)));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

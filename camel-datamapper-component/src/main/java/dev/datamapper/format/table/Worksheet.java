@@ -1,6 +1,7 @@
 package dev.datamapper.format.table;
 
 import java.io.IOException;
+
 /** What a workbook knows about a table beyond its rows. */
 public interface Worksheet {
     /** The merged cells of a sheet, by the line and column where each starts. */

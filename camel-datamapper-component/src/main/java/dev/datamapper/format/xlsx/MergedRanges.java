@@ -47,11 +47,13 @@ final class MergedRanges implements Worksheet.Merges {
         Arrays.sort(ranges, 0, count);
     }
 
-    @Override public long lastLine(long line, int column) {
+    @Override
+    public long lastLine(long line, int column) {
         return line + (extentAt(line, column) >> WIDTH_BITS);
     }
 
-    @Override public int lastColumn(long line, int column) {
+    @Override
+    public int lastColumn(long line, int column) {
         return column + (int) (extentAt(line, column) & ((1 << WIDTH_BITS) - 1));
     }
 

@@ -66,7 +66,9 @@ final class OpenWorkbook implements Closeable {
         return sheets;
     }
 
-    PartBytes bytesOf(Sheet sheet) throws IOException { return archive.bytesOf(sheet.part()); }
+    PartBytes bytesOf(Sheet sheet) throws IOException {
+        return archive.bytesOf(sheet.part());
+    }
 
     String sharedString(int number) throws IOException {
         return strings.get(number);

@@ -19,15 +19,12 @@ final class PartBytes extends BlockStream {
     private final CRC32 actual = new CRC32();
     private InputStream bytes;
     private long count;
-    
 
     PartBytes(InputStream bytes, long size, long checksum) {
         this.bytes = bytes;
         this.size = size;
         this.checksum = checksum;
     }
-
-    
 
     /**
      * All of the part, for a look ahead. Where the memory has room for it, this stream goes on from the same bytes, so
@@ -50,7 +47,7 @@ final class PartBytes extends BlockStream {
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
-        
+
         int read;
         try {
             read = bytes.read(into, offset, length);

@@ -1,22 +1,23 @@
 package dev.datamapper.format.xlsx;
 
-import java.math.BigDecimal;
 import dev.datamapper.format.table.CellTrimming;
 import dev.datamapper.format.table.Columns;
-import java.io.IOException;
-import dev.datamapper.problem.Limits;
-import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
-import java.time.LocalDateTime;
-import java.util.Map;
-import java.util.regex.Matcher;
-import dev.datamapper.parallel.NeedsSequence;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
+import dev.datamapper.parallel.NeedsSequence;
+import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Reads the rows in the XML of a sheet, or in a chunk of it. A row's line is the number that the spreadsheet shows beside it. */
 final class RowParser implements RowSource {
     static final int ROW_DEPTH = 3;

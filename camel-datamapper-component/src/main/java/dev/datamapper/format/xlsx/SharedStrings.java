@@ -28,7 +28,7 @@ final class SharedStrings implements Closeable {
     /** @param first the number of its first text */
     private record Block(int first, long offset) {}
 
-private record Cached(Block block, List<String> texts) {}
+    private record Cached(Block block, List<String> texts) {}
 
     private final List<String> early = new ArrayList<>();
     private final List<Block> blocks = new ArrayList<>();
@@ -60,9 +60,11 @@ private record Cached(Block block, List<String> texts) {}
                 out.writeInt(bytes.length);
                 out.write(bytes);
             }
-            count++; }
-// Opening writes out the rest, which must not be left to another thread.
-spool.open().close(); }
+            count++;
+        }
+        // Opening writes out the rest, which must not be left to another thread.
+        spool.open().close();
+    }
 
     String get(int number) throws IOException {
         if (number < early.size()) {

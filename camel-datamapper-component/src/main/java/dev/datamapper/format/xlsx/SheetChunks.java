@@ -1,13 +1,14 @@
 package dev.datamapper.format.xlsx;
 
-import java.io.ByteArrayInputStream;
-import java.util.Objects;
 import dev.datamapper.format.ChunkFormat;
-import dev.datamapper.format.xml.ElementCuts;
 import dev.datamapper.format.ElementSink;
-import java.io.IOException;
-import dev.datamapper.problem.Limits;
 import dev.datamapper.format.table.RowSource;
+import dev.datamapper.format.xml.ElementCuts;
+import dev.datamapper.problem.Limits;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Objects;
+
 /** Cuts the XML of a sheet between rows. Unlike the lines of a text, rows know their numbers. */
 final class SheetChunks implements ChunkFormat {
     private record Findings(long firstLine, Object ofTable) {}
@@ -19,7 +20,13 @@ final class SheetChunks implements ChunkFormat {
     private final Limits limits;
     private final RowSource.ChunkReader reader;
 
-    SheetChunks(OpenWorkbook book, OpenWorkbook.Sheet sheet, ElementCuts cuts, boolean trim, Limits limits, RowSource.ChunkReader reader) {
+    SheetChunks(
+            OpenWorkbook book,
+            OpenWorkbook.Sheet sheet,
+            ElementCuts cuts,
+            boolean trim,
+            Limits limits,
+            RowSource.ChunkReader reader) {
         this.book = book;
         this.sheet = sheet;
         this.cuts = cuts;
@@ -35,7 +42,11 @@ final class SheetChunks implements ChunkFormat {
 
     @Override
     public Summary read(byte[] bytes, int length, ElementSink sink) throws IOException {
-        try (WorkbookPart part = new WorkbookPart(sheet.part(), new ByteArrayInputStream(cuts.enclosed(bytes, length)), RowParser.ROW_DEPTH - 2, limits)) {
+        try (WorkbookPart part = new WorkbookPart(
+                sheet.part(),
+                new ByteArrayInputStream(cuts.enclosed(bytes, length)),
+                RowParser.ROW_DEPTH - 2,
+                limits)) {
             RowParser rows = new RowParser(book, part, trim, limits);
             Object ofTable = Objects.requireNonNull(reader.read(rows, sink));
             return new Summary(rows.latestLine() - rows.firstLine() + 1, new Findings(rows.firstLine(), ofTable));
@@ -45,7 +56,8 @@ final class SheetChunks implements ChunkFormat {
     /** After a gap, the first row might be a note or the header of another table. */
     @Override
     public boolean follows(Summary chunk, long linesBefore) {
-        return findingsOf(chunk).firstLine() == linesBefore + 1 && reader.follows(findingsOf(chunk).ofTable());
+        return findingsOf(chunk).firstLine() == linesBefore + 1
+                && reader.follows(findingsOf(chunk).ofTable());
     }
 
     @Override

@@ -1,16 +1,17 @@
 package dev.datamapper.format.xlsx;
 
 import dev.datamapper.format.Chunks;
-import java.io.Closeable;
 import dev.datamapper.format.table.Columns;
-import dev.datamapper.format.xml.ElementCuts;
-import java.io.IOException;
-import dev.datamapper.problem.Limits;
-import dev.datamapper.parallel.NeedsSequence;
-import org.jspecify.annotations.Nullable;
 import dev.datamapper.format.table.Row;
 import dev.datamapper.format.table.RowSource;
 import dev.datamapper.format.table.Worksheet;
+import dev.datamapper.format.xml.ElementCuts;
+import dev.datamapper.parallel.NeedsSequence;
+import dev.datamapper.problem.Limits;
+import java.io.Closeable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
 /** The rows of one sheet, and its merged cells. */
 final class SheetRows implements RowSource, Worksheet, Closeable {
     private final OpenWorkbook book;

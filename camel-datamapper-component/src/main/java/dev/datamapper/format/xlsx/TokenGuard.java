@@ -3,6 +3,7 @@ package dev.datamapper.format.xlsx;
 import dev.datamapper.spill.BlockStream;
 import java.io.IOException;
 import java.io.InputStream;
+
 /** Stops a parser that reads too far for one event. It holds a text or a tag whole, however long that is. */
 final class TokenGuard extends BlockStream {
     private final InputStream bytes;

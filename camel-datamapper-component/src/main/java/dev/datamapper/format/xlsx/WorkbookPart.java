@@ -1,16 +1,16 @@
 package dev.datamapper.format.xlsx;
 
-import dev.datamapper.format.xml.ElementCuts;
-import java.io.InputStream;
-import java.util.Map;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
+import dev.datamapper.format.xml.ElementCuts;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import java.io.CharConversionException;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UnsupportedEncodingException;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
@@ -229,7 +229,7 @@ final class WorkbookPart implements Closeable {
 
     private int nextEvent() throws IOException {
         bytes.nextEvent();
-int event;
+        int event;
         try {
             event = xml.next();
         } catch (XMLStreamException e) {

@@ -1,14 +1,14 @@
 package dev.datamapper.format.xml;
 
-import java.util.Arrays;
 import dev.datamapper.format.ChunkFormat;
-import java.util.stream.Collectors;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.io.InputStream;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
 import javax.xml.stream.XMLStreamReader;
+
 /** Guesses where one of a long row of like elements ends, and makes a document of those between two such places. */
 public final class ElementCuts {
     private static final String ROOT = "chunk";
@@ -46,7 +46,6 @@ public final class ElementCuts {
         }
         return 0;
     }
-
 
     public byte[] enclosed(byte[] bytes, int length) {
         return ChunkFormat.enclosed(rootTag, bytes, length, "</" + ROOT + ">");

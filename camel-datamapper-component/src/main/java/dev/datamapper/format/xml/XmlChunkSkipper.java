@@ -4,10 +4,8 @@ import dev.datamapper.format.Chunks;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.xml.parser.XmlParsers;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 

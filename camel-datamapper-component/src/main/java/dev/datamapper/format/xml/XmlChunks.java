@@ -7,10 +7,8 @@ import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.xml.parser.XmlParsers;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 
 /** Cuts a long row of like elements between two of them. A chunk starts behind an end tag. */
 final class XmlChunks implements ChunkFormat {
@@ -21,8 +19,6 @@ final class XmlChunks implements ChunkFormat {
      * @param namespaces the URIs that are bound around them, by prefix
      */
     record Place(XmlNamePredictor parent, XmlNamePredictor element, int depth, Map<String, String> namespaces) {}
-
-    
 
     private final XmlParsers parsers;
     private final ReadingPass reading;
@@ -50,6 +46,4 @@ final class XmlChunks implements ChunkFormat {
             return new Summary(parser.getLocationInfo().getCurrentLocation().getLineNumber() - 1L);
         }));
     }
-
-    
 }
