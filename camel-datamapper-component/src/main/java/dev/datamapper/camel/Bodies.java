@@ -56,6 +56,8 @@ final class Bodies {
                     content(exchange, body, body instanceof String ? null : ContentHeaders.charset(exchange, false)));
         } else if (body instanceof MappedBytes bytes) {
             return result(exchange, bytes);
+        } else if (body instanceof Input input) {
+            return input;
         } else if (body instanceof Node || body instanceof Source) {
             return new Input(content(exchange, body, null), Format.XML.contentType(), null);
         } else if (body instanceof NodeList nodes) {
@@ -94,7 +96,7 @@ final class Bodies {
                 .anyMatch(type -> type.isInstance(content));
     }
 
-    private static boolean isReadOnce(@Nullable Object value) {
+    static boolean isReadOnce(@Nullable Object value) {
         if (value instanceof WrappedFile<?> file) {
             return isReadOnce(file.getBody());
         } else if (value instanceof List<?> list && isListOfBodies(list)) {
@@ -119,7 +121,7 @@ final class Bodies {
     }
 
     /** What is not the message's body itself, so that its headers do not describe it. */
-    private static Input apart(Exchange exchange, @Nullable Object value) {
+    static Input apart(Exchange exchange, @Nullable Object value) {
         if (value instanceof Exchange own) {
             return withHandover(input(own), HandoverCarrier.of(own));
         } else if (value instanceof Message own
@@ -282,7 +284,7 @@ final class Bodies {
         return body;
     }
 
-    private static <T> T convert(Exchange exchange, Class<T> type, Object value) {
+    static <T> T convert(Exchange exchange, Class<T> type, Object value) {
         try {
             return exchange.getContext().getTypeConverter().mandatoryConvertTo(type, exchange, value);
         } catch (NoTypeConversionAvailableException e) {

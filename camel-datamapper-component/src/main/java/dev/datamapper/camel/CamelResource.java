@@ -1,5 +1,6 @@
 package dev.datamapper.camel;
 
+import dev.datamapper.definition.InlineMapping;
 import dev.datamapper.definition.Resource;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -24,6 +25,11 @@ record CamelResource(CamelContext context, String scheme, String path) implement
     static CamelResource of(CamelContext context, String uri) {
         Matcher parts = URI_PARTS.matcher(uri);
         return parts.matches() ? at(context, parts.group(1), parts.group(2)) : at(context, CLASSPATH, uri);
+    }
+
+    /** A mapping that is given as text finds its files on the class path. */
+    static Resource inline(CamelContext context, String yaml) {
+        return new InlineMapping("mapping", yaml, name -> of(context, name));
     }
 
     /** One file has one spelling, by which a cycle of {@code use} is noticed. A jar knows no {@code ..} either. */

@@ -4,12 +4,17 @@ import dev.datamapper.camel.delivery.DeliveryTracker;
 import dev.datamapper.camel.monitoring.MappingActivities;
 import dev.datamapper.camel.monitoring.StorageHealthCheck;
 import dev.datamapper.camel.monitoring.StorageOwner;
+import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.expression.function.MappingFunction;
 import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.MappingException;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.Problem;
 import dev.datamapper.spill.MemoryBudget;
 import dev.datamapper.spill.SpillFolder;
+import dev.datamapper.spill.Workspace;
 import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.JdbcStateStore;
 import dev.datamapper.state.StateStore;
@@ -21,6 +26,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.sql.DataSource;
+import org.apache.camel.CamelContext;
 import org.apache.camel.Endpoint;
 import org.apache.camel.health.HealthCheckRegistry;
 import org.apache.camel.spi.Metadata;
@@ -105,6 +111,11 @@ public class DataMapperComponent extends DefaultComponent implements StorageOwne
     private MemoryBudget budget = MemoryBudget.standard();
     private volatile @Nullable StateStore storeInUse;
 
+    /** The one whose options also hold for the language and the data format. */
+    static DataMapperComponent of(CamelContext context) {
+        return context.getComponent("datamapper", DataMapperComponent.class);
+    }
+
     @Override
     protected Endpoint createEndpoint(String uri, String remaining, Map<String, Object> parameters) throws Exception {
         KameletOptions.addTo(parameters, getCamelContext());
@@ -115,28 +126,62 @@ public class DataMapperComponent extends DefaultComponent implements StorageOwne
         return endpoint;
     }
 
-    /** Compiles a mapping with the endpoint's options and the component's. */
-    Mapping load(String resourceUri, LoadOptions options) {
-        StateStore store = stateDataSource != null
-                ? new JdbcStateStore(stateDataSource)
-                : new FileStateStore(Path.of(stateDirectory));
-        options.limits(new Limits(
+    /** Adds the component's options, all but the state store. */
+    LoadOptions configure(LoadOptions options) {
+        return options.limits(new Limits(
                         maxDepth, maxTextLength, maxListSize, maxDigits, maxColumns, maxMappingSize, maxScriptMillis))
                 .functions(functions())
                 .classLoader(getCamelContext().getApplicationContextClassLoader())
                 .memoryBudget(budget)
                 .threads(runThreads.budget())
-                .stateStore(store);
-        if (spillDirectory != null) {
-            options.spillDirectory(Path.of(spillDirectory));
-        }
-        Mapping mapping = Mapping.load(CamelResource.of(getCamelContext(), resourceUri), options);
+                .spillDirectory(spillFolder().path());
+    }
+
+    Workspace newWorkspace() {
+        return new Workspace(budget, spillFolder().path());
+    }
+
+    /** Compiles a mapping with the endpoint's options and the component's. */
+    Mapping load(String resourceUri, LoadOptions options) {
+        StateStore store = newStore();
+        Mapping mapping = Mapping.load(
+                CamelResource.of(getCamelContext(), resourceUri),
+                configure(options).stateStore(store));
         if (mapping.savesParameters()) {
             prepareToSave(store);
         }
         if (mapping.savesWatermarks() || mapping.savesSnapshots()) {
             DeliveryTracker.of(getCamelContext()).keepFailuresIn(this, store, mapping.savesSnapshots());
         }
+        return listed(resourceUri, mapping, store);
+    }
+
+    /**
+     * Compiles a mapping that runs at no endpoint. Only an endpoint's result is followed to its delivery, so it may save nothing.
+     *
+     * @param user what runs it, for the refusal
+     */
+    Mapping loadStateless(String resourceUri, Resource file, LoadOptions options, String user) {
+        Mapping mapping = Mapping.load(file, configure(options));
+        if (mapping.savesParameters()) {
+            throw refusal(
+                    file, "the mapping has persist, and " + user + " cannot tell when its records have been delivered");
+        }
+        return listed(resourceUri, mapping, newStore());
+    }
+
+    static MappingException refusal(Resource file, String reason) {
+        return new MappingException(List.of(
+                new Problem(new Position(file.fileName(), 1, 1), reason + ": run it at a datamapper: endpoint", "")));
+    }
+
+    private StateStore newStore() {
+        return stateDataSource != null
+                ? new JdbcStateStore(stateDataSource)
+                : new FileStateStore(Path.of(stateDirectory));
+    }
+
+    private Mapping listed(String resourceUri, Mapping mapping, StateStore store) {
         MappingActivities activities = MappingActivities.of(getCamelContext());
         if (activities != null) {
             activities.loaded(resourceUri, mapping, Objects.requireNonNullElse(storeInUse, store));

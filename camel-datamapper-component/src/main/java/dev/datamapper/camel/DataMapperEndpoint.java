@@ -101,7 +101,9 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
 
     @Override
     public Producer createProducer() {
-        return resourceUri.equals(SaveProducer.NAME) ? new SaveProducer(this) : new DataMapperProducer(this);
+        return resourceUri.equals(SaveProducer.NAME)
+                ? new SaveProducer(this)
+                : new DataMapperProducer(this, output, outputClass);
     }
 
     @Override
@@ -160,12 +162,16 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
                 .parameters(parameters)
                 .sourceFormat(format(sourceFormat))
                 .targetFormat(format(targetFormat));
-        Mapping mapping = component.load(resourceUri, options);
+        Mapping mapping = compile(options);
         if (maySave != mapping.savesParameters()) {
             maySave = mapping.savesParameters();
             DeliveryTracker.of(getCamelContext()).mappingChanged();
         }
         return new LoadedMapping(mapping, RunMeters.of(getCamelContext(), resourceUri, mapping));
+    }
+
+    Mapping compile(LoadOptions options) {
+        return component.load(resourceUri, options);
     }
 
     private @Nullable Format format(@Nullable String name) {

@@ -7,15 +7,10 @@ import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.engine.Report;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
-import dev.datamapper.engine.ResultFile;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.spill.Spool;
-import dev.datamapper.spill.SpoolSlice;
 import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.state.PendingSave;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
 import org.apache.camel.Expression;
@@ -28,13 +23,16 @@ import org.jspecify.annotations.Nullable;
 final class DataMapperProducer extends DefaultProducer {
     private final DataMapperEndpoint endpoint;
     private final DeliveryTracker deliveries;
+    private final @Nullable String outputClass;
+    private ResultBodies bodies;
     private @Nullable Expression stateKey;
-    private @Nullable RecordBinder binder;
     private @Nullable RejectSender rejectSender;
     private @Nullable RejectLimit rejectLimit;
 
-    DataMapperProducer(DataMapperEndpoint endpoint) {
+    DataMapperProducer(DataMapperEndpoint endpoint, Output output, @Nullable String outputClass) {
         super(endpoint);
+        this.outputClass = outputClass;
+        this.bodies = new ResultBodies(output, null);
         this.endpoint = endpoint;
         this.deliveries = DeliveryTracker.of(endpoint.getCamelContext());
     }
@@ -46,10 +44,10 @@ final class DataMapperProducer extends DefaultProducer {
         // Compiling now lets an invalid mapping stop the start of its route.
         endpoint.producerStarts();
         String key = endpoint.getStateKey();
-        String outputClass = endpoint.getOutputClass();
+
         String rejectTo = endpoint.getRejectTo();
         String maxRejects = endpoint.getMaxRejects();
-        if (outputClass != null && endpoint.getOutput() == Output.BYTES) {
+        if (outputClass != null && bodies.output() == Output.BYTES) {
             throw new IllegalArgumentException("outputClass needs output=objects or output=iterable");
         } else if (maxRejects != null && rejectTo == null) {
             throw new IllegalArgumentException("maxRejects needs rejectTo, so that no record is lost");
@@ -59,7 +57,8 @@ final class DataMapperProducer extends DefaultProducer {
             stateKey.init(context);
         }
         if (outputClass != null) {
-            binder = new RecordBinder(context.getClassResolver().resolveMandatoryClass(outputClass));
+            bodies = new ResultBodies(
+                    bodies.output(), new RecordBinder(context.getClassResolver().resolveMandatoryClass(outputClass)));
         }
         if (rejectTo != null) {
             rejectLimit = maxRejects == null ? RejectLimit.DEFAULT : RejectLimit.parse(maxRejects);
@@ -93,7 +92,7 @@ final class DataMapperProducer extends DefaultProducer {
                 mapping.savesParameters() ? runSaving(mapping, exchange) : mapping.run(request(mapping, exchange));
         Object body;
         try {
-            body = result.rejectedWhole() ? null : body(result, exchange);
+            body = result.rejectedWhole() ? null : bodies.of(result, exchange);
             Spool rejects = result.rejects();
             if (rejects != null && rejectSender != null) {
                 rejectSender.send(exchange, rejects, mapping.name());
@@ -109,9 +108,7 @@ final class DataMapperProducer extends DefaultProducer {
         exchange.getMessage().setBody(body);
         HandoverCarrier.note(exchange, body, result.handover());
         describe(result, exchange);
-        if (result.report().bytesSpilled() > 0 && (endpoint.getOutput() != Output.OBJECTS || result.hasFiles())) {
-            exchange.getExchangeExtension().addOnCompletion(new ResultExpiry(result));
-        }
+        bodies.expireWith(exchange, result);
         if (result.rejectedWhole()) {
             exchange.setRouteStop(true);
         }
@@ -147,27 +144,10 @@ final class DataMapperProducer extends DefaultProducer {
     }
 
     private Request request(Mapping mapping, Exchange exchange) {
-        Message message = exchange.getMessage();
-        return new Request(mapping.readsInput() ? Bodies.input(exchange) : Bodies.EMPTY)
-                .output(endpoint.getOutput())
-                .parameters(parameters(message))
-                .headers(name -> Bodies.value(exchange, message.getHeader(name)))
-                .variables(name -> Bodies.value(exchange, exchange.getVariable(name)))
-                .after(HandoverCarrier.of(exchange))
+        return Requests.forMapping(exchange, mapping)
+                .output(bodies.output())
                 .stateKey(stateKey(exchange))
                 .rejects(rejectLimit);
-    }
-
-    /** Only a map will do: no text transport can carry one, so no outside sender can set parameters. */
-    private static Map<?, ?> parameters(Message message) {
-        Object header = message.getHeader(DataMapperConstants.PARAMETERS);
-        if (header == null) {
-            return Map.of();
-        } else if (header instanceof Map<?, ?> values) {
-            return values;
-        }
-        throw new DataMapperException("the header " + DataMapperConstants.PARAMETERS + " must be a Map, but is a "
-                + header.getClass().getName());
     }
 
     private @Nullable String stateKey(Exchange exchange) {
@@ -179,33 +159,6 @@ final class DataMapperProducer extends DefaultProducer {
             throw new DataMapperException("stateKey " + endpoint.getStateKey() + " is empty for this message");
         }
         return key;
-    }
-
-    private @Nullable Object body(Result result, Exchange exchange) {
-        if (result.hasFiles()) {
-            return new MappedFiles(result, this::body, exchange.getMessage());
-        } else if (result.hasBytes()) {
-            return new MappedBytes(SpoolSlice.of(result.bytes()), result.format(), result.charset(), result.handover());
-        } else if (endpoint.getOutput() == Output.ITERABLE) {
-            return new MappedRecords(
-                    binder == null ? result.records() : binder.bindOnReading(result.records()),
-                    result.report().recordsOut());
-        }
-        Iterable<@Nullable Object> records = binder == null ? result.records() : binder.bindAll(result.records());
-        return result.single() ? records.iterator().next() : records;
-    }
-
-    private @Nullable Object body(ResultFile file) {
-        if (file.hasBytes()) {
-            return new MappedBytes(file.bytes(), file.format(), file.charset(), file.handover());
-        }
-        Iterable<@Nullable Object> records = binder == null ? file.records() : binder.bindOnReading(file.records());
-        if (endpoint.getOutput() == Output.ITERABLE) {
-            return new MappedRecords(records, file.recordCount());
-        }
-        List<@Nullable Object> all = new ArrayList<>();
-        records.forEach(all::add);
-        return file.single() ? all.get(0) : all;
     }
 
     private static void describe(Result result, Exchange exchange) {

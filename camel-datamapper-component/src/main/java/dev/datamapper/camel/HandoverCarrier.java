@@ -3,6 +3,7 @@ package dev.datamapper.camel;
 import dev.datamapper.engine.Handover;
 import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.Objects;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,10 @@ final class HandoverCarrier {
     private static final String PROPERTY = "CamelDataMapperHandover";
 
     /** The body is held weakly, since the route may be done with a large one long before the exchange ends. */
-    private record Kept(WeakReference<@Nullable Object> body, Handover handover) {}
+    private record Kept(
+            WeakReference<@Nullable Object> body,
+            @Nullable Handover handover,
+            @Nullable Kept forOtherBodies) {}
 
     private HandoverCarrier() {}
 
@@ -39,27 +43,43 @@ final class HandoverCarrier {
     }
 
     private static void keep(Exchange exchange, @Nullable Object body, Handover handover) {
-        exchange.setProperty(PROPERTY, new Kept(new WeakReference<>(body), handover));
+        exchange.setProperty(PROPERTY, new Kept(new WeakReference<>(body), handover, null));
     }
 
-    @SuppressWarnings("ReferenceEquality") // An equal body may be someone else's.
+    /** For what an expression gave, which may become a body, while the present body keeps what is known of it. */
+    static void noteBeside(Exchange exchange, @Nullable Object value, Handover handover) {
+        if (handover.mattersToAnotherBody()) {
+            exchange.setProperty(
+                    PROPERTY,
+                    new Kept(
+                            new WeakReference<>(exchange.getMessage().getBody()),
+                            of(exchange),
+                            new Kept(new WeakReference<>(value), handover, null)));
+        }
+    }
+
     static @Nullable Handover of(Exchange exchange) {
         Object body = exchange.getMessage().getBody();
         if ((body instanceof MappedStream stream ? stream.result() : body) instanceof MappedBytes bytes) {
             return bytes.handover();
         }
-        if (!(exchange.getProperty(PROPERTY) instanceof Kept kept)) {
-            return null;
-        }
+        return exchange.getProperty(PROPERTY) instanceof Kept kept ? of(exchange, body, kept) : null;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An equal body may be someone else's.
+    private static @Nullable Handover of(Exchange exchange, @Nullable Object body, Kept kept) {
         Object result = kept.body.get();
         if (body != null && result == body) {
             return kept.handover;
+        } else if (kept.forOtherBodies != null) {
+            return of(exchange, body, kept.forOtherBodies);
         }
+        Handover handover = Objects.requireNonNull(kept.handover);
         return result instanceof List<?> records
                         && exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX) instanceof Integer index
                         && index < records.size()
                         && records.get(index) == body
-                ? kept.handover.forRecord(index)
-                : kept.handover.forAnotherBody();
+                ? handover.forRecord(index)
+                : handover.forAnotherBody();
     }
 }

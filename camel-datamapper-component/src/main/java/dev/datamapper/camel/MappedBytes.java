@@ -45,6 +45,10 @@ public class MappedBytes implements StreamCache {
         return handover;
     }
 
+    SpoolSlice spool() {
+        return spool;
+    }
+
     public Format format() {
         return format;
     }

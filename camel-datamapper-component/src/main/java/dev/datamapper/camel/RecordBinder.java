@@ -48,6 +48,11 @@ final class RecordBinder {
         return () -> bind(records.iterator());
     }
 
+    @Nullable
+    Object bindOne(Object record) {
+        return bind(record, 1);
+    }
+
     private Iterator<@Nullable Object> bind(Iterator<@Nullable Object> records) {
         return new Iterator<>() {
             private long number;

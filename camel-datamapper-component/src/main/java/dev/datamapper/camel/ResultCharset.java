@@ -5,6 +5,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import org.apache.camel.Exchange;
 import org.apache.camel.Message;
+import org.apache.camel.StreamCache;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Node;
 
@@ -21,6 +22,8 @@ public final class ResultCharset implements CharSequence {
     /** That of a call before the run. Each reply has an object of its own, even for the same code. */
     private final @Nullable Object earlierResponseCode;
 
+    private volatile long copyLength = -1;
+
     ResultCharset(Charset charset, Message message) {
         this.charset = charset;
         this.earlierResponseCode = message.getHeader(Exchange.HTTP_RESPONSE_CODE);
@@ -35,6 +38,18 @@ public final class ResultCharset implements CharSequence {
         return copy;
     }
 
+    /** Camel makes the body after {@code marshal} itself, so only its length tells that it is the result. */
+    void expectCopy(long length) {
+        copyLength = length;
+    }
+
+    private boolean isExpectedCopy(Object body) {
+        return copyLength >= 0
+                && (body instanceof byte[] bytes
+                        ? bytes.length == copyLength
+                        : body instanceof StreamCache cache && cache.length() == copyLength);
+    }
+
     @Nullable
     Charset of(Message message) {
         Object body = message.getBody();
@@ -45,7 +60,8 @@ public final class ResultCharset implements CharSequence {
             return bytes.charset();
         } else if (body instanceof MappedStream stream) {
             return stream.result().charset();
-        } else if ((body instanceof CharSequence || body instanceof Node) && encodesText(message)) {
+        } else if ((body instanceof CharSequence || body instanceof Node || isExpectedCopy(body))
+                && encodesText(message)) {
             return charset;
         }
         synchronized (COPIES) {

@@ -1,0 +1,48 @@
+package dev.datamapper.camel;
+
+import dev.datamapper.engine.Output;
+import dev.datamapper.engine.Result;
+import dev.datamapper.engine.ResultFile;
+import dev.datamapper.spill.SpoolSlice;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.camel.Exchange;
+import org.jspecify.annotations.Nullable;
+
+/** Makes message bodies of a run's result, in the form that was asked for. */
+record ResultBodies(Output output, @Nullable RecordBinder binder) {
+    @Nullable
+    Object of(Result result, Exchange exchange) {
+        if (result.hasFiles()) {
+            return new MappedFiles(result, this::of, exchange.getMessage());
+        } else if (result.hasBytes()) {
+            return new MappedBytes(SpoolSlice.of(result.bytes()), result.format(), result.charset(), result.handover());
+        } else if (output == Output.ITERABLE) {
+            return new MappedRecords(
+                    binder == null ? result.records() : binder.bindOnReading(result.records()),
+                    result.report().recordsOut());
+        }
+        Iterable<@Nullable Object> records = binder == null ? result.records() : binder.bindAll(result.records());
+        return result.single() ? records.iterator().next() : records;
+    }
+
+    private @Nullable Object of(ResultFile file) {
+        if (file.hasBytes()) {
+            return new MappedBytes(file.bytes(), file.format(), file.charset(), file.handover());
+        }
+        Iterable<@Nullable Object> records = binder == null ? file.records() : binder.bindOnReading(file.records());
+        if (output == Output.ITERABLE) {
+            return new MappedRecords(records, file.recordCount());
+        }
+        List<@Nullable Object> all = new ArrayList<>();
+        records.forEach(all::add);
+        return file.single() ? all.get(0) : all;
+    }
+
+    /** Lets the files that the bodies read from give way once the exchange is over. */
+    void expireWith(Exchange exchange, Result result) {
+        if (result.report().bytesSpilled() > 0 && (output != Output.OBJECTS || result.hasFiles())) {
+            exchange.getExchangeExtension().addOnCompletion(new ResultExpiry(result));
+        }
+    }
+}
