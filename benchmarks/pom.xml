@@ -154,6 +154,11 @@
         </dependency>
         <dependency>
           <groupId>org.apache.camel</groupId>
+          <artifactId>camel-jsonpath</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.camel</groupId>
           <artifactId>camel-xslt-saxon</artifactId>
           <scope>runtime</scope>
         </dependency>

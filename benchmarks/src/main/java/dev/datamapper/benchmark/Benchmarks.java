@@ -7,6 +7,7 @@ import dev.datamapper.benchmark.suite.EdiSuite;
 import dev.datamapper.benchmark.suite.FeatureSuite;
 import dev.datamapper.benchmark.suite.FunctionSuite;
 import dev.datamapper.benchmark.suite.MemorySuite;
+import dev.datamapper.benchmark.suite.PredicateSuite;
 import dev.datamapper.benchmark.suite.SuiteContext;
 import dev.datamapper.benchmark.suite.SuiteOptions;
 import java.util.List;
@@ -35,6 +36,7 @@ public final class Benchmarks implements Callable<Integer> {
         COMPONENTS,
         FEATURES,
         FUNCTIONS,
+        PREDICATES,
         EDI,
         MEMORY;
 
@@ -73,6 +75,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case COMPONENTS -> new ComparisonSuite(bench, Comparison.COMPONENTS).run();
                 case FEATURES -> new FeatureSuite(bench).run();
                 case FUNCTIONS -> new FunctionSuite(bench).run();
+                case PREDICATES -> new PredicateSuite(bench).run();
                 case EDI -> new EdiSuite(bench).run();
                 case MEMORY -> new MemorySuite(bench).run();
             }

@@ -49,20 +49,20 @@ public class DataMapperComponent extends DefaultComponent implements StorageOwne
                     "Whether a mapping is compiled only once. With false, each message picks up an edited mapping.")
     private boolean contentCache = true;
 
-    @Metadata(defaultValue = STATE_DIRECTORY, description = "The folder that keeps saved parameters.")
+    @Metadata(defaultValue = STATE_DIRECTORY, description = "The folder that keeps saved parameters and snapshots.")
     private String stateDirectory = STATE_DIRECTORY;
 
     @Metadata(
             description =
-                    "A database that keeps saved parameters in place of stateDirectory, so that several machines can share them.")
+                    "A database that keeps saved parameters and snapshots in place of stateDirectory, so that several machines can share them.")
     private @Nullable DataSource stateDataSource;
 
-    @Metadata(description = "The folder for temporary files. By default it is the system's.")
+    @Metadata(description = "The folder for temporary files. By default it is java.io.tmpdir.")
     private @Nullable String spillDirectory;
 
     @Metadata(
             description =
-                    "The heap that all runs together may fill before they spill to disk, such as 64m. By default it is a quarter of the heap.")
+                    "The heap that all runs together may fill before they spill to disk: bytes, or a size such as 512k, 64m or 2g. By default it is a quarter of the heap.")
     private @Nullable String memoryBudget;
 
     @Metadata(

@@ -6,7 +6,7 @@ import org.apache.camel.spi.Metadata;
 public final class DataMapperConstants {
     @Metadata(
             description =
-                    "Parameter values for this message only. Names that the mapping does not declare are left for other endpoints.",
+                    "Read, not set: parameter values for this message only. Names that the mapping does not declare are left for other endpoints. Anything but a Map fails the exchange, so no text transport can set parameters.",
             javaType = "java.util.Map<String, Object>")
     public static final String PARAMETERS = "CamelDataMapperParameters";
 

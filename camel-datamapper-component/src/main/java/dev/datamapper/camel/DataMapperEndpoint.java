@@ -46,7 +46,7 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
             prefix = "parameter.",
             multiValue = true,
             description =
-                    "The values of the mapping's parameters, each as parameter.Name. For a saved parameter it is the first value.")
+                    "The values of the mapping's parameters, each as parameter.Name. For a saved parameter it is the first value. A name that the mapping does not declare stops the start.")
     private Map<String, Object> parameters = Map.of();
 
     @UriParam(
@@ -63,7 +63,7 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
             enums = "bytes,objects,iterable",
             defaultValue = "bytes",
             description =
-                    "The form of the outgoing body: bytes in the target format, a list of maps, or the same maps read back from a spool.")
+                    "The form of the outgoing body.")
     private Output output = Output.BYTES;
 
     @UriParam(description = "With output objects or iterable, a class to bind each record to through Jackson.")
@@ -75,16 +75,16 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
 
     @UriParam(
             description =
-                    "A count or a percentage of rejects past which the exchange fails. By default it fails past both 10 records and 10 percent.")
+                    "With rejectTo, a count (25) or a percentage (2.5%) of rejects past which the exchange fails. By default it fails past both 10 records and 10 percent.")
     private @Nullable String maxRejects;
 
-    @UriParam(description = "A Simple expression that keeps separate saved parameters for each vendor or tenant.")
+    @UriParam(description = "A Simple expression that keeps separate saved parameters and snapshots for each of its results, such as a vendor. An empty result fails the exchange.")
     private @Nullable String stateKey;
 
     @UriParam(
             defaultValue = "true",
             description =
-                    "Whether the mapping is compiled only once. With false, each message picks up an edited mapping.")
+                    "Whether the mapping is compiled only once. With false, each message picks up an edited mapping, and a broken edit fails exchanges. The component's option is the default.")
     private volatile boolean contentCache = true;
 
     private volatile @Nullable LoadedMapping cached;

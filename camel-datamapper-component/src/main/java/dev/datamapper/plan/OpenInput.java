@@ -29,6 +29,7 @@ final class OpenInput {
     private final StepChain steps;
     private final boolean stepsReadDocument;
     private final ControlTotals checks;
+private boolean isOneRecord;
 
     /** @param pathStart how paths from its records start in messages */
     OpenInput(
@@ -51,8 +52,9 @@ final class OpenInput {
         return compiler;
     }
 
-    /** Compiles an expression over the source's records that is no part of the mapping. */
+    /** Compiles an expression that is no part of the mapping, and takes the whole source as its record. */
     Evaluator alsoRead(Syntax expression) {
+isOneRecord = true;
         return compiler.value(expression, reads.frame());
     }
 
@@ -80,7 +82,7 @@ final class OpenInput {
     PlannedInput finish(SourcePlan source, List<PlannedOutput> outputs, List<Lookup> lookups) {
         List<NeedlessAggregate> needless = List.copyOf(compiler.needlessAggregates());
         Format declared = reads.definition().options().format();
-        if (declared != null && declared.isTable()) {
+        if (declared != null && declared.isTable() && !isOneRecord) {
             needless.stream()
                     .filter(aggregate -> aggregate.ifSingle().stream()
                             .allMatch(path -> path.root().equals(reads.record()) && source.isColumn(path.names())))

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.camel.Exchange;
+import org.apache.camel.support.MessageHelper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,6 +92,7 @@ class DataFormatTest extends RouteFixture {
 
         assertThat(done.getMessage().getHeader(Exchange.CONTENT_TYPE)).isEqualTo("text/csv; charset=ISO-8859-1");
         assertThat(done.getMessage().getBody(byte[].class)).contains((byte) 0xEB);
+MessageHelper.resetStreamCache(done.getMessage());
         assertThat(textOf(done).lines()).containsExactly("Name,Amount", "Zoë,1.50", "Kofi,2.25");
     }
 

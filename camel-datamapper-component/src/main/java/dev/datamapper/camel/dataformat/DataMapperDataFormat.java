@@ -45,7 +45,7 @@ public class DataMapperDataFormat extends ServiceSupport implements DataFormat, 
     @Metadata(
             enums = "objects,iterable",
             defaultValue = "objects",
-            description = "What unmarshal gives: a list on the heap, or the same records read back from a spool.")
+            description = "Whether unmarshal gives a list on the heap, or records that are read back from a spool.")
     private Output output = Output.OBJECTS;
 
     @Metadata(
