@@ -28,11 +28,6 @@
       <artifactId>camel-direct</artifactId>
       <version>${camel.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.apache.camel</groupId>
-      <artifactId>camel-yaml-dsl</artifactId>
-      <version>${camel.version}</version>
-    </dependency>
   </dependencies>
 
   <build>
@@ -78,9 +73,9 @@
           <version>${camel.version}</version>
         </dependency>
         <dependency>
-          <groupId>org.apache.camel</groupId>
-          <artifactId>camel-bean</artifactId>
-          <version>${camel.version}</version>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-simple</artifactId>
+          <version>2.0.17</version>
         </dependency>
       </dependencies>
     </profile>
@@ -187,6 +182,23 @@
     </profile>
 
     <!-- Each of these adds a check. -->
+    <profile>
+      <id>yaml</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.camel</groupId>
+          <artifactId>camel-yaml-dsl</artifactId>
+          <version>${camel.version}</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <resources>
+          <resource>
+            <directory>src/yaml</directory>
+          </resource>
+        </resources>
+      </build>
+    </profile>
     <profile>
       <id>kamelet</id>
       <dependencies>

@@ -26,7 +26,9 @@ record Checks(CamelContext context) implements Runnable {
         try {
             expect(System.getProperty("expected.camel"), context.getVersion());
             checkRoutes("java");
-            checkRoutes("yaml");
+            if (wants("yaml")) {
+                checkRoutes("yaml");
+            }
             checkMonitoring();
             checkMetadata();
             checkRefusal("uper(Sku)", "did you mean 'upper'?");
@@ -45,7 +47,7 @@ record Checks(CamelContext context) implements Runnable {
         String table = "Name,Amount\r\nAnvil,1200\r\nBolt,0.50";
         expect("1200.50", send(route + "-value", ORDER));
         expect("<Order/>", send(route + "-value", "<Order/>"));
-        expect("[a]", send(route + "-split", ORDER));
+        expect("a", send(route + "-split", ORDER));
         expect(table, send(route + "-resource", ORDER));
         expect("[Line[name=Anvil, amount=1200], Line[name=Bolt, amount=0.50]]", send(route + "-unmarshal", ORDER));
         expect("Sku\r\na", send(route + "-marshal", List.of(Map.of("Sku", "a"))));
@@ -60,15 +62,17 @@ record Checks(CamelContext context) implements Runnable {
         if (wants("health")) {
             expect(
                     "[UP]",
-                    HealthCheckHelper.invokeReadiness(context).stream()
-                            .filter(result -> result.getCheck().getId().contains("datamapper"))
+                    HealthCheckHelper.invokeReadiness(context, "full").stream()
+                            .filter(result -> result.getCheck().getId().equals("datamapper"))
                             .map(result -> result.getState())
                             .toList()
                             .toString());
         }
         if (wants("console")) {
             DevConsole console = DevConsoleRegistry.get(context).resolveById("datamapper");
-            expectPart("succeeded: 6", console.call(DevConsole.MediaType.TEXT, Map.of("filter", "lines")));
+            expectPart(
+                    "succeeded: " + (wants("yaml") ? 6 : 3),
+                    console.call(DevConsole.MediaType.TEXT, Map.of("filter", "lines")));
         }
     }
 

@@ -11,7 +11,7 @@ public final class PredicateSuite {
     private static final List<String> OURS =
             List.of("sum(Line.Amount) > 100", "Customer.Country = 'DE'", "count(Line[Amount > 40]) > 0");
     private static final List<String> JSON_PATH = List.of(
-            "$[?($.sum($.Line[*].Amount) > 100)]", "$[?(@.Customer.Country == 'DE')]", "$.Line[?(@.Amount > 40)]");
+            "$[?($..Amount.sum() > 100)]", "$[?(@.Customer.Country == 'DE')]", "$.Line[?(@.Amount > 40)]");
     private static final List<String> XPATH =
             List.of("sum(/Order/Line/Amount) > 100", "/Order/Customer/Country = 'DE'", "/Order/Line[Amount > 40]");
 

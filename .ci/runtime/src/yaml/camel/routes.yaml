@@ -2,10 +2,10 @@
     - name: lines
       type: dev.datamapper.camel.dataformat.DataMapperDataFormat
       properties:
-        resourceUri: mappings/lines.yaml
+        resourceUri: classpath:mappings/lines.yaml
         outputClass: org.example.Line
     - name: bodies
-      type: org.apache.camel.processor.aggregate.GroupedBodyAggregationStrategy
+      type: org.apache.camel.processor.aggregate.StringAggregationStrategy
 - from:
     uri: direct:yaml-value
     steps:
@@ -42,4 +42,4 @@
 - from:
     uri: direct:yaml-marshal-uri
     steps:
-      - to: dataformat:datamapper:marshal?resourceUri=mappings/lines.yaml
+      - to: dataformat:datamapper:marshal?resourceUri=classpath:mappings/lines.yaml
