@@ -59,7 +59,15 @@ public record Input(
     /** Characters that are already decoded, so that no declared encoding applies. */
     public record Text(Opener<Reader> opener, boolean repeatable) implements Content {}
 
-    /** Java objects: maps, lists, iterables, iterators, {@code JsonNode}s, beans and records. */
+    /** Opens text that a reader may also take whole. */
+public record OfString(String text) implements Opener<Reader> {
+@Override
+public Reader open() {
+return new StringReader(text);
+}
+}
+
+/** Java objects: maps, lists, iterables, iterators, {@code JsonNode}s, beans and records. */
     public record Objects(Object value) implements Content {}
 
     public static Input of(Content content) {
@@ -71,7 +79,7 @@ public record Input(
     }
 
     public static Input of(String text) {
-        return of(new Text(() -> new StringReader(text), true));
+        return of(new Text(new OfString(text), true));
     }
 
     public static Input of(Path file) {
