@@ -32,6 +32,11 @@
     </dependency>
     <dependency>
       <groupId>org.apache.camel</groupId>
+      <artifactId>camel-core-reifier</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.camel</groupId>
       <artifactId>camel-health</artifactId>
       <scope>provided</scope>
       <optional>true</optional>
@@ -228,6 +233,11 @@
       <resource>
         <directory>src/main/kamelets</directory>
         <targetPath>kamelets</targetPath>
+        <filtering>true</filtering>
+      </resource>
+      <resource>
+        <!-- Written by MetadataTest. -->
+        <directory>src/main/metadata</directory>
         <filtering>true</filtering>
       </resource>
       <resource>

@@ -46,7 +46,7 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
             prefix = "parameter.",
             multiValue = true,
             description =
-                    "The values of the mapping's parameters, each as parameter.Name. For a saved parameter it is the first value. A name that the mapping does not declare stops the start.")
+                    "The values of the mapping's parameters. For a saved parameter it is the first value. A name that the mapping does not declare stops the start.")
     private Map<String, Object> parameters = Map.of();
 
     @UriParam(
@@ -59,11 +59,7 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
                     "Overrides the mapping's target format: json, jsonl, xml, csv, fixed, xlsx, x12, edifact, or one that you added.")
     private @Nullable String targetFormat;
 
-    @UriParam(
-            enums = "bytes,objects,iterable",
-            defaultValue = "bytes",
-            description =
-                    "The form of the outgoing body.")
+    @UriParam(enums = "bytes,objects,iterable", defaultValue = "bytes", description = "The form of the outgoing body.")
     private Output output = Output.BYTES;
 
     @UriParam(description = "With output objects or iterable, a class to bind each record to through Jackson.")
@@ -78,7 +74,9 @@ public class DataMapperEndpoint extends DefaultEndpoint implements SavingEndpoin
                     "With rejectTo, a count (25) or a percentage (2.5%) of rejects past which the exchange fails. By default it fails past both 10 records and 10 percent.")
     private @Nullable String maxRejects;
 
-    @UriParam(description = "A Simple expression that keeps separate saved parameters and snapshots for each of its results, such as a vendor. An empty result fails the exchange.")
+    @UriParam(
+            description =
+                    "A Simple expression that keeps separate saved parameters and snapshots for each of its results, such as a vendor. An empty result fails the exchange.")
     private @Nullable String stateKey;
 
     @UriParam(

@@ -23,7 +23,10 @@ public final class ForeignContentCheck {
 
     /** The same input, for a format that is text. Opening it fails if it is something else. */
     public static Input expectingText(Input input, boolean isTable) {
-        if (input.content() instanceof Input.Text text) {
+        if (input.content() instanceof Input.Text text && text.opener() instanceof Input.OfString string) {
+            refuseAllButText(string.text().substring(0, Math.min(string.text().length(), START_LENGTH)), isTable);
+            return input;
+        } else if (input.content() instanceof Input.Text text) {
             return input.with(new Input.Text(() -> checked(text.opener().open(), isTable), text.repeatable()));
         }
         Input.Bytes bytes = (Input.Bytes) input.content();

@@ -60,14 +60,14 @@ public record Input(
     public record Text(Opener<Reader> opener, boolean repeatable) implements Content {}
 
     /** Opens text that a reader may also take whole. */
-public record OfString(String text) implements Opener<Reader> {
-@Override
-public Reader open() {
-return new StringReader(text);
-}
-}
+    public record OfString(String text) implements Opener<Reader> {
+        @Override
+        public Reader open() {
+            return new StringReader(text);
+        }
+    }
 
-/** Java objects: maps, lists, iterables, iterators, {@code JsonNode}s, beans and records. */
+    /** Java objects: maps, lists, iterables, iterators, {@code JsonNode}s, beans and records. */
     public record Objects(Object value) implements Content {}
 
     public static Input of(Content content) {

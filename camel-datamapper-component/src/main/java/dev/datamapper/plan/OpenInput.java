@@ -29,7 +29,7 @@ final class OpenInput {
     private final StepChain steps;
     private final boolean stepsReadDocument;
     private final ControlTotals checks;
-private boolean isOneRecord;
+    private boolean isOneRecord;
 
     /** @param pathStart how paths from its records start in messages */
     OpenInput(
@@ -54,7 +54,7 @@ private boolean isOneRecord;
 
     /** Compiles an expression that is no part of the mapping, and takes the whole source as its record. */
     Evaluator alsoRead(Syntax expression) {
-isOneRecord = true;
+        isOneRecord = true;
         return compiler.value(expression, reads.frame());
     }
 

@@ -92,7 +92,7 @@ class DataFormatTest extends RouteFixture {
 
         assertThat(done.getMessage().getHeader(Exchange.CONTENT_TYPE)).isEqualTo("text/csv; charset=ISO-8859-1");
         assertThat(done.getMessage().getBody(byte[].class)).contains((byte) 0xEB);
-MessageHelper.resetStreamCache(done.getMessage());
+        MessageHelper.resetStreamCache(done.getMessage());
         assertThat(textOf(done).lines()).containsExactly("Name,Amount", "Zoë,1.50", "Kofi,2.25");
     }
 

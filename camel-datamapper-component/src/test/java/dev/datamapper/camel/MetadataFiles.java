@@ -68,7 +68,8 @@ final class MetadataFiles {
                 """.formatted(kind, NAME);
     }
 
-    private static <O extends BaseOptionModel> void describe(Class<?> type, ArtifactModel<O> model, Supplier<O> options) {
+    private static <O extends BaseOptionModel> void describe(
+            Class<?> type, ArtifactModel<O> model, Supplier<O> options) {
         Metadata about = type.getAnnotation(Metadata.class);
         model.setName(NAME);
         model.setTitle(about.title());

@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 
 /** Keeps Camel's metadata, and the manual's option tables that come from it, in step with the annotations. */
 class MetadataTest extends RouteFixture {
-    private static final String START = "<!-- Generated: %s. To update: mvn test -Dtest=MetadataTest -DrewriteDocs -->\n";
+    private static final String START =
+            "<!-- Generated: %s. To update: mvn test -Dtest=MetadataTest -DrewriteDocs -->\n";
     private static final String END = "<!-- End of the generated part. -->";
 
     /** Camel describes these, which every component has, at length. */
@@ -54,7 +55,8 @@ class MetadataTest extends RouteFixture {
         expectTable("component.md", "component options", options(component.getComponentOptions()));
         expectTable("component.md", "headers", headers(component.getEndpointHeaders()));
         expectTable("language.md", "options", options(MetadataFiles.language().getOptions()));
-        expectTable("data-format.md", "options", options(MetadataFiles.dataFormat().getOptions()));
+        expectTable(
+                "data-format.md", "options", options(MetadataFiles.dataFormat().getOptions()));
     }
 
     private ComponentModel componentModel() throws IOException {
@@ -68,7 +70,9 @@ class MetadataTest extends RouteFixture {
                         .formatted(
                                 option.isMultiValue() ? option.getPrefix() + "Name" : option.getName(),
                                 INHERITED.getOrDefault(option.getName(), option.getDescription()),
-                                option.getEnums() == null ? "" : " One of `" + String.join("`, `", option.getEnums()) + "`.",
+                                option.getEnums() == null
+                                        ? ""
+                                        : " One of `" + String.join("`, `", option.getEnums()) + "`.",
                                 Objects.toString(option.getDefaultValue(), "").replaceAll(".+", "`$0`")))
                 .collect(Collectors.joining("", "| Name | Description | Default |\n|---|---|---|\n", ""));
     }
@@ -94,6 +98,8 @@ class MetadataTest extends RouteFixture {
             Files.createDirectories(file.getParent());
             Files.writeString(file, current);
         }
-        assertThat(Files.readString(file)).as("%s: run this test with -DrewriteDocs", file).isEqualTo(current);
+        assertThat(Files.readString(file))
+                .as("%s: run this test with -DrewriteDocs", file)
+                .isEqualTo(current);
     }
 }

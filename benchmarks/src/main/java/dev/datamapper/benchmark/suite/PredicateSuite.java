@@ -10,8 +10,8 @@ public final class PredicateSuite {
     private static final TimeBox BOX = new TimeBox(0.5, 1, 5);
     private static final List<String> OURS =
             List.of("sum(Line.Amount) > 100", "Customer.Country = 'DE'", "count(Line[Amount > 40]) > 0");
-    private static final List<String> JSON_PATH = List.of(
-            "$[?($..Amount.sum() > 100)]", "$[?(@.Customer.Country == 'DE')]", "$.Line[?(@.Amount > 40)]");
+    private static final List<String> JSON_PATH =
+            List.of("$[?($..Amount.sum() > 100)]", "$[?(@.Customer.Country == 'DE')]", "$.Line[?(@.Amount > 40)]");
     private static final List<String> XPATH =
             List.of("sum(/Order/Line/Amount) > 100", "/Order/Customer/Country = 'DE'", "/Order/Line[Amount > 40]");
 

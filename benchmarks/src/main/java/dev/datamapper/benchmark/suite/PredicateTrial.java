@@ -51,7 +51,8 @@ record PredicateTrial(boolean xml, String language, List<String> predicates, Tim
         }
         return time.measure(() -> {
                     for (int number = 0; number < ORDERS; number++) {
-                        boolean passed = route.send(orders.get(number)).getExchange().getProperty(PASSED) != null;
+                        boolean passed =
+                                route.send(orders.get(number)).getExchange().getProperty(PASSED) != null;
                         if (passed != isLarge(number)) {
                             throw new IllegalStateException(predicate + " is wrong about " + order(number));
                         }

@@ -1,10 +1,11 @@
 package dev.datamapper.format.json;
 
 import dev.datamapper.problem.Limits;
-import java.lang.invoke.VarHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.HexFormat;
+
 /**
  * Moves through JSON in an array, checking its syntax but making no tokens, which is several times as fast as a parser
  * passes over the same values. It explains nothing: at a fault, or anything rare, it gives up.

@@ -1,21 +1,22 @@
 package dev.datamapper.format.json;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.io.IOException;
-import dev.datamapper.format.Input;
 import com.fasterxml.jackson.core.JsonParser;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.datamapper.format.Input;
 import dev.datamapper.format.ParserInput;
 import dev.datamapper.format.ReadingPass;
 import dev.datamapper.format.Selection;
-import java.nio.charset.StandardCharsets;
-import dev.datamapper.value.Struct;
 import dev.datamapper.format.StructBuilder;
-import dev.datamapper.problem.ValueException;
 import dev.datamapper.format.json.JsonSyntaxScanner.GivenUp;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Struct;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Builds what {@link JsonPass} would of a small message in which nothing streams, as for an expression. Most of such a
  * message is skipped. Where this pass gives up, it has changed nothing, and the parser reads the message and names any fault.
