@@ -11,11 +11,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import org.apache.camel.builder.RouteBuilder;
+import org.apache.camel.health.HealthCheck;
+import org.apache.camel.health.HealthCheckHelper;
 import org.apache.camel.main.Main;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CamelMainTest {
@@ -72,6 +75,20 @@ class CamelMainTest {
                         .getMemoryBudget())
                 .isEqualTo("3m");
         assertThatThrownBy(() -> map("Id,A,B\n1,2,3\n")).cause().hasMessageContaining("maxColumns");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"other, 1", "datamapper, 0"})
+    void theHealthCheckIsThereOnceUnlessItIsExcluded(String excluded, int checks) {
+        main.configure().addLambdaRouteBuilder(r -> r.from("direct:sales").to("datamapper:dsl/sales.yaml"));
+        main.addInitialProperty("camel.main.load-health-checks", "true");
+        main.addInitialProperty("camel.health.exclude-pattern", excluded);
+        main.start();
+
+        assertThat(HealthCheckHelper.invokeReadiness(main.getCamelContext(), "full"))
+                .filteredOn(result -> result.getCheck().getId().equals("datamapper"))
+                .hasSize(checks)
+                .allMatch(result -> result.getState() == HealthCheck.State.UP);
     }
 
     @Test

@@ -7,9 +7,12 @@ import dev.datamapper.camel.DataMapperEndpoint;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.apache.camel.CamelContext;
+import org.apache.camel.Route;
 import org.apache.camel.builder.LambdaRouteBuilder;
+import org.apache.camel.builder.RouteBuilder;
 import org.apache.camel.model.ModelCamelContext;
 import org.apache.camel.model.RouteTemplateParameterDefinition;
 import org.apache.camel.spi.UriParam;
@@ -84,6 +87,40 @@ class KameletTest {
         context.start();
 
         assertThat(map("direct:a", "{\"Id\": 1}")).isEqualTo("Id,Region\r\n1,APAC");
+    }
+
+    @Test
+    void aRouteThatIsReplacedGetsItsNewOptions() throws Exception {
+        String named = "kamelet:datamapper-action/sales?mapping=dsl/sales.yaml&parameter.Region=";
+        start(r -> r.from("direct:a").routeId("a").to(named + "APAC"));
+        assertThat(map("direct:a", "{\"Id\": 1}")).contains("APAC");
+
+        for (Route route : List.copyOf(context.getRoutes())) {
+            context.getRouteController().stopRoute(route.getId());
+            context.removeRoute(route.getId());
+        }
+        RouteBuilder.addRoutes(context, r -> r.from("direct:a").routeId("a").to(named + "EMEA"));
+
+        assertThat(map("direct:a", "{\"Id\": 1}")).contains("EMEA");
+    }
+
+    @Test
+    void worksInAPipe() throws Exception {
+        context = Contexts.create(work, r -> {});
+        PluginHelper.getRoutesLoader(context).loadRoutes(ResourceHelper.fromString("sales.pipe.yaml", """
+                apiVersion: camel.apache.org/v1
+                kind: Pipe
+                metadata: {name: sales}
+                spec:
+                  source: {uri: "direct:sales"}
+                  steps:
+                    - ref: {kind: Kamelet, apiVersion: camel.apache.org/v1, name: datamapper-action}
+                      properties: {mapping: dsl/sales.yaml, targetFormat: csv, parameter.Region: APAC}
+                  sink: {uri: "log:sales?level=OFF"}
+                """));
+        context.start();
+
+        assertThat(map("direct:sales", "{\"Id\": 1}")).isEqualTo("Id,Region\r\n1,APAC");
     }
 
     @Test
