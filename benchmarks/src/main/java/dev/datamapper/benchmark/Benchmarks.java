@@ -8,6 +8,7 @@ import dev.datamapper.benchmark.suite.FeatureSuite;
 import dev.datamapper.benchmark.suite.FunctionSuite;
 import dev.datamapper.benchmark.suite.MemorySuite;
 import dev.datamapper.benchmark.suite.PredicateSuite;
+import dev.datamapper.benchmark.suite.SequentialSuite;
 import dev.datamapper.benchmark.suite.SuiteContext;
 import dev.datamapper.benchmark.suite.SuiteOptions;
 import java.util.List;
@@ -29,6 +30,7 @@ public final class Benchmarks implements Callable<Integer> {
         SMALL,
         FILES,
         CORES,
+        SEQUENTIAL,
         FORMATS,
         CHAIN_LARGE,
         CHAIN_SMALL,
@@ -68,6 +70,7 @@ public final class Benchmarks implements Callable<Integer> {
                 case SMALL -> new ComparisonSuite(bench, Comparison.SMALL).run();
                 case FILES -> new ComparisonSuite(bench, Comparison.FILES).run();
                 case CORES -> new ComparisonSuite(bench, Comparison.CORES).run();
+                case SEQUENTIAL -> new SequentialSuite(bench).run();
                 case FORMATS -> new ComparisonSuite(bench, Comparison.FORMATS).run();
                 case CHAIN_LARGE -> new ComparisonSuite(bench, Comparison.CHAIN_LARGE).run();
                 case CHAIN_SMALL -> new ComparisonSuite(bench, Comparison.CHAIN_SMALL).run();
