@@ -301,7 +301,7 @@
                   <directory>${project.build.directory}/generated-camel/resources</directory>
                 </resource>
                 <resource>
-                  <!-- Replaces the generated list, which lacks DeliveryPlugin. -->
+                  <!-- Replaces the generated list, which lacks DeliveryLoader. -->
                   <directory>src/main/resources</directory>
                   <includes>
                     <include>**/TypeConverterLoader</include>

@@ -184,7 +184,10 @@ public class DataMapperComponent extends DefaultComponent implements StorageOwne
     private Mapping listed(String resourceUri, Mapping mapping, StateStore store) {
         MappingActivities activities = MappingActivities.of(getCamelContext());
         if (activities != null) {
-            activities.loaded(resourceUri, mapping, Objects.requireNonNullElse(storeInUse, store));
+            activities.loaded(
+                    CamelResource.of(getCamelContext(), resourceUri).location(),
+                    mapping,
+                    Objects.requireNonNullElse(storeInUse, store));
         }
         return mapping;
     }

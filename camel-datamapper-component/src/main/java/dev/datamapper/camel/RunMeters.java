@@ -19,7 +19,9 @@ class RunMeters {
         RunMeters meters =
                 MICROMETER ? Objects.requireNonNullElse(MicrometerMeters.find(context, mapping.name()), NONE) : NONE;
         MappingActivities activities = MappingActivities.of(context);
-        MappingActivity activity = activities == null ? null : activities.at(resourceUri);
+        MappingActivity activity = activities == null
+                ? null
+                : activities.at(CamelResource.of(context, resourceUri).location());
         return activity == null ? meters : new ConsoleMeters(activity, meters);
     }
 

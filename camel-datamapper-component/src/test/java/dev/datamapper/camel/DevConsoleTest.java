@@ -56,7 +56,7 @@ class DevConsoleTest extends RouteFixture {
         String first = mapping("a/sales", "steps: [map: {Id: Id}]");
         startThrough(
                 first,
-                first + "?contentCache=false",
+                first.replace("/a/", "/a/../a/") + "?contentCache=false",
                 mapping("b/sales", "steps: [map: {Id: Id}]"),
                 mapping("other", "steps: [limit: 1]"));
         send("[{\"Id\": 1}]");

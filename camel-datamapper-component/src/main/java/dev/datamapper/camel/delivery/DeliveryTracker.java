@@ -1,6 +1,5 @@
 package dev.datamapper.camel.delivery;
 
-import org.apache.camel.ExchangePropertyKey;
 import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.state.PendingSave;
 import dev.datamapper.state.StateStore;
@@ -13,6 +12,7 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.Component;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.NamedNode;
 import org.apache.camel.PollingConsumer;
 import org.apache.camel.Processor;
@@ -113,7 +113,7 @@ public final class DeliveryTracker implements InterceptStrategy {
         DeliveryTracker tracker = find(context);
         if (tracker == null) {
             throw new IllegalStateException("deliveries cannot be followed, because Camel did not load "
-                    + DeliveryPlugin.class.getName()
+                    + DeliveryLoader.class.getName()
                     + ": keep the files in META-INF/services when you repackage camel-datamapper");
         }
         return tracker;

@@ -16,10 +16,13 @@ import org.jspecify.annotations.Nullable;
  * files that the mapping names or the name for its errors. Like the delivery's plugin, it takes two hooks to run in every
  * runtime before a route is built.
  */
-public final class ResourceReferences implements ContextServicePlugin, TypeConverterLoader {
-    @Override
-    public void load(CamelContext context) {
-        register();
+public final class ResourceReferences implements TypeConverterLoader {
+    /** A class of its own, since Camel 4.14.0 lacks the interface. */
+    public static final class AsPlugin implements ContextServicePlugin {
+        @Override
+        public void load(CamelContext context) {
+            register();
+        }
     }
 
     @Override
