@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonFieldPredictor {
     final SerializedString name;
-    final Selection.Member member;
+    final JsonSyntaxScanner.@Nullable PackedName packedName;
+final Selection.Member member;
 
     @Nullable
     JsonFieldPredictor firstField;
@@ -49,7 +50,8 @@ final class JsonFieldPredictor {
     private JsonFieldPredictor(
             Selection.Member member, NameBudget budget, NameBudget skippedNames, boolean remembered) {
         this.name = new SerializedString(member.key().name());
-        this.member = member;
+        this.packedName = remembered ? JsonSyntaxScanner.PackedName.of(member.key().name()) : null;
+this.member = member;
         this.budget = budget;
         this.skippedNames = skippedNames;
         this.remembered = remembered;

@@ -111,10 +111,12 @@ final class SmallJsonPass {
 
     private JsonFieldPredictor nextField(JsonFieldPredictor object, @Nullable JsonFieldPredictor previous)
             throws GivenUp {
-        json.peek();
-        int start = json.position() + 1;
-        int end = json.skipName();
         JsonFieldPredictor guess = previous == null ? object.firstField : previous.nextField;
+return guess != null && guess.packedName != null && json.skipName(guess.packedName) ? guess : anyField(object, previous, guess);
+}
+
+private JsonFieldPredictor anyField(JsonFieldPredictor object, @Nullable JsonFieldPredictor previous, @Nullable JsonFieldPredictor guess) throws GivenUp {
+json.peek(); int start = json.position() + 1; int end = json.skipName();
         if (guess != null) {
             byte[] name = guess.name.asUnquotedUTF8();
             if (Arrays.equals(bytes, start, end, name, 0, name.length)) {
