@@ -1,5 +1,6 @@
 package dev.datamapper.cli.studio;
 
+import dev.datamapper.cli.studio.completion.Completions;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonParseException;
@@ -23,6 +24,12 @@ final class PageCalls {
             new ObjectMapper().setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE);
     private final Studio studio;
 
+    private record Cursor(String text, int line, int column) {
+        Completions completions() {
+            return Completions.at(text, line, column);
+        }
+    }
+
     PageCalls(Studio studio) {
         this.studio = studio;
     }
@@ -44,6 +51,7 @@ final class PageCalls {
                 case "save" -> studio.file().save(read(body, MappingStore.Stored.class));
                 case "view" -> studio.view(read(body, Studio.ViewRequest.class));
                 case "edit" -> studio.edit(read(body, Studio.EditRequest.class));
+                case "complete" -> read(body, Cursor.class).completions();
                 case "follow" -> studio.follow(read(body, Studio.JourneyRequest.class));
                 case "check" -> studio.checkWhole(read(body, Studio.CheckRequest.class));
                 case "case" -> studio.saveCase(read(body, Studio.CaseRequest.class));

@@ -177,7 +177,6 @@ class BrowserTest extends BrowserCase {
 
     private void complete(String typed, String offered) {
         page.press(typed)
-                .until("$('.ace_autocomplete .ace_selected')?.textContent.startsWith('" + offered + "')")
-                .press(Keys.ENTER);
+                .until("$('.ace_autocomplete .ace_line')?.textContent.startsWith('" + offered + "')").press(Keys.TAB);
     }
 }

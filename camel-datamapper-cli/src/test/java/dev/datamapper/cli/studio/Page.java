@@ -15,7 +15,7 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The Studio's page as a user works it. Each action ends when the page has shown its result, or asks something. */
 record Page(RemoteWebDriver browser) {
-    static final Duration PATIENCE = Duration.ofMinutes(2);
+    static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 120));
 
     Page open(Object address) {
         browser.manage().timeouts().scriptTimeout(PATIENCE);

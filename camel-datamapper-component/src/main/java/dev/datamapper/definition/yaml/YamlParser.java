@@ -27,9 +27,6 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Builds {@link Node}s from a YAML library's events, within the limits, and names the slips that YAML invites. */
 public final class YamlParser {
-    private static final Pattern NEEDS_QUOTES =
-            Pattern.compile("(^|[:,\\[{-]\\s*)[`@%]|[:-]\\s+('[^']*'|\"[^\"]*\")\\s*[^\\s#,:}\\]']");
-
     private record Anchored(Node node, long size, int height) {}
 
     private final String file;
@@ -185,18 +182,8 @@ public final class YamlParser {
     }
 
     private void malformed(MarkedYamlEngineException e) {
-        Position position = position(e.getProblemMark().or(e::getContextMark));
-        String line = text.lines().skip(position.line() - 1L).findFirst().orElse("");
-        String hint = "";
-        if (NEEDS_QUOTES.matcher(line).find()) {
-            hint =
-                    "; what starts with a backtick, @ or a quote must itself be in quotes, as in Id: '@id' or Ref: \"'SO-' || Id\"";
-        } else if (String.valueOf(e.getContext()).contains("flow")) {
-            hint = "; inside { } or [ ], an expression with brackets or commas needs quotes, or use block style";
-        } else if (e.getProblem().contains("mapping values are not allowed")) {
-            hint = "; check the indentation, and put an expression that holds ': ' in quotes";
-        }
-        problems.add(position, "this is not valid YAML: " + e.getProblem() + hint);
+        YamlSlip slip = YamlSlip.of(e, text);
+        problems.add(position(slip.place()), "this is not valid YAML: " + slip.reason());
     }
 
     private Position position(Optional<Mark> mark) {

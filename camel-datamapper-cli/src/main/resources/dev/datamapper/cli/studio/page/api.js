@@ -1,6 +1,6 @@
 // @ts-check
 /** @import {Edit, Edited, View} from './types.js' */
-/** @import {Journey, PreviewChoice, RecordHandle, Start, Stored} from './result-types.js' */
+/** @import {Completions, Journey, PreviewChoice, RecordHandle, Start, Stored} from './result-types.js' */
 
 /** The file was changed by someone else since it was read. */
 export class Conflict extends Error {}
@@ -50,6 +50,8 @@ export const api = {
   view: (text, stage, field, preview) => call('view', {text, stage, field, preview}),
   /** @type {(text: string, edit: Edit) => Promise<Edited>} */
   edit: (text, edit) => call('edit', {text, edit}),
+  /** @type {(text: string, line: number, column: number) => Promise<Completions>} */
+  complete: (text, line, column) => call('complete', {text, line, column}),
   /** @type {(text: string, stage: number, record: RecordHandle) => Promise<Journey>} */
   follow: (text, stage, record) => call('follow', {text, stage, record}),
   /** @type {(text: string) => Promise<{findings: import('./result-types.js').Finding[] | null}>} */

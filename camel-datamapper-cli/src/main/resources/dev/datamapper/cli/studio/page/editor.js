@@ -63,16 +63,29 @@ export class Editor {
     });
   }
 
-  /** @param {Ace.Completer} completer */
+  /**
+   * A list that opens by itself has nothing chosen, so Enter stays a new line until Tab or an arrow picks an entry.
+   *
+   * @param {Ace.Completer} completer
+   */
   completeWith(completer) {
     this.#ace.setOptions({enableBasicAutocompletion: [completer], enableLiveAutocompletion: [completer]});
-    // Ace keeps the description of the earlier first offer when typing narrows the list.
-    this.#ace.commands.on('afterExec', () => {
-      const offers = /** @type {{completer?: {activated: boolean, popup?: object, updateDocTooltip(): void}}} */ (this.#ace).completer;
-      if (offers?.activated && offers.popup) {
-        offers.updateDocTooltip();
-      }
+    const list = ace.require('ace/autocomplete').Autocomplete.for(this.#ace);
+    list.keyboardHandler.bindKeys({
+      Return: () => list.popup.getRow() >= 0 && list.insertMatch(),
+      Tab: () => {
+        list.updateCompletions(true);
+        return list.activated && list.insertMatch(list.popup.getData(Math.max(0, list.popup.getRow())));
+      },
     });
+    // Ace would describe the entry under the resting pointer, or one that typing has removed.
+    list.getPopup().getHoveredRow = () => -1;
+    const open = list.openPopup.bind(list);
+    list.openPopup = (/** @type {unknown[]} */ ...how) => {
+      list.autoSelect = !list.autoShown;
+      open(...how);
+      list.updateDocTooltip();
+    };
   }
 
   /**

@@ -98,4 +98,18 @@
  * @property {boolean} lacking
  */
 
+/**
+ * @typedef {object} Completions
+ * @property {{caption: string, text: string, kind: string, description: string}[]} offers
+ * @property {boolean} expression whether paths and functions belong there too
+ * @property {TypedScalar | null} scalar null where nothing is offered
+ */
+
+/**
+ * @typedef {object} TypedScalar the key or value at the cursor
+ * @property {number} start
+ * @property {number} end
+ * @property {string} brackets those that are open around it
+ */
+
 export {};
