@@ -78,12 +78,12 @@ export class Editor {
         return list.activated && list.insertMatch(list.popup.getData(Math.max(0, list.popup.getRow())));
       },
     });
-    // Ace would describe the entry under the resting pointer, or one that typing has removed.
-    list.getPopup().getHoveredRow = () => -1;
     const open = list.openPopup.bind(list);
     list.openPopup = (/** @type {unknown[]} */ ...how) => {
       list.autoSelect = !list.autoShown;
       open(...how);
+      // Ace would describe the entry under the resting pointer, or one that typing has removed.
+      list.popup.getHoveredRow = () => -1;
       list.updateDocTooltip();
     };
   }
