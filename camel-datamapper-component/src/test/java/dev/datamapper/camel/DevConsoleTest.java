@@ -87,6 +87,22 @@ class DevConsoleTest extends RouteFixture {
     }
 
     @Test
+    void aNamesakeInAnotherScopeClearsNothing() throws Exception {
+        new FileStateStore(folder.resolve("state"))
+                .update(new StateScope("people", null), unused -> Map.of("Last", "4711"));
+        String people = mapping("people", "source: {sensitive: [Id]}\n" + ORDERS.replace("orders", "people"));
+        String orders = mapping("orders", ORDERS);
+        start(routes -> {
+            routes.from("direct:in").to(orders);
+            routes.from("direct:people").to(people);
+        });
+
+        bodyOf(send("Id\n8\n"));
+
+        assertThat(json(Map.of()).findValues("scopes").toString()).contains("\"Last\":\"8\"", "\"Last\":\"***\"");
+    }
+
+    @Test
     void masksAddressesLongNumbersAndSecretsInValuesAndKeys() throws Exception {
         startThrough(mapping("people", """
                 parameters:

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import org.apache.camel.spi.annotations.DevConsole;
 import org.apache.camel.support.PatternHelper;
 import org.apache.camel.support.console.AbstractDevConsole;
@@ -125,7 +126,7 @@ public final class DataMapperConsole extends AbstractDevConsole {
             return runs;
         }
 
-        private JsonObject report(MappingActivity.LastRun last) {
+        private static JsonObject report(MappingActivity.LastRun last) {
             JsonObject report = new JsonObject();
             report.put("ended", last.ended().toString());
             report.put("millis", last.took().toMillis());
@@ -139,7 +140,7 @@ public final class DataMapperConsole extends AbstractDevConsole {
                             .takeWhile(line -> !line.startsWith("$$"))
                             .toList()));
             if (!last.report().parameters().isEmpty()) {
-                report.put("parameters", shown(last.report().parameters()));
+                report.put("parameters", shown(last.report().parameters(), ParameterPrivacy::showReported));
             }
             return report;
         }
@@ -179,13 +180,13 @@ public final class DataMapperConsole extends AbstractDevConsole {
                 shown.put("snapshot", true);
             }
             values.keySet().retainAll(loaded.scopes().getOrDefault(scope.name(), List.of()));
-            shown.put("parameters", shown(values));
+            shown.put("parameters", shown(values, (name, value) -> privacy.showSaved(scope.name(), name, value)));
             return shown;
         }
 
-        private JsonObject shown(Map<String, Object> parameters) {
+        private static JsonObject shown(Map<String, Object> parameters, BiFunction<String, Object, String> show) {
             JsonObject shown = new JsonObject();
-            parameters.forEach((name, value) -> shown.put(name, privacy.show(name, value)));
+            parameters.forEach((name, value) -> shown.put(name, show.apply(name, value)));
             return shown;
         }
     }

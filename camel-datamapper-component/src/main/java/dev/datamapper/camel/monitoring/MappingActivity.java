@@ -44,7 +44,7 @@ public final class MappingActivity {
             failed.increment();
             return;
         }
-        privacy.learn(report.parameters());
+        privacy.learn(report.parameters(), loaded.scopes());
         recordsIn.add(report.recordsIn());
         recordsOut.add(report.recordsOut());
         recordsRejected.add(report.recordsRejected());

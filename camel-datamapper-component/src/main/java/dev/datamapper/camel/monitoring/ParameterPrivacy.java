@@ -2,6 +2,7 @@ package dev.datamapper.camel.monitoring;
 
 import dev.datamapper.problem.Masking;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -14,21 +15,33 @@ final class ParameterPrivacy {
     private static final Pattern SECRET =
             Pattern.compile("(?i)token|secret|passw|credential|(api|access|private).?key");
 
-    private final Map<String, Boolean> sensitiveByName = new ConcurrentHashMap<>();
+    private final Map<SavedName, Boolean> sensitive = new ConcurrentHashMap<>();
     private volatile boolean suspicious;
+
+    private record SavedName(String scope, String parameter) {}
 
     void sensitiveFieldsExist() {
         suspicious = true;
     }
 
-    void learn(Map<String, Object> reported) {
-        reported.forEach(
-                (name, value) -> sensitiveByName.merge(name, Masking.HIDDEN.equals(value), Boolean::logicalOr));
+    /** @param scopes each with the parameters that the run's mapping saves there */
+    void learn(Map<String, Object> reported, Map<String, List<String>> scopes) {
+        reported.forEach((name, value) -> scopes.forEach((scope, names) -> {
+            if (names.contains(name)) {
+                sensitive.merge(new SavedName(scope, name), Masking.HIDDEN.equals(value), Boolean::logicalOr);
+            }
+        }));
     }
 
-    String show(String name, Object value) {
-        if (sensitiveByName.getOrDefault(name, suspicious)
-                || SECRET.matcher(name).find()) {
+    String showSaved(String scope, String name, Object value) {
+        return sensitive.getOrDefault(new SavedName(scope, name), suspicious)
+                ? Masking.HIDDEN
+                : showReported(name, value);
+    }
+
+    /** A report has already hidden what is sensitive. */
+    static String showReported(String name, Object value) {
+        if (SECRET.matcher(name).find()) {
             return Masking.HIDDEN;
         }
         return Masking.value(value instanceof BigDecimal number ? number.toPlainString() : value.toString());
