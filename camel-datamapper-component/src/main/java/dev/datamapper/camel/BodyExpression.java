@@ -7,11 +7,15 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
 import org.apache.camel.Expression;
 import org.apache.camel.Predicate;
+import org.apache.camel.processor.Splitter;
 import org.jspecify.annotations.Nullable;
 
 /** What the language makes of its text: a predicate, a value, or the parts of a split, whichever it is used as. */
 public abstract sealed class BodyExpression implements Expression, Predicate
         permits QueryExpression, MappingExpression {
+    /** Enough for the wrappers that Camel puts around an expression. */
+    private static final int CALLERS = 8;
+
     final DataMapperComponent component;
     private final String text;
 
@@ -88,7 +92,13 @@ public abstract sealed class BodyExpression implements Expression, Predicate
     /** The splitter asks for any object, and would cut one text at its commas and one object into its fields. */
     private static boolean isSplitting(Exchange exchange) {
         String step = exchange.getExchangeExtension().getHistoryNodeLabel();
-        return step != null && step.startsWith("split[");
+        // The steps of an intercept run first, and leave no label behind.
+        return step != null
+                ? step.startsWith("split[")
+                : StackWalker.getInstance()
+                        .walk(frames -> frames.limit(CALLERS)
+                                .anyMatch(frame -> frame.getClassName().equals(Splitter.class.getName())
+                                        && frame.getMethodName().equals("createProcessorExchangePairs")));
     }
 
     @Override

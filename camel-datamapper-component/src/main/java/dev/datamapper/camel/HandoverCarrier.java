@@ -71,15 +71,17 @@ final class HandoverCarrier {
         Object result = kept.body.get();
         if (body != null && result == body) {
             return kept.handover;
-        } else if (kept.forOtherBodies != null) {
-            return of(exchange, body, kept.forOtherBodies);
         }
-        Handover handover = Objects.requireNonNull(kept.handover);
-        return result instanceof List<?> records
-                        && exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX) instanceof Integer index
-                        && index < records.size()
-                        && records.get(index) == body
-                ? handover.forRecord(index)
-                : handover.forAnotherBody();
+        Handover handover = kept.handover;
+        if (handover != null
+                && result instanceof List<?> records
+                && exchange.getProperty(ExchangePropertyKey.SPLIT_INDEX) instanceof Integer index
+                && index < records.size()
+                && records.get(index) == body) {
+            return handover.forRecord(index);
+        }
+        return kept.forOtherBodies != null
+                ? of(exchange, body, kept.forOtherBodies)
+                : Objects.requireNonNull(handover).forAnotherBody();
     }
 }

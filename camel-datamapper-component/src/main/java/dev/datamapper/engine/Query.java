@@ -5,6 +5,7 @@ import dev.datamapper.definition.InlineMapping;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.definition.SourceDefinition;
 import dev.datamapper.definition.yaml.Node;
+import dev.datamapper.expression.Constant;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Operators;
 import dev.datamapper.expression.Scope;
@@ -171,9 +172,20 @@ public final class Query {
         return run.readsInput();
     }
 
-    /** Whether it is true, as a {@code filter} step would take it. */
+    /** Whether it is true, as a {@code filter} step would take it, or finds any object. */
     public boolean test(Request request) {
-        return execute(request, Operators::holds);
+        return execute(request, (evaluator, scope) -> {
+            Object value = evaluator.evaluate(scope);
+            return value instanceof Boolean verdict
+                    ? verdict
+                    : startsWithObject(value) || Operators.holds(new Constant(value), scope);
+        });
+    }
+
+    private static boolean startsWithObject(@Nullable Object value) {
+        List<?> found = Values.elements(value);
+        return !found.isEmpty()
+                && (Values.single(found.get(0)) instanceof Struct || Values.isAttributesAlone(found.get(0)));
     }
 
     /** Its result as a plain Java value. Of several values, none is null, one is that value, and more are a list. */

@@ -96,6 +96,40 @@ class LanguageTest extends RouteFixture {
         assertThat(evaluate(expression, XML, String.class)).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Line[Amount > 1], true",
+        "Line[Amount > 50], true",
+        "Line[Amount > 500], false",
+        "Buyer, true",
+        "Seller, false"
+    })
+    void aPathToObjectsIsTrueWhereItFindsAny(String expression, boolean expected) {
+        assertThat(evaluate(expression, JSON, Boolean.class)).isEqualTo(expected);
+        assertThat(evaluate(expression, XML, Boolean.class)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"xlsx", "jsonl", "csv"})
+    void readsTheBytesOfAnyTable(String format) throws Exception {
+        startThrough(mapping("lines", "source: {records: Line}") + "?targetFormat=" + format);
+        Exchange written = send(JSON);
+        Exchange exchange = exchangeOf(written.getMessage().getBody(byte[].class));
+        exchange.getMessage().setHeader(Exchange.FILE_NAME, "lines." + format);
+
+        assertThat(context.resolveLanguage("datamapper")
+                        .createExpression("sum(Amount) = 100.3")
+                        .evaluate(exchange, Object.class))
+                .isEqualTo(true);
+    }
+
+    @Test
+    void readsEdi() {
+        String edifact = "UNB+UNOA:2+A+B+260301:0830+1'UNH+1+ORDERS:D:96A:UN'BGM+220+SO-7'UNT+3+1'UNZ+1+1'";
+
+        assertThat(evaluate("BGM.BGM02", edifact, String.class)).isEqualTo("SO-7");
+    }
+
     @Test
     void givesPlainJavaValues() {
         assertThat(evaluate("sum(Line.Amount)", XML, Object.class)).isEqualTo(new BigDecimal("100.30"));
@@ -297,6 +331,32 @@ class LanguageTest extends RouteFixture {
     }
 
     @Test
+    void anInterceptDoesNotHideTheSplit() throws Exception {
+        start(routes -> {
+            routes.intercept().setHeader("Seen", language("datamapper", "'a, b'"));
+            routes.from("direct:in")
+                    .split(language("datamapper", "Buyer.Name"))
+                    .process(part -> parts.add(part.getMessage().getBody() + " "
+                            + part.getMessage().getHeader("Seen")));
+        });
+
+        assertThat(partsOf(JSON)).containsExactly("Ito, Elif a, b");
+    }
+
+    @Test
+    void aMappingsResultIsSplitWhateverItsForm() throws Exception {
+        String mapper = mapping("lines", "source: {records: Line}\ntarget: {format: xml, root: Lines, records: Line}");
+        start(routes -> routes.from("direct:in")
+                .to(mapper)
+                .split(language("datamapper", "$this[Amount > 50].Sku"))
+                .process(part -> parts.add(part.getMessage().getBody())));
+
+        bodyOf(send(JSON));
+
+        assertThat(parts).containsExactly("a");
+    }
+
+    @Test
     void aStepWithinASplitGivesAValue() throws Exception {
         start(routes -> routes.from("direct:in")
                 .split(language("datamapper", "Line"))
@@ -357,7 +417,7 @@ class LanguageTest extends RouteFixture {
         assertThat(textOf(done).lines()).containsExactly("Name", "Anvil");
         assertThat(done.getMessage().getHeader("Lines")).isEqualTo(1L);
         assertThat(bodyOf(send(XML.replace("60.10", "1")))).isInstanceOf(String.class);
-        assertThat(evaluate(resource, XML, List.class)).isEqualTo(List.of(Map.of("Name", "Anvil")));
+        assertThat((Object) evaluate(resource, XML, List.class)).isEqualTo(List.of(Map.of("Name", "Anvil")));
     }
 
     @Test

@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /** The suite {@code predicates}: the language against camel-jsonpath and camel-xpath, as the filter of a route. */
 public final class PredicateSuite {
-    private static final TimeBox BOX = new TimeBox(0.5, 1, 5);
+    private static final TimeBox BOX = new TimeBox(0.4, 0.6, 5);
     private static final List<String> OURS =
             List.of("sum(Line.Amount) > 100", "Customer.Country = 'DE'", "count(Line[Amount > 40]) > 0");
     private static final List<String> JSON_PATH =
