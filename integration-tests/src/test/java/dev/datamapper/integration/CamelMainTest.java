@@ -92,6 +92,27 @@ class CamelMainTest {
     }
 
     @Test
+    void propertiesConfigureTheLanguageAndTheDataFormatOfAYamlRoute() throws IOException {
+        Path routes = Files.writeString(work.resolve("routes.yaml"), """
+                - from:
+                    uri: direct:sales
+                    steps:
+                      - setBody:
+                          language: {language: datamapper, expression: "list(Line[Amount > {{least}}])"}
+                      - marshal:
+                          custom: {ref: datamapper}
+                """);
+        main.configure().withRoutesIncludePattern("file:" + routes);
+        main.addInitialProperty("least", "100");
+        main.addInitialProperty("camel.language.datamapper.source", "locale: de-DE");
+        main.addInitialProperty("camel.dataformat.datamapper.target-format", "csv");
+        main.start();
+
+        assertThat(map("<Order><Line><Amount>1.200</Amount></Line><Line><Amount>2</Amount></Line></Order>"))
+                .isEqualTo("Amount\r\n1.200");
+    }
+
+    @Test
     void reloadingAnEditedRouteFileLoadsItsMappingAgain() throws IOException {
         Path mapping = Files.writeString(work.resolve("sales.yaml"), "steps: [{map: {Before: Id}}]");
         Path folder = Files.createDirectory(work.resolve("routes"));
