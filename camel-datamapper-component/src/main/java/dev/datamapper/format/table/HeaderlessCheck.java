@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 
 /** Tells a first record from a header, where the mapping names no column by which to know one. */
 public final class HeaderlessCheck {
+    private static final int WORDS_IN_A_NAME = 3;
     private static final Pattern CODE = Pattern.compile("\\S*\\d{3}\\S*");
     private static final Pattern LETTERS = Pattern.compile("\\p{L}++");
     private static final Pattern DIGITS = Pattern.compile("\\d++");
@@ -29,12 +30,26 @@ public final class HeaderlessCheck {
         if (header.matches() == 0
                 && !document.whole()
                 && !document.wanted().isEmpty()
-                && header.rowsBelow(sample).isEmpty()) {
+                && header.rowsBelow(sample).isEmpty()
+                && !isPlainlyHeader(header.row())) {
             long line = header.row().line();
             throw new SourceException(
                     "the input ends after line " + line + ", which has none of the columns that the mapping reads:"
                             + " if it is the header of a table without records, set source.headerRow: " + line);
         }
+    }
+
+    /** Several names, and no sentence that its commas have cut up. */
+    private static boolean isPlainlyHeader(Row row) {
+        long longest = IntStream.range(0, row.size())
+                .mapToLong(column -> LETTERS.matcher(row.text(column)).results().count())
+                .max()
+                .orElse(0);
+        return row.filled() > 1
+                && RowClassifier.areNames(row)
+                && (WordColumns.hasUsualName(row, List.of())
+                        ? longest <= WORDS_IN_A_NAME
+                        : longest == 1 && row.filled() > 2);
     }
 
     /** Whether the row is so like those below it that it cannot be taken for their header unasked. */

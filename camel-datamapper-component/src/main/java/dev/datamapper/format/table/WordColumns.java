@@ -2,6 +2,7 @@ package dev.datamapper.format.table;
 
 import dev.datamapper.problem.Wording;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,9 +12,19 @@ import java.util.stream.Stream;
 /** The weaker signs by which a first row of nothing but words is a record. One usual column name outweighs them. */
 final class WordColumns {
     private static final int LONGEST_NAME = 60;
-    private static final Pattern COLUMN_NAME = Pattern.compile(
-            "(?i).*(?:name|code|type|status|title|descr|categor|country|city|state|region|dep(?:t|art)|value|label|field|column"
-                    + "|group|note|text|comment).*|(?:.*[\\W_])?(?:id|key|sku|iso|nr|nom|col\\d*)");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\d]++|(?<=\\p{Ll})(?=\\p{Lu})");
+
+    /** Words that also end a proper name, as in {@code Kansas City}, count only on their own. */
+    private static final Pattern COLUMN_NAME = Pattern.compile("(?:\\p{L}+ )*"
+            + "(?:\\p{L}*(?:name|code|type)|status|title|descr\\p{L}*|category|country|dept|department|value|label|notes?|text"
+            + "|comments?|id|key|sku|iso|nr|nom|(?:col|column) ?\\d*)|(?:name|code|type) .*"
+            + "|city|state|region|group|field ?\\d*|currency|ccy|cur|unit|uom|st|tz");
+
+    /** What a table is about. Further right, or where it comes again, such a word is more likely a value. */
+    private static final Pattern SUBJECT = Pattern.compile(
+            "(?:company|customer|client|vendor|supplier|employee|worker|person|member|user|student|guest|owner|account"
+                    + "|invoice|order|product|item|article|task|project|team|office|location|town)s?");
+
     private static final Pattern NUMBERED = Pattern.compile("(\\p{L}++[-_ ]?)\\d++");
     private static final Pattern CAPITALS = Pattern.compile("\\p{Lu}{1,3}");
 
@@ -33,15 +44,28 @@ final class WordColumns {
     /** Whether one of the row's cells is just another value of the column below it. */
     static boolean continueInto(Row row, List<Row> below) {
         return !below.isEmpty()
-                && IntStream.range(0, row.size())
-                        .noneMatch(column -> COLUMN_NAME
-                                .matcher(Wording.cut(row.text(column), LONGEST_NAME))
-                                .matches())
+                && !hasUsualName(row, below)
                 && IntStream.range(0, row.size())
                         .anyMatch(column -> comesAgain(row, column, below)
                                 || isNumberedLike(row, column, below)
                                 || isAbbreviatedLike(row, column, below)
                                 || isOfOneKindWith(row, column, below));
+    }
+
+    static boolean hasUsualName(Row row, List<Row> below) {
+        return (SUBJECT.matcher(wordsOf(row, 0)).matches() && !comesAgain(row, 0, below))
+                || IntStream.range(0, row.size())
+                        .anyMatch(column ->
+                                COLUMN_NAME.matcher(wordsOf(row, column)).matches());
+    }
+
+    /** {@code emp id} for {@code EmpId}. */
+    private static String wordsOf(Row row, int column) {
+        return BETWEEN_WORDS
+                .matcher(Wording.cut(row.text(column), LONGEST_NAME))
+                .replaceAll(" ")
+                .strip()
+                .toLowerCase(Locale.ROOT);
     }
 
     /** A header that comes again shares more than one cell. */

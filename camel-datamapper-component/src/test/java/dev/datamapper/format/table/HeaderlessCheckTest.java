@@ -23,7 +23,13 @@ class HeaderlessCheckTest {
                 "Ann,F~Bob,M~Cy,M",
                 "Ann,yes~Bob,no",
                 "Mrs,Lee~Mr,Ray",
-                "Ann,Monday~Bob,Friday"
+                "Ann,Monday~Bob,Friday",
+                "Springfield,IL~Reno,NV~Waco,TX",
+                "Kansas City,MO~Reno,NV~Waco,TX",
+                "Felicity,F~Bob,M~Cy,M",
+                "Acme Group,yes~Bolt,no",
+                "Customer,Ann~Supplier,Bob~Customer,Cy",
+                "Ann,Employee~Bob,Contractor~Cy,Employee"
             })
     void aFirstRowOfWordsLikeThoseBelowIsNotLost(String table) {
         assertThatThrownBy(() -> Mappings.run("steps: []", table.replace('~', '\n')))
@@ -42,6 +48,12 @@ class HeaderlessCheckTest {
                 "Who,Active~Ann,yes~Bob,no",
                 "Who,Monday~Ann,early~Bob,late",
                 "City,ST~Reno,NV~Waco,TX",
+                "Company,CCY~Acme,EUR~Bolt,USD",
+                "Product,UM~Rope,KG~Nail,EA",
+                "Invoice,Paid~Acme,Paid~Bolt,Open",
+                "Member,Active~Ann,Active~Bob,Inactive",
+                "EmpId,GR~AB,XY~CD,ZZ",
+                "Nachname,LKZ~Lee,DEU~Ray,AUT",
                 "Who,Where~Ann,Oslo~Who,Where~Bob,Rome"
             })
     void aHeaderOfWordsStaysOne(String table) {
@@ -49,9 +61,10 @@ class HeaderlessCheckTest {
                 .isEqualTo("[{\"N\":2}]");
     }
 
-    @Test
-    void aLoneLineWithoutAnyColumnIsNoQuietDay() {
-        assertThatThrownBy(() -> Mappings.run(OPTIONAL, "Service Unavailable\n"))
+    @ParameterizedTest
+    @ValueSource(strings = {"Service Unavailable", "Sorry, try later", "Error,There is no report of that name"})
+    void aLoneLineWithoutAnyColumnIsNoQuietDay(String line) {
+        assertThatThrownBy(() -> Mappings.run(OPTIONAL, line + "\n"))
                 .isInstanceOf(SourceException.class)
                 .hasMessageContainingAll("none of the columns", "source.headerRow: 1");
     }
@@ -59,8 +72,9 @@ class HeaderlessCheckTest {
     @Test
     void aHeaderAloneIsAQuietDay() {
         assertThat(Mappings.run(OPTIONAL, "Id,Note\n")).isEqualTo("[]");
-        assertThat(Mappings.run("source: {headerRow: 1}\n" + OPTIONAL, "Id,Name\n"))
-                .isEqualTo("[]");
+        assertThat(Mappings.run(OPTIONAL, "Id,Last Name\n")).isEqualTo("[]");
+        assertThat(Mappings.run(OPTIONAL, "Tag;Betrag;Ort\n")).isEqualTo("[]");
+        assertThat(Mappings.run("source: {headerRow: 1}\n" + OPTIONAL, "Id\n")).isEqualTo("[]");
         assertThat(Mappings.run("steps: [{drop: Note}]", "Id,Name\n")).isEqualTo("[]");
     }
 }
