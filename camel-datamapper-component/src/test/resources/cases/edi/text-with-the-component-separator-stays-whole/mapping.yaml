@@ -10,4 +10,7 @@ steps:
       Dock: ZZZ.ZZZ01
       Link: ZZZ.ZZZ02
       Kind: SVC.SVC01
+      Plan: HD.HD04
+      Claim: CLM.CLM01
+      Place: CLM.CLM05
 target: {format: csv}
