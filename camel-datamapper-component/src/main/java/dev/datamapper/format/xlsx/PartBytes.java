@@ -47,10 +47,11 @@ final class PartBytes extends BlockStream {
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
-
         int read;
         try {
-            read = bytes.read(into, offset, length);
+            // All bytes up to the stated size are given, so which fault comes first does not depend on the size of a
+            // read.
+            read = bytes.read(into, offset, (int) Math.min(length, Math.max(1, size - count)));
         } catch (ZipException | EOFException e) {
             throw WorkbookArchive.damaged("a part cannot be unpacked");
         }

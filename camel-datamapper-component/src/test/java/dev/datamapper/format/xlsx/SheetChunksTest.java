@@ -12,11 +12,15 @@ import dev.datamapper.format.Input;
 import dev.datamapper.parallel.ThreadBudget;
 import dev.datamapper.problem.DataMapperException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +62,23 @@ class SheetChunksTest {
             succeeded += whole.startsWith("failed") ? 0 : 1;
         }
         assertThat(succeeded).isBetween(SEEDS / 2, SEEDS - 1);
+    }
+
+    @Test
+    void aSheetThatIsLongerThanStatedFailsAlike() throws IOException {
+        String[] rows = IntStream.rangeClosed(1, 300)
+                .mapToObj(line -> numbered(
+                        Workbooks.row("Name", line == 1 ? "Pay" : line == 290 ? "<c><v>1</c>" : number(line)), line))
+                .toArray(String[]::new);
+        byte[] bytes = new Workbooks().sheet("One", "visible", rows).bytes();
+        ByteBuffer directory = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        int sizeOfSheet = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("PK\1\2") + 24;
+        directory.putInt(sizeOfSheet, directory.getInt(sizeOfSheet) - 1);
+
+        for (ThreadBudget threads :
+                List.of(ThreadBudget.NONE, new ThreadBudget(3, POOL, 300), new ThreadBudget(3, POOL, 9_000))) {
+            assertThat(outcome("source: {format: xlsx}", threads, bytes)).endsWith("is not well-formed XML");
+        }
     }
 
     private static Workbooks addSheet(Workbooks book, String name, Random random) {
