@@ -37,6 +37,9 @@ final class QueryExpression extends BodyExpression {
     @Override
     @Nullable
     Object value(Exchange exchange, Class<?> type) {
+        if (Number.class.isAssignableFrom(type) || (type.isPrimitive() && type != char.class)) {
+            return query.number(request(exchange));
+        }
         Object value = type == String.class ? query.text(request(exchange)) : query.value(request(exchange));
         handOver(exchange);
         return value;

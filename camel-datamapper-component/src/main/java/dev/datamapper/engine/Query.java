@@ -23,12 +23,14 @@ import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.run.QueryRun;
+import dev.datamapper.value.Money;
 import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -202,6 +204,14 @@ public final class Query {
                 return Json.write(value, scope.limits());
             }
             return value == null ? null : Values.text(value);
+        });
+    }
+
+    /** The same as a number, for which text is read as its document spells numbers. */
+    public @Nullable BigDecimal number(Request request) {
+        return this.<@Nullable BigDecimal>execute(request, (evaluator, scope) -> {
+            BigDecimal number = scope.conversions().number(evaluator.single(scope));
+            return number == null ? null : Money.of(number, null);
         });
     }
 

@@ -213,6 +213,7 @@ class LanguageTest extends RouteFixture {
         language.setZone("Europe/Berlin");
 
         assertThat(evaluate("sum(Amount)", "a 1.234\nb 1.000\n", Long.class)).isEqualTo(2234);
+        assertThat(evaluate("Amount", "a 1.234\n", BigDecimal.class)).isEqualByComparingTo("1234");
         assertThat(evaluate("count(Sku)", "", Long.class)).isZero();
         assertThat(evaluate("now()", null, String.class)).matches(".*\\+0[12]:00");
 
