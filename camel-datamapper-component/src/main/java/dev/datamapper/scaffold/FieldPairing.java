@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 public final class FieldPairing {
     /** Told of each field of the target that has a source. Both are paths from their record. */
     public interface Listener {
-        void paired(String source, String target, boolean guess);
+        /** @param fit the higher, the better the names suit each other */
+        void paired(String source, String target, double fit, boolean guess);
     }
 
     private FieldPairing() {}
@@ -40,7 +41,10 @@ public final class FieldPairing {
             if (!place.hasChildren() || place.type() != ValueType.UNKNOWN) {
                 FieldProposals.best(field.name(), words, sources, place.repeats())
                         .ifPresent(source -> listener.paired(
-                                source.field().path(), field.path(), source.isGuessFor(field.name(), words)));
+                                source.field().path(),
+                                field.path(),
+                                source.fit(field.name(), words),
+                                source.isGuessFor(field.name(), words)));
             }
             if (place.hasChildren()) {
                 pairBelow(field, words, place.repeats() ? sourcesInside(place, words, sources) : sources, listener);

@@ -211,7 +211,7 @@ public final class Studio {
         if (shown == null
                 || !shown.trees.draft().equals(draft)
                 || !shown.trees.stage().equals(stage)) {
-            PreviewResult trial = previewer.run(draft, stage.lane());
+            PreviewResult trial = previewer.run(draft, draft.inputShownBy(stage).orElse(stage.lane()));
             shown = new Shown(
                     new StageTrees(
                             draft, stage, new RecordTrees(draft.explanation(), trial, previewer.formatOf(draft))),

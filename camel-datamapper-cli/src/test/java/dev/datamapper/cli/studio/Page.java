@@ -64,13 +64,49 @@ record Page(RemoteWebDriver browser) {
     }
 
     Page drag(String source, String onto) {
+        return dragRow(row("input", source), onto);
+    }
+
+    Page dragRow(String row, String onto) {
         pointer()
-                .clickAndHold(find(row("input", source)))
+                .clickAndHold(find(row))
                 .moveByOffset(10, 0)
                 .moveToElement(find(onto))
                 .release()
                 .perform();
         return settle();
+    }
+
+    Page clickWith(Keys held, String selector) {
+        pointer().keyDown(held).click(find(selector)).keyUp(held).perform();
+        return settle();
+    }
+
+    /** Two clicks, with the time between them that the page needs to answer the first. */
+    Page doubleClick(String selector) {
+        pointer().click(find(selector)).pause(Duration.ofMillis(150)).click().perform();
+        return settle();
+    }
+
+    /** Types over a control's text, and stays in it. */
+    Page type(String control, String text) {
+        WebElement box = find("#control-" + control);
+        box.sendKeys(Keys.chord(Keys.CONTROL, "a"));
+        box.sendKeys(text);
+        return settle();
+    }
+
+    String valueOf(String control) {
+        return all("#control-" + control, "value").get(0);
+    }
+
+    /** The text of the final output. */
+    String output() {
+        List<String> output = click("#tab-output").texts("#preview pre");
+        if (output.isEmpty()) {
+            throw new AssertionError(yaml() + texts("#problems, #preview-notice, #toast"));
+        }
+        return String.join("", output).strip();
     }
 
     Page hover(String selector) {
@@ -136,7 +172,7 @@ record Page(RemoteWebDriver browser) {
         return settle();
     }
 
-    private Actions pointer() {
+    Actions pointer() {
         return new Actions(browser, Duration.ZERO);
     }
 }

@@ -48,6 +48,18 @@ class SchemaDropsTest {
     }
 
     @Test
+    void replacesATypeThatTheSchemaRefuses() throws IOException {
+        Desk desk = rows(
+                TO_JSON.replace("{}", "{Number: {from: Sku, type: string}, Customer: {from: Qty, type: integer}}"));
+
+        assertThat(desk.drop("OrderId", "Number")
+                        .drop("Customer", "Customer")
+                        .drop("Sku", "Items.Sku", "mapped")
+                        .output())
+                .startsWith("[{\"Number\":1,\"Customer\":\"ann\",");
+    }
+
+    @Test
     void leavesEachRowByItselfWhenAsked() throws IOException {
         assertThat(rows(TO_JSON)
                         .drop("OrderId", "Number")
@@ -145,6 +157,16 @@ class SchemaDropsTest {
         assertThat(desk.edit(Action.MAP_BY_NAME, "", "").notice())
                 .isEqualTo("Mapped 3 fields. Still without a source: Colour.");
         assertThat(desk.output()).startsWith("[{\"CustomerCity\":\"Ghent\",\"Sku\":\"a\",\"Quantity\":2},{");
+    }
+
+    @Test
+    void entersAnOptionalPartOnlyForASourcesBestMatch() throws IOException {
+        Files.writeString(folder.resolve("wide.json"), """
+            {"type": "array", "items": {"properties": {
+              "Agent": {"properties": {"City": {}}}, "Customer": {"properties": {"City": {}}}}}}""");
+        Desk desk = Desk.ofOrders(folder, TO_JSON.replace("orders.schema", "wide"));
+
+        assertThat(desk.press(Action.MAP_BY_NAME, "").output()).isEqualTo("[{\"Customer\":{\"City\":\"Ghent\"}}]");
     }
 
     private Desk rows(String yaml) throws IOException {

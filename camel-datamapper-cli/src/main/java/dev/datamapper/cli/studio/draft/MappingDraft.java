@@ -7,6 +7,7 @@ import dev.datamapper.definition.Resource;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problem;
+import dev.datamapper.step.StepOption;
 import dev.datamapper.tooling.Explanation;
 import dev.datamapper.tooling.Lane;
 import dev.datamapper.tooling.MappingLanguage;
@@ -102,6 +103,15 @@ public final class MappingDraft {
         return stepsOf(step.lane()).stream()
                 .filter(other -> step.isStep() && other.index() == index)
                 .findFirst();
+    }
+
+    /** The input that a step of the body or of a target reads, whose fields it offers as keys. */
+    public Optional<Lane> inputShownBy(DraftStage step) {
+        String name = setting(step, step.verb());
+        return Optional.of(Lane.input(name))
+                .filter(input -> step.takes(StepOption.Kind.INPUT)
+                        && step.lane().kind() != Lane.Kind.INPUT
+                        && StagePlace.namesUnder(yaml, StagePlace.INPUTS).contains(name));
     }
 
     public List<WrittenField> fieldsOf(DraftStage stage) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** An input field that is dropped on the output: on a field to feed it, or on an object to become its field. */
 record FieldConnection(OpenStep step, TreeNode source) {
@@ -184,10 +185,20 @@ record FieldConnection(OpenStep step, TreeNode source) {
         FieldTree declared = (target.name().equals(MappingLanguage.TEXT_FIELD) ? target.parent() : target).declared();
         String type = declared == null ? "" : declared.type();
         WrittenField field = OpenStep.fieldOf(target);
-        boolean isTextAnyway = type.equals("string")
-                && (source.type().equals(type) || !step.trees().hasTypedValues());
-        if (MappingLanguage.types().contains(type) && !isTextAnyway && !field.has("type") && !field.has("format")) {
-            step.rewrite(target, own -> own.option("type", type));
+        String own = field.value().textOf("type");
+        boolean fits = own.isEmpty()
+                ? type.equals("string")
+                        && (source.type().equals(type) || !step.trees().hasTypedValues())
+                : own.equals(type) || (own.equals("integer") && type.matches("decimal|double"));
+        boolean makesText =
+                Stream.of("format", "width", "impliedDecimals", "sign").anyMatch(field::has);
+        if (MappingLanguage.types().contains(type)
+                && !fits
+                && !makesText
+                && !(field.has("parse") && type.equals("string"))) {
+            step.rewrite(
+                    target,
+                    typed -> (type.startsWith("date") ? typed : typed.option("parse", "")).option("type", type));
         }
     }
 }

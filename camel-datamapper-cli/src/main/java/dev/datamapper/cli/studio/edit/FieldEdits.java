@@ -137,6 +137,7 @@ record FieldEdits(OpenStep step) {
     }
 
     private static DataMapperException notWritten(TreeNode node) {
-        return new DataMapperException(node.path() + " is not one of this step's own fields.");
+        return new DataMapperException(node.path()
+                + (node.isDropped() ? " is dropped by the next step." : " is not one of this step's own fields."));
     }
 }

@@ -84,7 +84,8 @@ record FieldRewriter(YamlDocument yaml, WrittenField field) {
                 : !nests
                         ? YamlFragment.of("")
                         : blank ? YamlFragment.block() : YamlFragment.block().with("Value", before);
-        return changed(renamed.put(place, replacement));
+        FieldRewriter replaced = changed(renamed.put(place, replacement));
+        return nests || origin.equals(WHEN) ? replaced.onOwnLines() : replaced;
     }
 
     FieldRewriter text(String text) {
@@ -157,6 +158,15 @@ record FieldRewriter(YamlDocument yaml, WrittenField field) {
                         && field.value().inline()
                         && !yaml.sourceOf(field.value()).contains("\n")
                 ? changed(yaml.put(field.place(), YamlFragment.of(field.text())))
+                : this;
+    }
+
+    /** So that what is added to it does not crowd one line. */
+    private FieldRewriter onOwnLines() {
+        return field.value().inline()
+                        && !yaml.sourceOf(field.value()).contains("\n")
+                        && YamlFragment.copyOf(field.value()) instanceof YamlFragment.Table table
+                ? changed(yaml.put(field.place(), new YamlFragment.Table(table.entries(), false)))
                 : this;
     }
 

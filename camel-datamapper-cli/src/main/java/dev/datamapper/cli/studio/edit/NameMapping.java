@@ -50,7 +50,7 @@ record NameMapping(OpenStep step) {
                 }
                 mapped.add(pair.target());
                 if (pair.guess()) {
-                    guessed.add(target.name() + " from " + source.path());
+                    guessed.add(shortPath(target) + " from " + shortPath(source));
                 }
             }
         }
@@ -64,7 +64,8 @@ record NameMapping(OpenStep step) {
                 trees.output()
                         .descendants()
                         .filter(node -> node.isUnmapped() && !node.parent().isUnmapped())
-                        .map(TreeNode::path)
+                        .sorted(Comparator.comparing(node -> !node.isRequired()))
+                        .map(NameMapping::shortPath)
                         .toList());
         return step.finish(null);
     }
@@ -118,6 +119,11 @@ record NameMapping(OpenStep step) {
         if (!names.isEmpty()) {
             step.tell(heading + listed(names) + ".");
         }
+    }
+
+    private static String shortPath(TreeNode node) {
+        List<String> names = node.names();
+        return String.join(".", names.subList(Math.max(0, names.size() - 2), names.size()));
     }
 
     private static String listed(List<String> names) {

@@ -77,11 +77,12 @@ public record ChainView(
 
     private static Card card(MappingDraft draft, DraftStage stage, PreviewResult trial) {
         Lane lane = stage.lane();
-        String name =
-                stage.isStep() ? draft.setting(stage, "name") : stage.isSeveralTargets() ? "Targets" : lane.name();
-        String verb = stage.verb().isEmpty()
-                ? "step"
-                : stage.isNamed() ? lane.kind().name().toLowerCase(Locale.ROOT) : stage.verb();
+        String name = stage.isStep() ? draft.setting(stage, "name") : lane.name();
+        String verb = stage.isSeveralTargets()
+                ? DraftStage.TARGETS
+                : stage.verb().isEmpty()
+                        ? "step"
+                        : stage.isNamed() ? lane.kind().name().toLowerCase(Locale.ROOT) : stage.verb();
         String description = stage.isStep() ? draft.setting(stage, "description") : "";
         return new Card(
                 verb,

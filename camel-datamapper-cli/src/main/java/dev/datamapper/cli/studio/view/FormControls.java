@@ -106,7 +106,8 @@ record FormControls(MappingDraft draft) {
         PanelControl control = switch (grammar.shapeOf(written)) {
             case TEXT -> {
                 PanelControl box = PanelControl.of(Kind.CODE, key, label).showing(text);
-                yield grammar.is("expression") || key.matches("(.*/)?(records|schema|resource|description)")
+                yield (grammar.is("expression") && !key.equals(WrittenField.EACH))
+                                || key.matches("(.*/)?(records|schema|resource|description)")
                         ? box.widened()
                         : box;
             }
@@ -118,7 +119,7 @@ record FormControls(MappingDraft draft) {
                                 key,
                                 label,
                                 Stream.concat(
-                                        Stream.of(PickOption.of("", "default")),
+                                        Stream.of(PickOption.of("", "automatic")),
                                         grammar.choices().stream().map(word -> PickOption.of(word, word))))
                         .showing(text);
             case LINES ->

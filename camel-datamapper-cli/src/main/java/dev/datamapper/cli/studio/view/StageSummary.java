@@ -24,6 +24,9 @@ final class StageSummary {
         } else if (stage.isSeveralTargets()) {
             return String.join(", ", StagePlace.namesUnder(draft.yaml(), DraftStage.TARGETS));
         }
+        if (stage.is(DraftStage.MAPPING) && sectionsOf(draft, stage).findAny().isEmpty()) {
+            return "Lookups and more";
+        }
         String format = draft.setting(stage, "format");
         Stream<String> texts = Stream.of(
                 format.isEmpty() && stage.is(DraftStage.TARGET) ? Format.JSON.toString() : format,
@@ -45,7 +48,7 @@ final class StageSummary {
         return draft.yaml().at(stage.place()).stream()
                 .flatMap(section -> section.keys().stream()
                         .filter(key -> section.child(key).orElseThrow().isCollection()))
-                .filter(key -> !StagePanel.STAGES.contains(key) && !key.equals("split"));
+                .filter(key -> !StagePanel.STAGES.contains(key) && !key.matches("split|namespaces"));
     }
 
     private static Stream<String> divisionsOf(TargetOutline target) {

@@ -93,7 +93,7 @@ final class YamlWriter {
             return table.entries().isEmpty()
                     || (table.compact() && table.entries().values().stream().allMatch(YamlWriter::fitsOneLine));
         } else if (value instanceof YamlFragment.Items list) {
-            return list.items().stream().allMatch(YamlWriter::fitsOneLine);
+            return list.items().stream().allMatch(item -> item instanceof YamlFragment.Text && fitsOneLine(item));
         }
         String text = ((YamlFragment.Text) value).text();
         return !isLines(text) && isPlain(text, true) == isPlain(text, false);

@@ -2,9 +2,10 @@
 /** @import {Session} from './session.js' */
 /** @import {Input} from './typed-text.js' */
 /** @import {Panel} from './types.js' */
+import {server} from './api.js';
 import {idOf, showControls} from './controls.js';
 import {byId, closest, onClick} from './dom.js';
-import {markTyped} from './typed-text.js';
+import {isTyped, markTyped} from './typed-text.js';
 
 /**
  * The settings of the chosen field or stage. The server says which there are.
@@ -14,7 +15,10 @@ import {markTyped} from './typed-text.js';
 export function setUpPanel(session) {
   const controls = byId('controls');
   const field = () => session.board?.panel.field;
+  /** @type {Map<Input, string>} values on their way into the mapping */
+  const sending = new Map();
   let shownStage = -1;
+  let isServed = true;
 
   /**
    * @param {Panel} panel
@@ -38,14 +42,18 @@ export function setUpPanel(session) {
   /** @param {Input} input */
   async function commit(input) {
     const value = input instanceof HTMLInputElement && input.type === 'checkbox' ? String(input.checked) : input.value;
-    if (value === input.dataset.value) {
-      markTyped(input, false);
+    if (value === (sending.get(input) ?? input.dataset.value)) {
       return;
     }
-    input.dataset.value = value;
+    sending.set(input, value);
     await session.edit({action: 'SET', field: field(), key: input.name, value});
-    markTyped(input, input.isConnected && input.matches(':not(select, [type=checkbox]):focus') && input.value !== value);
-    session.refresh();
+    sending.delete(input);
+    // Without a server the text stays in its box, as work that is not saved.
+    if (isServed) {
+      input.dataset.value = value;
+      markTyped(input, isTyped(input) && input.value !== value);
+      session.refresh();
+    }
   }
 
   /** @param {HTMLElement} button */
@@ -62,6 +70,12 @@ export function setUpPanel(session) {
     }
   }
 
+  for (const state of ['stopped', 'answered']) {
+    server.addEventListener(state, () => {
+      isServed = state === 'answered';
+      controls.querySelectorAll('[data-typed]:not(:focus)').forEach(box => isServed && commit(/** @type {Input} */ (box)));
+    });
+  }
   session.onView(({board}) => board && show(board.panel, board.stage));
   controls.addEventListener('input', ({target}) => {
     const input = /** @type {Input} */ (target);
@@ -93,12 +107,18 @@ export function focusPanel() {
 }
 
 /**
- * Puts paths into a box: in place of nothing, on lines of their own, or at the cursor.
+ * Puts paths into a box: in place of nothing, on lines of their own, or at the cursor. A fixed value gives way to them.
  *
  * @param {HTMLInputElement | HTMLTextAreaElement} box
  * @param {string[]} paths
  */
 export function dropInto(box, paths) {
+  const origin = document.getElementById(box.id.replace(/originText$/, 'origin'));
+  if (origin instanceof HTMLSelectElement && origin.value === 'value') {
+    origin.value = 'from';
+    origin.dispatchEvent(new Event('change', {bubbles: true}));
+    box.value = '';
+  }
   const whole = box instanceof HTMLTextAreaElement || /^(|true|null)$/.test(box.value);
   box.focus();
   if (whole) {

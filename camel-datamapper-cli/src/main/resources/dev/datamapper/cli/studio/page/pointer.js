@@ -27,6 +27,8 @@ for (const type of ['pointerup', 'pointercancel', 'dragend']) {
 }
 document.addEventListener('pointermove', ({buttons}) => buttons === 0 && letGo(), true);
 window.addEventListener('blur', letGo);
+// The second half of a double click must not answer a question that the first has only just raised.
+document.addEventListener('click', event => event.detail > 1 && closest(event.target, 'dialog .choice') && event.preventDefault(), true);
 
 /** Settles when no press is under way. */
 export function pointerReleased() {

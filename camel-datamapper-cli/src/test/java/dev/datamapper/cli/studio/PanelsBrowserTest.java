@@ -1,0 +1,160 @@
+package dev.datamapper.cli.studio;
+
+import static dev.datamapper.cli.studio.Page.row;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** Building and changing a mapping in its panels. */
+class PanelsBrowserTest extends BrowserCase {
+    private static final String ONE = "steps:\n  - map:\n      A: Id\n";
+
+    @Test
+    void buildsConditionsDatesAndWidths() throws IOException {
+        open(
+                "steps:\n  - map:\n      Day: Day\n      Size: Qty\ntarget: {format: fixed}\n",
+                "a.csv",
+                "Day,Qty\n31.12.90,12\n01.02.03,2\n");
+
+        page.click(row("output", "Day"))
+                .select("type", "date")
+                .enter("parse", "dd.MM.yy")
+                .enter("width", "11");
+        page.click(row("output", "Size"))
+                .enter("width", "5")
+                .select("origin", "when")
+                .enter("when-0-if", "Qty >= 10");
+        page.select("when-0-origin", "value")
+                .enter("when-0-originText", "bulk")
+                .click("#add-when")
+                .enter("when-1-originText", "NULL");
+        page.screenshot("when")
+                .click("#more-options")
+                .screenshot("more-options")
+                .click("#more-options");
+
+        assertThat(page.output()).isEqualTo("1990-12-31 bulk \n2003-02-01 NULL");
+    }
+
+    @Test
+    void buildsLookupsParametersChecksAndATrailer() throws IOException {
+        open(
+                "steps:\n  - map:\n      Name: lookup('names', Sku) || $$Mark\n      Qty: Qty\ntarget: {format: csv}\n",
+                "a.csv",
+                "Sku,Qty\na,2\na,3\n");
+
+        page.click("#settings button")
+                .click("#add-parameters")
+                .enter("parameters-0-entryName", "Mark")
+                .enter("parameters-0-default", "!");
+        page.click("#add-lookups").enter("lookups-0-entryName", "names").click("#add-lookups-0-values");
+        page.enter("lookups-0-values-0-entryName", "a")
+                .enter("lookups-0-values-0", "Apple")
+                .screenshot("mapping");
+        page.click("#stage-0")
+                .click("#add-checks")
+                .enter("checks-0-that", "sum(Qty) = 5")
+                .screenshot("source");
+        page.click("#stage-2").click("#add-trailer").enter("trailer-0-originText", "End");
+        page.click("#add-trailer")
+                .dragRow(row("output", "Qty"), "#control-trailer-1-originText")
+                .enter("trailer-1-originText", "sum(Qty)")
+                .screenshot("target");
+
+        assertThat(page.output()).isEqualTo("Name,Qty\r\nApple!,2\r\nApple!,3\r\nEnd,5");
+        assertThat(page.click("#up-trailer-1").output()).endsWith("5,End");
+        assertThat(page.click("#remove-trailer-0").click("#remove-trailer-0").yaml())
+                .endsWith("target: {format: csv}\n");
+
+        page.click("#stage-0").enter("checks-0-that", "sum(Qty) = 6");
+
+        assertThat(page.texts(".stage.faulty strong")).containsExactly("Source");
+    }
+
+    @Test
+    void showsANewMappingsHeaderAndLeavesItOutOfATable() throws IOException {
+        open(new Desk(folder, "a.json", "{\"batch\": \"B1\", \"orders\": [{\"id\": 1}, {\"id\": 2}]}", "").studio)
+                .click("#stage-2");
+
+        assertThat(page.text("#stage-2")).contains("header");
+        assertThat(page.valueOf("header-0-originText")).isEqualTo("$document.batch");
+        assertThat(page.select("format", "csv").output()).isEqualTo("id\r\n1\r\n2");
+        assertThat(page.text("#toast")).isEqualTo("Removed what csv has no place for: records, header.");
+    }
+
+    @Test
+    void leavesNothingOfTheOldFormatBehind() throws IOException {
+        open(ONE + "target:\n  format: xml\n  root: All\n  pretty: true\n  trailer: {N: count()}\n", Desk.ORDERS)
+                .click("#stage-2");
+
+        assertThat(page.select("format", "csv").yaml()).endsWith("target:\n  format: csv\n  trailer: {N: count()}\n");
+        assertThat(page.texts("#control-root")).isEmpty();
+    }
+
+    @Test
+    void undoesFromInsideABoxAndKeepsThePanel() throws IOException {
+        String undo = Keys.chord(Keys.CONTROL, "z");
+        open(ONE, Desk.ORDERS)
+                .click(row("output", "A"))
+                .enter("targetPath", "B")
+                .type("targetPath", "C")
+                .press(undo);
+
+        assertThat(page.valueOf("targetPath")).isEqualTo("B");
+        assertThat(page.press(undo).yaml()).isEqualTo(ONE);
+        assertThat(page.valueOf("targetPath")).isEqualTo("A");
+        assertThat(page.press(Keys.chord(Keys.CONTROL, "y")).valueOf("targetPath"))
+                .isEqualTo("B");
+    }
+
+    @Test
+    void asksBeforeLeavingTypedText() throws IOException {
+        String asks = "return !dispatchEvent(new Event('beforeunload', {cancelable: true}))";
+        open(ONE, Desk.ORDERS).click(row("output", "A"));
+
+        assertThat(page.browser().executeScript(asks)).isEqualTo(false);
+        assertThat(page.type("default", "half").text("#file-state")).isEqualTo("Unsaved");
+        assertThat(page.browser().executeScript(asks)).isEqualTo(true);
+        assertThat(page.save().yaml()).contains("default: half");
+        assertThat(page.browser().executeScript(asks)).isEqualTo(false);
+    }
+
+    @Test
+    void keepsTypedTextAsUnsavedWhileTheServerIsStopped() throws Exception {
+        open(ONE, Desk.ORDERS).click(row("output", "A"));
+        stopStudio();
+
+        assertThat(page.enter("default", "kept").valueOf("default")).isEqualTo("kept");
+        assertThat(page.text("#file-state")).isEqualTo("Unsaved");
+    }
+
+    @Test
+    void keepsCommentsWithTheirStepsAndRemovesOneStepAtADoubleClick() throws IOException {
+        String sort = "  # order\n  - sort:\n      - Id # a\n      - Customer.Id # b\n      # no more\n";
+        open("steps:\n" + sort + "  # few\n  - limit: 5\n  # some\n  - filter: Id > 0\n", Desk.ORDERS);
+
+        page.type("sort", "Customer.Id\nId")
+                .click("#add-step")
+                .answer("limit")
+                .click("#stage-3")
+                .doubleClick("#step-remove");
+
+        assertThat(page.yaml())
+                .isEqualTo(
+                        "steps:\n  # order\n  - sort:\n      - Customer.Id # b\n      - Id # a\n      # no more\n  - limit: 10\n  # some\n  - filter: Id > 0\n");
+    }
+
+    @Test
+    void marksOnlyTheUseWhoseFileHasTheError() throws IOException {
+        Files.writeString(folder.resolve("good.yaml"), "steps: [{limit: 5}]");
+        Files.writeString(folder.resolve("outer.yaml"), "steps: [{use: bad.yaml}]");
+        Files.writeString(folder.resolve("bad.yaml"), "steps: [{filter: uper(Id)}]");
+
+        assertThat(open("steps: [{use: good.yaml}, {use: outer.yaml}]", Desk.ORDERS)
+                        .all(".stage.faulty", "id"))
+                .containsExactly("stage-2");
+    }
+}
