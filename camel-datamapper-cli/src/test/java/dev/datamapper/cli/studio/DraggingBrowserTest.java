@@ -29,6 +29,8 @@ class DraggingBrowserTest extends BrowserCase {
 
         assertThat(page.output()).startsWith("[{\"Number\":1,\"Items\":[{\"Qty\":2},{\"Qty\":3}]},{\"Number\":2,");
         assertThat(page.texts("#output .invalid, #output .required")).isEmpty();
+        assertThat(page.texts("#output .name"))
+                .containsExactly("Number", "Customer", "Tags", "Items", "Order", "Sku", "Qty");
     }
 
     @Test

@@ -169,6 +169,19 @@ class SchemaDropsTest {
         assertThat(desk.press(Action.MAP_BY_NAME, "").output()).isEqualTo("[{\"Customer\":{\"City\":\"Ghent\"}}]");
     }
 
+    @Test
+    void mapsAPathThatBothSidesHaveOnlyToItself() throws IOException {
+        Files.writeString(folder.resolve("pay.json"), """
+            {"type": "array", "items": {"properties": {"Batch": {"type": "array", "items": {"properties": {
+              "Payer": {"properties": {"Iban": {}}},
+              "Pay": {"type": "array", "items": {"properties": {"Payee": {"properties": {"Iban": {}}}}}}}}}}}}""");
+        String batch =
+                "{\"Payer\":{\"Iban\":\"A\"},\"Pay\":[{\"Payee\":{\"Iban\":\"B\"}},{\"Payee\":{\"Iban\":\"C\"}}]}";
+        Desk desk = new Desk(folder, "a.json", "[{\"Batch\":" + batch + "}]", TO_JSON.replace("orders.schema", "pay"));
+
+        assertThat(desk.press(Action.MAP_BY_NAME, "").output()).isEqualTo("[{\"Batch\":[" + batch + "]}]");
+    }
+
     private Desk rows(String yaml) throws IOException {
         return new Desk(folder, "rows.csv", OrderSchemas.ROWS, yaml);
     }

@@ -41,6 +41,17 @@ class StepPanelsTest {
     }
 
     @Test
+    void addsAnInputForAnyKeyThatNamesOneAndFollowsItsName() throws IOException {
+        Desk desk = Desk.ofOrders(folder, "steps:\n  - changes: Id\n")
+                .set("since", PanelControl.NEW_INPUT, "file:orders.json");
+
+        assertThat(desk.at(4, null).set(PanelControl.ENTRY_NAME, "earlier").text)
+                .isEqualTo(
+                        "inputs:\n  earlier:\n    resource: orders.json\nsteps:\n  - changes: Id\n    since: earlier\n");
+        assertThat(desk.at(1, null).set("since", "").text).doesNotContain("since");
+    }
+
+    @Test
     void runsAStepThatHasNoEditorOfItsOwn() throws IOException {
         Desk desk = Desk.ofOrders(folder, "steps: [{map: {Id: Id}}]\n");
         desk.edit(UserEdit.Action.ADD_STEP, "", "limit");

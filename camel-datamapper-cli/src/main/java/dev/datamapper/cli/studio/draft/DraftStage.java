@@ -4,6 +4,7 @@ import dev.datamapper.cli.studio.yaml.YamlPath;
 import dev.datamapper.step.StepOption;
 import dev.datamapper.tooling.Lane;
 import dev.datamapper.tooling.StepForm;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +69,15 @@ public record DraftStage(
     /** Whether several records make one. */
     public boolean combinesRecords() {
         return type().filter(StepForm::combinesRecords).isPresent();
+    }
+
+    /** Its keys that name an entry of {@code inputs}. */
+    public List<String> inputKeys() {
+        return type().stream()
+                .flatMap(type -> type.keys().stream())
+                .filter(option -> option.kind() == StepOption.Kind.INPUT)
+                .map(StepOption::key)
+                .toList();
     }
 
     /** Of what its verb takes. */

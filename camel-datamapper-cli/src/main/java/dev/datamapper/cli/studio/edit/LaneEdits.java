@@ -9,7 +9,6 @@ import dev.datamapper.cli.studio.yaml.YamlDocument;
 import dev.datamapper.cli.studio.yaml.YamlFragment;
 import dev.datamapper.cli.studio.yaml.YamlPath;
 import dev.datamapper.definition.Format;
-import dev.datamapper.step.StepOption;
 import dev.datamapper.tooling.Lane;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,9 +65,10 @@ final class LaneEdits {
     static YamlDocument withReadersOf(YamlDocument renamed, MappingDraft draft, String oldName, String name) {
         YamlDocument yaml = renamed;
         for (DraftStage step : draft.stages()) {
-            if (step.takes(StepOption.Kind.INPUT)
-                    && draft.setting(step, step.verb()).equals(oldName)) {
-                yaml = yaml.put(step.argument(), YamlFragment.of(name));
+            for (String key : step.inputKeys()) {
+                if (draft.setting(step, key).equals(oldName)) {
+                    yaml = yaml.put(step.place().child(key), YamlFragment.of(name));
+                }
             }
         }
         return yaml;

@@ -132,11 +132,11 @@ record RowGrouping(OpenStep step) {
         if (keys.isEmpty()) {
             choices.add(new PickOption(ALL, "All rows", "There is only one " + one));
         }
-        choices.add(new PickOption(NONE, "None", "Each row is a " + one + " with one " + list.name()));
+        choices.add(new PickOption(NONE, "None", "Each row stays by itself, with a list of one"));
         return step.answers()
                 .to(
                         "Which rows belong together in one " + one + "?",
-                        "Each of them becomes one " + list.name() + "."
+                        "Each of them becomes an element of " + list.name() + "."
                                 + (keys.isEmpty() ? "" : " Rows that differ in " + mapped + " stay apart in any case."),
                         choices);
     }

@@ -20,16 +20,18 @@ record SchemaLists(OpenStep step, TreeNode source) {
                     && (field == null || (field.nests() && (!field.makesList() || field.wrapsInList())))) {
                 // A list of plain values takes one value as well, so it claims no list of the source that another
                 // needs.
-                open(list, (int) lists.stream()
-                        .skip(depth)
-                        .filter(inner -> inner.hasChildren() || source.repeats())
-                        .count());
+                open(
+                        list,
+                        lists.stream()
+                                .skip(depth)
+                                .filter(inner -> inner.hasChildren() || source.repeats())
+                                .toList());
             }
         }
     }
 
-    /** @param levels how many lists the target has from this one on */
-    private void open(TreeNode list, int levels) {
+    /** @param levels the lists that the target has from this one on */
+    private void open(TreeNode list, List<TreeNode> levels) {
         Reach reach = step.reach(list.parent(), source);
         RowGrouping grouping = new RowGrouping(step);
         TreeNode holder = RowGrouping.holderOf(list);
@@ -37,7 +39,7 @@ record SchemaLists(OpenStep step, TreeNode source) {
         boolean flat = reach.lists().isEmpty() && (grouping.isGroup(holder) || !holdsLists(reach.scope()));
         if (driver == null && isSettled(list)) {
             return;
-        } else if ((flat || (grouping.takesAllRows(holder) && reach.lists().size() < levels))
+        } else if ((flat || (grouping.takesAllRows(holder) && reach.lists().size() < levels.size()))
                 && grouping.gatherFor(list)) {
             new FieldSpelling(step).nest(list);
             step.rewrite(list, field -> field.origin(WrittenField.ROWS).option(WrittenField.EACH, ""));
@@ -53,11 +55,17 @@ record SchemaLists(OpenStep step, TreeNode source) {
     }
 
     /** The innermost lists of both sides belong together, unless the source is a parent's field. */
-    private static @Nullable TreeNode driverAmong(List<TreeNode> lists, int levels) {
-        if (lists.size() >= levels) {
-            return lists.get(lists.size() - levels);
+    private static @Nullable TreeNode driverAmong(List<TreeNode> lists, List<TreeNode> levels) {
+        if (lists.size() >= levels.size()) {
+            return lists.get(lists.size() - levels.size());
         }
-        return !lists.isEmpty() && holdsLists(lists.get(lists.size() - 1)) ? lists.get(0) : null;
+        boolean isParent = !lists.isEmpty()
+                && holdsLists(lists.get(lists.size() - 1))
+                && levels.stream()
+                        .skip(1)
+                        .noneMatch(inner ->
+                                inner.name().equalsIgnoreCase(lists.get(0).name()));
+        return isParent ? lists.get(0) : null;
     }
 
     /** Whether it has its one element already. */

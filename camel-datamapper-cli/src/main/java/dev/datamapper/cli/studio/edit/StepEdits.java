@@ -170,6 +170,9 @@ final class StepEdits {
         YamlDocument yaml;
         if (key.equals(PanelControl.VERB)) {
             yaml = draft.yaml().renameKey(stage.argument(), value);
+        } else if (stage.inputKeys().contains(key) && value.equals(PanelControl.NEW_INPUT)) {
+            LaneEdits.ChosenInput input = LaneEdits.askForInput(draft, answers);
+            yaml = input.yaml().put(place.child(key), YamlFragment.of(input.name()));
         } else if (stage.isStep() && stage.is(key)) {
             yaml = setArgument(value);
         } else if (key.equals(PanelControl.ENTRY_NAME) && stage.isNamed()) {
@@ -192,10 +195,7 @@ final class StepEdits {
 
     /** It stays when it is emptied. */
     private YamlDocument setArgument(String value) {
-        if (stage.takes(StepOption.Kind.INPUT) && value.equals(PanelControl.NEW_INPUT)) {
-            LaneEdits.ChosenInput input = LaneEdits.askForInput(draft, answers);
-            return input.yaml().put(stage.argument(), YamlFragment.of(input.name()));
-        }
+
         return new Setting(draft.yaml(), Grammar.STEP.key(stage.verb()).orElseThrow(), stage.argument(), null)
                 .write(value);
     }

@@ -83,7 +83,7 @@ record FormControls(MappingDraft draft) {
             String prefix, Grammar field, String origin, @Nullable YamlSpan written, Keys keys) {
         Stream<PickOption> origins = MappingLanguage.origins().stream()
                 .filter(key -> !keys.foreign.contains(key))
-                .map(key -> PickOption.of(key, KeyCaptions.labelOf(key)));
+                .map(key -> PickOption.of(key, KeyCaptions.labelOfOrigin(key)));
         Grammar grammar = field.key(origin).orElseThrow();
         PanelControl choice = PanelControl.choice(prefix + PanelControl.ORIGIN, "Origin", origins)
                 .showing(origin)
@@ -95,7 +95,7 @@ record FormControls(MappingDraft draft) {
                         choice,
                         ofValue(
                                         prefix + (isText ? PanelControl.ORIGIN_TEXT : origin),
-                                        KeyCaptions.labelOf(origin),
+                                        KeyCaptions.labelOfOrigin(origin),
                                         grammar,
                                         written)
                                 .widened());

@@ -1,5 +1,6 @@
 package dev.datamapper.cli.studio.view;
 
+import dev.datamapper.cli.studio.draft.WrittenField;
 import dev.datamapper.cli.studio.form.Grammar;
 import dev.datamapper.tooling.StepForm;
 import java.util.List;
@@ -10,7 +11,6 @@ import java.util.Set;
 /** How panels present the keys of the language. One that is not named here still shows, under its own name. */
 final class KeyCaptions {
     private static final Map<String, String> LABELS = Map.ofEntries(
-            Map.entry("from", "Expression"),
             Map.entry("value", "Fixed value"),
             Map.entry("when", "Conditions"),
             Map.entry("fields", "Object"),
@@ -37,7 +37,7 @@ final class KeyCaptions {
             "field", List.of("from"),
             "branch", List.of("if", "from"),
             "source", List.of("format", "records", "locale", "encoding", "allowEmpty", "structure", "checks"),
-            "input", List.of("from", "format", "records", "resource", "structure"),
+            "input", List.of("from", "format", "resource", "records", "structure"),
             "lookup", List.of("resource", "key", "values"),
             "target",
                     List.of(
@@ -73,6 +73,10 @@ final class KeyCaptions {
     static String labelOf(String key) {
         String words = key.replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
         return LABELS.getOrDefault(key, Character.toUpperCase(words.charAt(0)) + words.substring(1));
+    }
+
+    static String labelOfOrigin(String key) {
+        return key.equals(WrittenField.FROM) ? "Expression" : labelOf(key);
     }
 
     static List<String> usualKeysOf(Grammar object) {

@@ -9,6 +9,7 @@ import dev.datamapper.cli.studio.yaml.YamlSpan;
 import dev.datamapper.definition.Format;
 import dev.datamapper.step.StepOption;
 import dev.datamapper.tooling.Lane;
+import dev.datamapper.tooling.StepForm;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -104,18 +105,22 @@ final class StagePanel {
         return controls;
     }
 
+    private static Stream<PickOption> inputsFor(StepOption option, MappingDraft draft) {
+        List<PickOption> choices = new ArrayList<>();
+        if (StepForm.named(option.key()).isEmpty()) {
+            choices.add(PickOption.of("", "none"));
+        }
+        StagePlace.namesUnder(draft.yaml(), StagePlace.INPUTS).forEach(name -> choices.add(PickOption.of(name, name)));
+        choices.add(PickOption.of(PanelControl.NEW_INPUT, "A new input…"));
+        return choices.stream();
+    }
+
     /** Several steps may have one key, each with its own meaning. */
     private static PanelControl inWordsOf(StepOption option, PanelControl control, MappingDraft draft) {
         PanelControl named = control.labelled(option.label()).helping(option.description());
         return switch (option.kind()) {
             case INPUT ->
-                PanelControl.choice(
-                                option.key(),
-                                option.label(),
-                                Stream.concat(
-                                        StagePlace.namesUnder(draft.yaml(), StagePlace.INPUTS).stream()
-                                                .map(name -> PickOption.of(name, name)),
-                                        Stream.of(PickOption.of(PanelControl.NEW_INPUT, "A new input…"))))
+                PanelControl.choice(option.key(), option.label(), inputsFor(option, draft))
                         .helping(option.description())
                         .showing(control.value());
             case EXPRESSIONS, KEY_PAIRS ->

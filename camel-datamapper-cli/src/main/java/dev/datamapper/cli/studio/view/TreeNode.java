@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -297,6 +298,19 @@ public final class TreeNode {
             child.declared = place;
             child.addUnmapped(place);
         }
+        List<TreeNode> ordered = children.values().stream()
+                .filter(child -> !child.isUnmapped())
+                .collect(Collectors.toCollection(ArrayList::new));
+        // An unmapped field stands where the schema has it, so that its row stays put when it is mapped.
+        children.values().stream()
+                .filter(TreeNode::isUnmapped)
+                .forEach(child -> ordered.add(
+                        (int) ordered.stream()
+                                .takeWhile(other -> other.rank < child.rank)
+                                .count(),
+                        child));
+        children.clear();
+        ordered.forEach(child -> children.put(child.name, child));
     }
 
     @JsonProperty("lines")

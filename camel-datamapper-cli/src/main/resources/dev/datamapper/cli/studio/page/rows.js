@@ -5,6 +5,9 @@ const OPEN_LEVELS = 8;
 const OPEN_LEVELS_WHEN_LARGE = 5;
 const LARGE = 750;
 
+/** In a tree of more nodes, the optional parts of a schema start folded, so that the required ones can be seen. */
+const CROWDED = 100;
+
 /**
  * @typedef {object} Row
  * @property {TreeNode} node
@@ -64,7 +67,8 @@ export class Folds {
  * @returns {{rows: Row[], rowOf: Map<string, number>}} with the row that shows each path, or folds it away
  */
 export function layOut(nodes, folds, search) {
-  const levels = allNodes(nodes).length > LARGE ? OPEN_LEVELS_WHEN_LARGE : OPEN_LEVELS;
+  const size = allNodes(nodes).length;
+  const levels = size > LARGE ? OPEN_LEVELS_WHEN_LARGE : OPEN_LEVELS;
   const wanted = search.trim().toLowerCase();
   /** @type {Row[]} */
   const rows = [];
@@ -76,7 +80,7 @@ export function layOut(nodes, folds, search) {
 
   /** @type {(node: TreeNode, depth: number, parent: number) => void} */
   const add = (node, depth, parent) => {
-    const open = wanted !== '' || (folds.isOpen(node.path) ?? depth + 1 < levels);
+    const open = wanted !== '' || (folds.isOpen(node.path) ?? (depth + 1 < levels && (size <= CROWDED || node.state !== 'unmapped')));
     const index = rows.push({node, depth, open, parent}) - 1;
     rowOf.set(node.path, index);
     if (open) {
