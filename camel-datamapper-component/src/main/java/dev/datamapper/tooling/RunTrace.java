@@ -6,11 +6,13 @@ import dev.datamapper.plan.Plan;
 import dev.datamapper.plan.PlannedOutput;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.Wording;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.RunningStep;
 import dev.datamapper.step.StepChain;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -55,8 +58,11 @@ public final class RunTrace {
             PreviewValue value,
             @Nullable TracedRecord record) {}
 
-    /** @param position where the mapping reads it */
-    public record MissedPath(@Nullable Position position, String warning) {}
+    /**
+     * @param position where the mapping reads it
+     * @param hint what the records have instead, to follow a message; may be empty
+     */
+    public record MissedPath(String path, @Nullable Position position, String hint) {}
 
     /**
      * What one step did with a source record.
@@ -74,7 +80,9 @@ public final class RunTrace {
     private final Map<Station, Stop> stops = new HashMap<>();
     private final List<TracedRecord> all = new ArrayList<>();
     private final List<TracedReject> rejects = new ArrayList<>();
-    private final Set<MissedPath> missed = new LinkedHashSet<>();
+    private final Map<SourcePath, MissedPath> missed = new LinkedHashMap<>();
+
+    private final List<SourcePath> columns = new ArrayList<>();
 
     private static final class Stop {
         final List<TracedRecord> kept = new ArrayList<>();
@@ -119,7 +127,7 @@ public final class RunTrace {
     }
 
     public List<MissedPath> missedPaths() {
-        return List.copyOf(missed);
+        return List.copyOf(missed.values());
     }
 
     public Optional<TracedRecord> record(long id) {
@@ -151,7 +159,18 @@ public final class RunTrace {
                 .toList();
     }
 
+    /** Where the mapping reads the first column that a reader's failure names. A reader knows no places in the mapping. */
+    public Optional<Position> placeOfColumnIn(String failure) {
+        ToIntFunction<SourcePath> mention =
+                column -> failure.indexOf(Wording.quote(column.name().written()));
+        return columns.stream()
+                .filter(column -> column.position() != null && mention.applyAsInt(column) >= 0)
+                .min(Comparator.comparingInt(mention))
+                .map(SourcePath::position);
+    }
+
     void start(Plan plan) {
+        columns.addAll(plan.input().source().reads().record().children());
         plan.namedInputs()
                 .forEach(
                         (name, input) -> addLane(Lane.input(name), input.input().steps()));
@@ -248,7 +267,7 @@ public final class RunTrace {
 
     void missed(SourcePath path, Supplier<String> hint) {
         // Each hint reads the start of the input again.
-        missed.add(new MissedPath(
-                path.position(), "no record has " + path + (missed.size() < MAX_HINTS ? hint.get() : "")));
+        missed.putIfAbsent(
+                path, new MissedPath(path.toString(), path.position(), missed.size() < MAX_HINTS ? hint.get() : ""));
     }
 }

@@ -21,7 +21,6 @@ import dev.datamapper.cli.studio.view.PreviewView;
 import dev.datamapper.cli.studio.view.RecordHandle;
 import dev.datamapper.cli.studio.view.RecordJourney;
 import dev.datamapper.cli.studio.view.RecordTrees;
-import dev.datamapper.cli.studio.view.RunFinding;
 import dev.datamapper.cli.studio.view.StageTrees;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.RejectLimit;
@@ -37,6 +36,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
@@ -64,9 +64,6 @@ public final class Studio {
     record JourneyRequest(String text, int stage, RecordHandle record) {}
 
     record CheckRequest(String text) {}
-
-    /** @param findings null when the check gave way to an edit, or the sample is too large for it */
-    record WholeCheck(@Nullable List<RunFinding> findings) {}
 
     record EditRequest(String text, UserEdit edit) {}
 
@@ -156,11 +153,15 @@ public final class Studio {
         return RecordJourney.of(previewer.run(draft, lane).traceOf(lane), draft.explanation(), request.record);
     }
 
-    /** Edits go on meanwhile, and the first of them ends it. */
-    WholeCheck checkWhole(CheckRequest request) throws IOException {
+    /**
+     * Edits go on meanwhile, and the first of them ends it.
+     *
+     * @return whether the next view has its verdict
+     */
+    boolean checkWhole(CheckRequest request) throws IOException {
         Path sample = samples.file(Samples.BODY);
         if (sample == null || Files.size(sample) > MAX_CHECKED_BYTES) {
-            return new WholeCheck(null);
+            return false;
         }
         PreviewResult start;
         Future<SampleVerdict> run;
@@ -168,9 +169,12 @@ public final class Studio {
             start = previewer.run(draftOf(request.text), Lane.MAIN);
             run = wholeCheck.start(request.text, previewer.wholeRun(request.text, sample));
         }
-        return new WholeCheck(WholeSampleCheck.await(run)
-                .map(verdict -> RunFinding.of(verdict, start, name()))
-                .orElse(null));
+        Optional<SampleVerdict> verdict = WholeSampleCheck.await(run);
+        synchronized (this) {
+            verdict.ifPresent(whole -> previewer.note(request.text, start, whole));
+            shown = null;
+        }
+        return verdict.isPresent();
     }
 
     /** @param fileName null to have no sample there */

@@ -1,37 +1,56 @@
 package dev.datamapper.cli.studio;
 
-import java.io.IOException;
-import org.openqa.selenium.Keys;
-import java.util.List;
-import dev.datamapper.tooling.MappingLanguage;
-import org.junit.jupiter.api.Test;
-import static dev.datamapper.cli.studio.Page.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.datamapper.tooling.MappingLanguage;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
 class EditorBrowserTest extends BrowserCase {
-    private static final String SALES = "[{\"EU_Sales\": 1, \"Year\": 2020, \"@id\": \"a\", \"Order Date\": \"2026-03-01\"}]";
+    private static final String SALES =
+            "[{\"EU_Sales\": 1, \"Year\": 2020, \"@id\": \"a\", \"Order Date\": \"2026-03-01\"}]";
     private static final String LIST = "$('.ace_autocomplete')?.offsetHeight > 0";
 
     @Test
     void enterStartsANewLineWhateverIsOffered() throws IOException {
         edit("");
         String typed = "";
-        for (String line : List.of("name: top", "target:", "format: json", "<steps:", "- filter: Year is not null", "- map:", ">R:", "value: EU", "type: date")) {
-            page.press(line.startsWith("<") ? Keys.BACK_SPACE : line.startsWith(">") ? "  " : "", line.replaceFirst("[<>]", ""));
+        for (String line : List.of(
+                "name: top",
+                "target:",
+                "format: json",
+                "<steps:",
+                "- filter: Year is not null",
+                "- map:",
+                "R:",
+                "value: EU",
+                "type: date")) {
+            if (line.startsWith("<")) {
+                page.press(Keys.BACK_SPACE);
+            }
+            page.press(line.replace("<", "").split("(?<= )"));
             if (line.matches(".*(json|null|date)")) {
                 page.until(LIST);
             }
             page.press(Keys.ENTER);
-            typed += line.replaceFirst("[<>]", "") + "\n";
+            typed += line.replace("<", "") + "\n";
             assertThat(page.yaml().replaceAll("(?m)^ +", "")).isEqualTo(typed);
         }
+        assertThat(page.yaml())
+                .contains("\n  format: json\nsteps:\n  - filter", "- map:\n      R:\n        value: EU\n");
     }
 
     @Test
     void offersStepsTheirOwnKeysAndWords() throws IOException {
         edit("steps:\n  - ");
         assertThat(offers()).contains("map", "filter", "join").doesNotContain("keepEmpty", "upper(s)");
-        page.press("disti").until(first("distinct")).press(Keys.TAB, "Ye").until(first("Year")).press(Keys.TAB, Keys.ENTER, "  ");
+        page.press("disti")
+                .until(first("distinct"))
+                .press(Keys.TAB, "Ye")
+                .until(first("Year"))
+                .press(Keys.TAB, Keys.ENTER, "  ");
         assertThat(offers()).containsExactlyInAnyOrder("keep", "name", "description");
         page.press("ke").until(first("keep")).press(Keys.ENTER);
         assertThat(offers()).containsExactly("first", "last");
@@ -51,7 +70,9 @@ class EditorBrowserTest extends BrowserCase {
 
     @Test
     void quotesACallBetweenBraces() throws IOException {
-        edit("steps: [{map: {A: }}]").press(Keys.LEFT, Keys.LEFT, Keys.LEFT, "coale").until(first("coalesce"));
+        edit("steps: [{map: {A: }}]")
+                .press(Keys.LEFT, Keys.LEFT, Keys.LEFT, "coale")
+                .until(first("coalesce"));
         page.press(Keys.TAB, "Year, 0");
         assertThat(page.yaml()).isEqualTo("steps: [{map: {A: \"coalesce(Year, 0)\"}}]");
     }
@@ -59,7 +80,7 @@ class EditorBrowserTest extends BrowserCase {
     @Test
     void describesTheChosenEntryWhereverThePointerRests() throws IOException {
         edit("steps:\n  - map:\n      A: ").press("to_").until(LIST).hover(".ace_autocomplete");
-        page.press(Keys.DOWN).until("$('#doc-tooltip')");
+        page.press(Keys.DOWN).until("$('#doc-tooltip')").screenshot("offers");
         String chosen = page.text(".ace_autocomplete .ace_selected");
         String description = MappingLanguage.functions(List.of()).stream()
                 .filter(function -> chosen.startsWith(function.signature()))
@@ -67,17 +88,21 @@ class EditorBrowserTest extends BrowserCase {
                 .orElseThrow()
                 .description();
         assertThat(page.text("#doc-tooltip")).isEqualTo(description);
-        assertThat(page.press("j").until(first("to_json")).texts("#doc-tooltip")).isEmpty();
+        assertThat(page.press("j").until(first("to_json")).texts("#doc-tooltip"))
+                .isEmpty();
     }
 
     @Test
     void selectedAndFoundWordsStayReadableInTheDark() throws IOException {
         edit("steps:\n  - map:\n      A: Year\n      B: Year").press(Keys.chord(Keys.CONTROL, Keys.SHIFT, Keys.LEFT));
         page.browser().executeScript("document.documentElement.dataset.theme = 'dark'");
-        page.press(Keys.chord(Keys.CONTROL, "f")).until("$('.ace_selected-word')").screenshot("search");
+        page.press(Keys.chord(Keys.CONTROL, "f"))
+                .until("$('.ace_selected-word')")
+                .screenshot("search");
         page.browser().executeScript("document.documentElement.dataset.theme = 'dark'");
         for (String mark : List.of("#editor .ace_selected-word", "#editor .ace_selection")) {
-            String colour = (String) page.browser().executeScript("return getComputedStyle(arguments[0]).backgroundColor", page.find(mark));
+            String colour = (String) page.browser()
+                    .executeScript("return getComputedStyle(arguments[0]).backgroundColor", page.find(mark));
             assertThat(colour).as(mark).matches(".* / 0\\.[12]\\d*\\)");
         }
     }
@@ -85,7 +110,10 @@ class EditorBrowserTest extends BrowserCase {
     @Test
     void saysHowALineMustBeIndented() throws IOException {
         edit("steps:\n  - map:\n      A: Year\n     B: Year").until("$('.ace_gutter-cell.ace_error')");
-        assertThat(page.text("#problems")).startsWith("Line 4").contains("6 spaces to stand beside line 3").doesNotContain("block");
+        assertThat(page.text("#problems"))
+                .startsWith("Line 4")
+                .contains("6 spaces to stand beside line 3")
+                .doesNotContain("block");
         assertThat(page.texts(".ace_gutter-cell.ace_error")).containsExactly("4");
     }
 
@@ -96,7 +124,8 @@ class EditorBrowserTest extends BrowserCase {
     /** All of them, also those that the list would have to scroll to. */
     private List<String> offers() {
         page.press(Keys.chord(Keys.CONTROL, Keys.SPACE)).until(LIST);
-        List<?> captions = (List<?>) page.browser().executeScript("return ace.edit('editor').completer.popup.data.map(it => it.caption)");
+        List<?> captions = (List<?>)
+                page.browser().executeScript("return ace.edit('editor').completer.popup.data.map(it => it.caption)");
         return captions.stream().map(String::valueOf).toList();
     }
 

@@ -1,38 +1,48 @@
 package dev.datamapper.cli.studio;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import org.openqa.selenium.Keys;
-import dev.datamapper.cases.MappingCase;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static dev.datamapper.cli.studio.Page.row;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.cases.MappingCase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 class PreviewBrowserTest extends BrowserCase {
     private static final String TWICE = "steps:\n  - map:\n      Twice: N * 2\n";
 
     @Test
     void saysThatTooManyRejectsFailARun() throws IOException {
-        open(TWICE, "a.csv", csv("Id,N", 120, n -> n + "," + (n % 2 == 0 ? "x" + n : n))).click("#tab-output");
-        assertThat(page.text("#preview-notice")).startsWith("A run would fail: 60 of 120 records were rejected, more than maxRejects allows");
+        open(TWICE, "a.csv", csv("Id,N", 120, n -> n + "," + (n % 2 == 0 ? "x" + n : n)))
+                .click("#tab-output");
+        assertThat(page.text("#preview-notice"))
+                .startsWith("A run would fail: 60 of 120 records were rejected, more than maxRejects allows");
         assertThat(page.text("#preview-body")).isEmpty();
         assertMarked("Run fails", "error", 3);
 
         page.click("#tab-rejects").click("#page-next").screenshot("rejects");
         assertThat(page.text("#preview-extent")).isEqualTo("51–60 of 60 rejects");
-        assertThat(page.texts("tbody tr:last-child td")).containsExactly("120", "121", "1 map", "Twice", "'x120' is not a number", "N: \"x120\"");
+        assertThat(page.texts("tbody tr:last-child td"))
+                .containsExactly("120", "121", "1 map", "Twice", "'x120' is not a number", "N: \"x120\"");
     }
 
     @Test
     void aFewRejectsAreAWarningAndOpenAtTheFieldAtFault() throws IOException {
         String names = IntStream.range(0, 80).mapToObj(n -> "Column" + n + ",").collect(Collectors.joining());
-        open("steps:\n  - validate: Id > 1\n  - map:\n      Twice: N * 2\n", "a.csv", csv(names + "Id,N", 2, n -> "wide,".repeat(80) + n + ",x"));
+        open(
+                "steps:\n  - validate: Id > 1\n  - map:\n      Twice: N * 2\n",
+                "a.csv",
+                csv(names + "Id,N", 2, n -> "wide,".repeat(80) + n + ",x"));
         assertMarked("2 warnings", "warning", 2, 4);
-        choose(page.click("#tab-rejects"), "2 map (1)").click("tbody tr").until("$('#journey').open").screenshot("reject");
+        choose(page.click("#tab-rejects"), "2 map (1)")
+                .click("tbody tr")
+                .until("$('#journey').open")
+                .screenshot("reject");
         assertThat(page.text("#journey-title")).isEqualTo("Record 2, line 3");
         assertThat(page.texts(".chosen dt")).hasSize(82);
         assertThat(page.text(".chosen .reason")).isEqualTo("Twice: 'x' is not a number");
@@ -41,7 +51,8 @@ class PreviewBrowserTest extends BrowserCase {
 
     @Test
     void marksAMisspelledColumn() throws IOException {
-        open("steps:\n  - map:\n      Id: Id\n      A: Amont\n", "a.csv", "Id,Amount\n1,2\n").screenshot("misspelled");
+        open("steps:\n  - map:\n      Id: Id\n      A: Amont\n", "a.csv", "Id,Amount\n1,2\n")
+                .screenshot("misspelled");
         assertMarked("Run fails", "error", 4);
         assertThat(page.text("#problems")).contains("Amont", "Amount");
     }
@@ -64,6 +75,7 @@ class PreviewBrowserTest extends BrowserCase {
     void judgesALongSampleAsAWhole() throws Exception {
         open(checked(), counted(6000, 6001)).until("$('#validity').textContent === 'Run fails'");
         assertMarked("Run fails", "error", 4);
+        assertThat(page.text("#preview-notice")).startsWith("A run would fail");
         stopStudio();
         open(checked(), counted(6000, 6000)).until("$('#validity').textContent === 'Valid'");
         assertThat(page.text("#problems")).isEmpty();
@@ -77,8 +89,10 @@ class PreviewBrowserTest extends BrowserCase {
         assertThat(page.text("tbody td")).isEqualTo("111");
 
         assertThat(page.click("#tab-left-out").text("#left-out-count")).isEqualTo("30");
-        assertThat(page.screenshot("left-out").texts("#preview-part option")).containsExactly("All steps", "1 filter (10)", "2 distinct (20)");
-        assertThat(choose(page, "2 distinct (20)").texts("tbody tr:first-child td")).containsExactly("2 distinct", "111");
+        assertThat(page.screenshot("left-out").texts("#preview-part option"))
+                .containsExactly("All steps", "1 filter (10)", "2 distinct (20)");
+        assertThat(choose(page, "2 distinct (20)").texts("tbody tr:first-child td"))
+                .containsExactly("2 distinct", "111");
     }
 
     @Test
@@ -97,14 +111,23 @@ class PreviewBrowserTest extends BrowserCase {
         page.find("#preview-body").sendKeys(Keys.DOWN);
         page.press(Keys.DOWN, Keys.DOWN, Keys.ENTER).until("$('#journey').open").screenshot("journey");
         assertThat(page.text("#journey-title")).isEqualTo("Record 2, line 2");
-        assertThat(page.texts(".leg h3")).containsExactly("source1 record", "1 flatten2 records", "2 filter1 record, 1 left out", "3 group1 record", "4 sort1 record");
+        assertThat(page.texts(".leg h3"))
+                .containsExactly(
+                        "source1 record",
+                        "1 flatten2 records",
+                        "2 filter1 record, 1 left out",
+                        "3 group1 record",
+                        "4 sort1 record");
         assertThat(page.texts(".leg:last-child dd")).containsExactly("b", "7");
-        assertThat(page.click("#journey-next").texts(".leg h3")).containsExactly("source1 record", "1 flatten1 left out");
+        assertThat(page.click("#journey-next").texts(".leg h3"))
+                .containsExactly("source1 record", "1 flatten1 left out");
     }
 
     @Test
     void showsAWorkbookWithItsHeaderAndTrailer() throws IOException {
-        open("target:\n  format: xlsx\n  header: {Title: {value: Hours}}\n  trailer: {Label: {value: Total}, N: sum(N)}\n", "[{\"Id\": \"a\", \"N\": 1}, {\"Id\": \"b\", \"N\": 2}]");
+        open(
+                "target:\n  format: xlsx\n  header: {Title: {value: Hours}}\n  trailer: {Label: {value: Total}, N: sum(N)}\n",
+                "[{\"Id\": \"a\", \"N\": 1}, {\"Id\": \"b\", \"N\": 2}]");
         page.click("#tab-output").screenshot("xlsx");
         assertThat(page.texts("tbody tr")).containsExactly("1Hours", "2IdN", "3a1", "4b2", "5Total3");
     }
@@ -118,7 +141,8 @@ class PreviewBrowserTest extends BrowserCase {
                 """, "a.csv", "Sku,N\na,1\nb,2\n").click("#tab-output").screenshot("files");
         assertThat(page.text("#file-count")).isEqualTo("3");
         assertThat(choose(page, "stock-b.csv · 1 record").text("#preview pre")).isEqualTo("Sku,N\r\nb,2\r\n");
-        assertThat(choose(page, "all.jsonl · 1 record").text("#preview pre")).isEqualTo("{\"Sku\":\"b\",\"N\":\"2\"}\n");
+        assertThat(choose(page, "all.jsonl · 1 record").text("#preview pre"))
+                .isEqualTo("{\"Sku\":\"b\",\"N\":\"2\"}\n");
         assertThat(page.click("#tab-left-out").texts("tbody td")).endsWith("a", "1");
     }
 
@@ -138,7 +162,8 @@ class PreviewBrowserTest extends BrowserCase {
                 target: {format: csv}
                 """, "a.csv", "Id,Pay\n1,10\n2,25\n");
         assertThat(page.text("#validity")).isEqualTo("Not run");
-        assertThat(page.text("#preview-notice")).isEqualTo("There is no sample for inputs.names. Choose one under Samples.");
+        assertThat(page.text("#preview-notice"))
+                .isEqualTo("There is no sample for inputs.names. Choose one under Samples.");
 
         page.click("#tab-output").click("#open-samples");
         upload("$variables.names", "names.csv", "Id,Name\n1,Ann\n2,Bo\n3,Cy\n").screenshot("samples");
@@ -150,24 +175,55 @@ class PreviewBrowserTest extends BrowserCase {
 
         page.click("#save-case").answer("save").until("$('#toast').textContent.startsWith('Saved')");
         new MappingCase(folder.resolve("cases/test")).verify();
-        assertThat(folder.resolve("cases/test/expected.csv")).hasContent("Change,Name,Team\nchanged,Bo,Ops\nremoved,Cy,");
+        assertThat(folder.resolve("cases/test/expected.csv"))
+                .hasContent("Change,Name,Team\nchanged,Bo,Ops\nremoved,Cy,");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("test.yaml", "a.csv", "cases", "picked");
         assertThat(Path.of(".datamapper")).doesNotExist();
     }
 
+    @Test
+    void showsAnInputThatNoStepReadsYet() throws IOException {
+        Files.writeString(folder.resolve("names.csv"), "Id,Name\n1,Ann\n2,Bo\n");
+        open(
+                "inputs:\n  names:\n    resource: names.csv\n    steps:\n      - filter: Id > 1\n" + TWICE,
+                "[{\"N\": 4}]");
+        assertThat(page.texts("tbody td")).containsExactly("8");
+        assertThat(page.click("#stage-5").texts("tbody td")).containsExactly("2", "Bo");
+    }
+
+    @Test
+    void showsEdiASegmentALineAsARunWritesIt() throws IOException {
+        open("""
+                source: {format: json}
+                steps:
+                  - map: {BGM: {fields: {BGM01: {value: '220'}, BGM02: Text}}}
+                target:
+                  format: edifact
+                  envelope:
+                    {UNB02: {value: A}, UNB03: {value: B}, UNB05: 7, UNH02: {value: ORDERS}, UNH02_2: {value: D}, UNH02_3: {value: 96A}}
+                """, "[{\"Text\": \"it's\"}]").click("#tab-output").screenshot("edi");
+        assertThat(page.texts("#preview .segment")).as(page.text("#problems")).contains("BGM+220+it?'s'");
+    }
+
     private Page upload(String slot, String name, String content) throws IOException {
-        Path file = Files.writeString(Files.createDirectories(folder.resolve("picked")).resolve(name), content);
+        Path file = Files.writeString(
+                Files.createDirectories(folder.resolve("picked")).resolve(name), content);
         page.find("[data-slot='" + slot + "']").sendKeys(file.toString());
-        return page.until("$('#sample-name').textContent.includes('" + name + "')").settle();
+        return page.until("$('#sample-name').textContent.includes('" + name + "')")
+                .settle();
     }
 
     private static Page choose(Page page, String part) {
-        return page.click("#preview-part option:nth-child(" + (page.texts("#preview-part option").indexOf(part) + 1) + ")");
+        return page.click("#preview-part option:nth-child("
+                + (page.texts("#preview-part option").indexOf(part) + 1) + ")");
     }
 
     private void assertMarked(String verdict, String kind, Integer... lines) {
         assertThat(page.text("#validity")).as(page.text("#problems")).isEqualTo(verdict);
-        assertThat(page.settle().texts(".ace_gutter-cell.ace_" + kind)).as(page.text("#problems")).map(Integer::valueOf).containsExactly(lines);
+        assertThat(page.settle().texts(".ace_gutter-cell.ace_" + kind))
+                .as(page.text("#problems"))
+                .map(Integer::valueOf)
+                .containsExactly(lines);
     }
 
     private static String checked() {

@@ -9,7 +9,9 @@ import dev.datamapper.cli.studio.view.PageView;
 import dev.datamapper.cli.studio.view.PickOption;
 import dev.datamapper.cli.studio.view.PreviewChoice;
 import dev.datamapper.cli.studio.view.TreeNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -91,6 +93,18 @@ class ViewsTest {
         assertThat(view.board().input())
                 .extracting(node -> node.name() + (node.isAbsent() ? "?" : ""))
                 .containsExactly("Id", "Amount", "Amont?");
+    }
+
+    @Test
+    void asksForTheSampleOfALookup() throws IOException {
+        Desk desk = Desk.ofOrders(
+                folder, "lookups: {l: {from: $variables.l, key: Id}}\nsteps: [{map: {A: \"lookup('l', Id).N\"}}]");
+        assertThat(desk.view().results().failure())
+                .isEqualTo("There is no sample for lookup 'l'. Choose one under Samples.");
+
+        desk.studio.replaceSample(
+                "$variables.l", "l.csv", new ByteArrayInputStream("Id,N\n1,x\n".getBytes(StandardCharsets.UTF_8)));
+        assertThat(desk.output()).isEqualTo("[{\"A\":\"x\"}]");
     }
 
     @Test

@@ -42,13 +42,18 @@ final class PreviewRecorder {
                     run.stoppedEarly(),
                     OutputPreview.of(result),
                     valuesOf(result),
+                    null,
                     null);
-            String failure = result.report().recordsRejected() > maxRejects.count()
-                    ? verdictOf(startOf(maxRecords, memo), mapping, body).failure()
-                    : null;
-            return failure == null ? recorded : recorded.failing(new PreviewResult.Failure(failure, true));
+            return result.report().recordsRejected() > maxRejects.count()
+                    ? recorded.judged(verdictOf(startOf(maxRecords, memo), mapping, body), false)
+                    : recorded;
         } catch (DataMapperException | IOException e) {
-            return PreviewResult.failed(new PreviewResult.Failure(String.valueOf(e.getMessage()), true));
+            String message = String.valueOf(e.getMessage());
+            String placed = trace.placeOfColumnIn(message)
+                    .filter(place -> FailurePlace.lineIn(place.file(), message) == 0)
+                    .map(place -> place + ": " + message)
+                    .orElse(message);
+            return PreviewResult.failed(new PreviewResult.Failure(placed, true));
         }
     }
 

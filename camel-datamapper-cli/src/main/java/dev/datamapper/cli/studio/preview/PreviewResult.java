@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param traces that of the run, and perhaps one of an input that it did not read
  * @param report null when the run failed
  * @param partial whether the sample has more records than were read
- * @param output null when a run would give none
+ * @param output null unless the whole mapping has run; not to be shown beside a failure
  * @param values the headers and parameters that it set, by their names in a mapping
+ * @param whole how a run on all of a partial sample ends; null while that is not known
  */
 public record PreviewResult(
         List<RunTrace> traces,
@@ -24,13 +25,14 @@ public record PreviewResult(
         boolean partial,
         @Nullable List<OutputPart> output,
         Map<String, String> values,
-        @Nullable Failure failure) {
+        @Nullable Failure failure,
+        @Nullable SampleVerdict whole) {
 
     /** @param ofRun whether the mapping fails on the sample; else it could not be tried */
     public record Failure(String message, boolean ofRun) {}
 
     static PreviewResult failed(Failure failure) {
-        return new PreviewResult(List.of(new RunTrace()), null, false, null, Map.of(), failure);
+        return new PreviewResult(List.of(new RunTrace()), null, false, null, Map.of(), failure, null);
     }
 
     public RunTrace trace() {
@@ -57,10 +59,21 @@ public record PreviewResult(
 
     /** Its records, with the reason why a run of the whole mapping gives no output. */
     PreviewResult failing(@Nullable Failure reason) {
-        return new PreviewResult(traces, report, partial, null, Map.of(), reason);
+        return new PreviewResult(traces, report, partial, null, Map.of(), reason, null);
+    }
+
+    /** @param isOfWhole whether that run went beyond the records of this one */
+    PreviewResult judged(SampleVerdict verdict, boolean isOfWhole) {
+        Failure reason = verdict.failure() == null ? null : new Failure(verdict.failure(), true);
+        return new PreviewResult(traces, report, partial, output, values, reason, isOfWhole ? verdict : null);
+    }
+
+    /** Whether a run on more of the sample could end differently. */
+    public boolean awaitsWhole() {
+        return partial && output != null && whole == null;
     }
 
     PreviewResult withInputOf(PreviewResult other) {
-        return new PreviewResult(List.of(trace(), other.trace()), report, partial, output, values, failure);
+        return new PreviewResult(List.of(trace(), other.trace()), report, partial, output, values, failure, whole);
     }
 }

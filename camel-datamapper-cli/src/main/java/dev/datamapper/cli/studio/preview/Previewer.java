@@ -112,6 +112,11 @@ public final class Previewer {
         return () -> recorder.judgeWhole(mapping, Input.of(sample));
     }
 
+    /** @param start what {@link #run} gave when the whole run began; if a file has changed since, the verdict is dropped */
+    public void note(String text, PreviewResult start, SampleVerdict whole) {
+        trials.replace(text, start, start.judged(whole, true));
+    }
+
     /** The format that the sample is read in; null without one. */
     public @Nullable Format formatOf(MappingDraft draft) throws IOException {
         Format declared = draft.explanation().sourceFormat().orElse(null);

@@ -7,6 +7,7 @@ import dev.datamapper.cli.studio.yaml.YamlPath;
 import dev.datamapper.cli.studio.yaml.YamlSpan;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.tooling.MappingLanguage;
+import dev.datamapper.tooling.MessageText;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +63,7 @@ public record SampleSlot(
                     .flatMap(from -> MappingLanguage.soleMessageName(from.text()))
                     .ifPresent(value -> slots.add(new SampleSlot(
                             value.toString(),
-                            section + "." + name,
+                            section.equals("inputs") ? "inputs." + name : "lookup " + MessageText.quote(name),
                             noun + " " + name,
                             "Read from " + value,
                             samples.nameOf(value.toString()),

@@ -22,7 +22,7 @@ final class OutputPages {
     /** @param lane its first file is the default */
     static PreviewPage of(PreviewResult trial, Lane lane, PreviewChoice choice) {
         List<OutputPart> output = trial.output();
-        if (output == null) {
+        if (output == null || trial.failure() != null) {
             return PreviewPage.BLANK;
         }
         List<PickOption> parts = new ArrayList<>();

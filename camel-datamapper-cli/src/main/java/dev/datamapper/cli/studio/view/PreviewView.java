@@ -12,19 +12,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param failure why there is no final output
  * @param firstRecords how many were read, when the sample has more
+ * @param awaitsWhole whether a run on all of the sample may find more
  * @param files how many the output has; 0 for one that is not several files
  */
 public record PreviewView(
         @Nullable String failure,
         List<RunFinding> findings,
         @Nullable Long firstRecords,
+        boolean awaitsWhole,
         long leftOut,
         long rejects,
         long files,
         PreviewPage page) {
 
     public static PreviewView none(String failure) {
-        return new PreviewView(failure, List.of(), null, 0, 0, 0, PreviewPage.BLANK);
+        return new PreviewView(failure, List.of(), null, false, 0, 0, 0, PreviewPage.BLANK);
     }
 
     /** @param chosen after the stage that the user looks at */
@@ -39,14 +41,15 @@ public record PreviewView(
             case REJECTS -> report == null ? PreviewPage.BLANK : records.rejects();
             case OUTPUT -> OutputPages.of(trial, chosen.lane(), choice);
         };
-        String lead = trial.partial() ? "A run on these records would fail: " : "A run would fail: ";
+        String lead = trial.awaitsWhole() ? "A run on these records would fail: " : "A run would fail: ";
         return new PreviewView(
                 failure == null ? null : (failure.ofRun() ? lead : "") + failure.message(),
                 RunFinding.of(trial, file),
                 report != null && trial.partial() ? report.recordsIn() : null,
+                trial.awaitsWhole(),
                 records.countLeftOut(),
                 report == null ? 0 : report.recordsRejected(),
-                report == null || trial.output() == null ? 0 : report.files(),
+                report == null || failure != null ? 0 : report.files(),
                 page);
     }
 }

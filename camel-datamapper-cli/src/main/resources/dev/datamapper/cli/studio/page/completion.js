@@ -56,7 +56,8 @@ export function completer(session, functions) {
         return `${row}:${startOfWord(text.getLine(row), column)}`;
       };
       const asked = wordStart();
-      entriesAt(text, cursor).catch(() => []).then(entries => offer(null, wordStart() === asked ? entries : []));
+      // The editor asks again for each later word.
+      entriesAt(text, cursor).catch(() => []).then(entries => wordStart() === asked && offer(null, entries));
     },
   };
 }

@@ -5,6 +5,16 @@
 
 const {ace} = /** @type {{ace: typeof import('ace-builds')}} */ (/** @type {unknown} */ (window));
 
+/**
+ * Below a key without a value, a line starts further in than that key.
+ *
+ * @param {string} line
+ */
+function indentAfter(line) {
+  const opensBlock = /^[^#]*:( +[|>]-?)? *$/.test(line);
+  return ' '.repeat(opensBlock ? line.search(/[^ -]/) + 2 : line.search(/[^ ]|$/));
+}
+
 /** The YAML editor. Visual edits go through it too, so that there is one history to undo. */
 export class Editor {
   #ace;
@@ -29,6 +39,7 @@ export class Editor {
     });
     this.#ace.renderer.setScrollMargin(6, 6, 0, 0);
     this.#ace.session.setOption('wrapMethod', 'text');
+    this.#ace.session.getMode().getNextLineIndent = (_state, line) => indentAfter(line);
     this.#ace.session.setValue(text);
   }
 
@@ -79,9 +90,14 @@ export class Editor {
       },
     });
     const open = list.openPopup.bind(list);
-    list.openPopup = (/** @type {unknown[]} */ ...how) => {
+    list.openPopup = (/** @type {Ace.Editor} */ editor, /** @type {string} */ prefix, /** @type {boolean} */ staysInPlace) => {
+      if (list.autoShown && prefix === '') {
+        list.detach();
+        return;
+      }
       list.autoSelect = !list.autoShown;
-      open(...how);
+      // Offers that arrive after further typing have no place yet.
+      open(editor, prefix, staysInPlace && list.popup?.isOpen);
       // Ace would describe the entry under the resting pointer, or one that typing has removed.
       list.popup.getHoveredRow = () => -1;
       list.updateDocTooltip();

@@ -80,7 +80,7 @@ function showNotices({failure, firstRecords, leftOut, rejects, files}) {
  * @param {HTMLSelectElement} select
  */
 function showPage({table, text, style, extent, page, pages, parts, part}, select) {
-  const content = table ? grid(table, style) : text === null ? null : element('pre', {class: style}, ...pieces(text, style));
+  const content = table ? grid(table, style) : text === null ? null : element('pre', {'data-kind': style}, ...pieces(text, style));
   byId('preview-body').replaceChildren(content ?? element('p', {class: 'nothing'}, extent));
   byId('preview-extent').textContent = content ? extent : '';
   byId('preview-extent').title = extent;
@@ -116,7 +116,7 @@ function grid({columns, rows, handles}, noun) {
   const cell = value => (value === null ? element('td', {class: 'null'}, 'null') : element('td', {}, value));
   /** @type {Record<string, string>} */
   const opens = handles.length > 0 ? {tabindex: '-1', title: 'Show the whole record, and its way through the steps'} : {};
-  return element('table', {class: noun.replace(' ', '-')},
+  return element('table', {'data-kind': noun},
     element('thead', {}, element('tr', {}, ...columns.map(name => element('th', {scope: 'col'}, name)))),
     element('tbody', {}, ...rows.map(row => element('tr', opens, ...row.map(cell)))));
 }

@@ -19,56 +19,45 @@ const PAUSE_MILLISECONDS = 700;
  */
 export function setUpProblems(session, editor) {
   let timer = 0;
-  let shownFor = '';
+  let isCurrent = false;
   let listed = '';
+  /** @type {string | null} the text whose run on the whole sample is under way */
+  let checking = null;
 
-  /** @param {Finding[]} findings */
-  function list(findings) {
+  async function checkWhole() {
+    const {text} = editor;
+    if (checking !== text) {
+      checking = text;
+      const judged = await api.checkWhole(text).catch(() => false);
+      checking = checking === text ? null : checking;
+      if (judged) {
+        session.refresh();
+      }
+    }
+  }
+
+  session.onView(({problems, results}) => {
+    const findings = [...problems.map(fault => ({fault, failure: true})), ...results.findings];
     editor.mark(findings.filter(({fault}) => fault.file === null && fault.line > 0));
     if (JSON.stringify(findings) !== listed) {
       listed = JSON.stringify(findings);
       byId('problems').replaceChildren(...findings.slice(0, MOST_LISTED).map(finding => item(finding, editor)));
     }
-  }
-
-  /** @param {Results} results */
-  async function checkWhole(results) {
-    const asked = shownFor;
-    const {findings} = await api.checkWhole(editor.text).catch(() => ({findings: null}));
-    if (findings && asked === shownFor) {
-      list(findings);
-      say(...verdictOf([], {...results, findings, firstRecords: null}));
-    }
-  }
-
-  function forget() {
-    shownFor = '';
+    say(...verdictOf(problems, results));
+    isCurrent = true;
     clearTimeout(timer);
-  }
-
-  session.onView(({problems, results, samples}) => {
-    const now = JSON.stringify([editor.text, samples, problems, results.findings, results.failure]);
-    // Choosing a step or a page changes nothing that was found.
-    if (now !== shownFor) {
-      forget();
-      shownFor = now;
-      list([...problems.map(fault => ({fault, failure: true})), ...results.findings]);
-      say(...verdictOf(problems, results));
-      if (problems.length === 0 && results.firstRecords !== null && (results.failure === null || results.rejects > 0)) {
-        timer = setTimeout(() => checkWhole(results), PAUSE_MILLISECONDS);
-      }
+    if (results.awaitsWhole) {
+      timer = setTimeout(checkWhole, PAUSE_MILLISECONDS);
     }
   });
   editor.onChange(() => {
-    if (shownFor !== '') {
-      forget();
+    if (isCurrent) {
+      isCurrent = false;
+      clearTimeout(timer);
       timer = setTimeout(() => say('Not checked'), STALE_MILLISECONDS);
     }
   });
-  server.addEventListener('stopped', () => {
-    forget();
-    say('Not checked');
-  });
+  server.addEventListener('stopped', () => say('Not checked'));
 }
 
 /**
@@ -76,7 +65,7 @@ export function setUpProblems(session, editor) {
  * @param {Results} results
  * @returns {[string, string]} the words and their tone
  */
-function verdictOf(problems, {failure, findings, firstRecords}) {
+function verdictOf(problems, {failure, findings, awaitsWhole}) {
   if (problems.length > 0) {
     return [counted(problems.length, 'error'), 'error'];
   } else if (findings.some(finding => finding.failure)) {
@@ -86,7 +75,7 @@ function verdictOf(problems, {failure, findings, firstRecords}) {
   } else if (failure !== null) {
     return ['Not run', ''];
   }
-  return firstRecords === null ? ['Valid', 'good'] : ['No errors so far', ''];
+  return awaitsWhole ? ['No errors so far', ''] : ['Valid', 'good'];
 }
 
 /** @param {string} words */

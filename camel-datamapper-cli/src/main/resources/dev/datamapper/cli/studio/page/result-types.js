@@ -36,6 +36,7 @@
  * @property {string | null} failure why there is no final output
  * @property {Finding[]} findings
  * @property {number | null} firstRecords how many were read, when the sample has more
+ * @property {boolean} awaitsWhole whether a run on all of the sample may find more
  * @property {number} leftOut
  * @property {number} rejects
  * @property {number} files 0 for an output that is not several files
