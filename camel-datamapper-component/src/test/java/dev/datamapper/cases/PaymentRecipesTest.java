@@ -24,10 +24,11 @@ class PaymentRecipesTest {
 
     @Test
     void controlsAddUpOverBatchesWhoseHashOverflows() throws IOException {
-        List<String> lines = nacha(
-                        ("2026-03-06,E1,Ann,322271627,1,10.05\n" + "2026-03-09,E2,Bo,322271627,2,0.10\n").repeat(400))
-                .lines()
-                .toList();
+        String twoDays = """
+                2026-03-06,E1,Ann,322271627,1,10.05
+                2026-03-09,E2,Bo,322271627,2,0.10
+                """;
+        List<String> lines = nacha(twoDays.repeat(400)).lines().toList();
 
         assertThat(lines).hasSize(810).allMatch(line -> line.length() == 94);
         assertThat(lines.stream().filter(line -> line.startsWith("8")).map(line -> line.substring(4, 44)))
