@@ -32,6 +32,9 @@ final class KeyCaptions {
             Map.entry("cdata", "CDATA"),
             Map.entry("una", "UNA"));
 
+    private static final List<String> USUAL_IN_TARGET =
+            List.of("format", "records", "root", "schema", "fileName", "pretty", "envelope", "header", "trailer");
+
     /** By the schema's definition, the keys that show even while they are not set, in this order. */
     private static final Map<String, List<String>> USUAL = Map.of(
             "field", List.of("from"),
@@ -39,28 +42,8 @@ final class KeyCaptions {
             "source", List.of("format", "records", "locale", "encoding", "allowEmpty", "structure", "checks"),
             "input", List.of("from", "format", "resource", "records", "structure"),
             "lookup", List.of("resource", "key", "values"),
-            "target",
-                    List.of(
-                            "format",
-                            "records",
-                            "root",
-                            "schema",
-                            "fileName",
-                            "pretty",
-                            "envelope",
-                            "header",
-                            "trailer"),
-            "namedTarget",
-                    List.of(
-                            "format",
-                            "records",
-                            "root",
-                            "schema",
-                            "fileName",
-                            "pretty",
-                            "envelope",
-                            "header",
-                            "trailer"),
+            "target", USUAL_IN_TARGET,
+            "namedTarget", USUAL_IN_TARGET,
             "parameter", List.of("default", "type", "persist"),
             "layout", List.of("startsWith", "in", "columns"),
             "column", List.of("width"));
