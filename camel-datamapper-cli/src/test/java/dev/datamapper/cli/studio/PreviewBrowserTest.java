@@ -40,7 +40,7 @@ class PreviewBrowserTest extends BrowserCase {
                 csv(names + "Id,N", 2, n -> "wide,".repeat(80) + n + ",x"));
         assertMarked("2 warnings", "warning", 2, 4);
         choose(page.click("#tab-rejects"), "2 map (1)")
-                .click("tbody tr")
+                .click("tbody td")
                 .until("$('#journey').open")
                 .screenshot("reject");
         assertThat(page.text("#journey-title")).isEqualTo("Record 2, line 3");

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One file or sheet of a run's output, or its start.
  *
- * @param target its name under {@code targets}; else empty
+ * @param target its name among several; else empty
  * @param text null for a sheet
  * @param rows those of a sheet, each a list of cells
  * @param cut whether there is more than was kept

@@ -227,7 +227,7 @@ class MappingFile {
     if (this.isServed) {
       hideNotice('stopped');
     } else {
-      const work = isKept ? 'This browser keeps your work: start the Studio again, and it is there.' : 'Download your work before you leave this page.';
+      const work = isKept ? 'This browser keeps your work for the next start on this port.' : 'Download your work before you leave this page.';
       showNotice('stopped', 'error', `The Studio is not running, so nothing is saved or checked. ${work}`, {Download: () => this.#download()});
     }
     if (this.#isInConflict) {

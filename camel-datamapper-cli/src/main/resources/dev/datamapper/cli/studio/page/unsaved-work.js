@@ -4,7 +4,8 @@
 /** The text that is not in the file yet, kept by the browser through reloads and restarts. */
 export class UnsavedWork {
   #key;
-  #isOurs = false;
+  /** @type {string | null} */
+  #kept = null;
 
   /** @param {string} identity the mapping's */
   constructor(identity) {
@@ -25,13 +26,15 @@ export class UnsavedWork {
    * @returns {boolean} false where the browser has no room or stores nothing
    */
   keep(work) {
+    const entry = work && JSON.stringify(work);
     try {
-      if (work) {
-        localStorage.setItem(this.#key, JSON.stringify(work));
-      } else if (this.#isOurs) {
+      // An idle page must not undo what another page of this mapping has kept since.
+      if (entry && entry !== this.#kept) {
+        localStorage.setItem(this.#key, entry);
+      } else if (!entry && this.#kept) {
         localStorage.removeItem(this.#key);
       }
-      this.#isOurs = work !== null;
+      this.#kept = entry;
       return true;
     } catch {
       return false;
