@@ -23,6 +23,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /** A template's sends that go on in another thread. */
+@SuppressWarnings("FutureReturnValueIgnored") // Senders that never look at the result are the point.
 class AsyncSendDeliveryTest extends DeliveryScenarios {
     @TestFactory
     List<DynamicTest> afterTheMapper() {
@@ -130,7 +131,15 @@ class AsyncSendDeliveryTest extends DeliveryScenarios {
     @TestFactory
     List<DynamicTest> aStrategysRequestThatChangesThread() {
         Map<String, Function<Exchange, Object>> requests = new LinkedHashMap<>();
-        for (String route : List.of("seda:map", "disruptor:map", "direct:threads", "direct:queue", "seda:computed")) {
+        for (String route : List.of(
+                "seda:map",
+                "disruptor:map",
+                "direct:threads",
+                "direct:queue",
+                "seda:computed",
+                "direct:computed",
+                "direct:threadsThenComputed",
+                "direct:delayThenComputed")) {
             requests.put(
                     route,
                     e -> template(e)
@@ -149,6 +158,19 @@ class AsyncSendDeliveryTest extends DeliveryScenarios {
             r.from("disruptor:map").to(mapper);
             r.from("direct:threads").threads(1).to(mapper);
             r.from("direct:queue").to("seda:map");
+            r.from("direct:computed")
+                    .setHeader("To", r.constant("direct:threads"))
+                    .toD("${header.To}");
+            r.from("direct:threadsThenComputed")
+                    .threads(1)
+                    .setHeader("To", r.constant(mapper))
+                    .routingSlip(r.header("To"));
+            r.from("direct:delayThenComputed")
+                    .delay(5)
+                    .asyncDelayed()
+                    .end()
+                    .setHeader("To", r.constant(mapper))
+                    .routingSlip(r.header("To"));
             r.from("seda:computed")
                     .setHeader("To", r.constant("direct:threads"))
                     .toD("${header.To}");
@@ -173,14 +195,5 @@ class AsyncSendDeliveryTest extends DeliveryScenarios {
                         uri,
                         exchange.getMessage().getBody(),
                         new HashMap<>(exchange.getMessage().getHeaders()));
-    }
-
-    private static Processor like(Exchange exchange) {
-        Object body = exchange.getMessage().getBody();
-        Map<String, Object> headers = new HashMap<>(exchange.getMessage().getHeaders());
-        return own -> {
-            own.getMessage().setBody(body);
-            own.getMessage().setHeaders(headers);
-        };
     }
 }

@@ -7,8 +7,11 @@ import dev.datamapper.integration.Feed.Failure;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.camel.Exchange;
 import org.apache.camel.Processor;
 import org.apache.camel.builder.RouteBuilder;
 import org.junit.jupiter.api.DynamicTest;
@@ -70,6 +73,16 @@ abstract class DeliveryScenarios {
             if (!failed.getAndSet(true)) {
                 throw new IOException("down");
             }
+        };
+    }
+
+    /** Gives a new exchange the body and headers that this one has now. */
+    static Processor like(Exchange exchange) {
+        Object body = exchange.getMessage().getBody();
+        Map<String, Object> headers = new HashMap<>(exchange.getMessage().getHeaders());
+        return own -> {
+            own.getMessage().setBody(body);
+            own.getMessage().setHeaders(headers);
         };
     }
 }

@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.datamapper.integration.Feed.Failure;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.apache.camel.Channel;
 import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePattern;
 import org.apache.camel.Processor;
+import org.apache.camel.ProducerTemplate;
 import org.apache.camel.builder.RouteBuilder;
 import org.apache.camel.processor.SendProcessor;
 import org.apache.camel.spi.ErrorHandlerRedeliveryCustomizer;
@@ -45,6 +50,54 @@ class FollowedRoutesTest extends DeliveryScenarios {
                         .end()
                         .to(DELIVER));
         return tests;
+    }
+
+    @TestFactory
+    List<DynamicTest> theApplicationsFirstMessageToAComputedMapper() {
+        Map<String, Routes> routes = new LinkedHashMap<>();
+        routes.put(
+                "recipientList",
+                (r, mapper) ->
+                        r.from("direct:in").recipientList(r.header("To")).end().to(DELIVER));
+        routes.put(
+                "enrich",
+                (r, mapper) -> r.from("direct:in")
+                        .enrich()
+                        .header("To")
+                        .aggregationStrategy((original, reply) -> reply)
+                        .to(DELIVER));
+        routes.put("threads", (r, mapper) -> {
+            r.from("direct:in").threads(1).to("direct:list", DELIVER);
+            r.from("direct:list").recipientList(r.header("To"));
+        });
+        routes.put("a queue", (r, mapper) -> {
+            r.from("direct:in").to(ExchangePattern.InOnly, "seda:in");
+            r.from("seda:in").routingSlip(r.header("To")).end().to(DELIVER);
+        });
+        routes.forEach(
+                (name, route) -> tests.add(DynamicTest.dynamicTest(name, () -> savesWhileAnotherMessageRuns(route))));
+        return tests;
+    }
+
+    /** On plain exchanges only: Camel cannot make a pooled copy of a template's exchange. */
+    private void savesWhileAnotherMessageRuns(Routes routes) throws Exception {
+        CountDownLatch gate = new CountDownLatch(1);
+        try (Feed feed = new Feed(work, false)) {
+            feed.start(r -> {
+                routes.add(r, feed.mapper);
+                r.from("seda:busy").process(e -> gate.await());
+            });
+            ProducerTemplate template = feed.context.createProducerTemplate();
+            try {
+                template.sendBody("seda:busy", "other");
+                feed.until(() -> feed.context.getInflightRepository().size() == 1);
+                template.sendBodyAndHeaders(
+                        "direct:in", RECORDS, Map.of("Key", "own", "To", feed.mapper + "&lazyStartProducer=true"));
+                feed.expectSaved("own");
+            } finally {
+                gate.countDown();
+            }
+        }
     }
 
     @Test

@@ -51,7 +51,7 @@ final class AsyncSend implements Runnable {
     void end() {
         if (within != null) {
             if (!started) {
-                within.fail("a template's async send did not start");
+                within.fail("a template's async send did not start, or its events are off");
             }
             within.delivery.release();
         }

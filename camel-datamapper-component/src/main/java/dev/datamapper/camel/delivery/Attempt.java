@@ -29,6 +29,9 @@ final class Attempt {
     /** The error that the exchange had got over when a send began. */
     volatile @Nullable Throwable caughtBefore;
 
+    /** Of a send that no event tells of: the id of its exchange, whose end is then the end of the send. */
+    volatile @Nullable String endsWith;
+
     private int failures;
     private @Nullable String reason;
     private @Nullable String excused;

@@ -1,10 +1,11 @@
 package dev.datamapper.camel.delivery;
 
 import java.util.Iterator;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The only trace of a send by code that a route runs outside any {@link UserCodeCall}, such as an aggregation strategy. The
+ * The only trace of a send without events, and of one by code that a route runs outside any {@link UserCodeCall}, such as an aggregation strategy. The
  * new exchange looks like one from the application's own thread, but its records go on in an exchange that is unknown.
  */
 final class CallStack {
@@ -24,7 +25,35 @@ final class CallStack {
         "org.apache.camel.processor.Enricher$"
     };
 
+    private static final String TEMPLATES_PROCESSOR = "org.apache.camel.impl.engine.SharedCamelInternalProcessor";
+    private static final String STARTS_WORK =
+            "org.apache.camel.impl.engine.CamelInternalProcessor$UnitOfWorkProcessorAdvice";
+    private static final Set<String> QUEUES_PRODUCERS = Set.of(
+            "org.apache.camel.component.seda.SedaProducer", "org.apache.camel.component.disruptor.DisruptorProducer");
+
+    /** How far out the code that copies or starts an exchange can be. */
+    private static final int NEAR = 24;
+
     private CallStack() {}
+
+    /** Whether the exchange that is being copied is for a queue. */
+    static boolean copiesForQueue() {
+        return WALKER.walk(frames -> frames.limit(NEAR)
+                .map(StackWalker.StackFrame::getClassName)
+                .filter(type -> type.startsWith("org.apache.camel.") && !type.startsWith("org.apache.camel.support."))
+                .limit(1)
+                .anyMatch(QUEUES_PRODUCERS::contains));
+    }
+
+    /** Whether the exchange that is starting is one that a template is about to send. */
+    static boolean startsForTemplate() {
+        return WALKER.walk(frames -> frames.limit(NEAR)
+                .map(StackWalker.StackFrame::getClassName)
+                .dropWhile(type -> !type.equals(STARTS_WORK))
+                .dropWhile(STARTS_WORK::equals)
+                .limit(1)
+                .anyMatch(TEMPLATES_PROCESSOR::equals));
+    }
 
     /** Whether a template is sending for code that a route runs. */
     static boolean sendsFromRoute() {

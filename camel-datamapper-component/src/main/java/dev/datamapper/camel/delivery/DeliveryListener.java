@@ -3,6 +3,7 @@ package dev.datamapper.camel.delivery;
 import java.time.Duration;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.PooledExchange;
 import org.apache.camel.spi.CamelEvent;
 import org.apache.camel.support.CamelContextHelper;
@@ -28,7 +29,7 @@ final class DeliveryListener extends EventNotifierSupport {
     /** Camel asks before it makes an event, so between deliveries other routes are spared the cost. */
     @Override
     public boolean isIgnoreExchangeCreatedEvent() {
-        return tracker.open.get() == 0;
+        return isIgnoreExchangeSendingEvents();
     }
 
     @Override
@@ -51,7 +52,8 @@ final class DeliveryListener extends EventNotifierSupport {
         switch (event.getType()) {
             case ExchangeCompleted, ExchangeFailed -> ends(exchangeOf(event));
             case ExchangeSending -> sends(exchangeOf(event), ((CamelEvent.ExchangeSendingEvent) event).getEndpoint());
-            case ExchangeCreated, ExchangeSent, ExchangeRedelivery -> goesOn(event, exchangeOf(event));
+            case ExchangeCreated -> starts(exchangeOf(event));
+            case ExchangeSent, ExchangeRedelivery -> goesOn(event, exchangeOf(event));
             default -> {}
         }
     }
@@ -69,6 +71,43 @@ final class DeliveryListener extends EventNotifierSupport {
         if (position != null || exchange instanceof PooledExchange) {
             running.ended(exchange);
         }
+        Attempt send = position == null ? null : position.within();
+        if (send != null
+                && send.destination != null
+                && send.endsWith != null
+                && send.endsWith.equals(exchange.getExchangeId())) {
+            sendEnds(send, exchange, send.destination);
+        }
+    }
+
+    private void starts(Exchange exchange) {
+        Endpoint unannounced = unannouncedDestination(exchange);
+        if (unannounced != null) {
+            sends(exchange, unannounced);
+        }
+        DeliveryPosition position = DeliveryPosition.of(exchange);
+        if (position != null) {
+            if (unannounced != null) {
+                position.within().endsWith = exchange.getExchangeId();
+            }
+            copyStarts(position.within(), exchange);
+        }
+    }
+
+    /** Of a template whose events are off, Camel tells only that its exchange starts and ends. */
+    private static @Nullable Endpoint unannouncedDestination(Exchange exchange) {
+        if (!(exchange.getProperty(ExchangePropertyKey.TO_ENDPOINT) instanceof String uri)) {
+            return null;
+        }
+        DeliveryPosition position = DeliveryPosition.of(exchange);
+        Endpoint announced = position == null ? null : position.within().destination;
+        if ((announced != null && announced.getEndpointUri().equals(uri)) || !CallStack.startsForTemplate()) {
+            return null;
+        }
+        Endpoint maker = exchange.getFromEndpoint();
+        return maker != null && maker.getEndpointUri().equals(uri)
+                ? maker
+                : exchange.getContext().hasEndpoint(uri);
     }
 
     private void sends(Exchange exchange, Endpoint endpoint) {
@@ -77,7 +116,7 @@ final class DeliveryListener extends EventNotifierSupport {
             async.sends(exchange, endpoint);
         }
         if (DeliveryPosition.of(exchange) == null) {
-            tracker.sendsOutsideDelivery(exchange, endpoint);
+            tracker.outsideSends.start(exchange, endpoint);
         }
         DeliveryPosition position = DeliveryPosition.of(exchange);
         if (position != null) {
@@ -89,8 +128,6 @@ final class DeliveryListener extends EventNotifierSupport {
         DeliveryPosition position = DeliveryPosition.of(exchange);
         if (position == null) {
             return;
-        } else if (event.getType() == CamelEvent.Type.ExchangeCreated) {
-            copyStarts(position.within(), exchange);
         } else if (event.getType() == CamelEvent.Type.ExchangeRedelivery) {
             redeliveryStarts(position, exchange);
         } else if (event instanceof CamelEvent.ExchangeSentEvent sent

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param emptied whether a circuit breaker has wiped the exchange, as resilience4j's does to a pooled one
  */
 record DeliveryPosition(Attempt within, @Nullable Attempt thrown, boolean emptied) implements SafeCopyProperty {
+    static final String QUEUED_UNHEARD = "a template whose events are off, or a bare producer, sent it to a queue";
+
     private static final String KEY = "CamelDataMapperDelivery";
 
     static @Nullable DeliveryPosition of(Exchange exchange) {
@@ -51,8 +53,12 @@ record DeliveryPosition(Attempt within, @Nullable Attempt thrown, boolean emptie
         exchange.getExchangeExtension().setSafeCopyProperty(KEY, null);
     }
 
+    /** The only sign that a queue takes the exchange, where no event has told of the send. */
     @Override
     public SafeCopyProperty safeCopy() {
+        if (within.queued == null && CallStack.copiesForQueue()) {
+            within.delivery.doubt(QUEUED_UNHEARD);
+        }
         return this;
     }
 }

@@ -45,7 +45,7 @@ final class UndecidedStep implements AsyncCallback {
         this.around = around;
         this.callback = callback;
         this.started = step.startTime();
-        this.caller = around == null ? tracker.callOnThisThread() : null;
+        this.caller = around == null ? tracker.starts.callOnThisThread() : null;
         this.transaction = around == null ? SurroundingTransaction.current() : null;
         this.outermost = around == null ? this : around.outermost;
     }
@@ -68,7 +68,7 @@ final class UndecidedStep implements AsyncCallback {
     }
 
     private Attempt beginDelivery() {
-        Attempt within = tracker.beginUnwatched(exchange, UserCodeCall.unlessEnded(caller));
+        Attempt within = tracker.starts.beginUnwatched(exchange, UserCodeCall.unlessEnded(caller));
         if (transaction != null && !transaction.equals(SurroundingTransaction.current())) {
             within.delivery.doubt("it left its transaction before a computed endpoint was known to lead to the mapper");
         }

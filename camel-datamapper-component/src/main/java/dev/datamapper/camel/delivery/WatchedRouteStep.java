@@ -1,6 +1,5 @@
 package dev.datamapper.camel.delivery;
 
-import org.apache.camel.model.ProcessorDefinition;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -12,6 +11,7 @@ import org.apache.camel.PooledExchange;
 import org.apache.camel.Processor;
 import org.apache.camel.model.EnrichDefinition;
 import org.apache.camel.model.LogDefinition;
+import org.apache.camel.model.ProcessorDefinition;
 import org.apache.camel.model.RouteDefinition;
 import org.apache.camel.model.StopDefinition;
 import org.apache.camel.processor.RoutingSlip;
@@ -33,6 +33,7 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
     private final NamedNode node;
     private final Processor step;
     private final RouteStepOptions options;
+    private final boolean firstOfRoute;
     private final AtomicBoolean leavesWorkBehind = new AtomicBoolean();
     private volatile SavingMapperSearch.@Nullable Answer reach;
     private volatile @Nullable Boolean skipsByAnnotation;
@@ -44,6 +45,7 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         this.node = node;
         this.step = step;
         this.options = RouteStepOptions.of(tracker.context, node);
+        this.firstOfRoute = isFirstOfRoute(node);
     }
 
     @Override
@@ -62,7 +64,7 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
             callback.done(true);
             return true;
         } else if (ahead.leadsToMapper() && within.closesCycle() && within.delivery.endsAtCycle(within)) {
-            Attempt nextPass = tracker.begin(exchange);
+            Attempt nextPass = tracker.starts.begin(exchange);
             within.delivery.handOverTo(nextPass.delivery);
             return watch(nextPass, exchange, callback);
         }
@@ -74,22 +76,25 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         UndecidedStep around = tracker.undecided.around(exchange);
         if (around == null && ahead.inRouteToMapper()) {
             tracker.notes.inherit(exchange, node);
-            if (ahead.route() == Reach.LEADS_TO_MAPPER && isFirstOfRoute()) {
-                tracker.entersRouteToMapper(exchange);
+            if (firstOfRoute) {
+                tracker.outsideSends.entersRoute(exchange, ahead.route());
             }
         }
         Attempt followed = around != null && (ahead.leadsToMapper() || around.isFollowed())
-                ? tracker.follow(exchange, around)
+                ? tracker.starts.follow(exchange, around)
                 : null;
         if (followed != null || ahead.leadsToMapper()) {
             return watch(
-                    followed != null ? followed : tracker.beginUnwatched(exchange, tracker.callOnThisThread()),
+                    followed != null
+                            ? followed
+                            : tracker.starts.beginUnwatched(exchange, tracker.starts.callOnThisThread()),
                     exchange,
                     callback);
         } else if (!idle) {
             LatestWork.forget();
         }
         AsyncCallback next = ahead.inRouteToMapper() ? notingFailure(exchange, callback) : callback;
+
         if (around == null && ahead.reach() == Reach.NEVER) {
             return run(exchange, next);
         }
@@ -111,7 +116,7 @@ final class WatchedRouteStep extends DelegateAsyncProcessor implements WrapAware
         };
     }
 
-    private boolean isFirstOfRoute() {
+    private static boolean isFirstOfRoute(NamedNode node) {
         return node.getParent() instanceof RouteDefinition route
                 && route.getOutputs().stream()
                         .takeWhile(before -> !before.equals(node))
