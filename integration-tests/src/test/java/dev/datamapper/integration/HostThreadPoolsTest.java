@@ -52,7 +52,8 @@ class HostThreadPoolsTest {
     }
 
     private static void check(OwnFactory factory) throws Exception {
-        try (CamelContext context = new DefaultCamelContext()) {
+        CamelContext context = new DefaultCamelContext();
+        try {
             context.getExecutorServiceManager().setThreadPoolFactory(factory);
             RouteBuilder.addRoutes(
                     context,
@@ -80,6 +81,8 @@ class HostThreadPoolsTest {
             assertThat(pool.isShutdown()).isTrue();
 
             context.createProducerTemplate().asyncRequestBody("direct:in", "").join();
+        } finally {
+            context.stop();
         }
         assertThat(factory.pools).allMatch(ThreadPoolExecutor::isShutdown);
         assertThat(factory.isStarted()).isFalse();
