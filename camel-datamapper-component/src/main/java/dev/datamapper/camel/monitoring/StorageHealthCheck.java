@@ -17,13 +17,14 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.health.HealthCheckRegistry;
 import org.apache.camel.health.HealthCheckResultBuilder;
 import org.apache.camel.impl.health.AbstractHealthCheck;
-import org.apache.camel.spi.annotations.HealthCheck;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Ready while the spill folder and the state store can be written. The only class that needs camel-health. */
-@HealthCheck("datamapper-check")
+/**
+ * Ready while the spill folder and the state store can be written. The only class that needs camel-health, so it has no
+ * service file: Quarkus loads the class of each, also in an application without that jar.
+ */
 public final class StorageHealthCheck extends AbstractHealthCheck {
     private static final Logger LOG = LoggerFactory.getLogger(StorageHealthCheck.class);
     private static final int PATIENCE_SECONDS = 5;
