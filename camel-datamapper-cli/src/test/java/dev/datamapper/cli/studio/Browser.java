@@ -63,6 +63,7 @@ enum Browser {
     },
 
     FIREFOX {
+        @SuppressWarnings("ImmutableEnumChecker") // Filled by the one browser that it starts.
         private final List<String> errors = new CopyOnWriteArrayList<>();
 
         @Override
