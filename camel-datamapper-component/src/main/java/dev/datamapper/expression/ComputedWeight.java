@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Weighs the elements of one list while they are computed, since their number says little where each is large. */
 public final class ComputedWeight {
-    /** Short lists are not worth the time. */
+    /** In a short list, only long texts are worth the time. */
     private static final int UNWEIGHED = 32;
 
+    private static final int LONG_TEXT = 4 * 1024;
     private static final int BYTES_PER_VALUE = 48;
 
     private ComputedWeight() {}
@@ -19,8 +20,11 @@ public final class ComputedWeight {
     /** The bytes that the elements from this index on add to a list. What one shares with the one before takes none. */
     public static long from(int index, List<? extends @Nullable Object> elements) {
         long bytes = 0;
-        for (int at = Math.max(index, UNWEIGHED); at < elements.size(); at++) {
-            bytes += beside(elements.get(at), elements.get(at - 1));
+        for (int at = index; at < elements.size(); at++) {
+            Object element = elements.get(at);
+            if (at >= UNWEIGHED || (element instanceof String text && text.length() > LONG_TEXT)) {
+                bytes += beside(element, at == 0 ? null : elements.get(at - 1));
+            }
         }
         return bytes;
     }

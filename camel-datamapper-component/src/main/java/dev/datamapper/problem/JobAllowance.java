@@ -41,10 +41,22 @@ public final class JobAllowance implements AutoCloseable {
         }
     }
 
+    /** For all that one value holds, whose large parts are counted too as they are made. */
+    public static void needAtOnce(long bytes) {
+        JobAllowance allowance = bytes > UNCOUNTED ? CURRENT.get() : null;
+        if (allowance != null) {
+            allowance.check(bytes);
+        }
+    }
+
     private void count(long bytes) {
         total += bytes > latest ? bytes - latest : bytes;
         latest = bytes;
-        if (total > limit) {
+        check(total);
+    }
+
+    private void check(long bytes) {
+        if (bytes > limit) {
             exceeded = true;
             throw new IllegalStateException("a record needs more memory than a job has");
         }

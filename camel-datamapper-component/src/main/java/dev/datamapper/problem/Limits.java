@@ -77,6 +77,7 @@ public record Limits(
             throw new ValueException("a computed list or text needs more than " + (HEAVIEST_VALUE >> 20)
                     + " MB, half of the heap: give Java more with -Xmx");
         }
+        JobAllowance.needAtOnce(bytes);
     }
 
     /** For a list that takes no memory, or whose memory is weighed elsewhere. */

@@ -228,10 +228,11 @@ steps:
                         "steps: [{map: {L: {each: range(N), fields: {A: text($this), B: $this * 2, C: 'lpad($this, 9)'}}}}]",
                         "steps: [{map: {L: count(distinct range(N))}}]",
                         "steps: [{map: {L: 'count(sort_by(range(N), text($this)))'}}]",
+                        "steps: [{map: {L: 'count(range(30).(lpad($this, 1200000)))'}}]",
                         "steps: [{map: {L: 'pivot(range(N), text($this), $this)'}}]"))
-                .hasSize(9)
+                .hasSize(10)
                 .startsWith("{\"L\":1988894}", "{\"L\":4500001500000}")
-                .elements(2, 3, 4, 5, 6, 7, 8)
+                .elements(2, 3, 4, 5, 6, 7, 8, 9)
                 .allSatisfy(error -> assertThat(error).contains("-Xmx"));
     }
 

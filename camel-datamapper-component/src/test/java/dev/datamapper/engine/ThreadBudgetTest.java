@@ -197,6 +197,7 @@ class ThreadBudgetTest {
                 "'count(range(N * 5000).($this + 1))'",
                 "'length(lpad(M, N * 200000))'",
                 "'count(range(N * 60).(lpad($this, 20000)))'",
+                "'count(range(N * 300).(lpad($this, 2000)))'",
                 "{script: 'let all = []; while (all.length < record.N * 20000) all.push({}); return 1'}"
             })
     void aRecordThatNeedsMuchMemoryOnItsWayIsLeftToTheRun(String field) {
