@@ -46,7 +46,7 @@ final class KeyCaptions {
             "namedTarget", USUAL_IN_TARGET,
             "parameter", List.of("default", "type", "persist"),
             "layout", List.of("startsWith", "in", "columns"),
-            "column", List.of("width"));
+            "check", List.of("that", "each"));
 
     private static final Set<String> NAMING_FILES =
             Set.of("schema", "sample", "resource", "template", StepForm.USE.verb());

@@ -96,6 +96,7 @@ export function setUpPanel(session) {
   controls.addEventListener('keydown', ({key}) => key === 'Escape' && byId('output').focus());
   onClick('more-options', () => {
     byId('more-options').ariaExpanded = String(byId('panel').classList.toggle('more'));
+    controls.querySelector(':scope > .rare')?.scrollIntoView({block: 'start'});
   });
   onClick('field-up', () => session.edit({action: 'MOVE_FIELD', field: field(), value: 'up'}));
   onClick('field-down', () => session.edit({action: 'MOVE_FIELD', field: field(), value: 'down'}));
