@@ -131,7 +131,7 @@ class ComputedEndpointDeliveryTest extends DeliveryScenarios {
             feed.expectLeftOut(feed.send(RECORDS, Failure.HANDLED), "was not delivered");
             if (!name.endsWith("aggregate")) {
                 String next = feed.send(RECORDS, null);
-                feed.until(() -> Feed.THREE.equals(feed.saved(next).get("Highest")));
+                feed.until(() -> feed.saved(next).entrySet().contains(Map.entry("Highest", Feed.THREE)));
             }
         }));
         return tests;
