@@ -56,7 +56,7 @@ record FieldConnection(OpenStep step, TreeNode source) {
     private TreeNode feed(TreeNode target) {
         TreeNode loop = target.loop();
         boolean keepsLoop = loop != null && source.isWithin(loop);
-        Reach reach = step.reach(keepsLoop ? target : target.parent(), source);
+        SourceReach reach = step.reach(keepsLoop ? target : target.parent(), source);
         Optional<String> total = totalOf(target, reach);
         step.drop(target, false);
         if (total.isPresent()) {
@@ -75,7 +75,7 @@ record FieldConnection(OpenStep step, TreeNode source) {
     }
 
     /** A total stays one, of the new field. */
-    private Optional<String> totalOf(TreeNode target, Reach reach) {
+    private Optional<String> totalOf(TreeNode target, SourceReach reach) {
         WrittenField field = target.written();
         boolean overRecords = target.isTotal() || step.trees().stage().is("window");
         if (field == null || !(overRecords || !reach.lists().isEmpty())) {
@@ -88,7 +88,7 @@ record FieldConnection(OpenStep step, TreeNode source) {
                 .or(() -> Optional.of("sum(" + reach.path() + ")").filter(unused -> target.isTotal()));
     }
 
-    private void feedSeveral(TreeNode target, Reach reach, String answer) {
+    private void feedSeveral(TreeNode target, SourceReach reach, String answer) {
         if (answer.equals(LIST) && source.hasChildren()) {
             writeEmpty(target);
             step.rewrite(target, field -> field.nesting(reach.path(), CopiedFields.below(source, "")));
@@ -105,7 +105,7 @@ record FieldConnection(OpenStep step, TreeNode source) {
         }
     }
 
-    private void feedListFromRows(TreeNode target, Reach reach) {
+    private void feedListFromRows(TreeNode target, SourceReach reach) {
         RowGrouping grouping = new RowGrouping(step);
         boolean several = grouping.canGroup(RowGrouping.holderOf(target))
                 && !step.answers()
@@ -128,7 +128,7 @@ record FieldConnection(OpenStep step, TreeNode source) {
         }
     }
 
-    private String ask(Reach reach) {
+    private String ask(SourceReach reach) {
         TreeNode list = reach.lists().get(reach.lists().size() - 1);
         List<PickOption> choices = new ArrayList<>();
         BiConsumer<String, String> offer =

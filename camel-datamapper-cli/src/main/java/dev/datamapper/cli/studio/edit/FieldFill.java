@@ -63,26 +63,27 @@ final class FieldFill {
         for (TreeNode source : object.children()) {
             TreeNode list = listsByLoop.get(source);
             String path = CopiedFields.pathFrom(scope, source);
-            boolean isRead = read.contains(source.path());
             if (list != null) {
                 visit(source, source, list);
-            } else if (source.isAbsent()
-                    || source.name().equals(MappingLanguage.TEXT_FIELD)
-                    || (isRead && !(source.hasValues() && source.hasChildren()))) {
-                continue;
-            } else if (source.repeats() && source.descendants().noneMatch(listsByLoop::containsKey)) {
-                if (!isRead
-                        && (!source.hasChildren()
-                                || source.descendants()
-                                        .anyMatch(part -> !part.hasChildren() && !read.contains(part.path())))) {
+            } else if (source.repeats()) {
+                if (isUnread(source) && source.descendants().noneMatch(listsByLoop::containsKey)) {
                     add(source, scope, holder, CopiedFields.list(source, path));
                 }
-            } else if (source.hasChildren() && !source.repeats()) {
+            } else if (source.hasChildren() && (source.hasValues() || isUnread(source))) {
                 visit(source, scope, holder);
-            } else if (!source.repeats()) {
+            } else if (isUnread(source) && !source.name().equals(MappingLanguage.TEXT_FIELD)) {
                 add(source, scope, holder, YamlFragment.of(path));
             }
         }
+    }
+
+    /** Whether any of it is left. */
+    private boolean isUnread(TreeNode source) {
+        return !source.isAbsent()
+                && !read.contains(source.path())
+                && (source.hasValues()
+                        || !source.hasChildren()
+                        || source.children().stream().anyMatch(this::isUnread));
     }
 
     /** Under its own path where that is free, else beside the field that is in the way. */

@@ -51,8 +51,9 @@ record FieldRenaming(OpenStep step, TreeNode node) {
     }
 
     private List<String> keptInItsListIfMeant(List<String> names) {
-        List<String> list =
-                Reach.innermostList(node.parent().way()).map(TreeNode::names).orElse(List.of());
+        List<String> list = SourceReach.innermostList(node.parent().way())
+                .map(TreeNode::names)
+                .orElse(List.of());
         if (names.size() > list.size() && names.subList(0, list.size()).equals(list)) {
             return names;
         }

@@ -70,8 +70,8 @@ final class OpenStep {
         return verb.equals(WrittenField.GROUP);
     }
 
-    Reach reach(TreeNode inside, TreeNode source) {
-        return Reach.of(trees.input(), inside, source);
+    SourceReach reach(TreeNode inside, TreeNode source) {
+        return SourceReach.of(trees.input(), inside, source);
     }
 
     void rewrite(YamlDocument edited) {

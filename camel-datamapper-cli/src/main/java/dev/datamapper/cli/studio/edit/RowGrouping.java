@@ -125,8 +125,8 @@ record RowGrouping(OpenStep step) {
         step.trees()
                 .input()
                 .descendants()
-                .filter(column ->
-                        column.hasValues() && Reach.innermostList(column.way()).isEmpty())
+                .filter(column -> column.hasValues()
+                        && SourceReach.innermostList(column.way()).isEmpty())
                 .forEach(column ->
                         choices.add(new PickOption(BY + column.path(), "Same " + column.path(), column.sample())));
         if (keys.isEmpty()) {

@@ -32,7 +32,7 @@ record SchemaLists(OpenStep step, TreeNode source) {
 
     /** @param levels the lists that the target has from this one on */
     private void open(TreeNode list, List<TreeNode> levels) {
-        Reach reach = step.reach(list.parent(), source);
+        SourceReach reach = step.reach(list.parent(), source);
         RowGrouping grouping = new RowGrouping(step);
         TreeNode holder = RowGrouping.holderOf(list);
         TreeNode driver = driverAmong(reach.lists(), levels);

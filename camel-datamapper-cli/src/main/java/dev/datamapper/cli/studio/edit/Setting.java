@@ -113,9 +113,8 @@ record Setting(
         YamlSpan written = written();
         ValueShape shape = grammar.shapeOf(written);
         boolean isCode = grammar.is("expression");
-        if (owner != null
-                && ((isCode || shape == ValueShape.LINES ? value.isBlank() : value.isEmpty())
-                        || value.equals(grammar.byDefault()))) {
+        boolean isEmpty = (isCode || shape == ValueShape.LINES) ? value.isBlank() : value.isEmpty();
+        if (owner != null && (isEmpty || value.equals(grammar.byDefault()))) {
             return remove();
         }
         return switch (shape) {

@@ -119,7 +119,7 @@ final class StepEdits {
                 yield settings().set(by, withLines(by, sources.stream().map(this::keyPair)));
             }
             default ->
-                setArgument(Reach.innermostList(sources.get(0).way())
+                setArgument(SourceReach.innermostList(sources.get(0).way())
                         .orElse(sources.get(0))
                         .path());
         };
@@ -140,8 +140,8 @@ final class StepEdits {
         TreeNode record = trees.recordOfInput(input);
         Optional<TreeNode> namesake = record.meantBy(ours.name());
         List<PickOption> choices = Stream.concat(namesake.stream(), record.descendants())
-                .filter(node ->
-                        node.hasValues() && Reach.innermostList(node.way()).isEmpty())
+                .filter(node -> node.hasValues()
+                        && SourceReach.innermostList(node.way()).isEmpty())
                 .distinct()
                 .map(node -> new PickOption(node.path(), node.path(), node.sample()))
                 .toList();

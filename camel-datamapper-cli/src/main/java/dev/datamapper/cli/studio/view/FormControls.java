@@ -45,15 +45,13 @@ record FormControls(MappingDraft draft) {
             Grammar grammar = object.key(key).orElse(null);
             YamlSpan value = values.get(key);
             boolean isOrigin = object.hasOrigin() && MappingLanguage.origins().contains(key);
+            boolean shows = !keys.elsewhere.contains(key)
+                    && (value == null ? !isOrigin && !keys.foreign.contains(key) : !(isOrigin && key.equals(origin)));
             if (isOrigin && key.equals(WrittenField.FROM)) {
                 controls.addAll(ofOrigin(prefix, object, origin, values.get(origin), keys));
-            } else if (keys.elsewhere.contains(key)
-                    || (isOrigin && key.equals(origin))
-                    || (value == null && (isOrigin || keys.foreign.contains(key)))) {
-                continue;
-            } else if (grammar != null) {
+            } else if (shows && grammar != null) {
                 controls.add(of(prefix, key, grammar, value).rareIf(value == null && !keys.usual.contains(key)));
-            } else if (value != null) {
+            } else if (shows && value != null) {
                 controls.add(PanelControl.beyond(prefix + key, key));
             }
         }

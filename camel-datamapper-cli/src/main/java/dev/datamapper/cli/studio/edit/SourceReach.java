@@ -11,10 +11,10 @@ import java.util.Optional;
  * @param lists those that the path passes, from the outermost
  * @param scope the record, or the input list of the innermost {@code each} around the expression
  */
-record Reach(String path, List<TreeNode> lists, TreeNode scope) {
+record SourceReach(String path, List<TreeNode> lists, TreeNode scope) {
 
     /** @param inside the output object or list whose field the expression is, or the field itself if it has the {@code each} */
-    static Reach of(TreeNode record, TreeNode inside, TreeNode source) {
+    static SourceReach of(TreeNode record, TreeNode inside, TreeNode source) {
         TreeNode scope = record;
         TreeNode start = record;
         int levels = 0;
@@ -31,7 +31,7 @@ record Reach(String path, List<TreeNode> lists, TreeNode scope) {
             }
         }
         String outward = levels == 0 ? "" : start.equals(record) ? "$record." : "$parent.".repeat(levels);
-        return new Reach(
+        return new SourceReach(
                 (outward + CopiedFields.pathFrom(start, source)).replace("." + WrittenField.THIS, ""),
                 source.way().stream()
                         .skip(start.way().size())
