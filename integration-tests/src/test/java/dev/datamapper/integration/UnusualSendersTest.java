@@ -32,10 +32,10 @@ class UnusualSendersTest extends DeliveryScenarios {
             r.from("seda:out").to(DELIVER);
         });
         savedUnlessItFails("that gives a future", (r, mapper) -> {
-            r.from("direct:in")
-                    .to(mapper)
-                    .process(e -> warehouse(e)
-                            .takeLater(RECORDS, new HashMap<>(e.getMessage().getHeaders())));
+            r.from("direct:in").to(mapper).process(e -> {
+                var unused = warehouse(e)
+                        .takeLater(RECORDS, new HashMap<>(e.getMessage().getHeaders()));
+            });
             r.from("seda:out").to(DELIVER);
         });
         savedUnlessItFails("in a strategy", (r, mapper) -> {
