@@ -20,8 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonFieldPredictor {
     final SerializedString name;
-    final JsonSyntaxScanner.@Nullable PackedName packedName;
-final Selection.Member member;
+    final Selection.Member member;
 
     @Nullable
     JsonFieldPredictor firstField;
@@ -50,8 +49,7 @@ final Selection.Member member;
     private JsonFieldPredictor(
             Selection.Member member, NameBudget budget, NameBudget skippedNames, boolean remembered) {
         this.name = new SerializedString(member.key().name());
-        this.packedName = remembered ? JsonSyntaxScanner.PackedName.of(member.key().name()) : null;
-this.member = member;
+        this.member = member;
         this.budget = budget;
         this.skippedNames = skippedNames;
         this.remembered = remembered;

@@ -47,15 +47,9 @@ public final class JsonFormatReader implements FormatReader, DocumentWalker {
 
     private @Nullable Object read(ReadingPass reading, Selection document, @Nullable SampleTree tree)
             throws IOException {
-        try (ParserInput input = ParserInput.ofJson(reading.input(), encoding, reading.chunks())) {
-            JsonFieldPredictor top = document.notesOf(this, newTop);
-            Object small = tree == null ? SmallJsonPass.read(input, reading, top, parsers) : SmallJsonPass.GIVEN_UP;
-            if (small != SmallJsonPass.GIVEN_UP) {
-                return small;
-            }
-            try (JsonParser parser = parsers.open(input)) {
-                return read(parser, reading, top, tree);
-            }
+        try (ParserInput input = ParserInput.ofJson(reading.input(), encoding, reading.chunks());
+                JsonParser parser = parsers.open(input)) {
+            return read(parser, reading, document.notesOf(this, newTop), tree);
         } catch (CharacterCodingException | CharConversionException e) {
             throw Decoding.undecodable(1);
         }
