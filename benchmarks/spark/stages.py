@@ -14,7 +14,7 @@ for stage in (event["Stage Info"] for event in of("StageCompleted")):
     print(
         f"stage {stage['Stage ID']}: {stage['Number of Tasks']} tasks,"
         f" {(stage['Completion Time'] - stage['Submission Time']) / 1000:.1f} s,"
-        f" {totals.get('executorRunTime', 0) / 1000:.1f} s in tasks,"
+        f" {totals.get('executorCpuTime', 0) / 1e9:.1f} s of CPU in tasks,"
         f" {totals.get('shuffle.write.bytesWritten', 0) / 1e6:.0f} MB shuffled"
     )
 starts = [event["Submission Time"] for event in of("JobStart")]
