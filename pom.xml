@@ -37,6 +37,7 @@
     <snakeyaml.version>3.0.1</snakeyaml.version>
     <archunit.version>1.5.0</archunit.version>
     <slf4j.version>2.0.17</slf4j.version>
+    <spark.version>4.1.4</spark.version>
     <spring-boot.version>3.5.16</spring-boot.version>
     <!-- An unusual zone and locale show up any dependence on the machine's. -->
     <test.jvm>-XX:+UseSerialGC -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR</test.jvm>
@@ -295,10 +296,12 @@
         </property>
       </activation>
       <modules>
+        <module>camel-datamapper-spark</module>
         <module>integration-tests</module>
         <module>examples/spring-boot</module>
         <module>examples/quarkus</module>
         <module>examples/kafka</module>
+        <module>examples/spark</module>
         <module>sink-tests</module>
       </modules>
     </profile>

@@ -1,5 +1,6 @@
 package dev.datamapper.keyed;
 
+import dev.datamapper.spill.SortKey;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
@@ -249,7 +250,21 @@ public final class JoinTable {
             throw ValueException.ofSource("no record matches any row, and their keys are written differently, as "
                     + MatchKey.describe(missed) + " and " + MatchKey.describe(ofRow) + " are: under by, " + remedy);
         }
+        verifyPadding();
+    }
+
+    /** The part of that which needs only the keys that are {@linkplain #nearKey near} each other. */
+    public void verifyPadding() {
         paddedKeys.verify();
+    }
+
+    /** The same for all keys that match, or whose missing each other is a fault. */
+    public static SortKey nearKey(@Nullable Object[] key, Limits limits, SortKey reused) {
+        reused.clear();
+        for (Object part : DecimalKeys.asNumbers(key, limits)) {
+            reused.addText(PaddedKeyCheck.unpadded(MatchKey.text(part)));
+        }
+        return reused;
     }
 
     /** Once it is drained. */

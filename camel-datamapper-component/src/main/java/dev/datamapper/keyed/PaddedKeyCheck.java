@@ -118,7 +118,7 @@ final class PaddedKeyCheck {
         return text.length() > 1 && text.charAt(0) == '0' && Characters.digitsAt(text, 0) == text.length();
     }
 
-    private static String unpadded(String text) {
+    static String unpadded(String text) {
         int start = 0;
         for (int last = isPadded(text) ? text.length() - 1 : 0; start < last && text.charAt(start) == '0'; ) {
             start++;

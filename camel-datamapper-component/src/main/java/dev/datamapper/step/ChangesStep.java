@@ -225,7 +225,7 @@ final class ChangesStep implements Step {
 
                     @Override
                     public void verify(RunningStep.Counts ofAll, long rows) {
-                        new RemovalGuard(options.maxRemoved()).check(ofAll.added(), rows);
+                        new RemovalGuard(options.maxRemoved()).checkTotals(ofAll.added(), rows);
                     }
                 };
     }

@@ -261,7 +261,7 @@ final class JoinStep implements Step {
 
     @Override
     public @Nullable Spreading spreading() {
-        KeySlots slots = KeySlots.all(ourKey.length);
+        
         return numbersRows
                 ? null
                 : new Spreading.ByKey() {
@@ -284,7 +284,7 @@ final class JoinStep implements Step {
                         @Nullable Object[] key = RunningJoin.key(parts, record);
                         return JoinTable.isEmpty(key)
                                 ? null
-                                : slots.sortKey(DecimalKeys.asNumbers(key, record.limits()), reused);
+                                : JoinTable.nearKey(key, record.limits(), reused);
                     }
                 };
     }

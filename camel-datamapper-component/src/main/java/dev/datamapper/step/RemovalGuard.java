@@ -39,7 +39,13 @@ final class RemovalGuard {
         check(removed, entries);
     }
 
-    void check(long some, long all) {
+    /** For entries that were counted elsewhere, and were all delivered. */
+    void checkTotals(long allRemoved, long allEntries) {
+        removed = allRemoved;
+        check(allRemoved, allEntries);
+    }
+
+    private void check(long some, long all) {
         for (RecordLimit limit : given == null ? DEFAULTS : List.of(given)) {
             if (limit.isExceeded(some, all)) {
                 String reason = some + " of " + all + " records would be removed, more than maxRemoved allows (" + limit

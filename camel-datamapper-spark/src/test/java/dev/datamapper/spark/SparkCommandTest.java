@@ -1,0 +1,186 @@
+package dev.datamapper.spark;
+
+import org.junit.jupiter.params.provider.Arguments;
+
+/** The command on a local Spark: its files, its saved state and its exit codes. */
+class SparkCommandTest {
+    private static final int LINES = 2000;
+    private static final String SAVING = """
+            parameters: {Latest: {type: date, default: 2020-01-01, persist: true}}
+            source: {format: json, records: Pay, checks: [count() = $document.Count]}
+            steps:
+              - update: SetMaxVariable($$Latest, Day)
+              - group: {Employee: Employee, Sum: sum(Amount)}
+              - {changes: Employee, persist: pay}
+            """;
+    private static final String SORTING = "steps: [{sort: [Dept]}]\ntarget: {format: csv}";
+
+    @TempDir
+    Path folder;
+
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+    @Test
+    void savesOnceTheOutputIsThere() throws IOException {
+        String[] job = {write("pay.yaml", SAVING), write("pay.json", feed("json", false)), "-o", path("out.json"), "--state", path("state")};
+
+        assertThat(run(job)).as(this::errors).isZero();
+        assertThat(errors()).contains("on the driver alone: 3 changes: its snapshot is one file", "$$Latest = 2026-10-27");
+        assertThat(folder.resolve("out.json")).content().contains("added");
+
+        assertThat(run(job)).as(this::errors).isZero();
+        assertThat(folder.resolve("out.json")).content().doesNotContain("added");
+        assertThat(names("")).containsExactly("out.json", "pay.json", "pay.yaml", "state");
+    }
+
+    static Stream<Arguments> badFeeds() {
+        String good = feed("json", false);
+        return Stream.of(
+                Arguments.of(good.replace("\"Count\": 2000", "\"Count\": 2001"), "check"),
+                Arguments.of(feed("json", true), "more than maxRejects allows"),
+                Arguments.of(good.replace("{\"Id\":1200,", "{\"Id\":1200"), "line 1201"),
+                Arguments.of(good.substring(0, good.length() / 2), "line"));
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @MethodSource("badFeeds")
+    void failedJobLeavesNoOutputAndSavesNothing(String feed, String cause) throws IOException {
+        String mapping = write("pay.yaml", SAVING);
+        String before = write("before.json", PayFeeds.text("json", PayFeeds.lines(1, LINES, false).subList(0, 20)));
+        assertThat(run(mapping, before, "--state", path("state"))).as(this::errors).isZero();
+        Map<Path, String> saved = savedState();
+
+        int code = run(mapping, write("pay.json", feed), "-o", path("out.json"), "--rejects", path("rejects.json"), "--max-rejects", "30", "--state", path("state"));
+
+        assertThat(code).as(this::errors).isEqualTo(1);
+        assertThat(errors()).contains(cause);
+        assertThat(names("")).containsExactly("before.json", "pay.json", "pay.yaml", "state");
+        assertThat(savedState()).isEqualTo(saved);
+    }
+
+    @Test
+    void partsAreTheOneFileInOrder() throws IOException {
+        String mapping = write("pay.yaml", SORTING);
+        String input = write("pay.csv", feed("csv", false));
+        assertThat(run(mapping, input)).as(this::errors).isZero();
+
+        for (String splitSize : List.of("2k", "8k")) {
+            assertThat(run(mapping, input, "-o", path("out"), "--parts", "--split-size", splitSize)).as(this::errors).isZero();
+            ByteArrayOutputStream joined = new ByteArrayOutputStream();
+            for (String name : names("out")) {
+                joined.write(Files.readAllBytes(folder.resolve("out").resolve(name)));
+            }
+            assertThat(names("out")).hasSizeGreaterThan(4).startsWith("part-0000000.csv");
+            assertThat(joined.toByteArray()).isEqualTo(out.toByteArray());
+        }
+    }
+
+    @Test
+    void patternIsOneFeedInTheOrderOfItsNames() throws IOException {
+        write("pay-2.csv", "Id\n2\n");
+        write("pay-1.csv", "Id\n1\n");
+        write("other.csv", "Id\n3\n");
+        String mapping = write("pay.yaml", "parameters: {Run: {default: none}}\nsteps: [{map: {Id: Id, File: $origin.file, Run: $$Run, By: $headers.user}}]");
+
+        assertThat(run(mapping, "file:" + path("pay-*.csv"), "--to", "csv", "-p", "Run=7", "--header", "User=Ann")).as(this::errors).isZero();
+
+        assertThat(out.toString(StandardCharsets.UTF_8)).isEqualTo("Id,File,Run,By\r\n1,pay-1.csv,7,Ann\r\n2,pay-2.csv,7,Ann\r\n");
+    }
+
+    @Test
+    void allTasksSeeOneInstantAndTheDriversLookups() throws IOException {
+        write("depts.csv", "Dept,Name\nD1,Sales\n");
+        String mapping = write("pay.yaml", """
+                lookups: {depts: {resource: depts.csv, key: Dept}}
+                steps:
+                  - map: {Now: now(), Hash: "sha256('x')", Name: "lookup('depts', 'D1').Name"}
+                  - group: {Now: Now, Hash: Hash, Name: Name, Lines: count()}
+                """);
+
+        assertThat(run(mapping, write("pay.csv", feed("csv", false)), "--to", "csv")).as(this::errors).isZero();
+
+        assertThat(out.toString(StandardCharsets.UTF_8)).hasLineCount(2).endsWith(",Sales,2000\r\n");
+    }
+
+    @Test
+    void splitTargetFillsAFolderAndLeavesOtherFiles() throws IOException {
+        String mapping = write("pay.yaml", "target: {format: csv, split: {by: Dept}, fileName: \"$key || '.csv'\"}");
+        String input = write("pay.csv", feed("csv", false));
+        assertThat(run(mapping, input, "-o", path("out"))).as(this::errors).isZero();
+        write("out/notes.txt", "mine");
+        assertThat(run(mapping, input, "-o", path("out"))).as(this::errors).isZero();
+
+        assertThat(names("out")).hasSize(8).contains("D0.csv", "notes.txt");
+    }
+
+    @Test
+    void misuseIsRefusedBeforeAnyWork() throws IOException {
+        String mapping = write("pay.yaml", SORTING);
+        String input = write("pay.csv", "Dept\nD1\n");
+        Files.createDirectory(folder.resolve("mine"));
+        write("mine/notes.txt", "mine");
+
+        assertMisuse("there is no file", mapping, path("none-*.csv"));
+        assertMisuse("named twice", mapping, input, "-o", input);
+        assertMisuse("there is no folder", mapping, input, "-o", path("none/out.csv"));
+        assertMisuse("holds notes.txt", mapping, input, "-o", path("mine"), "--parts");
+        assertMisuse("--parts needs a folder", mapping, input, "--parts");
+        assertMisuse("--max-rejects needs --rejects", mapping, input, "--max-rejects", "5");
+        assertMisuse("--split-size must be", mapping, input, "--split-size", "much");
+        assertMisuse("--state must be a folder on the driver", mapping, input, "--state", "hdfs:///state");
+        assertThat(run(write("bad.yaml", "steps: [{sorrt: A}]"), input)).isEqualTo(3);
+        assertThat(names("")).containsExactly("bad.yaml", "mine", "pay.csv", "pay.yaml");
+    }
+
+    private void assertMisuse(String message, String... arguments) {
+        assertThat(run(arguments)).as(this::errors).isEqualTo(2);
+        assertThat(errors()).contains(message);
+    }
+
+    private static String feed(String format, boolean faulty) {
+        return PayFeeds.text(format, PayFeeds.lines(1, LINES, faulty));
+    }
+
+    private int run(String... arguments) {
+        List<String> all = new ArrayList<>(List.of(arguments));
+        if (!all.contains("--split-size")) {
+            all.addAll(List.of("--split-size", "16k"));
+        }
+        err.reset();
+        return SparkCommand.execute(
+                all.toArray(String[]::new),
+                LocalSpark::get,
+                new PrintStream(out, true, StandardCharsets.UTF_8),
+                new PrintStream(err, true, StandardCharsets.UTF_8));
+    }
+
+    private String errors() {
+        return err.toString(StandardCharsets.UTF_8);
+    }
+
+    private String path(String name) {
+        return folder + "/" + name;
+    }
+
+    private String write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text).toString();
+    }
+
+    private List<String> names(String below) {
+        return Stream.of(folder.resolve(below).toFile().list()).sorted().toList();
+    }
+
+    /** Without the note of which files have come, which a failed one joins so that it keeps its turn. */
+    private Map<Path, String> savedState() throws IOException {
+        Map<Path, String> contents = new HashMap<>();
+        try (Stream<Path> files = Files.walk(folder.resolve("state"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (!file.toString().contains("arrival")) {
+                    contents.put(file, Files.readString(file, StandardCharsets.ISO_8859_1));
+                }
+            }
+        }
+        return contents;
+    }
+}
