@@ -1,5 +1,6 @@
 package dev.datamapper.cli;
 
+import java.util.List;
 import dev.datamapper.definition.Format;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Report;
@@ -44,6 +45,9 @@ final class ExplainCommand implements Callable<ExitCode> {
             description = "How many records to show after each step. Default: 3.")
     int shown = 3;
 
+    @Option(names = "--spark", description = "Shows only what Spark cannot spread over its executors.")
+    boolean onSpark;
+
     @Mixin
     MessageOptions message = new MessageOptions();
 
@@ -51,6 +55,12 @@ final class ExplainCommand implements Callable<ExitCode> {
     public ExitCode call() throws IOException {
         MappingFile file = new MappingFile(mappingFile);
         Explanation explanation = file.explain(MappingFile.options().sourceFormat(message.from));
+        if (onSpark) {
+            List<String> lines = explanation.notSpread();
+            Terminal.OUT.println(lines.isEmpty() ? "Spark spreads all of it." : "On the driver alone:");
+            lines.forEach(line -> Terminal.OUT.println("  " + line));
+            return ExitCode.SUCCESS;
+        }
         ExplanationText text = new ExplanationText(explanation, Terminal.OUT);
         if (inputFile == null) {
             text.printMapping(null);

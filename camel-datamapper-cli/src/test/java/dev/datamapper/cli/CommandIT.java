@@ -271,6 +271,14 @@ class CommandIT {
     }
 
     @Test
+    void explainNamesWhatSparkCannotSpread() throws Exception {
+        datamapper.write("running.yaml", "steps: [{window: {Balance: running(sum(Amount))}}]");
+
+        assertThat(datamapper.run("explain pay.yaml --spark").out()).contains("Spark spreads all of it");
+        assertThat(datamapper.run("explain running.yaml --spark").out()).contains("1 window: without by");
+    }
+
+    @Test
     void testRecordsCasesAndFailsOnOneChangedDigit() throws Exception {
         datamapper.write("cases/good/mapping.yaml", PAY);
         datamapper.write("cases/good/input.json", INPUT);

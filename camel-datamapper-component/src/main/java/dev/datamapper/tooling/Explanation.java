@@ -1,5 +1,6 @@
 package dev.datamapper.tooling;
 
+import dev.datamapper.plan.SpreadPlan;
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatTrait;
@@ -250,5 +251,10 @@ public final class Explanation {
 
     private static FieldTree treeOf(Structure structure) {
         return FieldTree.of(DeclaredTrees.of(structure));
+    }
+
+    /** A line for each part that a cluster cannot share out, with the reason. */
+    public List<String> notSpread() {
+        return plan == null ? List.of() : SpreadPlan.notSpread(plan);
     }
 }

@@ -1,5 +1,19 @@
 package dev.datamapper.spark;
 
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import dev.datamapper.engine.RejectLimit;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.util.concurrent.TimeUnit;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
 import org.apache.spark.launcher.JavaModuleOptions;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Timeout;

@@ -1,12 +1,28 @@
 package dev.datamapper.spark;
 
+import java.util.ArrayList;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.provider.Arguments;
 
 /** The command on a local Spark: its files, its saved state and its exit codes. */
 class SparkCommandTest {
     private static final int LINES = 2000;
     private static final String SAVING = """
-            parameters: {Latest: {type: date, default: 2020-01-01, persist: true}}
+            parameters: {Latest: {type: date, default: 2020-01-01, persist: days}}
             source: {format: json, records: Pay, checks: [count() = $document.Count]}
             steps:
               - update: SetMaxVariable($$Latest, Day)
@@ -171,12 +187,12 @@ class SparkCommandTest {
         return Stream.of(folder.resolve(below).toFile().list()).sorted().toList();
     }
 
-    /** Without the note of which files have come, which a failed one joins so that it keeps its turn. */
+    /** Without the notes by which a failed file keeps its turn and its starting values, as on one machine. */
     private Map<Path, String> savedState() throws IOException {
         Map<Path, String> contents = new HashMap<>();
         try (Stream<Path> files = Files.walk(folder.resolve("state"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                if (!file.toString().contains("arrival")) {
+                if (!file.getFileName().toString().matches(".*(arrivals|undelivered).*")) {
                     contents.put(file, Files.readString(file, StandardCharsets.ISO_8859_1));
                 }
             }
