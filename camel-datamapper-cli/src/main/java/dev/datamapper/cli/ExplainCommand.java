@@ -1,6 +1,5 @@
 package dev.datamapper.cli;
 
-import java.util.List;
 import dev.datamapper.definition.Format;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Report;
@@ -11,6 +10,7 @@ import dev.datamapper.tooling.Explanation;
 import dev.datamapper.tooling.PreviewRun;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

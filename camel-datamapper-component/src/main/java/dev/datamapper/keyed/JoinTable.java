@@ -1,11 +1,11 @@
 package dev.datamapper.keyed;
 
-import dev.datamapper.spill.SortKey;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.HeapSizes;
 import dev.datamapper.spill.HeldRecords;
+import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.DecimalKeys;
 import dev.datamapper.value.MatchKey;

@@ -14,14 +14,12 @@ import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.syntax.Syntax;
 import dev.datamapper.keyed.JoinTable;
-import dev.datamapper.keyed.KeySlots;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.step.StepOption.Kind;
 import dev.datamapper.step.StepTraits.Fields;
 import dev.datamapper.step.StepTraits.Flow;
 import dev.datamapper.step.StepTraits.Records;
 import dev.datamapper.step.StepTraits.Reliance;
-import dev.datamapper.value.DecimalKeys;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Struct;
@@ -261,7 +259,7 @@ final class JoinStep implements Step {
 
     @Override
     public @Nullable Spreading spreading() {
-        
+
         return numbersRows
                 ? null
                 : new Spreading.ByKey() {
@@ -282,9 +280,7 @@ final class JoinStep implements Step {
 
                     private @Nullable SortKey filed(Evaluator[] parts, Scope record, SortKey reused) {
                         @Nullable Object[] key = RunningJoin.key(parts, record);
-                        return JoinTable.isEmpty(key)
-                                ? null
-                                : JoinTable.nearKey(key, record.limits(), reused);
+                        return JoinTable.isEmpty(key) ? null : JoinTable.nearKey(key, record.limits(), reused);
                     }
                 };
     }

@@ -181,8 +181,8 @@ final class RunningJoin extends RunningStep implements JoinTable.Leftovers {
         try {
             if (share != null) {
                 share.noteJoin(table.anyRowMatched(), missed != null);
- table.verifyPadding();
- } else if (missed != null && !context.isCutShort()) {
+                table.verifyPadding();
+            } else if (missed != null && !context.isCutShort()) {
                 table.verifyKeysCanMatch(missed);
             }
         } catch (ValueException e) {

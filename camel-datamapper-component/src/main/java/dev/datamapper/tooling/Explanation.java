@@ -1,6 +1,5 @@
 package dev.datamapper.tooling;
 
-import dev.datamapper.plan.SpreadPlan;
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatTrait;
@@ -20,6 +19,7 @@ import dev.datamapper.format.table.TableOptions;
 import dev.datamapper.loader.MappingDefinition;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.plan.PlannedOutput;
+import dev.datamapper.plan.SpreadPlan;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Problem;

@@ -1,28 +1,29 @@
 package dev.datamapper.spark;
 
-import java.util.ArrayList;
-import java.io.Closeable;
-import dev.datamapper.spark.driver.ClusterRun;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.io.OutputStream;
-import java.util.regex.Pattern;
 import dev.datamapper.engine.Result;
 import dev.datamapper.engine.ResultFile;
-import java.util.Set;
 import dev.datamapper.problem.SourceException;
+import dev.datamapper.spark.driver.ClusterRun;
 import dev.datamapper.spark.driver.SplicedOutput;
-import dev.datamapper.spill.Spool;
 import dev.datamapper.spark.storage.Storage;
 import dev.datamapper.spark.storage.WorkFolder;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.Syncable;
+import dev.datamapper.spill.Spool;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.Syncable;
+import org.jspecify.annotations.Nullable;
+
 /** Makes the output and the rejects of a job under hidden names, and then renames them, so that nobody sees a part of either. */
 final class Publisher implements Closeable {
     private static final Pattern PART = Pattern.compile("part-\\d+\\.\\w+");
@@ -52,7 +53,9 @@ final class Publisher implements Closeable {
             inUse.add(rejects.toString());
         }
         this.work = newFolder(
-                options.work != null ? storage.qualified(options.work) : output != null ? folderOf(output) : storage.temporaryFolder());
+                options.work != null
+                        ? storage.qualified(options.work)
+                        : output != null ? folderOf(output) : storage.temporaryFolder());
     }
 
     WorkFolder work() {
@@ -62,7 +65,8 @@ final class Publisher implements Closeable {
     /** Refuses, before any work is done, an output that cannot be written. */
     void check(boolean givesFiles) throws IOException {
         if (givesFiles && (output == null || inParts)) {
-            throw new Misuse("this mapping writes several files: name a folder with -o" + (inParts ? ", and leave out --parts" : ""));
+            throw new Misuse("this mapping writes several files: name a folder with -o"
+                    + (inParts ? ", and leave out --parts" : ""));
         } else if (output == null) {
             return;
         }
@@ -76,7 +80,8 @@ final class Publisher implements Closeable {
         } else if (inParts && existing != null) {
             for (FileStatus file : storage.systemOf(output).listStatus(output)) {
                 if (!PART.matcher(file.getPath().getName()).matches()) {
-                    throw new Misuse(output + " holds " + file.getPath().getName() + ", and --parts replaces the whole folder");
+                    throw new Misuse(
+                            output + " holds " + file.getPath().getName() + ", and --parts replaces the whole folder");
                 }
             }
         }

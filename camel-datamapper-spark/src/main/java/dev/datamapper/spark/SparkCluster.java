@@ -1,34 +1,35 @@
 package dev.datamapper.spark;
 
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.spark.driver.Cluster;
+import dev.datamapper.spark.storage.WorkFolder;
 import dev.datamapper.spark.task.CompiledJob;
-import org.apache.hadoop.io.IOUtils;
+import dev.datamapper.spark.task.JobSetup;
+import dev.datamapper.spark.task.Routing;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.datamapper.spark.driver.Cluster;
 import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.Iterator;
-import dev.datamapper.spark.task.JobSetup;
-import java.util.List;
-import dev.datamapper.engine.LoadOptions;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.datamapper.spark.task.Routing;
-import dev.datamapper.spark.storage.WorkFolder;
+import java.util.stream.StreamSupport;
+import org.apache.hadoop.io.IOUtils;
 import org.apache.spark.HashPartitioner;
-import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.TaskCompletionListener;
+import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 import scala.reflect.ClassTag;
-import java.util.Spliterators;
-import java.util.Spliterator;
-import java.util.stream.StreamSupport;
-import org.apache.spark.TaskContext;
+
 /** Gives tasks to Spark, which places them, moves their blocks, and runs them again when an executor is lost. */
 final class SparkCluster implements Cluster, AutoCloseable {
     /** An executor compiles the mapping once for all its tasks. */
@@ -54,11 +55,13 @@ final class SparkCluster implements Cluster, AutoCloseable {
     }
 
     @Override
-    public <I, T extends @Nullable Object> List<T> map(List<I> inputs, Task<I, T> task) {
+    public <I, T> List<@Nullable T> map(List<I> inputs, Task<I, T> task) {
         Broadcast<JobSetup> shipped = setup;
         return inputs.isEmpty()
                 ? List.of()
-                : oneTaskEach(inputs).map(input -> task.run(jobOf(shipped), input)).collect();
+                : oneTaskEach(inputs)
+                        .map(input -> task.run(jobOf(shipped), input))
+                        .collect();
     }
 
     private <I> JavaRDD<I> oneTaskEach(List<I> inputs) {
@@ -66,9 +69,10 @@ final class SparkCluster implements Cluster, AutoCloseable {
     }
 
     @Override
-    public Shuffle shuffle(List<Routing.Batch> batches, int buckets, Task<Routing.Batch, Routing> routing) {
+    public Shuffle shuffle(List<Routing.Batch> batches, int buckets, RoutingTask routing) {
         Broadcast<JobSetup> shipped = setup;
-        JavaPairRDD<Integer, byte[]> blocks = oneTaskEach(batches).flatMapToPair(batch -> pairsOf(routing.run(jobOf(shipped), batch)));
+        JavaPairRDD<Integer, byte[]> blocks =
+                oneTaskEach(batches).flatMapToPair(batch -> pairsOf(routing.run(jobOf(shipped), batch)));
         // With both classes known, Spark sorts the blocks as bytes. A bucket's number is its own hash.
         JavaPairRDD<Integer, byte[]> shuffled = new JavaPairRDD<>(
                         blocks.rdd(), ClassTag.<Integer>apply(Integer.TYPE), ClassTag.<byte[]>apply(byte[].class))
@@ -94,13 +98,16 @@ final class SparkCluster implements Cluster, AutoCloseable {
 
     private record Shuffled(JavaPairRDD<Integer, byte[]> blocks, Broadcast<JobSetup> setup) implements Shuffle {
         @Override
-        public <T extends @Nullable Object> List<T> reduce(int from, int to, BucketTask<T> task) {
+        public <T> List<@Nullable T> reduce(int from, int to, BucketTask<T> task) {
             Broadcast<JobSetup> shipped = setup;
             JavaRDD<T> results = blocks.mapPartitionsWithIndex(
-                    (bucket, pairs) -> Collections.singletonList(task.run(jobOf(shipped), bucket, mapped(pairs, Tuple2::_2))).iterator(),
+                    (bucket, pairs) -> Collections.singletonList(
+                                    task.run(jobOf(shipped), bucket, mapped(pairs, Tuple2::_2)))
+                            .iterator(),
                     true);
-            List<T> all = new ArrayList<>();
-            Arrays.stream(results.collectPartitions(IntStream.range(from, to).toArray())).forEach(all::addAll);
+            List<@Nullable T> all = new ArrayList<>();
+            Arrays.stream(results.collectPartitions(IntStream.range(from, to).toArray()))
+                    .forEach(all::addAll);
             return all;
         }
 

@@ -1,21 +1,22 @@
 package dev.datamapper.spark;
 
 import dev.datamapper.problem.DataMapperException;
-import java.io.IOException;
 import dev.datamapper.problem.MappingException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
-import java.util.function.Supplier;
+import java.io.IOException;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
-import java.io.PrintStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
 /** What {@code spark-submit} starts. */
 @Command(
         name = "datamapper-spark.jar",
@@ -39,7 +40,10 @@ public final class SparkCommand {
     @Option(names = "--debug", description = "Shows the stack trace of a failure.")
     boolean debug;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Shows this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this help.")
     boolean help;
 
     private SparkCommand() {}
@@ -70,14 +74,16 @@ public final class SparkCommand {
             return 0;
         } catch (Exception e) {
             // Spark throws checked exceptions without declaring them.
-            return command.report(e instanceof UncheckedIOException wrapped ? Objects.requireNonNull(wrapped.getCause()) : e, err);
+            return command.report(
+                    e instanceof UncheckedIOException wrapped ? Objects.requireNonNull(wrapped.getCause()) : e, err);
         }
     }
 
     private int report(Exception failure, PrintStream err) {
         boolean isUsage = failure instanceof Misuse || failure instanceof CommandLine.ParameterException;
         boolean foreseen = isUsage || failure instanceof DataMapperException || failure instanceof IOException;
-        err.println((failure instanceof MappingException ? "" : "datamapper: ") + (foreseen ? failure.getMessage() : failure));
+        err.println((failure instanceof MappingException ? "" : "datamapper: ")
+                + (foreseen ? failure.getMessage() : failure));
         if (debug) {
             failure.printStackTrace(err);
         }

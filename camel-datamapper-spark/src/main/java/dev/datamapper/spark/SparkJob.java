@@ -1,43 +1,44 @@
 package dev.datamapper.spark;
 
-import dev.datamapper.spark.task.CompiledJob;
-import java.util.ArrayList;
-import java.util.zip.CRC32C;
-import dev.datamapper.spark.driver.ClusterRun;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import dev.datamapper.format.Input;
-import dev.datamapper.spark.task.JobSetup;
-import java.util.List;
 import dev.datamapper.engine.LoadOptions;
-import java.util.Map;
 import dev.datamapper.engine.Mapping;
-import dev.datamapper.state.MessageIdentity;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.io.OutputStream;
 import dev.datamapper.engine.Report;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
-import java.util.Set;
-import dev.datamapper.spark.storage.ShippedFiles;
+import dev.datamapper.engine.ToolingAccess;
+import dev.datamapper.format.Input;
 import dev.datamapper.plan.SpreadPlan;
-import dev.datamapper.state.StateStore;
+import dev.datamapper.spark.driver.ClusterRun;
+import dev.datamapper.spark.storage.ShippedFiles;
 import dev.datamapper.spark.storage.Storage;
 import dev.datamapper.spark.storage.StoredFile;
-import java.util.stream.Stream;
-import dev.datamapper.engine.ToolingAccess;
-import java.util.TreeMap;
 import dev.datamapper.spark.storage.WorkFolder;
+import dev.datamapper.spark.task.CompiledJob;
+import dev.datamapper.spark.task.JobSetup;
+import dev.datamapper.state.MessageIdentity;
+import dev.datamapper.state.StateStore;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
+import org.apache.hadoop.fs.Path;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.util.SerializableConfiguration;
 import org.apache.spark.serializer.JavaSerializer;
-import java.util.zip.CheckedOutputStream;
-import java.io.PrintStream;
-import org.apache.hadoop.fs.Path;
+import org.apache.spark.util.SerializableConfiguration;
+import org.jspecify.annotations.Nullable;
+
 /** One job from its command line to its report: the output appears when all is well, and saved state moves after that. */
 final class SparkJob {
     private final JobOptions options;
@@ -67,7 +68,8 @@ final class SparkJob {
             given.addAll(find(pattern));
         }
         Map<String, Object> variables = variables();
-        Set<String> inUse = Stream.concat(given.stream(), variables.values().stream().flatMap(SparkJob::filesOf))
+        Set<String> inUse = Stream.concat(
+                        given.stream(), variables.values().stream().flatMap(SparkJob::filesOf))
                 .map(StoredFile::path)
                 .collect(Collectors.toCollection(HashSet::new));
         ShippedFiles files = new ShippedFiles(options.mapping);
@@ -180,7 +182,9 @@ final class SparkJob {
             err.println(report);
             Optional.ofNullable(result.fileName()).ifPresent(name -> err.println("file name = " + name));
             result.headers().forEach((name, value) -> err.println("header " + name + " = " + value));
-            if (options.state == null && mapping.savesParameters() && (mapping.savesSnapshots() || !report.parameters().isEmpty())) {
+            if (options.state == null
+                    && mapping.savesParameters()
+                    && (mapping.savesSnapshots() || !report.parameters().isEmpty())) {
                 err.println("nothing was saved: that takes --state DIR");
             }
             return;

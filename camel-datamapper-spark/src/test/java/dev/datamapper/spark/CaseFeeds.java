@@ -1,18 +1,19 @@
 package dev.datamapper.spark;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import dev.datamapper.cases.MappingCase;
 import dev.datamapper.engine.RejectLimit;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Named;
 
 /** The component's cases that have files as input. */
 final class CaseFeeds {
-    private static final Path CASES = Path.of(System.getProperty("cases", "../camel-datamapper-component/src/test/resources/cases"));
+    private static final Path CASES =
+            Path.of(System.getProperty("cases", "../camel-datamapper-component/src/test/resources/cases"));
 
     private CaseFeeds() {}
 
@@ -28,7 +29,8 @@ final class CaseFeeds {
 
     private static MappedFeed feedOf(MappingCase folder) throws IOException {
         Map<String, Object> variables = new HashMap<>(folder.given("variables"));
-        folder.given("files").forEach((name, file) -> variables.put(name, folder.folder().resolve(file.toString())));
+        folder.given("files")
+                .forEach((name, file) -> variables.put(name, folder.folder().resolve(file.toString())));
         boolean isList = !folder.parts().isEmpty();
         return new MappedFeed(
                 folder.mapping(),

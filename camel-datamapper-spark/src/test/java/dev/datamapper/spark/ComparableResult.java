@@ -1,21 +1,23 @@
 package dev.datamapper.spark;
 
-import java.io.ByteArrayOutputStream;
-import java.util.Collections;
-import dev.datamapper.problem.DataMapperException;
-import java.nio.file.Files;
 import dev.datamapper.definition.Format;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.datamapper.engine.Result;
 import dev.datamapper.engine.ResultFile;
+import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.spark.driver.SplicedOutput;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.zip.ZipFile;
+import java.nio.file.Files;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
 /** All that a run gives, in a form that can be compared. */
-record ComparableResult(Map<String, String> files, String rejects, String report, Map<String, Object> headers, String failure) {
+record ComparableResult(
+        Map<String, String> files, String rejects, String report, Map<String, Object> headers, String failure) {
 
     static ComparableResult of(Result result, SplicedOutput output) throws IOException {
         Map<String, String> files = new LinkedHashMap<>();
@@ -32,12 +34,14 @@ record ComparableResult(Map<String, String> files, String rejects, String report
             }
             files.put(String.valueOf(result.fileName()), textOf(bytes.toByteArray(), result.format()));
         }
-        String rejects = result.rejects() == null ? "" : new String(result.rejects().toByteArray(), StandardCharsets.UTF_8);
+        String rejects =
+                result.rejects() == null ? "" : new String(result.rejects().toByteArray(), StandardCharsets.UTF_8);
         return new ComparableResult(files, rejects, result.report().toString(), result.headers(), "");
     }
 
     static ComparableResult of(DataMapperException failure) {
-        return new ComparableResult(Map.of(), "", "", Map.of(), failure.getClass().getSimpleName() + ": " + failure.getMessage());
+        return new ComparableResult(
+                Map.of(), "", "", Map.of(), failure.getClass().getSimpleName() + ": " + failure.getMessage());
     }
 
     /** A workbook holds the time at which it was written. */

@@ -1,26 +1,27 @@
 package dev.datamapper.spark;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.spark.driver.DriverAlone;
-import java.nio.file.Files;
+import dev.datamapper.spark.task.Retry;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.datamapper.engine.RejectLimit;
-import dev.datamapper.spark.task.Retry;
-import java.nio.file.StandardOpenOption;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Feeds that are long enough to be cut: each gives what one machine gives, and tasks do the work. */
 class LargeFeedsTest {
@@ -33,7 +34,8 @@ class LargeFeedsTest {
 
     private static final List<String> MAPPINGS = List.of(
             "steps: [{map: {Id: Id, Twice: Amount * 2, Note: Note}}]\ntarget: {format: csv}",
-            "steps: [" + TYPED + "]\ntarget: {format: xml, root: Pays, records: Pay, header: {Total: sum(Amount), Lines: count()}}",
+            "steps: [" + TYPED
+                    + "]\ntarget: {format: xml, root: Pays, records: Pay, header: {Total: sum(Amount), Lines: count()}}",
             "steps: [{filter: Amount > 100}, {set: {Place: $position, Line: $origin.line}}]\ntarget: {format: jsonl}",
             "steps: [{group: {Employee: Employee, Sum: sum(Amount), Top: max(Day), First: first(Note), Days: count(distinct Day)}}]",
             "steps: [{group: {Dept: Dept, Lines: {rows: {Id: Id, Amount: Amount * 1}}, Ids: \"join(Id, ' ')\"}}]",
@@ -63,7 +65,9 @@ class LargeFeedsTest {
     static Stream<Arguments> mappingsAndFormats() {
         return IntStream.range(0, MAPPINGS.size())
                 .boxed()
-                .flatMap(index -> Stream.of(0, 2).map(shift -> Arguments.of(MAPPINGS.get(index), FORMATS.get((index + shift) % FORMATS.size()))));
+                .flatMap(index -> Stream.of(0, 2)
+                        .map(shift ->
+                                Arguments.of(MAPPINGS.get(index), FORMATS.get((index + shift) % FORMATS.size()))));
     }
 
     @ParameterizedTest
@@ -116,14 +120,17 @@ class LargeFeedsTest {
         for (int files : new int[] {1, 4}) {
             MappedFeed feed = feed("steps: [{set: {Of: $document.Count}}, {sort: [Dept]}]", "json", files, false, null);
             edit(feed.mapping(), "records: Pay", "records: Pay, checks: [count() = " + count + "]");
-            assertThat(spreadLikeOneMachine(feed).outcome().failure().contains("check")).isEqualTo(count.contains("+"));
+            assertThat(spreadLikeOneMachine(feed).outcome().failure().contains("check"))
+                    .isEqualTo(count.contains("+"));
         }
     }
 
     @Test
     void totalRowAndLastLinesAreLeftOut() throws IOException {
         MappedFeed feed = feed(MAPPINGS.get(0), "csv", 1, false, null);
-        BigDecimal sum = PayFeeds.lines(1, LINES, false).stream().map(line -> new BigDecimal(line.amount())).reduce(BigDecimal.ZERO, BigDecimal::add);
+        BigDecimal sum = PayFeeds.lines(1, LINES, false).stream()
+                .map(line -> new BigDecimal(line.amount()))
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
         Files.writeString(feed.inputs().get(0), "Total,,," + sum + ",,\r\nEND\r\n", StandardOpenOption.APPEND);
         edit(feed.mapping(), "source: {", "source: {skipLast: 1, ");
         assertThat(assertSpread(feed).outcome().report()).contains("1 total");
@@ -146,7 +153,12 @@ class LargeFeedsTest {
     @Test
     void valuesThatDoNotCompareAreRejectedOneByOne() throws IOException {
         MappedFeed feed = feed("steps: [{group: {Dept: Dept, Top: max(Note)}}]", "jsonl", 1, false, ALL_REJECTS);
-        Files.write(feed.inputs().get(0), IntStream.range(0, LINES).mapToObj(id -> "{\"Dept\":" + id % 5 + ",\"Note\":\"" + (id < 1000 ? id + ".5" : "2026-01-01") + "\"}").toList());
+        Files.write(
+                feed.inputs().get(0),
+                IntStream.range(0, LINES)
+                        .mapToObj(id ->
+                                "{\"Dept\":" + id % 5 + ",\"Note\":\"" + (id < 1000 ? id + ".5" : "2026-01-01") + "\"}")
+                        .toList());
         MappedFeed.Spread spread = spreadLikeOneMachine(feed);
         assertThat(spread.without()).containsExactly(Retry.Without.PARTIAL_GROUPS);
         assertThat(spread.outcome().report()).contains("500 rejected");
@@ -156,9 +168,12 @@ class LargeFeedsTest {
     void decimalCommaFarFromADoubtfulPointFailsTheRun() throws IOException {
         for (String mapping : List.of(MAPPINGS.get(0), MAPPINGS.get(12))) {
             MappedFeed feed = feed(mapping, "jsonl", 1, false, null);
-            Files.write(feed.inputs().get(0), IntStream.range(0, LINES)
-                    .mapToObj(id -> "{\"Id\":1,\"Note\":1,\"Employee\":" + id + ",\"Amount\":\"" + (id == 400 ? "1.234" : id == 1100 ? "12,5" : "7") + "\"}")
-                    .toList());
+            Files.write(
+                    feed.inputs().get(0),
+                    IntStream.range(0, LINES)
+                            .mapToObj(id -> "{\"Id\":1,\"Note\":1,\"Employee\":" + id + ",\"Amount\":\""
+                                    + (id == 400 ? "1.234" : id == 1100 ? "12,5" : "7") + "\"}")
+                            .toList());
             assertThat(spreadLikeOneMachine(feed).outcome().failure()).contains("ambiguous");
         }
     }
@@ -166,10 +181,17 @@ class LargeFeedsTest {
     @Test
     void rejectsOfOneFlattenedRecordKeepTheirOrder() throws IOException {
         MappedFeed feed = feed(
-                "steps: [{flatten: Items, as: Item}, {set: {A: Item.A * 1}}, {window: {B: running(sum(Item.B))}, by: Id}]", "jsonl", 1, false, ALL_REJECTS);
-        Files.write(feed.inputs().get(0), IntStream.range(0, LINES)
-                .mapToObj(id -> "{\"Id\":" + id + ",\"Items\":[{\"A\":1,\"B\":\"x\"},{\"A\":\"" + (id == 900 ? "y" : "1") + "\",\"B\":1}]}")
-                .toList());
+                "steps: [{flatten: Items, as: Item}, {set: {A: Item.A * 1}}, {window: {B: running(sum(Item.B))}, by: Id}]",
+                "jsonl",
+                1,
+                false,
+                ALL_REJECTS);
+        Files.write(
+                feed.inputs().get(0),
+                IntStream.range(0, LINES)
+                        .mapToObj(id -> "{\"Id\":" + id + ",\"Items\":[{\"A\":1,\"B\":\"x\"},{\"A\":\""
+                                + (id == 900 ? "y" : "1") + "\",\"B\":1}]}")
+                        .toList());
         assertThat(spreadLikeOneMachine(feed).without()).containsExactly(Retry.Without.SPREAD_STEPS);
     }
 
@@ -182,13 +204,23 @@ class LargeFeedsTest {
 
     @Test
     void recordsAndRowsWithoutAMatchAreRejected() throws IOException {
-        MappedFeed feed = feed(STAFF + "steps: [{join: staff, by: Employee, many: true, required: true}]", "csv", 1, false, ALL_REJECTS);
+        MappedFeed feed = feed(
+                STAFF + "steps: [{join: staff, by: Employee, many: true, required: true}]",
+                "csv",
+                1,
+                false,
+                ALL_REJECTS);
         assertThat(assertSpread(feed).outcome().rejects()).contains("no row of staff", "no record has");
     }
 
     @Test
     void tooManyRemovedFailsAcrossAllKeys() throws IOException {
-        MappedFeed feed = feed("inputs: {old: {from: $variables.old, SOURCE}}\nsteps: [{changes: Id, since: old, maxRemoved: 30}]", "csv", 1, false, null);
+        MappedFeed feed = feed(
+                "inputs: {old: {from: $variables.old, SOURCE}}\nsteps: [{changes: Id, since: old, maxRemoved: 30}]",
+                "csv",
+                1,
+                false,
+                null);
         assertThat(spreadLikeOneMachine(feed).outcome().failure()).contains("36 of 1500");
     }
 
@@ -210,7 +242,8 @@ class LargeFeedsTest {
         Files.writeString(file, Files.readString(file).replace(old, replacement));
     }
 
-    private MappedFeed feed(String mapping, String format, int files, boolean faulty, RejectLimit rejects) throws IOException {
+    private MappedFeed feed(String mapping, String format, int files, boolean faulty, RejectLimit rejects)
+            throws IOException {
         List<PayFeeds.Line> lines = PayFeeds.lines(1, LINES, faulty);
         List<Path> inputs = new ArrayList<>();
         for (int file = 0; file < files; file++) {
@@ -220,7 +253,8 @@ class LargeFeedsTest {
         String source = PayFeeds.source(format);
         Path old = Files.writeString(folder.resolve("old"), PayFeeds.text(format, PayFeeds.earlier(lines)));
         return new MappedFeed(
-                Files.writeString(folder.resolve("pay.yaml"), "source: {" + source + "}\n" + mapping.replace("SOURCE", source)),
+                Files.writeString(
+                        folder.resolve("pay.yaml"), "source: {" + source + "}\n" + mapping.replace("SOURCE", source)),
                 inputs,
                 files > 1,
                 mapping.contains("persist") ? old : null,

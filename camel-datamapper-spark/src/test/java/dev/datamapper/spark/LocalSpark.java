@@ -1,9 +1,10 @@
 package dev.datamapper.spark;
 
-import dev.datamapper.spark.task.CompiledJob;
 import dev.datamapper.spark.driver.Cluster;
+import dev.datamapper.spark.task.CompiledJob;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
+
 /** One Spark for all tests of this JVM, with two threads for executors. */
 final class LocalSpark {
     private static JavaSparkContext context;

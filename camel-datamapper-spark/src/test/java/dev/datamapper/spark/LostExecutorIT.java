@@ -1,22 +1,23 @@
 package dev.datamapper.spark;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.engine.RejectLimit;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.datamapper.engine.RejectLimit;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.concurrent.TimeUnit;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
 import org.apache.spark.launcher.JavaModuleOptions;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The packaged jar under spark-submit, with two executors that are processes of their own. */
 class LostExecutorIT {
@@ -50,12 +51,28 @@ class LostExecutorIT {
         Path output = folder.resolve("out.xml");
         Path rejects = folder.resolve("rejects.json");
 
-        Process driver = submit(mapping, pay, "--variable", "old=@" + old, "--variable", "staff=@" + staff, "-o", output, "--rejects", rejects, "--split-size", "64k");
+        Process driver = submit(
+                mapping,
+                pay,
+                "--variable",
+                "old=@" + old,
+                "--variable",
+                "staff=@" + staff,
+                "-o",
+                output,
+                "--rejects",
+                rejects,
+                "--split-size",
+                "64k");
         try {
             while (!hasSecondShuffleBegun()) {
-                assertThat(driver.waitFor(20, TimeUnit.MILLISECONDS)).as(this::log).isFalse();
+                assertThat(driver.waitFor(20, TimeUnit.MILLISECONDS))
+                        .as(this::log)
+                        .isFalse();
             }
-            List<ProcessHandle> executors = driver.children().filter(child -> child.info().command().orElse("").endsWith("java")).toList();
+            List<ProcessHandle> executors = driver.children()
+                    .filter(child -> child.info().command().orElse("").endsWith("java"))
+                    .toList();
             assertThat(executors).hasSize(2);
             executors.get(0).destroyForcibly();
             assertThat(driver.waitFor()).as(this::log).isZero();
@@ -64,9 +81,18 @@ class LostExecutorIT {
             driver.destroyForcibly();
         }
 
-        ComparableResult expected = new MappedFeed(mapping, List.of(pay), false, null, Map.of(), Map.of(), Map.of("old", old, "staff", staff), RejectLimit.DEFAULT)
+        ComparableResult expected = new MappedFeed(
+                        mapping,
+                        List.of(pay),
+                        false,
+                        null,
+                        Map.of(),
+                        Map.of(),
+                        Map.of("old", old, "staff", staff),
+                        RejectLimit.DEFAULT)
                 .onOneMachine(folder);
-        assertThat(Files.readString(output, StandardCharsets.ISO_8859_1)).isEqualTo(expected.files().get("null"));
+        assertThat(Files.readString(output, StandardCharsets.ISO_8859_1))
+                .isEqualTo(expected.files().get("null"));
         assertThat(Files.readString(rejects)).isEqualTo(expected.rejects());
         assertThat(log()).contains("Lost executor", expected.report()).doesNotContain("starts again", "driver alone");
     }
@@ -76,7 +102,8 @@ class LostExecutorIT {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of(JavaModuleOptions.defaultModuleOptionArray()));
-        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", SPARK_HOME + "/jars/*", "org.apache.spark.deploy.SparkSubmit"));
+        command.addAll(List.of(
+                "-XX:TieredStopAtLevel=1", "-cp", SPARK_HOME + "/jars/*", "org.apache.spark.deploy.SparkSubmit"));
         command.addAll(List.of("--master", "local-cluster[2,1,512]", "--executor-memory", "512m"));
         Stream.of(
                         "spark.ui.enabled=false",
@@ -87,12 +114,19 @@ class LostExecutorIT {
                 .forEach(setting -> command.addAll(List.of("--conf", setting)));
         command.add(Path.of("target", "datamapper-spark.jar").toString());
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
-        ProcessBuilder process = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(folder.resolve("log").toFile());
-        process.environment().putAll(Map.of(
-                "SPARK_HOME", SPARK_HOME.toString(),
-                "SPARK_SCALA_VERSION", "2.13",
-                "SPARK_LOCAL_IP", "127.0.0.1",
-                "SPARK_LOCAL_DIRS", Files.createDirectory(folder.resolve("local")).toString()));
+        ProcessBuilder process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("log").toFile());
+        process.environment()
+                .putAll(Map.of(
+                        "SPARK_HOME",
+                        SPARK_HOME.toString(),
+                        "SPARK_SCALA_VERSION",
+                        "2.13",
+                        "SPARK_LOCAL_IP",
+                        "127.0.0.1",
+                        "SPARK_LOCAL_DIRS",
+                        Files.createDirectory(folder.resolve("local")).toString()));
         return process.start();
     }
 

@@ -1,37 +1,38 @@
 package dev.datamapper.spark;
 
-import dev.datamapper.spark.task.CompiledJob;
-import dev.datamapper.spark.driver.Cluster;
-import dev.datamapper.spark.driver.ClusterRun;
-import dev.datamapper.problem.DataMapperException;
-import dev.datamapper.state.FileStateStore;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.datamapper.format.Input;
-import dev.datamapper.spark.task.JobSetup;
-import java.util.List;
+import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.LoadOptions;
-import java.util.Map;
 import dev.datamapper.engine.Mapping;
-import java.util.Objects;
-import java.util.Optional;
 import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.engine.Request;
-import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.Result;
-import dev.datamapper.spark.task.Retry;
-import dev.datamapper.spark.task.Routing;
-import java.util.Set;
+import dev.datamapper.format.Input;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.spark.driver.Cluster;
+import dev.datamapper.spark.driver.ClusterRun;
 import dev.datamapper.spark.storage.ShippedFiles;
-import dev.datamapper.state.StateStore;
 import dev.datamapper.spark.storage.Storage;
 import dev.datamapper.spark.storage.StoredFile;
 import dev.datamapper.spark.storage.WorkFolder;
+import dev.datamapper.spark.task.CompiledJob;
+import dev.datamapper.spark.task.JobSetup;
+import dev.datamapper.spark.task.Retry;
+import dev.datamapper.spark.task.Routing;
+import dev.datamapper.state.FileStateStore;
+import dev.datamapper.state.StateStore;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.util.SerializableConfiguration;
-import java.nio.file.Path;
+
 /**
  * A mapping with its files, to be run on one machine and on a cluster.
  *
@@ -63,7 +64,8 @@ record MappedFeed(
             Mapping loaded = Mapping.load(Resource.of(mapping), new LoadOptions().stateStore(newStore(scratch)));
             Map<String, Object> files = new HashMap<>(variables);
             files.replaceAll((name, value) -> value instanceof Path file ? Input.of(file) : value);
-            Function<List<Path>, Request> request = paths -> request(paths.stream().map(Input::of).toList(), files::get);
+            Function<List<Path>, Request> request =
+                    paths -> request(paths.stream().map(Input::of).toList(), files::get);
             if (before != null) {
                 try (Result first = loaded.run(request.apply(List.of(before)))) {
                     save(first);
@@ -79,23 +81,34 @@ record MappedFeed(
 
     Spread on(Function<CompiledJob, Cluster> clusters, long splitSize, Path scratch) throws IOException {
         Map<String, Object> files = new HashMap<>(variables);
-        files.replaceAll((name, value) -> value instanceof Path file ? new JobSetup.Files(List.of(stored(file))) : value);
-        WorkFolder work = new WorkFolder(Files.createTempDirectory(scratch, "work").toUri().toString());
+        files.replaceAll(
+                (name, value) -> value instanceof Path file ? new JobSetup.Files(List.of(stored(file))) : value);
+        WorkFolder work = new WorkFolder(
+                Files.createTempDirectory(scratch, "work").toUri().toString());
         JobSetup setup = new JobSetup(
-                new ShippedFiles(mapping.toString()), null, null, Map.of(), new HashMap<>(headers), files, work, splitSize, new SerializableConfiguration(HADOOP));
+                new ShippedFiles(mapping.toString()),
+                null,
+                null,
+                Map.of(),
+                new HashMap<>(headers),
+                files,
+                work,
+                splitSize,
+                new SerializableConfiguration(HADOOP));
         CountedTasks cluster = null;
         try {
             CompiledJob job = new CompiledJob(setup, new LoadOptions().stateStore(newStore(scratch)));
             cluster = new CountedTasks(clusters.apply(job));
-            Function<List<Path>, Request> request =
-                    paths -> request(paths.stream().map(file -> STORAGE.input(stored(file))).toList(), job::variable);
+            Function<List<Path>, Request> request = paths -> request(
+                    paths.stream().map(file -> STORAGE.input(stored(file))).toList(), job::variable);
             if (before != null) {
                 try (ClusterRun.Mapped first = ClusterRun.run(job, cluster, request.apply(List.of(before)))) {
                     save(first.result());
                 }
             }
             try (ClusterRun.Mapped mapped = ClusterRun.run(job, cluster, request.apply(inputs))) {
-                return new Spread(ComparableResult.of(mapped.result(), mapped.output()), mapped.without(), cluster.results);
+                return new Spread(
+                        ComparableResult.of(mapped.result(), mapped.output()), mapped.without(), cluster.results);
             }
         } catch (DataMapperException e) {
             return new Spread(ComparableResult.of(e), Set.of(), cluster == null ? 0 : cluster.results);
@@ -121,7 +134,9 @@ record MappedFeed(
     }
 
     private static StoredFile stored(Path file) {
-        return new StoredFile(new org.apache.hadoop.fs.Path(file.toUri()).toString(), file.toFile().length());
+        return new StoredFile(
+                new org.apache.hadoop.fs.Path(file.toUri()).toString(),
+                file.toFile().length());
     }
 
     /** Counts the tasks that gave a result, so that a test can tell that the driver has not done all the work. */
@@ -149,7 +164,7 @@ record MappedFeed(
         }
 
         @Override
-        public Shuffle shuffle(List<Routing.Batch> batches, int buckets, Task<Routing.Batch, Routing> routing) throws IOException {
+        public Shuffle shuffle(List<Routing.Batch> batches, int buckets, RoutingTask routing) throws IOException {
             Shuffle shuffle = cluster.shuffle(batches, buckets, routing);
             return new Shuffle() {
                 @Override

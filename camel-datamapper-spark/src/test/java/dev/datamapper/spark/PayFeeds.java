@@ -1,17 +1,26 @@
 package dev.datamapper.spark;
 
 import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Seeded feeds of pay lines, with text that looks like the end of a record, and a few faulty amounts on request. */
 final class PayFeeds {
     private static final List<String> NOTES = List.of(
-            "plain", "plain", "plain", "Zoë", "a,b", "two\n9,E1,D1,1.00,2026-01-01,lines\n8,E1,D1,1.00,2026-01-01,x", "\"},{\"Id\":", "</Pay><Pay>", "");
+            "plain",
+            "plain",
+            "plain",
+            "Zoë",
+            "a,b",
+            "two\n9,E1,D1,1.00,2026-01-01,lines\n8,E1,D1,1.00,2026-01-01,x",
+            "\"},{\"Id\":",
+            "</Pay><Pay>",
+            "");
 
     record Line(int id, String employee, String dept, String amount, String day, String note) {}
 
@@ -25,7 +34,10 @@ final class PayFeeds {
                         id,
                         "E" + (random.nextInt(3) == 0 ? 1 : random.nextInt(count / 4)),
                         "D" + random.nextInt(7),
-                        faulty && random.nextInt(40) == 0 ? "n/a" : BigDecimal.valueOf(random.nextInt(200_000) - 20_000, 2).toString(),
+                        faulty && random.nextInt(40) == 0
+                                ? "n/a"
+                                : BigDecimal.valueOf(random.nextInt(200_000) - 20_000, 2)
+                                        .toString(),
                         LocalDate.of(2026, 1, 1).plusDays(random.nextInt(300)).toString(),
                         NOTES.get(random.nextInt(NOTES.size()))))
                 .toList();
@@ -33,14 +45,36 @@ final class PayFeeds {
 
     static String text(String format, List<Line> lines) {
         return switch (format) {
-            case "csv" -> joined(lines, "Id,Employee,Dept,Amount,Day,Note\r\n", "\r\n", "\r\n", line -> cells(line, "%s,%s,%s,%s,%s,%s", quoted(line.note())));
-            case "fixed" -> joined(lines, "", "\n", "\n", line -> cells(line, "%-7s%-8s%-3s%10s%s%-6.6s", line.note().replace('\n', ' ').replace('ë', 'e')));
+            case "csv" ->
+                joined(
+                        lines,
+                        "Id,Employee,Dept,Amount,Day,Note\r\n",
+                        "\r\n",
+                        "\r\n",
+                        line -> cells(line, "%s,%s,%s,%s,%s,%s", quoted(line.note())));
+            case "fixed" ->
+                joined(
+                        lines,
+                        "",
+                        "\n",
+                        "\n",
+                        line -> cells(
+                                line,
+                                "%-7s%-8s%-3s%10s%s%-6.6s",
+                                line.note().replace('\n', ' ').replace('ë', 'e')));
             case "jsonl" -> joined(lines, "", "\n", "\n", PayFeeds::json);
-            case "json" -> joined(lines, "\uFEFF{\"Pay\": [\n", ",\n", "\n], \"Count\": " + lines.size() + "}", PayFeeds::json);
-            default -> joined(lines, "<Feed>\n", "\n", "\n<Count>" + lines.size() + "</Count></Feed>", line -> cells(
-                    line,
-                    "<Pay><Id>%s</Id><Employee>%s</Employee><Dept>%s</Dept><Amount>%s</Amount><Day>%s</Day><Note><![CDATA[%s]]></Note></Pay>",
-                    line.note()));
+            case "json" ->
+                joined(lines, "\uFEFF{\"Pay\": [\n", ",\n", "\n], \"Count\": " + lines.size() + "}", PayFeeds::json);
+            default ->
+                joined(
+                        lines,
+                        "<Feed>\n",
+                        "\n",
+                        "\n<Count>" + lines.size() + "</Count></Feed>",
+                        line -> cells(
+                                line,
+                                "<Pay><Id>%s</Id><Employee>%s</Employee><Dept>%s</Dept><Amount>%s</Amount><Day>%s</Day><Note><![CDATA[%s]]></Note></Pay>",
+                                line.note()));
         };
     }
 
@@ -75,7 +109,8 @@ final class PayFeeds {
                 .toList();
     }
 
-    private static String joined(List<Line> lines, String before, String between, String after, Function<Line, String> text) {
+    private static String joined(
+            List<Line> lines, String before, String between, String after, Function<Line, String> text) {
         return lines.stream().map(text).collect(Collectors.joining(between, before, after));
     }
 
@@ -91,6 +126,7 @@ final class PayFeeds {
     }
 
     private static String cells(Line line, String pattern, String note) {
-        return String.format(Locale.ROOT, pattern, line.id(), line.employee(), line.dept(), line.amount(), line.day(), note);
+        return String.format(
+                Locale.ROOT, pattern, line.id(), line.employee(), line.dept(), line.amount(), line.day(), note);
     }
 }

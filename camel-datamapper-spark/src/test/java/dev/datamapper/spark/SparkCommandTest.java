@@ -1,22 +1,23 @@
 package dev.datamapper.spark;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import java.io.PrintStream;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The command on a local Spark: its files, its saved state and its exit codes. */
 class SparkCommandTest {
@@ -39,10 +40,18 @@ class SparkCommandTest {
 
     @Test
     void savesOnceTheOutputIsThere() throws IOException {
-        String[] job = {write("pay.yaml", SAVING), write("pay.json", feed("json", false)), "-o", path("out.json"), "--state", path("state")};
+        String[] job = {
+            write("pay.yaml", SAVING),
+            write("pay.json", feed("json", false)),
+            "-o",
+            path("out.json"),
+            "--state",
+            path("state")
+        };
 
         assertThat(run(job)).as(this::errors).isZero();
-        assertThat(errors()).contains("on the driver alone: 3 changes: its snapshot is one file", "$$Latest = 2026-10-27");
+        assertThat(errors())
+                .contains("on the driver alone: 3 changes: its snapshot is one file", "$$Latest = 2026-10-27");
         assertThat(folder.resolve("out.json")).content().contains("added");
 
         assertThat(run(job)).as(this::errors).isZero();
@@ -63,11 +72,25 @@ class SparkCommandTest {
     @MethodSource("badFeeds")
     void failedJobLeavesNoOutputAndSavesNothing(String feed, String cause) throws IOException {
         String mapping = write("pay.yaml", SAVING);
-        String before = write("before.json", PayFeeds.text("json", PayFeeds.lines(1, LINES, false).subList(0, 20)));
-        assertThat(run(mapping, before, "--state", path("state"))).as(this::errors).isZero();
+        String before = write(
+                "before.json",
+                PayFeeds.text("json", PayFeeds.lines(1, LINES, false).subList(0, 20)));
+        assertThat(run(mapping, before, "--state", path("state")))
+                .as(this::errors)
+                .isZero();
         Map<Path, String> saved = savedState();
 
-        int code = run(mapping, write("pay.json", feed), "-o", path("out.json"), "--rejects", path("rejects.json"), "--max-rejects", "30", "--state", path("state"));
+        int code = run(
+                mapping,
+                write("pay.json", feed),
+                "-o",
+                path("out.json"),
+                "--rejects",
+                path("rejects.json"),
+                "--max-rejects",
+                "30",
+                "--state",
+                path("state"));
 
         assertThat(code).as(this::errors).isEqualTo(1);
         assertThat(errors()).contains(cause);
@@ -82,7 +105,9 @@ class SparkCommandTest {
         assertThat(run(mapping, input)).as(this::errors).isZero();
 
         for (String splitSize : List.of("2k", "8k")) {
-            assertThat(run(mapping, input, "-o", path("out"), "--parts", "--split-size", splitSize)).as(this::errors).isZero();
+            assertThat(run(mapping, input, "-o", path("out"), "--parts", "--split-size", splitSize))
+                    .as(this::errors)
+                    .isZero();
             ByteArrayOutputStream joined = new ByteArrayOutputStream();
             for (String name : names("out")) {
                 joined.write(Files.readAllBytes(folder.resolve("out").resolve(name)));
@@ -97,11 +122,16 @@ class SparkCommandTest {
         write("pay-2.csv", "Id\n2\n");
         write("pay-1.csv", "Id\n1\n");
         write("other.csv", "Id\n3\n");
-        String mapping = write("pay.yaml", "parameters: {Run: {default: none}}\nsteps: [{map: {Id: Id, File: $origin.file, Run: $$Run, By: $headers.user}}]");
+        String mapping = write(
+                "pay.yaml",
+                "parameters: {Run: {default: none}}\nsteps: [{map: {Id: Id, File: $origin.file, Run: $$Run, By: $headers.user}}]");
 
-        assertThat(run(mapping, "file:" + path("pay-*.csv"), "--to", "csv", "-p", "Run=7", "--header", "User=Ann")).as(this::errors).isZero();
+        assertThat(run(mapping, "file:" + path("pay-*.csv"), "--to", "csv", "-p", "Run=7", "--header", "User=Ann"))
+                .as(this::errors)
+                .isZero();
 
-        assertThat(out.toString(StandardCharsets.UTF_8)).isEqualTo("Id,File,Run,By\r\n1,pay-1.csv,7,Ann\r\n2,pay-2.csv,7,Ann\r\n");
+        assertThat(out.toString(StandardCharsets.UTF_8))
+                .isEqualTo("Id,File,Run,By\r\n1,pay-1.csv,7,Ann\r\n2,pay-2.csv,7,Ann\r\n");
     }
 
     @Test
@@ -114,7 +144,9 @@ class SparkCommandTest {
                   - group: {Now: Now, Hash: Hash, Name: Name, Lines: count()}
                 """);
 
-        assertThat(run(mapping, write("pay.csv", feed("csv", false)), "--to", "csv")).as(this::errors).isZero();
+        assertThat(run(mapping, write("pay.csv", feed("csv", false)), "--to", "csv"))
+                .as(this::errors)
+                .isZero();
 
         assertThat(out.toString(StandardCharsets.UTF_8)).hasLineCount(2).endsWith(",Sales,2000\r\n");
     }

@@ -1,17 +1,19 @@
 package dev.datamapper.spark;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.datamapper.tooling.Explanation;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.datamapper.engine.LoadOptions;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.datamapper.definition.Resource;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.definition.Resource;
+import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.tooling.Explanation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** What {@code explain} names as work of the driver alone. */
 class SpreadPlanTest {
 
@@ -33,12 +35,14 @@ class SpreadPlanTest {
 
     @Test
     void namesNothingThatIsSpread(@TempDir Path folder) throws IOException {
-        String steps = "{set: {B: $position}}, {window: {C: running(sum(B))}, by: A}, {distinct: C}, {group: {N: count()}}, {sort: [N]}";
+        String steps =
+                "{set: {B: $position}}, {window: {C: running(sum(B))}, by: A}, {distinct: C}, {group: {N: count()}}, {sort: [N]}";
         assertThat(notSpread("steps: [" + steps + "]", folder)).isEmpty();
     }
 
     private static List<String> notSpread(String mapping, Path folder) throws IOException {
-        Explanation explanation = Explanation.of(Resource.of(Files.writeString(folder.resolve("m.yaml"), mapping)), new LoadOptions());
+        Explanation explanation =
+                Explanation.of(Resource.of(Files.writeString(folder.resolve("m.yaml"), mapping)), new LoadOptions());
         assertThat(explanation.problems()).isEmpty();
         return explanation.notSpread();
     }

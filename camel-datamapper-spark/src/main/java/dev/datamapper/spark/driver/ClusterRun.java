@@ -1,23 +1,25 @@
 package dev.datamapper.spark.driver;
 
-import dev.datamapper.spark.task.CompiledJob;
-import java.util.EnumSet;
-import java.io.IOException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import dev.datamapper.engine.Mapping;
-import org.jspecify.annotations.Nullable;
 import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
-import dev.datamapper.spark.task.Retry;
-import java.util.Set;
 import dev.datamapper.engine.ToolingAccess;
+import dev.datamapper.spark.task.CompiledJob;
+import dev.datamapper.spark.task.Retry;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /** Maps one feed on a cluster, to the bytes, rejects and report that one machine gives. */
 public final class ClusterRun {
     private static final Logger LOG = LoggerFactory.getLogger(ClusterRun.class);
 
     /** @param output takes the place of the result's bytes, which lack what tasks have encoded; null for several files */
-    public record Mapped(Result result, @Nullable SplicedOutput output, Set<Retry.Without> without) implements AutoCloseable {
+    public record Mapped(Result result, @Nullable SplicedOutput output, Set<Retry.Without> without)
+            implements AutoCloseable {
         @Override
         public void close() {
             result.close();

@@ -1,11 +1,12 @@
 package dev.datamapper.spark.driver;
 
-import java.util.ArrayList;
+import dev.datamapper.expression.OriginOffset;
 import dev.datamapper.spark.task.Collector;
+import dev.datamapper.spark.task.Piece;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.datamapper.expression.OriginOffset;
-import dev.datamapper.spark.task.Piece;
+
 /** The pieces that the driver's own collector and those of tasks have written, in the order of their records. */
 final class Gathering {
     final Collector collector;

@@ -1,42 +1,43 @@
 package dev.datamapper.spark.driver;
 
-import dev.datamapper.spark.task.TaskEvent;
-import java.util.ArrayList;
-import dev.datamapper.step.ChangeContext;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
 import dev.datamapper.spark.task.Collector;
-import dev.datamapper.spill.ExternalSort;
-import java.util.function.Function;
-import java.io.IOException;
-import dev.datamapper.step.InputRecords;
-import java.util.stream.IntStream;
 import dev.datamapper.spark.task.KeyRouter;
 import dev.datamapper.spark.task.KeyedResult;
 import dev.datamapper.spark.task.KeyedRun;
 import dev.datamapper.spark.task.KeyedSpec;
-import java.util.List;
-import dev.datamapper.step.NamedInput;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.datamapper.spark.task.Packed;
 import dev.datamapper.spark.task.Piece;
-import dev.datamapper.step.PlannedStep;
-import dev.datamapper.step.RecordConsumer;
-import dev.datamapper.problem.RecordError;
-import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.step.RejectTally;
 import dev.datamapper.spark.task.Retry;
 import dev.datamapper.spark.task.Routing;
-import dev.datamapper.step.RunningStep;
-import dev.datamapper.expression.Scope;
+import dev.datamapper.spark.task.TaskEvent;
+import dev.datamapper.spark.task.ValueFile;
+import dev.datamapper.spill.ExternalSort;
 import dev.datamapper.spill.SortKey;
-import dev.datamapper.problem.SourceException;
+import dev.datamapper.step.ChangeContext;
+import dev.datamapper.step.InputRecords;
+import dev.datamapper.step.NamedInput;
+import dev.datamapper.step.PlannedStep;
+import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.step.RejectTally;
+import dev.datamapper.step.RunningStep;
 import dev.datamapper.step.Spreading;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.step.StepTraits;
 import dev.datamapper.value.Struct;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import dev.datamapper.problem.ValueException;
-import dev.datamapper.spark.task.ValueFile;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** A step that works key by key, on the cluster: one shuffle brings each key's records together, and a second restores the order. */
 final class KeyedStep implements Collector.Completion {
     private final SpreadBranch spread;
@@ -52,7 +53,12 @@ final class KeyedStep implements Collector.Completion {
     private final boolean comparesFeeds;
     private Piece.@Nullable Entry first;
 
-    KeyedStep(SpreadBranch spread, int index, Gathering records, RunningStep.Wiring wiring, Supplier<RejectTally> rejectsBefore) {
+    KeyedStep(
+            SpreadBranch spread,
+            int index,
+            Gathering records,
+            RunningStep.Wiring wiring,
+            Supplier<RejectTally> rejectsBefore) {
         PlannedStep planned = spread.planned(index);
         this.spread = spread;
         this.attempt = spread.attempt;
@@ -82,11 +88,14 @@ final class KeyedStep implements Collector.Completion {
         for (KeyedResult result : results) {
             attempt.learnFromBucket(result.learned().get(0), context.run());
             if (other != null) {
-                attempt.learnFromBucket(result.learned().get(1), context.input(other).run());
+                attempt.learnFromBucket(
+                        result.learned().get(1), context.input(other).run());
             }
         }
         attempt.checkNumbersAgree();
-        if (results.stream().anyMatch(KeyedResult::anyRecordMissed) && results.stream().noneMatch(KeyedResult::anyRowMatched) && rowCount() > 0) {
+        if (results.stream().anyMatch(KeyedResult::anyRecordMissed)
+                && results.stream().noneMatch(KeyedResult::anyRowMatched)
+                && rowCount() > 0) {
             // The first keys of both sides tell whether that is a fault.
             throw new Retry(Retry.Without.SPREAD_STEPS);
         }
@@ -97,7 +106,10 @@ final class KeyedStep implements Collector.Completion {
         } else {
             spread.rejectOrder.endPass();
         }
-        RangeShuffle.sortInto(spread, results.stream().flatMap(result -> result.pieces().stream()).toList(), spread.stageFrom(index + 1));
+        RangeShuffle.sortInto(
+                spread,
+                results.stream().flatMap(result -> result.pieces().stream()).toList(),
+                spread.stageFrom(index + 1));
     }
 
     private List<KeyedResult> runOnCluster(List<Piece> ofRecords, List<Piece> ofRows) throws IOException {
@@ -108,14 +120,16 @@ final class KeyedStep implements Collector.Completion {
         KeyedSpec spec = spec(buckets, onPartials, before);
         List<Routing.Batch> batches = new ArrayList<>(attempt.batchesOf(ofRecords, false));
         batches.addAll(attempt.batchesOf(ofRows, true));
-        try (Cluster.Shuffle shuffle =
-                attempt.clusterFor(bytes).shuffle(batches, buckets, (job, batch) -> KeyRouter.route(job, spec, batch))) {
+        try (Cluster.Shuffle shuffle = attempt.clusterFor(bytes)
+                .shuffle(batches, buckets, (job, batch) -> KeyRouter.route(job, spec, batch))) {
             List<KeyedResult> results = reduce(shuffle, spec);
             // A feed that lacks a record removes none, and only one bucket has seen that it does.
             boolean provesIncomplete = comparesFeeds
                     && before.count() == 0
                     && context.keepsRejects()
-                    && results.stream().anyMatch(result -> !result.counts().isEmpty() && result.counts().get(1) > 0);
+                    && results.stream()
+                            .anyMatch(result -> !result.counts().isEmpty()
+                                    && result.counts().get(1) > 0);
             return provesIncomplete ? reduce(shuffle, spec(buckets, false, before.plus(1))) : results;
         }
     }
@@ -134,7 +148,8 @@ final class KeyedStep implements Collector.Completion {
     }
 
     private static List<KeyedResult> reduce(Cluster.Shuffle shuffle, KeyedSpec spec) throws IOException {
-        return shuffle.<@Nullable KeyedResult>reduce(0, spec.buckets(), (job, bucket, blocks) -> KeyedRun.run(job, spec, bucket, blocks))
+        return shuffle
+                .reduce(0, spec.buckets(), (job, bucket, blocks) -> KeyedRun.run(job, spec, bucket, blocks))
                 .stream()
                 .filter(Objects::nonNull)
                 .toList();
@@ -145,7 +160,8 @@ final class KeyedStep implements Collector.Completion {
         for (Piece piece : pieces) {
             try (Piece.Cursor entries = piece.open(attempt.job.storage())) {
                 for (Piece.Entry entry = entries.next(); entry != null; entry = entries.next()) {
-                    if (entry.record() instanceof Struct && hasKey(scope.atRecord(entry.record(), entry.position(), entry.origin()))) {
+                    if (entry.record() instanceof Struct
+                            && hasKey(scope.atRecord(entry.record(), entry.position(), entry.origin()))) {
                         return entry;
                     }
                 }
@@ -172,7 +188,8 @@ final class KeyedStep implements Collector.Completion {
                     ValueFile.read(
                             result.events(),
                             attempt.job.storage(),
-                            entry -> events.add(order.clear().addLong((Long) entry[0]).addLong((Long) entry[1]), entry[2]));
+                            entry -> events.add(
+                                    order.clear().addLong((Long) entry[0]).addLong((Long) entry[1]), entry[2]));
                 }
             }
             for (ExternalSort.Cursor cursor = events.sorted(); cursor.next(); ) {
@@ -184,7 +201,9 @@ final class KeyedStep implements Collector.Completion {
     private void replay(Object[] event) {
         TaskEvent kind = TaskEvent.of(event);
         if (kind == TaskEvent.FAILED) {
-            throw (Boolean) event[2] ? SourceException.atLine(0, (String) event[1]) : new SourceException((String) event[1]);
+            throw (Boolean) event[2]
+                    ? SourceException.atLine(0, (String) event[1])
+                    : new SourceException((String) event[1]);
         }
         RecordOrigin origin = ((RecordOrigin) event[2]).asChange(0);
         RecordError error = TaskEvent.errorOf(event, origin);
@@ -203,18 +222,23 @@ final class KeyedStep implements Collector.Completion {
 
     private void count(List<KeyedResult> results) {
         long[] counts = sums(results, KeyedResult::counts);
-        records.collector.count(new RunningStep.Counts(wiring.label(), 0, counts[0], counts[1], counts[2], counts[3], counts[4]));
+        records.collector.count(
+                new RunningStep.Counts(wiring.label(), 0, counts[0], counts[1], counts[2], counts[3], counts[4]));
         try {
             step.verify(records.collector.counts(), rowCount());
         } catch (ValueException e) {
             records.collector.fail(e);
         }
         if (other != null) {
-            context.input(other).ignored(results.stream().mapToLong(KeyedResult::ignoredRows).sum());
+            context.input(other)
+                    .ignored(
+                            results.stream().mapToLong(KeyedResult::ignoredRows).sum());
         }
         if (comparesFeeds) {
             long[] found = sums(results, KeyedResult::changes);
-            context.changes().compared(new ChangeContext.Counts(wiring.label(), found[0], found[1], found[2], found[3], found[4]));
+            context.changes()
+                    .compared(
+                            new ChangeContext.Counts(wiring.label(), found[0], found[1], found[2], found[3], found[4]));
         }
     }
 
@@ -224,7 +248,9 @@ final class KeyedStep implements Collector.Completion {
 
     private static long[] sums(List<KeyedResult> results, Function<KeyedResult, List<Long>> counts) {
         return IntStream.range(0, counts.apply(results.get(0)).size())
-                .mapToLong(slot -> results.stream().mapToLong(result -> counts.apply(result).get(slot)).sum())
+                .mapToLong(slot -> results.stream()
+                        .mapToLong(result -> counts.apply(result).get(slot))
+                        .sum())
                 .toArray();
     }
 

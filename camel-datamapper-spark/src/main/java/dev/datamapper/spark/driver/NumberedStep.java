@@ -1,15 +1,16 @@
 package dev.datamapper.spark.driver;
 
 import dev.datamapper.spark.task.Collector;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.datamapper.spark.task.Piece;
-import dev.datamapper.step.RunningStep;
 import dev.datamapper.spark.task.StageResult;
 import dev.datamapper.spark.task.StageRun;
 import dev.datamapper.spark.task.StageSpec;
+import dev.datamapper.step.RunningStep;
 import dev.datamapper.value.Struct;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A step that reads the records' positions or lines. It runs in a second pass, once the first has counted them. */
 final class NumberedStep implements Collector.Completion {
     private final SpreadBranch spread;
@@ -22,7 +23,9 @@ final class NumberedStep implements Collector.Completion {
         this.index = index;
         this.gathering = gathering;
         // The collector finishes the next step.
-        this.own = spread.planned(index).step().start(wiring.to(wiring.next()::accept));
+        this.own = spread.planned(index)
+                .step()
+                .start(wiring.to((record, origin) -> wiring.next().accept(record, origin)));
     }
 
     @Override
@@ -47,7 +50,8 @@ final class NumberedStep implements Collector.Completion {
         spread.attempt.delete(pieces);
         own.finish();
         RunningStep.Counts counts = own.counts();
-        gathering.collector.count(new RunningStep.Counts(counts.step(), 0, counts.out(), counts.rejected(), counts.added(), counts.filtered(), counts.merged()));
+        gathering.collector.count(new RunningStep.Counts(
+                counts.step(), 0, counts.out(), counts.rejected(), counts.added(), counts.filtered(), counts.merged()));
     }
 
     private void mapOnDriver(Piece piece) throws IOException {

@@ -1,15 +1,16 @@
 package dev.datamapper.spark.driver;
 
-import java.util.ArrayList;
-import dev.datamapper.run.Distribution;
-import dev.datamapper.spill.HeapSizes;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.datamapper.spark.task.Packed;
-import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.plan.SpreadPlan;
+import dev.datamapper.run.Distribution;
+import dev.datamapper.spark.task.Packed;
+import dev.datamapper.spill.HeapSizes;
+import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.target.TargetOutput;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Passes on the records that leave the driver's steps, and keeps the first ones that were written: they show a task's writer the columns. */
 final class OutputPrimer implements RecordConsumer {
     private static final int MAX_RECORDS = 1000;
@@ -52,7 +53,8 @@ final class OutputPrimer implements RecordConsumer {
     }
 
     /** Null while tasks cannot encode records. */
-    @Nullable Packed primer() {
+    @Nullable
+    Packed primer() {
         return target == null || target.newPart() == null ? null : Packed.of(written.toArray());
     }
 }

@@ -1,16 +1,17 @@
 package dev.datamapper.spark.driver;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.datamapper.spark.task.Piece;
 import dev.datamapper.spark.task.Routing;
-import dev.datamapper.spill.SortKey;
 import dev.datamapper.spark.task.StageResult;
 import dev.datamapper.spark.task.StageRun;
 import dev.datamapper.spark.task.StageSpec;
+import dev.datamapper.spill.SortKey;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Puts records in the order of their keys and positions, by sending each range of them to one task. */
 final class RangeShuffle {
 
@@ -29,7 +30,10 @@ final class RangeShuffle {
         List<byte[]> bounds = boundsOf(pieces, attempt.bucketsFor(bytes), startsSmall);
         int buckets = bounds.size() + 1;
         try (Cluster.Shuffle shuffle = attempt.clusterFor(bytes)
-                .shuffle(attempt.batchesOf(pieces, false), buckets, (job, batch) -> Routing.byRange(job, batch, bounds))) {
+                .shuffle(
+                        attempt.batchesOf(pieces, false),
+                        buckets,
+                        (job, batch) -> Routing.byRange(job, batch, bounds))) {
             if (startsSmall) {
                 reduce(shuffle, 0, 1, stage, stage.spec(spread.state()));
             }
@@ -38,11 +42,13 @@ final class RangeShuffle {
         attempt.delete(pieces);
     }
 
-    private static void reduce(Cluster.Shuffle shuffle, int from, int to, Stage stage, StageSpec spec) throws IOException {
+    private static void reduce(Cluster.Shuffle shuffle, int from, int to, Stage stage, StageSpec spec)
+            throws IOException {
         List<@Nullable StageResult> results = run(shuffle, from, to, spec);
         for (int bucket = from; bucket < to; bucket++) {
             if (!stage.merge(results.get(bucket - from))) {
-                StageResult records = run(shuffle, bucket, bucket + 1, spec.unmapped()).get(0);
+                StageResult records =
+                        run(shuffle, bucket, bucket + 1, spec.unmapped()).get(0);
                 if (records == null) {
                     throw new IOException("a task could not read the records that it had sorted");
                 }
@@ -51,8 +57,9 @@ final class RangeShuffle {
         }
     }
 
-    private static List<@Nullable StageResult> run(Cluster.Shuffle shuffle, int from, int to, StageSpec spec) throws IOException {
-        return shuffle.<@Nullable StageResult>reduce(from, to, (job, bucket, blocks) -> StageRun.ofBucket(job, spec, blocks));
+    private static List<@Nullable StageResult> run(Cluster.Shuffle shuffle, int from, int to, StageSpec spec)
+            throws IOException {
+        return shuffle.reduce(from, to, (job, bucket, blocks) -> StageRun.ofBucket(job, spec, blocks));
     }
 
     /** @param startsSmall whether a further range is to hold only the first few records */
@@ -60,10 +67,13 @@ final class RangeShuffle {
         List<Sample> samples = pieces.stream()
                 .flatMap(piece -> piece.samples().stream()
                         .map(sample -> new Sample(
-                                Routing.orderOf(sample.key(), piece.positionsBefore() + sample.position(), new SortKey()), sample.bytes())))
+                                Routing.orderOf(
+                                        sample.key(), piece.positionsBefore() + sample.position(), new SortKey()),
+                                sample.bytes())))
                 .sorted(Comparator.comparing(Sample::order))
                 .toList();
-        double bytesPerRange = (double) samples.stream().mapToLong(Sample::bytes).sum() / ranges;
+        double bytesPerRange =
+                (double) samples.stream().mapToLong(Sample::bytes).sum() / ranges;
         List<byte[]> bounds = new ArrayList<>();
         if (startsSmall) {
             bounds.add(samples.get(0).order().toBytes());

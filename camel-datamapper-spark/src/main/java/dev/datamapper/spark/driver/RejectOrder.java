@@ -1,11 +1,12 @@
 package dev.datamapper.spark.driver;
 
-import org.roaringbitmap.longlong.Roaring64Bitmap;
 import dev.datamapper.run.Distribution;
-import java.util.Objects;
 import dev.datamapper.spark.task.Retry;
 import dev.datamapper.step.StepChain;
 import dev.datamapper.step.StepTraits;
+import java.util.Objects;
+import org.roaringbitmap.longlong.Roaring64Bitmap;
+
 /**
  * Rejects stand in the order of their source records, and those of one source record as they happened. One machine takes each
  * element of a flattened record through all steps before the next, while a cluster takes all through one pass before the next.

@@ -1,16 +1,17 @@
 package dev.datamapper.spark.driver;
 
-import org.apache.hadoop.io.IOUtils;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.io.OutputStream;
+import dev.datamapper.spark.storage.Storage;
 import dev.datamapper.spark.task.Retry;
 import dev.datamapper.spill.Spool;
-import dev.datamapper.spark.storage.Storage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.hadoop.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
 /** An output whose header, trailer and some records the driver has written. The files of tasks belong between those. */
 public final class SplicedOutput {
 

@@ -1,31 +1,32 @@
 package dev.datamapper.spark.driver;
 
-import java.util.ArrayList;
-import dev.datamapper.spark.task.BranchState;
+import dev.datamapper.context.InputHeadings;
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.OriginOffset;
 import dev.datamapper.format.ChunkFormat;
 import dev.datamapper.format.Chunks;
-import dev.datamapper.conversion.Conversions;
 import dev.datamapper.format.CutStream;
-import dev.datamapper.spark.task.HeadStream;
-import java.io.IOException;
-import dev.datamapper.context.InputHeadings;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.datamapper.expression.OriginOffset;
 import dev.datamapper.source.RecordFeed;
+import dev.datamapper.spark.storage.StoredFile;
+import dev.datamapper.spark.task.BranchState;
+import dev.datamapper.spark.task.HeadStream;
 import dev.datamapper.spark.task.SplitTask;
 import dev.datamapper.spark.task.StageSpec;
-import dev.datamapper.spark.storage.StoredFile;
 import dev.datamapper.value.TableHeading;
-import java.util.TreeMap;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /**
  * One file that the driver's reader goes through from start to end, as on one machine. Once the reader knows how to read a
  * chunk, tasks read the rest. Wherever it has finished a record just where a task's stretch starts, it skips that.
@@ -73,15 +74,20 @@ final class SplitFile implements Chunks.Cutter {
         if (heading != null) {
             fromFirstRecord.start(1, heading);
         }
-        StageSpec spec = spread.stageFrom(0).spec(BranchState.of(spread.branch, spread.document(), fromFirstRecord.tables()));
-        for (SplitTask.Outcome outcome : attempt.clusterFor(file.size() - head)
-                .<SplitTask, SplitTask.@Nullable Outcome>map(tasks, (job, task) -> task.run(job, spec))) {
+        StageSpec spec =
+                spread.stageFrom(0).spec(BranchState.of(spread.branch, spread.document(), fromFirstRecord.tables()));
+        for (SplitTask.Outcome outcome :
+                attempt.clusterFor(file.size() - head).map(tasks, (job, task) -> task.run(job, spec))) {
             if (outcome != null) {
                 byStart.put(outcome.start().offset(), outcome);
             }
         }
         if (tasks.size() - byStart.size() > 2) {
-            LOG.warn("The driver reads {} of the {} stretches of {} itself", tasks.size() - byStart.size(), tasks.size(), file.name());
+            LOG.warn(
+                    "The driver reads {} of the {} stretches of {} itself",
+                    tasks.size() - byStart.size(),
+                    tasks.size(),
+                    file.name());
         }
     }
 
@@ -104,7 +110,8 @@ final class SplitFile implements Chunks.Cutter {
     private boolean merge(SplitTask.Outcome outcome, long linesBefore) throws IOException {
         RecordFeed feed = spread.branch.reading().feed();
         Object[] partial = outcome.stage().source().values();
-        OriginOffset offset = new OriginOffset(feed.records(), linesBefore, spread.branch.values().sourceFile().source());
+        OriginOffset offset = new OriginOffset(
+                feed.records(), linesBefore, spread.branch.values().sourceFile().source());
         return spread.stageFrom(0).merge(outcome.stage(), offset, new Stage.SourceFindings() {
             @Override
             public void check(Conversions trial) {
@@ -151,7 +158,8 @@ final class SplitFile implements Chunks.Cutter {
                 return super.read(into, offset, length);
             }
             long closing = next.getKey() - next.getValue().start().closing();
-            return super.read(into, offset, (int) Math.min(length, (position() < closing ? closing : next.getKey()) - position()));
+            return super.read(into, offset, (int)
+                    Math.min(length, (position() < closing ? closing : next.getKey()) - position()));
         }
 
         @Override

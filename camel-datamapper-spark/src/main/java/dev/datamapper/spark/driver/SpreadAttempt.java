@@ -1,28 +1,29 @@
 package dev.datamapper.spark.driver;
 
-import dev.datamapper.spark.task.CompiledJob;
-import org.apache.hadoop.fs.Path;
-import java.util.ArrayList;
-import java.io.Closeable;
-import dev.datamapper.spark.task.Collector;
 import dev.datamapper.conversion.Conversions;
-import dev.datamapper.run.Distribution;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import dev.datamapper.spark.task.Learned;
-import java.util.List;
-import java.util.Map;
-import dev.datamapper.step.NamedInput;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.datamapper.spark.task.Piece;
 import dev.datamapper.engine.Result;
+import dev.datamapper.expression.RunContext;
+import dev.datamapper.run.Distribution;
+import dev.datamapper.spark.task.Collector;
+import dev.datamapper.spark.task.CompiledJob;
+import dev.datamapper.spark.task.Learned;
+import dev.datamapper.spark.task.Piece;
 import dev.datamapper.spark.task.Retry;
 import dev.datamapper.spark.task.Routing;
-import dev.datamapper.expression.RunContext;
-import java.util.Set;
+import dev.datamapper.step.NamedInput;
 import dev.datamapper.step.StepContext;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
 /** One run on the cluster, and what its inputs share. */
 final class SpreadAttempt implements Distribution, Closeable {
     final CompiledJob job;
@@ -134,7 +135,8 @@ final class SpreadAttempt implements Distribution, Closeable {
     }
 
     /** Null for a result of several files. */
-    @Nullable SplicedOutput complete(Result result) {
+    @Nullable
+    SplicedOutput complete(Result result) {
         checkNumbersAgree();
         return result.hasFiles() ? null : output.complete(result.bytes());
     }

@@ -1,21 +1,22 @@
 package dev.datamapper.spark.driver;
 
-import java.util.ArrayList;
+import dev.datamapper.plan.PlannedInput;
+import dev.datamapper.plan.SpreadPlan;
+import dev.datamapper.run.Distribution;
 import dev.datamapper.spark.task.BranchState;
 import dev.datamapper.spark.task.Collector;
-import dev.datamapper.run.Distribution;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.datamapper.plan.PlannedInput;
+import dev.datamapper.spark.task.Retry;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.RejectTally;
-import dev.datamapper.spark.task.Retry;
 import dev.datamapper.step.RunningStep;
-import dev.datamapper.plan.SpreadPlan;
 import dev.datamapper.step.Spreading;
 import dev.datamapper.step.Step;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The steps of one input on the driver. In the place of each step that needs a shuffle stands a {@link Collector}, which runs
  * that step on the cluster when it is finished. Between two of those lies a {@link Stage}.
@@ -55,7 +56,9 @@ final class SpreadBranch implements Distribution.Steps {
         boolean onDriver = false;
         for (SpreadPlan.Placement placement : spread.steps()) {
             SpreadPlan.Mode mode = placement.mode();
-            boolean stays = mode == SpreadPlan.Mode.EACH ? onDriver : !shuffles || (onDriver && mode == SpreadPlan.Mode.NUMBERED);
+            boolean stays = mode == SpreadPlan.Mode.EACH
+                    ? onDriver
+                    : !shuffles || (onDriver && mode == SpreadPlan.Mode.NUMBERED);
             onDriver = stays || mode == SpreadPlan.Mode.IN_ORDER;
             modes.add(onDriver ? SpreadPlan.Mode.IN_ORDER : mode);
         }
@@ -128,7 +131,8 @@ final class SpreadBranch implements Distribution.Steps {
     }
 
     /** Null unless steps read it. */
-    @Nullable Object document() {
+    @Nullable
+    Object document() {
         return input.source().firstPass() == null ? null : branch.values().document();
     }
 }

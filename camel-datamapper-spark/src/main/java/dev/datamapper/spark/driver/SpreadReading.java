@@ -1,37 +1,38 @@
 package dev.datamapper.spark.driver;
 
-import dev.datamapper.spark.task.CompiledJob;
-import java.util.ArrayList;
-import dev.datamapper.source.BodyParts;
-import dev.datamapper.spark.task.BranchState;
-import dev.datamapper.format.Chunks;
-import dev.datamapper.run.Distribution;
-import dev.datamapper.format.ElementSink;
-import dev.datamapper.definition.FileReference;
-import dev.datamapper.spark.task.FileTask;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.datamapper.format.Input;
 import dev.datamapper.context.InputHeadings;
-import dev.datamapper.source.InputSplitter;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.datamapper.definition.FileReference;
 import dev.datamapper.expression.OriginOffset;
-import dev.datamapper.source.PartsElsewhere;
+import dev.datamapper.format.Chunks;
+import dev.datamapper.format.ElementSink;
+import dev.datamapper.format.Input;
 import dev.datamapper.plan.PlannedNamedInput;
-import dev.datamapper.source.RecordFeed;
-import dev.datamapper.problem.RecordSource;
-import dev.datamapper.spark.storage.ShippedFiles;
-import dev.datamapper.source.SourcePlan;
 import dev.datamapper.plan.SpreadPlan;
-import dev.datamapper.spark.task.StageResult;
-import dev.datamapper.spark.task.StageSpec;
+import dev.datamapper.problem.RecordSource;
+import dev.datamapper.run.Distribution;
+import dev.datamapper.source.BodyParts;
+import dev.datamapper.source.InputSplitter;
+import dev.datamapper.source.PartsElsewhere;
+import dev.datamapper.source.RecordFeed;
+import dev.datamapper.source.SourcePlan;
+import dev.datamapper.spark.storage.ShippedFiles;
 import dev.datamapper.spark.storage.Storage;
 import dev.datamapper.spark.storage.StoredFile;
+import dev.datamapper.spark.task.BranchState;
+import dev.datamapper.spark.task.CompiledJob;
+import dev.datamapper.spark.task.FileTask;
+import dev.datamapper.spark.task.StageResult;
+import dev.datamapper.spark.task.StageSpec;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Has tasks read the files of one input: stretches of a large one, and whole ones of many. */
 final class SpreadReading implements InputSplitter, PartsElsewhere {
     private final SpreadBranch spread;
@@ -51,12 +52,14 @@ final class SpreadReading implements InputSplitter, PartsElsewhere {
         this.attempt = spread.attempt;
         this.branch = spread.branch;
         this.cutsFiles = plan.whyReadInOrder() == null;
-        this.givesOutFiles = attempt.job.plan().callsOnlyPureFunctions() && spread.input.source().partsStandAlone();
+        this.givesOutFiles = attempt.job.plan().callsOnlyPureFunctions()
+                && spread.input.source().partsStandAlone();
         this.files = filesOf(attempt.job, branch);
     }
 
     private static List<StoredFile> filesOf(CompiledJob job, Distribution.Branch branch) {
-        PlannedNamedInput named = branch.name() == null ? null : job.plan().namedInputs().get(branch.name());
+        PlannedNamedInput named =
+                branch.name() == null ? null : job.plan().namedInputs().get(branch.name());
         FileReference reference = named == null ? null : named.definition().resource();
         if (reference != null && reference.resource() instanceof ShippedFiles.StoredResource resource) {
             try {
@@ -66,7 +69,8 @@ final class SpreadReading implements InputSplitter, PartsElsewhere {
             }
         }
         List<StoredFile> files = new ArrayList<>();
-        for (Input part : Objects.requireNonNullElse(BodyParts.of(branch.content(), false), List.of(branch.content()))) {
+        for (Input part :
+                Objects.requireNonNullElse(BodyParts.of(branch.content(), false), List.of(branch.content()))) {
             if (!(part.content() instanceof Input.Bytes bytes && bytes.opener() instanceof Storage.FileOpener stored)) {
                 return List.of();
             }
@@ -123,8 +127,9 @@ final class SpreadReading implements InputSplitter, PartsElsewhere {
                 .mapToObj(index -> new FileTask(files.get(index), index + 1))
                 .toList();
         StageSpec spec = stage.spec(BranchState.of(branch, null, List.of()));
-        Cluster cluster = attempt.clusterFor(tasks.stream().mapToLong(task -> task.file().size()).sum());
-        List<@Nullable StageResult> results = cluster.<FileTask, @Nullable StageResult>map(tasks, (job, task) -> task.run(job, spec));
+        Cluster cluster = attempt.clusterFor(
+                tasks.stream().mapToLong(task -> task.file().size()).sum());
+        List<@Nullable StageResult> results = cluster.map(tasks, (job, task) -> task.run(job, spec));
         Map<Integer, @Nullable StageResult> byIndex = new HashMap<>();
         for (int task = 0; task < tasks.size(); task++) {
             byIndex.put(tasks.get(task).part() - 1, results.get(task));

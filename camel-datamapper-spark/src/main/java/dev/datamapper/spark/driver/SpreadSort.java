@@ -1,9 +1,10 @@
 package dev.datamapper.spark.driver;
 
 import dev.datamapper.spark.task.Collector;
-import java.io.IOException;
 import dev.datamapper.spark.task.Retry;
 import dev.datamapper.step.RunningStep;
+import java.io.IOException;
+
 /** A {@code sort} on the cluster. */
 record SpreadSort(SpreadBranch spread, int index, Gathering gathering) implements Collector.Completion {
 

@@ -1,33 +1,34 @@
 package dev.datamapper.spark.driver;
 
-import dev.datamapper.spark.task.TaskEvent;
-import org.apache.hadoop.fs.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.datamapper.spark.task.BranchState;
 import dev.datamapper.conversion.Conversions;
-import dev.datamapper.run.Distribution;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.datamapper.spark.task.Learned;
-import dev.datamapper.format.LeftOut;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.datamapper.expression.OriginOffset;
-import dev.datamapper.state.ParameterValues;
-import java.util.function.Predicate;
-import dev.datamapper.step.RecordConsumer;
-import dev.datamapper.source.RecordFeed;
 import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.step.RunningStep;
+import dev.datamapper.format.LeftOut;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.run.Distribution;
+import dev.datamapper.source.RecordFeed;
+import dev.datamapper.spark.storage.Storage;
+import dev.datamapper.spark.task.BranchState;
+import dev.datamapper.spark.task.Learned;
 import dev.datamapper.spark.task.StageResult;
 import dev.datamapper.spark.task.StageSpec;
-import dev.datamapper.spark.storage.Storage;
-import dev.datamapper.target.TargetOutput;
-import java.util.function.UnaryOperator;
-import dev.datamapper.problem.ValueException;
+import dev.datamapper.spark.task.TaskEvent;
 import dev.datamapper.spark.task.ValueFile;
+import dev.datamapper.state.ParameterValues;
+import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.step.RunningStep;
+import dev.datamapper.target.TargetOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Steps that need no other records, up to a shuffle, a step of the driver's or the target. It takes the results of tasks into
  * the driver's run in the order of the input, so that the run stands where it would after mapping their records itself. Where
@@ -76,7 +77,8 @@ final class Stage {
 
     StageSpec spec(BranchState state) {
         int to = from + steps.size();
-        return new StageSpec(state, from, to, gathering == null ? null : spread.kindAt(to), isLast ? spread.end.primer() : null);
+        return new StageSpec(
+                state, from, to, gathering == null ? null : spread.kindAt(to), isLast ? spread.end.primer() : null);
     }
 
     /** For records that have their places in the whole input. */
@@ -93,14 +95,17 @@ final class Stage {
         Object[] partials = result.steps().values();
         List<Object> updates = Arrays.asList(result.updates().values());
         StageResult.OutputPart output = result.output();
-        Object[] totals = output == null || output.totals() == null ? null : output.totals().values();
+        Object[] totals = output == null || output.totals() == null
+                ? null
+                : output.totals().values();
         boolean fits = fits(result.learned(), trial -> {
             source.check(trial);
             parameters().checkPartial(updates, trial);
             if (totals != null) {
                 target().checkTotals(totals, trial);
             }
-            return IntStream.range(0, partials.length).allMatch(index -> merging.get(index).canMerge(partials[index], trial));
+            return IntStream.range(0, partials.length)
+                    .allMatch(index -> merging.get(index).canMerge(partials[index], trial));
         });
         if (!fits) {
             return false;
@@ -153,10 +158,15 @@ final class Stage {
         UnaryOperator<RecordOrigin> placed = offset == null ? UnaryOperator.identity() : offset::of;
         ValueFile.read(result.events(), storage, event -> {
             switch (TaskEvent.of(event)) {
-                case NOTED -> feed.noteElement(((Long) event[1]).intValue(), event[2], Objects.requireNonNull(offset).line((Long) event[3]));
+                case NOTED ->
+                    feed.noteElement(
+                            ((Long) event[1]).intValue(),
+                            event[2],
+                            Objects.requireNonNull(offset).line((Long) event[3]));
                 case LEFT_OUT -> feed.leftOut(LeftOut.valueOf((String) event[1]), (Long) event[2]);
                 case PASSED -> passed.accept(event[1], placed.apply((RecordOrigin) event[2]));
-                case REJECTED -> branch.context().reject(TaskEvent.errorOf(event, placed.apply((RecordOrigin) event[2])), event[1]);
+                case REJECTED ->
+                    branch.context().reject(TaskEvent.errorOf(event, placed.apply((RecordOrigin) event[2])), event[1]);
                 default -> throw new IllegalArgumentException("no stage tells of " + TaskEvent.of(event));
             }
         });

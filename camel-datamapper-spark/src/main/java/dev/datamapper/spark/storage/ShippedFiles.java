@@ -1,18 +1,19 @@
 package dev.datamapper.spark.storage;
 
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.FileStatus;
-import java.io.Serializable;
+import dev.datamapper.definition.Resource;
 import java.io.ByteArrayInputStream;
 import java.io.File;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.NoSuchFileException;
-import java.util.regex.Pattern;
-import dev.datamapper.definition.Resource;
-import java.util.stream.Stream;
+import java.io.Serializable;
 import java.net.URI;
+import java.nio.file.NoSuchFileException;
+import java.util.HashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+
 /** A mapping and the files that it reads on loading, as the driver found them, so that all machines compile the same. */
 public final class ShippedFiles implements Serializable {
     private static final long MAX_BYTES = 64L << 20;
@@ -83,7 +84,11 @@ public final class ShippedFiles implements Serializable {
                 return new StoredResource(new Path(URI.create(reference.replace(" ", "%20"))), storage);
             }
             return reference.startsWith("file:")
-                    ? new StoredResource(new Path(new File(reference.substring("file:".length())).getAbsoluteFile().toURI()), storage)
+                    ? new StoredResource(
+                            new Path(new File(reference.substring("file:".length()))
+                                    .getAbsoluteFile()
+                                    .toURI()),
+                            storage)
                     : new StoredResource(new Path(path.getParent(), new Path(null, null, reference)), storage);
         }
     }

@@ -1,24 +1,25 @@
 package dev.datamapper.spark.storage;
 
-import org.apache.hadoop.fs.Options;
-import org.apache.hadoop.io.IOUtils;
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.LocalFileSystem;
-import org.apache.hadoop.fs.FSDataInputStream;
-import org.apache.hadoop.fs.FileContext;
-import org.apache.hadoop.conf.Configuration;
-import java.util.Arrays;
-import java.util.Comparator;
+import dev.datamapper.format.Input;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import dev.datamapper.format.Input;
 import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileContext;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.Options;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
 /** Hadoop's file systems, as far as a run needs them. */
 public final class Storage {
     private static final int BUFFER = 64 * 1024;
@@ -95,7 +96,8 @@ public final class Storage {
     }
 
     public Input input(StoredFile file) {
-        return Input.of(new Input.Bytes(new FileOpener(this, file), null, true, null, null)).named(file.name());
+        return Input.of(new Input.Bytes(new FileOpener(this, file), null, true, null, null))
+                .named(file.name());
     }
 
     public FSDataInputStream open(String file) throws IOException {

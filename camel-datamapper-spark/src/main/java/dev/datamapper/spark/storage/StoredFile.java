@@ -1,7 +1,8 @@
 package dev.datamapper.spark.storage;
 
-import org.apache.hadoop.fs.Path;
 import java.io.Serializable;
+import org.apache.hadoop.fs.Path;
+
 /** A file that every machine can open. */
 public record StoredFile(String path, long size) implements Serializable {
     public String name() {

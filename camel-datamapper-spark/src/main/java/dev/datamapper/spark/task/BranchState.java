@@ -1,17 +1,18 @@
 package dev.datamapper.spark.task;
 
-import java.io.Serializable;
-import dev.datamapper.conversion.Conversions;
-import dev.datamapper.run.Distribution;
 import dev.datamapper.context.InputHeadings;
+import dev.datamapper.context.RunValues;
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.plan.Plan;
+import dev.datamapper.problem.RecordSource;
+import dev.datamapper.run.Distribution;
+import dev.datamapper.value.Struct;
+import java.io.Serializable;
+import java.time.OffsetDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.time.OffsetDateTime;
-import dev.datamapper.plan.Plan;
-import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.problem.RecordSource;
-import dev.datamapper.context.RunValues;
-import dev.datamapper.value.Struct;
+
 /**
  * What a task must know of the input whose records it gets, as the driver's run stood when the task was made.
  *

@@ -1,22 +1,23 @@
 package dev.datamapper.spark.task;
 
-import java.io.Closeable;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.datamapper.problem.Position;
-import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.Scope;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.Redaction;
 import dev.datamapper.step.RunningStep;
-import dev.datamapper.expression.Scope;
-import dev.datamapper.problem.SourceException;
 import dev.datamapper.step.Spreading;
 import dev.datamapper.step.StepContext;
 import dev.datamapper.value.Struct;
+import java.io.Closeable;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import dev.datamapper.problem.ValueException;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Stands in the place of a step that needs other records, in tasks and on the driver alike. It does what can be done for a
  * record alone, and writes the rest into {@link Piece}s. On the driver it also has the step's counts.
@@ -51,7 +52,8 @@ public class Collector extends RunningStep implements Closeable {
         return switch (kind) {
             case RECORDS -> new Collector(wiring, job);
             case SORT_KEYS -> new SortCollector((Spreading.Sorted) Objects.requireNonNull(spreading), wiring, job);
-            case PARTIAL_GROUPS -> new GroupCollector((Spreading.Combined) Objects.requireNonNull(spreading), wiring, job);
+            case PARTIAL_GROUPS ->
+                new GroupCollector((Spreading.Combined) Objects.requireNonNull(spreading), wiring, job);
         };
     }
 

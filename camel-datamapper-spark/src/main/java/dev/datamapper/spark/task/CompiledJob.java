@@ -1,21 +1,21 @@
 package dev.datamapper.spark.task;
 
-import org.apache.hadoop.fs.Path;
 import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
-import java.io.IOException;
 import dev.datamapper.engine.LoadOptions;
+import dev.datamapper.engine.ToolingAccess;
 import dev.datamapper.expression.function.MappingFunction;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.io.OutputStream;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.plan.PlannedInput;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.spark.storage.Storage;
-import dev.datamapper.spark.storage.StoredFile;
-import dev.datamapper.engine.ToolingAccess;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
 /** A mapping as one JVM has compiled it. All tasks there share it. */
 public final class CompiledJob {
     private final JobSetup setup;
@@ -34,10 +34,11 @@ public final class CompiledJob {
         Optional<Plan> compiled = Plan.of(setup.files().mapping(storage), ToolingAccess.settingsOf(options), problems);
         problems.throwIfAny();
         this.plan = compiled.orElseThrow();
-        setup.files().completeWithout(plan.namedInputs().values().stream()
-                .map(named -> named.definition().resource())
-                .filter(Objects::nonNull)
-                .map(FileReference::resource));
+        setup.files()
+                .completeWithout(plan.namedInputs().values().stream()
+                        .map(named -> named.definition().resource())
+                        .filter(Objects::nonNull)
+                        .map(FileReference::resource));
     }
 
     private static @Nullable Format format(@Nullable String name) {
@@ -58,7 +59,9 @@ public final class CompiledJob {
 
     /** @param name null for the body */
     public PlannedInput input(@Nullable String name) {
-        return name == null ? plan.input() : Objects.requireNonNull(plan.namedInputs().get(name)).input();
+        return name == null
+                ? plan.input()
+                : Objects.requireNonNull(plan.namedInputs().get(name)).input();
     }
 
     public @Nullable Object header(String name) {

@@ -1,16 +1,17 @@
 package dev.datamapper.spark.task;
 
-import java.io.Serializable;
-import java.io.IOException;
 import dev.datamapper.context.InputHeadings;
-import dev.datamapper.source.InputReading;
 import dev.datamapper.parallel.JobQueue;
-import org.jspecify.annotations.Nullable;
+import dev.datamapper.parallel.ThreadBudget;
 import dev.datamapper.problem.RecordError;
 import dev.datamapper.problem.RecordSource;
+import dev.datamapper.source.InputReading;
 import dev.datamapper.spark.storage.StoredFile;
-import dev.datamapper.parallel.ThreadBudget;
 import dev.datamapper.spill.Workspace;
+import java.io.IOException;
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Reads one whole file of a feed, in any format, and verifies its control totals.
  *

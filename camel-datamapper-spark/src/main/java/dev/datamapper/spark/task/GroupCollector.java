@@ -1,15 +1,17 @@
 package dev.datamapper.spark.task;
 
-import dev.datamapper.step.GroupCombiner;
-import java.util.List;
-import dev.datamapper.grouping.PartitionMemory;
 import dev.datamapper.expression.Scope;
-import dev.datamapper.step.Spreading;
+import dev.datamapper.grouping.PartitionMemory;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.step.GroupCombiner;
+import dev.datamapper.step.Spreading;
+import java.util.List;
+
 /** Adds up the records of a {@code group} as far as memory allows, so that a common key leaves a task as one entry. */
 final class GroupCollector extends Collector {
     /** A table that stays within the young generation costs the collector nothing. */
-    private static final long MAX_BYTES = Math.min(32L << 20, Runtime.getRuntime().maxMemory() / 64);
+    private static final long MAX_BYTES =
+            Math.min(32L << 20, Runtime.getRuntime().maxMemory() / 64);
 
     private final Spreading.Combined group;
     private final long maxBytes;

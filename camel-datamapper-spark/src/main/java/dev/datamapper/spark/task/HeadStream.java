@@ -1,10 +1,11 @@
 package dev.datamapper.spark.task;
 
-import org.apache.hadoop.fs.FSDataInputStream;
 import dev.datamapper.format.CutStream;
+import dev.datamapper.spark.storage.StoredFile;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.datamapper.spark.storage.StoredFile;
+import org.apache.hadoop.fs.FSDataInputStream;
+
 /**
  * Gives a reader its file until the reader knows how to read chunks. The driver and every task do that in the same steps, so
  * all come to know the same, at the same byte.

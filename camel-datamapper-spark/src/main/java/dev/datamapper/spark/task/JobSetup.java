@@ -1,15 +1,16 @@
 package dev.datamapper.spark.task;
 
 import dev.datamapper.format.Input;
-import java.util.List;
+import dev.datamapper.spark.storage.ShippedFiles;
 import dev.datamapper.spark.storage.Storage;
 import dev.datamapper.spark.storage.StoredFile;
-import org.apache.spark.util.SerializableConfiguration;
-import java.io.Serializable;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.datamapper.spark.storage.ShippedFiles;
 import dev.datamapper.spark.storage.WorkFolder;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import org.apache.spark.util.SerializableConfiguration;
+import org.jspecify.annotations.Nullable;
+
 /**
  * All that an executor needs to compile a mapping as the driver did, and to answer its expressions.
  *
@@ -31,10 +32,11 @@ public record JobSetup(
     /** One feed, in this order. */
     public record Files(List<StoredFile> all) implements Serializable {
         public Input asInput(Storage storage) {
-            return all.size() == 1 ? storage.input(all.get(0)) : Input.ofParts(all.stream().map(storage::input).toList());
+            return all.size() == 1
+                    ? storage.input(all.get(0))
+                    : Input.ofParts(all.stream().map(storage::input).toList());
         }
     }
-
 
     public static final long DEFAULT_SPLIT_SIZE = 32L << 20;
     public static final long MAX_SPLIT_SIZE = 1L << 30;

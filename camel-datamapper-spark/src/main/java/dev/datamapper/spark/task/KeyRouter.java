@@ -1,15 +1,16 @@
 package dev.datamapper.spark.task;
 
-import java.util.zip.CRC32C;
-import dev.datamapper.problem.DataMapperException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.context.RunValues;
+import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
+import dev.datamapper.problem.DataMapperException;
+import dev.datamapper.problem.ValueException;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.step.Spreading;
-import dev.datamapper.problem.ValueException;
+import java.util.Objects;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Sends the records of one key to one bucket. Each takes its position along in its origin, so whatever a step makes of it can
  * be put back in order. That is the number of a change otherwise, and no step behind a snapshot is spread.

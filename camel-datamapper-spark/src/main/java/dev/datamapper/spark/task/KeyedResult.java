@@ -3,6 +3,7 @@ package dev.datamapper.spark.task;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a step made of the records of some keys.
  *

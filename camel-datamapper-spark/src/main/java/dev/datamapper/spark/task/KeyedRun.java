@@ -1,32 +1,33 @@
 package dev.datamapper.spark.task;
 
-import dev.datamapper.step.ChangeContext;
-import java.io.IOException;
-import dev.datamapper.step.InputRecords;
-import java.util.Iterator;
-import dev.datamapper.step.KeyShare;
-import java.util.List;
-import dev.datamapper.step.NamedInput;
-import dev.datamapper.parallel.NeedsSequence;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.datamapper.step.PlannedStep;
-import dev.datamapper.problem.Position;
-import dev.datamapper.step.RecordConsumer;
-import dev.datamapper.problem.RecordError;
-import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.step.RejectTally;
-import dev.datamapper.expression.RunContext;
 import dev.datamapper.context.RunValues;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.RunContext;
+import dev.datamapper.parallel.NeedsSequence;
+import dev.datamapper.problem.Position;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.problem.SourceException;
+import dev.datamapper.problem.ValueException;
+import dev.datamapper.snapshot.SnapshotUpdate;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.step.ChangeContext;
+import dev.datamapper.step.InputRecords;
+import dev.datamapper.step.KeyShare;
+import dev.datamapper.step.NamedInput;
+import dev.datamapper.step.PlannedStep;
+import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.step.RejectTally;
 import dev.datamapper.step.RunningChanges;
 import dev.datamapper.step.RunningStep;
-import dev.datamapper.snapshot.SnapshotUpdate;
-import dev.datamapper.problem.SourceException;
 import dev.datamapper.step.Spreading;
-import java.util.stream.Stream;
 import dev.datamapper.value.Struct;
-import dev.datamapper.problem.ValueException;
-import dev.datamapper.spill.Workspace;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A step, as one machine would run it, on the records that one bucket of a shuffle has brought. */
 public final class KeyedRun extends TaskContext implements KeyShare, ChangeContext {
     private static final long STARTING = 0;
@@ -53,7 +54,8 @@ public final class KeyedRun extends TaskContext implements KeyShare, ChangeConte
     }
 
     /** Null for a bucket that has nothing to do. The first runs even so, since a total of no records is a record. */
-    public static @Nullable KeyedResult run(CompiledJob job, KeyedSpec spec, int bucket, Iterator<byte[]> blocks) throws IOException {
+    public static @Nullable KeyedResult run(CompiledJob job, KeyedSpec spec, int bucket, Iterator<byte[]> blocks)
+            throws IOException {
         try (Workspace workspace = job.plan().newWorkspace()) {
             ReceivedRecords received = new ReceivedRecords(workspace, blocks);
             if (received.isEmpty() && bucket > 0) {
@@ -74,12 +76,16 @@ public final class KeyedRun extends TaskContext implements KeyShare, ChangeConte
         } catch (FirstError told) {
             // The driver fails the run with the earliest of all buckets.
         } catch (SourceException e) {
-            tell(latestPlace, new Object[] {TaskEvent.FAILED.number(), String.valueOf(e.getMessage()), e.quotesInput()});
+            tell(latestPlace, new Object[] {TaskEvent.FAILED.number(), String.valueOf(e.getMessage()), e.quotesInput()
+            });
         } catch (NeedsSequence e) {
             inDoubt = true;
         }
         return new KeyedResult(
-                Stream.of(values, ofRows).filter(Objects::nonNull).map(Learned::of).toList(),
+                Stream.of(values, ofRows)
+                        .filter(Objects::nonNull)
+                        .map(Learned::of)
+                        .toList(),
                 counts,
                 changes,
                 ignoredRows,
@@ -92,8 +98,9 @@ public final class KeyedRun extends TaskContext implements KeyShare, ChangeConte
 
     private RunningStep.Counts runStep() {
         PlannedStep planned = spec.planned(job);
-        RunningStep.Wiring wiring =
-                wiring(planned, (record, origin) -> pieces.add(PieceWriter.NO_KEY, record, origin.change(), origin.asChange(0)));
+        RunningStep.Wiring wiring = wiring(
+                planned,
+                (record, origin) -> pieces.add(PieceWriter.NO_KEY, record, origin.change(), origin.asChange(0)));
         RunningStep step = spec.onPartials()
                 ? ((Spreading.Combined) spec.spreading(job)).startOnPartials(wiring)
                 : planned.step().start(wiring);
@@ -196,8 +203,10 @@ public final class KeyedRun extends TaskContext implements KeyShare, ChangeConte
             reject(TaskEvent.ROW_UNUSED, row, origin, position, cause);
         }
 
-        private void reject(TaskEvent kind, @Nullable Object row, RecordOrigin origin, Position position, ValueException cause) {
-            RecordError error = origin.error(position, RecordError.INPUTS + origin.input(), cause.field(), cause.reason());
+        private void reject(
+                TaskEvent kind, @Nullable Object row, RecordOrigin origin, Position position, ValueException cause) {
+            RecordError error =
+                    origin.error(position, RecordError.INPUTS + origin.input(), cause.field(), cause.reason());
             if (cause.failsRun()) {
                 throw new SourceException(error.toString());
             }

@@ -1,10 +1,11 @@
 package dev.datamapper.spark.task;
 
-import java.io.Serializable;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.Spreading;
+import java.io.Serializable;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A step that runs on the records of some keys in each task.
  *

@@ -1,10 +1,11 @@
 package dev.datamapper.spark.task;
 
-import java.io.Serializable;
-import java.util.List;
-import dev.datamapper.lookup.Lookup;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.expression.outline.SourcePath;
+import dev.datamapper.lookup.Lookup;
+import java.io.Serializable;
+import java.util.List;
+
 /**
  * What a run learns only once, from whichever record shows it first.
  *

@@ -1,21 +1,22 @@
 package dev.datamapper.spark.task;
 
-import org.apache.hadoop.fs.Path;
-import java.io.Closeable;
-import dev.datamapper.target.EncodedRecords;
-import dev.datamapper.expression.aggregate.GroupMemory;
-import java.io.IOException;
-import dev.datamapper.parallel.NeedsSequence;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.datamapper.target.OutputForm;
-import java.io.OutputStream;
-import dev.datamapper.target.PartialOutputTotals;
-import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.expression.aggregate.GroupMemory;
+import dev.datamapper.parallel.NeedsSequence;
+import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.Redaction;
+import dev.datamapper.target.EncodedRecords;
+import dev.datamapper.target.OutputForm;
+import dev.datamapper.target.PartialOutputTotals;
 import dev.datamapper.target.TargetOutput;
 import dev.datamapper.target.TargetPlan;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Objects;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
 /** Encodes records into a file that can stand in the output, anywhere behind the records that the driver began it with. */
 final class OutputEncoder implements RecordConsumer, Closeable {
     private static final int BYTES_AT_ONCE = 1 << 20;
@@ -33,7 +34,8 @@ final class OutputEncoder implements RecordConsumer, Closeable {
         this.job = context.job;
         this.file = job.setup().work().newFile();
         this.totals = target.summaries().isEmpty() ? null : new PartialOutputTotals(target, context.run(), memory);
-        this.primed = TargetOutput.start(target, OutputForm.BYTES, context, () -> false, context.newProgress(), Redaction.NONE);
+        this.primed = TargetOutput.start(
+                target, OutputForm.BYTES, context, () -> false, context.newProgress(), Redaction.NONE);
         for (Object written : primer.values()) {
             Object[] pair = (Object[]) written;
             primed.accept(pair[0], (RecordOrigin) pair[1]);

@@ -1,13 +1,14 @@
 package dev.datamapper.spark.task;
 
-import java.io.Serializable;
+import dev.datamapper.spill.PortableValues;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.datamapper.spill.PortableValues;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A value of the engine, as bytes that Spark can send. */
 public final class Packed implements Serializable {
     private final byte[] bytes;

@@ -1,22 +1,27 @@
 package dev.datamapper.spark.task;
 
-import java.io.Serializable;
+import dev.datamapper.expression.OriginOffset;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.spark.storage.Storage;
+import dev.datamapper.spill.PortableStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.datamapper.expression.OriginOffset;
-import dev.datamapper.spill.PortableStream;
-import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.spark.storage.Storage;
+
 /**
  * A file of records that wait for a shuffle. The task that wrote it numbered them from 1; the driver says what came before.
  *
  * @param offset the {@link OriginOffset}; null where the origins are those of the whole input
  */
-public record Piece(String file, long bytes, List<KeySample> samples, long positionsBefore, @Nullable Packed offset)
-        implements Serializable {
+public record Piece(
+        String file,
+        long bytes,
+        List<KeySample> samples,
+        long positionsBefore,
+        @Nullable Packed offset) implements Serializable {
 
     /**
      * @param key empty where the position alone gives the order
@@ -71,7 +76,10 @@ public record Piece(String file, long bytes, List<KeySample> samples, long posit
             }
             RecordOrigin origin = (RecordOrigin) entry[3];
             return new Entry(
-                    (byte[]) entry[0], entry[1], positionsBefore + (Long) entry[2], origins == null ? origin : origins.of(origin));
+                    (byte[]) entry[0],
+                    entry[1],
+                    positionsBefore + (Long) entry[2],
+                    origins == null ? origin : origins.of(origin));
         }
 
         @Override

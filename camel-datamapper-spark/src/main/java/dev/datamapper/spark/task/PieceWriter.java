@@ -1,11 +1,12 @@
 package dev.datamapper.spark.task;
 
-import java.util.ArrayList;
+import dev.datamapper.expression.RecordOrigin;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.datamapper.expression.RecordOrigin;
+
 /** Writes records into {@link Piece}s of a size that suits a task, and samples their keys on the way. */
 final class PieceWriter implements Closeable {
     static final byte[] NO_KEY = {};

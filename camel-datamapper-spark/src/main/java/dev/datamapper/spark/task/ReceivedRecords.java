@@ -1,11 +1,12 @@
 package dev.datamapper.spark.task;
 
+import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.spill.ExternalSort;
+import dev.datamapper.spill.Workspace;
+import dev.datamapper.step.RecordConsumer;
 import java.util.Iterator;
 import java.util.Objects;
-import dev.datamapper.step.RecordConsumer;
-import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.spill.Workspace;
+
 /** The records that a shuffle has brought to one task, in the order of their keys. */
 final class ReceivedRecords {
     private final ExternalSort records;

@@ -6,7 +6,8 @@ public final class Retry extends RuntimeException {
     /** What the next attempt does without. */
     public enum Without {
         PARTIAL_GROUPS("a group's totals cannot be added up in parts, so its records are shuffled whole"),
-        SPREAD_STEPS("the result depends on the order in which one machine meets the records, so the driver runs the steps that need other records"),
+        SPREAD_STEPS(
+                "the result depends on the order in which one machine meets the records, so the driver runs the steps that need other records"),
         SPLICED_OUTPUT("the columns changed after rows were written, so the output passes through the driver's disk");
 
         public final String reason;

@@ -1,22 +1,24 @@
 package dev.datamapper.spark.task;
 
-import java.io.Serializable;
+import dev.datamapper.expression.RecordOrigin;
+import dev.datamapper.spark.storage.Storage;
+import dev.datamapper.spill.SortKey;
+import dev.datamapper.spill.SortPart;
 import java.io.Closeable;
-import java.util.Collections;
 import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.datamapper.expression.RecordOrigin;
-import dev.datamapper.spill.SortKey;
-import dev.datamapper.spill.SortPart;
-import dev.datamapper.spark.storage.Storage;
-import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
 /** The sending side of a shuffle. Records travel in blocks, so that Spark handles few objects and never looks into one. */
 public final class Routing implements Iterator<Routing.Block>, Closeable {
-    private static final long MAX_BYTES = Math.min(64L << 20, Runtime.getRuntime().maxMemory() / 32);
+    private static final long MAX_BYTES =
+            Math.min(64L << 20, Runtime.getRuntime().maxMemory() / 32);
 
     /** @param areRows whether they are those of a step's other input */
     public record Batch(List<Piece> pieces, boolean areRows) implements Serializable {}
@@ -57,7 +59,8 @@ public final class Routing implements Iterator<Routing.Block>, Closeable {
 
     /** @param bounds the last order of each bucket but the last */
     public static Routing byRange(CompiledJob job, Batch batch, List<byte[]> bounds) {
-        List<SortKey> lasts = bounds.stream().map(bound -> new SortKey().addParts(bound)).toList();
+        List<SortKey> lasts =
+                bounds.stream().map(bound -> new SortKey().addParts(bound)).toList();
         return new Routing(job, batch, bounds.size() + 1, (entry, order) -> {
             int found = Collections.binarySearch(lasts, orderOf(entry.key(), entry.position(), order));
             return found >= 0 ? found : -found - 1;

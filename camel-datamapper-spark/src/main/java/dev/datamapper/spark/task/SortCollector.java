@@ -1,13 +1,14 @@
 package dev.datamapper.spark.task;
 
 import dev.datamapper.conversion.Conversions;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.datamapper.expression.OriginOffset;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.step.SortKeys;
 import dev.datamapper.step.Spreading;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Gives each record of a {@code sort} its key. */
 final class SortCollector extends Collector {
     private final SortKeys keys;

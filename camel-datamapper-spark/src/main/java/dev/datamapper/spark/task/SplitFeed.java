@@ -2,12 +2,13 @@ package dev.datamapper.spark.task;
 
 import dev.datamapper.format.ElementSink;
 import dev.datamapper.format.LeftOut;
-import dev.datamapper.parallel.NeedsSequence;
-import org.jspecify.annotations.Nullable;
-import dev.datamapper.source.RecordFeed;
 import dev.datamapper.format.Selection;
+import dev.datamapper.parallel.NeedsSequence;
+import dev.datamapper.source.RecordFeed;
 import dev.datamapper.source.SourcePlan;
 import dev.datamapper.value.TableHeading;
+import org.jspecify.annotations.Nullable;
+
 /** Makes records of the elements in a stretch of a file, and leaves to the driver what needs those before them. */
 final class SplitFeed implements ElementSink {
     /** For the start of the file, which the driver maps. */
@@ -30,7 +31,14 @@ final class SplitFeed implements ElementSink {
         this.events = context.events;
         this.recordStream = source.reads().recordPath().size();
         this.feed = RecordFeed.ofPartition(
-                source, context.values, context.workspace(), context::reject, context.newProgress(), context.sensitive, stage.memory, stage.first());
+                source,
+                context.values,
+                context.workspace(),
+                context::reject,
+                context.newProgress(),
+                context.sensitive,
+                stage.memory,
+                stage.first());
     }
 
     @Override

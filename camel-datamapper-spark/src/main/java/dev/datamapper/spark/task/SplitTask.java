@@ -1,16 +1,17 @@
 package dev.datamapper.spark.task;
 
-import org.apache.hadoop.fs.FSDataInputStream;
-import java.io.Serializable;
 import dev.datamapper.format.ChunkFormat;
 import dev.datamapper.format.Chunks;
 import dev.datamapper.format.CutStream;
+import dev.datamapper.parallel.NeedsSequence;
+import dev.datamapper.spark.storage.StoredFile;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.datamapper.parallel.NeedsSequence;
-import org.jspecify.annotations.Nullable;
+import java.io.Serializable;
 import java.util.Objects;
-import dev.datamapper.spark.storage.StoredFile;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Reads a stretch of a file. Each end moves back to where the format guesses that a record ends, which the task beside it
  * guesses alike. The driver takes the result only if its own reader arrives at exactly that byte.
@@ -43,7 +44,10 @@ public record SplitTask(StoredFile file, long head, long from, long to) implemen
         return stage == null
                 ? null
                 : new Outcome(
-                        Objects.requireNonNull(reading.start), reading.end, Objects.requireNonNull(reading.summary), stage);
+                        Objects.requireNonNull(reading.start),
+                        reading.end,
+                        Objects.requireNonNull(reading.summary),
+                        stage);
     }
 
     private final class Reading implements StageRun.Feeding {

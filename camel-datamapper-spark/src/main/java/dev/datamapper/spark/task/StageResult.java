@@ -3,6 +3,7 @@ package dev.datamapper.spark.task;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a task made of its records.
  *
@@ -22,5 +23,6 @@ public record StageResult(
         implements Serializable {
 
     /** @param totals those of the header, the trailer and the message's headers; null when there are none */
-    public record OutputPart(String file, long records, @Nullable Packed totals) implements Serializable {}
+    public record OutputPart(
+            String file, long records, @Nullable Packed totals) implements Serializable {}
 }

@@ -1,19 +1,20 @@
 package dev.datamapper.spark.task;
 
-import java.util.ArrayDeque;
-import java.io.Closeable;
-import java.util.Deque;
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
 import dev.datamapper.grouping.PartitionMemory;
+import dev.datamapper.spill.Workspace;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.RecordConsumer;
 import dev.datamapper.step.RunningStep;
-import dev.datamapper.spill.Workspace;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /**
  * The steps of a {@link StageSpec} in one task. Whether a fault is one, and which comes first, may depend on earlier records. So
  * where anything goes wrong there is no result, and the driver maps the task's records itself.
@@ -49,7 +50,9 @@ public final class StageRun implements Closeable {
             throw e;
         } catch (IOException | RuntimeException e) {
             // The message may quote data.
-            LOG.info("A task leaves its records to the driver, after a {}", e.getClass().getSimpleName());
+            LOG.info(
+                    "A task leaves its records to the driver, after a {}",
+                    e.getClass().getSimpleName());
             return null;
         }
     }
@@ -87,7 +90,11 @@ public final class StageRun implements Closeable {
             PlannedStep step = spec.to() < planned.size() ? planned.get(spec.to()) : null;
             collector = step == null
                     ? Collector.ofRows(context, context.job)
-                    : Collector.of(spec.collects(), step.step().spreading(), context.wiring(step, RecordConsumer.NONE), context.job);
+                    : Collector.of(
+                            spec.collects(),
+                            step.step().spreading(),
+                            context.wiring(step, RecordConsumer.NONE),
+                            context.job);
             steps.push(collector);
             first = collector;
         } else if (spec.primer() != null) {

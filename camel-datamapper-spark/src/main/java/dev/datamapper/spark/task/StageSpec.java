@@ -2,6 +2,7 @@ package dev.datamapper.spark.task;
 
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The steps that a task runs on each record alone, and where the records go then.
  *
@@ -9,8 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param collects null unless a {@link Collector} takes the records
  * @param primer the first records of the output, where the task encodes later ones. With neither, the driver gets them
  */
-public record StageSpec(BranchState branch, int from, int to, Collector.@Nullable Kind collects, @Nullable Packed primer)
-        implements Serializable {
+public record StageSpec(
+        BranchState branch,
+        int from,
+        int to,
+        Collector.@Nullable Kind collects,
+        @Nullable Packed primer) implements Serializable {
 
     /** For the records as they come, which the driver is to map itself. */
     public StageSpec unmapped() {

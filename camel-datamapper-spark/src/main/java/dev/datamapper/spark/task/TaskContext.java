@@ -1,23 +1,24 @@
 package dev.datamapper.spark.task;
 
-import java.io.Closeable;
-import dev.datamapper.run.Distribution;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import dev.datamapper.state.ParameterUpdates;
-import dev.datamapper.state.PartitionUpdates;
+import dev.datamapper.context.Progress;
+import dev.datamapper.context.RunValues;
+import dev.datamapper.expression.RunContext;
 import dev.datamapper.plan.Plan;
 import dev.datamapper.plan.PlannedInput;
-import dev.datamapper.step.PlannedStep;
-import dev.datamapper.context.Progress;
-import dev.datamapper.step.RecordConsumer;
-import dev.datamapper.problem.RecordError;
-import dev.datamapper.expression.RunContext;
-import dev.datamapper.context.RunValues;
-import dev.datamapper.step.RunningStep;
 import dev.datamapper.privacy.SensitivePaths;
-import dev.datamapper.step.StepContext;
+import dev.datamapper.problem.RecordError;
+import dev.datamapper.run.Distribution;
 import dev.datamapper.spill.Workspace;
+import dev.datamapper.state.ParameterUpdates;
+import dev.datamapper.state.PartitionUpdates;
+import dev.datamapper.step.PlannedStep;
+import dev.datamapper.step.RecordConsumer;
+import dev.datamapper.step.RunningStep;
+import dev.datamapper.step.StepContext;
+import java.io.Closeable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
 /** What the steps of one task share. */
 class TaskContext implements StepContext, Closeable {
 

@@ -1,10 +1,11 @@
 package dev.datamapper.spark.task;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordError;
-import dev.datamapper.expression.RecordOrigin;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What a task leaves for the driver to do. In a {@link ValueFile}, each entry starts with the number of its kind. */
 public enum TaskEvent {
     /** Stream, element, line: an element that holds records or is checked. */
@@ -33,7 +34,8 @@ public enum TaskEvent {
         return ALL[((Long) entry[0]).intValue()];
     }
 
-    @Nullable Object[] rejection(RecordError error, @Nullable Object record) {
+    @Nullable
+    Object[] rejection(RecordError error, @Nullable Object record) {
         Position place = error.position();
         return new @Nullable Object[] {
             number(),

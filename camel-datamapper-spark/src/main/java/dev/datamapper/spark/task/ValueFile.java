@@ -1,14 +1,15 @@
 package dev.datamapper.spark.task;
 
-import org.apache.hadoop.fs.Path;
+import dev.datamapper.spark.storage.Storage;
+import dev.datamapper.spill.PortableStream;
 import java.io.Closeable;
-import java.util.function.Consumer;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
-import dev.datamapper.spill.PortableStream;
-import dev.datamapper.spark.storage.Storage;
+import java.util.function.Consumer;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
 /** Values in a file of the work folder, which is made only for the first of them. */
 public final class ValueFile implements Closeable {
     private final CompiledJob job;
@@ -35,7 +36,8 @@ public final class ValueFile implements Closeable {
     }
 
     /** Gives the file; null where it got no values. Later values go into another. */
-    @Nullable String finish() {
+    @Nullable
+    String finish() {
         if (values == null) {
             return null;
         }

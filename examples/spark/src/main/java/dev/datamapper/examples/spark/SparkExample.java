@@ -57,7 +57,8 @@ public final class SparkExample {
     }
 
     private static String submit(ProducerTemplate route, Path feed, Path output) {
-        return route.requestBodyAndHeader("direct:pay", feed.toString(), SparkJobRoute.OUTPUT, output.toString(), String.class);
+        return route.requestBodyAndHeader(
+                "direct:pay", feed.toString(), SparkJobRoute.OUTPUT, output.toString(), String.class);
     }
 
     /** Where no Spark is installed, the jars that Maven has fetched run one on this machine's cores. */
@@ -66,7 +67,8 @@ public final class SparkExample {
         if (home != null) {
             return List.of(Path.of(home, "bin", "spark-submit").toString());
         }
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         Stream.of("sun.nio.ch", "java.nio", "java.lang.invoke", "java.util")
                 .forEach(name -> command.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
         command.addAll(List.of("-cp", "../../camel-datamapper-spark/target/spark-home/jars/*"));
