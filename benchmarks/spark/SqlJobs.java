@@ -19,7 +19,7 @@ public class SqlJobs {
                 spark.read()
                         .schema("XRefCode STRING, PaySummaries ARRAY<STRUCT<LedgerCode STRING, Hours DECIMAL(9,1), Amount DECIMAL(12,2)>>")
                         .json(input)
-                        .createTempView("employees");
+                        .createOrReplaceTempView("employees");
                 spark.sql("""
                         SELECT XRefCode employee, Pay.LedgerCode ledger, sum(Pay.Amount) amount, sum(Pay.Hours) hours
                         FROM employees LATERAL VIEW explode(PaySummaries) AS Pay GROUP BY 1, 2""")
@@ -44,6 +44,6 @@ public class SqlJobs {
     }
 
     private static void csv(SparkSession spark, String view, String schema, String file) {
-        spark.read().schema(schema).option("header", true).option("escape", "\"").csv(file).createTempView(view);
+        spark.read().schema(schema).option("header", true).option("escape", "\"").csv(file).createOrReplaceTempView(view);
     }
 }

@@ -42,15 +42,15 @@ public class Collector extends RunningStep implements Closeable {
     final PieceWriter pieces;
     private Completion completion = () -> {};
 
-    Collector(Wiring wiring, CompiledJob job) {
+    Collector(Wiring wiring, PieceWriter pieces) {
         super(wiring);
-        this.pieces = new PieceWriter(job);
+        this.pieces = pieces;
     }
 
     /** @param spreading that of the step, where the kind needs one */
     public static Collector of(Kind kind, @Nullable Spreading spreading, Wiring wiring, CompiledJob job) {
         return switch (kind) {
-            case RECORDS -> new Collector(wiring, job);
+            case RECORDS -> new Collector(wiring, new PieceWriter(job, false));
             case SORT_KEYS -> new SortCollector((Spreading.Sorted) Objects.requireNonNull(spreading), wiring, job);
             case PARTIAL_GROUPS ->
                 new GroupCollector((Spreading.Combined) Objects.requireNonNull(spreading), wiring, job);
@@ -60,7 +60,8 @@ public class Collector extends RunningStep implements Closeable {
     /** For the records that leave a named input. */
     public static Collector ofRows(StepContext context, CompiledJob job) {
         Position nowhere = new Position(job.plan().definition().name(), 1, 1);
-        return new Collector(new Wiring("rows", nowhere, context, Redaction.NONE, RecordConsumer.NONE), job);
+        return new Collector(
+                new Wiring("rows", nowhere, context, Redaction.NONE, RecordConsumer.NONE), new PieceWriter(job, false));
     }
 
     public final void completeBy(Completion value) {

@@ -19,7 +19,7 @@ final class GroupCollector extends Collector {
     private GroupCombiner combiner;
 
     GroupCollector(Spreading.Combined group, Wiring wiring, CompiledJob job) {
-        super(wiring, job);
+        super(wiring, new PieceWriter(job, false));
         this.group = group;
         this.maxBytes = Math.min(MAX_BYTES, 8 * job.setup().splitSize());
         this.combiner = group.combiner(memory);

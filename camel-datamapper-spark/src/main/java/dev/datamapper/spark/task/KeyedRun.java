@@ -49,7 +49,7 @@ public final class KeyedRun extends TaskContext implements KeyShare, ChangeConte
         super(job, spec.branch());
         this.spec = spec;
         this.received = received;
-        this.pieces = new PieceWriter(job);
+        this.pieces = new PieceWriter(job, true);
         this.ofRows = spec.other() == null ? null : spec.other().restore(job);
     }
 

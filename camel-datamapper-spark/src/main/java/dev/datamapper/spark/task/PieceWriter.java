@@ -15,26 +15,34 @@ final class PieceWriter implements Closeable {
 
     private final ValueFile file;
     private final long maxBytes;
+    private final boolean takesSamples;
     private final List<Piece> pieces = new ArrayList<>();
     private final List<Piece.KeySample> samples = new ArrayList<>();
     private long bytes;
     private long sampledBytes;
 
-    PieceWriter(CompiledJob job) {
+    /** @param takesSamples whether the records are to be sorted by ranges */
+    PieceWriter(CompiledJob job, boolean takesSamples) {
+        this.takesSamples = takesSamples;
         this.file = new ValueFile(job);
         this.maxBytes = 2 * job.setup().splitSize();
     }
 
     void add(byte[] key, @Nullable Object record, long position, RecordOrigin origin) {
         bytes += file.add(key, record, position, origin);
-        // The samples lie closer at the start, so that a small piece has some too.
-        if (bytes - sampledBytes >= Math.min(maxBytes / SAMPLES_PER_PIECE, sampledBytes / 2)) {
+        if (takesSamples && (samples.isEmpty() || bytes - sampledBytes >= bytesPerSample())) {
             samples.add(new Piece.KeySample(key, position, bytes - sampledBytes));
             sampledBytes = bytes;
         }
         if (bytes >= maxBytes) {
             endPiece();
         }
+    }
+
+    /** The samples lie closer at the start, so that a small piece has some too. */
+    private long bytesPerSample() {
+        long most = maxBytes / SAMPLES_PER_PIECE;
+        return Math.min(most, Math.max(most / SAMPLES_PER_PIECE, sampledBytes / 2));
     }
 
     /** Gives the pieces since the last call. */

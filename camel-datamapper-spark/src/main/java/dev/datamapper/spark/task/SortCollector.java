@@ -14,7 +14,7 @@ final class SortCollector extends Collector {
     private final SortKeys keys;
 
     SortCollector(Spreading.Sorted sort, Wiring wiring, CompiledJob job) {
-        super(wiring, job);
+        super(wiring, new PieceWriter(job, true));
         this.keys = sort.keys().apply(context.run().conversions());
     }
 
