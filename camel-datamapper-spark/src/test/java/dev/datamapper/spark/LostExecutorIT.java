@@ -104,8 +104,9 @@ class LostExecutorIT {
         command.addAll(List.of(JavaModuleOptions.defaultModuleOptionArray()));
         command.addAll(List.of(
                 "-XX:TieredStopAtLevel=1", "-cp", SPARK_HOME + "/jars/*", "org.apache.spark.deploy.SparkSubmit"));
-        command.addAll(List.of("--master", "local-cluster[2,1,512]", "--executor-memory", "512m"));
+        command.addAll(List.of("--master", "local-cluster[2,1,512]"));
         Stream.of(
+                        "spark.executor.memory=512m",
                         "spark.ui.enabled=false",
                         "spark.master.rest.enabled=false",
                         "spark.driver.host=127.0.0.1",

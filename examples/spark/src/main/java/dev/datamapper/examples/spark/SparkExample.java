@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.camel.CamelContext;
 import org.apache.camel.CamelExecutionException;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.component.exec.ExecException;
@@ -28,9 +27,10 @@ public final class SparkExample {
         run(Files.createDirectories(Path.of("target", "feeds")).toAbsolutePath(), System.out);
     }
 
+    @SuppressWarnings("try") // Camel's close() declares any exception.
     static void run(Path folder, PrintStream out) throws Exception {
         Path totals = folder.resolve("totals.csv");
-        try (CamelContext camel = new DefaultCamelContext()) {
+        try (DefaultCamelContext camel = new DefaultCamelContext()) {
             camel.addRoutes(new SparkJobRoute(sparkSubmit()));
             camel.start();
             ProducerTemplate route = camel.createProducerTemplate();
