@@ -1,11 +1,11 @@
 package dev.datamapper.cli.studio;
 
-import dev.datamapper.cli.studio.completion.Completions;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.datamapper.cli.studio.completion.Completions;
 import dev.datamapper.cli.studio.files.MappingStore;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Limits;

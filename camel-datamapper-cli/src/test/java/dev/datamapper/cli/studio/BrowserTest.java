@@ -177,6 +177,7 @@ class BrowserTest extends BrowserCase {
 
     private void complete(String typed, String offered) {
         page.press(typed)
-                .until("$('.ace_autocomplete .ace_line')?.textContent.startsWith('" + offered + "')").press(Keys.TAB);
+                .until("$('.ace_autocomplete .ace_line')?.textContent.startsWith('" + offered + "')")
+                .press(Keys.TAB);
     }
 }

@@ -1,13 +1,13 @@
 package dev.datamapper.cli.studio;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.openqa.selenium.Keys;
-import dev.datamapper.cases.MappingCase;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import static dev.datamapper.cli.studio.Page.row;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.cases.MappingCase;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 class SavingBrowserTest extends BrowserCase {
     private static final String MINE = "steps:\n  - map:\n      Id: Id\n";
@@ -18,7 +18,8 @@ class SavingBrowserTest extends BrowserCase {
     void workOutlivesAStoppedServer() throws Exception {
         open(MINE, Desk.ORDERS).click("#editor");
         stopStudio();
-        page.press(Keys.chord(Keys.CONTROL, Keys.END), "# more", Keys.chord(Keys.CONTROL, "s")).until("$('#notice-stopped')");
+        page.press(Keys.chord(Keys.CONTROL, Keys.END), "# more", Keys.chord(Keys.CONTROL, "s"))
+                .until("$('#notice-stopped')");
         assertThat(page.text("#file-state")).isEqualTo("Unsaved");
         assertThat(page.text("#validity")).isEqualTo("Not checked");
         assertThat(page.screenshot("stopped").text("#notices")).startsWith("The Studio is not running");
@@ -59,7 +60,8 @@ class SavingBrowserTest extends BrowserCase {
         open(EMPTY, Desk.ORDERS).drag("Id", NEW_FIELD);
         changeOutside("conflict");
         assertThat(page.screenshot("conflict").yaml()).isEqualTo(MINE);
-        assertThat(page.click("#notices [value='Keep mine']").text("#file-state")).isEqualTo("Unsaved");
+        assertThat(page.click("#notices [value='Keep mine']").text("#file-state"))
+                .isEqualTo("Unsaved");
         page.save();
         assertThat(mapping()).hasContent(MINE);
     }
@@ -68,7 +70,8 @@ class SavingBrowserTest extends BrowserCase {
     void aDeletedFileIsUnsaved() throws IOException {
         open(MINE, Desk.ORDERS);
         Files.delete(mapping());
-        assertThat(page.until("$('#notice-deleted')").settle().text("#file-state")).isEqualTo("Unsaved");
+        assertThat(page.until("$('#notice-deleted')").settle().text("#file-state"))
+                .isEqualTo("Unsaved");
         page.save();
         assertThat(mapping()).hasContent(MINE);
     }
@@ -83,13 +86,16 @@ class SavingBrowserTest extends BrowserCase {
         assertThat(mapping()).hasContent(EMPTY);
 
         assertThat(mapping().toFile().setWritable(true)).isTrue();
-        assertThat(page.click("#notices [value='Try again']").until(SAVED).text("#notices")).isEmpty();
+        assertThat(page.click("#notices [value='Try again']").until(SAVED).text("#notices"))
+                .isEmpty();
         assertThat(mapping()).hasContent(MINE);
     }
 
     @Test
     void aRefusedCaseNameCanBeMendedAndTheCaseFixesTheClock() throws IOException {
-        open("steps: [{map: {At: now(), Day: today()}}]", Desk.ORDERS).click("#save-case").until("$('dialog').open");
+        open("steps: [{map: {At: now(), Day: today()}}]", Desk.ORDERS)
+                .click("#save-case")
+                .until("$('dialog').open");
         page.press("a/b", Keys.ENTER).until("$('#refusal').textContent");
         assertThat(page.screenshot("case").text("dialog[open] #refusal")).startsWith("A case's name holds letters");
         page.press(Keys.BACK_SPACE, Keys.BACK_SPACE, Keys.ENTER).until("$('#toast').textContent.startsWith('Saved')");
@@ -97,7 +103,9 @@ class SavingBrowserTest extends BrowserCase {
         MappingCase saved = new MappingCase(folder.resolve("cases/a"));
         saved.verify();
         Files.writeString(saved.folder().resolve("given.yaml"), "now: 2001-02-03T23:30:00-02:00");
-        Files.writeString(saved.folder().resolve("expected.json"), "[{\"At\": \"2001-02-04T01:30:00Z\", \"Day\": \"2001-02-04\"}]");
+        Files.writeString(
+                saved.folder().resolve("expected.json"),
+                "[{\"At\": \"2001-02-04T01:30:00Z\", \"Day\": \"2001-02-04\"}]");
         saved.verify();
     }
 

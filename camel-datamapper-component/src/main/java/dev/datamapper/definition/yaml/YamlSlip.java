@@ -1,16 +1,17 @@
 package dev.datamapper.definition.yaml;
 
-import java.util.stream.Collectors;
 import java.util.List;
-import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import java.util.regex.MatchResult;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+
 /** Why a text is not YAML, in the words of someone who writes a mapping. */
 record YamlSlip(Optional<Mark> place, String reason) {
     private static final Pattern NEEDS_QUOTES =
@@ -25,8 +26,11 @@ record YamlSlip(Optional<Mark> place, String reason) {
         // These two are noticed only further down.
         boolean lacksColon = problem.contains("could not find expected ':'");
         boolean lacksQuote = context.contains("quoted scalar") && problem.contains("unexpected");
-        Optional<Mark> place = lacksColon || lacksQuote ? fault.getContextMark() : fault.getProblemMark().or(fault::getContextMark);
-        List<String> lines = text.lines().limit(place.map(Mark::getLine).orElse(0) + 1L).toList();
+        Optional<Mark> place = lacksColon || lacksQuote
+                ? fault.getContextMark()
+                : fault.getProblemMark().or(fault::getContextMark);
+        List<String> lines =
+                text.lines().limit(place.map(Mark::getLine).orElse(0) + 1L).toList();
         String line = place.isPresent() && place.get().getLine() < lines.size() ? lines.get(lines.size() - 1) : "";
         int column = place.map(Mark::getColumn).orElse(0);
         if (line.matches(" *\t.*") && !context.contains("flow")) {
@@ -36,18 +40,33 @@ record YamlSlip(Optional<Mark> place, String reason) {
         } else if (problem.contains("expected <block end>") && !line.isBlank() && column == indentOf(line)) {
             return new YamlSlip(place, misplaced(lines));
         } else if (NEEDS_QUOTES.matcher(line).find()) {
-            return new YamlSlip(place, "what starts with a backtick, @ or a quote must itself be in quotes, as in Id: '@id' or Ref: \"'SO-' || Id\"");
+            return new YamlSlip(
+                    place,
+                    "what starts with a backtick, @ or a quote must itself be in quotes, as in Id: '@id' or Ref: \"'SO-' || Id\"");
         } else if (context.contains("flow")) {
-            return new YamlSlip(place, problem + "; inside { } or [ ], an expression with brackets or commas needs quotes, or use block style");
+            return new YamlSlip(
+                    place,
+                    problem
+                            + "; inside { } or [ ], an expression with brackets or commas needs quotes, or use block style");
         } else if (lacksColon) {
-            return new YamlSlip(place, "this line needs a colon and a space after its name, or more indentation if it continues the line above");
+            return new YamlSlip(
+                    place,
+                    "this line needs a colon and a space after its name, or more indentation if it continues the line above");
         } else if (problem.contains("mapping values are not allowed")) {
-            boolean isFirstColon = (line + " ").indexOf(": ") == line.offsetByCodePoints(0, Math.min(column, line.codePointCount(0, line.length())));
-            return new YamlSlip(place, isFirstColon ? tooDeep(lines) : "put an expression that holds ': ' in quotes, and each key on a line of its own");
+            boolean isFirstColon = (line + " ").indexOf(": ")
+                    == line.offsetByCodePoints(0, Math.min(column, line.codePointCount(0, line.length())));
+            return new YamlSlip(
+                    place,
+                    isFirstColon
+                            ? tooDeep(lines)
+                            : "put an expression that holds ': ' in quotes, and each key on a line of its own");
         } else if (problem.contains("sequence entries are not allowed")) {
-            return new YamlSlip(place, "the dash of a list item starts a line of its own; an expression that starts with '- ' needs quotes");
+            return new YamlSlip(
+                    place,
+                    "the dash of a list item starts a line of its own; an expression that starts with '- ' needs quotes");
         }
-        return new YamlSlip(place, problem.contains("<document start>") && !line.isBlank() ? misplaced(lines) : problem);
+        return new YamlSlip(
+                place, problem.contains("<document start>") && !line.isBlank() ? misplaced(lines) : problem);
     }
 
     /** The last line continues a value, and yet has a key. */
@@ -57,7 +76,8 @@ record YamlSlip(Optional<Mark> place, String reason) {
         if (!before.contains(": ")) {
             return "line " + (above + 1) + " needs a colon and a space after its name";
         }
-        return "this line has too much indentation, since line " + (above + 1) + " has its value already; to stand beside it, it takes "
+        return "this line has too much indentation, since line " + (above + 1)
+                + " has its value already; to stand beside it, it takes "
                 + spaces(lines.get(lines.size() - 1).strip().startsWith("- ") ? indentOf(before) : keyColumnOf(before));
     }
 

@@ -1,10 +1,11 @@
 package dev.datamapper.definition.yaml;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.datamapper.problem.Limits;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.datamapper.problem.Problems;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Problems;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class YamlSlipTest {
     @ParameterizedTest

@@ -1,24 +1,26 @@
 package dev.datamapper.cli.studio.completion;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.datamapper.cli.studio.form.Grammar;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.datamapper.tooling.StepForm;
-import dev.datamapper.step.StepOption;
-import java.util.stream.Stream;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
 import dev.datamapper.cli.studio.yaml.YamlPath;
 import dev.datamapper.cli.studio.yaml.YamlSpan;
+import dev.datamapper.step.StepOption;
+import dev.datamapper.tooling.StepForm;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the language allows at the cursor.
  *
  * @param expression whether paths and functions belong there too, which the page adds
  * @param scalar null where nothing is offered
  */
-public record Completions(List<Offer> offers, boolean expression, @Nullable TypedScalar scalar) {
+public record Completions(
+        List<Offer> offers, boolean expression, @Nullable TypedScalar scalar) {
     private static final Completions NONE = new Completions(List.of(), false, null);
 
     /** Stands in for what is being typed, so that its place can be found. */
@@ -30,10 +32,15 @@ public record Completions(List<Offer> offers, boolean expression, @Nullable Type
     /** @param line from 0, like the column */
     public static Completions at(String text, int line, int column) {
         List<String> lines = List.of(text.split("\n", -1));
-        if (line < 0 || line >= lines.size() || column < 0 || column > lines.get(line).length()) {
+        if (line < 0
+                || line >= lines.size()
+                || column < 0
+                || column > lines.get(line).length()) {
             return NONE;
         }
-        return TypedScalar.at(lines.get(line), column).flatMap(scalar -> at(lines, line, scalar)).orElse(NONE);
+        return TypedScalar.at(lines.get(line), column)
+                .flatMap(scalar -> at(lines, line, scalar))
+                .orElse(NONE);
     }
 
     private static Optional<Completions> at(List<String> lines, int line, TypedScalar scalar) {
@@ -56,7 +63,8 @@ public record Completions(List<Offer> offers, boolean expression, @Nullable Type
     /** The way to the value that holds the mark, or to that of the key which does. */
     private static Optional<YamlPath> find(YamlSpan span, YamlPath place) {
         for (int index = 0; index < span.size(); index++) {
-            YamlPath child = place.child(span.kind() == YamlSpan.Kind.TABLE ? span.key(index).text() : index);
+            YamlPath child = place.child(
+                    span.kind() == YamlSpan.Kind.TABLE ? span.key(index).text() : index);
             Optional<YamlPath> found = child.last().equals(MARK) ? Optional.of(child) : find(span.value(index), child);
             if (found.isPresent()) {
                 return found;
@@ -74,7 +82,9 @@ public record Completions(List<Offer> offers, boolean expression, @Nullable Type
                 return NONE;
             } else if (isKey && !grammar.keys().isEmpty()) {
                 return new Completions(keys(grammar, place), false, scalar);
-            } else if (grammar.is("expression") && (!isKey || yaml.at(place).orElseThrow().size() == 1) && !hasColon) {
+            } else if (grammar.is("expression")
+                    && (!isKey || yaml.at(place).orElseThrow().size() == 1)
+                    && !hasColon) {
                 return new Completions(parameters(), true, scalar);
             }
             return new Completions(words(grammar, place), false, scalar);
@@ -82,41 +92,62 @@ public record Completions(List<Offer> offers, boolean expression, @Nullable Type
 
         private List<Offer> keys(Grammar grammar, YamlPath place) {
             List<String> present = yaml.at(place).orElseThrow().keys();
-            Optional<StepForm> verb = present.stream().flatMap(key -> StepForm.named(key).stream()).findFirst();
+            Optional<StepForm> verb = present.stream()
+                    .flatMap(key -> StepForm.named(key).stream())
+                    .findFirst();
             List<Offer> offers = new ArrayList<>();
             for (String key : grammar.keys()) {
                 Optional<StepForm> form = grammar.is("step") ? StepForm.named(key) : Optional.empty();
                 Optional<StepOption> option = verb.flatMap(known -> optionOf(known, key));
-                boolean isOfOtherStep = grammar.is("step") && option.isEmpty()
-                        && (form.isPresent() ? verb.isPresent() : StepForm.all().stream().anyMatch(any -> optionOf(any, key).isPresent()));
+                boolean isOfOtherStep = grammar.is("step")
+                        && option.isEmpty()
+                        && (form.isPresent()
+                                ? verb.isPresent()
+                                : StepForm.all().stream()
+                                        .anyMatch(any -> optionOf(any, key).isPresent()));
                 if (!present.contains(key) && !isOfOtherStep) {
-                    boolean lacksDash = form.isPresent() && !(place.last() instanceof Integer) && scalar.brackets().isEmpty();
+                    boolean lacksDash = form.isPresent()
+                            && !(place.last() instanceof Integer)
+                            && scalar.brackets().isEmpty();
                     offers.add(new Offer(
                             key,
                             (lacksDash ? "- " : "") + key + (hasColon ? "" : ": "),
                             form.isPresent() ? "step" : "key",
-                            option.filter(own -> grammar.is("step")).map(StepOption::description).orElseGet(() -> grammar.key(key).orElseThrow().description())));
+                            option.filter(own -> grammar.is("step"))
+                                    .map(StepOption::description)
+                                    .orElseGet(
+                                            () -> grammar.key(key).orElseThrow().description())));
                 }
             }
             return offers;
         }
 
         private static Optional<StepOption> optionOf(StepForm form, String key) {
-            return form.options().stream().filter(option -> option.key().equals(key)).findFirst();
+            return form.options().stream()
+                    .filter(option -> option.key().equals(key))
+                    .findFirst();
         }
 
         private List<Offer> words(Grammar grammar, YamlPath place) {
             boolean namesInput = !place.isTop()
-                    && Grammar.MAPPING.at(place.parent()).filter(parent -> parent.is("step")).isPresent()
-                    && StepForm.all().stream().flatMap(form -> form.keys().stream())
-                            .anyMatch(option -> option.key().equals(place.last()) && option.kind() == StepOption.Kind.INPUT);
-            return (namesInput ? namesUnder("inputs") : grammar.choices()).stream()
-                    .map(word -> new Offer(word, word, namesInput ? "input" : "value", ""))
-                    .toList();
+                    && Grammar.MAPPING
+                            .at(place.parent())
+                            .filter(parent -> parent.is("step"))
+                            .isPresent()
+                    && StepForm.all().stream()
+                            .flatMap(form -> form.keys().stream())
+                            .anyMatch(option ->
+                                    option.key().equals(place.last()) && option.kind() == StepOption.Kind.INPUT);
+            return (namesInput ? namesUnder("inputs") : grammar.choices())
+                    .stream()
+                            .map(word -> new Offer(word, word, namesInput ? "input" : "value", ""))
+                            .toList();
         }
 
         private List<Offer> parameters() {
-            return namesUnder("parameters").stream().map(name -> new Offer("$$" + name, "$$" + name, "parameter", "")).toList();
+            return namesUnder("parameters").stream()
+                    .map(name -> new Offer("$$" + name, "$$" + name, "parameter", ""))
+                    .toList();
         }
 
         private List<String> namesUnder(String section) {

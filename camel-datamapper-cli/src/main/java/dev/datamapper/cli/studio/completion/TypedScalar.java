@@ -1,6 +1,7 @@
 package dev.datamapper.cli.studio.completion;
 
 import java.util.Optional;
+
 /**
  * The key or value that the cursor stands in, found on its line alone, since the text is seldom YAML while it is typed.
  *
@@ -38,12 +39,20 @@ public record TypedScalar(int start, int end, boolean afterColon, String bracket
             at++;
         }
         boolean startsHere = column < line.length() && " {[".indexOf(line.charAt(column)) < 0;
-        return Optional.of(new TypedScalar(column, startsHere ? endOf(line, column, !brackets.isEmpty()) : column, afterColon, brackets.toString()));
+        return Optional.of(new TypedScalar(
+                column,
+                startsHere ? endOf(line, column, !brackets.isEmpty()) : column,
+                afterColon,
+                brackets.toString()));
     }
 
     /** What would close its brackets. */
     String closers() {
-        return new StringBuilder(brackets).reverse().toString().replace('{', '}').replace('[', ']');
+        return new StringBuilder(brackets)
+                .reverse()
+                .toString()
+                .replace('{', '}')
+                .replace('[', ']');
     }
 
     private static int endOf(String line, int start, boolean inBrackets) {
