@@ -24,7 +24,7 @@ public class LineChunks implements ChunkFormat {
     }
 
     /** Whether each line can be decoded on its own, and no character holds the byte of a line break. */
-    static boolean canCut(Charset charset) {
+    public static boolean canCut(Charset charset) {
         return charset.equals(StandardCharsets.UTF_8)
                 || (charset.canEncode()
                         && charset.newEncoder().maxBytesPerChar() == 1

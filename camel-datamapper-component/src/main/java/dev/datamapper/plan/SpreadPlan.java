@@ -2,6 +2,10 @@ package dev.datamapper.plan;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatTrait;
+import dev.datamapper.definition.ReadOptions;
+import dev.datamapper.format.LineChunks;
+import dev.datamapper.format.csv.CsvDialect;
+import dev.datamapper.format.fixed.FixedReadOptions;
 import dev.datamapper.source.SourcePlan;
 import dev.datamapper.step.PlannedStep;
 import dev.datamapper.step.Spreading;
@@ -129,13 +133,11 @@ public record SpreadPlan(@Nullable String whyReadInOrder, List<SpreadPlan.Placem
     private static void addNotSpread(Plan plan, PlannedInput input, List<String> lines) {
         SpreadPlan spread = of(plan, input);
         SourcePlan source = input.source();
-        Format format = source.reads().definition().options().format();
+        String uncut = whatIsNotCut(source);
         if (spread.whyReadInOrder != null) {
             lines.add(source.name() + ": " + spread.whyReadInOrder);
-        } else if (source.layouts().findAny().isPresent()) {
-            lines.add(source.name() + ": a file with layouts is not cut");
-        } else if (format != null && format != Format.NONE && !isSpread(format)) {
-            lines.add(source.name() + ": a file of " + format + " is not cut");
+        } else if (uncut != null) {
+            lines.add(source.name() + ": a file " + uncut + " is not cut");
         } else if (source.firstPass() != null) {
             lines.add(source.name() + ": a first pass collects what is read of $document");
         } else if (source.reads().definition().schema() != null
@@ -148,6 +150,21 @@ public record SpreadPlan(@Nullable String whyReadInOrder, List<SpreadPlan.Placem
                 lines.add(input.steps().steps().get(index).definition().label() + ": " + why);
             }
         }
+    }
+
+    private static @Nullable String whatIsNotCut(SourcePlan source) {
+        ReadOptions options = source.reads().definition().options();
+        Format format = options.format();
+        if (source.layouts().findAny().isPresent()) {
+            return "with layouts";
+        } else if (format != null && format != Format.NONE && !isSpread(format)) {
+            return "of " + format;
+        } else if (CsvDialect.of(options).escape() != null) {
+            return "with an escape";
+        } else if (FixedReadOptions.of(options.values()).recordLength() > 0) {
+            return "with a recordLength";
+        }
+        return options.encoding() == null || LineChunks.canCut(options.encoding()) ? null : "in " + options.encoding();
     }
 
     private static boolean isSpread(Format format) {

@@ -123,8 +123,8 @@ final class RunningJoin extends RunningStep implements JoinTable.Leftovers {
     @Override
     protected void process(Scope record) {
         @Nullable Object[] key = key(step.ourKey, record);
-        if (step.orphans == JoinStep.Orphans.KEEP && blank == null) {
-            blank = blanked(FieldOverlay.object(record.current()));
+        if (step.orphans == JoinStep.Orphans.KEEP && blank == null && record.current() instanceof Struct first) {
+            blank = blanked(first);
         }
         if (!table.isHashed()) {
             table.await(key, record.current(), record.origin());

@@ -214,6 +214,18 @@ class LargeFeedsTest {
     }
 
     @Test
+    void recordThatIsNoObjectHasOneRejectWhereverItStands() throws IOException {
+        MappedFeed feed = feed(
+                STAFF + "steps: [{join: staff, by: Employee, orphans: keep, required: true}]",
+                "jsonl",
+                1,
+                false,
+                ALL_REJECTS);
+        Files.writeString(feed.inputs().get(0), "5\n".repeat(LINES), StandardOpenOption.APPEND);
+        assertThat(assertSpread(feed).outcome().rejects()).doesNotContain("only to an object");
+    }
+
+    @Test
     void tooManyRemovedFailsAcrossAllKeys() throws IOException {
         MappedFeed feed = feed(
                 "inputs: {old: {from: $variables.old, SOURCE}}\nsteps: [{changes: Id, since: old, maxRemoved: 30}]",

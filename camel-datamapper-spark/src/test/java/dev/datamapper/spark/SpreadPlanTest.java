@@ -26,6 +26,9 @@ class SpreadPlanTest {
             steps: [{sort: [$position desc]}]                         | 1 sort: it sorts by a position
             {source: {records: A.B}, steps: [{set: {C: $parent.C}}]}  | source: the mapping reads $parent
             source: {format: xlsx}                                    | source: a file of xlsx is not cut
+            source: {format: csv, escape: '^'}                        | source: a file with an escape is not cut
+            source: {format: csv, encoding: UTF-16LE}                 | source: a file in UTF-16LE is not cut
+            source: {columns: {A: 4}, recordLength: 4}                | source: a file with a recordLength is not cut
             target: {format: xlsx}                                    | target: xlsx is written from start to end
             target: {split: {by: A}, fileName: $key}                  | target: it writes several files
             """)

@@ -11,7 +11,7 @@ import dev.datamapper.definition.OptionValues;
 public record FixedReadOptions(int recordLength, boolean widthsInBytes) {
     private static final FixedReadOptions DEFAULT = new FixedReadOptions(0, false);
 
-    static FixedReadOptions of(OptionValues values) {
+    public static FixedReadOptions of(OptionValues values) {
         return values.get(FixedReadOptions.class, DEFAULT);
     }
 }
