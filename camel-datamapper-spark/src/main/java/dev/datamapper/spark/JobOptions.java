@@ -3,10 +3,9 @@ package dev.datamapper.spark;
 import dev.datamapper.definition.Format;
 import dev.datamapper.engine.RejectLimit;
 import dev.datamapper.problem.Wording;
+import dev.datamapper.spark.storage.Storage;
 import dev.datamapper.spark.task.JobSetup;
 import dev.datamapper.spill.MemoryBudget;
-import dev.datamapper.state.FileStateStore;
-import dev.datamapper.state.StateStore;
 import java.io.File;
 import java.net.URI;
 import java.util.ArrayList;
@@ -15,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -134,7 +132,7 @@ final class JobOptions {
         }
         rejectLimit();
         splitBytes();
-        stateStore();
+        stateFolder();
     }
 
     @Nullable
@@ -165,15 +163,15 @@ final class JobOptions {
 
     /** Saved state needs locks, which Hadoop's file systems do not have. */
     @Nullable
-    StateStore stateStore() {
+    File stateFolder() {
         if (state == null) {
             return null;
         }
-        URI place = new Path(state).toUri();
+        URI place = Storage.pathOf(state).toUri();
         if (place.getScheme() != null && !place.getScheme().equals("file")) {
             throw new Misuse(
                     "--state must be a folder on the driver's machine, or one that is mounted there, not " + state);
         }
-        return new FileStateStore(new File(place.getPath()).toPath());
+        return new File(place.getPath()).getAbsoluteFile();
     }
 }

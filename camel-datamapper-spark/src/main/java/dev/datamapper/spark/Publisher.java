@@ -16,8 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
-import java.util.regex.Pattern;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -26,83 +24,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the output and the rejects of a job under hidden names, and then renames them, so that nobody sees a part of either. */
 final class Publisher implements Closeable {
-    private static final Pattern PART = Pattern.compile("part-\\d+\\.\\w+");
     private static final byte[] NO_REJECTS = {'[', ']', '\n'};
 
+    private final Destinations destinations;
     private final Storage storage;
-    private final Set<String> inUse;
     private final PrintStream standardOutput;
-    private final boolean inParts;
-    private final @Nullable Path output;
-    private final @Nullable Path rejects;
     private final WorkFolder work;
 
     /** That one, and those of the drafts. */
     private final List<WorkFolder> folders = new ArrayList<>();
 
-    /** @param inUse the files that the job reads */
-    Publisher(JobOptions options, Storage storage, Set<String> inUse, PrintStream standardOutput) throws IOException {
+    /** @param workPlace null for the default */
+    Publisher(Destinations destinations, @Nullable Path workPlace, Storage storage, PrintStream standardOutput)
+            throws IOException {
+        this.destinations = destinations;
         this.storage = storage;
-        this.inUse = inUse;
         this.standardOutput = standardOutput;
-        this.inParts = options.parts;
-        this.output = options.output == null ? null : storage.qualified(options.output);
-        this.rejects = options.rejects == null ? null : storage.qualified(options.rejects);
-        if (rejects != null) {
-            checkFile(rejects);
-            inUse.add(rejects.toString());
-        }
-        this.work = newFolder(
-                options.work != null
-                        ? storage.qualified(options.work)
-                        : output != null ? folderOf(output) : storage.temporaryFolder());
+        this.work = newFolder(workPlace != null ? workPlace : defaultWorkPlace());
+    }
+
+    private Path defaultWorkPlace() throws IOException {
+        Path output = destinations.output;
+        return output == null || storage.isDevice(output) ? storage.temporaryFolder() : destinations.folderOf(output);
     }
 
     WorkFolder work() {
         return work;
-    }
-
-    /** Refuses, before any work is done, an output that cannot be written. */
-    void check(boolean givesFiles) throws IOException {
-        if (givesFiles && (output == null || inParts)) {
-            throw new Misuse("this mapping writes several files: name a folder with -o"
-                    + (inParts ? ", and leave out --parts" : ""));
-        } else if (output == null) {
-            return;
-        }
-        FileStatus existing = storage.statusOf(output);
-        if (!givesFiles && !inParts) {
-            checkFile(output);
-        } else if (existing != null && !existing.isDirectory()) {
-            throw new Misuse(output + " is not a folder, and this job writes several files");
-        } else if (inParts && inUse.stream().anyMatch(file -> file.startsWith(output + "/"))) {
-            throw new Misuse(output + " holds a file that this job uses, and --parts replaces the whole folder");
-        } else if (inParts && existing != null) {
-            for (FileStatus file : storage.systemOf(output).listStatus(output)) {
-                if (!PART.matcher(file.getPath().getName()).matches()) {
-                    throw new Misuse(
-                            output + " holds " + file.getPath().getName() + ", and --parts replaces the whole folder");
-                }
-            }
-        }
-    }
-
-    private void checkFile(Path file) throws IOException {
-        FileStatus existing = storage.statusOf(file);
-        if (existing != null && !existing.isFile()) {
-            throw new Misuse(file + " is a folder, not a file");
-        } else if (inUse.contains(file.toString())) {
-            throw new Misuse(file + " is named twice, and writing it would destroy what else it holds");
-        }
-    }
-
-    private Path folderOf(Path file) throws IOException {
-        Path folder = file.getParent();
-        FileStatus existing = folder == null ? null : storage.statusOf(folder);
-        if (folder == null || existing == null || !existing.isDirectory()) {
-            throw new Misuse("there is no folder " + (folder == null ? "around " + file : folder));
-        }
-        return folder;
     }
 
     private WorkFolder newFolder(Path parent) throws IOException {
@@ -114,52 +61,106 @@ final class Publisher implements Closeable {
 
     /** A name from which a rename reaches the place. */
     private Path draftFor(Path place) throws IOException {
-        return newFolder(folderOf(place)).newFile();
+        return newFolder(destinations.folderOf(place)).newFile();
     }
 
     void publish(ClusterRun.Mapped mapped) throws IOException {
         Result result = mapped.result();
         if (result.rejectedWhole()) {
             publishRejects(result);
-            throw new SourceException("the one record was rejected, so there is no output: see " + rejects);
+            throw new SourceException(
+                    "the one record was rejected, so there is no output: see " + destinations.rejects);
         }
-        SplicedOutput bytes = mapped.output();
-        if (output == null) {
-            publishRejects(result);
-            Objects.requireNonNull(bytes).writeTo(standardOutput);
-            if (standardOutput.checkError()) {
-                throw new IOException("standard output did not take all that was written");
-            }
-            return;
-        }
-        Path draft = draftFor(output);
-        if (bytes == null) {
-            writeFiles(result, draft, output);
-        } else if (inParts) {
-            writeParts(bytes, draft, result.format().toString());
-        } else {
-            write(draft, bytes::writeTo);
-        }
+        Delivery output = prepare(result, mapped.output());
         publishRejects(result);
-        if (bytes == null && storage.statusOf(output) != null) {
-            moveFiles(result, draft, output);
-        } else if (inParts && storage.statusOf(output) != null) {
-            storage.move(output, draftFor(output));
-            storage.move(draft, output);
-        } else {
-            keepPermissions(output, draft);
-            storage.move(draft, output);
+        output.run();
+    }
+
+    /** The last step, before which nobody sees anything. */
+    @FunctionalInterface
+    private interface Delivery {
+        void run() throws IOException;
+    }
+
+    /** @param bytes null for several files */
+    private Delivery prepare(Result result, @Nullable SplicedOutput bytes) throws IOException {
+        Path output = destinations.output;
+        if (output == null) {
+            return () -> print(Objects.requireNonNull(bytes));
+        } else if (bytes == null) {
+            return prepareFiles(result, output);
+        }
+        return destinations.inParts
+                ? prepareParts(bytes, result.format().toString(), output)
+                : prepareFile(bytes::writeTo, output);
+    }
+
+    private void print(SplicedOutput bytes) throws IOException {
+        bytes.writeTo(standardOutput);
+        if (standardOutput.checkError()) {
+            throw new IOException("standard output did not take all that was written");
         }
     }
 
     private void publishRejects(Result result) throws IOException {
-        if (rejects != null) {
+        if (destinations.rejects != null) {
             Spool kept = result.rejects();
-            Path draft = draftFor(rejects);
-            write(draft, kept != null ? kept::writeTo : out -> out.write(NO_REJECTS));
-            keepPermissions(rejects, draft);
-            storage.move(draft, rejects);
+            prepareFile(kept != null ? kept::writeTo : out -> out.write(NO_REJECTS), destinations.rejects)
+                    .run();
         }
+    }
+
+    private Delivery prepareFile(SplicedOutput.Content content, Path place) throws IOException {
+        if (storage.isDevice(place)) {
+            return () -> {
+                try (OutputStream out = storage.create(place)) {
+                    content.writeTo(out);
+                }
+            };
+        }
+        Path draft = draftFor(place);
+        write(draft, content);
+        keepPermissions(place, draft);
+        return () -> storage.move(draft, place);
+    }
+
+    private Delivery prepareParts(SplicedOutput bytes, String extension, Path folder) throws IOException {
+        Path draft = draftFor(folder);
+        writeParts(bytes, draft, extension);
+        // Other files may have come while the job ran.
+        destinations.checkHoldsOnlyParts(folder);
+        keepPermissions(folder, draft);
+        return () -> {
+            if (storage.statusOf(folder) != null) {
+                storage.move(folder, draftFor(folder));
+            }
+            storage.move(draft, folder);
+        };
+    }
+
+    /** Other files in the folder stay. */
+    private Delivery prepareFiles(Result result, Path folder) throws IOException {
+        boolean exists = storage.isFolder(folder);
+        // A folder that is there may be a mount of its own, which no rename from outside reaches.
+        Path draft = exists ? newFolder(folder).newFile() : draftFor(folder);
+        storage.createFolders(draft);
+        for (ResultFile file : result.files()) {
+            Path own = Storage.within(draft, file.name());
+            storage.createFolders(own.getParent());
+            write(own, file.bytes()::writeTo);
+            keepPermissions(destinations.placeOf(file), own);
+        }
+        return () -> {
+            if (!exists && storage.statusOf(folder) == null) {
+                storage.move(draft, folder);
+                return;
+            }
+            for (ResultFile file : result.files()) {
+                Path place = destinations.placeOf(file);
+                storage.createFolders(place.getParent());
+                storage.move(Storage.within(draft, file.name()), place);
+            }
+        };
     }
 
     private void keepPermissions(Path old, Path draft) throws IOException {
@@ -176,11 +177,12 @@ final class Publisher implements Closeable {
                 durable.hsync();
             }
         }
+        storage.force(file);
     }
 
     private void writeParts(SplicedOutput bytes, Path folder, String extension) throws IOException {
         FileSystem system = storage.systemOf(folder);
-        system.mkdirs(folder);
+        storage.createFolders(folder);
         bytes.giveTo(new SplicedOutput.Receiver() {
             private int count;
 
@@ -193,7 +195,9 @@ final class Publisher implements Closeable {
             public void accept(String fileOfTask) throws IOException {
                 Path file = new Path(fileOfTask);
                 Path part = nextPart();
-                if (!storage.systemOf(file).equals(system) || !system.rename(file, part)) {
+                if (storage.systemOf(file).equals(system) && system.rename(file, part)) {
+                    storage.force(part);
+                } else {
                     write(part, out -> storage.copy(fileOfTask, out));
                 }
             }
@@ -202,28 +206,6 @@ final class Publisher implements Closeable {
                 return new Path(folder, String.format(Locale.ROOT, "part-%07d.%s", count++, extension));
             }
         });
-    }
-
-    private void writeFiles(Result result, Path draft, Path folder) throws IOException {
-        storage.systemOf(draft).mkdirs(draft);
-        for (ResultFile file : result.files()) {
-            checkFile(within(folder, file));
-            write(within(draft, file), file.bytes()::writeTo);
-        }
-    }
-
-    /** Other files in the folder stay. */
-    private void moveFiles(Result result, Path draft, Path folder) throws IOException {
-        for (ResultFile file : result.files()) {
-            Path place = within(folder, file);
-            storage.systemOf(place).mkdirs(place.getParent());
-            keepPermissions(place, within(draft, file));
-            storage.move(within(draft, file), place);
-        }
-    }
-
-    private static Path within(Path folder, ResultFile file) {
-        return new Path(folder, new Path(null, null, file.name()));
     }
 
     @Override

@@ -8,30 +8,34 @@ import dev.datamapper.engine.Result;
 import dev.datamapper.engine.ToolingAccess;
 import dev.datamapper.format.Input;
 import dev.datamapper.plan.SpreadPlan;
+import dev.datamapper.problem.MappingException;
+import dev.datamapper.problem.Problem;
 import dev.datamapper.spark.driver.ClusterRun;
+import dev.datamapper.spark.storage.FileSearch;
 import dev.datamapper.spark.storage.ShippedFiles;
 import dev.datamapper.spark.storage.Storage;
 import dev.datamapper.spark.storage.StoredFile;
 import dev.datamapper.spark.storage.WorkFolder;
 import dev.datamapper.spark.task.CompiledJob;
 import dev.datamapper.spark.task.JobSetup;
+import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.MessageIdentity;
 import dev.datamapper.state.StateStore;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -68,16 +72,19 @@ final class SparkJob {
             given.addAll(find(pattern));
         }
         Map<String, Object> variables = variables();
-        Set<String> inUse = Stream.concat(
-                        given.stream(), variables.values().stream().flatMap(SparkJob::filesOf))
-                .map(StoredFile::path)
-                .collect(Collectors.toCollection(HashSet::new));
         ShippedFiles files = new ShippedFiles(options.mapping);
-        inUse.add(files.mapping(storage).path().toString());
         if (storage.statusOf(files.mapping(storage).path()) == null) {
             throw new Misuse("there is no file " + options.mapping);
         }
-        try (Publisher publisher = new Publisher(options, storage, inUse, out)) {
+        Path work = options.work == null ? null : storage.qualified(options.work);
+        File state = options.stateFolder();
+        List<Path> used = new ArrayList<>(List.of(files.mapping(storage).path()));
+        Stream.concat(given.stream(), variables.values().stream().flatMap(SparkJob::filesOf))
+                .forEach(file -> used.add(new Path(file.path())));
+        Optional.ofNullable(work).ifPresent(used::add);
+        Optional.ofNullable(state).ifPresent(folder -> used.add(new Path("file", null, folder.getPath())));
+        Destinations destinations = new Destinations(options, storage, used);
+        try (Publisher publisher = new Publisher(destinations, work, storage, out)) {
             JobSetup setup = new JobSetup(
                     files,
                     options.from,
@@ -88,10 +95,10 @@ final class SparkJob {
                     publisher.work(),
                     options.splitBytes(),
                     new SerializableConfiguration(spark.hadoopConfiguration()));
-            StateStore store = options.stateStore();
-            CompiledJob job = new CompiledJob(setup, new LoadOptions().stateStore(store));
+            StateStore store = state == null ? null : new FileStateStore(state.toPath());
+            CompiledJob job = compile(setup, store);
             Mapping mapping = ToolingAccess.mappingOf(job.plan());
-            publisher.check(mapping.givesFiles());
+            destinations.checkOutput(mapping.givesFiles());
             if (store != null && mapping.savesParameters()) {
                 store.check();
             }
@@ -103,6 +110,27 @@ final class SparkJob {
                     .identity(store != null && mapping.savesSnapshots() ? identityOf(given) : null)
                     .stateKey(options.stateKey);
             map(job, request, publisher);
+        }
+    }
+
+    /** A fault that the mapping has only with these parameters lies with the command line. */
+    private static CompiledJob compile(JobSetup setup, @Nullable StateStore store) {
+        try {
+            return new CompiledJob(setup, new LoadOptions().stateStore(store));
+        } catch (MappingException e) {
+            if (setup.parameters().isEmpty() || !compiles(setup.withoutParameters())) {
+                throw e;
+            }
+            throw new Misuse(e.problems().stream().map(Problem::message).collect(Collectors.joining("\n")));
+        }
+    }
+
+    private static boolean compiles(JobSetup setup) {
+        try {
+            new CompiledJob(setup, new LoadOptions());
+            return true;
+        } catch (MappingException e) {
+            return false;
         }
     }
 
@@ -119,7 +147,18 @@ final class SparkJob {
     }
 
     private List<StoredFile> find(String pattern) throws IOException {
-        List<StoredFile> found = storage.find(pattern);
+        List<StoredFile> found = new ArrayList<>();
+        for (FileStatus status : new FileSearch(storage).find(pattern)) {
+            Path path = status.getPath();
+            if (status.isDirectory()) {
+                throw new Misuse(pattern + " takes in the folder " + path
+                        + ": say which files are the feed, by a pattern such as feed/*.csv or feed/*/*.csv");
+            } else if (storage.isDevice(path)) {
+                throw new Misuse(path + " is a pipe or a device, which executors cannot read: "
+                        + "give a file, or the feed as standard input");
+            }
+            found.add(StoredFile.of(status));
+        }
         if (found.isEmpty()) {
             throw new Misuse("there is no file " + pattern);
         }

@@ -2,16 +2,22 @@ package dev.datamapper.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +36,7 @@ class SparkCommandTest {
               - group: {Employee: Employee, Sum: sum(Amount)}
               - {changes: Employee, persist: pay}
             """;
+    private static final String ONE_ROW = "Dept,Id\r\nD1,1\r\n";
     private static final String SORTING = "steps: [{sort: [Dept]}]\ntarget: {format: csv}";
 
     @TempDir
@@ -166,7 +173,6 @@ class SparkCommandTest {
     void misuseIsRefusedBeforeAnyWork() throws IOException {
         String mapping = write("pay.yaml", SORTING);
         String input = write("pay.csv", "Dept\nD1\n");
-        Files.createDirectory(folder.resolve("mine"));
         write("mine/notes.txt", "mine");
 
         assertMisuse("there is no file", mapping, path("none-*.csv"));
@@ -179,6 +185,116 @@ class SparkCommandTest {
         assertMisuse("--state must be a folder on the driver", mapping, input, "--state", "hdfs:///state");
         assertThat(run(write("bad.yaml", "steps: [{sorrt: A}]"), input)).isEqualTo(3);
         assertThat(names("")).containsExactly("bad.yaml", "mine", "pay.csv", "pay.yaml");
+    }
+
+    @Test
+    void parameterThatIsNotDeclaredIsMisuse() throws IOException {
+        assertMisuse("'X' is set from outside", write("pay.yaml", SORTING), write("pay.csv", ONE_ROW), "-p", "X=1");
+    }
+
+    @Test
+    void noPartOfAFeedIsPassedOver() throws Exception {
+        String mapping = write("pay.yaml", SORTING);
+        write("feed/a.csv", ONE_ROW);
+        write("feed/late/b.csv", ONE_ROW);
+        assertMisuse("takes in the folder", mapping, path("feed"));
+        assertMisuse("takes in the folder", mapping, path("feed/*"));
+        assertMisuse("is a pipe", mapping, pipe("pipe"));
+
+        Files.createSymbolicLink(folder.resolve("feed/c.csv"), folder.resolve("unmounted/c.csv"));
+        assertThat(run(mapping, path("feed/*.csv"))).isEqualTo(4);
+        assertThat(errors()).contains("c.csv");
+    }
+
+    @Test
+    void namesMayHoldAnyCharacter() throws IOException {
+        String mapping = write("pay.yaml", "steps: [{map: {File: $origin.file}}]\ntarget: {format: jsonl}");
+        write("in [1]/mon/10:30.csv", ONE_ROW);
+        write("in [1]/tue/a b,{c}%20#?.csv", ONE_ROW);
+        write("in [1]/tue/_partial.csv", ONE_ROW);
+        write("in [1]/wed/c.csv", ONE_ROW);
+
+        assertThat(run(mapping, path("in [1]/{mon,tue}/*.csv"), "-o", path("out 10:30")))
+                .as(this::errors)
+                .isZero();
+
+        assertThat(folder.resolve("out 10:30")).hasContent("{\"File\":\"10:30.csv\"}\n{\"File\":\"a b,{c}%20#?.csv\"}");
+    }
+
+    @Test
+    void linksAreFollowed() throws IOException {
+        String mapping = write("pay.yaml", SORTING);
+        String input = write("real/pay.csv", ONE_ROW);
+        Files.createSymbolicLink(folder.resolve("link"), folder.resolve("real"));
+        assertMisuse("named twice", mapping, input, "-o", path("link/pay.csv"));
+        assertMisuse("named twice", mapping, path("link/pay.csv"), "--rejects", input);
+
+        Path output = Path.of(write("real/out.csv", "old"));
+        Files.createSymbolicLink(folder.resolve("latest.csv"), output);
+        assertThat(run(mapping, input, "-o", path("latest.csv")))
+                .as(this::errors)
+                .isZero();
+        assertThat(output).hasContent(ONE_ROW);
+        assertThat(folder.resolve("latest.csv")).isSymbolicLink();
+    }
+
+    @Test
+    void pipeIsWrittenAndNotReplaced() throws Exception {
+        Path pipe = Path.of(pipe("pipe"));
+        CompletableFuture<String> read = CompletableFuture.supplyAsync(() -> {
+            try (InputStream in = new BufferedInputStream(new FileInputStream(pipe.toFile()))) {
+                return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+
+        assertThat(run(write("pay.yaml", SORTING), write("pay.csv", ONE_ROW), "-o", pipe.toString()))
+                .as(this::errors)
+                .isZero();
+
+        assertThat(Files.isRegularFile(pipe)).isFalse();
+        assertThat(read.get()).isEqualTo(ONE_ROW);
+    }
+
+    @Test
+    void partsReplaceOnlyParts() throws IOException {
+        String mapping = write("pay.yaml", SORTING);
+        String input = write("pay.csv", ONE_ROW);
+        write("nested/part-0000001.old/keep.csv", ONE_ROW);
+        write("split/part-1.csv", ONE_ROW);
+        assertMisuse("holds part-0000001.old", mapping, input, "--parts", "-o", path("nested"));
+        assertMisuse("holds part-1.csv", mapping, input, "--parts", "-o", path("split"));
+        assertMisuse("that this job uses", mapping, input, "--parts", "-o", path("new"), "--state", path("new/state"));
+
+        write("private/part-0000007.csv", ONE_ROW);
+        Files.setPosixFilePermissions(folder.resolve("private"), PosixFilePermissions.fromString("rwx------"));
+        assertThat(run(mapping, input, "--parts", "-o", path("private")))
+                .as(this::errors)
+                .isZero();
+        assertThat(names("private")).containsExactly("part-0000000.csv");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("private"))))
+                .isEqualTo("rwx------");
+    }
+
+    @Test
+    void splitTargetWritesNoFileUnlessEachHasAPlace() throws IOException {
+        String mapping =
+                write("pay.yaml", "target: {format: csv, split: {by: Dept}, fileName: \"$key || '/pay.csv'\"}");
+        String input = write("pay.csv", "Dept,Id\nD1,1\nD2,2\n");
+        write("taken/D2", "a file");
+        assertMisuse("has no place", mapping, input, "-o", path("taken"), "--rejects", path("rejects.json"));
+        assertThat(names("taken")).containsExactly("D2");
+
+        Files.createSymbolicLink(
+                Files.createDirectory(folder.resolve("linked")).resolve("D2"), folder.resolve("taken"));
+        assertMisuse("through a link", mapping, input, "-o", path("linked"));
+        assertThat(names("")).containsExactly("linked", "pay.csv", "pay.yaml", "taken");
+    }
+
+    private String pipe(String name) throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder("mkfifo", path(name)).start().waitFor()).isZero();
+        return path(name);
     }
 
     private void assertMisuse(String message, String... arguments) {
@@ -212,6 +328,7 @@ class SparkCommandTest {
     }
 
     private String write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
         return Files.writeString(folder.resolve(name), text).toString();
     }
 

@@ -9,23 +9,24 @@ import java.io.Serializable;
 import java.net.URI;
 import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.hadoop.fs.FileStatus;
+import java.util.HashSet;
 import org.apache.hadoop.fs.Path;
 
 /** A mapping and the files that it reads on loading, as the driver found them, so that all machines compile the same. */
 public final class ShippedFiles implements Serializable {
     private static final long MAX_BYTES = 64L << 20;
-    private static final Pattern WITH_SCHEME = Pattern.compile("[a-z][a-z0-9+.-]+:/.*");
 
     private final String mapping;
     private final HashMap<String, byte[]> contents = new HashMap<>();
+
+    /** All that the driver has opened. Loading only opens the file of an input, which an executor need not have. */
+    private final HashSet<String> found = new HashSet<>();
+
     private volatile boolean complete;
 
     /** @param mapping a path on this machine, unless it has a scheme */
     public ShippedFiles(String mapping) {
-        this.mapping = WITH_SCHEME.matcher(mapping).matches()
+        this.mapping = Storage.hasScheme(mapping)
                 ? mapping
                 : new Path(new File(mapping).getAbsoluteFile().toURI()).toString();
     }
@@ -34,12 +35,9 @@ public final class ShippedFiles implements Serializable {
         return new StoredResource(new Path(mapping), storage);
     }
 
-    /** Once the mapping is loaded. Its inputs are read where they lie. */
-    public void completeWithout(Stream<Resource> inputs) {
-        if (!complete) {
-            inputs.forEach(input -> contents.remove(((StoredResource) input).path.toString()));
-            complete = true;
-        }
+    /** Once the mapping is loaded. What it reads later is read where it lies. */
+    public void complete() {
+        complete = true;
     }
 
     /** A file that comes from the shipment if it is there, else from its file system. */
@@ -63,12 +61,21 @@ public final class ShippedFiles implements Serializable {
 
         @Override
         public InputStream open() throws IOException {
+            if (!found.contains(path.toString())) {
+                if (storage.statusOf(path) == null) {
+                    throw new NoSuchFileException(location());
+                } else if (!complete) {
+                    storage.open(path.toString()).close();
+                    found.add(path.toString());
+                }
+            }
+            return new DeferredStream(this::content);
+        }
+
+        private InputStream content() throws IOException {
             String name = path.toString();
             if (!contents.containsKey(name)) {
-                FileStatus status = storage.statusOf(path);
-                if (status == null) {
-                    throw new NoSuchFileException(location());
-                } else if (complete || status.getLen() > MAX_BYTES) {
+                if (complete || storage.file(path).size() > MAX_BYTES) {
                     return storage.open(name);
                 }
                 try (InputStream in = storage.open(name)) {
@@ -80,7 +87,7 @@ public final class ShippedFiles implements Serializable {
 
         @Override
         public Resource resolve(String reference) {
-            if (WITH_SCHEME.matcher(reference).matches()) {
+            if (Storage.hasScheme(reference)) {
                 return new StoredResource(new Path(URI.create(reference.replace(" ", "%20"))), storage);
             }
             return reference.startsWith("file:")
@@ -89,7 +96,7 @@ public final class ShippedFiles implements Serializable {
                                     .getAbsoluteFile()
                                     .toURI()),
                             storage)
-                    : new StoredResource(new Path(path.getParent(), new Path(null, null, reference)), storage);
+                    : new StoredResource(Storage.within(path.getParent(), reference), storage);
         }
     }
 }

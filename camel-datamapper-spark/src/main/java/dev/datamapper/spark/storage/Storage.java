@@ -1,14 +1,15 @@
 package dev.datamapper.spark.storage;
 
 import dev.datamapper.format.Input;
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileContext;
@@ -17,12 +18,15 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.PathFilter;
+import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Hadoop's file systems, as far as a run needs them. */
 public final class Storage {
     private static final int BUFFER = 64 * 1024;
+    private static final Pattern WITH_SCHEME = Pattern.compile("[a-z][a-z0-9+.-]+:/.*");
 
     private final Configuration hadoop;
 
@@ -44,15 +48,57 @@ public final class Storage {
         return system instanceof LocalFileSystem local ? local.getRaw() : system;
     }
 
+    static boolean hasScheme(String path) {
+        return WITH_SCHEME.matcher(path).matches();
+    }
+
+    /** Hadoop alone would take the start of {@code pay-10:30.csv} for a scheme. */
+    public static Path pathOf(String path) {
+        return hasScheme(path) ? new Path(path) : new Path(null, null, path);
+    }
+
+    public static Path within(Path folder, String name) {
+        return new Path(folder, new Path(null, null, name));
+    }
+
     public Path qualified(String path) throws IOException {
-        Path given = new Path(path);
+        Path given = pathOf(path);
         return systemOf(given).makeQualified(given);
+    }
+
+    /** Null on any other file system than the machine's own. */
+    private java.nio.file.@Nullable Path local(Path path) throws IOException {
+        if (!(systemOf(path) instanceof RawLocalFileSystem system)) {
+            return null;
+        }
+        File file = system.pathToFile(path);
+        LocalFiles.checkName(file.getPath());
+        return file.toPath();
+    }
+
+    /** Where its links lead. */
+    public Path real(Path path) throws IOException {
+        java.nio.file.Path local = local(path);
+        return local == null || LocalFiles.isDevice(local)
+                ? path
+                : new Path("file", null, LocalFiles.real(local).toString());
+    }
+
+    /** Such as {@code /dev/null} or a named pipe, which has no length and which a file must not replace. */
+    public boolean isDevice(Path path) throws IOException {
+        java.nio.file.Path local = local(path);
+        return local != null && LocalFiles.isDevice(local);
+    }
+
+    public boolean isFolder(Path path) throws IOException {
+        FileStatus status = statusOf(path);
+        return status != null && status.isDirectory();
     }
 
     /** On the default file system. */
     public Path temporaryFolder() throws IOException {
         Path folder = qualified(hadoop.get("hadoop.tmp.dir"));
-        systemOf(folder).mkdirs(folder);
+        createFolders(folder);
         return folder;
     }
 
@@ -66,33 +112,25 @@ public final class Storage {
     }
 
     public StoredFile file(Path path) throws IOException {
-        return fileOf(systemOf(path).getFileStatus(path));
+        return StoredFile.of(systemOf(path).getFileStatus(path));
     }
 
-    /** The file of this name, those in this folder, or those that match this pattern; in the order of their paths. */
-    public List<StoredFile> find(String pattern) throws IOException {
-        Path path = qualified(pattern);
-        FileStatus exact = statusOf(path);
-        if (exact != null && exact.isFile()) {
-            return List.of(fileOf(exact));
+    /** Fails for a name that it cannot follow, such as a link to a disk that is not mounted. */
+    public List<FileStatus> list(Path folder, PathFilter wanted) throws IOException {
+        FileSystem system = systemOf(folder);
+        java.nio.file.Path local = local(folder);
+        if (local == null) {
+            return List.of(system.listStatus(folder, wanted));
         }
-        FileSystem system = systemOf(path);
-        FileStatus[] found = exact != null ? system.listStatus(path) : system.globStatus(path);
-        return Stream.ofNullable(found)
-                .flatMap(Arrays::stream)
-                .filter(status -> status.isFile() && !isHidden(status.getPath().getName()))
-                .map(Storage::fileOf)
-                .sorted(Comparator.comparing(StoredFile::path))
-                .toList();
-    }
-
-    /** As Spark has it: {@code _SUCCESS} is no part of a feed. */
-    private static boolean isHidden(String name) {
-        return name.startsWith(".") || name.startsWith("_");
-    }
-
-    private static StoredFile fileOf(FileStatus status) {
-        return new StoredFile(status.getPath().toString(), status.getLen());
+        List<FileStatus> found = new ArrayList<>();
+        for (String name : LocalFiles.namesIn(local)) {
+            Path path = within(folder, name);
+            if (wanted.accept(path)) {
+                LocalFiles.checkName(name);
+                found.add(system.getFileStatus(path));
+            }
+        }
+        return found;
     }
 
     public Input input(StoredFile file) {
@@ -105,8 +143,27 @@ public final class Storage {
         return systemOf(path).open(path, BUFFER);
     }
 
+    /** A new file in a folder that is there, or a device. */
     public OutputStream create(Path path) throws IOException {
-        return systemOf(path).create(path, false, BUFFER);
+        java.nio.file.Path local = local(path);
+        return local != null ? LocalFiles.create(local) : systemOf(path).create(path, false, BUFFER);
+    }
+
+    public void createFolders(Path folder) throws IOException {
+        java.nio.file.Path local = local(folder);
+        if (local != null) {
+            Files.createDirectories(local);
+        } else {
+            systemOf(folder).mkdirs(folder);
+        }
+    }
+
+    /** Makes a closed local file outlast a power cut. */
+    public void force(Path file) throws IOException {
+        java.nio.file.Path local = local(file);
+        if (local != null) {
+            LocalFiles.force(local);
+        }
     }
 
     public void copy(String file, OutputStream out) throws IOException {

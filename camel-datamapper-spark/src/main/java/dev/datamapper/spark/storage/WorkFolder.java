@@ -1,14 +1,11 @@
 package dev.datamapper.spark.storage;
 
-import java.io.BufferedOutputStream;
 import java.io.FileNotFoundException;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.UUID;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 
 /** Where the driver and the tasks of one run leave files for each other. Each attempt at a task writes files of its own. */
@@ -34,9 +31,6 @@ public record WorkFolder(String path) implements Serializable {
             throw new FileNotFoundException(
                     path + " is not on this machine: give --work a folder that all machines share");
         }
-        // Without its native library, Hadoop starts a chmod for every local file.
-        return storage.systemOf(file) instanceof RawLocalFileSystem local
-                ? new BufferedOutputStream(new FileOutputStream(local.pathToFile(file)))
-                : storage.create(file);
+        return storage.create(file);
     }
 }

@@ -1,6 +1,5 @@
 package dev.datamapper.spark.task;
 
-import dev.datamapper.definition.FileReference;
 import dev.datamapper.definition.Format;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.ToolingAccess;
@@ -34,11 +33,7 @@ public final class CompiledJob {
         Optional<Plan> compiled = Plan.of(setup.files().mapping(storage), ToolingAccess.settingsOf(options), problems);
         problems.throwIfAny();
         this.plan = compiled.orElseThrow();
-        setup.files()
-                .completeWithout(plan.namedInputs().values().stream()
-                        .map(named -> named.definition().resource())
-                        .filter(Objects::nonNull)
-                        .map(FileReference::resource));
+        setup.files().complete();
     }
 
     private static @Nullable Format format(@Nullable String name) {

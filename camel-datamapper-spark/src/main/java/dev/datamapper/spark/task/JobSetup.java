@@ -38,6 +38,10 @@ public record JobSetup(
         }
     }
 
+    public JobSetup withoutParameters() {
+        return new JobSetup(files, sourceFormat, targetFormat, Map.of(), headers, variables, work, splitSize, hadoop);
+    }
+
     public static final long DEFAULT_SPLIT_SIZE = 32L << 20;
     public static final long MAX_SPLIT_SIZE = 1L << 30;
 }
