@@ -24,7 +24,7 @@ public final class ScriptCompiler {
             ScriptSurvey survey = new ScriptSurvey(code, text.function(), reads, lookups);
             Script script = context.compileString(text.completed(), ScriptText.NAME, 1, null);
             ScriptRun.CompiledScript plan = new ScriptRun.CompiledScript(
-                    script, survey.leavesNoTrace(), survey.readsAttributes(), reads, lookups);
+                    script, survey.leavesNoTrace(), survey.readsAttributes(), survey.usesDate(), reads, lookups);
             return reads.snippet(
                     scope -> scope.run()
                             .local(plan, () -> new ScriptRun(plan, scope.run()))

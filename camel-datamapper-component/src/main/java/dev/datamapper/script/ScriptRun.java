@@ -36,6 +36,7 @@ final class ScriptRun {
             Script script,
             boolean leavesNoTrace,
             boolean readsAttributes,
+            boolean usesDate,
             SnippetReads reads,
             SnippetLookups lookups) {}
 
@@ -59,17 +60,28 @@ final class ScriptRun {
         try (Context active = context.activate()) {
             globals = plan.leavesNoTrace() ? Shared.GLOBALS : active.initSafeStandardObjects();
             values = new ScriptValues(globals, plan, run.conversions());
-            Scriptable scope = plan.lookups().called().isEmpty() ? globals : withLookups(plan.lookups(), run, active);
+            Scriptable scope =
+                    plan.usesDate() || !plan.lookups().called().isEmpty() ? ownScope(plan, run, active) : globals;
             function = (Callable) plan.script().exec(active, scope, scope);
         }
     }
 
-    /** In a scope of this run's own, since the globals may be shared. */
-    private Scriptable withLookups(SnippetLookups lookups, RunContext run, Context active) {
+    /** For what is this run's own, since the globals may be shared. */
+    private Scriptable ownScope(CompiledScript plan, RunContext run, Context active) {
         Scriptable scope = active.newObject(globals);
         scope.setPrototype(globals);
         scope.setParentScope(null);
-        scope.put(LOOKUP, scope, new LambdaFunction(globals, LOOKUP, 2, (calling, where, self, arguments) -> {
+        if (plan.usesDate()) {
+            scope.put(ScriptClock.DATE, scope, ScriptClock.dateAt(run.now(), active, globals));
+        }
+        if (!plan.lookups().called().isEmpty()) {
+            scope.put(LOOKUP, scope, lookupFunction(plan.lookups(), run));
+        }
+        return scope;
+    }
+
+    private LambdaFunction lookupFunction(SnippetLookups lookups, RunContext run) {
+        return new LambdaFunction(globals, LOOKUP, 2, (calling, where, self, arguments) -> {
             String table = arguments.length == 0 ? "" : Context.toString(arguments[0]);
             LookupTable called = lookups.called().get(table);
             if (called == null || called.keyCount() != arguments.length - 1) {
@@ -77,8 +89,7 @@ final class ScriptRun {
             }
             return values.toScript(
                     lookups.find(table, Arrays.stream(arguments).skip(1).map(values::fromScript), run));
-        }));
-        return scope;
+        });
     }
 
     @Nullable

@@ -60,6 +60,7 @@ final class ScriptSurvey {
     private final SnippetLookups lookups;
     private int recordMentions;
     private boolean leavesNoTrace;
+    private boolean usesDate;
 
     ScriptSurvey(String code, FunctionNode function, SnippetReads reads, SnippetLookups lookups) {
         this.lookups = lookups;
@@ -81,6 +82,10 @@ final class ScriptSurvey {
         return leavesNoTrace;
     }
 
+    boolean usesDate() {
+        return usesDate;
+    }
+
     boolean readsAttributes() {
         return ATTRIBUTE.matcher(code).find();
     }
@@ -90,6 +95,7 @@ final class ScriptSurvey {
             noteLookup(call.getArguments());
         } else if (node instanceof Name name && !isPropertyName(name)) {
             leavesNoTrace &= isVariable(name) || HARMLESS_GLOBALS.contains(name.getIdentifier());
+            usesDate |= name.getIdentifier().equals(ScriptClock.DATE);
             if (SnippetReads.INPUTS.contains(name.getIdentifier())) {
                 notePath(name);
             }

@@ -55,6 +55,10 @@ class ScriptCompilerTest {
             record.Tags.sort() ==> ["a","b"]
             record.Missing?.Deeper ?? 'none' ==> "none"
             /^t(.)/i.exec(record.Name)[1] + 'I'.toLocaleLowerCase() + parameters.Since ==> "oi2026-01-02T00:00:00"
+            new Date() ==> "2026-03-01T08:30:00+01:00"
+            new Date(Date.now() + 1000) ==> "2026-03-01T08:30:01+01:00"
+            Date().slice(0, 15) ==> "Sun Mar 01 2026"
+            [new Date(0) instanceof Date, Date.UTC(1970, 0, 2), Date.parse('1970-01-01T00:00:01Z')] ==> [true,86400000,1000]
             new Date(2026, 2, 1, 8, 30) ==> "2026-03-01T08:30:00+01:00"
             [typeof java, typeof Packages, typeof XML, typeof record.getClass].join() ==> "undefined,undefined,undefined,undefined"
             try { null.x } catch (e) { typeof e.rhinoException + typeof e.javaException } ==> "undefinedundefined"

@@ -126,7 +126,7 @@ public final class CaseWriter {
         }
         if (!draft.differences(draft.run(options.get())).isEmpty()) {
             throw new DataMapperException(
-                    "The output differs from run to run, as with uuid() or a script's Date, so a case would never pass.");
+                    "The output differs from run to run, as with uuid(), so a case would never pass.");
         }
     }
 
