@@ -1,64 +1,67 @@
 package dev.datamapper.scaffold;
 
-import dev.datamapper.definition.ValueType;
 import dev.datamapper.format.sample.SampleTree;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** Pairs the fields of two records as {@link FieldProposals} does, for an editor that writes them itself. */
+/** Gives what the matcher finds for two records as paths, for an editor that writes the fields itself. */
 public final class FieldPairing {
+
     /** Told of each field of the target that has a source. Both are paths from their record. */
     public interface Listener {
-        /** @param fit the higher, the better the names suit each other */
-        void paired(String source, String target, double fit, boolean guess);
+        void paired(String source, String target, boolean guess);
     }
 
-    private FieldPairing() {}
+    private final FieldMatcher matcher = new FieldMatcher();
+    private final Map<SampleTree, String> paths = new HashMap<>();
+    private final Listener listener;
+
+    private FieldPairing(Listener listener) {
+        this.listener = listener;
+    }
 
     /** @return the path of the source's list to flatten first, if the target has no lists and that one suits it */
     public static Optional<String> pair(SampleTree source, SampleTree target, Listener listener) {
-        List<SourceCandidate> sources =
-                new ArrayList<>(SourceCandidate.among(new SourceField(source, "").children(), Set.of()));
+        return new FieldPairing(listener).pair(new SourceField(source, ""), new SourceField(target, ""));
+    }
+
+    private Optional<String> pair(SourceField source, SourceField target) {
+        notePaths(source);
+        notePaths(target);
+        matcher.alignPaths(source.place(), target.place());
+        List<SourceCandidate> sources = new ArrayList<>(SourceCandidate.among(source.children(), Set.of()));
         Optional<SourceCandidate> flattened =
-                FieldProposals.listToFlatten(target, sources).filter(list -> !holdsList(target));
+                matcher.listToFlatten(target.place(), sources).filter(list -> !holdsList(target.place()));
         flattened.ifPresent(list -> sources.addAll(list.within(list.field())));
-        pairBelow(new SourceField(target, ""), Set.of(), sources, listener);
+        matcher.matchRecord(target.place(), sources).parts().forEach(this::tell);
         return flattened.map(list -> list.field().path());
+    }
+
+    private void notePaths(SourceField field) {
+        paths.put(field.place(), field.path());
+        field.children().forEach(this::notePaths);
+    }
+
+    private void tell(FieldMatcher.Match match) {
+        if (matcher.isWanted(match)) {
+            FieldMatcher.Source source = match.value();
+            if (source != null) {
+                listener.paired(pathOf(source.field().place()), pathOf(match.target()), source.guess());
+            }
+            match.parts().forEach(this::tell);
+        }
+    }
+
+    private String pathOf(SampleTree place) {
+        return Objects.requireNonNull(paths.get(place));
     }
 
     private static boolean holdsList(SampleTree place) {
         return place.children().stream().anyMatch(child -> child.repeats() || holdsList(child));
-    }
-
-    private static void pairBelow(
-            SourceField parent, Set<String> above, List<SourceCandidate> sources, Listener listener) {
-        for (SourceField field : parent.children()) {
-            SampleTree place = field.place();
-            Set<String> words = SourceCandidate.with(above, field.name());
-            if (!place.hasChildren() || place.type() != ValueType.UNKNOWN) {
-                FieldProposals.best(field.name(), words, sources, place.repeats())
-                        .ifPresent(source -> listener.paired(
-                                source.field().path(),
-                                field.path(),
-                                source.fit(field.name(), words),
-                                source.isGuessFor(field.name(), words)));
-            }
-            if (place.hasChildren()) {
-                pairBelow(field, words, place.repeats() ? sourcesInside(place, words, sources) : sources, listener);
-            }
-        }
-    }
-
-    private static List<SourceCandidate> sourcesInside(
-            SampleTree list, Set<String> words, List<SourceCandidate> sources) {
-        return FieldProposals.listFor(list, words, sources, List.of(), 1)
-                .map(driver -> Stream.concat(
-                                driver.within(driver.field()).stream(),
-                                sources.stream().map(SourceCandidate::further))
-                        .toList())
-                .orElse(sources);
     }
 }

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -126,7 +128,10 @@ public final class Scaffold {
         sources.addAll(SourceCandidate.among(source.inherited, Set.of()));
         yaml.line(0, "");
         yaml.line(0, "steps:");
-        Optional<SourceCandidate> flattened = FieldProposals.listToFlatten(record, sources)
+        FieldMatcher matcher = new FieldMatcher();
+        matcher.alignPaths(source.sample.document(), target.sample.document());
+        matcher.alignPaths(source.record().place(), record);
+        Optional<SourceCandidate> flattened = matcher.listToFlatten(record, sources)
                 .filter(list -> record.repeats()
                         && listing.listsIn(target.record()).findAny().isEmpty());
         flattened.ifPresent(list -> {
@@ -134,9 +139,12 @@ public final class Scaffold {
             sources.addAll(list.within(list.field()));
         });
         once.forEach(candidate -> sources.add(candidate.fromElement()));
-        FieldProposals proposals = new FieldProposals(yaml);
+        FieldMatcher.Match fields = matcher.matchRecord(record, sources);
+        Map<SourceField, FieldMatcher.Match> beside = target.envelope.stream()
+                .collect(Collectors.toMap(field -> field, field -> matcher.match(field.place(), Set.of(), once)));
+        FieldProposals proposals = new FieldProposals(yaml, matcher);
         yaml.line(1, "- map:");
-        proposals.fieldsOf(FIELD_LEVEL, record, Set.of(), sources);
+        proposals.fieldsOf(FIELD_LEVEL, fields);
 
         yaml.line(0, "");
         yaml.line(0, "target:");
@@ -158,12 +166,7 @@ public final class Scaffold {
         }
         envelope(
                 target,
-                field -> proposals.field(
-                        2,
-                        target.targetName(field),
-                        field.place(),
-                        SourceCandidate.with(Set.of(), field.name()),
-                        once));
+                field -> proposals.field(2, target.targetName(field), Objects.requireNonNull(beside.get(field))));
     }
 
     private void envelope(SampleLayout layout, Consumer<SourceField> write) {

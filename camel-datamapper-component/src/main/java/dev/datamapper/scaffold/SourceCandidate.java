@@ -68,13 +68,13 @@ record SourceCandidate(SourceField field, Set<String> words, int distance) {
 
     /** The same field, seen from within a list. */
     SourceCandidate fromElement() {
-        String path = field.path().startsWith("$document") ? field.path() : "$parent." + field.path();
-        return new SourceCandidate(new SourceField(field.place(), path), words, distance + 1);
+        return new SourceCandidate(fromOnlyElement().field, words, distance + 1);
     }
 
-    /** The same field by the same path, as a list's own fields come before it. */
-    SourceCandidate further() {
-        return new SourceCandidate(field, words, distance + 1);
+    /** The same within a list that no list of the source drives, where it is no further away. */
+    SourceCandidate fromOnlyElement() {
+        String path = field.path().startsWith("$document") ? field.path() : "$parent." + field.path();
+        return new SourceCandidate(new SourceField(field.place(), path), words, distance);
     }
 
     boolean isGuessFor(String name, Set<String> targetWords) {

@@ -215,6 +215,23 @@ class ScaffoldTest {
                         .replace("@", column));
     }
 
+    @Test
+    void entersAnOptionalObjectOfASchemaOnlyForASourcesBestMatch() throws IOException {
+        assertThat(toward("""
+                {"$schema": "https://json-schema.org/draft/2020-12/schema", "type": "array", "items": {"type": "object", "properties": {
+                  "Buyer": {"type": "object", "properties": {"CustomerName": {"type": "string"}}},
+                  "Carrier": {"type": "object", "properties": {"Contact": {"type": "object", "properties": {"CustomerName": {"type": "string"}}}}}
+                }}}""")).isEqualTo("""
+                [{"Buyer":{"CustomerName":"Ann"},"Carrier":null}]""");
+    }
+
+    @Test
+    void givesANestedPathThatBothHaveOnlyToItself() throws IOException {
+        assertThat(toward("""
+                [{"customer": {"name": "x"}, "seller": {"customer": {"name": "y"}}}]""")).isEqualTo("""
+                [{"customer":{"name":"Ann"},"seller":{"customer":{"name":null}}}]""");
+    }
+
     private static Worksheet sheet(Workbook book, String name, String... columns) {
         Worksheet sheet = book.newWorksheet(name);
         sheet.value(1, 0, "x");
