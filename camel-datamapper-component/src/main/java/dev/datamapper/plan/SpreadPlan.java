@@ -66,7 +66,7 @@ public record SpreadPlan(@Nullable String whyReadInOrder, List<SpreadPlan.Placem
             return Placement.inOrder("a script may keep values from one record to the next");
         } else if (sharesParameter(step, plan)) {
             return Placement.inOrder("another step updates the same parameter");
-        } else if (step.traits().flow() == StepTraits.Flow.PER_RECORD) {
+        } else if (staysWithItsRecords(step)) {
             return new Placement(isNumbered ? Mode.NUMBERED : Mode.EACH, null);
         } else if (spreading instanceof Spreading.Sorted) {
             return isNumbered
@@ -82,6 +82,15 @@ public record SpreadPlan(@Nullable String whyReadInOrder, List<SpreadPlan.Placem
                                         && !step.step().merges()
                                 ? "without by, each record depends on all others"
                                 : "it needs the records in their order");
+    }
+
+    /** What an ordered step gathers in each task, such as a maximum, is merged in the order of the tasks. */
+    private static boolean staysWithItsRecords(PlannedStep step) {
+        return switch (step.traits().flow()) {
+            case PER_RECORD -> true;
+            case ORDERED -> step.step().merges();
+            case BLOCKING -> false;
+        };
     }
 
     /** Calls on one parameter take turns, record by record, so no stage may end between such steps. */

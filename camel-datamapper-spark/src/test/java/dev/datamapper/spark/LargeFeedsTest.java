@@ -57,6 +57,8 @@ class LargeFeedsTest {
             "inputs: {old: {from: $variables.old, SOURCE}}\nsteps: [{append: old}, {distinct: Id}]",
             "steps: [{sort: [Day]}, {changes: Id, persist: pay}]",
             "parameters: {Latest: {type: date, default: 2020-01-01}}\nsteps: [{update: 'SetMaxVariable($$Latest, Day)'}]",
+            "parameters: {Last: {default: ''}, Seen: {default: 0}}\nsteps: [{sort: [Day]},"
+                    + " {update: ['SetVariable($$Last, Id)', 'SetCountVariable($$Seen)']}, {distinct: Employee}]",
             "steps: [{sort: [Day]}]\ntarget: {format: csv, split: {by: Dept}, fileName: \"$key || '.csv'\"}");
 
     @TempDir

@@ -39,8 +39,9 @@ class SpreadPlanTest {
     @Test
     void namesNothingThatIsSpread(@TempDir Path folder) throws IOException {
         String steps =
-                "{set: {B: $position}}, {window: {C: running(sum(B))}, by: A}, {distinct: C}, {group: {N: count()}}, {sort: [N]}";
-        assertThat(notSpread("steps: [" + steps + "]", folder)).isEmpty();
+                "{update: 'SetMaxVariable($$Top, A)'}, {set: {B: $position}}, {window: {C: running(sum(B))}, by: A}, {distinct: C}, {group: {N: count()}}, {sort: [N]}";
+        assertThat(notSpread("parameters: {Top: {default: 0}}\nsteps: [" + steps + "]", folder))
+                .isEmpty();
     }
 
     private static List<String> notSpread(String mapping, Path folder) throws IOException {
