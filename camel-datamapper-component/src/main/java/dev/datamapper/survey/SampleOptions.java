@@ -2,6 +2,7 @@ package dev.datamapper.survey;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.FormatCatalog;
+import dev.datamapper.definition.InlineMapping;
 import dev.datamapper.definition.ReadOptions;
 import dev.datamapper.format.FormatProvider;
 import dev.datamapper.format.csv.CsvDialect;
@@ -130,7 +131,7 @@ public final class SampleOptions {
                         yaml.append("  ").append(YamlScalars.visible(line)).append('\n'));
         Problems problems = new Problems();
         Optional<MappingDefinition> mapping = DefinitionLoader.load(
-                new InMemoryMapping(yaml.toString()), null, null, FormatCatalog.of(null), Limits.DEFAULT, problems);
+                new InlineMapping(yaml.toString()), null, null, FormatCatalog.of(null), Limits.DEFAULT, problems);
         problems.throwIfAny();
         return mapping.orElseThrow().source().options();
     }

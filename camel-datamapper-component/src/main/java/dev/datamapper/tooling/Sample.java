@@ -1,6 +1,7 @@
 package dev.datamapper.tooling;
 
 import dev.datamapper.definition.Format;
+import dev.datamapper.definition.InlineMapping;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.Handover;
 import dev.datamapper.engine.LoadOptions;
@@ -17,7 +18,6 @@ import dev.datamapper.problem.ValueException;
 import dev.datamapper.scaffold.Scaffold;
 import dev.datamapper.spill.SpoolSlice;
 import dev.datamapper.survey.DeclaredTrees;
-import dev.datamapper.survey.InMemoryMapping;
 import dev.datamapper.survey.SampleFindings;
 import dev.datamapper.survey.SampleOptions;
 import java.io.IOException;
@@ -105,7 +105,7 @@ public final class Sample {
     private static void survey(
             SpoolSlice bytes, Format format, @Nullable Charset charset, Handover handover, SampleTree record) {
         Input output = new Input(new Input.Bytes(bytes::open, charset, true, null, null), format.contentType(), null);
-        Mapping next = Mapping.load(new InMemoryMapping("source: {allowEmpty: true}"), new LoadOptions());
+        Mapping next = Mapping.load(new InlineMapping("source: {allowEmpty: true}"), new LoadOptions());
         new PreviewRun((step, seen) -> record.add(seen.value()))
                 .run(next, new Request(output).after(handover))
                 .close();

@@ -2,6 +2,7 @@ package dev.datamapper.scaffold;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.datamapper.definition.InlineMapping;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
 import dev.datamapper.engine.Request;
@@ -9,7 +10,6 @@ import dev.datamapper.engine.Result;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.survey.InMemoryMapping;
 import dev.datamapper.survey.SampleFindings;
 import dev.datamapper.survey.SampleOptions;
 import java.io.IOException;
@@ -65,8 +65,8 @@ class ScaffoldPropertiesTest {
         String mapping = "";
         try {
             mapping = scaffold(file, sample.separator);
-            try (Result result = Mapping.load(new InMemoryMapping(mapping), new LoadOptions())
-                    .run(new Request(Input.of(file)))) {
+            try (Result result =
+                    Mapping.load(new InlineMapping(mapping), new LoadOptions()).run(new Request(Input.of(file)))) {
                 String values =
                         new String(result.bytes().toByteArray(), StandardCharsets.UTF_8).replaceAll("\"[^\"]*\":", "");
                 List<String> lost = sample.markers.stream()

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.datamapper.conversion.Json;
+import dev.datamapper.definition.InlineMapping;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
@@ -11,7 +12,6 @@ import dev.datamapper.engine.Request;
 import dev.datamapper.engine.Result;
 import dev.datamapper.format.Input;
 import dev.datamapper.problem.SourceException;
-import dev.datamapper.survey.InMemoryMapping;
 import dev.datamapper.survey.SampleFindings;
 import dev.datamapper.survey.SampleOptions;
 import dev.datamapper.tooling.Explanation;
@@ -260,16 +260,16 @@ class ScaffoldTest {
     void followsAMappingAsTheNextEndpointReadsIt(String target) throws IOException {
         String width = target.contains("fixed") ? ", width: 8" : "";
         Mapping first = Mapping.load(
-                new InMemoryMapping("steps: [{map: {Item: {from: a%s}, Units: {from: b, type: integer%s}}}]\ntarget: %s"
+                new InlineMapping("steps: [{map: {Item: {from: a%s}, Units: {from: b, type: integer%s}}}]\ntarget: %s"
                         .formatted(width, width, target)),
                 new LoadOptions());
-        Explanation written = Explanation.of(new InMemoryMapping("target: " + target), new LoadOptions());
+        Explanation written = Explanation.of(new InlineMapping("target: " + target), new LoadOptions());
         Path input = file("input.json", """
                 [{"a": "=x", "b": 1}, {"a": "y", "b": 2}, {"a": "Total", "b": 3}]""");
 
         try (Result result = first.run(new Request(Input.of(input)));
                 Result next = Mapping.load(
-                                new InMemoryMapping(
+                                new InlineMapping(
                                         Sample.ofResult(written, result).scaffold()),
                                 new LoadOptions())
                         .run(new Request(Input.of(result.bytes().toByteArray())).after(result.handover()))) {
