@@ -1,7 +1,6 @@
 package dev.datamapper.spill;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The folder that takes temporary files. */
@@ -16,6 +15,6 @@ public record SpillFolder(Path path) {
         } finally {
             file.close();
         }
-        return Files.getFileStore(path).getUsableSpace();
+        return path.toFile().getUsableSpace();
     }
 }

@@ -2,6 +2,7 @@ package dev.datamapper.camel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.datamapper.spill.SpillFolder;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
@@ -57,6 +58,23 @@ class HealthCheckTest extends RouteFixture {
             Files.delete(blocked);
             assertThat(readiness().getState()).isEqualTo(HealthCheck.State.UP);
         }
+    }
+
+    @Test
+    void aSystemFolderThatIsReadOnlyLeavesTheApplicationReady() throws Exception {
+        SpillFolder system = new SpillFolder(block("tmp"));
+        context.removeComponent("datamapper");
+        context.addComponent("datamapper", new DataMapperComponent() {
+            @Override
+            public SpillFolder spillFolder() {
+                return system;
+            }
+        });
+        startThrough(mapping("plain", "target: {format: csv}"));
+
+        assertThat(textOf(send("{\"Id\": 1}"))).isEqualTo("Id\r\n1");
+        assertThat(readiness().getState()).isEqualTo(HealthCheck.State.UP);
+        assertThat(readiness().getDetails()).containsEntry("datamapper.spillBytesFree", 0L);
     }
 
     @Test

@@ -89,7 +89,7 @@ public final class StorageHealthCheck extends AbstractHealthCheck {
         Findings found = new Findings(new LinkedHashMap<>(), new ArrayList<>());
         for (String name : context.getComponentNames()) {
             if (context.hasComponent(name) instanceof StorageOwner component) {
-                trySpillFolder(name, component.spillFolder(), found);
+                trySpillFolder(name, component, found);
                 StateStore store = component.stateStoreInUse();
                 if (store != null) {
                     tryStore(name, store, found);
@@ -100,12 +100,17 @@ public final class StorageHealthCheck extends AbstractHealthCheck {
         return found;
     }
 
-    private void trySpillFolder(String component, SpillFolder folder, Findings found) {
+    /** The system's folder may be read-only on purpose, as in a container whose messages are all small. */
+    private void trySpillFolder(String component, StorageOwner owner, Findings found) {
+        SpillFolder folder = owner.spillFolder();
         found.details.put(component + ".spillDirectory", folder.path().toString());
         try {
             found.details.put(component + ".spillBytesFree", folder.check());
         } catch (IOException e) {
-            addFault("cannot write a temporary file in " + folder.path() + " (spillDirectory)", e, found);
+            found.details.put(component + ".spillBytesFree", 0L);
+            if (owner.getSpillDirectory() != null) {
+                addFault("cannot write a temporary file in " + folder.path() + " (spillDirectory)", e, found);
+            }
         }
     }
 

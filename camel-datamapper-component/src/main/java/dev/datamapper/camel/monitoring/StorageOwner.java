@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 public interface StorageOwner {
     SpillFolder spillFolder();
 
+    /** Null where the folder is the system's. */
+    @Nullable
+    String getSpillDirectory();
+
     /** Null while none of its mappings saves anything. */
     @Nullable
     StateStore stateStoreInUse();
