@@ -148,6 +148,28 @@ class DevConsoleTest extends RouteFixture {
     }
 
     @Test
+    void aValueOrAKeyFromAFeedStaysOnItsLine() throws Exception {
+        startThrough(mapping("notes", """
+                parameters:
+                  Last: {default: '', persist: notes}
+                steps:
+                  - update: SetVariable($$Last, Note)
+                """) + "?stateKey=RAW(${header.Who})");
+
+        bodyOf(send(Map.of("Note", "a\nfailed: 9" + (char) 27 + "[2J"), Map.of("Who", "b\n- name: forged")));
+
+        assertThat(text()).contains("Last: a\\nfailed: 9\\u001B[2J\n", "key: b\\n- name: forged\n");
+        assertThat(json(Map.of()).findValuesAsText("key")).containsExactly("b\n- name: forged");
+    }
+
+    @Test
+    void saysWhatIsWrongWithALimit() throws Exception {
+        startThrough(mapping("orders", ORDERS));
+
+        assertThat(json(Map.of("limit", "-1")).get("note").asText()).startsWith("limit must be a count");
+    }
+
+    @Test
     void countsNothingWithoutDevConsoles() throws Exception {
         context.setDevConsole(false);
         String uri = mapping("orders", ORDERS);

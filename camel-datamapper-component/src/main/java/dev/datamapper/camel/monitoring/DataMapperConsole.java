@@ -2,6 +2,7 @@ package dev.datamapper.camel.monitoring;
 
 import dev.datamapper.problem.DataMapperException;
 import dev.datamapper.problem.Masking;
+import dev.datamapper.problem.Wording;
 import dev.datamapper.snapshot.SavedSnapshot;
 import dev.datamapper.state.StateScope;
 import dev.datamapper.state.StateStore;
@@ -25,6 +26,7 @@ public final class DataMapperConsole extends AbstractDevConsole {
 
     private static final Logger LOG = LoggerFactory.getLogger(DataMapperConsole.class);
     private static final int DEFAULT_LIMIT = 100;
+    private static final int MAX_LINE = 500;
 
     public DataMapperConsole() {
         super("camel", "datamapper", "Data Mapper", DESCRIPTION);
@@ -40,7 +42,7 @@ public final class DataMapperConsole extends AbstractDevConsole {
     @Override
     protected JsonObject doCallJson(Map<String, Object> options) {
         String filter = String.valueOf(options.getOrDefault("filter", "*"));
-        int limit = Integer.parseInt(String.valueOf(options.getOrDefault("limit", DEFAULT_LIMIT)));
+        String limit = String.valueOf(options.getOrDefault("limit", DEFAULT_LIMIT));
         JsonArray mappings = new JsonArray();
         JsonObject page = new JsonObject();
         page.put("mappings", mappings);
@@ -49,7 +51,11 @@ public final class DataMapperConsole extends AbstractDevConsole {
             page.put("note", "runs are counted only with camel.main.devConsoleEnabled=true");
             return page;
         }
-        Reading reading = new Reading(activities.privacy, limit);
+        if (!limit.matches("\\d{1,9}")) {
+            page.put("note", "limit must be a count, such as 500");
+            return page;
+        }
+        Reading reading = new Reading(activities.privacy, Integer.parseInt(limit));
         activities.byLocation.forEach((location, activity) -> {
             if (PatternHelper.matchPattern(activity.loaded.name(), filter)) {
                 mappings.add(reading.mapping(location, activity));
@@ -60,14 +66,14 @@ public final class DataMapperConsole extends AbstractDevConsole {
 
     private static void appendLines(Map<?, ?> object, String indent, StringBuilder text) {
         object.forEach((name, value) -> {
-            text.append(indent).append(name).append(':');
+            text.append(indent).append(oneLine(name)).append(':');
             if (value instanceof Map<?, ?> inner) {
                 appendLines(inner, indent + "  ", text.append('\n'));
             } else if (value instanceof List<?> items) {
                 text.append('\n');
                 items.forEach(item -> appendItem(item, indent + "  ", text));
             } else {
-                text.append(' ').append(value).append('\n');
+                text.append(' ').append(oneLine(value)).append('\n');
             }
         });
     }
@@ -78,8 +84,13 @@ public final class DataMapperConsole extends AbstractDevConsole {
             appendLines(object, indent + "  ", text);
             text.setCharAt(start + indent.length(), '-');
         } else {
-            text.append(indent).append(item).append('\n');
+            text.append(indent).append(oneLine(item)).append('\n');
         }
+    }
+
+    /** A value from a feed must not pass for further lines, or steer a terminal. */
+    private static String oneLine(Object value) {
+        return Wording.cut(String.valueOf(value), MAX_LINE);
     }
 
     /** One call of the console, which lists each store once. */
