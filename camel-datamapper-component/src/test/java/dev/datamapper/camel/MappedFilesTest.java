@@ -2,6 +2,7 @@ package dev.datamapper.camel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.datamapper.engine.Mappings;
@@ -127,7 +128,8 @@ class MappedFilesTest extends RouteFixture {
         Files.deleteIfExists(folder.resolve("out/bolt.csv"));
         bodyOf(send(PAY));
 
-        assertThat(saved()).isEqualTo(Map.of("Highest", new BigDecimal(3)));
+        // A queue's thread wakes the sender before it has ended its own exchange, and saved.
+        await().untilAsserted(() -> assertThat(saved()).isEqualTo(Map.of("Highest", new BigDecimal(3))));
         assertThat(folder.resolve("out/bolt.csv")).hasContent("Name,Amount\r\nBo,2\r\n");
     }
 
