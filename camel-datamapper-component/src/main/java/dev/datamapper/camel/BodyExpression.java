@@ -2,6 +2,7 @@ package dev.datamapper.camel;
 
 import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.Query;
+import java.time.ZoneId;
 import java.util.Iterator;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
@@ -40,6 +41,8 @@ public abstract sealed class BodyExpression implements Expression, Predicate
     }
 
     abstract boolean readsBody();
+
+    abstract ZoneId zone();
 
     abstract boolean test(Exchange exchange);
 
@@ -80,7 +83,9 @@ public abstract sealed class BodyExpression implements Expression, Predicate
         } finally {
             ReadableBody.rewind(exchange);
         }
-        return value == null ? null : ExpressionResults.convert(exchange, type, value);
+        return value == null
+                ? null
+                : ExpressionResults.convert(exchange, type, value, () -> component.newConversions(zone()));
     }
 
     private void keepBody(Exchange exchange) {

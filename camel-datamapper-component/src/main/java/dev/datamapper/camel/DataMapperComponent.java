@@ -4,6 +4,7 @@ import dev.datamapper.camel.delivery.DeliveryTracker;
 import dev.datamapper.camel.monitoring.MappingActivities;
 import dev.datamapper.camel.monitoring.StorageHealthCheck;
 import dev.datamapper.camel.monitoring.StorageOwner;
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Mapping;
@@ -19,6 +20,7 @@ import dev.datamapper.state.FileStateStore;
 import dev.datamapper.state.JdbcStateStore;
 import dev.datamapper.state.StateStore;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -128,13 +130,20 @@ public class DataMapperComponent extends DefaultComponent implements StorageOwne
 
     /** Adds the component's options, all but the state store. */
     LoadOptions configure(LoadOptions options) {
-        return options.limits(new Limits(
-                        maxDepth, maxTextLength, maxListSize, maxDigits, maxColumns, maxMappingSize, maxScriptMillis))
+        return options.limits(limits())
                 .functions(functions())
                 .classLoader(getCamelContext().getApplicationContextClassLoader())
                 .memoryBudget(budget)
                 .threads(runThreads.budget())
                 .spillDirectory(spillFolder().path());
+    }
+
+    private Limits limits() {
+        return new Limits(maxDepth, maxTextLength, maxListSize, maxDigits, maxColumns, maxMappingSize, maxScriptMillis);
+    }
+
+    Conversions newConversions(ZoneId zone) {
+        return new Conversions(zone, limits());
     }
 
     Workspace newWorkspace() {
@@ -275,6 +284,7 @@ public class DataMapperComponent extends DefaultComponent implements StorageOwne
         this.stateDataSource = stateDataSource;
     }
 
+    @Override
     public @Nullable String getSpillDirectory() {
         return spillDirectory;
     }

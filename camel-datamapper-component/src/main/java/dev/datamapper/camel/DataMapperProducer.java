@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs the endpoint's mapping on each message. */
 final class DataMapperProducer extends DefaultProducer {
     private final DataMapperEndpoint endpoint;
+    private final DataMapperComponent component;
     private final DeliveryTracker deliveries;
     private final @Nullable String outputClass;
     private ResultBodies bodies;
@@ -34,6 +35,7 @@ final class DataMapperProducer extends DefaultProducer {
         this.outputClass = outputClass;
         this.bodies = new ResultBodies(output, null);
         this.endpoint = endpoint;
+        this.component = (DataMapperComponent) endpoint.getComponent();
         this.deliveries = DeliveryTracker.of(endpoint.getCamelContext());
     }
 
@@ -57,8 +59,8 @@ final class DataMapperProducer extends DefaultProducer {
             stateKey.init(context);
         }
         if (outputClass != null) {
-            bodies = new ResultBodies(
-                    bodies.output(), new RecordBinder(context.getClassResolver().resolveMandatoryClass(outputClass)));
+            bodies =
+                    new ResultBodies(bodies.output(), context.getClassResolver().resolveMandatoryClass(outputClass));
         }
         if (rejectTo != null) {
             rejectLimit = maxRejects == null ? RejectLimit.DEFAULT : RejectLimit.parse(maxRejects);
@@ -92,7 +94,9 @@ final class DataMapperProducer extends DefaultProducer {
                 mapping.savesParameters() ? runSaving(mapping, exchange) : mapping.run(request(mapping, exchange));
         Object body;
         try {
-            body = result.rejectedWhole() ? null : bodies.of(result, exchange);
+            body = result.rejectedWhole()
+                    ? null
+                    : bodies.of(result, () -> component.newConversions(mapping.zone()), exchange);
             Spool rejects = result.rejects();
             if (rejects != null && rejectSender != null) {
                 rejectSender.send(exchange, rejects, mapping.name());

@@ -1,32 +1,36 @@
 package dev.datamapper.camel;
 
-import java.math.BigDecimal;
-import java.math.BigInteger;
+import dev.datamapper.conversion.Conversions;
+import dev.datamapper.engine.Handover;
+import dev.datamapper.format.object.JavaScalars;
 import java.util.Collection;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Supplier;
 import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
 
 /** Converts what an expression gave to the type that its caller asks for. */
 final class ExpressionResults {
-    private static final Set<Class<?>> WHOLE_NUMBERS =
-            Set.of(Long.class, long.class, Integer.class, int.class, Short.class, short.class, BigInteger.class);
-
     private ExpressionResults() {}
 
     /** Camel's converters would cut off a fraction or wrap a large number around, and know no class of the user's. */
     @SuppressWarnings("unchecked") // Class.cast refuses a primitive type.
-    static <T> @Nullable T convert(Exchange exchange, Class<T> type, Object value) {
+    static <T> @Nullable T convert(Exchange exchange, Class<T> type, Object value, Supplier<Conversions> conversions) {
         if (type.isInstance(value)) {
             return type.cast(value);
-        } else if (value instanceof Number number && WHOLE_NUMBERS.contains(type)) {
-            BigDecimal plain = new BigDecimal(number.toString()).stripTrailingZeros();
-            return (T) new RecordBinder(type).bindOne(plain.scale() <= 0 ? plain.toBigInteger() : plain);
+        } else if (type == boolean.class && value instanceof Boolean) {
+            return (T) value;
         } else if (type == List.class || type == Collection.class) {
             return type.cast(List.of(value));
         }
-        T converted = exchange.getContext().getTypeConverter().convertTo(type, exchange, value);
-        return converted != null ? converted : (T) new RecordBinder(type).bindOne(value);
+        boolean isOurs =
+                value instanceof List ? type.isArray() : JavaScalars.has(type) && !(value instanceof MappedBytes);
+        T converted = isOurs ? null : exchange.getContext().getTypeConverter().convertTo(type, exchange, value);
+        if (converted != null) {
+            return converted;
+        }
+        Handover earlier = HandoverCarrier.of(exchange);
+        return (T)
+                new RecordBinder(type, conversions, earlier != null && earlier.hasSensitiveFields()).bindValue(value);
     }
 }

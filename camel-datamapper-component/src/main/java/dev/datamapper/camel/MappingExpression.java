@@ -8,6 +8,7 @@ import dev.datamapper.engine.Query;
 import dev.datamapper.engine.Report;
 import dev.datamapper.engine.Result;
 import java.io.InputStream;
+import java.time.ZoneId;
 import java.util.Collections;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
@@ -39,6 +40,11 @@ final class MappingExpression extends BodyExpression {
     }
 
     @Override
+    ZoneId zone() {
+        return first.mapping().zone();
+    }
+
+    @Override
     boolean test(Exchange exchange) {
         try (Result result = run(exchange, Output.ITERABLE)) {
             return result.report().recordsOut() > 0;
@@ -66,10 +72,10 @@ final class MappingExpression extends BodyExpression {
         return body(exchange, run(exchange, output), output);
     }
 
-    private static @Nullable Object body(Exchange exchange, Result result, Output output) {
+    private @Nullable Object body(Exchange exchange, Result result, Output output) {
         result.headers().forEach((name, value) -> ContentHeaders.setOrRemove(exchange.getMessage(), name, value));
         ResultBodies bodies = new ResultBodies(output, null);
-        Object body = bodies.of(result, exchange);
+        Object body = bodies.of(result, () -> component.newConversions(zone()), exchange);
         bodies.expireWith(exchange, result);
         HandoverCarrier.noteBeside(exchange, body, result.handover());
         if (body instanceof MappedFiles files) {

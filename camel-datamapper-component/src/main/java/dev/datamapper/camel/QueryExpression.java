@@ -4,6 +4,8 @@ import dev.datamapper.engine.Handover;
 import dev.datamapper.engine.LoadOptions;
 import dev.datamapper.engine.Query;
 import dev.datamapper.engine.Request;
+import dev.datamapper.format.object.JavaScalars;
+import java.time.ZoneId;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,11 @@ final class QueryExpression extends BodyExpression {
     }
 
     @Override
+    ZoneId zone() {
+        return query.zone();
+    }
+
+    @Override
     boolean test(Exchange exchange) {
         return query.test(request(exchange));
     }
@@ -39,6 +46,8 @@ final class QueryExpression extends BodyExpression {
     Object value(Exchange exchange, Class<?> type) {
         if (Number.class.isAssignableFrom(type) || (type.isPrimitive() && type != char.class)) {
             return query.number(request(exchange));
+        } else if (JavaScalars.isDate(type)) {
+            return query.date(request(exchange));
         }
         Object value = type == String.class ? query.text(request(exchange)) : query.value(request(exchange));
         handOver(exchange);

@@ -1,20 +1,25 @@
 package dev.datamapper.camel;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.engine.Output;
 import dev.datamapper.engine.Result;
 import dev.datamapper.engine.ResultFile;
 import dev.datamapper.spill.SpoolSlice;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
 
 /** Makes message bodies of a run's result, in the form that was asked for. */
-record ResultBodies(Output output, @Nullable RecordBinder binder) {
+record ResultBodies(Output output, @Nullable Class<?> outputClass) {
     @Nullable
-    Object of(Result result, Exchange exchange) {
+    Object of(Result result, Supplier<Conversions> conversions, Exchange exchange) {
+        RecordBinder binder = outputClass == null
+                ? null
+                : new RecordBinder(outputClass, conversions, result.handover().hasSensitiveFields());
         if (result.hasFiles()) {
-            return new MappedFiles(result, this::of, exchange.getMessage());
+            return new MappedFiles(result, file -> of(file, binder), exchange.getMessage());
         } else if (result.hasBytes()) {
             return new MappedBytes(SpoolSlice.of(result.bytes()), result.format(), result.charset(), result.handover());
         } else if (output == Output.ITERABLE) {
@@ -26,7 +31,7 @@ record ResultBodies(Output output, @Nullable RecordBinder binder) {
         return result.single() ? records.iterator().next() : records;
     }
 
-    private @Nullable Object of(ResultFile file) {
+    private @Nullable Object of(ResultFile file, @Nullable RecordBinder binder) {
         if (file.hasBytes()) {
             return new MappedBytes(file.bytes(), file.format(), file.charset(), file.handover());
         }

@@ -35,6 +35,10 @@ public final class Handover {
                 new EarlierResult(result.fields(), null, result.history().ofPart(index)));
     }
 
+    public boolean hasSensitiveFields() {
+        return result.fields().hasSensitive();
+    }
+
     /** Whether {@link #forAnotherBody} says anything: a sensitive field, a locale that its texts may be in, rejects or changes. */
     public boolean mattersToAnotherBody() {
         return !result.history().isEmpty()

@@ -7,6 +7,7 @@ import dev.datamapper.problem.MappingException;
 import dev.datamapper.problem.Problems;
 import dev.datamapper.problem.RecordException;
 import dev.datamapper.problem.SourceException;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,6 +49,9 @@ public interface Mapping {
 
     /** Whether it reads the input at all; not so with {@code format: none}. */
     boolean readsInput();
+
+    /** That of its date-times without an offset. */
+    ZoneId zone();
 
     /**
      * Maps one input to its end. A failed run gives no output and leaves no temporary file.

@@ -9,6 +9,7 @@ import dev.datamapper.source.RunDecorator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -74,6 +75,11 @@ final class PlannedMapping implements Mapping {
     @Override
     public boolean readsInput() {
         return plan.definition().source().options().format() != Format.NONE;
+    }
+
+    @Override
+    public ZoneId zone() {
+        return plan.definition().zone();
     }
 
     @Override

@@ -21,8 +21,10 @@ import dev.datamapper.plan.PlannedQuery;
 import dev.datamapper.problem.Limits;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.Problems;
+import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.run.QueryRun;
+import dev.datamapper.source.MissingPathFinder;
 import dev.datamapper.value.Money;
 import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Struct;
@@ -31,7 +33,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.time.ZoneId;
+import java.time.temporal.Temporal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +45,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.StreamSupport;
@@ -94,6 +101,7 @@ public final class Query {
     }
 
     private final String label;
+    private final PlannedQuery planned;
     private final QueryRun run;
     private final Set<SourcePath> warnedOf = ConcurrentHashMap.newKeySet();
     private final @Nullable Mapping streaming;
@@ -101,7 +109,8 @@ public final class Query {
 
     private Query(String text, PlannedQuery planned, Reading reading, PlanSettings settings) {
         this.label = Wording.shorten(text.replaceAll("\\s+", " "), MAX_LABEL);
-        this.run = new QueryRun(planned, label, this::warnOf);
+        this.run = new QueryRun(planned, label);
+        this.planned = planned;
         StreamedPath path = StreamedPath.of(text, planned.syntax());
         Problems problems = new Problems();
         this.streaming = Optional.ofNullable(path)
@@ -160,12 +169,14 @@ public final class Query {
         }
     }
 
-    private void warnOf(SourcePath missing) {
-        if (warnedOf.add(missing)) {
-            LOG.warn(
-                    "The expression {} reads {}, which a message lacked. If that is not an optional field, check its spelling.",
-                    label,
-                    missing);
+    private void warnOf(Set<SourcePath> missing) {
+        for (SourcePath path : MissingPathFinder.ends(missing)) {
+            if (warnedOf.add(path)) {
+                LOG.warn(
+                        "The expression {} reads {}, which a message lacked. If that is not an optional field, check its spelling.",
+                        label,
+                        path);
+            }
         }
     }
 
@@ -215,6 +226,16 @@ public final class Query {
         });
     }
 
+    /** The same as a date or a date-time. */
+    public @Nullable Temporal date(Request request) {
+        return this.<@Nullable Temporal>execute(
+                request, (evaluator, scope) -> scope.conversions().temporal(evaluator.single(scope)));
+    }
+
+    public ZoneId zone() {
+        return planned.plan().definition().zone();
+    }
+
     private static @Nullable Object settled(Evaluator evaluator, Scope scope) {
         Object value = evaluator.evaluate(scope);
         return MultipleValues.is(value) && Values.elements(value).size() > 1 ? value : Values.settled(value);
@@ -223,11 +244,23 @@ public final class Query {
     /** A single value counts as a list of one. Those of a path wait in a spool, so that there may be any number. */
     public Elements elements(Request request) {
         if (streaming == null) {
+            Set<SourcePath> missing = new HashSet<>();
             List<@Nullable Object> all =
-                    execute(request, (evaluator, scope) -> new ArrayList<>(evaluator.elements(scope)));
+                    execute(request, (evaluator, scope) -> new ArrayList<>(evaluator.elements(scope)), missing::addAll);
+            if (all.isEmpty()) {
+                refuseNoElements(missing::contains);
+            }
+            warnOf(missing);
             return new Elements(new JavaRecords(all), null);
         }
         Result result = streaming.run(request.output(Output.ITERABLE));
+        if (wrapsElements && result.report().recordsOut() == 0) {
+            result.close();
+            // The report's paths start at the records.
+            refuseNoElements(
+                    path -> result.report().missingPaths().stream().anyMatch(end -> ("." + path).endsWith("." + end)));
+            return new Elements(List.of(), null);
+        }
         return new Elements(
                 wrapsElements
                         ? () -> StreamSupport.stream(result.records().spliterator(), false)
@@ -238,9 +271,24 @@ public final class Query {
                 result);
     }
 
+    /** No elements for want of a path would pass for a feed that was delivered. */
+    private void refuseNoElements(Predicate<SourcePath> isMissing) {
+        for (SourcePath path : planned.neededForElements()) {
+            if (isMissing.test(path)) {
+                throw new SourceException("the expression " + label + " gives nothing, since the document has no "
+                        + path + "; if that means no records, set source.allowEmpty");
+            }
+        }
+    }
+
     private <T extends @Nullable Object> T execute(Request request, BiFunction<Evaluator, Scope, T> use) {
+        return execute(request, use, this::warnOf);
+    }
+
+    private <T extends @Nullable Object> T execute(
+            Request request, BiFunction<Evaluator, Scope, T> use, Consumer<Set<SourcePath>> whenMissing) {
         try {
-            return run.execute(request.forRun(null), use);
+            return run.execute(request.forRun(null), use, whenMissing);
         } catch (IOException e) {
             throw PlannedMapping.failure(label, e);
         } catch (UncheckedIOException e) {

@@ -2,7 +2,7 @@ package dev.datamapper.plan;
 
 import dev.datamapper.definition.Format;
 import dev.datamapper.definition.SourceDefinition;
-import dev.datamapper.expression.Evaluator;
+import dev.datamapper.expression.compiler.CompileScope;
 import dev.datamapper.expression.compiler.ExpressionCompiler;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
 import dev.datamapper.expression.outline.Outline;
@@ -53,9 +53,10 @@ final class OpenInput {
     }
 
     /** Compiles an expression that is no part of the mapping, and takes the whole source as its record. */
-    Evaluator alsoRead(Syntax expression) {
+    PlannedQuery.Compiled alsoRead(Syntax expression) {
         isOneRecord = true;
-        return compiler.value(expression, reads.frame());
+        CompileScope frame = reads.frame();
+        return new PlannedQuery.Compiled(compiler.value(expression, frame), frame.reads());
     }
 
     StepChain steps() {

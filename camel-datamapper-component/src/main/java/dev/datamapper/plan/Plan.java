@@ -1,5 +1,6 @@
 package dev.datamapper.plan;
 
+import dev.datamapper.conversion.Conversions;
 import dev.datamapper.definition.Positioned;
 import dev.datamapper.definition.Resource;
 import dev.datamapper.expression.outline.SourcePath;
@@ -155,6 +156,10 @@ public final class Plan {
 
     public Limits limits() {
         return resources.settings().limits();
+    }
+
+    public Conversions newConversions() {
+        return new Conversions(definition().zone(), limits());
     }
 
     public Workspace newWorkspace() {

@@ -11,7 +11,7 @@ public final class Masking {
 
     private static final int DIGITS_OF_AN_IDENTIFIER = 7;
     private static final Pattern EMAIL =
-            Pattern.compile("[\\p{L}\\p{N}._%+-](?:[\\p{L}\\p{N}._%+'-]*)@[\\p{L}\\p{N}][\\p{L}\\p{N}.-]*");
+            Pattern.compile("[\\p{L}\\p{N}._%+-](?:[\\p{L}\\p{N}._%+'-]*)(?<!\\.)@[\\p{L}\\p{N}][\\p{L}\\p{N}.-]*");
     private static final Pattern DATE_OR_TIME = Pattern.compile("(?<!\\d|\\d[-/.])(?:"
             + "(?:(?:19|20)\\d\\d-[01]\\d-\\d{1,3}(?:-\\d\\d(?!:))?|[12]\\d{3}[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[-/.] ?\\d\\d?[-/.] ?(?:[12]\\d{3}|\\d\\d)"
             + "|(?:19|20)\\d\\d[01]\\d[0-3]\\d(?:T?[0-2]\\d[0-5]\\d[0-6]\\d)?|[0-3]\\d[0-3]\\d(?:19|20)\\d\\d)"
@@ -43,7 +43,7 @@ public final class Masking {
     }
 
     /** A reason without any value that it shows, whether quoted or a number. */
-    static String withoutValues(String reason) {
+    public static String withoutValues(String reason) {
         return NUMBER_FROM_DATA.matcher(withoutQuoted(reason, quoted -> false)).replaceAll(HIDDEN);
     }
 

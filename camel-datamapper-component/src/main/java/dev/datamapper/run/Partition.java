@@ -4,7 +4,6 @@ import dev.datamapper.context.InputHeadings;
 import dev.datamapper.context.MessageReads;
 import dev.datamapper.context.Progress;
 import dev.datamapper.context.RunValues;
-import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.RunContext;
 import dev.datamapper.format.ElementSink;
@@ -66,7 +65,7 @@ public final class Partition implements ElementSink, StepContext, AutoCloseable 
         this.log = new PartitionLog(memory);
         this.workspace = plan.newWorkspace();
         this.values = new RunValues(
-                new Conversions(plan.definition().zone(), plan.limits()).adopt(start.conversions()),
+                plan.newConversions().adopt(start.conversions()),
                 new InputHeadings(start.fileName(), start.handedOver()),
                 message);
         values.start(start.parameters());

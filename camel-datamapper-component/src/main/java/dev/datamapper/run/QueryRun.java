@@ -4,7 +4,6 @@ import dev.datamapper.context.InputHeadings;
 import dev.datamapper.context.Progress;
 import dev.datamapper.context.Rejects;
 import dev.datamapper.context.RunValues;
-import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
@@ -43,18 +42,13 @@ public final class QueryRun {
     private final String label;
     private final Selection selection;
     private final boolean readsInput;
-    private final Consumer<SourcePath> whenMissing;
 
-    /**
-     * @param label what errors call the expression
-     * @param whenMissing is told of each path that a document lacks
-     */
-    public QueryRun(PlannedQuery query, String label, Consumer<SourcePath> whenMissing) {
+    /** @param label what errors call the expression */
+    public QueryRun(PlannedQuery query, String label) {
         this.plan = query.plan();
         this.evaluator = query.evaluator();
         this.position = query.syntax().position();
         this.label = label;
-        this.whenMissing = whenMissing;
         SourcePlan source = plan.input().source();
         this.selection = source.selectAsDocument();
         this.readsInput = source.reads().record().isRead()
@@ -72,19 +66,23 @@ public final class QueryRun {
         return readsInput;
     }
 
-    /** @param use evaluates the expression in the scope of the document */
-    public <T extends @Nullable Object> T execute(RunRequest request, BiFunction<Evaluator, Scope, T> use)
+    /**
+     * @param use evaluates the expression in the scope of the document
+     * @param whenMissing is told of the paths that the document lacks, if any
+     */
+    public <T extends @Nullable Object> T execute(
+            RunRequest request, BiFunction<Evaluator, Scope, T> use, Consumer<Set<SourcePath>> whenMissing)
             throws IOException {
         EarlierResult earlier = request.earlier();
         RunHandover handover = new RunHandover(plan, request, null);
         boolean hidesValues = !handover.sensitive().isEmpty();
         try (Workspace workspace = plan.newWorkspace();
                 RunValues values = new RunValues(
-                        new Conversions(plan.definition().zone(), plan.limits()),
+                        plan.newConversions(),
                         new InputHeadings(request.input().fileName(), earlier != null && earlier.hidesOrigins()),
                         request.headers(),
                         request.variables())) {
-            Object document = readsInput ? read(request, handover, values, workspace) : null;
+            Object document = readsInput ? read(request, handover, values, workspace, whenMissing) : null;
             return use.apply(evaluator, new Scope(values).atRecord(document, 1, new RecordOrigin(1, 0, List.of())));
         } catch (ValueException e) {
             RecordError error =
@@ -95,7 +93,12 @@ public final class QueryRun {
         }
     }
 
-    private @Nullable Object read(RunRequest request, RunHandover handover, RunValues values, Workspace workspace)
+    private @Nullable Object read(
+            RunRequest request,
+            RunHandover handover,
+            RunValues values,
+            Workspace workspace,
+            Consumer<Set<SourcePath>> whenMissing)
             throws IOException {
         InputReading source = new InputReading(
                 plan.input().source(),
@@ -116,12 +119,11 @@ public final class QueryRun {
         Set<SourcePath> missing =
                 Boolean.FALSE.equals(strict) ? Set.of() : source.feed().missingPaths();
         if (!missing.isEmpty()) {
-            for (SourcePath path : MissingPathFinder.ends(missing)) {
-                if (strict != null) {
-                    throw ValueException.ofSource("source.strict is set, and the document has no " + path);
-                }
-                whenMissing.accept(path);
+            if (strict != null) {
+                throw ValueException.ofSource("source.strict is set, and the document has no "
+                        + MissingPathFinder.ends(missing).get(0));
             }
+            whenMissing.accept(missing);
         }
         return document;
     }

@@ -4,7 +4,6 @@ import dev.datamapper.context.InputHeadings;
 import dev.datamapper.context.Progress;
 import dev.datamapper.context.Rejects;
 import dev.datamapper.context.RunValues;
-import dev.datamapper.conversion.Conversions;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.compiler.NeedlessAggregate;
 import dev.datamapper.format.object.JavaValues;
@@ -115,7 +114,7 @@ public final class Run implements StepContext {
         RunOutcome outcome = null;
         try (Workspace workspace = plan.newWorkspace();
                 RunValues values = new RunValues(
-                        new Conversions(plan.definition().zone(), plan.limits()),
+                        plan.newConversions(),
                         new InputHeadings(request.input().fileName(), earlier != null && earlier.hidesOrigins()),
                         request.headers(),
                         request.variables());

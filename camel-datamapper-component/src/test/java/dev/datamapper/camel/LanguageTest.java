@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
@@ -146,6 +147,17 @@ class LanguageTest extends RouteFixture {
     @ValueSource(strings = {"12.5", "3000000000"})
     void aNumberIsNotCutToFitItsType(String number) {
         assertThatThrownBy(() -> evaluate(number, null, Integer.class)).isInstanceOf(DataMapperException.class);
+    }
+
+    @Test
+    void aValueIsReadAsItsBodySpellsIt() {
+        ((DataMapperLanguage) context.resolveLanguage("datamapper")).setSource("locale: de-DE");
+        String order = "<a><Day>01.02.2026</Day><Line><Sku>a</Sku><Amount>1.234</Amount></Line></a>";
+
+        assertThat(evaluate("Day", order, LocalDate.class)).isEqualTo(LocalDate.of(2026, 2, 1));
+        assertThat(evaluate("20260301", null, LocalDate.class)).isEqualTo(LocalDate.of(2026, 3, 1));
+        assertThat(evaluate("Line", order, Line.class)).isEqualTo(new Line("a", new BigDecimal("1234")));
+        assertThatThrownBy(() -> evaluate("300", null, Byte.class)).hasMessageContaining("300 is too large");
     }
 
     @Test
@@ -291,7 +303,9 @@ class LanguageTest extends RouteFixture {
             `Line`[-1].Sku                     | [b]
             (Line.Sku)                         | [a, b]
             split(Id, '-')                     | [A, 1]
-            list(Missing)                      | []
+            coalesce(Missing, Line[9])         | []
+            Line[Cancelled].Sku                | []
+            Line[Amount > 500].Sku             | []
             """)
     void splitsJsonAndXmlAlike(String expression, String expected) throws Exception {
         startSplitting(expression);
@@ -329,6 +343,20 @@ class LanguageTest extends RouteFixture {
         assertThat(send(JSON.substring(0, JSON.length() - 5)).getException()).isInstanceOf(SourceException.class);
         assertThat(send(JSON.replace("Line", "Lines")).getException()).hasMessageContaining("did you mean 'Lines'");
         assertThat(parts).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Lines[0]", "sort_by(Lines, Sku)", "list(Lines)", "Line[Amount > 0].Skus", "Line.@m"})
+    void aSplitThatGivesNothingForWantOfAPathFails(String expression) throws Exception {
+        startSplitting(expression);
+
+        for (String order : List.of(JSON, XML)) {
+            assertThat(send(order).getException())
+                    .isInstanceOf(SourceException.class)
+                    .hasMessageContainingAll(expression + " gives nothing, since the document has no", "allowEmpty");
+        }
+        ((DataMapperLanguage) context.resolveLanguage("datamapper")).setSource("allowEmpty: true");
+        assertThat(evaluate(expression, JSON, Iterator.class).hasNext()).isFalse();
     }
 
     @Test
@@ -442,6 +470,14 @@ class LanguageTest extends RouteFixture {
                         + part.getMessage().getBody(String.class).lines().toList())));
 
         assertThat(partsOf(JSON)).containsExactly("a.csv [Sku,Amount, a,60.10]", "b.csv [Sku,Amount, b,40.20]");
+    }
+
+    @Test
+    void anotherLanguageStillGetsTheTextOfItsResource() throws Exception {
+        String script = "resource:file:" + write("greeting.txt", "Hello ${body}");
+        start(routes -> routes.from("direct:in").setBody().language("simple", script));
+
+        assertThat(textOf(send("Ada"))).isEqualTo("Hello Ada");
     }
 
     @Test

@@ -32,7 +32,8 @@ class MaskingTest {
                 "20260230",
                 "31 Feb 2026 10:15:00",
                 "0000000.00",
-                "@id"
+                "@id",
+                "Line.@id"
             })
     void keepsWhatNamesNoPerson(String value) {
         assertThat(Wording.quote(value)).isEqualTo("'" + value + "'");

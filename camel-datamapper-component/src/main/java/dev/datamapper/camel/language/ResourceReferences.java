@@ -34,19 +34,19 @@ public final class ResourceReferences implements TypeConverterLoader {
         ExpressionReifier.registerReifier(LanguageExpression.class, ResourceReferences::reifier);
     }
 
-    /** With null, Camel goes on as it would have. */
+    /** The hook serves the whole JVM. With null, as for any other language, Camel goes on as it would have. */
     private static @Nullable ExpressionReifier<?> reifier(CamelContext context, ExpressionDefinition definition) {
         String written = definition.getExpression();
         if (written == null
                 || !(written.contains(DataMapperLanguage.RESOURCE)
-                        || written.strip().startsWith("{{"))) {
+                        || written.strip().startsWith("{{"))
+                || !(context.resolveLanguage(CamelContextHelper.parseText(context, definition.getLanguage()))
+                        instanceof DataMapperLanguage)) {
             return null;
         }
         String text = Objects.requireNonNullElse(CamelContextHelper.parseText(context, written), "")
                 .strip();
-        if (!text.startsWith(DataMapperLanguage.RESOURCE)
-                || !(context.resolveLanguage(CamelContextHelper.parseText(context, definition.getLanguage()))
-                        instanceof DataMapperLanguage)) {
+        if (!text.startsWith(DataMapperLanguage.RESOURCE)) {
             return null;
         }
         // After a space, Camel sees no scheme, and loads nothing.
