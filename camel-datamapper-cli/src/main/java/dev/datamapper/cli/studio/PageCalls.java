@@ -48,6 +48,7 @@ final class PageCalls {
             Object result = switch (name) {
                 case "start" -> studio.start();
                 case "read" -> studio.file().read();
+                case "changed" -> studio.filesChanged();
                 case "save" -> studio.file().save(read(body, MappingStore.Stored.class));
                 case "view" -> studio.view(read(body, Studio.ViewRequest.class));
                 case "edit" -> studio.edit(read(body, Studio.EditRequest.class));

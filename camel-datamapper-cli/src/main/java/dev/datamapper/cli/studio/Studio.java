@@ -36,6 +36,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
@@ -123,6 +124,11 @@ public final class Studio {
         return file;
     }
 
+    /** Whether a file that the latest view came from is no longer the same. */
+    boolean filesChanged() {
+        return previewer.filesChanged();
+    }
+
     synchronized PageView view(ViewRequest request) throws IOException {
         wholeCheck.stopUnlessOf(request.text);
         Previewer.Checked checked = previewer.check(request.text);
@@ -177,7 +183,10 @@ public final class Studio {
         return verdict.isPresent();
     }
 
-    /** @param fileName null to have no sample there */
+    /**
+     * @param fileName null to have no sample there
+     * @return the name under which it is listed; empty for none
+     */
     synchronized String replaceSample(String slot, @Nullable String fileName, InputStream content) throws IOException {
         if (fileName == null) {
             samples.remove(slot);
@@ -186,7 +195,7 @@ public final class Studio {
         }
         wholeCheck.stop();
         previewer.forget();
-        return slot;
+        return Objects.requireNonNullElse(samples.nameOf(slot), "");
     }
 
     synchronized EditResult edit(EditRequest request) throws IOException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -156,5 +157,34 @@ class PanelsBrowserTest extends BrowserCase {
         assertThat(open("steps: [{use: good.yaml}, {use: outer.yaml}]", Desk.ORDERS)
                         .all(".stage.faulty", "id"))
                 .containsExactly("stage-2");
+    }
+
+    @Test
+    void leavesNothingOfALookupsOldFormatBehind() throws IOException {
+        Files.writeString(folder.resolve("names.txt"), "Code;Name\n1;One\n");
+        String yaml = "lookups:\n  names: {resource: names.txt, format: csv, separator: ';', key: Code}\n";
+        open(yaml, Desk.ORDERS).click("#settings button").select("lookups-0-format", "json");
+        assertThat(page.yaml()).isEqualTo(yaml.replace("csv, separator: ';'", "json"));
+        assertThat(page.text("#toast")).isEqualTo("Removed what json has no place for: separator.");
+    }
+
+    @Test
+    void keepsAnExpressionThroughOtherOriginsAndAsksBeforeFieldsGo() throws IOException {
+        open("steps:\n  - map:\n      A: Id + 1\n      B: {fields: {C: Id, D: Id}}\n", Desk.ORDERS)
+                .click(row("output", "A"));
+        for (String origin : List.of("when", "fields", "when", "script", "fields", "from")) {
+            page.select("origin", origin);
+        }
+        assertThat(page.valueOf("originText")).isEqualTo("Id + 1");
+
+        page.click(row("output", "B")).select("origin", "value");
+        assertThat(page.text("#dialog-title")).isEqualTo("B has 2 fields");
+        page.press(Keys.ESCAPE).until("$('#control-origin').value === 'fields'");
+        assertThat(page.output()).isEqualTo("[{\"A\":2,\"B\":{\"C\":1,\"D\":1}}]");
+        assertThat(page.select("origin", "value")
+                        .answer("replace")
+                        .until("$('#control-originText')")
+                        .output())
+                .isEqualTo("[{\"A\":2,\"B\":\"\"}]");
     }
 }

@@ -205,6 +205,31 @@ class PreviewBrowserTest extends BrowserCase {
         assertThat(page.texts("#preview .segment")).as(page.text("#problems")).contains("BGM+220+it?'s'");
     }
 
+    @Test
+    void takesNoVerdictFromTheAnswerToAnEarlierText() throws IOException {
+        open("steps: [{map: {Id: Id}}]\n", Desk.ORDERS).click("#editor").press(Keys.chord(Keys.CONTROL, Keys.END));
+        page.browser().executeScript("""
+                const send = fetch;
+                window.held = [];
+                window.fetch = (address, options) => address === 'api/view'
+                    ? new Promise(go => held.push(go)).then(() => send(address, options))
+                    : send(address, options);""");
+        page.pointer().sendKeys(" ").perform();
+        page.until("held.length === 1").pointer().sendKeys("wrong").perform();
+        page.until("$('#validity').textContent === 'Not checked'").browser().executeScript("held[0]()");
+        assertThat(page.until("held.length === 2").text("#validity")).isEqualTo("Not checked");
+        page.browser().executeScript("held[1]()");
+        assertThat(page.until("$('#problems li')").text("#validity")).isEqualTo("1 error");
+    }
+
+    @Test
+    void followsASampleThatChangesWhileThePageIsInView() throws IOException {
+        assertThat(open("steps: [{map: {Id: Id}}]", "a.csv", "Id\n1\n").text("#validity"))
+                .isEqualTo("Valid");
+        Files.writeString(folder.resolve("a.csv"), "Code\n1\n");
+        assertThat(page.until("$('#problems li')").text("#validity")).isEqualTo("Run fails");
+    }
+
     private Page upload(String slot, String name, String content) throws IOException {
         Path file = Files.writeString(
                 Files.createDirectories(folder.resolve("picked")).resolve(name), content);

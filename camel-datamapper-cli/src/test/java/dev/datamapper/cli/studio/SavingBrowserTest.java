@@ -6,6 +6,7 @@ import dev.datamapper.cases.MappingCase;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -119,6 +120,30 @@ class SavingBrowserTest extends BrowserCase {
         openCommand("studio", "new.yaml", "latin1.csv", "--no-open", "--encoding", "windows-1252");
         assertThat(page.yaml()).contains("encoding: windows-1252");
         assertThat(page.texts("tbody td")).containsExactly("José", "Köln");
+    }
+
+    @Test
+    void asksBeforeAnUndoOverwritesAnOutsideChangeThatWasSavedSince() throws IOException {
+        open(MINE, Desk.ORDERS);
+        changeOutside("loaded");
+        page.click("#editor").press(Keys.chord(Keys.CONTROL, Keys.END), "#").save();
+        page.click("#undo").click("#undo").click("#save").until("$('dialog').open");
+        assertThat(page.yaml()).isEqualTo(MINE);
+        assertThat(mapping()).hasContent(THEIRS + "#");
+        page.answer("load").until(SAVED);
+    }
+
+    @Test
+    void asksForAChosenSampleAgainAfterARestart() throws Exception {
+        Path other = Files.writeString(folder.resolve("other.json"), "[{\"Id\": 7}]");
+        open(MINE, Desk.ORDERS).click("#open-samples").find("[data-slot=body]").sendKeys(other.toString());
+        page.until("$('#sample-name').textContent === 'other.json'");
+        assertThat(page.open(page.browser().getCurrentUrl()).text("#notices")).isEmpty();
+        stopStudio();
+
+        assertThat(open(MINE, Desk.ORDERS).text("#notices")).startsWith("The preview no longer runs on other.json");
+        page.click("#notices [value='Choose again']").find("[data-slot=body]").sendKeys(other.toString());
+        assertThat(page.until("!$('#notice-samples')").texts("tbody td")).containsExactly("7");
     }
 
     private void changeOutside(String notice) throws IOException {

@@ -4,6 +4,7 @@ import dev.datamapper.cli.studio.draft.WindowField;
 import dev.datamapper.cli.studio.draft.WrittenField;
 import dev.datamapper.cli.studio.form.Grammar;
 import dev.datamapper.cli.studio.view.PanelControl;
+import dev.datamapper.cli.studio.view.PickOption;
 import dev.datamapper.cli.studio.view.TreeNode;
 import dev.datamapper.cli.studio.yaml.YamlDocument;
 import dev.datamapper.cli.studio.yaml.YamlPath;
@@ -105,6 +106,9 @@ record FieldEdits(OpenStep step) {
             return step.finish(new FieldRenaming(step, node).to(value));
         }
         new FieldSpelling(step).writeDown(node);
+        if (edit.key().equals(PanelControl.ORIGIN)) {
+            confirmLossOfParts(node, value);
+        }
         if (edit.key().equals(PanelControl.ROLE)) {
             step.rewrite(node, field -> field.role(value, node.isTotal()));
         } else if (edit.key().equals(PanelControl.WINDOW_CALLS)) {
@@ -120,6 +124,19 @@ record FieldEdits(OpenStep step) {
                     .apply(edit));
         }
         return step.finish(node);
+    }
+
+    private void confirmLossOfParts(TreeNode node, String origin) {
+        WrittenField field = WrittenField.at(step.yaml(), OpenStep.fieldOf(node).place(), node.names());
+        int lost = new FieldRewriter(step.yaml(), field).partsLostTo(origin);
+        if (lost > 0) {
+            step.answers()
+                    .to(
+                            node.name() + " has " + lost + (field.nests() ? " field" : " condition")
+                                    + (lost == 1 ? "" : "s"),
+                            "This origin has no place for that.",
+                            List.of(new PickOption("replace", "Replace it all", "Undo brings it back")));
+        }
     }
 
     private void makeListOfRows(TreeNode node, String origin) {

@@ -21,6 +21,7 @@ record FieldRewriter(YamlDocument yaml, WrittenField field) {
     static final YamlFragment EMPTY_TEXT = YamlFragment.compact().with(WrittenField.VALUE, YamlFragment.of(""));
 
     private static final String WHEN = "when";
+    private static final String ONLY_PART = "Value";
 
     private static final Pattern ANY_CALL = Pattern.compile("(?i)\\b((?:"
             + String.join("|", MappingLanguage.aggregates()) + "|previous|next)\\(\\s*(?:distinct\\s+)?)");
@@ -60,6 +61,10 @@ record FieldRewriter(YamlDocument yaml, WrittenField field) {
         } else if (!MappingLanguage.origins().contains(origin)) {
             throw new DataMapperException(MessageText.quote(origin) + " is not an origin.");
         }
+        Optional<YamlSpan> wrapped = wrappedOrigin().filter(unused -> !keepsParts(origin));
+        if (wrapped.isPresent()) {
+            return unwrapped(wrapped.get()).origin(origin);
+        }
         FieldRewriter whole = longForm();
         YamlPath place = field.place().child(origin);
         YamlSpan value = whole.field.value().child(old).orElse(null);
@@ -72,7 +77,7 @@ record FieldRewriter(YamlDocument yaml, WrittenField field) {
                             : origin.equals(WHEN) ? YamlFragment.list(EMPTY_TEXT) : YamlFragment.of("")));
         }
         YamlDocument renamed = whole.yaml.renameKey(field.place().child(old), origin);
-        if (nests ? field.nests() : WrittenField.TEXT_ORIGINS.containsAll(List.of(old, origin))) {
+        if (keepsParts(origin) || WrittenField.TEXT_ORIGINS.containsAll(List.of(old, origin))) {
             return changed(renamed);
         }
         YamlFragment.Table before = YamlFragment.compact().with(old, YamlFragment.copyOf(value));
@@ -83,9 +88,49 @@ record FieldRewriter(YamlDocument yaml, WrittenField field) {
                         .with(old, YamlFragment.copyOf(value)))
                 : !nests
                         ? YamlFragment.of("")
-                        : blank ? YamlFragment.block() : YamlFragment.block().with("Value", before);
+                        : blank ? YamlFragment.block() : YamlFragment.block().with(ONLY_PART, before);
         FieldRewriter replaced = changed(renamed.put(place, replacement));
         return nests || origin.equals(WHEN) ? replaced.onOwnLines() : replaced;
+    }
+
+    /** How many of its fields or conditions another origin has no place for. */
+    int partsLostTo(String origin) {
+        Optional<YamlSpan> wrapped = wrappedOrigin();
+        if (!WrittenField.TEXT_ORIGINS.contains(origin)) {
+            return 0;
+        } else if (wrapped.isPresent()) {
+            return unwrapped(wrapped.get()).partsLostTo(origin);
+        }
+        return field.nests() || field.origin().equals(WHEN)
+                ? field.value().child(field.origin()).map(YamlSpan::size).orElse(0)
+                : 0;
+    }
+
+    private boolean keepsParts(String origin) {
+        return field.nests() && WrittenField.NESTING_ORIGINS.contains(origin);
+    }
+
+    /** The origin that {@link #origin} put into a condition or an object, while nothing has been added to that. */
+    private Optional<YamlSpan> wrappedOrigin() {
+        Optional<YamlSpan> parts = field.value().child(field.origin()).filter(own -> own.size() == 1);
+        Optional<YamlSpan> inner = field.nests()
+                ? parts.flatMap(own -> own.child(ONLY_PART)).filter(part -> part.size() == 1)
+                : parts.filter(unused -> field.origin().equals(WHEN))
+                        .map(own -> own.items().get(0))
+                        .filter(branch ->
+                                branch.size() == 2 && branch.textOf("if").equals("true"));
+        return inner.filter(part -> part.keys().stream().anyMatch(MappingLanguage.origins()::contains));
+    }
+
+    private FieldRewriter unwrapped(YamlSpan inner) {
+        String origin = inner.keys().stream()
+                .filter(MappingLanguage.origins()::contains)
+                .findFirst()
+                .orElseThrow();
+        return changed(yaml.renameKey(field.place().child(field.origin()), origin)
+                .put(
+                        field.place().child(origin),
+                        YamlFragment.copyOf(inner.child(origin).orElseThrow())));
     }
 
     FieldRewriter text(String text) {

@@ -17,7 +17,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What follows for the other keys of a source or a target from a new format or schema. */
+/** What follows for the other keys of a source, a lookup or a target from a new format or schema. */
 final class FormatSwitch {
     private static final String FORMAT = "format";
     private static final String RECORDS = "records";
@@ -26,9 +26,8 @@ final class FormatSwitch {
     private FormatSwitch() {}
 
     /** Removes what the section's format has no place for, and says so. */
-    static YamlDocument withoutForeignKeys(YamlDocument yaml, DraftStage stage, List<String> notices) {
-        boolean isTarget = stage.is(DraftStage.TARGET);
-        YamlSpan section = yaml.at(stage.place()).orElse(null);
+    static YamlDocument withoutForeignKeys(YamlDocument yaml, YamlPath place, boolean isTarget, List<String> notices) {
+        YamlSpan section = yaml.at(place).orElse(null);
         String name = section == null ? "" : section.textOf(FORMAT);
         Format format =
                 name.isEmpty() && isTarget ? Format.JSON : Format.named(name).orElse(null);
@@ -38,7 +37,7 @@ final class FormatSwitch {
         List<String> foreign = new ArrayList<>(MappingLanguage.keysForeignTo(format, isTarget));
         if (foreign.contains(RECORDS) && section.indexOf(RECORDS) >= 0) {
             Stream.of("header", "trailer")
-                    .filter(key -> onlyCopiesDocument(yaml, stage.place().child(key)))
+                    .filter(key -> onlyCopiesDocument(yaml, place.child(key)))
                     .forEach(foreign::add);
         }
         if (section.textOf(SCHEMA).toLowerCase(Locale.ROOT).endsWith(".xsd") && !format.equals(Format.XML)) {
@@ -48,7 +47,7 @@ final class FormatSwitch {
         if (!removed.isEmpty()) {
             notices.add("Removed what " + format + " has no place for: " + String.join(", ", removed) + ".");
         }
-        return yaml.removeAll(stage.place(), removed);
+        return yaml.removeAll(place, removed);
     }
 
     /** Gives a target the format, the root and the path of the records that its schema has. */
@@ -85,7 +84,7 @@ final class FormatSwitch {
                         YamlFragment.copyOf(proposed.child(key).orElseThrow()));
             }
         }
-        return withoutForeignKeys(yaml, stage, notices);
+        return withoutForeignKeys(yaml, stage.place(), true, notices);
     }
 
     private static Optional<YamlSpan> proposalFor(Resource schema) {

@@ -29,12 +29,8 @@ record Setting(
 
     /** Does what the edit asks of the control that its key leads to from here. */
     YamlDocument apply(UserEdit edit) {
-        List<String> way = List.of(edit.key().split("/", -1));
-        String last = way.get(way.size() - 1);
-        Setting parent = this;
-        for (String part : way.subList(0, way.size() - 1)) {
-            parent = parent.part(part);
-        }
+        String last = edit.key().substring(edit.key().lastIndexOf('/') + 1);
+        Setting parent = holderOf(edit.key());
         return switch (edit.action()) {
             case ADD_ENTRY -> parent.part(last).addEntry(last);
             case REMOVE_ENTRY -> parent.removeEntry(last);
@@ -44,6 +40,12 @@ record Setting(
                         : yaml.move(parent.part(last).place, edit.movesDown());
             default -> parent.set(last, edit.value());
         };
+    }
+
+    /** What the last part of a control's key belongs to. */
+    Setting holderOf(String controlKey) {
+        int slash = controlKey.indexOf('/');
+        return slash < 0 ? this : part(controlKey.substring(0, slash)).holderOf(controlKey.substring(slash + 1));
     }
 
     YamlDocument set(String key, String value) {
@@ -173,7 +175,8 @@ record Setting(
     }
 
     private YamlDocument rename(String name) {
-        if (name.isEmpty()) {
+        boolean isDefaultNamespace = place.parent().last().equals("namespaces");
+        if (name.isEmpty() && !isDefaultNamespace) {
             throw new DataMapperException("It needs a name.");
         }
         boolean nests = grammar.hasOrigin() && !place.parent().last().equals("headers");

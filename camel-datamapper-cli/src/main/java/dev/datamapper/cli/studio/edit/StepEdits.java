@@ -185,8 +185,9 @@ final class StepEdits {
         } else {
             yaml = settings().apply(edit);
         }
-        if (!stage.isStep() && key.equals("format")) {
-            yaml = FormatSwitch.withoutForeignKeys(yaml, stage, notices);
+        if (!stage.isStep() && key.matches("(lookups/\\d+/)?format")) {
+            yaml = FormatSwitch.withoutForeignKeys(
+                    yaml, settings().holderOf(key).place(), stage.is(DraftStage.TARGET), notices);
         } else if (stage.is(DraftStage.TARGET) && key.equals("schema") && !value.isBlank()) {
             yaml = FormatSwitch.fittedToSchema(yaml, stage, draft.file().resolve(value), notices);
         }

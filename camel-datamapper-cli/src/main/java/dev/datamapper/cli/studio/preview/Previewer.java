@@ -70,8 +70,14 @@ public final class Previewer {
         start = null;
     }
 
+    /** May be asked during a run. */
+    public boolean filesChanged() {
+        return files.sawChange();
+    }
+
     public Checked check(String text) {
         if (files.sawChange()) {
+            files.clear();
             forget();
         }
         samples.files().forEach(files::add);

@@ -4,6 +4,7 @@ import {Stopped} from './api.js';
 import {byId, element} from './dom.js';
 
 const TOAST_MILLISECONDS = 6000;
+const READING_MILLISECONDS_PER_CHARACTER = 70;
 let toastTimer = 0;
 
 /**
@@ -81,7 +82,7 @@ export function tell(message, failed = false) {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => {
     toast.hidden = true;
-  }, TOAST_MILLISECONDS);
+  }, Math.max(TOAST_MILLISECONDS, message.length * READING_MILLISECONDS_PER_CHARACTER));
 }
 
 /** @param {unknown} error */

@@ -12,7 +12,7 @@ import {UnsavedWork} from './unsaved-work.js';
 const LOOK_MILLISECONDS = 2000;
 
 /**
- * Saving, and noticing edits that were made elsewhere.
+ * Saving, and noticing edits that were made elsewhere to the mapping or to the files that it runs on.
  *
  * @param {Session} session
  * @param {Editor} editor
@@ -23,8 +23,14 @@ export function setUpFile(session, editor, start) {
   byId('file-name').textContent = start.name;
   onClick('save', () => file.save());
   onClick('save-case', () => saveCase(session, editor, start.name).catch(report));
-  window.addEventListener('focus', () => file.lookAtDisk().then(() => file.isServed && session.refresh()));
-  setInterval(() => document.hidden || file.lookAtDisk(), LOOK_MILLISECONDS);
+  const lookAtFiles = async () => {
+    await file.lookAtDisk();
+    if (file.isServed && await api.filesChanged().catch(() => false)) {
+      session.outdate();
+    }
+  };
+  window.addEventListener('focus', () => lookAtFiles().then(() => file.isServed && session.refresh()));
+  setInterval(() => document.hidden || lookAtFiles(), LOOK_MILLISECONDS);
   window.addEventListener('beforeunload', event => file.hasChanges && event.preventDefault());
 }
 
@@ -136,7 +142,6 @@ class MappingFile {
     try {
       this.#disk = await api.save({text: this.#editor.text, version: this.#basis});
       this.#basis = this.#disk.version;
-      this.#displaced = null;
     } catch (error) {
       if (!(error instanceof Conflict)) {
         throw error;
@@ -147,7 +152,7 @@ class MappingFile {
         {value: 'keep', label: 'Keep mine', detail: 'Overwrites the changes of the other program'},
       ]});
       if (choice === 'keep') {
-        this.#basis = this.#disk.version;
+        this.#keepMine();
         await this.#write();
       } else if (choice !== null) {
         this.#load();
@@ -180,6 +185,12 @@ class MappingFile {
         OK: () => hideNotice('loaded'),
       });
     }
+  }
+
+  #keepMine() {
+    this.#basis = this.#disk.version;
+    this.#displaced = null;
+    this.#show();
   }
 
   #load() {
@@ -233,11 +244,7 @@ class MappingFile {
     if (this.#isInConflict) {
       showNotice('conflict', 'warning', `${this.#name} was changed by another program, and you have a version of your own.`, {
         'Load theirs': () => this.#load(),
-        'Keep mine': () => {
-          this.#basis = this.#disk.version;
-          this.#displaced = null;
-          this.#show();
-        },
+        'Keep mine': () => this.#keepMine(),
       });
     } else {
       hideNotice('conflict');

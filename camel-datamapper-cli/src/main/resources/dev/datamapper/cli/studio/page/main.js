@@ -30,7 +30,7 @@ api.start().then(start => {
   setUpBoard(session, start.name);
   setUpPanel(session);
   setUpPreview(session, setUpJourney(session, editor));
-  setUpSamples(session);
+  setUpSamples(session, start.identity);
   setUpProblems(session, editor);
   setUpShortcuts(session, editor);
   session.refresh();

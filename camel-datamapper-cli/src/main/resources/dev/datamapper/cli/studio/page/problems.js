@@ -7,7 +7,7 @@ import {byId, counted, element} from './dom.js';
 
 const MOST_LISTED = 50;
 
-/** How long a verdict may stand for a text that has changed since, so that it does not flicker with each key. */
+/** How long a verdict may stand for a text or a file that has changed since, so that it does not flicker with each key. */
 const STALE_MILLISECONDS = 400;
 const PAUSE_MILLISECONDS = 700;
 
@@ -19,7 +19,7 @@ const PAUSE_MILLISECONDS = 700;
  */
 export function setUpProblems(session, editor) {
   let timer = 0;
-  let isCurrent = false;
+  let hasVerdict = false;
   let listed = '';
   /** @type {string | null} the text whose run on the whole sample is under way */
   let checking = null;
@@ -37,6 +37,9 @@ export function setUpProblems(session, editor) {
   }
 
   session.onView(({problems, results}) => {
+    if (!session.isCurrent) {
+      return;
+    }
     const findings = [...problems.map(fault => ({fault, failure: true})), ...results.findings];
     editor.mark(findings.filter(({fault}) => fault.file === null && fault.line > 0));
     if (JSON.stringify(findings) !== listed) {
@@ -44,15 +47,15 @@ export function setUpProblems(session, editor) {
       byId('problems').replaceChildren(...findings.slice(0, MOST_LISTED).map(finding => item(finding, editor)));
     }
     say(...verdictOf(problems, results));
-    isCurrent = true;
+    hasVerdict = true;
     clearTimeout(timer);
     if (results.awaitsWhole) {
       timer = setTimeout(checkWhole, PAUSE_MILLISECONDS);
     }
   });
-  editor.onChange(() => {
-    if (isCurrent) {
-      isCurrent = false;
+  session.onOutdated(() => {
+    if (hasVerdict) {
+      hasVerdict = false;
       clearTimeout(timer);
       timer = setTimeout(() => say('Not checked'), STALE_MILLISECONDS);
     }

@@ -20,6 +20,11 @@ export class Session {
   #editor;
   /** @type {((view: View) => void)[]} */
   #listeners = [];
+  /** @type {(() => void)[]} */
+  #outdatedListeners = [];
+  /** Counts the changes of the text and of the files that it runs on. */
+  #revision = 0;
+  #shownRevision = -1;
   #work = Promise.resolve();
   #waiting = 0;
   #refreshQueued = false;
@@ -32,13 +37,30 @@ export class Session {
   /** @param {Editor} editor */
   constructor(editor) {
     this.#editor = editor;
-    editor.onChange(() => this.refresh());
+    editor.onChange(() => this.outdate());
     editor.onCursor(line => this.#follow(line));
   }
 
   /** @param {(view: View) => void} listener */
   onView(listener) {
     this.#listeners.push(listener);
+  }
+
+  /** @param {() => void} listener */
+  onOutdated(listener) {
+    this.#outdatedListeners.push(listener);
+  }
+
+  /** Whether nothing has changed since the latest view was asked for. */
+  get isCurrent() {
+    return this.#shownRevision === this.#revision;
+  }
+
+  /** For when the text, or a file that it runs on, has changed. */
+  outdate() {
+    this.#revision++;
+    this.#outdatedListeners.forEach(listener => listener());
+    this.refresh();
   }
 
   /**
@@ -110,8 +132,10 @@ export class Session {
 
   async #load() {
     this.#refreshQueued = false;
+    const revision = this.#revision;
     const view = await api.view(this.#editor.text, this.stage, this.field, this.preview);
     await pointerReleased();
+    this.#shownRevision = revision;
     this.board = view.board ?? this.board;
     this.#listeners.forEach(listener => listener(view));
     if (view.board && !this.#refreshQueued) {
