@@ -35,6 +35,13 @@ final class FieldMatcher {
     private final Set<SampleTree> reserved = new HashSet<>();
     private final Map<SampleTree, Double> bestFits = new HashMap<>();
 
+    private final String recordName;
+
+    /** @param recordName the destination's; empty where its records have none */
+    FieldMatcher(String recordName) {
+        this.recordName = recordName;
+    }
+
     /** A path that both have goes to itself, and a nested one goes nowhere else. */
     void alignPaths(SampleTree source, SampleTree target) {
         alignPaths(source, target, false);
@@ -120,17 +127,28 @@ final class FieldMatcher {
 
     private @Nullable Source sourceFor(
             SampleTree target, Set<String> words, List<SourceCandidate> sources, boolean list) {
-        String name = target.name();
         Source found = twinOf(target, sources)
                 .filter(twin -> givesValues(twin, list))
                 .map(twin -> new Source(twin.field(), Double.MAX_VALUE, false))
-                .or(() -> best(name, words, sources, list)
-                        .map(best -> new Source(best.field(), best.fit(name, words), best.isGuessFor(name, words))))
+                .or(() -> sourceByName(target.name(), words, sources, list))
                 .orElse(null);
         if (found != null) {
             bestFits.merge(found.field.place(), found.fit, Math::max);
         }
         return found;
+    }
+
+    /** Where no name is the same, the record's own decides: the Id of a Customer is a CustomerId, and no OrderId. */
+    private Optional<Source> sourceByName(String name, Set<String> words, List<SourceCandidate> sources, boolean list) {
+        Set<String> inRecord = SourceCandidate.with(words, recordName);
+        Optional<SourceCandidate> best = best(name, words, sources, list);
+        return best.filter(source -> source.hasName(name))
+                .or(() -> best(name, inRecord, sources, list).filter(source -> !source.isGuessFor(name, inRecord)))
+                .or(() -> best)
+                .map(source -> new Source(
+                        source.field(),
+                        source.fit(name, words),
+                        source.isGuessFor(name, words) && source.isGuessFor(name, inRecord)));
     }
 
     private Optional<SourceCandidate> twinOf(SampleTree target, List<SourceCandidate> sources) {

@@ -17,17 +17,18 @@ public final class FieldPairing {
         void paired(String source, String target, boolean guess);
     }
 
-    private final FieldMatcher matcher = new FieldMatcher();
+    private final FieldMatcher matcher;
     private final Map<SampleTree, String> paths = new HashMap<>();
     private final Listener listener;
 
-    private FieldPairing(Listener listener) {
+    private FieldPairing(String recordName, Listener listener) {
+        this.matcher = new FieldMatcher(recordName);
         this.listener = listener;
     }
 
     /** @return the path of the source's list to flatten first, if the target has no lists and that one suits it */
-    public static Optional<String> pair(SampleTree source, SampleTree target, Listener listener) {
-        return new FieldPairing(listener).pair(new SourceField(source, ""), new SourceField(target, ""));
+    public static Optional<String> pair(SampleTree source, SampleTree target, String targetName, Listener listener) {
+        return new FieldPairing(targetName, listener).pair(new SourceField(source, ""), new SourceField(target, ""));
     }
 
     private Optional<String> pair(SourceField source, SourceField target) {

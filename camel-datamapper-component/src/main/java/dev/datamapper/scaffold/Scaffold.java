@@ -128,7 +128,7 @@ public final class Scaffold {
         sources.addAll(SourceCandidate.among(source.inherited, Set.of()));
         yaml.line(0, "");
         yaml.line(0, "steps:");
-        FieldMatcher matcher = new FieldMatcher();
+        FieldMatcher matcher = new FieldMatcher(record.name());
         matcher.alignPaths(source.sample.document(), target.sample.document());
         matcher.alignPaths(source.record().place(), record);
         Optional<SourceCandidate> flattened = matcher.listToFlatten(record, sources)

@@ -77,8 +77,9 @@ record SourceCandidate(SourceField field, Set<String> words, int distance) {
         return new SourceCandidate(new SourceField(field.place(), path), words, distance);
     }
 
+    /** Whether one side has a word that the other lacks, as {@code ShipCountry} has beside {@code Country}. */
     boolean isGuessFor(String name, Set<String> targetWords) {
-        return !hasName(name) && !words.containsAll(targetWords);
+        return !hasName(name) && !(words.containsAll(targetWords) && targetWords.containsAll(wordsOf(field.name())));
     }
 
     boolean hasName(String name) {

@@ -229,7 +229,11 @@ public final class Explanation {
                     && target.split() == null
                     && (xml ? below.isEmpty() : options.format().has(FormatTrait.DOCUMENT) && !top.isList());
             return (path.isEmpty() ? below.or(() -> Optional.of(top)) : below)
-                    .map(record -> new TargetSchema(treeOf(record), isDocument, xml));
+                    .map(record -> new TargetSchema(
+                            treeOf(record),
+                            path.isEmpty() ? "" : path.get(path.size() - 1).toString(),
+                            isDocument,
+                            xml));
         });
     }
 

@@ -18,11 +18,12 @@ public record NameProposal(@Nullable String flatten, List<Pair> pairs) {
     /** @param guess whether the names are only alike */
     public record Pair(String source, String target, boolean guess) {}
 
-    public static NameProposal of(FieldTree source, FieldTree target) {
+    public static NameProposal of(FieldTree source, TargetSchema target) {
         List<Pair> pairs = new ArrayList<>();
         Optional<String> flatten = FieldPairing.pair(
                 copy(source, SampleTree.of(null)),
-                copy(target, SampleTree.of(null)),
+                copy(target.record(), SampleTree.of(null)),
+                target.name(),
                 (from, to, guess) -> pairs.add(new Pair(from, to, guess)));
         return new NameProposal(flatten.orElse(null), pairs);
     }

@@ -232,6 +232,20 @@ class ScaffoldTest {
                 [{"customer":{"name":"Ann"},"seller":{"customer":{"name":null}}}]""");
     }
 
+    @Test
+    void takesTheIdThatTheRecordIsNamedForAndMarksGuesses() throws IOException {
+        String mapping = Scaffold.toward(
+                SampleFindings.read(file("rows.csv", "OrderId,CustomerId,ShipCountry\n1,c1,BE\n"), SampleOptions.NONE),
+                SampleFindings.read(
+                        file("to.json", "{\"customers\": [{\"id\": \"x\", \"country\": \"y\"}, {\"id\": \"z\"}]}"),
+                        SampleOptions.NONE));
+
+        assertThat(mapping)
+                .contains(
+                        "id: {from: CustomerId, type: string}\n",
+                        "country: {from: ShipCountry, type: string}  # a guess\n");
+    }
+
     private static Worksheet sheet(Workbook book, String name, String... columns) {
         Worksheet sheet = book.newWorksheet(name);
         sheet.value(1, 0, "x");

@@ -4,6 +4,7 @@ import static dev.datamapper.cli.studio.Page.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -64,6 +65,21 @@ class DraggingBrowserTest extends BrowserCase {
         assertThat(page.output())
                 .startsWith("[{\"Number\":1,\"Customer\":\"ann\",\"Items\":[{\"Sku\":\"a\",\"Qty\":2},{");
         assertThat(page.text("#toast")).endsWith("Mapped 4 fields. Still without a source: Tags, Items.Order.");
+    }
+
+    @Test
+    void mapsTheIdThatTheRecordIsNamedFor() throws IOException {
+        Files.writeString(folder.resolve("customers.schema.json"), """
+                {"type": "object", "properties": {"customers": {"type": "array", "items": {"type": "object",
+                  "properties": {"id": {"type": "string"}, "country": {"type": "string"}}}}}}""");
+        open(
+                        EMPTY + "target: {schema: customers.schema.json, records: customers}",
+                        "a.csv",
+                        "OrderId,CustomerId,ShipCountry\n1,c1,BE\n")
+                .click("#map-by-name");
+
+        assertThat(page.text("#toast")).isEqualTo("Mapped 2 fields. Guessed: country from ShipCountry.");
+        assertThat(page.output()).isEqualTo("{\"customers\":[{\"id\":\"c1\",\"country\":\"BE\"}]}");
     }
 
     @Test

@@ -187,4 +187,28 @@ class PanelsBrowserTest extends BrowserCase {
                         .output())
                 .isEqualTo("[{\"A\":2,\"B\":\"\"}]");
     }
+
+    @Test
+    void leavesToTheYamlWhatTheLinesOfABoxWouldChange() throws IOException {
+        open(
+                        "source:\n  format: csv\n  nulls: ['', ' -']\n  layouts: {Row: {startsWith: a, columns: [Kind, N]}}\n  records: Row\n",
+                        "a.csv",
+                        "a,1\n")
+                .click("#chain button");
+        assertThat(page.all("#control-nulls[readonly]", "placeholder")).containsExactly("The YAML holds more here");
+        assertThat(page.text("label:has(#control-layouts-0-columns) span")).endsWith("(write groups in the YAML)");
+    }
+
+    @Test
+    void saysHowToReadWhatStandsAroundTheRecords() throws IOException {
+        String batch = "{\"batch\": \"B1\", \"orders\": [{\"Id\": 1}]}";
+        assertThat(open(EMPTY, batch).find("#around-records").isDisplayed()).isFalse();
+        open("source: {records: orders}\n" + EMPTY, batch).screenshot("around");
+        assertThat(page.find("#around-records").getText()).contains("$document.");
+        assertThat(page.click("#add-field")
+                        .select("origin", "from")
+                        .enter("originText", "$document.batch")
+                        .output())
+                .isEqualTo("[{\"Field\":\"B1\"}]");
+    }
 }

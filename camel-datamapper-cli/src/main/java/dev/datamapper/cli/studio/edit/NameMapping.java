@@ -27,7 +27,7 @@ record NameMapping(OpenStep step) {
             throw new DataMapperException("Give the target a schema first.");
         }
         List<NameProposal.Pair> pairs = new ArrayList<>();
-        NameProposal proposal = NameProposal.of(trees.inputRecord(), schema.record());
+        NameProposal proposal = NameProposal.of(trees.inputRecord(), schema);
         proposal.pairs().stream()
                 .filter(pair -> trees.output()
                         .at(pair.target())

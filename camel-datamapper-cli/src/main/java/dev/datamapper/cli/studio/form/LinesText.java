@@ -22,6 +22,14 @@ public final class LinesText {
         return linesOf(written).collect(Collectors.joining("\n"));
     }
 
+    /** Whether its lines give it back: they have no place for an empty text, a line break, or spaces at either end. */
+    public static boolean canHold(YamlSpan written) {
+        String text = written.text().replaceFirst("\n$", "");
+        return written.isCollection()
+                ? written.parts().stream().allMatch(LinesText::canHold)
+                : !text.isEmpty() && text.equals(text.strip()) && !text.contains("\n");
+    }
+
     public static List<String> items(String lines) {
         return lines.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
     }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param input null for a stage that is no step, which has one tree
  * @param dropHint what dropping a field does; null where nothing can be dropped
+ * @param hasSurroundings whether the source has fields around its records, which the input lacks
  * @param offers the edits that the chosen stage has buttons for
  */
 public record ChainView(
@@ -28,6 +29,7 @@ public record ChainView(
         List<StageTrees.Link> links,
         List<String> offers,
         @Nullable String dropHint,
+        boolean hasSurroundings,
         SettingsPanel panel) {
 
     /**
@@ -55,6 +57,9 @@ public record ChainView(
                 trees.links(),
                 offers(trees),
                 DropHint.of(stage),
+                stage.hasFields()
+                        && stage.lane().equals(Lane.MAIN)
+                        && !draft.setting(draft.stage(0), "records").isEmpty(),
                 SettingsPanel.of(trees, field));
     }
 

@@ -61,6 +61,10 @@ record FormControls(MappingDraft draft) {
     /** The control for one key of the language. */
     PanelControl of(String prefix, String key, Grammar grammar, @Nullable YamlSpan written) {
         PanelControl control = ofValue(prefix + key, KeyCaptions.labelOf(key), grammar, written);
+        if (control.kind() == Kind.LINES && grammar.is("columnList")) {
+            return control.labelled(control.label() + " (write groups in the YAML)")
+                    .widened();
+        }
         return KeyCaptions.namesFile(key)
                 ? control.offering(draft.neighbours().stream().map(name -> PickOption.of(name, name)))
                 : control;
@@ -121,10 +125,11 @@ record FormControls(MappingDraft draft) {
                                         grammar.choices().stream().map(word -> PickOption.of(word, word))))
                         .showing(text);
             case LINES ->
-                lines(key, label, written)
-                        .hinting(grammar.entry().isPresent() ? "One a line: name, or name: value" : "One a line");
+                written != null && !fitsInLines(written)
+                        ? PanelControl.beyond(key, label)
+                        : lines(key, label, written).hinting(hintForLines(grammar));
             case OUTLINE ->
-                written != null && draft.yaml().sourceOf(written).contains(" #")
+                written != null && hasComments(written)
                         ? PanelControl.beyond(key, label)
                         : lines(key, label, written)
                                 .hinting("One a line; indent what a loop holds")
@@ -141,6 +146,20 @@ record FormControls(MappingDraft draft) {
             case OPAQUE -> PanelControl.beyond(key, label);
         };
         return control.helping(grammar.description());
+    }
+
+    /** The items of a list are edited one by one, and keep their comments. A table is written anew. */
+    private boolean fitsInLines(YamlSpan written) {
+        return (!written.isCollection() && written.text().isEmpty())
+                || (LinesText.canHold(written) && !(written.kind() == YamlSpan.Kind.TABLE && hasComments(written)));
+    }
+
+    private boolean hasComments(YamlSpan written) {
+        return draft.yaml().sourceOf(written).contains(" #");
+    }
+
+    private static String hintForLines(Grammar grammar) {
+        return grammar.entry().isPresent() ? "One a line: name, or name: value" : "One a line";
     }
 
     private static PanelControl lines(String key, String label, @Nullable YamlSpan written) {

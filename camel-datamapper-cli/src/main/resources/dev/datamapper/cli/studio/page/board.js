@@ -55,6 +55,7 @@ export function setUpBoard(session, mapping) {
     byId('drop-zone').textContent = board.dropHint;
     byId('drop-zone').hidden = byId('input-keys').hidden = !carrier.enabled;
     byId('fill').hidden = byId('add-field').hidden = !hasFields();
+    byId('around-records').hidden = !board.hasSurroundings;
     byId('map-by-name').hidden = !board.offers.includes('mapByName');
     if (board.stage !== stage) {
       stage = board.stage;

@@ -26,6 +26,7 @@
  * @property {Link[]} links
  * @property {('fields' | 'mapByName' | 'addTarget' | 'move' | 'moveUp' | 'moveDown' | 'remove')[]} offers what the stage has buttons for
  * @property {string | null} dropHint what dropping a field does; null where nothing can be dropped
+ * @property {boolean} hasSurroundings whether the source has fields around its records, which the input lacks
  * @property {Panel} panel
  */
 
