@@ -30,6 +30,8 @@ public final class SparkJobRoute extends RouteBuilder {
     /** As a list, so that a path with spaces stays one argument. The body would be the job's standard input. */
     private void setArguments(Exchange exchange) {
         List<String> arguments = new ArrayList<>(sparkSubmit.subList(1, sparkSubmit.size()));
+        // In cluster mode on a standalone master, spark-submit exits with 0 after a failed job too.
+        arguments.addAll(List.of("--deploy-mode", "client"));
         arguments.addAll(
                 List.of(JAR, "pay-by-employee.yaml", "-o", exchange.getMessage().getHeader(OUTPUT, String.class)));
         arguments.addAll(List.of("--", exchange.getMessage().getBody(String.class)));
