@@ -82,10 +82,15 @@ abstract class BrowserCase {
                 new BufferedReader(new InputStreamReader(command.getInputStream(), StandardCharsets.UTF_8)).readLine());
     }
 
+    /** A test's process is too short-lived for the optimising compiler. */
+    String compilerOption() {
+        return "-XX:TieredStopAtLevel=1";
+    }
+
     Process datamapper(String... arguments) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(
-                java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        List<String> command = new ArrayList<>(
+                List.of(java, compilerOption(), "-cp", System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command)
                 .directory(folder.toFile())

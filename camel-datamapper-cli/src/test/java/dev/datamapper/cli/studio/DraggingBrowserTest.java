@@ -83,6 +83,17 @@ class DraggingBrowserTest extends BrowserCase {
     }
 
     @Test
+    void saysWhichFieldsAFlattenWouldChange() throws IOException {
+        open("steps: [{map: {Id: Id, Total: sum(Lines.Qty)}}]", Desk.ORDERS)
+                .drag("Lines.Sku", NEW_FIELD)
+                .screenshot("repeats");
+
+        assertThat(page.text("dialog [value=flatten] span"))
+                .isEqualTo(
+                        "Adds the step flatten: Lines, which leaves out records that have none. Total will then see one element, not the list.");
+    }
+
+    @Test
     void showsInRedWhatTheSchemaRefuses() throws IOException {
         open(TO_JSON.replace("{}", "{Number: Id, Items.Sku: Id}"), Desk.ORDERS).screenshot("invalid");
 

@@ -26,6 +26,11 @@ class EditTimings extends BrowserCase {
             const row = editor.getValue().split('\\n').findIndex(line => line.includes('Probe:'));
             editor.session.replace({start: {row, column: 13}, end: {row, column: 99}}, String(number));""";
 
+    @Override
+    String compilerOption() {
+        return "-XX:+TieredCompilation";
+    }
+
     @Test
     void largeSample() throws Exception {
         String order = "{\"Id\":1,\"Lines\":[{\"Sku\":\"a\",\"Qty\":2},{\"Sku\":\"b\",\"Qty\":0}]}";

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
 
 class SavingBrowserTest extends BrowserCase {
     private static final String MINE = "steps:\n  - map:\n      Id: Id\n";
@@ -144,6 +145,21 @@ class SavingBrowserTest extends BrowserCase {
         assertThat(open(MINE, Desk.ORDERS).text("#notices")).startsWith("The preview no longer runs on other.json");
         page.click("#notices [value='Choose again']").find("[data-slot=body]").sendKeys(other.toString());
         assertThat(page.until("!$('#notice-samples')").texts("tbody td")).containsExactly("7");
+    }
+
+    @Test
+    void anotherTabDoesNotDiscardThisOnesWork() throws Exception {
+        open(EMPTY, Desk.ORDERS).drag("Id", NEW_FIELD);
+        String first = page.browser().getWindowHandle();
+        String address = page.browser().getCurrentUrl();
+        page.browser().switchTo().newWindow(WindowType.TAB);
+        page.open(address).click("#notice-restored [value=Discard]").browser().close();
+        page.browser().switchTo().window(first);
+        page.until("Object.values(localStorage).some(kept => kept.includes('Id: Id'))");
+        stopStudio();
+
+        assertThat(open(EMPTY, Desk.ORDERS).yaml()).isEqualTo(MINE);
+        page.save();
     }
 
     private void changeOutside(String notice) throws IOException {

@@ -155,7 +155,8 @@ class SchemaDropsTest {
         Desk desk = Desk.ofOrders(folder, TO_JSON.replace("orders.schema", "flat"));
 
         assertThat(desk.edit(Action.MAP_BY_NAME, "", "").notice())
-                .isEqualTo("Mapped 3 fields. Still without a source: Colour.");
+                .isEqualTo(
+                        "Adds the step flatten: Lines, which leaves out records that have none. Mapped 3 fields. Still without a source: Colour.");
         assertThat(desk.output()).startsWith("[{\"CustomerCity\":\"Ghent\",\"Sku\":\"a\",\"Quantity\":2},{");
     }
 

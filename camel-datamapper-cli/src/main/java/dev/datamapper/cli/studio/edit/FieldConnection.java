@@ -143,7 +143,7 @@ record FieldConnection(OpenStep step, TreeNode source) {
         }
         choices.add(new PickOption(LIST, "All, as a list", "each: " + reach.path()));
         if (reach.scope().path().isEmpty() && step.canFlatten()) {
-            choices.add(new PickOption(FLATTEN, "One record each", "Adds the step flatten: " + list.path()));
+            choices.add(new PickOption(FLATTEN, "One record each", step.effectOfFlattening(list)));
         }
         return step.answers()
                 .to(

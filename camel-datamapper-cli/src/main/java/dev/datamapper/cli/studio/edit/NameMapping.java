@@ -36,9 +36,10 @@ record NameMapping(OpenStep step) {
                 .forEach(pairs::add);
         removeForeignFields();
         putInDeclaredOrder(trees.output());
-        if (!pairs.isEmpty()) {
-            trees.input().at(proposal.flatten()).ifPresent(step::flatten);
-        }
+        trees.input().at(proposal.flatten()).filter(list -> !pairs.isEmpty()).ifPresent(list -> {
+            step.tell(step.effectOfFlattening(list));
+            step.flatten(list);
+        });
         List<String> mapped = new ArrayList<>();
         List<String> guessed = new ArrayList<>();
         for (NameProposal.Pair pair : pairs) {

@@ -141,6 +141,23 @@ final class OpenStep {
         list.way().forEach(TreeNode::nowFlattened);
     }
 
+    /** What {@link #flatten} would do beside giving one record for each element. */
+    String effectOfFlattening(TreeNode list) {
+        List<String> readers = trees.links().stream()
+                .filter(link -> trees.input()
+                        .at(link.from())
+                        .filter(read -> read.isWithin(list))
+                        .isPresent())
+                .map(StageTrees.Link::to)
+                .filter(path -> trees.output().at(path).map(TreeNode::written).isPresent())
+                .distinct()
+                .toList();
+        return "Adds the step flatten: " + list.path() + ", which leaves out records that have none."
+                + (readers.isEmpty()
+                        ? ""
+                        : " " + String.join(", ", readers) + " will then see one element, not the list.");
+    }
+
     boolean canFlatten() {
         return flattened == null;
     }

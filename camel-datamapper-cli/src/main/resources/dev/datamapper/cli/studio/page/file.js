@@ -82,6 +82,7 @@ class MappingFile {
     // A replacement is a removal and then an insertion, and only its end counts.
     editor.onChange(() => queueMicrotask(() => this.#changed()));
     document.addEventListener('typedtext', () => this.#show());
+    window.addEventListener('storage', () => this.#show());
     for (const state of ['stopped', 'answered']) {
       server.addEventListener(state, () => {
         this.isServed = state === 'answered';

@@ -23,19 +23,20 @@ export class UnsavedWork {
 
   /**
    * @param {Stored | null} work null when there is none
-   * @returns {boolean} false where the browser has no room or stores nothing
+   * @returns {boolean} false where the browser has no room, stores nothing, or holds another page's work
    */
   keep(work) {
     const entry = work && JSON.stringify(work);
     try {
       // An idle page must not undo what another page of this mapping has kept since.
-      if (entry && entry !== this.#kept) {
+      const stored = localStorage.getItem(this.#key);
+      if (entry && (entry !== this.#kept || stored === null)) {
         localStorage.setItem(this.#key, entry);
-      } else if (!entry && this.#kept) {
+      } else if (!entry && stored === this.#kept) {
         localStorage.removeItem(this.#key);
       }
       this.#kept = entry;
-      return true;
+      return entry === null || localStorage.getItem(this.#key) === entry;
     } catch {
       return false;
     }
