@@ -55,6 +55,7 @@ final class ContentHeaders {
 
     /** For a message that has no exchange yet. */
     static void describeBody(Message message) {
+        message.removeHeader(Exchange.CONTENT_LENGTH);
         Charset charset = null;
         if (message.getBody() instanceof MappedBytes bytes) {
             charset = bytes.charset();
@@ -72,7 +73,6 @@ final class ContentHeaders {
         } else {
             message.removeHeader(Exchange.CHARSET_NAME);
         }
-        message.removeHeader(Exchange.CONTENT_LENGTH);
     }
 
     /**

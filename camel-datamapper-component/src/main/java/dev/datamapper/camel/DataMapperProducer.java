@@ -168,9 +168,9 @@ final class DataMapperProducer extends DefaultProducer {
     private static void describe(Result result, Exchange exchange) {
         Message message = exchange.getMessage();
         Report report = result.report();
-        ContentHeaders.describeBody(exchange);
         long rejectedBefore =
                 message.getHeader(DataMapperConstants.RECORDS_REJECTED) instanceof Number count ? count.longValue() : 0;
+        ContentHeaders.describeBody(exchange);
         message.setHeader(DataMapperConstants.RECORDS_IN, report.recordsIn());
         message.setHeader(DataMapperConstants.RECORDS_OUT, report.recordsOut());
         message.setHeader(DataMapperConstants.RECORDS_REJECTED, rejectedBefore + report.recordsRejected());

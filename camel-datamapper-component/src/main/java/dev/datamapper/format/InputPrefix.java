@@ -17,7 +17,7 @@ public final class InputPrefix {
 
     private final Units units;
     private final StringBuilder seen = new StringBuilder();
-    private int contentStart;
+    private int contentStart = -1;
     private boolean ended;
 
     InputPrefix(Units units) {
@@ -31,12 +31,18 @@ public final class InputPrefix {
 
     /** After white space, byte order marks and the leading zero byte of UTF-16. */
     public boolean textStartsWith(String text) throws IOException {
-        while (contentStart < MAX_LEADING_SPACE
-                && reaches(contentStart)
-                && SPACE.indexOf(seen.charAt(contentStart)) >= 0) {
-            contentStart++;
+        if (contentStart < 0) {
+            contentStart = endOfSpace();
         }
         return hasAt(contentStart, text);
+    }
+
+    private int endOfSpace() throws IOException {
+        int end = 0;
+        while (end < MAX_LEADING_SPACE && reaches(end) && SPACE.indexOf(seen.charAt(end)) >= 0) {
+            end++;
+        }
+        return end;
     }
 
     /** The first characters after those, or as many as there are; none unless they start with the mark. */

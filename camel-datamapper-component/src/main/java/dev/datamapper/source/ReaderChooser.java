@@ -58,6 +58,7 @@ public final class ReaderChooser {
     private final Map<Optional<List<String>>, Selection> wholeRecords = new ConcurrentHashMap<>();
     private final FormatReader objects;
     private final FormatReader rows;
+    private final boolean expectsEnclosed;
 
     ReaderChooser(ReadOptions options, Limits limits, @Nullable Structure schema) {
         this.options = options;
@@ -65,6 +66,7 @@ public final class ReaderChooser {
         this.schema = schema;
         this.objects = new JavaObjectReader(limits);
         this.rows = new CellListReader(options, limits);
+        this.expectsEnclosed = options.values().has(EnclosingLevels.class);
     }
 
     Choice choose(Input input) throws IOException {
@@ -80,7 +82,7 @@ public final class ReaderChooser {
         }
         FormatDetection.Detected detected = FormatDetection.detect(input, options.formats());
         Choice choice = choice(detected.format(), detected.input());
-        if (options.values().has(EnclosingLevels.class) && !choice.has(FormatTrait.ENCLOSED)) {
+        if (expectsEnclosed && !choice.has(FormatTrait.ENCLOSED)) {
             return ofEmpty(detected.input());
         }
         return choice;

@@ -29,7 +29,7 @@ public final class TextOutput extends Writer {
     private CharBuffer record = CharBuffer.allocate(256);
     private char[] characters = record.array();
     private int length;
-    private ByteBuffer encoded = ByteBuffer.allocate(2048);
+    private ByteBuffer encoded = ByteBuffer.allocate(512);
 
     public TextOutput(Spool output, WriteOptions options) {
         this.output = output;
