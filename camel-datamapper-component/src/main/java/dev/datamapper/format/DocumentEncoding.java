@@ -47,14 +47,20 @@ public final class DocumentEncoding {
 
     /** @throws ValueException when the encoding cannot hold the text */
     public String check(String text) {
-        int highest = unicode ? Character.MIN_SURROGATE - 1 : Byte.MAX_VALUE;
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) > highest) {
-                checkEachCharacter(text, i);
-                break;
-            }
+        if (!unicode || hasSurrogate(text)) {
+            checkEachCharacter(text);
         }
         return text;
+    }
+
+    /** The JIT compiler drops this loop for a text that Java holds as Latin-1. */
+    private static boolean hasSurrogate(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isSurrogate(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The error for a character that an encoding or a format has no way to write. */
@@ -63,9 +69,12 @@ public final class DocumentEncoding {
                 Locale.ROOT, "%s cannot hold the character U+%04X in %s", container, character, Wording.quote(text)));
     }
 
-    private void checkEachCharacter(String text, int start) {
-        CharsetEncoder encoder = unicode ? null : charset.newEncoder();
-        int index = start;
+    private void checkEachCharacter(String text) {
+        int index = 0;
+        while (index < text.length() && text.charAt(index) <= Byte.MAX_VALUE) {
+            index++;
+        }
+        CharsetEncoder encoder = unicode || index == text.length() ? null : charset.newEncoder();
         while (index < text.length()) {
             int character = text.codePointAt(index);
             if (Character.getType(character) == Character.SURROGATE

@@ -38,6 +38,9 @@ final class MessageFields {
     }
 
     Map<String, @Nullable Object> headers(OutputTotals totals) {
+        if (headers == null) {
+            return Map.of();
+        }
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
         addHeaders("", headerNames, totals.result(headers), values);
         return values;

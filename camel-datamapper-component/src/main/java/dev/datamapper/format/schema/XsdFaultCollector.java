@@ -4,10 +4,9 @@ import dev.datamapper.definition.Resource;
 import java.util.List;
 import javax.xml.stream.XMLStreamReader;
 import org.xml.sax.SAXParseException;
-import org.xml.sax.helpers.DefaultHandler;
 
 /** Lets the validation of an output go on after a fault, and notes in which record that lies. */
-final class XsdFaultCollector extends DefaultHandler {
+final class XsdFaultCollector {
     /** The rules on which elements may follow each other, and how often. */
     private static final String OUT_OF_PLACE = "cvc-complex-type.2.4";
 
@@ -30,8 +29,7 @@ final class XsdFaultCollector extends DefaultHandler {
         record += faults.isRecord(path) ? 1 : 0;
     }
 
-    @Override
-    public void error(SAXParseException fault) {
+    void add(SAXParseException fault) {
         String cause = String.valueOf(fault.getMessage());
         add(cause, cause.startsWith(OUT_OF_PLACE));
     }

@@ -25,7 +25,9 @@ import javax.xml.validation.Schema;
 import javax.xml.validation.ValidatorHandler;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.AttributesImpl;
+import org.xml.sax.helpers.DefaultHandler;
 
 /** Streams a document from our parser, which keeps to the limits, into the JDK's validator. */
 final class XsdValidator implements SchemaValidator {
@@ -34,7 +36,29 @@ final class XsdValidator implements SchemaValidator {
     private static final int MAX_IDLE_NAMES = 4096;
 
     /** The JDK's validator, with the names that it has met, all of which it keeps. */
-    private record Handler(ValidatorHandler validator, Set<String> names) {}
+    private static final class Handler extends DefaultHandler {
+        final ValidatorHandler validator;
+        final Set<String> names = new HashSet<>();
+
+        /** Null where the first fault ends the validation. */
+        @Nullable
+        XsdFaultCollector collector;
+
+        /** It stays the validator's error handler, since setting another makes the validator start afresh. */
+        Handler(ValidatorHandler validator) throws SAXException {
+            this.validator = validator;
+            validator.setProperty(XsdFiles.LOCALE, Locale.ROOT);
+            validator.setErrorHandler(this);
+        }
+
+        @Override
+        public void error(SAXParseException fault) throws SAXParseException {
+            if (collector == null) {
+                throw fault;
+            }
+            collector.add(fault);
+        }
+    }
 
     private final Resource resource;
     private final Limits limits;
@@ -79,14 +103,14 @@ final class XsdValidator implements SchemaValidator {
         List<String> path = new ArrayList<>();
         try {
             Handler pooled = handler();
-            ValidatorHandler handler = pooled.validator();
+            ValidatorHandler handler = pooled.validator;
             XsdFaultCollector collector = faults == null ? null : new XsdFaultCollector(resource, faults, parser, path);
-            handler.setErrorHandler(collector);
+            pooled.collector = collector;
             handler.startDocument();
             OccurrenceCounts counts = counted == null ? null : new OccurrenceCounts(counted);
             do {
                 if (parser.isStartElement()) {
-                    noteNames(parser, pooled.names());
+                    noteNames(parser, pooled.names);
                 }
                 forward(parser, handler, path, collector);
                 if (counts != null && parser.isStartElement()) {
@@ -96,8 +120,8 @@ final class XsdValidator implements SchemaValidator {
                 }
             } while (!path.isEmpty() && names.next() > 0);
             handler.endDocument();
-            handler.setErrorHandler(null);
-            if (pooled.names().size() <= MAX_IDLE_NAMES) {
+            pooled.collector = null;
+            if (pooled.names.size() <= MAX_IDLE_NAMES) {
                 idle.offer(pooled);
             }
             return null;
@@ -125,11 +149,7 @@ final class XsdValidator implements SchemaValidator {
 
     private Handler handler() throws SAXException {
         Handler handler = idle.poll();
-        if (handler == null) {
-            handler = new Handler(schema.newValidatorHandler(), new HashSet<>());
-            handler.validator().setProperty(XsdFiles.LOCALE, Locale.ROOT);
-        }
-        return handler;
+        return handler != null ? handler : new Handler(schema.newValidatorHandler());
     }
 
     private static void noteNames(XMLStreamReader parser, Set<String> names) {

@@ -39,7 +39,7 @@ final class XmlReadBack implements ReadBack {
 
     @Override
     public String nameAsRead(String name) {
-        return name.replaceFirst("[^@:]*:", "");
+        return name.indexOf(':') < 0 ? name : name.replaceFirst("[^@:]*:", "");
     }
 
     @Override
