@@ -124,7 +124,7 @@ final class FixedFormatWriter implements FormatWriter {
                 throw new ValueException(NEEDS_WIDTH + ": end the steps with a map that gives each one");
             }
             String cell = Values.isEmpty(value) ? " ".repeat(declared.width() / unit.length(" ")) : Values.text(value);
-            if (cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0) {
+            if (!text().tryWriteWithout(cell, '\n', '\r')) {
                 throw new ValueException(Wording.quote(cell) + " holds a line break, which would split its line");
             }
             int length = unit.length(cell);
@@ -133,7 +133,6 @@ final class FixedFormatWriter implements FormatWriter {
                         Wording.quote(cell) + " has " + length + " " + unit + ", but the width is " + declared.width());
             }
             text().check(cell);
-            text().write(cell);
             lineLength += length;
         }
 

@@ -90,13 +90,15 @@ public final class TextOutput extends Writer {
     public boolean tryWriteWithout(String text, char one, char other) {
         // The usual separators and quotes come before all digits and letters.
         char highest = (char) Math.max('\r', Math.max(one, other));
+        reserve(text.length());
         for (int index = 0; index < text.length(); index++) {
             char c = text.charAt(index);
             if (c <= highest && (c == one || c == other || c == '\n' || c == '\r')) {
                 return false;
             }
+            characters[length + index] = c;
         }
-        write(text);
+        length += text.length();
         return true;
     }
 
