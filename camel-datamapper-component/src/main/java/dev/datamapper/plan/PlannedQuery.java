@@ -10,6 +10,7 @@ import dev.datamapper.problem.Problems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** One expression over a whole input, with the plan of a mapping that reads that input and nothing of it. */
 public record PlannedQuery(Plan plan, Syntax syntax, Evaluator evaluator, PathReads reads) {
@@ -30,10 +31,17 @@ public record PlannedQuery(Plan plan, Syntax syntax, Evaluator evaluator, PathRe
     /** The paths without which it would give no elements by mistake: nothing says that they may be absent. */
     public List<SourcePath> neededForElements() {
         SourceDefinition source = plan.definition().source();
-        return source.allowEmpty() || Boolean.FALSE.equals(source.strict())
-                ? List.of()
-                : reads.reliedOn().stream()
-                        .filter(path -> !plan.input().source().declares(path))
-                        .toList();
+        return source.allowEmpty() || Boolean.FALSE.equals(source.strict()) ? List.of() : undeclared(reads.reliedOn());
+    }
+
+    /** The same for the paths that it adds up. */
+    public List<SourcePath> neededForTotals() {
+        return undeclared(reads.totalled());
+    }
+
+    private List<SourcePath> undeclared(Set<SourcePath> paths) {
+        return paths.stream()
+                .filter(path -> !plan.input().source().declares(path))
+                .toList();
     }
 }

@@ -41,6 +41,7 @@ public final class QueryRun {
     private final Position position;
     private final String label;
     private final Selection selection;
+    private final List<SourcePath> totalled;
     private final boolean readsInput;
 
     /** @param label what errors call the expression */
@@ -51,6 +52,7 @@ public final class QueryRun {
         this.label = label;
         SourcePlan source = plan.input().source();
         this.selection = source.selectAsDocument();
+        this.totalled = query.neededForTotals();
         this.readsInput = source.reads().record().isRead()
                 || source.document().isRead()
                 || SyntaxParts.all(query.syntax()).stream().anyMatch(QueryRun::readsHeading);
@@ -122,9 +124,21 @@ public final class QueryRun {
             if (strict != null) {
                 throw ValueException.ofSource("source.strict is set, and the document has no "
                         + MissingPathFinder.ends(missing).get(0));
+            } else if (document instanceof List<?> records && !records.isEmpty()) {
+                refuseTotalsOf(missing);
             }
             whenMissing.accept(missing);
         }
         return document;
+    }
+
+    /** As in a mapping: where none of a list's records has a field, it was more likely renamed than left out. */
+    private void refuseTotalsOf(Set<SourcePath> missing) {
+        for (SourcePath path : totalled) {
+            if (missing.contains(path)) {
+                throw ValueException.ofSource("no record has " + path + ", and a total rests on it; if it can be"
+                        + " absent, say what that means with coalesce, or set source.strict: false");
+            }
+        }
     }
 }

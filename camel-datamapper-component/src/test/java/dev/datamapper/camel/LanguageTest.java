@@ -237,6 +237,19 @@ class LanguageTest extends RouteFixture {
                 .hasMessageContaining("resource:");
     }
 
+    @Test
+    void totalOfAFieldThatNoRecordOfAListHasFails() throws Exception {
+        String renamed = "[{\"Total\": 60}, {\"Total\": 70}]";
+
+        assertThatThrownBy(() -> evaluate("sum(Amount) > 100", renamed, Boolean.class))
+                .hasMessageContaining("no record has Amount, and a total rests on it");
+        assertThat(evaluate("sum(coalesce(Amount, 0))", renamed, Long.class)).isZero();
+        assertThat(evaluate("sum(Total) > 100 and Status is null", renamed, Boolean.class))
+                .isTrue();
+        assertThat(evaluate("sum(Amount)", "[{\"Amount\": 5}, {}]", Long.class)).isEqualTo(5);
+        assertThat(evaluate("sum(Amount)", "[]", Long.class)).isZero();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             uper(Id) = 'A'                  | expression:1:1: unknown function 'uper'; did you mean 'upper'?
