@@ -61,6 +61,16 @@ record Subgroups(GroupFields grouping) implements Total {
         }
 
         @Override
+        public boolean mayConflict() {
+            for (Group group : table.entries()) {
+                if (grouping.aggregator().mayConflict(group.state())) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        @Override
         public void add(Object value, Conversions conversions, GroupMemory memory) {
             if (value instanceof Object[] contribution) {
                 addToSubgroup(contribution, conversions, memory);

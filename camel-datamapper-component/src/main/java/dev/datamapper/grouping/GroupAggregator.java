@@ -172,6 +172,16 @@ public final class GroupAggregator {
         }
     }
 
+    /** Whether the partial of a partition's state needs that check. */
+    public boolean mayConflict(@Nullable Object[] state) {
+        for (Object slot : state) {
+            if (slot instanceof Accumulator accumulator && accumulator.mayConflict()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Counts what the results will take beyond what {@link #add} has counted. */
     public void holdUnpacked(@Nullable Object[] state, GroupMemory memory) {
         for (int slot = 0; slot < state.length; slot++) {

@@ -17,6 +17,9 @@ final class PartialGroup extends Group {
     /** What it takes as the run's own group; {@link Accumulator#ONLY_PARTIAL} where only its contribution can go there. */
     long bytes = Accumulator.ONLY_PARTIAL;
 
+    /** Worked out on the partition's thread, which spares the run's own a look at each subgroup. */
+    boolean mayConflict = true;
+
     private @Nullable Object @Nullable [] contribution;
 
     PartialGroup(@Nullable Object[] state, int hash, long position, RecordOrigin origin) {
@@ -44,6 +47,7 @@ final class PartialGroup extends Group {
 
     /** Once the partition has given it all its records. */
     void complete(GroupAggregator aggregator, Scope scope) {
+        mayConflict = aggregator.mayConflict(state());
         bytes = aggregator.handOver(state(), scope);
         if (bytes == Accumulator.ONLY_PARTIAL) {
             contribution(aggregator, scope);

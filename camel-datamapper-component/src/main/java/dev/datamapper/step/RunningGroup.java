@@ -81,7 +81,7 @@ abstract class RunningGroup extends RunningStep {
         for (int index = 0; index < known.length; index++) {
             Group group = known[index];
             PartialGroup partial = partials.get(index);
-            if (group != null || partial.bytes == Accumulator.ONLY_PARTIAL) {
+            if (partial.mayConflict && (group != null || partial.bytes == Accumulator.ONLY_PARTIAL)) {
                 aggregator.checkPartial(
                         group == null ? null : group.state(), partial.contribution(aggregator, scope), trial);
             }

@@ -110,6 +110,7 @@ class PartitionsTest {
                 "steps: [group: {Odd: Id % 2, Sub: {group: {Half: Id > 4, Most: max(X)}}}]",
                 "steps: [group: {Sum: sum(X), In: currency(sum(X))}]",
                 "steps: [group: {Sum: sum(distinct X), In: currency(sum(distinct X))}]",
+                "steps: [group: {Sub: {group: {Odd: Id % 2, Lines: count(), Sum: sum(X), Once: sum(distinct X)}}}]",
                 "steps: [group: {All: 'pivot(X, Id)'}]",
                 "source: {checks: ['sum(X) != 0.1']}\nsteps: [map: {Id: Id}]",
                 "steps: [map: {X: X}]\ntarget: {records: All, trailer: {Most: max(X), Sum: sum(X)}}",

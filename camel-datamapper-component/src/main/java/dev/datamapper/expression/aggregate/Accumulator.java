@@ -25,6 +25,11 @@ public interface Accumulator {
         check(partial, conversions);
     }
 
+    /** Of a partition's total: false where {@link #checkPartial} would pass it whatever came before. */
+    default boolean mayConflict() {
+        return true;
+    }
+
     /**
      * Readies the total of a partition to go on as the run's own, which spares a {@link #partial} where its key is new.
      *

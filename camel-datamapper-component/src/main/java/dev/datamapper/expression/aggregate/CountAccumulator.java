@@ -30,6 +30,11 @@ final class CountAccumulator extends ValueAccumulator {
     }
 
     @Override
+    public boolean mayConflict() {
+        return false;
+    }
+
+    @Override
     public Object result(Scope scope) {
         return BigDecimal.valueOf(count);
     }

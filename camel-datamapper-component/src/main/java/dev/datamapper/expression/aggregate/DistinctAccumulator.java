@@ -129,6 +129,11 @@ final class DistinctAccumulator extends ValueAccumulator implements GroupMemory.
     }
 
     @Override
+    public boolean mayConflict() {
+        return inner instanceof SumAccumulator sum && sum.mayConflict();
+    }
+
+    @Override
     public void holdUnpacked(GroupMemory memory) {
         inner.holdUnpacked(memory);
     }

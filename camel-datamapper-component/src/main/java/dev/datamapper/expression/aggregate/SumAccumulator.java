@@ -58,6 +58,11 @@ class SumAccumulator extends ValueAccumulator {
         Money.oneCurrency(currency, (BigDecimal) Objects.requireNonNull(amount));
     }
 
+    @Override
+    public final boolean mayConflict() {
+        return currency != null;
+    }
+
     final BigDecimal sum() {
         BigDecimal sum = BigDecimal.valueOf(units, scale);
         return rest == null ? sum : sum.add(rest);
