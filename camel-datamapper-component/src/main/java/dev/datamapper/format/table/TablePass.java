@@ -207,7 +207,8 @@ final class TablePass {
     }
 
     private boolean isHeaderAgain(Row row) throws IOException {
-        if (telltale >= 0 && row.startsWithDigit(telltale) && row.size() <= columns.width()) {
+        boolean fits = cells == TableReader.Cells.CUT || row.size() <= columns.width();
+        if (telltale >= 0 && row.startsWithDigit(telltale) && fits) {
             return false;
         }
         RepeatedHeaders repeats = columns.repeats();
