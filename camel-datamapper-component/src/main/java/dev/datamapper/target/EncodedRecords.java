@@ -39,7 +39,7 @@ public final class EncodedRecords {
             writer = writer != null ? writer : continuation.open(bytes);
             Object record = omitEmpty ? EmptyFields.omitWithin(found) : found;
             writer.write(record);
-            Object detail = writer.mayHaveLostDetail() ? target.lostDetail().of(record) : null;
+            Object detail = target.lostBy(writer, record);
             if (detail != null) {
                 lost.add(new Object[] {records, detail});
                 bytesOfLost += HeapSizes.CONTAINER + HeapSizes.estimate(detail);

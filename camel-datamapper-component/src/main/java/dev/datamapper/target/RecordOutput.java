@@ -184,8 +184,8 @@ public final class RecordOutput implements TargetOutput {
             objects.add(JavaValues.toJava(record));
         } else if (spooled != null) {
             spooled.add(record);
-        } else if (writer != null && writer.mayHaveLostDetail()) {
-            noteWhatIsLost(records, target.lostDetail().of(record));
+        } else if (writer != null) {
+            noteWhatIsLost(records, target.lostBy(writer, record));
         }
     }
 

@@ -18,6 +18,7 @@ import dev.datamapper.format.FormatProvider;
 import dev.datamapper.format.FormatWriter;
 import dev.datamapper.format.NamedFiles;
 import dev.datamapper.format.OutputFields;
+import dev.datamapper.format.RecordWriter;
 import dev.datamapper.format.RootElement;
 import dev.datamapper.format.WriterPlan;
 import dev.datamapper.format.readback.LostDetail;
@@ -229,6 +230,12 @@ public final class TargetPlan {
     /** Whether the next mapping gets back what the records lose by being written. A template writes none. */
     public boolean restoresDetail() {
         return writer == null || !lostDetail.equals(LostDetail.NOTHING);
+    }
+
+    /** What the record that this writer has just written lost by that; null for nothing. */
+    @Nullable
+    Object lostBy(RecordWriter recordWriter, @Nullable Object record) {
+        return recordWriter.mayHaveLostDetail() || lostDetail.concernsEveryObject() ? lostDetail.of(record) : null;
     }
 
     public LostDetail lostDetail() {

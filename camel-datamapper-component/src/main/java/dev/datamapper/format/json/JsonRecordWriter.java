@@ -45,6 +45,7 @@ final class JsonRecordWriter implements RecordWriter {
 
     private JsonGenerator json;
     private boolean empty = true;
+    private boolean isExact;
 
     JsonRecordWriter(Target target, Spool output, boolean goesOnAfterErrors) throws IOException {
         this.target = target;
@@ -77,7 +78,7 @@ final class JsonRecordWriter implements RecordWriter {
         bytes.begin();
         try {
             json.writeRaw(empty ? target.layout().first() : target.layout().between());
-            target.values().write(record, json);
+            isExact = target.values().write(record, json);
         } catch (ValueException e) {
             json.close();
             bytes.discard();
@@ -86,6 +87,11 @@ final class JsonRecordWriter implements RecordWriter {
         }
         empty = false;
         bytes.commit(json);
+    }
+
+    @Override
+    public boolean mayHaveLostDetail() {
+        return !isExact;
     }
 
     @Override

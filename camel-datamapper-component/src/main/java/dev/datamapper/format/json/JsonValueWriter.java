@@ -12,6 +12,8 @@ import dev.datamapper.format.DocumentEncoding;
 import dev.datamapper.format.Envelope;
 import dev.datamapper.format.EnvelopeBytes;
 import dev.datamapper.problem.ValueException;
+import dev.datamapper.value.Money;
+import dev.datamapper.value.MultipleValues;
 import dev.datamapper.value.Shape;
 import dev.datamapper.value.ShapeCache;
 import dev.datamapper.value.Struct;
@@ -66,14 +68,18 @@ public final class JsonValueWriter {
         return bytes.toString(StandardCharsets.UTF_8);
     }
 
-    /** @throws ValueException naming the field, when the encoding cannot hold the value */
-    void write(@Nullable Object value, JsonGenerator json) throws IOException {
+    /**
+     * @return whether it is sure that nothing of the value is {@link LostInJson}
+     * @throws ValueException naming the field, when the encoding cannot hold the value
+     */
+    boolean write(@Nullable Object value, JsonGenerator json) throws IOException {
         if (value instanceof String text) {
             json.writeString(encoding.check(text));
         } else if (value instanceof BigDecimal number) {
             json.writeNumber(Values.text(number));
+            return !(number instanceof Money);
         } else if (value instanceof Struct object) {
-            writeObject(object, json);
+            return writeObject(object, json);
         } else if (value == null) {
             json.writeNull();
         } else if (value instanceof Boolean truth) {
@@ -81,26 +87,30 @@ public final class JsonValueWriter {
         } else if (value == Envelope.RECORDS) {
             json.writeRawValue(String.valueOf(EnvelopeBytes.RECORDS_MARK));
         } else {
-            writeListOrText(value, json);
+            return writeListOrText(value, json);
         }
+        return true;
     }
 
-    private void writeListOrText(Object value, JsonGenerator json) throws IOException {
+    private boolean writeListOrText(Object value, JsonGenerator json) throws IOException {
         List<? extends @Nullable Object> list = Values.asList(value);
         if (list == null) {
             json.writeString(encoding.check(Values.text(value)));
-            return;
+            return false;
         }
+        boolean isExact = !MultipleValues.is(value);
         json.writeStartArray();
         for (Object element : list) {
-            write(element, json);
+            isExact &= write(element, json);
         }
         json.writeEndArray();
+        return isExact;
     }
 
-    private void writeObject(Struct object, JsonGenerator json) throws IOException {
+    private boolean writeObject(Struct object, JsonGenerator json) throws IOException {
         Shape shape = object.shape();
         @Nullable SerializedString[] encodedNames = names.get(shape);
+        boolean isExact = !LostInJson.isMarked(object);
         json.writeStartObject();
         for (int slot = 0; slot < encodedNames.length; slot++) {
             Object value = object.slot(slot);
@@ -114,11 +124,12 @@ public final class JsonValueWriter {
                     encodedNames[slot] = name;
                 }
                 json.writeFieldName(name);
-                write(value, json);
+                isExact &= write(value, json);
             } catch (ValueException e) {
                 throw e.inField(shape.name(slot));
             }
         }
         json.writeEndObject();
+        return isExact;
     }
 }

@@ -27,6 +27,16 @@ final class LostInJson implements LostDetail {
         this.hasNamespaces = hasNamespaces;
     }
 
+    /** Whether the object loses something, whatever its fields do. */
+    static boolean isMarked(Struct object) {
+        return object.markup() != null || object.shape().standsForText();
+    }
+
+    @Override
+    public boolean concernsEveryObject() {
+        return hasNamespaces;
+    }
+
     @Override
     public @Nullable Object of(@Nullable Object value) {
         if (value instanceof String || value == null || value instanceof Boolean) {
@@ -36,8 +46,7 @@ final class LostInJson implements LostDetail {
         } else if (value instanceof Struct object) {
             return object.markup() != null
                     ? object
-                    : LostDetail.ofFields(
-                            object, this, hasNamespaces || object.shape().standsForText());
+                    : LostDetail.ofFields(object, this, hasNamespaces || isMarked(object));
         }
         List<? extends @Nullable Object> elements = Values.asList(value);
         if (elements != null) {

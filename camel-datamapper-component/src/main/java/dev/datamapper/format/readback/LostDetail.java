@@ -29,6 +29,11 @@ public interface LostDetail {
     @Nullable
     Object restore(@Nullable Object read, @Nullable Object lost);
 
+    /** Whether every object loses something for a reason of the mapping's, which no writer sees in it. */
+    default boolean concernsEveryObject() {
+        return false;
+    }
+
     /** An object of what each field loses; null when none loses anything, unless the object itself does. */
     static @Nullable Struct ofFields(Struct object, LostDetail detail, boolean itselfLoses) {
         @Nullable Object[] slots = itselfLoses ? new Object[object.size()] : null;
