@@ -15,9 +15,10 @@ import java.util.List;
 public record FieldTree(
         String name, String type, boolean repeats, boolean required, List<String> samples, List<FieldTree> children) {
     static FieldTree of(SampleTree place) {
+        ValueType type = place.type();
         return new FieldTree(
                 place.name(),
-                place.type() == ValueType.UNKNOWN ? "" : place.type().toString(),
+                type == ValueType.UNKNOWN ? "" : type.toString(),
                 place.repeats(),
                 place.isRequired(),
                 List.copyOf(place.samples()),

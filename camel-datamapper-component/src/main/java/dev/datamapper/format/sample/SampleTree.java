@@ -196,10 +196,15 @@ public final class SampleTree {
             type = merged == ValueType.MIXED && onlyText ? ValueType.STRING : merged;
         }
         if (samples.size() < MAX_SAMPLES && (samples.isEmpty() || occurrences < 100)) {
-            String sample = Wording.shorten(Values.text(value), MAX_SAMPLE_LENGTH);
-            if (!samples.contains(sample)) {
-                samples.add(sample);
-            }
+            addSample(Values.text(value));
+        }
+    }
+
+    private void addSample(String text) {
+        // Masking is slow, and a column of one value would need it for every record.
+        String sample = samples.contains(text) ? text : Wording.shorten(text, MAX_SAMPLE_LENGTH);
+        if (!samples.contains(sample)) {
+            samples.add(sample);
         }
     }
 

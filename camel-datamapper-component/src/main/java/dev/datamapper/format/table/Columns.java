@@ -189,12 +189,14 @@ public final class Columns {
         Shape header = new Shape(Stream.of(names).map(FieldName::column).toList());
         List<Selection.Wanted> wanted = selection.wanted();
         int[] matched = new int[wanted.size()];
+        boolean hasRenamed = IntStream.range(0, names.length)
+                .anyMatch(column -> !unnamed[column] && !names[column].equals(given.get(column)));
         for (int slot = 0; slot < matched.length; slot++) {
             matched[slot] = columnOf(wanted.get(slot).name(), header, line);
-            if (matched[slot] != MISSING) {
-                refuseTwin(matched[slot], naming, line);
-            } else if (wanted.get(slot).needed()) {
+            if (matched[slot] == MISSING && wanted.get(slot).needed()) {
                 throw MissingColumns.among(selection, given, line);
+            } else if (matched[slot] != MISSING && hasRenamed) {
+                refuseTwin(matched[slot], naming, line);
             }
         }
         return matched;
