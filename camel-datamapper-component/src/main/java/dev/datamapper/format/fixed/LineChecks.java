@@ -6,9 +6,16 @@ import dev.datamapper.problem.Wording;
 import dev.datamapper.value.WidthUnit;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 
 /** Refuses an input whose line lengths show that its columns would be misread: cut off, run together or shifted. */
 final class LineChecks {
+    private static final Pattern SIGN_AFTER_DIGIT = Pattern.compile("\\d(?:-|CR)");
+    /** One that has had room for zeros in front, or has its cents. */
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("0\\d++|.*[.,]\\d\\d");
+
+    private static final Pattern END_OF_NUMBER = Pattern.compile("(?=.{2,4}$)\\d*[.,]?\\d+-?");
+
     private final TableOptions options;
     private final boolean hasLineBreaks;
     private final WidthUnit unit;
@@ -142,6 +149,29 @@ final class LineChecks {
             if (hasLineBreaks && kind.hasOverlongLine()) {
                 refuseIfJoined(kind);
             }
+            if (hasLineBreaks && kind.shortest <= kind.width && !kind.columns.isEmpty()) {
+                refuseIfNumberRunsOver(kind);
+            }
+        }
+    }
+
+    /** A longer or another text past the columns is one that the mapping has chosen not to declare. */
+    private void refuseIfNumberRunsOver(LineLengths kind) {
+        if (kind.longest <= kind.width) {
+            return;
+        }
+        String line = unit.spread(kind.longestText);
+        String end = line.substring(kind.width - 1).stripTrailing();
+        boolean mayLackDigits = kind.isLongestRare()
+                && !WHOLE_NUMBER
+                        .matcher(line.substring(kind.lastStart, kind.width))
+                        .matches();
+        if (SIGN_AFTER_DIGIT.matcher(end).matches()
+                || (mayLackDigits && END_OF_NUMBER.matcher(end).matches())) {
+            throw SourceException.atLine(
+                    kind.longestLine,
+                    "the number in the last column seems to go on past it, though other lines end there: a value is"
+                            + " too wide or the line is shifted; if what follows is another value, declare a column for it");
         }
     }
 

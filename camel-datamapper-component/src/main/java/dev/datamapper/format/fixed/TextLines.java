@@ -23,6 +23,7 @@ final class TextLines implements RowSource {
     private static final int MAX_BYTES = 12;
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
+    private static final String FORM_FEED = "\f";
 
     private final Reader text;
     private final TableOptions options;
@@ -55,8 +56,8 @@ final class TextLines implements RowSource {
         if (next == null) {
             return null;
         }
-        if (next.startsWith(BYTE_ORDER_MARK)) {
-            // Where files were joined, it would shift the line's columns.
+        if (next.startsWith(BYTE_ORDER_MARK) || (recordLength == 0 && next.startsWith(FORM_FEED))) {
+            // Where files were joined or a page starts, it would shift the line's columns.
             next = next.substring(1);
         }
         row.add(CellTrimming.isBlank(next) ? null : next);

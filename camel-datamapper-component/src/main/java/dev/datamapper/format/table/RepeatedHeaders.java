@@ -107,7 +107,9 @@ final class RepeatedHeaders {
         return row.filled() > 1
                 && (nameAmongNumbers
                         ? sharedLoosely * 2 >= narrower || startsOtherTable(row, above)
-                        : shared.size() > 1 && shared.size() * 2 > narrower)
+                        : (shared.size() > 1 && shared.size() * 2 > narrower)
+                                || (shared.size() * 2 >= narrower
+                                        && !wordsAmongNumbers(row, above).isEmpty()))
                 && RowClassifier.areNames(row);
     }
 
@@ -120,12 +122,16 @@ final class RepeatedHeaders {
                 || IntStream.range(0, row.size()).anyMatch(at -> TotalLabel.isForSum(row.text(at)))) {
             return false;
         }
+        return wordsAmongNumbers(row, above).size() > 1;
+    }
+
+    private static Set<String> wordsAmongNumbers(Row row, ColumnSums above) throws IOException {
         Set<String> words = new HashSet<>();
         for (int column = 0; column < row.size(); column++) {
             if (Character.isLetter(row.initial(column)) && above.hasOnlyNumbersIn(column)) {
                 words.add(row.text(column));
             }
         }
-        return words.size() > 1;
+        return words;
     }
 }

@@ -35,6 +35,7 @@ final class TablePass {
     private final int telltale;
 
     private final ColumnSums sums;
+    private final ShiftedCellsCheck shiftedCells;
     private final @Nullable TotalFinder totals;
     private final @Nullable FootNotes notes;
     private final @Nullable MergedCells merged;
@@ -76,6 +77,7 @@ final class TablePass {
         keepsEmptyText = header != null && header.row().isBare() && columns.width() > 1;
         telltale = firstRows.isEmpty() ? -1 : columns.repeats().telltaleColumn(firstRows.get(0));
         sums = new ColumnSums(columns.width(), rest.canStartOver() ? this::replay : null);
+        shiftedCells = new ShiftedCellsCheck(firstRows, columns.width());
         boolean isMadeByPeople = cells != TableReader.Cells.CUT && !options.verbatim();
         totals = isMadeByPeople && options.totalRows() != TableOptions.TotalRows.DATA
                 ? new TotalFinder(sums, columns, firstRows, reading.nulls(), options.totalRows())
@@ -316,14 +318,17 @@ final class TablePass {
         if (merged != null) {
             merged.fill(row, columns);
         }
-        String fault = cells == TableReader.Cells.COUNTED
-                ? columns.misfit(row, options.ragged())
-                : columns.fault(row, reading.nulls());
+        String fault = cells == TableReader.Cells.COUNTED ? misfit(row) : columns.fault(row, reading.nulls());
         if (fault != null) {
             reject(row, fault);
         } else {
             deliver(columns.record(row, reading, keepsEmptyText), row.line());
         }
+    }
+
+    private @Nullable String misfit(Row row) {
+        String fault = columns.misfit(row, options.ragged());
+        return fault != null || options.ragged() || options.verbatim() ? fault : shiftedCells.doubt(row);
     }
 
     private void reject(Row row, String reason) {

@@ -53,7 +53,7 @@ final class TotalCells {
             }
         }
         // Only a row that may still be a total is worth the sums.
-        boolean mayBeTotal = texts.size() < 2 || (texts.size() == 2 && TotalLabel.isForSum(row.text(texts.get(1))));
+        boolean mayBeTotal = texts.size() < 2 || texts.stream().anyMatch(at -> TotalLabel.isOnlyForSum(row.text(at)));
         int firstText = texts.isEmpty() ? row.size() : texts.get(0);
         for (int column = 0; mayBeTotal && !row.sumsCellsAbove() && column < firstText; column++) {
             if (figure.read(row.cell(column)) && sums.isNextNumber(column, row.cell(column))) {

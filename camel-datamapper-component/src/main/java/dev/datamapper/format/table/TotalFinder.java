@@ -29,6 +29,9 @@ final class TotalFinder {
     /** In 10, 20, 30, the third is the sum of the others only because it counts on. */
     private static final double THIRD_STEP = 1.5;
 
+    /** A company, or a kind of measurement. */
+    private static final Pattern ALSO_A_VALUE = Pattern.compile("(?i)total|sum");
+
     private static final Pattern LABEL_WITH_NUMBER = Pattern.compile("([^:=]++)[:=]\\h*+(.++)");
 
     private final ColumnSums sums;
@@ -42,6 +45,7 @@ final class TotalFinder {
     private boolean hasRecordsNamedLikeSummaries;
 
     private boolean hasSubtotals;
+    private boolean hasTotalsBesideText;
     private boolean hasUnlabelledRecords;
     private boolean hasUnlabelledSum;
     private boolean hasUnlabelledTotals;
@@ -141,12 +145,10 @@ final class TotalFinder {
         List<Integer> texts = cells.texts();
         if (row.sumsCellsAbove()) {
             return judgeFormula(cells);
-        } else if (texts.size() == 2) {
-            return endsItsGroup(row, cells) ? Verdict.UNSURE : Verdict.DATA;
+        } else if (texts.size() > 1) {
+            return judgeBesideOtherText(row, cells);
         } else if (texts.isEmpty()) {
             return rowCells.isText(row.text(screen.keyColumn())) ? Verdict.DATA : judgeUnlabelled(row, cells);
-        } else if (texts.size() != 1) {
-            return Verdict.DATA;
         }
         String text = row.text(texts.get(0));
         if (cells.numbers().filled() + cells.faults() == 0) {
@@ -241,22 +243,40 @@ final class TotalFinder {
         return Verdict.WAITS;
     }
 
-    /** Whether it is {@code North,Total,30} below the rows of North, which add up to that. */
-    private boolean endsItsGroup(Row row, TotalCells.Sorted cells) throws IOException {
-        int group = cells.texts().get(0);
-        TotalLabel label = TotalLabel.of(row.text(cells.texts().get(1)));
-        if (label == null
-                || label.statistic() != null
-                || !label.subject().isEmpty()
-                || RowClassifier.isFigure(row, group)) {
-            return false;
+    /** {@code Total,Paris,20} is a supplier, but a total too may have its date or its group beside the label. */
+    private Verdict judgeBesideOtherText(Row row, TotalCells.Sorted cells) throws IOException {
+        int label = cells.texts().stream()
+                .filter(column -> TotalLabel.isOnlyForSum(row.text(column)))
+                .findFirst()
+                .orElse(-1);
+        if (label < 0 || cells.numbers().filled() == 0) {
+            return Verdict.DATA;
         }
-        long members = sums.rowsWith(group, row.cell(group));
-        if (members < 2) {
-            return false;
-        }
+        List<Integer> words = cells.texts().stream()
+                .filter(column -> column != label && !RowClassifier.isPeriod(row, column))
+                .toList();
+        boolean couldBeValue = ALSO_A_VALUE.matcher(row.text(label)).matches();
         ColumnSums.Covered covered = sums.coveredBy(cells.numbers());
-        return !covered.isZero() && covered.rows() > 1 && covered.rows() <= members;
+        if (covered.isZero()) {
+            return hasTotalsBesideText && (covered.addsUp() || !couldBeValue) ? Verdict.UNSURE : Verdict.DATA;
+        }
+        boolean isLikely = hasTotalsBesideText
+                || !couldBeValue
+                || covered.digits() >= TELLING_DIGITS
+                || (!words.isEmpty() && endsItsGroup(row, words.get(words.size() - 1), label, covered.rows()));
+        hasTotalsBesideText |= isLikely && (covered.rows() > 1 || !couldBeValue);
+        if (!words.isEmpty()) {
+            return isLikely ? Verdict.UNSURE : Verdict.DATA;
+        } else if (!couldBeValue) {
+            return Verdict.TOTAL;
+        }
+        areLikelyTotals |= isLikely && covered.rows() > 1;
+        return isLikely || covered.rows() > 1 ? Verdict.WAITS : Verdict.DATA;
+    }
+
+    /** Whether it is {@code North,Total,30}, and the rows that it adds up are of North. */
+    private boolean endsItsGroup(Row row, int group, int label, long rows) throws IOException {
+        return group < label && rows > 1 && rows <= sums.rowsWith(group, row.cell(group));
     }
 
     /** A label may have its number in the same cell: {@code Total records: 2}. */

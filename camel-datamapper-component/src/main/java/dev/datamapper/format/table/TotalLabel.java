@@ -121,6 +121,12 @@ record TotalLabel(
         return label != null && label.statistic() == null;
     }
 
+    /** Whether it says that, and nothing else. */
+    static boolean isOnlyForSum(String text) {
+        TotalLabel label = of(text);
+        return label != null && label.statistic() == null && label.subject().isEmpty() && !label.couldBeName();
+    }
+
     private static boolean startsLikeOne(CharSequence text, int start, int end) {
         int first = endOfWord(text, start, end);
         if (isWord(text, start, first) || isWord(text, start, start + 2)) {

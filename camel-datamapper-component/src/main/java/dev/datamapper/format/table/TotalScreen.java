@@ -6,6 +6,7 @@ import java.util.Objects;
 /** The quick look at every row that tells the few which could be totals. */
 final class TotalScreen {
     private static final int CURRENCY_CODE = 3;
+    private static final int MOST_KEYS = 3;
 
     private final TotalCells cells;
 
@@ -21,7 +22,7 @@ final class TotalScreen {
         return keyColumn;
     }
 
-    /** A label is its row's first text, or follows the name of its group. Or the row has none at all. */
+    /** A label is its row's first text, or follows the keys of its group. Or the row has none at all. */
     boolean mayBeLabelled(Row row) {
         for (int column = 0; column < row.size(); column++) {
             char first = row.initial(column);
@@ -39,7 +40,16 @@ final class TotalScreen {
             }
             boolean mayBeAmount = text.length() > CURRENCY_CODE && CellTrimming.isSpace(text.charAt(CURRENCY_CODE));
             if (Character.isLetter(first) && !mayBeAmount && !cells.isNull(text)) {
-                return TotalLabel.mayStartWith(row.initial(column + 1)) && TotalLabel.mayBe(textAt(row, column + 1));
+                return mayBeLabelledAfter(row, column);
+            }
+        }
+        return false;
+    }
+
+    private static boolean mayBeLabelledAfter(Row row, int firstKey) {
+        for (int column = firstKey + 1; column <= firstKey + MOST_KEYS; column++) {
+            if (TotalLabel.mayStartWith(row.initial(column)) && TotalLabel.mayBe(textAt(row, column))) {
+                return true;
             }
         }
         return false;

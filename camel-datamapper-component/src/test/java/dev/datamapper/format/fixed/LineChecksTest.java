@@ -11,6 +11,7 @@ import dev.datamapper.problem.SourceException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** In the inputs, {@code /} stands for a line break and {@code _} for a space. */
 class LineChecksTest {
@@ -146,6 +147,20 @@ class LineChecksTest {
                 .hasMessageContainingAll("source.widths: bytes", "(line 2)");
         assertThat(run("columns: {Name: 6, Id: 2}", "Id", "Anna__01/Zoë___02/")).endsWith("{\"V\":\"02\"}");
         assertThat(run("columns: {Id: 2, Name: 4}", "Name", "01Anna/02Zoë/")).endsWith("{\"V\":\"Zoë\"}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"02_200.55-", "0212400.75", "02124000.75", "02_0040075", "02_200.55CR"})
+    void refusesANumberThatRunsPastTheLastColumn(String line) {
+        assertThatThrownBy(() -> count("columns: {Id: 2, Pay: 7}", "01_100.00/" + line + "/03_300.25/"))
+                .hasMessageContainingAll("seems to go on past it", "(line 2)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"02_200.55Y", "02_200.5577", "02_200.55_7", "02_200.55__", "\f02_200.55"})
+    void readsAWholeNumberBeforeOtherText(String line) {
+        assertThat(run("columns: {Id: 2, Pay: 7}", "Pay", "01_100.00/" + line + "/03_300.25/"))
+                .contains("\"200.55\"");
     }
 
     private static int count(String source, String input) {
