@@ -100,12 +100,24 @@ final class FootNotes {
     }
 
     /**
-     * Gives the number of the held rows that have proved to be notes, and forgets them.
+     * Gives the held rows that have proved to be notes, and forgets them.
      *
      * @param beforeHeader whether a repeated header follows them, and not the end of the table
      */
-    int drop(boolean beforeHeader) {
-        return holdsNote || (beforeHeader && !titles.isEmpty()) ? release().size() : 0;
+    List<Row> drop(boolean beforeHeader) {
+        return holdsNote || (beforeHeader && !titles.isEmpty()) ? release() : List.of();
+    }
+
+    /** Whether a note is as much a record: {@code Shipping:,4.50} in a table of nothing but names and amounts. */
+    boolean fitsAsRecord(Row note) {
+        RoughNumber amount = new RoughNumber();
+        return !isTitle(note)
+                && note.span() == 2
+                && amount.read(note.cell(1))
+                && amount.decimals() > 0
+                && rowsAbove().stream().allMatch(record -> record.span() <= 2)
+                && holdsOnlyFigures(1)
+                && !holdsOnlyFigures(0);
     }
 
     private boolean isTitle(Row row) {

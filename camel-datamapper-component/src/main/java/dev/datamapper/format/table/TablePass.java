@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class TablePass {
     private static final String TOTAL_ROWS_OPTION = ": set source.totalRows: skip to leave it out, or data to read it";
 
+    private static final String NOTE_OR_RECORD = "the row could be a record, or a note below the table:"
+            + " source.skipLast leaves it out, and without the empty row above it, it is a record";
+
     private final TableOptions options;
     private final TableReader.Cells cells;
     private final @Nullable Header header;
@@ -290,9 +293,14 @@ final class TablePass {
         if (totals != null && !possibleTotals.isEmpty()) {
             settlePossibleTotals(totals.judgeAtEnd());
         }
-        int count = notes == null ? 0 : notes.drop(beforeHeader);
-        if (count > 0) {
-            reading.sink().leftOut(LeftOut.NOTE, count);
+        if (notes != null) {
+            for (Row note : notes.drop(beforeHeader)) {
+                if (notes.fitsAsRecord(note)) {
+                    reject(note, NOTE_OR_RECORD);
+                } else {
+                    reading.sink().leftOut(LeftOut.NOTE, 1);
+                }
+            }
         }
         releaseNotes();
     }
