@@ -45,11 +45,12 @@ public final class Conversions {
     private final NumberReader plainNumbers;
     private @Nullable Map<String, NumberReader> numbersBySpelling;
     private @Nullable DateSettings inheritedDates;
+    private boolean hidesEvidence;
 
     public Conversions(ZoneId zone, Limits limits) {
         this.zone = zone;
         this.limits = limits;
-        this.plainNumbers = new NumberReader(PLAIN, limits);
+        this.plainNumbers = new NumberReader(PLAIN, limits, false);
     }
 
     public ZoneId zone() {
@@ -195,6 +196,15 @@ public final class Conversions {
         }
     }
 
+    /** For a run with sensitive fields: the numbers that contradict each other may come from any column and record. */
+    public void hideEvidence() {
+        hidesEvidence = true;
+        plainNumbers.hideEvidence();
+        if (numbersBySpelling != null) {
+            numbersBySpelling.values().forEach(NumberReader::hideEvidence);
+        }
+    }
+
     /** Notes that the body's text may be in this locale, so that a number which it would read otherwise is ambiguous. */
     public void suspectLocale(Locale locale) {
         if (LocaleConventions.of(locale).decimal() == ',') {
@@ -319,7 +329,7 @@ public final class Conversions {
         }
         NumberReader reader = numbersBySpelling.get(spelling.name());
         if (reader == null) {
-            reader = new NumberReader(spelling, limits);
+            reader = new NumberReader(spelling, limits, hidesEvidence);
             numbersBySpelling.put(spelling.name(), reader);
         }
         return reader;

@@ -1,6 +1,7 @@
 package dev.datamapper.conversion;
 
 import dev.datamapper.problem.Limits;
+import dev.datamapper.problem.Masking;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.problem.Wording;
 import dev.datamapper.value.Characters;
@@ -38,7 +39,10 @@ final class NumberReader {
     /** Where the text stands, if that alone makes {@code 1.234} ambiguous. */
     private @Nullable String doubtfulPlace;
 
-    NumberReader(Spelling spelling, Limits limits) {
+    private boolean hidesEvidence;
+
+    NumberReader(Spelling spelling, Limits limits, boolean hidesEvidence) {
+        this.hidesEvidence = hidesEvidence;
         this.habits = spelling.habits();
         this.doubtfulPlace = spelling.hasSemicolons() ? "in a file separated by semicolons" : null;
         this.usualDecimal = habits == null ? '.' : habits.decimal();
@@ -93,6 +97,10 @@ final class NumberReader {
 
     void doubtPoints(String place) {
         doubtfulPlace = place;
+    }
+
+    void hideEvidence() {
+        hidesEvidence = true;
     }
 
     static boolean showsDecimalComma(String text) {
@@ -155,9 +163,11 @@ final class NumberReader {
         refuseMixture(text, decimalComma);
     }
 
-    private static void refuseMixture(@Nullable String point, @Nullable String comma) {
+    private void refuseMixture(@Nullable String point, @Nullable String comma) {
         if (point != null && comma != null) {
-            throw ambiguous(point, " in a file that also has " + Wording.quote(comma) + ": its point");
+            String other = hidesEvidence ? "a decimal comma" : Wording.quote(comma);
+            throw ambiguous(
+                    hidesEvidence ? Masking.HIDDEN : point, " in a file that also has " + other + ": its point");
         }
     }
 

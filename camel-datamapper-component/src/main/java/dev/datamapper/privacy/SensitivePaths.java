@@ -143,6 +143,38 @@ public final class SensitivePaths {
                         : field);
     }
 
+    /** The dotted path of a field in a value of this outline, hidden from the first name that may be sensitive data. */
+    public String hideNames(String path, Outline outline) {
+        if (outline instanceof Outline.Made made) {
+            for (MadeField field : made.fields()) {
+                String start = field.name() + ".";
+                if (path.equals(field.name()) || (path.startsWith(start) && !taint(field.reads()))) {
+                    return path;
+                } else if (path.startsWith(start)) {
+                    return start + hideNames(path.substring(start.length()), field.outline());
+                }
+            }
+            return made.rest() == null ? path : hideNames(path, made.rest());
+        } else if (outline instanceof Outline.Either either) {
+            String shown = path;
+            for (Outline choice : either.choices()) {
+                shown = hideNames(shown, choice);
+            }
+            return shown;
+        } else if (outline instanceof Outline.Source source) {
+            int end = 0;
+            do {
+                if (cover(
+                        end == 0 ? place(source.path()) : extended(place(source.path()), path.substring(0, end - 1)))) {
+                    return path.substring(0, end) + Masking.HIDDEN;
+                }
+                end = path.indexOf('.', end) + 1;
+            } while (end > 0);
+            return path;
+        }
+        return Masking.HIDDEN;
+    }
+
     /** What {@code pivot} or a script made may have sensitive values for names, so one field stands for all of those. */
     private static @Nullable Object withoutNamesFromData(@Nullable Object value, Outline.Made outline) {
         if (outline.rest() == null || !outline.rest().sources().isEmpty()) {

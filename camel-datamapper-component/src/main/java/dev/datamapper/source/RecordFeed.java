@@ -85,6 +85,9 @@ public final class RecordFeed implements ElementSink {
         this.checksElements = !source.checks().ofEach().isEmpty();
         this.recordMarks = source.recordWatch.start();
         this.documentMarks = source.documentWatch.start();
+        if (!sensitive.isEmpty()) {
+            values.conversions().hideEvidence();
+        }
     }
 
     /** For some of the records. It is never finished, but gives a {@link #partial}. */

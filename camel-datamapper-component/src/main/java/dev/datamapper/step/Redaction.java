@@ -19,6 +19,11 @@ public interface Redaction {
 
     String reason(ValueException cause);
 
+    /** The field at fault, whose name may have been made from data. */
+    default @Nullable String field(ValueException cause) {
+        return cause.field();
+    }
+
     @Nullable
     Object record(@Nullable Object record);
 }

@@ -59,6 +59,6 @@ record TargetContext(
 
     RecordError error(ValueException cause, RecordOrigin origin) {
         Position position = cause.position() != null ? cause.position() : plan.positionOf(cause.field());
-        return origin.error(position, plan.name(), cause.field(), redaction.reason(cause));
+        return origin.error(position, plan.name(), redaction.field(cause), redaction.reason(cause));
     }
 }

@@ -61,10 +61,11 @@ public final class Money extends BigDecimal {
         }
         String same = soFar == null ? money.currency : Currencies.same(soFar, money.currency);
         if (same == null) {
-            throw ValueException.ofSource("an amount in " + Currencies.unscaled(money.currency)
-                    + " cannot be added to or compared with one in "
-                    + Currencies.unscaled(Objects.requireNonNull(soFar))
-                    + ": group by currency(x), or multiply each by its rate, from a lookup or a field named FxRate");
+            String reason = "an amount in %s cannot be added to or compared with one in %s: group by currency(x),"
+                    + " or multiply each by its rate, from a lookup or a field named FxRate";
+            throw ValueException.ofSource(reason.formatted(
+                            Currencies.unscaled(money.currency), Currencies.unscaled(Objects.requireNonNull(soFar))))
+                    .withoutData(reason.formatted("one currency", "another"));
         }
         return same;
     }

@@ -1,0 +1,3 @@
+source: {sensitive: [Pay]}
+steps:
+  - group: {Total: sum(Pay)}

@@ -1,0 +1,3 @@
+source: {sensitive: [Salary]}
+steps:
+  - group: {Total: sum(Salary)}

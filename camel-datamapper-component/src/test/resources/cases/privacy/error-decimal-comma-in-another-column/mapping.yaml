@@ -1,0 +1,3 @@
+source: {sensitive: [Salary]}
+steps:
+  - map: {Pay: number(Salary), Time: number(Hours)}

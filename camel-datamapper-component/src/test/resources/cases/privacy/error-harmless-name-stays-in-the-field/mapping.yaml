@@ -1,0 +1,4 @@
+source: {sensitive: [Name]}
+steps:
+  - group: {Pay: "pivot(Dept, Pay)"}
+target: {format: xml}

@@ -1,0 +1,2 @@
+source: {sensitive: [Heirs]}
+target: {format: xml}

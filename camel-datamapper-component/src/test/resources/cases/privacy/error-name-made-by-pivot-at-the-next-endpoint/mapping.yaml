@@ -1,0 +1,3 @@
+source: {sensitive: [Name]}
+steps:
+  - group: {Pay: "pivot(Name, Pay)"}

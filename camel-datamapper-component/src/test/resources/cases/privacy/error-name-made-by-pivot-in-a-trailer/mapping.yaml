@@ -1,0 +1,6 @@
+source: {sensitive: [Name]}
+steps:
+  - map: {Who: Name, Pay: Pay}
+target:
+  format: xml
+  trailer: {Totals: "pivot(Who, Pay)"}
