@@ -64,11 +64,16 @@ final class EmptyInputCheck {
         }
     }
 
-    /** @param notFound why the place of the records is not there; null when it is */
-    void refuseErrorReply(@Nullable String notFound) {
-        String reply = isLongFault
-                ? "a SOAP Fault"
-                : ErrorReplyCheck.describe(root, document, notFound == null, source::readsName);
+    /**
+     * @param notFound why the place of the records is not there; null when it is
+     * @param gaveRecord whether a SOAP body came as a record, so that an error inside it is only a remark
+     */
+    void refuseErrorReply(@Nullable String notFound, boolean gaveRecord) {
+        String reply = isLongFault ? "a SOAP Fault" : ErrorReplyCheck.describe(root, document, source::readsName);
+        if (reply == null && !gaveRecord) {
+            reply = ErrorReplyCheck.describeEmptyFeed(
+                    root, document, notFound == null, source::readsNameOutsideRecords);
+        }
         if (reply != null) {
             throw source.error(
                     source.reads().position(),

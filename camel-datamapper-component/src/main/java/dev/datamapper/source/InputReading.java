@@ -344,7 +344,8 @@ public final class InputReading {
     private void refuseUnlessQuiet(ReaderChooser.Choice chosen) throws IOException {
         String notFound = feed.whyRecordsWereNotFound();
         if (start != null) {
-            new EmptyInputCheck(source, chosen, start, workspace).refuseErrorReply(notFound);
+            new EmptyInputCheck(source, chosen, start, workspace)
+                    .refuseErrorReply(notFound, feed.hadCandidatesInPart());
         }
         if (notFound != null && !source.reads().definition().allowEmpty()) {
             throw source.error(
@@ -366,7 +367,7 @@ public final class InputReading {
         }
         if (start != null && !source.pathsOfSteps.isEmpty() && (had == 0 || lacksSoapBody)) {
             EmptyInputCheck look = new EmptyInputCheck(source, chosen, start, workspace);
-            look.refuseErrorReply(had > 0 ? null : "it has none of the paths that the mapping reads");
+            look.refuseErrorReply(had > 0 ? null : "it has none of the paths that the mapping reads", had > 0);
             if (had == 0 && !Boolean.FALSE.equals(source.reads().definition().strict())) {
                 look.refuseIfRecordsLieBelow(source.pathsOfSteps);
             }

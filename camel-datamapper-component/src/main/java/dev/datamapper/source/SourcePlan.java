@@ -216,10 +216,19 @@ public final class SourcePlan {
 
     /** Whether the mapping reads a field of this name anywhere in the source. */
     public boolean readsName(String name) {
+        return readsName(name, Stream.of(reads.record()));
+    }
+
+    /** An order's {@code status} is not that of the reply around it. */
+    boolean readsNameOutsideRecords(String name) {
+        return readsName(name, reads.recordPath().isEmpty() ? Stream.of(reads.record()) : Stream.empty());
+    }
+
+    private boolean readsName(String name, Stream<SourcePath> records) {
         FieldName key = FieldName.column(name);
         return Stream.concat(
                         reads.recordPath().stream(),
-                        Stream.concat(Stream.of(reads.record()), firstPassRoots().stream())
+                        Stream.concat(records, firstPassRoots().stream())
                                 .flatMap(SourcePath::below)
                                 .map(SourcePath::name))
                 .anyMatch(read -> PathName.of(read.local()).match(key) != PathName.Match.NONE);

@@ -1,0 +1,3 @@
+source: {records: data}
+steps:
+  - group: {n: count()}

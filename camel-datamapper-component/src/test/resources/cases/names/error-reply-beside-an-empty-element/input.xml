@@ -1,0 +1,1 @@
+<Response><Error>bad password</Error><Orders/></Response>

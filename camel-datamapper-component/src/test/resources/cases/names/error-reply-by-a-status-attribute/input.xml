@@ -1,0 +1,1 @@
+<Response status="error" message="Invalid API key"/>

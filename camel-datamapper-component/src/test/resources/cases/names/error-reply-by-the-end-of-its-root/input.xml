@@ -1,0 +1,1 @@
+<ApiError><Message>bad password</Message></ApiError>

@@ -1,0 +1,1 @@
+source: {records: Body.GetResponse.Orders.Order}

@@ -1,0 +1,3 @@
+source: {records: data}
+steps:
+  - map: {Status: status}

@@ -1,0 +1,1 @@
+<ErrorLog title="Nightly import"/>

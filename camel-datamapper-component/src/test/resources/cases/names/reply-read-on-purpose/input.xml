@@ -1,0 +1,1 @@
+<ErrorResponse code="401" message="bad password"/>

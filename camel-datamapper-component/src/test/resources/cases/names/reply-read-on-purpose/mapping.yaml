@@ -1,0 +1,2 @@
+source: {records: Order}
+headers: {code: $document.@code}

@@ -1,0 +1,2 @@
+source: {records: Order}
+headers: {status: $document.@status}

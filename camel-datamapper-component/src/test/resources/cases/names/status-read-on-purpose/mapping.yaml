@@ -1,0 +1,2 @@
+source: {records: data}
+headers: {status: $document.status}
