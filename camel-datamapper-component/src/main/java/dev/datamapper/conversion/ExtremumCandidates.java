@@ -84,7 +84,7 @@ public final class ExtremumCandidates {
             }
             Measure measure = Measure.of(inner, conversions);
             if (measure != null) {
-                return measure.kind().noun();
+                return measure.kind();
             }
             return Conversions.asMonth(inner, null) == CalendarNames.NO_MONTH ? TEXT : null;
         } catch (ValueException onlyIfItIsCompared) {

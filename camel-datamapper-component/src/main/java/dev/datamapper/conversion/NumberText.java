@@ -53,6 +53,10 @@ final class NumberText {
         return grouping;
     }
 
+    boolean hasCurrency() {
+        return currency != null;
+    }
+
     /** Whether what looks like the decimal separator could as well mark thousands. */
     boolean isDoubtful() {
         return decimalAt >= 0 && grouping == NONE && !hasExponent && isGrouped(end, decimal());
@@ -91,7 +95,7 @@ final class NumberText {
                 return false;
             }
         }
-        if (text.startsWith("kr.", end - 3)) {
+        if (isAbbreviation(end - 3)) {
             end--;
         }
         while (end > start && !isPartOfDigits(text.charAt(end - 1))) {
@@ -118,7 +122,7 @@ final class NumberText {
             return false;
         }
         codeTouchesDigits = Character.isLetter(text.charAt(after - 1)) && Characters.digitsAt(text, after) > 0;
-        start = text.startsWith("kr.", start) ? after + 1 : after;
+        start = isAbbreviation(start) ? after + 1 : after;
         // PEN001 is an id.
         return !(codeTouchesDigits && text.charAt(after) == '0' && Characters.digitsAt(text, after) > 1);
     }
@@ -140,6 +144,10 @@ final class NumberText {
         boolean twice = named != null && named.equals(currency) && to - from == 1;
         currency = named == null || currency == null ? named : Currencies.same(currency, named);
         return currency != null && !twice;
+    }
+
+    private boolean isAbbreviation(int at) {
+        return text.startsWith("kr.", at) || text.startsWith("Rs.", at);
     }
 
     private static boolean isPartOfCurrency(char c) {

@@ -91,10 +91,10 @@ public final class Ordering {
         Measure leftMeasure = Measure.of(left, conversions);
         Measure rightMeasure = Measure.of(right, conversions);
         Measure measure = leftMeasure != null ? leftMeasure : rightMeasure;
-        if (leftMeasure != null && rightMeasure != null && leftMeasure.kind() == rightMeasure.kind()) {
+        if (leftMeasure != null && rightMeasure != null && leftMeasure.kind().equals(rightMeasure.kind())) {
             return leftMeasure.amount().compareTo(rightMeasure.amount());
         } else if (measure != null) {
-            throw acrossKinds(a, b, leftMeasure == null, measure.kind().noun());
+            throw acrossKinds(a, b, leftMeasure == null, measure.kind());
         }
         int leftMonth = Conversions.asMonth(left, right);
         int rightMonth = leftMonth == CalendarNames.NO_MONTH ? leftMonth : Conversions.asMonth(right, left);

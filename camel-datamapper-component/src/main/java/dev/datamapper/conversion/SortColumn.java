@@ -8,11 +8,13 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.temporal.Temporal;
 import java.util.BitSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the sort values of one key, record after record. Some values mean what the rest of the column says: among dates,
- * {@code 20260301} is a date and {@code 2026-02-30} an error, and among names {@code May} is no month. Each is judged by
+ * {@code 20260301} is a date and {@code 2026-02-30} an error, and among names {@code May} is no month and {@code NA}
+ * no empty value. Each is judged by
  * the values so far. Where a later one proves that wrong, the column {@linkplain #isOutdated says so}, and a second round
  * over all values gives the same result whatever their order.
  */
@@ -22,6 +24,8 @@ public final class SortColumn {
     private static final int YEAR_DIGITS = 4;
     private static final int DAY_DIGITS = 8;
     private static final int SECOND_DIGITS = 14;
+    private static final Set<String> NO_VALUE =
+            Set.of("N/A", "n/a", "#N/A", "NA", "n.a.", "NULL", "null", "\\N", "None", "NaN", "-", "--");
 
     private final Conversions conversions;
     private final BitSet months = new BitSet(0);
@@ -31,7 +35,7 @@ public final class SortColumn {
 
     // What was given out that later values may overturn.
     private boolean gaveWhatMayBeDates;
-    private boolean gaveMonths;
+    private boolean gaveWhatMayBeText;
     private boolean gaveNamesAsAmounts;
     private boolean gaveAmountsAsNames;
 
@@ -58,7 +62,7 @@ public final class SortColumn {
 
     private boolean overturns(SortColumn given) {
         return (hasDates && given.gaveWhatMayBeDates)
-                || (hasText && given.gaveMonths)
+                || (hasText && given.gaveWhatMayBeText)
                 || (readsAmountsAsNames() ? given.gaveNamesAsAmounts : given.gaveAmountsAsNames);
     }
 
@@ -70,7 +74,7 @@ public final class SortColumn {
             hasText,
             hasAmounts,
             gaveWhatMayBeDates,
-            gaveMonths,
+            gaveWhatMayBeText,
             gaveNamesAsAmounts,
             gaveAmountsAsNames
         };
@@ -91,7 +95,7 @@ public final class SortColumn {
         hasText |= (Boolean) shown[2];
         hasAmounts |= (Boolean) shown[3];
         gaveWhatMayBeDates |= (Boolean) shown[4];
-        gaveMonths |= (Boolean) shown[5];
+        gaveWhatMayBeText |= (Boolean) shown[5];
         gaveNamesAsAmounts |= (Boolean) shown[6];
         gaveAmountsAsNames |= (Boolean) shown[7];
     }
@@ -134,7 +138,11 @@ public final class SortColumn {
         return hasText && !hasAmounts;
     }
 
-    private Object ofText(String text, @Nullable Object value) {
+    private @Nullable Object ofText(String text, @Nullable Object value) {
+        if (!hasText && NO_VALUE.contains(text.strip())) {
+            gaveWhatMayBeText = true;
+            return null;
+        }
         Instant time = conversions.asTime(value);
         if (time != null) {
             return time;
@@ -147,7 +155,7 @@ public final class SortColumn {
             months.set(month);
         }
         if (month != CalendarNames.NO_MONTH && !hasText) {
-            gaveMonths = true;
+            gaveWhatMayBeText = true;
             return BigDecimal.valueOf(month);
         }
         hasText = true;

@@ -153,7 +153,7 @@ public final class ParameterValues implements ParameterUpdates {
         if (!(value instanceof SpeltText)) {
             return value;
         }
-        Object meaning = Ordering.sortValue(value, conversions);
+        Object meaning = Ordering.rangeValue(value, conversions);
         return meaning instanceof BigDecimal
                 ? meaning
                 : meaning instanceof Instant ? conversions.temporal(value) : value;

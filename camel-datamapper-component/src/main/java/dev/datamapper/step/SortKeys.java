@@ -5,6 +5,7 @@ import dev.datamapper.conversion.SortColumn;
 import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.spill.SortKey;
+import dev.datamapper.value.Values;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -26,7 +27,14 @@ public final class SortKeys {
         key.clear();
         for (int i = 0; i < orders.size(); i++) {
             Order order = orders.get(i);
-            key.addOrdered(columns.get(i).sortValue(order.key().single(record)), order.descending());
+            Object value = order.key().single(record);
+            Object rank = columns.get(i).sortValue(value);
+            key.addOrdered(rank, order.descending());
+            if (rank == null) {
+                // N/A stands with the empty values, but is another key to a step that takes its records as sorted.
+                Object mark = Values.single(value);
+                key.addText(Conversions.isBlank(mark) ? "" : Values.text(mark));
+            }
         }
         return key;
     }

@@ -44,7 +44,8 @@ public final class Currencies {
             "£", "GBP|EGP|GIP|FKP|SHP|LBP|SSP|SYP",
             "¥", "JPY|CNY|CNH",
             "￥", "JPY|CNY|CNH",
-            "kr", "DKK|NOK|SEK|ISK");
+            "kr", "DKK|NOK|SEK|ISK",
+            "Rs", "INR|PKR|LKR|NPR|MUR|SCR");
 
     /** Codes that are also words, units or the names of products and courses. */
     private static final Set<String> ALSO_WORDS = Set.of(
@@ -80,10 +81,14 @@ public final class Currencies {
         return sign || (isCode(word) && InUse.CODES.contains(word)) ? word : null;
     }
 
-    /** False for nearly every word that is no currency: of those that are, only three have a small letter. */
+    /** False for nearly every word that is no currency: of those that are, only four have a small letter. */
     public static boolean mayStartAt(String text, int start) {
         char second = start + 1 < text.length() ? text.charAt(start + 1) : ' ';
-        return !Character.isLowerCase(second) || second == 'r' || second == 'ł' || second == 'č';
+        return !Character.isLowerCase(second)
+                || second == 'r'
+                || second == 'ł'
+                || second == 'č'
+                || text.startsWith("Rs", start);
     }
 
     public static boolean isSign(char c) {

@@ -1,0 +1,2 @@
+steps:
+  - group: {Most: max(Amount)}

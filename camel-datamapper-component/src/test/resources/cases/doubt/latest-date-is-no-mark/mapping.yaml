@@ -1,0 +1,3 @@
+steps:
+  - sort: [Day desc]
+  - distinct: [Id]

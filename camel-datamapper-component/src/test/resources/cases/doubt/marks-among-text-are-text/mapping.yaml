@@ -1,0 +1,3 @@
+steps:
+  - sort: [Country]
+target: {format: csv}

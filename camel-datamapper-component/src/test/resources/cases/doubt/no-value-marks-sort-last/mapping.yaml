@@ -1,0 +1,3 @@
+steps:
+  - sort: [Amount desc]
+target: {format: csv}

@@ -1,0 +1,4 @@
+steps:
+  - sort: [Rate desc]
+  - map: {Id: Id}
+target: {format: csv}
