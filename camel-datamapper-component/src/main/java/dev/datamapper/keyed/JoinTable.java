@@ -173,7 +173,7 @@ public final class JoinTable {
         JoinRows found = spelledAs(key, first);
         for (JoinRows near = first; found == null && near != null; near = near.otherSpelling) {
             if (DecimalKeys.matchAsRead(key, near.key)) {
-                throw KeySpelling.oneNumber(key, near.key);
+                throw KeySpelling.oneNumber(key, near.key, KeySpelling.IN_JOIN);
             }
         }
         return found;
@@ -244,11 +244,8 @@ public final class JoinTable {
 
     /** Once it is drained: fails where the keys that missed show that they are only written differently. */
     public void verifyKeysCanMatch(@Nullable Object[] missed) {
-        @Nullable Object[] ofRow = firstKey;
-        String remedy = ofRow == null || anyRowMatched() ? null : KeySpelling.remedy(missed, ofRow);
-        if (ofRow != null && remedy != null) {
-            throw ValueException.ofSource("no record matches any row, and their keys are written differently, as "
-                    + MatchKey.describe(missed) + " and " + MatchKey.describe(ofRow) + " are: under by, " + remedy);
+        if (firstKey != null && !anyRowMatched()) {
+            KeySpelling.verifyAlike(missed, firstKey, KeySpelling.IN_JOIN);
         }
         verifyPadding();
     }

@@ -1,17 +1,11 @@
 package dev.datamapper.keyed;
 
-import dev.datamapper.spill.ExternalSort;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.Characters;
-import dev.datamapper.value.DecimalKeys;
 import dev.datamapper.value.MatchKey;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,15 +17,14 @@ final class PaddedKeyCheck {
     private static final int PADDED = 2;
 
     private final KeySlots slots;
-    private final Workspace workspace;
     private final SortKey sortKey = new SortKey();
-    private @Nullable ExternalSort unmatched;
+    private final UnmatchedKeys unmatched;
     private int kindsOfRows;
     private int kindsOfRecords;
 
     PaddedKeyCheck(KeySlots slots, Workspace workspace) {
         this.slots = slots;
-        this.workspace = workspace;
+        this.unmatched = new UnmatchedKeys(workspace, KeySpelling.IN_JOIN);
     }
 
     void noteRow(@Nullable Object[] key) {
@@ -60,41 +53,15 @@ final class PaddedKeyCheck {
     }
 
     private void add(@Nullable Object[] key, boolean ofRecord) {
-        unmatched = unmatched != null ? unmatched : workspace.newSort();
         Object[] unpadded = Arrays.stream(key)
                 .map(MatchKey::text)
                 .map(PaddedKeyCheck::unpadded)
                 .toArray();
-        unmatched.add(slots.sortKey(unpadded, sortKey), new Object[] {key, ofRecord});
+        unmatched.add(slots.sortKey(unpadded, sortKey), key, ofRecord);
     }
 
     void verify() {
-        if (unmatched == null) {
-            return;
-        }
-        try (ExternalSort keys = unmatched) {
-            // The spellings of one number, each once.
-            Map<List<String>, Object[]> ofRecords = new LinkedHashMap<>();
-            Map<List<String>, Object[]> ofRows = new LinkedHashMap<>();
-            for (ExternalSort.Cursor cursor = keys.sorted(); cursor.next(); ) {
-                if (!cursor.sameKeyAsPrevious()) {
-                    ofRecords.clear();
-                    ofRows.clear();
-                }
-                Object[] entry = (Object[]) Objects.requireNonNull(cursor.value());
-                Object[] key = (Object[]) entry[0];
-                List<String> spelling = Arrays.stream(key).map(MatchKey::text).toList();
-                if (((Boolean) entry[1] ? ofRecords : ofRows).putIfAbsent(spelling, key) == null) {
-                    ofRecords.values().forEach(ours -> ofRows.values().forEach(theirs -> compare(ours, theirs)));
-                }
-            }
-        }
-    }
-
-    private static void compare(Object[] ours, Object[] theirs) {
-        if (DecimalKeys.matchAsRead(ours, theirs)) {
-            throw KeySpelling.oneNumber(ours, theirs);
-        }
+        unmatched.verify();
     }
 
     private static boolean faces(@Nullable Object[] key, int otherKinds) {

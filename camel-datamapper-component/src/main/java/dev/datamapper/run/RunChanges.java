@@ -145,6 +145,9 @@ final class RunChanges implements ChangeContext {
         for (SnapshotUpdate snapshot : snapshots.values()) {
             aftermath = after(snapshot, shared, endings);
             aftermath.qualify(snapshot.losses(), snapshot.rejects());
+            if (shared.lostRowsAfter(snapshot)) {
+                snapshot.losses().addUnknown();
+            }
             origins.add(snapshot);
         }
         if (origins.isEmpty()) {

@@ -71,13 +71,13 @@ final class RunningChain {
                     step, context, sensitive, decorated(i + 1, step.step().output(), next));
             int index = i;
             steps[i] = spread != null
-                    ? spread.start(i, wiring, () -> rejectsAfter(index))
+                    ? spread.start(i, wiring, () -> rejectsBefore(index))
                     : ofPartition != null
                             ? step.step().startInPartition(wiring, ofPartition)
                             : step.step().start(wiring);
             next = steps[i];
             if (next instanceof RunningChanges changes) {
-                changes.comeAfter(() -> rejectsAfter(index));
+                changes.comeAfter(() -> rejectsBefore(index));
             }
         }
         first = decorated(0, steps.length == 0 ? chain.output() : planned.get(0).input(), next);
@@ -153,12 +153,25 @@ final class RunningChain {
     private RejectTally rejectsAfter(int count) {
         RejectTally rejects = before != null ? before.rejects() : context.rejectsOfSource();
         for (int i = 0; i < count; i++) {
+            rejects = shiftedAt(i, rejects);
             PlannedStep step = planned.get(i);
             String label = step.definition().label();
             rejects = step.step().passOn(rejects.plus(steps[i].counts().rejected()), label, context);
             rejects = step.traits().combinesRecords() ? rejects.mixedBy(label) : rejects;
         }
         return rejects;
+    }
+
+    private RejectTally rejectsBefore(int index) {
+        return shiftedAt(index, rejectsAfter(index));
+    }
+
+    /** The records that follow a rejected one move up. */
+    private RejectTally shiftedAt(int index, RejectTally rejects) {
+        PlannedStep step = planned.get(index);
+        boolean goesByPlace = step.reads().dependsOnEarlierRecords()
+                || step.step().cutsOff(steps[index].counts().in() + rejects.count());
+        return goesByPlace ? rejects.mixedBy(step.definition().label()) : rejects;
     }
 
     /** Gives an output without records the columns that they would have had, as on a day without changes. */
@@ -192,6 +205,19 @@ final class RunningChain {
             }
         }
         return null;
+    }
+
+    /** Whether a step after the one that has this snapshot, here or in a branch, lacked rejected rows of another input. */
+    boolean lostRowsAfter(SnapshotUpdate snapshot) {
+        List<RunningStep.Counts> later = countsAfter(snapshot);
+        return later != null
+                ? lostRowsFrom(steps.length - later.size())
+                : branches.stream().anyMatch(branch -> branch.lostRowsAfter(snapshot));
+    }
+
+    private boolean lostRowsFrom(int index) {
+        return planned.stream().skip(index).anyMatch(step -> step.step().lostRows(context))
+                || branches.stream().anyMatch(branch -> branch.lostRowsFrom(0));
     }
 
     /** How many more records the steps made of those that they got. */

@@ -3,6 +3,7 @@ package dev.datamapper.step;
 import dev.datamapper.definition.Positioned;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.expression.outline.Outline;
+import org.jspecify.annotations.Nullable;
 
 /** {@code append}: the records of another input, after the last one. */
 record AppendStep(NamedInput input, Outline output) implements Step {
@@ -45,8 +46,12 @@ record AppendStep(NamedInput input, Outline output) implements Step {
     @Override
     public RunningStep start(RunningStep.Wiring wiring) {
         return new RunningStep(wiring) {
+            private final NameAlignment columns = NameAlignment.ofColumns(output);
+            private @Nullable Object first;
+
             @Override
             protected void process(Scope record) {
+                first = first != null ? first : record.current();
                 emit(record.current(), record.origin());
             }
 
@@ -54,7 +59,7 @@ record AppendStep(NamedInput input, Outline output) implements Step {
             protected void flush() {
                 context.input(input).read((record, origin) -> {
                     added++;
-                    emit(record, origin.withoutParents());
+                    emit(columns.apply(record, first), origin.withoutParents());
                 });
             }
         };

@@ -11,7 +11,7 @@ import dev.datamapper.expression.outline.MadeField;
 import dev.datamapper.expression.outline.Outline;
 import dev.datamapper.expression.outline.PathReads;
 import dev.datamapper.expression.syntax.Syntax;
-import dev.datamapper.keyed.KeySlots;
+import dev.datamapper.keyed.JoinTable;
 import dev.datamapper.problem.Position;
 import dev.datamapper.problem.RecordLimit;
 import dev.datamapper.problem.Wording;
@@ -204,13 +204,12 @@ final class ChangesStep implements Step {
     @Override
     public @Nullable Spreading spreading() {
         EarlierInput earlier = since;
-        KeySlots slots = KeySlots.all(keys.size());
         return earlier == null
                 ? null
                 : new Spreading.ByKey() {
                     @Override
                     public SortKey keyOf(Scope record, SortKey reused) {
-                        return slots.sortKey(KeyedFeed.keyOf(keys, record), reused);
+                        return JoinTable.nearKey(KeyedFeed.keyOf(keys, record), record.limits(), reused);
                     }
 
                     @Override
@@ -220,7 +219,7 @@ final class ChangesStep implements Step {
 
                     @Override
                     public SortKey keyOfRow(Scope row, SortKey reused) {
-                        return slots.sortKey(KeyedFeed.keyOf(earlier.keys(), row), reused);
+                        return JoinTable.nearKey(KeyedFeed.keyOf(earlier.keys(), row), row.limits(), reused);
                     }
 
                     @Override

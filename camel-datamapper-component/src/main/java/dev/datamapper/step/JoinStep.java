@@ -250,6 +250,11 @@ final class JoinStep implements Step {
         return RunningJoin.inPartition(this, wiring);
     }
 
+    @Override
+    public boolean lostRows(StepContext context) {
+        return context.input(input).rejected() > 0;
+    }
+
     /** A rejected row is missing from its record, and the rows of a rejected record become orphans. */
     @Override
     public RejectTally passOn(RejectTally rejects, String label, StepContext context) {

@@ -13,6 +13,6 @@ public interface KeyShare {
     /** The origin for a record that is made of this row of the other input, but tells nothing of it. */
     RecordOrigin placeOf(RecordOrigin row);
 
-    /** What a join has found, since only all shares together show that no keys can match. */
+    /** What a join or a comparison has found, since only all shares together show that no keys can match. */
     void noteJoin(boolean anyRowMatched, boolean anyRecordMissed);
 }

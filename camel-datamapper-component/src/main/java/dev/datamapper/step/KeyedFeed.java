@@ -12,9 +12,11 @@ import dev.datamapper.spill.ExternalSort;
 import dev.datamapper.spill.SortKey;
 import dev.datamapper.spill.Workspace;
 import dev.datamapper.value.MatchKey;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,8 @@ final class KeyedFeed implements EntriesByKey {
     interface Failure {
         void at(RecordOrigin origin, ValueException cause);
     }
+
+    private static final Pattern NUMBER = Pattern.compile("-?(?:0|[1-9]\\d*)(?:\\.\\d*[1-9])?");
 
     private final List<Evaluator> keys;
     private final KeySlots slots;
@@ -55,6 +59,30 @@ final class KeyedFeed implements EntriesByKey {
             throw new ValueException("the key is empty, so the record cannot be told from others");
         }
         return parts;
+    }
+
+    /**
+     * The values behind a key's texts, which are all that is kept. Where the record alone does not give one again, as with
+     * {@code $parent.Id}, it is taken for a number if it could have been one.
+     */
+    static @Nullable Object[] valuesOf(Object[] texts, List<Evaluator> keys, Scope record) {
+        @Nullable Object[] values = new Object[texts.length];
+        for (int i = 0; i < values.length; i++) {
+            String text = (String) texts[i];
+            Object value;
+            try {
+                value = keys.get(i).single(record);
+            } catch (ValueException e) {
+                value = null;
+            }
+            values[i] = MatchKey.text(value).equals(text)
+                    ? value
+                    : text.length() <= record.limits().maxDigits()
+                                    && NUMBER.matcher(text).matches()
+                            ? new BigDecimal(text)
+                            : text;
+        }
+        return values;
     }
 
     void add(Scope record) {

@@ -28,6 +28,11 @@ record LimitStep(long count, Outline output) implements Step {
     }
 
     @Override
+    public boolean cutsOff(long records) {
+        return records > count;
+    }
+
+    @Override
     public RunningStep start(RunningStep.Wiring wiring) {
         return new RunningStep(wiring) {
             @Override

@@ -11,6 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells whether a record has changed. Values match as keys do, but an XML attribute and a currency count too. */
@@ -72,12 +73,18 @@ final class RecordComparison {
         Map<String, List<@Nullable Object>> fields = new HashMap<>();
         for (int slot = 0; slot < object.size(); slot++) {
             Object field = object.get(slot);
-            if (field instanceof Struct inner ? !inner.toMap().isEmpty() : !Values.isEmpty(field)) {
+            if (!isBlank(field)) {
                 fields.computeIfAbsent(object.shape().name(slot), name -> new ArrayList<>(1))
                         .add(field);
             }
         }
         return fields;
+    }
+
+    private static boolean isBlank(@Nullable Object value) {
+        return value instanceof Struct object
+                ? IntStream.range(0, object.size()).allMatch(slot -> isBlank(object.get(slot)))
+                : Values.isEmpty(value);
     }
 
     private static boolean sameCurrency(@Nullable Object one, @Nullable Object other) {

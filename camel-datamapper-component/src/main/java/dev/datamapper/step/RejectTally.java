@@ -18,7 +18,7 @@ public record RejectTally(long count, @Nullable String mixedAt) {
         return new RejectTally(count + other.count, mixedAt != null ? mixedAt : other.mixedAt);
     }
 
-    /** After a step that makes each record from several. */
+    /** After a step that makes each record from several, or goes by its place among them. */
     public RejectTally mixedBy(String step) {
         return count == 0 || mixedAt != null ? this : new RejectTally(count, step);
     }

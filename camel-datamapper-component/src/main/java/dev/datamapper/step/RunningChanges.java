@@ -1,8 +1,11 @@
 package dev.datamapper.step;
 
+import dev.datamapper.expression.Evaluator;
 import dev.datamapper.expression.RecordOrigin;
 import dev.datamapper.expression.Scope;
 import dev.datamapper.keyed.KeySlots;
+import dev.datamapper.keyed.RespeltKeyCheck;
+import dev.datamapper.parallel.NeedsSequence;
 import dev.datamapper.problem.SourceException;
 import dev.datamapper.problem.ValueException;
 import dev.datamapper.snapshot.EntriesByKey;
@@ -16,6 +19,7 @@ import dev.datamapper.value.PathName;
 import dev.datamapper.value.Struct;
 import dev.datamapper.value.Values;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -32,8 +36,12 @@ public final class RunningChanges extends RunningStep {
     private final HeldRecords changes = new HeldRecords(context.workspace());
     private final SortKey place = new SortKey();
     private final Scope comparing = new Scope(context.run());
+    private final RespeltKeyCheck respeltKeys = new RespeltKeyCheck(context.workspace(), comparing.limits());
+    private final NameAlignment earlierNames = NameAlignment.ofAllThatWereRead();
+    private final NameAlignment columns;
     private Supplier<RejectTally> rejectsBefore = () -> RejectTally.NONE;
     private @Nullable Struct firstRecord;
+    private @Nullable LostColumns lostColumns;
     private boolean mayBeIncomplete;
     private long newRecords;
     private long changedRecords;
@@ -51,6 +59,7 @@ public final class RunningChanges extends RunningStep {
                 step.additions.keys().stream()
                         .collect(Collectors.toMap(FieldName::name, key -> PathName.exactly(key.name()))),
                 Map.of());
+        columns = NameAlignment.ofColumns(step.output());
         guard = new RemovalGuard(step.options.maxRemoved());
     }
 
@@ -98,12 +107,21 @@ public final class RunningChanges extends RunningStep {
 
     @Override
     protected void flush() {
+        KeyShare share = context.share();
+        firstRecord = share != null ? share.firstRecord() : firstRecord;
+        LostColumns lost = firstRecord == null
+                ? null
+                : new LostColumns(
+                        firstRecord.shape(),
+                        step.options.as().value(),
+                        comparing.limits().maxColumns());
+        lostColumns = lost;
         try {
             RejectTally rejects = rejectsBefore.get();
             if (rejects.mixedAt() != null) {
                 throw refusal(
                         "records were rejected, so those of step '" + rejects.mixedAt()
-                                + "' may lack a part and look changed. Mend the rejects; a run without rejectTo names the first");
+                                + "' may lack a part or have moved up, and look changed. Mend the rejects; a run without rejectTo names the first");
             }
             mayBeIncomplete =
                     rejects.count() + rejected() > 0 || context.changes().stoppedEarly();
@@ -111,7 +129,7 @@ public final class RunningChanges extends RunningStep {
                     step.since != null
                             ? read(step.since)
                             : snapshot != null ? snapshot.entries(step.options.keyText()) : EntriesByKey.NONE);
-            if (context.share() == null) {
+            if (share == null) {
                 guard.check();
             }
         } catch (ValueException e) {
@@ -119,7 +137,13 @@ public final class RunningChanges extends RunningStep {
         }
         context.changes()
                 .compared(new ChangeContext.Counts(label(), newRecords, changedRecords, added, filtered, notRemoved));
-        changes.drain(this::emit);
+        if (lost == null || lost.isEmpty()) {
+            changes.drain(this::emit);
+        } else if (share == null) {
+            changes.drain((record, origin) -> emit(lost.fill(FieldOverlay.object(record)), origin));
+        } else {
+            throw new NeedsSequence("a removed record brings a column for all records");
+        }
     }
 
     private EntriesByKey read(ChangesStep.EarlierInput since) {
@@ -145,6 +169,8 @@ public final class RunningChanges extends RunningStep {
     private void merge(EntriesByKey earlier) {
         boolean hasEarlier = earlier.next();
         boolean hasNew = feed.next();
+        boolean hasBoth = hasEarlier && hasNew;
+        boolean anyMatched = false;
         String otherKey =
                 snapshot == null || snapshot.savedKey().equals(step.options.keyText()) ? null : snapshot.savedKey();
         while (hasEarlier || hasNew) {
@@ -155,6 +181,12 @@ public final class RunningChanges extends RunningStep {
                         + Objects.requireNonNull(step.options.persist()).value() + " snapshot");
             }
             int order = !hasNew ? -1 : !hasEarlier ? 1 : KeySlots.compare(earlier.key(), feed.key());
+            anyMatched |= order == 0;
+            if (hasBoth && order < 0) {
+                respeltKeys.addGone(keyValues(earlier, step.since == null ? step.keys : step.since.keys()));
+            } else if (hasBoth && order > 0) {
+                respeltKeys.addNew(keyValues(feed, step.keys));
+            }
             if (order < 0) {
                 missing(earlier.key(), earlier.entry(), placeOf(earlier));
             } else {
@@ -163,6 +195,18 @@ public final class RunningChanges extends RunningStep {
             hasEarlier = order <= 0 ? earlier.next() : hasEarlier;
             hasNew = order >= 0 ? feed.next() : hasNew;
         }
+        KeyShare share = context.share();
+        if (share != null) {
+            share.noteJoin(anyMatched, newRecords > 0);
+        } else if (!anyMatched && !context.changes().stoppedEarly()) {
+            respeltKeys.verifyKeysCanMatch();
+        }
+        respeltKeys.verifyNumbers();
+    }
+
+    private @Nullable Object[] keyValues(EntriesByKey entries, List<Evaluator> keys) {
+        return KeyedFeed.valuesOf(
+                entries.key(), keys, comparing.atRecord(entries.entry().record(), 0, RecordOrigin.NONE));
     }
 
     /** A key may be written in another way, as long as it gives each saved record what it had. */
@@ -187,14 +231,15 @@ public final class RunningChanges extends RunningStep {
             return;
         }
         boolean identical = RecordComparison.identical(before.record(), now.record());
+        Object was = identical ? before.record() : earlierNames.apply(before.record(), now.record());
         if (before.status() == SnapshotEntry.Status.DELIVERED
-                && (identical || RecordComparison.same(compared(before), compared(now)))) {
+                && (identical || RecordComparison.same(compared(was), compared(now.record())))) {
             filtered++;
             SnapshotEntry after = identical ? SnapshotEntry.delivered(now.position(), before.record()) : now;
             note(new Transition(feed.key(), before, after, false));
         } else {
             changedRecords++;
-            send(new Transition(feed.key(), before, now, true), "changed", now, before.record(), feed.origin());
+            send(new Transition(feed.key(), before, now, true), "changed", now, was, feed.origin());
         }
     }
 
@@ -214,14 +259,21 @@ public final class RunningChanges extends RunningStep {
             note(new Transition(key, before, before, false));
         } else {
             added++;
-            send(new Transition(key, before, null, true), "removed", before, before.record(), origin);
+            Object was = earlierNames.apply(before.record(), firstRecord);
+            if (lostColumns != null) {
+                lostColumns.note(FieldOverlay.object(was));
+            }
+            send(
+                    new Transition(key, before, null, true),
+                    "removed",
+                    new SnapshotEntry(before.position(), was, before.status()),
+                    was,
+                    origin);
         }
     }
 
-    private @Nullable Object compared(SnapshotEntry entry) {
-        return step.ignored == null
-                ? entry.record()
-                : step.ignored.apply(comparing.atRecord(entry.record(), 0, RecordOrigin.NONE));
+    private @Nullable Object compared(@Nullable Object record) {
+        return step.ignored == null ? record : step.ignored.apply(comparing.atRecord(record, 0, RecordOrigin.NONE));
     }
 
     private long note(Transition transition) {
@@ -231,7 +283,7 @@ public final class RunningChanges extends RunningStep {
     private void send(
             Transition transition, String change, SnapshotEntry shown, @Nullable Object previous, RecordOrigin origin) {
         long number = note(transition);
-        Struct record = FieldOverlay.object(shown.record());
+        Struct record = FieldOverlay.object(columns.apply(shown.record(), firstRecord));
         int[] slots = overlay.placement(record.shape(), step.additions).slots();
         for (int i = 0; i < slots.length; i++) {
             if (slots[i] < record.size() && record.has(slots[i])) {
@@ -240,7 +292,7 @@ public final class RunningChanges extends RunningStep {
         }
         changes.add(
                 place.clear().addLong(transition.after() == null ? 1 : 0).addLong(shown.position()),
-                withChange(record, change, previous),
+                withChange(record, change, columns.apply(previous, firstRecord)),
                 number == 0 || origin.isTraced() ? origin : origin.asChange(number));
     }
 

@@ -62,6 +62,16 @@ public interface Step {
         return List.of();
     }
 
+    /** Whether, of so many records, it leaves some out for their place alone. */
+    default boolean cutsOff(long records) {
+        return false;
+    }
+
+    /** Whether some of its records may lack a rejected row of another input, once all have passed it. */
+    default boolean lostRows(StepContext context) {
+        return false;
+    }
+
     /** Adds what it knows to the rejects up to and with its own, once all records have passed it. */
     default RejectTally passOn(RejectTally rejects, String label, StepContext context) {
         return rejects;

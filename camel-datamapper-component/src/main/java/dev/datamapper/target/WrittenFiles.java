@@ -71,7 +71,11 @@ public final class WrittenFiles implements Iterable<WrittenFile> {
 
     /** As the file systems of Windows and macOS compare names. */
     private static String folded(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        // Some letters have two lower cases, and some two upper ones.
+        String upper = Normalizer.normalize(name, Normalizer.Form.NFD)
+                .toLowerCase(Locale.ROOT)
+                .toUpperCase(Locale.ROOT);
+        return Normalizer.normalize(upper, Normalizer.Form.NFC);
     }
 
     @Override

@@ -112,7 +112,7 @@ final class PathCompiler {
             case POSITION -> {
                 element(frame, frame, position, "$position");
                 if (frame.depth == 0) {
-                    frame.reads.noteOrder();
+                    frame.reads.noteEarlierRecords();
                 }
                 yield CompiledExpression.computed(scope -> BigDecimal.valueOf(scope.position()));
             }

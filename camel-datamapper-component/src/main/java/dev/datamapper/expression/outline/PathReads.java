@@ -39,6 +39,7 @@ public final class PathReads {
     private boolean readsOptionally;
     private boolean readsUntraced;
     private boolean dependsOnOrder;
+    private boolean dependsOnEarlierRecords;
     private boolean mayRemember;
 
     public PathReads() {
@@ -163,9 +164,21 @@ public final class PathReads {
         }
     }
 
+    /** The same for what also comes out differently once an earlier record is rejected, as its line does not. */
+    public void noteEarlierRecords() {
+        noteOrder();
+        for (PathReads reads = this; reads != null; reads = reads.enclosing) {
+            reads.dependsOnEarlierRecords = true;
+        }
+    }
+
+    public boolean dependsOnEarlierRecords() {
+        return dependsOnEarlierRecords;
+    }
+
     /** Notes a script that may keep something from one record for the next. */
     public void noteMemory() {
-        noteOrder();
+        noteEarlierRecords();
         for (PathReads reads = this; reads != null; reads = reads.enclosing) {
             reads.mayRemember = true;
         }

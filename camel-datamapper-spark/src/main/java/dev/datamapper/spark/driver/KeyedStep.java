@@ -83,7 +83,7 @@ final class KeyedStep implements Collector.Completion {
         attempt.delete(ofRecords);
         attempt.delete(ofRows);
         if (results.stream().anyMatch(KeyedResult::inDoubt)) {
-            throw new Retry(Retry.Without.PARTIAL_GROUPS);
+            throw new Retry(comparesFeeds ? Retry.Without.SPREAD_STEPS : Retry.Without.PARTIAL_GROUPS);
         }
         for (KeyedResult result : results) {
             attempt.learnFromBucket(result.learned().get(0), context.run());

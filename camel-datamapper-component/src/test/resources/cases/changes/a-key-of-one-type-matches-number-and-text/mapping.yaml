@@ -1,0 +1,4 @@
+steps:
+  - set: {Id: number(Id)}
+  - {changes: Id, persist: carrier}
+target: {format: csv}

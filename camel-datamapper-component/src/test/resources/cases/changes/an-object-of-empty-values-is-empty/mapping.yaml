@@ -1,0 +1,2 @@
+steps:
+  - {changes: Id, persist: carrier}

@@ -1,0 +1,3 @@
+steps:
+  - {changes: Id, persist: carrier}
+target: {format: csv}

@@ -1,0 +1,4 @@
+steps:
+  - validate: Plan != 'BAD'
+  - {changes: $position, persist: carrier}
+target: {format: csv}

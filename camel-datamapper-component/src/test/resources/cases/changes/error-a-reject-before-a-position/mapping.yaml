@@ -1,0 +1,5 @@
+steps:
+  - validate: Plan != 'BAD'
+  - set: {N: $position}
+  - {changes: Id, persist: carrier}
+target: {format: csv}

@@ -1,0 +1,4 @@
+source: {records: Staff.Plans}
+steps:
+  - {changes: [$parent.Id, Plan], persist: carrier}
+target: {format: csv}

@@ -1,0 +1,4 @@
+source: {sensitive: [Id]}
+steps:
+  - {changes: Id, persist: carrier}
+target: {format: csv}

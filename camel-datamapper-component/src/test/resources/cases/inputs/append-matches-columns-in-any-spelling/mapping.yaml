@@ -1,0 +1,6 @@
+inputs:
+  late:
+    resource: late.csv
+steps:
+  - append: late
+target: {format: csv}

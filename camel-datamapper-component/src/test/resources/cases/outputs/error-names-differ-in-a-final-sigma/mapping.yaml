@@ -1,0 +1,1 @@
+target: {format: csv, split: {by: K}}
