@@ -11,6 +11,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The paths that a field or a step reads, gathered while it compiles. What a field reads, its step reads too. */
 public final class PathReads {
+    /** How much it needs of the records before its own. Each includes those above it. */
+    private enum Sequence {
+        NONE,
+        ORDER,
+        EARLIER_RECORDS,
+        MEMORY;
+
+        boolean includes(Sequence other) {
+            return compareTo(other) >= 0;
+        }
+    }
+
     /** What a part of a field or step does with the paths that it reads. */
     public enum Purpose {
         ANY,
@@ -38,9 +50,7 @@ public final class PathReads {
     private boolean readsMadeFields;
     private boolean readsOptionally;
     private boolean readsUntraced;
-    private boolean dependsOnOrder;
-    private boolean dependsOnEarlierRecords;
-    private boolean mayRemember;
+    private Sequence sequence = Sequence.NONE;
 
     public PathReads() {
         this(null, Purpose.ANY);
@@ -159,37 +169,35 @@ public final class PathReads {
 
     /** Notes that it reads what only the records before this one can tell, such as its position. */
     public void noteOrder() {
-        for (PathReads reads = this; reads != null; reads = reads.enclosing) {
-            reads.dependsOnOrder = true;
-        }
+        note(Sequence.ORDER);
     }
 
     /** The same for what also comes out differently once an earlier record is rejected, as its line does not. */
     public void noteEarlierRecords() {
-        noteOrder();
-        for (PathReads reads = this; reads != null; reads = reads.enclosing) {
-            reads.dependsOnEarlierRecords = true;
-        }
+        note(Sequence.EARLIER_RECORDS);
     }
 
     public boolean dependsOnEarlierRecords() {
-        return dependsOnEarlierRecords;
+        return sequence.includes(Sequence.EARLIER_RECORDS);
     }
 
     /** Notes a script that may keep something from one record for the next. */
     public void noteMemory() {
-        noteEarlierRecords();
+        note(Sequence.MEMORY);
+    }
+
+    private void note(Sequence needed) {
         for (PathReads reads = this; reads != null; reads = reads.enclosing) {
-            reads.mayRemember = true;
+            reads.sequence = reads.sequence.includes(needed) ? reads.sequence : needed;
         }
     }
 
     public boolean mayRemember() {
-        return mayRemember;
+        return sequence.includes(Sequence.MEMORY);
     }
 
     public boolean dependsOnOrder() {
-        return dependsOnOrder;
+        return sequence.includes(Sequence.ORDER);
     }
 
     public boolean readsUntraced() {

@@ -149,7 +149,7 @@ final class LineChecks {
             if (hasLineBreaks && kind.hasOverlongLine()) {
                 refuseIfJoined(kind);
             }
-            if (hasLineBreaks && kind.shortest <= kind.width && !kind.columns.isEmpty()) {
+            if (hasLineBreaks && kind.shortest <= kind.width && kind.longest > kind.width && !kind.columns.isEmpty()) {
                 refuseIfNumberRunsOver(kind);
             }
         }
@@ -157,9 +157,6 @@ final class LineChecks {
 
     /** A longer or another text past the columns is one that the mapping has chosen not to declare. */
     private void refuseIfNumberRunsOver(LineLengths kind) {
-        if (kind.longest <= kind.width) {
-            return;
-        }
         String line = unit.spread(kind.longestText);
         String end = line.substring(kind.width - 1).stripTrailing();
         boolean mayLackDigits = kind.isLongestRare()

@@ -245,11 +245,8 @@ final class TotalFinder {
 
     /** {@code Total,Paris,20} is a supplier, but a total too may have its date or its group beside the label. */
     private Verdict judgeBesideOtherText(Row row, TotalCells.Sorted cells) throws IOException {
-        int label = cells.texts().stream()
-                .filter(column -> TotalLabel.isOnlyForSum(row.text(column)))
-                .findFirst()
-                .orElse(-1);
-        if (label < 0 || cells.numbers().filled() == 0) {
+        int label = cells.labelAmongTexts();
+        if (label == TotalCells.NO_LABEL || cells.numbers().filled() == 0) {
             return Verdict.DATA;
         }
         List<Integer> words = cells.texts().stream()
